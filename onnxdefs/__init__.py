@@ -1,0 +1,94 @@
+"""The ONNX operator standard as data that runs.
+
+Only the registry is imported here. Everything else loads on first use, which keeps a lookup quick.
+"""
+
+from __future__ import annotations
+
+from onnxdefs.registry import Registry
+from onnxdefs.registry.default import (
+    AI_ONNX_PREVIEW_DOMAIN,
+    AI_ONNX_PREVIEW_TRAINING_DOMAIN,
+    ONNX_DOMAIN,
+    ONNX_ML_DOMAIN,
+    deregister_schema,
+    get_all_schemas,
+    get_all_schemas_with_history,
+    get_function_ops,
+    get_schema,
+    has,
+    onnx_ml_opset_version,
+    onnx_opset_version,
+    register_schema,
+    schema_version_map,
+    set_domain_to_version,
+)
+from onnxdefs.schema import OpSchema, SchemaError
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "AI_ONNX_PREVIEW_DOMAIN",
+    "AI_ONNX_PREVIEW_TRAINING_DOMAIN",
+    "ONNX_DOMAIN",
+    "ONNX_ML_DOMAIN",
+    "Diagnostic",
+    "ModelError",
+    "OpSchema",
+    "Registry",
+    "Report",
+    "SchemaError",
+    "check",
+    "checker",
+    "deregister_schema",
+    "expand",
+    "get_all_schemas",
+    "get_all_schemas_with_history",
+    "get_function_ops",
+    "get_schema",
+    "has",
+    "infer",
+    "load",
+    "onnx_ml_opset_version",
+    "onnx_opset_version",
+    "register_schema",
+    "save",
+    "schema_version_map",
+    "set_domain_to_version",
+    "shape_inference",
+]
+
+_HOMES = {
+    "Diagnostic": "diagnostics",
+    "ModelError": "proto.files",
+    "Report": "diagnostics",
+    "check": "checker",
+    "checker": "checker",
+    "expand": "expansion",
+    "infer": "shape_inference",
+    "load": "proto.files",
+    "save": "proto.files",
+    "shape_inference": "shape_inference",
+}
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from onnxdefs import checker, shape_inference
+    from onnxdefs.checker import check
+    from onnxdefs.diagnostics import Diagnostic, Report
+    from onnxdefs.expansion import expand
+    from onnxdefs.proto.files import ModelError, load, save
+    from onnxdefs.shape_inference import infer
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'onnxdefs' has no attribute {name!r}")
+        from importlib import import_module
+
+        module = import_module(f"onnxdefs.{_HOMES[name]}")
+        globals()[name] = found = module if name == _HOMES[name] else getattr(module, name)
+        return found
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

@@ -1,0 +1,106 @@
+"""Every diagnostic code, with its severity and meaning. The manual's page of codes comes from here.
+
+An operator's own rules add codes of the form `Op/rule-id`, which are errors unless the rule says not.
+"""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+Severity = Literal["error", "warning"]
+
+
+class Code(NamedTuple):
+    meaning: str
+    severity: Severity = "error"
+
+
+GROUPS: dict[str, dict[str, Code]] = {
+    "Model": {
+        "unreadable-model": Code("The file is missing, damaged or not an ONNX model."),
+        "ir-version": Code("The IR version is missing, too new, or too old for a feature in use."),
+        "opset-import": Code("The model imports no opset, or a node's domain is not imported."),
+        "duplicate-opset": Code("One domain is imported at two versions.", "warning"),
+        "unknown-opset": Code("An imported opset is outside the domain's known versions.", "warning"),
+        "unknown-domain": Code("No schemas are loaded for a domain; its nodes go unchecked.", "warning"),
+        "duplicate-metadata": Code("Two metadata entries of the model share a key."),
+        "limit-exceeded": Code("Graphs or function calls nest deeper than the stated limit."),
+    },
+    "Graph": {
+        "missing-name": Code("A graph, value, initializer, function or attribute has no name."),
+        "duplicate-value": Code("A value is defined twice, in one graph or in nested ones."),
+        "duplicate-node-name": Code("Two nodes of one graph share a name."),
+        "undefined-value": Code("A node input or graph output names a value that nothing defines."),
+        "node-order": Code("A node reads a value that only a later node produces."),
+        "invalid-type": Code("A declared type lacks a required part."),
+        "initializer-not-input": Code("Before IR version 4, an initializer is not among the inputs."),
+    },
+    "Node": {
+        "empty-node": Code("A node has no operator name, or neither inputs nor outputs."),
+        "unknown-operator": Code("The imported opset has no operator of this name."),
+        "experimental-operator": Code("The operator was an experiment that ONNX withdrew.", "warning"),
+        "deprecated-operator": Code("The operator is deprecated in the imported opset."),
+        "input-count": Code("A node has too few or too many inputs."),
+        "output-count": Code("A node has too few or too many outputs."),
+        "missing-input": Code("A required input is left empty."),
+        "missing-output": Code("A required output is left empty."),
+        "unknown-attribute": Code("The operator has no attribute of this name."),
+        "duplicate-attribute": Code("A node sets one attribute twice."),
+        "missing-attribute": Code("A required attribute is not set."),
+        "attribute-type": Code("An attribute has another type than its schema gives."),
+        "malformed-attribute": Code("An attribute's stored value contradicts its own type field."),
+        "attribute-reference": Code("An attribute refers to one that no function declares.", "warning"),
+        "attribute-value": Code("An attribute's value is outside its enumeration or range."),
+    },
+    "Tensor": {
+        "tensor-type": Code("A tensor has no element type, or an unknown one."),
+        "tensor-shape": Code("A tensor has a negative dim, or more elements than can be counted."),
+        "tensor-data": Code("A tensor's data is missing, short, or in the wrong field."),
+        "tensor-surplus": Code("A tensor holds more data than its shape needs.", "warning"),
+        "sparse-tensor": Code("A sparse tensor's values, indices and shape do not fit together."),
+        "external-data": Code("External data is missing, too short, or outside the model's folder."),
+    },
+    "Function": {
+        "duplicate-function": Code("Two model-local functions share domain, name and overload."),
+        "function-signature": Code("A function repeats an input, output or attribute name."),
+        "function-opset": Code("A function and its model import opsets that disagree on an operator."),
+        "function-recursion": Code("A function calls itself, directly or through others."),
+        "function-call": Code("A call has more inputs or outputs than the function."),
+    },
+    "Types and shapes": {
+        "type-constraint": Code("An input or output has a type that the operator does not accept."),
+        "type-mismatch": Code("Values that must have one type have different ones."),
+        "rank-mismatch": Code("An input has a rank that the operator does not accept."),
+        "dim-mismatch": Code("Dims that must be equal differ."),
+        "not-broadcastable": Code("Shapes cannot be broadcast together."),
+        "axis-out-of-range": Code("An axis does not exist in the tensor."),
+        "duplicate-axis": Code("A list of axes names one axis twice."),
+        "negative-dim": Code("An output would have a negative dim."),
+        "declared-type": Code("A value's declared type contradicts the inferred one."),
+        "declared-shape": Code("A value's declared shape contradicts the inferred one."),
+        "subgraph-signature": Code("A subgraph's inputs or outputs do not fit its node."),
+        "inference-function": Code("The Python inference function of a schema refused the node."),
+        "not-inferred": Code("A rule failed or a limit was reached; a node went unchecked.", "warning"),
+    },
+    "Schema files": {
+        "yaml-syntax": Code("The file is not YAML in UTF-8, or repeats a key."),
+        "yaml-limit": Code("The file is larger or more deeply nested than the stated limit."),
+        "schema-format": Code("A key or value does not fit the JSON Schema."),
+        "schema-layout": Code("A file or folder is not where a domain's layout expects it."),
+        "version-range": Code("A version lies outside its domain's range."),
+        "duplicate-schema": Code("One operator version is defined twice."),
+        "bad-extends": Code("`extends` does not name the version just before, or edits what is absent."),
+        "unknown-template": Code("`use` names no template, or templates use each other in a circle."),
+        "bad-parameter": Code("An input or output repeats a name, or is variadic out of place."),
+        "bad-type": Code("A type is not an element type, type string, type variable or named set."),
+        "bad-default": Code("An attribute's default or values do not fit its type."),
+        "bad-rule": Code("A rule is outside the rule language, or uses an unknown name."),
+        "bad-body": Code("A function body is malformed, or misuses an operator."),
+        "bad-example": Code("An example is malformed, or disagrees with the rules."),
+        "unmarked-change": Code("A default changed, and no change is marked as altering results."),
+        "unwritten-prose": Code("A summary or description still says TODO.", "warning"),
+        "released-change": Code("The signature of a released version differs from the export."),
+    },
+}
+
+CODES = {name: code for group in GROUPS.values() for name, code in group.items()}

@@ -1,0 +1,81 @@
+"""YAML data that remembers where each part of it was written."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from onnxdefs.diagnostics import Diagnostic, Problem
+
+
+class Place(NamedTuple):
+    file: str
+    line: int
+    column: int
+
+
+class Text(str):
+    """A string. `source` keeps the line breaks that YAML folds, so that a fault in a rule finds its line."""
+
+    place: Place
+    source: str
+
+
+class Table(dict[str, Any]):
+    """A mapping, with the places of its keys and of its values."""
+
+    def __init__(self, place: Place) -> None:
+        super().__init__()
+        self.place = place
+        self.key_places: dict[str, Place] = {}
+        self.places: dict[str, Place] = {}
+
+    def put(self, key: str, value: Any, origin: Table) -> None:
+        self[key] = value
+        self.key_places[key], self.places[key] = origin.key_places[key], origin.places[key]
+
+
+class Items(list[Any]):
+    """A list, with the places of its items."""
+
+    def __init__(self, place: Place, entries: Iterable[tuple[Any, Place]] = ()) -> None:
+        super().__init__()
+        self.place = place
+        self.places: list[Place] = []
+        for item, item_place in entries:
+            self.add(item, item_place)
+
+    def add(self, item: Any, place: Place) -> None:
+        self.append(item)
+        self.places.append(place)
+
+    def entries(self) -> list[tuple[Any, Place]]:
+        return list(zip(self, self.places, strict=True))
+
+
+class Faults:
+    """The findings of one compilation. One that later versions inherit is kept once."""
+
+    def __init__(self) -> None:
+        self._found: dict[Diagnostic, None] = {}
+        self.count = 0
+
+    def add(self, place: Place, code: str, message: str, hint: str | None = None) -> None:
+        self.extend([Problem(code, message, hint).in_file(*place)])
+
+    def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
+        for diagnostic in diagnostics:
+            self._found[diagnostic] = None
+            self.count += 1
+
+    def sorted(self) -> list[Diagnostic]:
+        return sorted(self._found, key=lambda found: (found.file, found.line, found.column))
+
+
+def plain(data: Any) -> Any:
+    """The data as JSON would hold it."""
+    if isinstance(data, dict):
+        return {str(key): plain(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return list(map(plain, data))
+    return str(data) if isinstance(data, str) else data

@@ -1,0 +1,149 @@
+"""Compiling a domain's file, and all the versions of one operator."""
+
+from __future__ import annotations
+
+import os
+from typing import NamedTuple
+
+from onnxdefs.compiler.documents import Faults, Place, Table, plain
+from onnxdefs.compiler.library import Library
+from onnxdefs.compiler.lowering import Lowering, Record, first_placeholder, snippet
+from onnxdefs.compiler.reader import read_yaml
+from onnxdefs.compiler.resolution import Resolver
+from onnxdefs.compiler.validation import validate
+from onnxdefs.diagnostics import Diagnostic, did_you_mean, quoted
+from onnxdefs.rules.bodies import BodyProgram
+from onnxdefs.rules.program import NATIVE_RULES, Program
+from onnxdefs.rules.syntax import RuleError
+from onnxdefs.schema import layout
+from onnxdefs.schema.behaviour import Snippet
+from onnxdefs.schema.domains import Domain, domain_key
+from onnxdefs.schema.records import schema_from_record
+
+# Without a node's types, like() needs CastLike, which the default domain has from this opset on.
+_CAST_LIKE_OPSET = 15
+
+
+class Compiled(NamedTuple):
+    records: list[Record]
+    diagnostics: list[Diagnostic]
+
+
+def compile_domain(folder: str) -> Compiled:
+    """One record with the fields of a Domain, or none if its file is at fault."""
+    faults = Faults()
+    document = read_yaml(layout.find_yaml(folder, "domain") or os.path.join(folder, "domain.yaml"), faults)
+    if document is not None:
+        validate(document, "domain", faults)
+    if document is None or not {"min", "max"} <= document.get("versions", {}).keys():
+        return Compiled([], faults.sorted())
+    versions = document["versions"]
+    low, high = int(versions["min"]), int(versions["max"])
+    release = int(versions.get("last_release", high))
+    if not low <= release <= high:
+        faults.add(versions.place, "version-range", "The versions must satisfy min <= last_release <= max.")
+        return Compiled([], faults.sorted())
+    name, description = domain_key(os.path.basename(folder)), str(document.get("description", "")).strip()
+    record = {"name": name, "min": low, "max": high, "last_release": release, "description": description}
+    return Compiled([record], faults.sorted())
+
+
+def compile_operator(folder: str, domain: Domain) -> Compiled:
+    """A record for each version that can be read, and every fault. Records with errors must not be used."""
+    faults = Faults()
+    library = Library(os.path.dirname(folder), faults)
+    files = _version_files(folder, domain, faults)
+    versions = list(files)
+    records: list[Record] = []
+    resolved: Table | None = None
+    for previous, version, following in zip(
+        [None, *versions], versions, [*versions[1:], domain.max_version + 1], strict=False
+    ):
+        resolved = _resolve(files[version], previous, resolved, library)
+        if resolved is None:
+            continue
+        identity = {"name": os.path.basename(folder), "domain": domain.name, "version": version}
+        record = (
+            Lowering(library, resolved).record()
+            | identity
+            | {"file": files[version], "line": resolved.place.line}
+        )
+        _compile_rules(record, resolved, range(version, min(following, domain.max_version + 1)), faults)
+        records.append(record)
+    return Compiled(records, faults.sorted())
+
+
+def _version_files(folder: str, domain: Domain, faults: Faults) -> dict[int, str]:
+    files: dict[int, str] = {}
+    for version, path in layout.version_files(folder):
+        start = Place(path, 1, 1)
+        if version in files:
+            faults.add(start, "duplicate-schema", f"Version {version} is also defined in {files[version]}.")
+            continue
+        if not domain.min_version <= version <= domain.max_version:
+            message = f"Version {version} is outside the domain's range, {domain.min_version} to {domain.max_version}."
+            faults.add(
+                start, "version-range", message, "change the versions in domain.yaml, or rename this file."
+            )
+        files[version] = path
+    return files
+
+
+def _resolve(path: str, previous: int | None, base: Table | None, library: Library) -> Table | None:
+    faults, faults_before = library.faults, library.faults.count
+    if (document := read_yaml(path, faults)) is None:
+        return None
+    extends = "extends" in document
+    validate(document, "operator", faults)
+    if place := first_placeholder(document):
+        faults.add(place, "unwritten-prose", "The prose of this file is still to be written.")
+        faults_before += 1
+    if "extends" in document and document["extends"] != previous:
+        message = (
+            f"The version just before is {previous}."
+            if previous
+            else "There is no earlier version to extend."
+        )
+        faults.add(document.places["extends"], "bad-extends", message)
+    if previous is not None and not extends and "changes" not in document:
+        faults.add(document.place, "schema-format", 'The key "changes" is required after the first version.')
+    if extends and base is None:
+        return None
+    resolved = Resolver(library).resolve(base if extends else None, document)
+    if faults.count == faults_before:
+        validate(resolved, "resolved", faults)
+    return resolved
+
+
+def _compile_rules(record: Record, document: Table, opsets: range, faults: Faults) -> None:
+    """Report the faults of the rules, and add the body with the opsets in which it can be built."""
+    record.pop("function", None)
+    program = Program(schema_from_record(record))
+    errors = program.all_faults()
+    for error in errors:
+        faults.add(_place(error), "bad-rule", error.message, error.hint)
+    if (native := document.get("native")) and native not in NATIVE_RULES:
+        hint = did_you_mean(native, NATIVE_RULES) or f"the native rules are {', '.join(NATIVE_RULES)}."
+        faults.add(native.place, "bad-rule", f"There is no native rule {quoted(native)}.", hint)
+    if "body" not in (function := document.get("function", {})):
+        return
+    source = snippet(function, "body")
+    try:
+        body = BodyProgram(program, source[0])
+    except RuleError as error:
+        faults.add(_place(error.within(Snippet(*source))), "bad-body", error.message, error.hint)
+        return
+    imports = {domain_key(name): int(version) for name, version in plain(function.get("imports", {})).items()}
+    usable = [opset for opset in opsets if opset >= function.get("from_opset", 0)]
+    static = [
+        opset
+        for opset in usable
+        if body.is_static and (not body.needs_types or imports.get("", opset) >= _CAST_LIKE_OPSET)
+    ]
+    if usable:
+        record["function"] = {"body": source, "imports": imports, "opsets": usable, "static_opsets": static}
+
+
+def _place(error: RuleError) -> Place:
+    assert error.snippet is not None
+    return Place(error.snippet.file, error.snippet.line + error.line, error.snippet.column + error.column)

@@ -1,0 +1,118 @@
+"""Applying `extends` and `use`. No document is changed: each merge makes a new one."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from onnxdefs.compiler.documents import Items, Table
+from onnxdefs.compiler.library import Library
+from onnxdefs.diagnostics import did_you_mean, quoted
+from onnxdefs.limits import MAX_YAML_DEPTH
+
+_NOT_INHERITED = ("extends", "use", "changes")
+
+
+class Resolver:
+    def __init__(self, library: Library) -> None:
+        self.library, self.faults = library, library.faults
+
+    def resolve(self, base: Table | None, document: Table) -> Table:
+        """The version before, then each template, then the document itself."""
+        return self._apply(base, document, (), set())
+
+    def _apply(self, base: Table | None, document: Table, using: tuple[str, ...], used: set[str]) -> Table:
+        names = document.get("use", ())
+        for name in [names] if isinstance(names, str) else names:
+            if name in using or len(using) > MAX_YAML_DEPTH:
+                self.faults.add(name.place, "unknown-template", f"The template {quoted(name)} uses itself.")
+            elif name not in used and (template := self.library.template(name, name.place)) is not None:
+                used.add(name)
+                base = self._apply(base, template, (*using, name), used)
+        merged = _copy(base, document)
+        for key in _NOT_INHERITED:
+            merged.pop(key, None)
+        for key, value in document.items():
+            if value is None:
+                self._drop(merged, key, document)
+            else:
+                merged.put(key, self._section(key, merged.get(key), value), document)
+        return merged
+
+    def _section(self, key: str, inherited: Any, value: Any) -> Any:
+        if key in ("inputs", "outputs"):
+            return self._parameters(inherited or Items(value.place), value)
+        if key == "types":
+            return self._types(inherited, value)
+        if key == "examples" and isinstance(value, Table):
+            return self._examples(inherited or Items(value.place), value)
+        return self._merge(inherited, value)
+
+    def _merge(self, inherited: Any, value: Any) -> Any:
+        if not isinstance(value, Table):
+            return value
+        merged = _copy(inherited, value)
+        for key, item in value.items():
+            if item is None:
+                self._drop(merged, key, value)
+            else:
+                merged.put(key, item if key == "default" else self._merge(merged.get(key), item), value)
+        return merged
+
+    def _drop(self, merged: Table, key: str, origin: Table) -> None:
+        if merged.pop(key, None) is None:
+            message = f"{quoted(key)} has no value, and there is no inherited one to delete."
+            self.faults.add(origin.key_places[key], "bad-extends", message, did_you_mean(key, merged))
+
+    def _parameters(self, inherited: Items, entries: Items) -> Items:
+        by_name = {parameter["name"]: parameter for parameter in inherited}
+        stated: list[str] = []
+        for entry in entries:
+            if (name := entry.get("name")) is None:
+                continue
+            if name in stated:
+                self.faults.add(name.place, "bad-parameter", f"The name {quoted(name)} is used twice.")
+            elif not entry.get("remove"):
+                by_name[name] = self._merge(by_name.get(name), entry)
+                stated.append(name)
+            elif by_name.pop(name, None) is None:
+                message = f"There is no inherited {quoted(name)} to remove."
+                self.faults.add(name.place, "bad-extends", message, did_you_mean(name, by_name))
+        order = stated if len(stated) == len(by_name) else by_name
+        return Items(entries.place, ((by_name[name], by_name[name].place) for name in order))
+
+    def _types(self, inherited: Table | None, variables: Table) -> Table:
+        merged = _copy(inherited, variables)
+        for name, entry in variables.items():
+            if entry is None:
+                self._drop(merged, name, variables)
+            elif isinstance(entry, Items):
+                merged.put(name, self.library.expand(entry), variables)
+            else:
+                merged.put(name, self._edit_types(merged.get(name, []), entry), variables)
+        return merged
+
+    def _edit_types(self, inherited: list[str], edits: Table) -> list[str]:
+        added, removed = (
+            self.library.expand(edits.get(key, Items(edits.place))) for key in ("add", "remove")
+        )
+        types = list(dict.fromkeys(inherited + added))
+        for absent in [each for each in removed if each not in types]:
+            self.faults.add(
+                edits.places["remove"], "bad-extends", f"There is no inherited {absent} to remove."
+            )
+        return [each for each in types if each not in removed]
+
+    def _examples(self, inherited: Items, edits: Table) -> Items:
+        by_title = {example.get("title"): example for example in inherited}
+        for title in edits.get("remove", ()):
+            if by_title.pop(title, None) is None:
+                self.faults.add(title.place, "bad-extends", f"There is no inherited example {quoted(title)}.")
+        by_title |= {example.get("title"): example for example in edits.get("add", ())}
+        return Items(edits.place, ((example, example.place) for example in by_title.values()))
+
+
+def _copy(inherited: Any, newer: Table) -> Table:
+    copy = Table(newer.place)
+    for key, value in inherited.items() if isinstance(inherited, Table) else ():
+        copy.put(key, value, inherited)
+    return copy

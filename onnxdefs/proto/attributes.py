@@ -1,0 +1,87 @@
+"""Attributes as Python values, and back."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from onnxdefs.proto.messages import AttributeProto as A
+from onnxdefs.proto.messages import GraphProto, NodeProto
+
+SINGLE_FIELDS: dict[int, str] = {
+    A.FLOAT: "f",
+    A.INT: "i",
+    A.STRING: "s",
+    A.TENSOR: "t",
+    A.GRAPH: "g",
+    A.SPARSE_TENSOR: "sparse_tensor",
+    A.TYPE_PROTO: "tp",
+}
+LIST_FIELDS: dict[int, str] = {
+    A.FLOATS: "floats",
+    A.INTS: "ints",
+    A.STRINGS: "strings",
+    A.TENSORS: "tensors",
+    A.GRAPHS: "graphs",
+    A.SPARSE_TENSORS: "sparse_tensors",
+    A.TYPE_PROTOS: "type_protos",
+}
+FIELDS = SINGLE_FIELDS | LIST_FIELDS
+
+
+def stored_type(attribute: A) -> int:
+    """The attribute's type. IR version 1 has no type field, so there the filled field decides."""
+    if attribute.type:
+        return attribute.type
+    filled = {field.name for field, _ in attribute.ListFields()}
+    return next((kind for kind, field in FIELDS.items() if field in filled), A.UNDEFINED)
+
+
+def read_attribute(attribute: A) -> Any:
+    """The value: a number, string or message, or a tuple of them. None if it has no type."""
+    kind = attribute.type or stored_type(attribute)
+    if kind == A.STRING:
+        return attribute.s.decode(errors="surrogateescape")
+    if kind == A.STRINGS:
+        return tuple(item.decode(errors="surrogateescape") for item in attribute.strings)
+    if kind in LIST_FIELDS:
+        return tuple(getattr(attribute, LIST_FIELDS[kind])[:])
+    return getattr(attribute, SINGLE_FIELDS[kind]) if kind else None
+
+
+def make_attribute(name: str, kind: int, value: Any) -> A:
+    """An attribute of the given type. Messages may be ours or onnx's. Raises TypeError on a misfit."""
+    attribute = A(name=name, type=A.AttributeType.Name(kind))
+    field = FIELDS[kind]
+    try:
+        if kind in (A.FLOAT, A.INT, A.STRING):
+            setattr(attribute, field, _scalar(value))
+        elif kind in SINGLE_FIELDS:
+            getattr(attribute, field).MergeFromString(value.SerializeToString())
+            getattr(attribute, field).SetInParent()
+        elif isinstance(value, str | bytes):
+            raise TypeError
+        elif kind in (A.FLOATS, A.INTS, A.STRINGS):
+            getattr(attribute, field).extend([_scalar(item) for item in value])
+        else:
+            for item in value:
+                getattr(attribute, field).add().MergeFromString(item.SerializeToString())
+    except (TypeError, ValueError, AttributeError, OverflowError):
+        expected = A.AttributeType.Name(kind).lower()
+        raise TypeError(f'attribute "{name}" is of type {expected}, and cannot hold {value!r:.80}') from None
+    return attribute
+
+
+def _scalar(value: Any) -> Any:
+    if isinstance(value, str):
+        return value.encode(errors="surrogateescape")
+    return int(value) if isinstance(value, int) else value
+
+
+def subgraphs(node: NodeProto) -> Iterator[tuple[str, GraphProto]]:
+    """Each graph among a node's attributes, with a label for it."""
+    for attribute in node.attribute:
+        if attribute.HasField("g"):
+            yield attribute.name, attribute.g
+        for index, graph in enumerate(attribute.graphs):
+            yield f"{attribute.name}[{index}]", graph

@@ -1,0 +1,135 @@
+"""Reading and writing the elements of a tensor, without NumPy."""
+
+from __future__ import annotations
+
+import math
+import struct
+from collections.abc import Sequence
+from typing import Any
+
+from onnxdefs.elements import BITS, INTEGER_RANGES
+from onnxdefs.elements import ElementType as E
+from onnxdefs.proto.messages import TensorProto
+
+_STRUCT_CODES: dict[int, str] = {
+    E.FLOAT: "f",
+    E.DOUBLE: "d",
+    E.FLOAT16: "e",
+    E.BOOL: "?",
+    E.INT8: "b",
+    E.UINT8: "B",
+    E.INT16: "h",
+    E.UINT16: "H",
+    E.INT32: "i",
+    E.UINT32: "I",
+    E.INT64: "q",
+    E.UINT64: "Q",
+}
+_TYPED_FIELDS: dict[int, str] = {
+    E.FLOAT: "float_data",
+    E.COMPLEX64: "float_data",
+    E.DOUBLE: "double_data",
+    E.COMPLEX128: "double_data",
+    E.INT64: "int64_data",
+    E.UINT32: "uint64_data",
+    E.UINT64: "uint64_data",
+    E.STRING: "string_data",
+}
+
+
+def typed_field(element_type: int) -> str:
+    """The field that holds elements of this type when `raw_data` does not."""
+    return _TYPED_FIELDS.get(element_type, "int32_data")
+
+
+def read_elements(tensor: TensorProto, count: int) -> tuple[Any, ...] | None:
+    """The `count` elements in row-major order; None if they are elsewhere, damaged or of a rare type."""
+    element_type = tensor.data_type
+    if element_type == E.STRING:
+        strings = tuple(item.decode(errors="surrogateescape") for item in tensor.string_data)
+        return strings if len(strings) == count else None
+    code = _STRUCT_CODES.get(element_type)
+    if code is None or tensor.data_location == TensorProto.EXTERNAL:
+        return None
+    try:
+        if raw := tensor.raw_data:
+            return struct.unpack(f"<{count}{code}", raw)
+        stored = getattr(tensor, typed_field(element_type))[:]
+        if element_type == E.FLOAT16:
+            return struct.unpack(f"<{count}e", struct.pack(f"<{count}H", *stored))
+    except struct.error:
+        return None
+    if len(stored) != count:
+        return None
+    return tuple(map(bool, stored) if element_type == E.BOOL else stored)
+
+
+def make_tensor(element_type: E, dims: Sequence[int], elements: Sequence[Any], name: str = "") -> TensorProto:
+    """A tensor of the given elements, in row-major order. Raises ValueError if they do not fit it."""
+    if len(elements) != math.prod(dims):
+        raise ValueError(f"{len(elements)} elements do not fill the shape {list(dims)}")
+    tensor = TensorProto(dims=dims, name=name or None)
+    tensor.data_type = element_type
+    try:
+        if element_type == E.STRING:
+            tensor.string_data.extend(e if isinstance(e, bytes) else e.encode() for e in elements)
+        else:
+            tensor.raw_data = _encode(element_type, elements)
+    except (struct.error, TypeError, AttributeError, OverflowError):
+        raise ValueError(f"the elements are not all {element_type} values") from None
+    return tensor
+
+
+def _encode(element_type: E, elements: Sequence[Any]) -> bytes:
+    if element_type in INTEGER_RANGES:
+        elements = [_as_integer(element, element_type) for element in elements]
+    elif element_type in (E.COMPLEX64, E.COMPLEX128):
+        parts = [part for element in elements for part in (element.real, element.imag)]
+        return _encode(E.FLOAT if element_type == E.COMPLEX64 else E.DOUBLE, parts)
+    elif element_type == E.BOOL and any(element not in (0, 1) for element in elements):
+        raise TypeError
+    if code := _STRUCT_CODES.get(element_type):
+        if code in "ef":
+            elements = [round_float(element, element_type) for element in elements]
+        return struct.pack(f"<{len(elements)}{code}", *elements)
+    if element_type == E.BFLOAT16:
+        return struct.pack(f"<{len(elements)}H", *map(_bfloat16_bits, elements))
+    if element_type in INTEGER_RANGES:
+        return _pack_bits(elements, BITS[element_type])
+    raise ValueError(f"{element_type} elements cannot be made from Python numbers; cast a float tensor")
+
+
+def _as_integer(element: Any, element_type: E) -> int:
+    number = int(element)
+    if number != element or number not in INTEGER_RANGES[element_type]:
+        raise ValueError(f"{element!r} does not fit {element_type}")
+    return number
+
+
+def _bfloat16_bits(number: float) -> int:
+    if math.isnan(number):
+        return 0x7FC0
+    bits = int.from_bytes(struct.pack("<f", round_float(number, E.FLOAT)), "little")
+    return (bits + 0x7FFF + (bits >> 16 & 1)) >> 16
+
+
+def _pack_bits(numbers: Sequence[int], bits: int) -> bytes:
+    per_byte, mask = 8 // bits, (1 << bits) - 1
+    groups = (numbers[start : start + per_byte] for start in range(0, len(numbers), per_byte))
+    return bytes(sum((number & mask) << bits * i for i, number in enumerate(group)) for group in groups)
+
+
+def round_float(number: float, element_type: E) -> float:
+    """The nearest value of float16, float or double."""
+    layout = "<" + _STRUCT_CODES[element_type]
+    try:
+        return float(struct.unpack(layout, struct.pack(layout, number))[0])
+    except OverflowError:
+        return math.inf if number > 0 else -math.inf
+
+
+def shortest_float(number: float) -> float:
+    """The decimal with the fewest digits that is the same 32-bit float: 0.1 for 0.10000000149."""
+    exact = round_float(number, E.FLOAT)
+    candidates = (float(f"{number:.{digits}g}") for digits in range(1, 10))
+    return next((short for short in candidates if round_float(short, E.FLOAT) == exact), number)

@@ -1,0 +1,5 @@
+"""Looking schemas up, and registering them."""
+
+from onnxdefs.registry.registry import Registry
+
+__all__ = ["Registry"]

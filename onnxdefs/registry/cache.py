@@ -1,0 +1,69 @@
+"""Compiled results on disk, keyed by the content they came from.
+
+The cache is only ever a shortcut: an entry that is damaged, stale or cannot be written is ignored.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+from contextlib import suppress
+from functools import cache
+from hashlib import blake2b
+
+from onnxdefs.limits import MAX_YAML_BYTES
+from onnxdefs.schema.layout import PACKAGE, STANDARD
+from onnxdefs.storage import write_atomically
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+    from typing import Any
+
+_COMPILER_PARTS = ("compiler", "rules", "schema", "limits.py", "elements.py", "codes.py")
+
+
+def cache_folder() -> str:
+    base = (
+        os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or os.path.expanduser("~/.cache")
+    )
+    return os.environ.get("ONNXDEFS_CACHE") or os.path.join(base, "onnxdefs")
+
+
+def _digest(content: bytes) -> bytes:
+    return blake2b(content, digest_size=16).hexdigest().encode()
+
+
+def fingerprint(paths: Iterable[str], extra: bytes = b"") -> bytes:
+    """A digest of the files' names and contents."""
+    digests = [extra]
+    for path in paths:
+        digests.append(os.fsencode(path))
+        with suppress(OSError), open(path, "rb") as stream:
+            digests.append(_digest(stream.read(MAX_YAML_BYTES + 1)))
+    return _digest(b"\0".join(digests))
+
+
+@cache
+def _compiler_fingerprint() -> bytes:
+    paths = [os.path.join(STANDARD, f"{name}.schema.json") for name in ("operator", "domain")]
+    for part in _COMPILER_PARTS:
+        paths.append(os.path.join(PACKAGE, part))
+        for folder, _, names in os.walk(paths[-1]):
+            paths += [os.path.join(folder, name) for name in names if name.endswith(".py")]
+    return fingerprint(sorted(paths))
+
+
+def cached(subject: str, sources: bytes, compute: Callable[[], Any]) -> Any:
+    """The JSON data that `compute` gives. `subject` names the entry, and `sources` is its fingerprint."""
+    path = os.path.join(cache_folder(), _digest(os.fsencode(f"{PACKAGE}\0{subject}")).decode())
+    key = _compiler_fingerprint() + sources
+    with suppress(OSError, ValueError), open(path, "rb") as stream:
+        seal, _, payload = stream.read().partition(b"\n")
+        if seal == _digest(key + payload):
+            return json.loads(payload)
+    payload = json.dumps(compute()).encode()
+    with suppress(OSError):
+        os.makedirs(cache_folder(), exist_ok=True)
+        write_atomically(path, _digest(key + payload) + b"\n" + payload)
+    return json.loads(payload)

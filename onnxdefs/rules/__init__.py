@@ -1,0 +1,1 @@
+"""The rule language: a small subset of Python over values that may be symbolic or unknown."""

@@ -1,0 +1,255 @@
+"""The language of function bodies: rule expressions, plus statements and calls that emit nodes."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from onnxdefs.rules.arithmetic import truth
+from onnxdefs.rules.expressions import ExpressionCompiler
+from onnxdefs.rules.program import Program
+from onnxdefs.rules.scope import EMITTER, Evaluate, Scope
+from onnxdefs.rules.syntax import RuleError, parse_statements
+from onnxdefs.rules.unknown import UNKNOWN
+from onnxdefs.rules.values import ValueType
+
+Statement = Callable[[Scope], None]
+
+
+class GraphValue(ValueType):
+    """A value inside a body. Rules read it as any input; the emitter knows it by `name`."""
+
+    name: str
+
+
+class Subgraph(NamedTuple):
+    """A `def` in a body. `run` takes its inputs, emits its nodes and gives its outputs."""
+
+    name: str
+    parameters: list[str]
+    run: Callable[[Sequence[GraphValue]], tuple[Any, ...]]
+
+
+class Emitter(Protocol):
+    """Collects the nodes while a body runs."""
+
+    def node(
+        self, op_type: str, inputs: Sequence[Any], attributes: dict[str, Any], count: int
+    ) -> tuple[Any, ...]: ...
+    def const(self, value: Any, dtype: Any = None) -> GraphValue: ...
+    def like(self, value: Any, model: GraphValue) -> GraphValue: ...
+    def inline(self, graph: Any, *inputs: GraphValue) -> Any: ...
+    def suggest_name(self, value: Any, name: str) -> None: ...
+
+
+class Undecided(Exception):
+    """The body depends on something about the node that is not known."""
+
+
+class Call(NamedTuple):
+    """A use of an operator, with the `if` tests above it and the way that each must go."""
+
+    node: ast.Call
+    op_type: str
+    output_count: int | None
+    guards: tuple[tuple[Evaluate, bool], ...]
+
+
+_EMITTING = {"const": (1, 2), "like": (2, 2), "inline": (1, 64)}
+
+
+class BodyProgram(ExpressionCompiler):
+    """A compiled body. It `is_static` if it only passes attributes on. Raises RuleError."""
+
+    def __init__(self, program: Program, text: str) -> None:
+        self._defined = {*program.names, "opset"}
+        super().__init__(self._defined, program.attribute_names, program.output_positions)
+        self.calls: list[Call] = []
+        self.is_static = not any(p.is_variadic for p in (*program.schema.inputs, *program.schema.outputs))
+        self.needs_types = False
+        self._program = program
+        self._guards: tuple[tuple[Evaluate, bool], ...] = ()
+        self._assigned: set[str] = set()
+        self.run = self._block(parse_statements(text))
+        for name, position in program.output_positions.items():
+            if name not in self._assigned and not program.schema.outputs[position].is_optional:
+                raise RuleError(f'The body never assigns the output "{name}".')
+
+    def _block(self, nodes: Sequence[ast.stmt]) -> Statement:
+        statements = list(map(self._statement, nodes))
+
+        def run(scope: Scope) -> None:
+            for statement in statements:
+                statement(scope)
+
+        return run
+
+    def _statement(self, node: ast.stmt) -> Statement:
+        if isinstance(node, ast.Assign) and len(node.targets) == 1:
+            return self._assignment(node.targets[0], node.value)
+        if isinstance(node, ast.If):
+            return self._branch(node)
+        if isinstance(node, ast.FunctionDef):
+            return self._subgraph(node)
+        raise RuleError("A body has only assignments, `if` and `def`.", node)
+
+    def _define(self, name: str, node: ast.AST) -> str:
+        if name == "opset" or (name in self._program.names and name not in self.outputs):
+            raise RuleError(
+                f'"{name}" already names an input, attribute or rule.', node, "choose another name."
+            )
+        self._defined.add(name)
+        self._assigned.add(name)
+        return name
+
+    def _assignment(self, target: ast.expr, source: ast.expr) -> Statement:
+        several = isinstance(target, ast.Tuple)
+        targets = target.elts if isinstance(target, ast.Tuple) else [target]
+        if several and isinstance(source, ast.Call) and _operator_name(source):
+            evaluate = self._operator(source, len(targets))
+        else:
+            evaluate = self.compile(source)
+        if not all(isinstance(each, ast.Name) for each in targets):
+            raise RuleError("Only names can be assigned to.", target)
+        names = [self._define(ast.unparse(each), each) for each in targets]
+
+        def run(scope: Scope) -> None:
+            result = evaluate(scope)
+            for name, value in zip(names, result if several else (result,), strict=True):
+                scope[name] = value
+                scope[EMITTER].suggest_name(value, name)
+
+        return run
+
+    def _guarded(self, test: Evaluate, holds: bool, compile_part: Callable[[], Any]) -> Any:
+        outer = self._guards
+        self._guards = (*outer, (test, holds))
+        try:
+            return compile_part()
+        finally:
+            self._guards = outer
+
+    def _branch(self, node: ast.If) -> Statement:
+        test = self.compile(node.test)
+        then = self._guarded(test, True, lambda: self._block(node.body))
+        otherwise = self._guarded(test, False, lambda: self._block(node.orelse))
+        return _decide(test, then, otherwise, node.test)
+
+    def _compile_IfExp(self, node: ast.IfExp) -> Evaluate:
+        test = self.compile(node.test)
+        then = self._guarded(test, True, lambda: self.compile(node.body))
+        otherwise = self._guarded(test, False, lambda: self.compile(node.orelse))
+        return _decide(test, then, otherwise, node.test)
+
+    def _subgraph(self, node: ast.FunctionDef) -> Statement:
+        """`def name(a, b, *rest: count)`, whose last statement returns the subgraph's outputs."""
+        *nodes, last = node.body
+        given, rest = node.args, node.args.vararg
+        unusual = (
+            given.posonlyargs or given.kwonlyargs or given.kwarg or given.defaults or node.decorator_list
+        )
+        if (
+            unusual
+            or not isinstance(last, ast.Return)
+            or last.value is None
+            or (rest and not rest.annotation)
+        ):
+            raise RuleError(
+                "A subgraph is written `def name(a, b, *rest: count):`, and ends with `return`.", node
+            )
+        count = self.compile(rest.annotation) if rest and rest.annotation else lambda scope: 0
+        outer = set(self._defined), set(self._assigned)
+        fixed = [self._define(each.arg, each) for each in given.args]
+        rest_name = self._define(rest.arg, rest) if rest else ""
+        block, results = self._block(nodes), self.compile(last.value)
+        self._defined &= outer[0]
+        self._assigned &= outer[1]
+        name = self._define(node.name, node)
+
+        def define(scope: Scope) -> None:
+            def run(inputs: Sequence[GraphValue]) -> tuple[Any, ...]:
+                inner = Scope(scope, scope.lets, scope.budget)
+                inner.update(zip(fixed, inputs, strict=False))
+                inner[rest_name] = tuple(inputs[len(fixed) :])
+                block(inner)
+                outputs = results(inner)
+                scope.budget = inner.budget
+                return outputs if type(outputs) is tuple else (outputs,)
+
+            scope.spend(extra := count(scope))
+            scope[name] = Subgraph(name, [*fixed, *[rest_name] * extra], run)
+
+        return define
+
+    def _compile_Name(self, node: ast.Name) -> Evaluate:
+        if node.id in self._program.names and node.id not in (*self._program.input_names, *self._assigned):
+            self.is_static = False
+        return super()._compile_Name(node)
+
+    def _compile_Attribute(self, node: ast.Attribute) -> Evaluate:
+        self.is_static = False
+        return super()._compile_Attribute(node)
+
+    def _compile_Compare(self, node: ast.Compare) -> Evaluate:
+        self.is_static &= not any(isinstance(op, ast.Is | ast.IsNot) for op in node.ops)
+        return super()._compile_Compare(node)
+
+    def _compile_question(self, question: str, node: ast.Call) -> Evaluate:
+        self.is_static = False
+        return super()._compile_question(question, node)
+
+    def _passed_on(self, node: ast.expr) -> Evaluate:
+        """An expression in a place where a bare attribute can stay a reference."""
+        if isinstance(node, ast.Name) and node.id in self.attributes:
+            return super()._compile_Name(node)
+        return self.compile(node)
+
+    def _compile_Call(self, node: ast.Call) -> Evaluate:
+        if _operator_name(node):
+            return self._operator(node, None)
+        name = node.func.id if isinstance(node.func, ast.Name) else ""
+        if name not in _EMITTING:
+            return super()._compile_Call(node)
+        least, most = _EMITTING[name]
+        if node.keywords or not least <= len(node.args) <= most:
+            raise RuleError(f"{name}() cannot take these arguments.", node)
+        self.needs_types |= name == "like"
+        first = self.compile(node.args[0]) if name == "inline" else self._passed_on(node.args[0])
+        others = self.compile_items(node.args[1:])
+        return lambda scope: getattr(scope[EMITTER], name)(first(scope), *_known(others(scope), node))
+
+    def _operator(self, node: ast.Call, target_count: int | None) -> Evaluate:
+        """`Op(...)` gives one value; it gives a tuple for several targets, or with `_outputs=count`."""
+        op_type = _operator_name(node)
+        if any(keyword.arg is None for keyword in node.keywords):
+            raise RuleError("Attributes are passed one by one.", node)
+        inputs = self.compile_items(node.args)
+        attributes = {str(keyword.arg): self._passed_on(keyword.value) for keyword in node.keywords}
+        count = attributes.pop("_outputs", None)
+        self.calls.append(Call(node, op_type, None if count else target_count or 1, self._guards))
+
+        def evaluate(scope: Scope) -> Any:
+            arguments = _known(inputs(scope), node)
+            values = {name: _known(value(scope), node) for name, value in attributes.items()}
+            output_count = _known(count(scope), node) if count else target_count or 1
+            scope.spend(10 + output_count)
+            outputs = scope[EMITTER].node(op_type, arguments, values, output_count)
+            return outputs if count or target_count else outputs[0]
+
+        return evaluate
+
+
+def _operator_name(node: ast.Call) -> str:
+    """The operator that a call emits, or "". Operators start with a capital letter, and builtins do not."""
+    return node.func.id if isinstance(node.func, ast.Name) and node.func.id[0].isupper() else ""
+
+
+def _known(value: Any, node: ast.expr) -> Any:
+    if value is UNKNOWN:
+        raise Undecided(f"`{ast.unparse(node):.80}` depends on a type or shape that is not known")
+    return value
+
+
+def _decide(test: Evaluate, then: Evaluate, otherwise: Evaluate, node: ast.expr) -> Evaluate:
+    return lambda scope: then(scope) if _known(truth(test(scope)), node) else otherwise(scope)

@@ -1,0 +1,127 @@
+"""Builtins on shapes and axes."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from onnxdefs.rules import dims
+from onnxdefs.rules.arithmetic import (
+    add,
+    ceil_div,
+    equal,
+    every,
+    greater_or_equal,
+    maximum,
+    minimum,
+    some,
+    subtract,
+)
+from onnxdefs.rules.builtins.sequences import is_vague, items_of, range_
+from onnxdefs.rules.builtins.table import builtin
+from onnxdefs.rules.polynomials import Expr, TooLarge
+from onnxdefs.rules.unknown import UNKNOWN, Violation
+from onnxdefs.rules.values import show
+
+# Exporters write a number at least this large for "to the end", and no real dim reaches it.
+_ENDLESS = 2**31 - 1
+
+
+@builtin
+def normalize_axis(axis: Any, rank: Any) -> Any:
+    """The axis counted from the front. One outside `-rank` to `rank - 1` is an error."""
+    if is_vague(axis):
+        return 0 if rank == 1 else UNKNOWN
+    if rank is UNKNOWN:
+        return axis if axis >= 0 else UNKNOWN
+    if not -rank <= axis < rank:
+        hint = f"use an axis from {-rank} to {rank - 1}." if rank else "a scalar has no axes."
+        raise Violation("axis-out-of-range", f"Axis {axis} does not exist at rank {rank}.", hint)
+    return axis % rank
+
+
+@builtin
+def normalize_axes(axes: Any, rank: Any) -> Any:
+    """Each axis counted from the front. One that is out of range, or repeated, is an error."""
+    if axes is UNKNOWN:
+        return UNKNOWN
+    normalized = tuple(normalize_axis(axis, rank) for axis in items_of(axes))
+    known = [axis for axis in normalized if axis is not UNKNOWN]
+    if len(set(known)) < len(known):
+        raise Violation("duplicate-axis", f"The axes {show(axes)} name one axis twice.")
+    return normalized
+
+
+@builtin
+def broadcast(*shapes: Any) -> Any:
+    """The shape to which all the shapes stretch, as in NumPy. Shapes that cannot are an error."""
+    result: tuple[Any, ...] = ()
+    for shape in shapes:
+        if shape is UNKNOWN or shape == result:
+            continue
+        extra = len(items_of(shape)) - len(result)
+        result = tuple(map(_broadcast_dim, (1,) * extra + result, (1,) * -extra + shape)) if result else shape
+        if None in result:
+            raise Violation("not-broadcastable", f"Cannot broadcast {' with '.join(map(show, shapes))}.")
+    return UNKNOWN if UNKNOWN in shapes else result
+
+
+def _broadcast_dim(a: Any, b: Any) -> Any:
+    """The broadcast dim, or None if there is none."""
+    if a == b or b == 1:
+        return a
+    if a == 1:
+        return b
+    if type(a) is int and type(b) is int:
+        return None
+    if type(a) is int or type(b) is int:
+        return a if type(a) is int else b
+    try:
+        return dims.broadcast(a, b) if isinstance(a, Expr) and isinstance(b, Expr) else UNKNOWN
+    except TooLarge:
+        return UNKNOWN
+
+
+@builtin
+def broadcasts_to(shape: Any, target: Any) -> Any:
+    """Whether `shape` stretches to `target` while `target` stays as it is."""
+    if shape is UNKNOWN or target is UNKNOWN:
+        return UNKNOWN
+    pairs = zip(items_of(shape)[::-1], items_of(target)[::-1], strict=False)
+    return len(shape) <= len(target) and every(some((equal(a, 1), equal(a, b))) for a, b in pairs)
+
+
+def _slice_bounds(size: Any, start: Any, end: Any, step: int) -> tuple[Any, Any]:
+    """The first position and the one past the last. Either may overshoot where the slice is empty."""
+    if step > 0:
+        return _from_front(start, size, low=0), _from_front(end, size, high=size)
+    last = subtract(size, 1)
+    return _from_front(start, size, low=0, high=last), _from_front(end, size, low=-1)
+
+
+def _from_front(position: Any, size: Any, low: Any = None, high: Any = None) -> Any:
+    if type(position) is int and type(size) is not int and abs(position) >= _ENDLESS:
+        position = (size if high is None else high) if position > 0 else (-1 if low is None else low)
+    elif (forward := greater_or_equal(position, 0)) is not True:
+        position = UNKNOWN if forward is UNKNOWN else add(position, size)
+    position = position if low is None else maximum(position, low)
+    return position if high is None else minimum(position, high)
+
+
+@builtin
+def slice_len(size: Any, start: Any, end: Any, step: Any) -> Any:
+    """How many positions of an axis a slice takes, with the clamping of the Slice operator."""
+    if size == 0:
+        return 0
+    if is_vague(step) or step == 0:
+        return UNKNOWN
+    first, stop = _slice_bounds(size, start, end, step)
+    span = subtract(stop, first) if step > 0 else subtract(first, stop)
+    return maximum(ceil_div(span, abs(step)), 0)
+
+
+@builtin
+def slice_indices(size: Any, start: Any, end: Any, step: Any) -> Any:
+    """The positions of an axis that a slice takes."""
+    if any(map(is_vague, (size, start, end, step))) or step == 0:
+        return UNKNOWN
+    return range_(*_slice_bounds(size, start, end, step), step)

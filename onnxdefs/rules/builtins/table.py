@@ -1,0 +1,16 @@
+"""The table of builtins. Each one's docstring is its entry in the rule reference."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+BUILTINS: dict[str, Callable[..., Any]] = {}
+
+
+def builtin(function: F) -> F:
+    """Offer a function to rules, under its name less a trailing underscore."""
+    BUILTINS[function.__name__.rstrip("_")] = function
+    return function

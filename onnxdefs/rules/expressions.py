@@ -1,0 +1,198 @@
+"""Turning an expression into a closure. Syntax without a method here is outside the language."""
+
+from __future__ import annotations
+
+import ast
+import math
+from collections.abc import Callable, Collection, Mapping, Sequence
+from itertools import count
+from operator import itemgetter
+from typing import Any
+
+from onnxdefs.diagnostics import did_you_mean
+from onnxdefs.elements import ElementType
+from onnxdefs.rules import arithmetic, evaluation
+from onnxdefs.rules.builtins import BUILTINS
+from onnxdefs.rules.operands import PROPERTIES
+from onnxdefs.rules.scope import GIVEN, WANTED, Evaluate
+from onnxdefs.rules.syntax import RuleError
+from onnxdefs.rules.unknown import UNKNOWN
+
+CONSTANTS: dict[str, Any] = {"unknown": UNKNOWN, "inf": math.inf, **ElementType.__members__}
+
+_BINARY: dict[type, arithmetic.Binary] = {
+    ast.Add: arithmetic.add,
+    ast.Sub: arithmetic.subtract,
+    ast.Mult: arithmetic.multiply,
+    ast.Div: arithmetic.divide,
+    ast.FloorDiv: arithmetic.floor_divide,
+    ast.Mod: arithmetic.modulo,
+    ast.Pow: arithmetic.power,
+}
+_UNARY: dict[type, Callable[[Any], Any]] = {ast.USub: arithmetic.negate, ast.Not: arithmetic.invert}
+_COMPARISONS: dict[type, arithmetic.Binary] = {
+    ast.Eq: arithmetic.equal,
+    ast.NotEq: lambda a, b: arithmetic.invert(arithmetic.equal(a, b)),
+    ast.Gt: arithmetic.greater,
+    ast.GtE: arithmetic.greater_or_equal,
+    ast.Lt: lambda a, b: arithmetic.greater(b, a),
+    ast.LtE: lambda a, b: arithmetic.greater_or_equal(b, a),
+    ast.In: arithmetic.contains,
+    ast.NotIn: lambda a, b: arithmetic.invert(arithmetic.contains(a, b)),
+    ast.Is: lambda a, _: UNKNOWN if a is UNKNOWN else a is None,
+    ast.IsNot: lambda a, _: UNKNOWN if a is UNKNOWN else a is not None,
+}
+_SLOTS = count()
+
+
+class ExpressionCompiler:
+    """Compiles expressions over a fixed set of names, and notes in `used` which of them are read."""
+
+    def __init__(
+        self, names: Collection[str], attributes: Mapping[str, str], outputs: Mapping[str, int]
+    ) -> None:
+        self.names, self.attributes, self.outputs = names, attributes, outputs
+        self.used: set[str] = set()
+        self._loop_slots: dict[str, str] = {}
+
+    def compile(self, node: ast.expr) -> Evaluate:
+        method: Callable[[Any], Evaluate] | None = getattr(self, f"_compile_{type(node).__name__}", None)
+        if method is None:
+            hint = "write a tuple or a generator." if isinstance(node, ast.List | ast.ListComp) else None
+            raise _refusal(node, hint)
+        return method(node)
+
+    def _compile_Constant(self, node: ast.Constant) -> Evaluate:
+        value = node.value
+        if not isinstance(value, int | float | str | None):
+            raise _refusal(node)
+        return lambda scope: value
+
+    def _compile_Name(self, node: ast.Name) -> Evaluate:
+        if node.id in self._loop_slots:
+            return itemgetter(self._loop_slots[node.id])
+        if node.id in self.names:
+            self.used.add(node.id)
+            return itemgetter(node.id)
+        if node.id in CONSTANTS:
+            value = CONSTANTS[node.id]
+            return lambda scope: value
+        hint = did_you_mean(node.id, [*self.names, *self._loop_slots, *CONSTANTS])
+        raise RuleError(f'The name "{node.id}" is not defined.', node, hint)
+
+    def _compile_Attribute(self, node: ast.Attribute) -> Evaluate:
+        if node.attr not in PROPERTIES:
+            hint = did_you_mean(node.attr, PROPERTIES) or f"use one of {', '.join(PROPERTIES)}."
+            raise RuleError(f'An input has no property "{node.attr}".', node, hint)
+        return evaluation.property_of(self.compile(node.value), node.attr, PROPERTIES[node.attr])
+
+    def _compile_BinOp(self, node: ast.BinOp) -> Evaluate:
+        if (apply := _BINARY.get(type(node.op))) is None:
+            raise _refusal(node)
+        left, right = self.compile(node.left), self.compile(node.right)
+        return lambda scope: apply(left(scope), right(scope))
+
+    def _compile_UnaryOp(self, node: ast.UnaryOp) -> Evaluate:
+        if (apply := _UNARY.get(type(node.op))) is None:
+            raise _refusal(node)
+        operand = self.compile(node.operand)
+        return lambda scope: apply(operand(scope))
+
+    def _compile_BoolOp(self, node: ast.BoolOp) -> Evaluate:
+        return evaluation.short_circuit(list(map(self.compile, node.values)), isinstance(node.op, ast.Or))
+
+    def _compile_Compare(self, node: ast.Compare) -> Evaluate:
+        operands = [self.compile(each) for each in (node.left, *node.comparators)]
+        links = []
+        for index, (op, right) in enumerate(zip(node.ops, node.comparators, strict=True)):
+            if isinstance(op, ast.Is | ast.IsNot) and not (
+                isinstance(right, ast.Constant) and right.value is None
+            ):
+                raise RuleError('"is" compares only with None.', right, "use == instead.")
+            links.append(evaluation.binary(_COMPARISONS[type(op)], operands[index], operands[index + 1]))
+        return links[0] if len(links) == 1 else evaluation.short_circuit(links, False)
+
+    def _compile_IfExp(self, node: ast.IfExp) -> Evaluate:
+        return evaluation.choice(self.compile(node.test), self.compile(node.body), self.compile(node.orelse))
+
+    def _compile_Subscript(self, node: ast.Subscript) -> Evaluate:
+        items, index = self.compile(node.value), node.slice
+        if not isinstance(index, ast.Slice):
+            return evaluation.binary(evaluation.item_at, items, self.compile(index))
+        bounds = self.compile_items(
+            [part or ast.Constant(None) for part in (index.lower, index.upper, index.step)]
+        )
+        return evaluation.binary(evaluation.part_of, items, bounds)
+
+    def _compile_Tuple(self, node: ast.Tuple) -> Evaluate:
+        return self.compile_items(node.elts)
+
+    def compile_items(self, nodes: Sequence[ast.expr]) -> Evaluate:
+        starred = [isinstance(node, ast.Starred) for node in nodes]
+        items = [self.compile(node.value if isinstance(node, ast.Starred) else node) for node in nodes]
+        return evaluation.display(items, starred)
+
+    def _compile_GeneratorExp(self, node: ast.GeneratorExp) -> Evaluate:
+        outer = self._loop_slots
+        self._loop_slots = dict(outer)
+        try:
+            clauses = []
+            for clause in node.generators:
+                source = self.compile(clause.iter)
+                target = self._bind_target(clause.target)
+                clauses.append(evaluation.Clause(source, target, list(map(self.compile, clause.ifs))))
+            return evaluation.generator(self.compile(node.elt), clauses)
+        finally:
+            self._loop_slots = outer
+
+    def _bind_target(self, target: ast.expr) -> evaluation.Target:
+        if isinstance(target, ast.Tuple):
+            return tuple(map(self._bind_target, target.elts))
+        if not isinstance(target, ast.Name):
+            raise _refusal(target)
+        # Each loop variable gets a slot of its own, so a `let` read inside the loop cannot see it.
+        slot = self._loop_slots[target.id] = f"{target.id} {next(_SLOTS)}"
+        return slot
+
+    def _compile_Call(self, node: ast.Call) -> Evaluate:
+        if not isinstance(node.func, ast.Name):
+            raise RuleError("Only builtins can be called.", node)
+        name = node.func.id
+        if name in ("given", "wanted"):
+            return self._compile_question(name, node)
+        if name not in BUILTINS:
+            raise RuleError(f'There is no builtin "{name}".', node, did_you_mean(name, BUILTINS))
+        if node.keywords:
+            raise RuleError(f"{name}() takes no keyword arguments.", node)
+        if any(isinstance(argument, ast.Starred) for argument in node.args):
+            return evaluation.call_with_items(BUILTINS[name], self.compile_items(node.args))
+        _check_argument_count(name, node)
+        return evaluation.call(BUILTINS[name], list(map(self.compile, node.args)))
+
+    def _compile_question(self, question: str, node: ast.Call) -> Evaluate:
+        """`given(attribute)` and `wanted(output)`, which take a name and not a value."""
+        subjects, kind = (self.attributes, "attribute") if question == "given" else (self.outputs, "output")
+        subject = node.args[0].id if len(node.args) == 1 and isinstance(node.args[0], ast.Name) else ""
+        if subject not in subjects or node.keywords:
+            raise RuleError(
+                f"{question}() takes the name of one {kind}.", node, did_you_mean(subject, subjects)
+            )
+        self.used.add(f"{question}({subject})")
+        if question == "given":
+            name = self.attributes[subject]
+            return lambda scope: name in scope[GIVEN]
+        index = self.outputs[subject]
+        return lambda scope: any(scope[WANTED][index : index + 1])
+
+
+def _check_argument_count(name: str, node: ast.Call) -> None:
+    code = BUILTINS[name].__code__
+    least = code.co_argcount - len(BUILTINS[name].__defaults__ or ())
+    takes_more = code.co_flags & 0x04
+    if len(node.args) < least or (len(node.args) > code.co_argcount and not takes_more):
+        parameters = ", ".join([*code.co_varnames[: code.co_argcount], *["..."] * bool(takes_more)])
+        raise RuleError(f"{name}({parameters}) cannot take {len(node.args)} arguments.", node)
+
+
+def _refusal(node: ast.AST, hint: str | None = None) -> RuleError:
+    return RuleError(f"`{ast.unparse(node):.60}` is outside the rule language.", node, hint)

@@ -1,0 +1,35 @@
+"""What a rule can read from an input: `X.shape`, `X.value` and the rest."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from onnxdefs.limits import MAX_OTHER_VALUES
+from onnxdefs.rules.builtins.sequences import prod
+from onnxdefs.rules.unknown import UNKNOWN
+from onnxdefs.rules.values import ANYTHING, ValueType, element_count
+
+
+def _value(operand: ValueType) -> Any:
+    if operand.value is not UNKNOWN or operand.shape is UNKNOWN:
+        return operand.value
+    count = element_count(operand.shape, MAX_OTHER_VALUES)
+    # The length of a short list is worth knowing even when its entries are not.
+    return UNKNOWN if count is None or (count and len(operand.shape) > 2) else (UNKNOWN,) * count
+
+
+def _item(operand: ValueType) -> Any:
+    return operand.value[0] if type(operand.value) is tuple and len(operand.value) == 1 else UNKNOWN
+
+
+PROPERTIES: dict[str, Callable[[ValueType], Any]] = {
+    "kind": lambda operand: operand.kind,
+    "dtype": lambda operand: operand.dtype,
+    "shape": lambda operand: operand.shape,
+    "rank": lambda operand: UNKNOWN if operand.shape is UNKNOWN else len(operand.shape),
+    "size": lambda operand: prod(operand.shape),
+    "value": _value,
+    "item": _item,
+    "element": lambda operand: ANYTHING if operand.element is UNKNOWN else operand.element,
+}

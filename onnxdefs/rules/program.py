@@ -1,0 +1,226 @@
+"""All the rules of one schema, compiled."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple, TypeVar
+
+from onnxdefs.diagnostics import Problem
+from onnxdefs.limits import MAX_RULE_STEPS
+from onnxdefs.rules.arithmetic import truth
+from onnxdefs.rules.expressions import CONSTANTS, ExpressionCompiler
+from onnxdefs.rules.patterns import Match, Pattern, bound_names, compile_pattern
+from onnxdefs.rules.scope import GIVEN, WANTED, Evaluate, Scope
+from onnxdefs.rules.syntax import RuleError, identifier, parse_expression, split_message
+from onnxdefs.rules.unknown import RULE_FAULTS, UNKNOWN, Violation
+from onnxdefs.rules.values import ValueType, show
+from onnxdefs.schema import OpSchema
+from onnxdefs.schema.behaviour import Requirement, Snippet
+
+T = TypeVar("T")
+
+NATIVE_RULES = ("einsum", "flex_attention", "gradient", "if", "loop", "scan", "scan_batched", "sequence_map")
+_STEPS_PER_LIST_ITEM = 50
+
+
+class OutputRules(NamedTuple):
+    like: Evaluate | None = None
+    dtype: Evaluate | None = None
+    shape: Evaluate | None = None
+    value: Evaluate | None = None
+
+
+class _Check(NamedTuple):
+    requirement: Requirement
+    holds: Evaluate
+    reads: set[str]
+
+
+def program_of(schema: OpSchema) -> Program:
+    return schema._once(Program)
+
+
+class Program:
+    """A schema's rules as closures. Text that does not compile is left out, and noted in `faults`."""
+
+    def __init__(self, schema: OpSchema) -> None:
+        self.schema = schema
+        self.faults: list[RuleError] = []
+        rules = schema.rules
+        self.attribute_names = {identifier(name): name for name in schema.attributes}
+        self.input_names = [self._input_name(parameter.name) for parameter in schema.inputs]
+        self.output_positions = {identifier(output.name): i for i, output in enumerate(schema.outputs)}
+        self._defaults = {key: schema.attributes[name].default for key, name in self.attribute_names.items()}
+        operands = {*self.attribute_names, *self.input_names, "output_count"}
+        trees = {name: self._attempt(snippet, parse_expression) for name, snippet in rules.patterns.items()}
+        taken = {*operands, *rules.let, *CONSTANTS}
+        self._bound = {name for tree in trees.values() if tree for name in bound_names(tree, taken)}
+        self.names = operands | self._bound | set(rules.let)
+        self._reads: dict[str, set[str]] = {}
+        self.lets = self._compile_lets(operands)
+        self._patterns = self._compile_patterns(trees)
+        self._checks = [check for each in rules.require if (check := self._compile_check(each))]
+        self.outputs = [self._compile_output(output) for output in schema.outputs]
+
+    def _input_name(self, name: str) -> str:
+        """An input that shares its name with an attribute is known as `name_input`."""
+        return identifier(name) + "_input" * (identifier(name) in self.attribute_names)
+
+    def _attempt(self, snippet: Snippet, build: Callable[[str], T]) -> T | None:
+        try:
+            return build(snippet.text)
+        except RuleError as error:
+            self.faults.append(error.within(snippet))
+            return None
+
+    def _compiler(self, *extra_names: str) -> ExpressionCompiler:
+        return ExpressionCompiler(self.names | set(extra_names), self.attribute_names, self.output_positions)
+
+    def _expression(self, snippet: Snippet, compiler: ExpressionCompiler) -> Evaluate | None:
+        return self._attempt(snippet, lambda text: compiler.compile(parse_expression(text)))
+
+    def _compile_lets(self, operands: Collection[str]) -> dict[str, Evaluate]:
+        lets = {}
+        for name, snippet in self.schema.rules.let.items():
+            compiler = self._compiler()
+            if name in operands:
+                self.faults.append(
+                    RuleError(f'"{name}" already names an input or attribute.').within(snippet)
+                )
+            elif evaluate := self._expression(snippet, compiler):
+                lets[name], self._reads[name] = evaluate, compiler.used
+        for name in list(lets):
+            if name in self.reached(self._reads[name]):
+                fault = RuleError(f'"{name}" is defined through itself.')
+                self.faults.append(fault.within(self.schema.rules.let[name]))
+                del lets[name], self._reads[name]
+        return lets
+
+    def reached(self, names: Collection[str]) -> set[str]:
+        """These names, and all that they read through `let`."""
+        found, pending = set(names), list(names)
+        while pending:
+            new = self._reads.get(pending.pop(), set()) - found
+            found |= new
+            pending += new
+        return found
+
+    def _compile_patterns(self, trees: Mapping[str, ast.expr | None]) -> list[tuple[str, str, Pattern]]:
+        patterns = []
+        for key, parameter in zip(self.input_names, self.schema.inputs, strict=True):
+            if tree := trees.get(parameter.name):
+                try:
+                    patterns.append(
+                        (key, parameter.name, compile_pattern(tree, self._compiler(), self._bound))
+                    )
+                except RuleError as error:
+                    self.faults.append(error.within(self.schema.rules.patterns[parameter.name]))
+        return patterns
+
+    def _compile_check(self, requirement: Requirement) -> _Check | None:
+        compiler = self._compiler()
+        holds = self._expression(requirement.that, compiler)
+        return _Check(requirement, holds, compiler.used) if holds else None
+
+    def _compile_output(self, output: OpSchema.FormalParameter) -> OutputRules:
+        compiler = self._compiler(*["index"] * output.is_variadic)
+        rules = self.schema.rules.outputs.get(output.name, {})
+        return OutputRules(**{key: self._expression(snippet, compiler) for key, snippet in rules.items()})
+
+    @cached_property
+    def messages(self) -> dict[Snippet, list[str | Evaluate]]:
+        """The parts of each message and hint. They are compiled only when one is needed."""
+
+        def compile_parts(text: str) -> list[str | Evaluate]:
+            parts = split_message(text.strip())
+            return [part if isinstance(part, str) else self._compiler().compile(part) for part in parts]
+
+        snippets = [s for each in self.schema.rules.require for s in (each.message, each.hint) if s]
+        return {snippet: self._attempt(snippet, compile_parts) or [snippet.text] for snippet in snippets}
+
+    @cached_property
+    def conditions(self) -> list[tuple[str, Evaluate]]:
+        """Each change that alters results: its note, and the condition under which it does."""
+        marked = [(c.note, c.alters_result_when) for c in self.schema.changes if c.alters_result_when]
+        return [(note, when) for note, text in marked if (when := self._expression(text, self._compiler()))]
+
+    def all_faults(self) -> list[RuleError]:
+        _ = self.messages, self.conditions
+        return self.faults
+
+    def scope(
+        self, inputs: Sequence[ValueType | None], attributes: Mapping[str, Any], wanted: Sequence[bool]
+    ) -> Scope:
+        """The operands of one node. `attributes` holds those that it sets."""
+        scope = Scope(self._defaults, self.lets, MAX_RULE_STEPS)
+        for name, value in attributes.items():
+            if name in self.schema.attributes:
+                scope[identifier(name)] = value
+                if type(value) is tuple:
+                    scope.budget += _STEPS_PER_LIST_ITEM * len(value)
+        names = self.input_names
+        scope.update(dict.fromkeys(names[len(inputs) :]))
+        scope.update(zip(names, inputs, strict=False))
+        if names and self.schema.inputs[-1].is_variadic:
+            scope[names[-1]] = tuple(inputs[len(names) - 1 :])
+            scope.budget += _STEPS_PER_LIST_ITEM * len(inputs)
+        scope[GIVEN], scope[WANTED], scope["output_count"] = attributes, wanted, len(wanted)
+        return scope
+
+    def match(self, scope: Scope) -> Match:
+        """Bind the names of the input patterns. Raises Violation."""
+        match = Match(scope)
+        for key, name, pattern in self._patterns:
+            operand = scope[key]
+            members = enumerate(operand) if type(operand) is tuple else ((None, operand),)
+            for index, member in members:
+                if member is not None and member.shape is not UNKNOWN:
+                    pattern(match, name if index is None else f"{name}[{index}]", member.shape)
+        # A conditional pattern may have read a name before a later input bound it.
+        for name in self.lets:
+            scope.pop(name, None)
+        return match
+
+    def validate(self, scope: Scope) -> list[Problem]:
+        """Match the patterns and test the requirements. Raises Violation where a builtin does."""
+        comparisons = self.match(scope).comparisons if self._patterns else ()
+        problems: list[Problem] = []
+        blamed: set[str] = set()
+        failure: Exception | None = None
+        for requirement, holds, reads in self._checks:
+            # A rule over operands that already broke one would only repeat that mistake.
+            if blamed and not blamed.isdisjoint(self.reached(reads)):
+                continue
+            try:
+                broken = truth(holds(scope)) is False
+            except (Violation, *RULE_FAULTS) as error:
+                failure = failure or error  # A later rule may name its cause.
+                continue
+            if broken:
+                problems.append(self._problem(requirement, scope))
+                if requirement.severity == "error":
+                    blamed |= self.reached(reads) | {requirement.id}
+        if failure and not blamed:
+            raise failure
+        for comparison in () if blamed else comparisons:
+            comparison.verify(scope)
+        return problems
+
+    def _problem(self, requirement: Requirement, scope: Scope) -> Problem:
+        def render(snippet: Snippet) -> str:
+            return "".join(
+                part if isinstance(part, str) else _shown(part, scope) for part in self.messages[snippet]
+            )
+
+        code = f"{self.schema.name}/{requirement.id}"
+        hint = requirement.hint and render(requirement.hint)
+        return Problem(code, render(requirement.message), hint, requirement.severity)
+
+
+def _shown(evaluate: Evaluate, scope: Scope) -> str:
+    try:
+        return show(evaluate(scope))
+    except (Violation, *RULE_FAULTS):
+        return "?"

@@ -1,0 +1,76 @@
+"""What a schema says beyond its signature: rules, a function body and changes, all as source text."""
+
+from __future__ import annotations
+
+from onnxdefs.schema.frozen import Frozen, FrozenDict
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+    from onnxdefs.codes import Severity
+
+
+class Snippet(Frozen):
+    """Text in the rule language, and where it starts."""
+
+    __slots__ = ("text", "file", "line", "column")
+    text: str
+    file: str
+    line: int
+    column: int
+
+
+class Requirement(Frozen):
+    """A condition that every valid node meets."""
+
+    __slots__ = ("id", "that", "message", "hint", "severity")
+    id: str
+    that: Snippet
+    message: Snippet
+    hint: Snippet | None
+    severity: Severity
+
+
+class Rules(Frozen):
+    """An operator's validity rules and shape inference."""
+
+    __slots__ = ("native", "patterns", "let", "require", "outputs")
+    native: str | None
+    patterns: Mapping[str, Snippet]
+    """The shape pattern of each input that has one."""
+    let: Mapping[str, Snippet]
+    require: tuple[Requirement, ...]
+    outputs: Mapping[str, Mapping[str, Snippet]]
+    """For each output that has rules, those of `like`, `dtype`, `shape` and `value`."""
+
+    @property
+    def give_shapes(self) -> bool:
+        return bool(self.native) or any(
+            "shape" in rules or "like" in rules for rules in self.outputs.values()
+        )
+
+
+NO_RULES = Rules(None, FrozenDict(), FrozenDict(), (), FrozenDict())
+
+
+class Body(Frozen):
+    """A function body: the operator written with other operators."""
+
+    __slots__ = ("source", "imports", "opsets", "static_opsets")
+    source: Snippet
+    imports: Mapping[str, int]
+    """The opsets of other domains that it uses."""
+    opsets: tuple[int, ...]
+    """The opsets of the operator's own domain for which it can be built."""
+    static_opsets: tuple[int, ...]
+    """Those of them in which one FunctionProto serves every node."""
+
+
+class Change(Frozen):
+    """One difference from the version before."""
+
+    __slots__ = ("note", "alters_result_when")
+    note: str
+    alters_result_when: Snippet | None
+    """The condition under which a node that is valid in both versions gives another result."""

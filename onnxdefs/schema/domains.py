@@ -1,0 +1,28 @@
+"""Domains: their names and version ranges."""
+
+from __future__ import annotations
+
+from onnxdefs.schema.frozen import Frozen
+
+DEFAULT_DOMAIN_NAME = "ai.onnx"
+
+
+def domain_key(domain: str) -> str:
+    """The domain as schemas and nodes spell it: the default domain is the empty string."""
+    return "" if domain == DEFAULT_DOMAIN_NAME else domain
+
+
+def domain_name(domain: str) -> str:
+    """The domain as people and folders spell it."""
+    return domain or DEFAULT_DOMAIN_NAME
+
+
+class Domain(Frozen):
+    """A domain's range of opsets."""
+
+    __slots__ = ("name", "min_version", "max_version", "last_release", "description")
+    name: str
+    min_version: int
+    max_version: int
+    last_release: int
+    description: str

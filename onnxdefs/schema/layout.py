@@ -1,0 +1,67 @@
+"""Where schema files stand: `ROOT/DOMAIN/Operator/VERSION.yaml`, beside `types.yaml` and `templates/`."""
+
+from __future__ import annotations
+
+import os
+
+SUFFIXES = (".yaml", ".yml")
+PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+
+# A wheel carries the standard's schemas inside the package; a checkout has them beside it.
+IS_CHECKOUT = not os.path.isdir(os.path.join(PACKAGE, "schemas"))
+STANDARD = os.path.join(os.path.dirname(PACKAGE) if IS_CHECKOUT else PACKAGE, "schemas")
+
+
+def find_yaml(folder: str, stem: str) -> str | None:
+    paths = (os.path.join(folder, stem + suffix) for suffix in SUFFIXES)
+    return next((path for path in paths if os.path.isfile(path)), None)
+
+
+def subfolders(folder: str) -> list[str]:
+    with os.scandir(folder) as entries:
+        return sorted(entry.path for entry in entries if entry.name[0] != "." and entry.is_dir())
+
+
+def yaml_files(folder: str) -> list[str]:
+    """The YAML files of a folder. Hidden ones, such as an editor's, are passed over."""
+    if not os.path.isdir(folder):
+        return []
+    with os.scandir(folder) as entries:
+        return sorted(
+            e.path for e in entries if e.name.endswith(SUFFIXES) and e.name[0] not in ".~#" and e.is_file()
+        )
+
+
+def stem(path: str) -> str:
+    return os.path.splitext(os.path.basename(path))[0]
+
+
+def domain_folders(folder: str) -> list[str]:
+    """The domains in a folder of domains, or the folder itself if it is one."""
+    if find_yaml(folder, "domain"):
+        return [folder]
+    return [each for each in subfolders(folder) if find_yaml(each, "domain")]
+
+
+def operator_folders(domain_folder: str) -> list[str]:
+    return [each for each in subfolders(domain_folder) if os.path.basename(each) != "templates"]
+
+
+def version_files(operator_folder: str) -> list[tuple[int, str]]:
+    """Each file that is named for a version, with that version, in order."""
+    names = ((stem(path), path) for path in yaml_files(operator_folder))
+    return sorted((int(name), path) for name, path in names if name.isascii() and name.isdigit())
+
+
+def library_folders(domain_folder: str) -> list[str]:
+    """The folders whose `types.yaml` and `templates/` a domain can use. A later one wins."""
+    return list(dict.fromkeys([STANDARD, os.path.dirname(domain_folder), domain_folder]))
+
+
+def library_files(domain_folder: str) -> tuple[list[str], dict[str, str]]:
+    """The files of type sets that a domain can use, and the file of each template."""
+    folders = library_folders(domain_folder)
+    templates = {
+        stem(path): path for folder in folders for path in yaml_files(os.path.join(folder, "templates"))
+    }
+    return [path for folder in folders if (path := find_yaml(folder, "types"))], templates

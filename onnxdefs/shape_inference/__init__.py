@@ -1,0 +1,223 @@
+"""Type and shape inference: `infer`, and the functions of `onnx.shape_inference`."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeVar, overload
+
+from onnxdefs.diagnostics import Diagnostic, did_you_mean, quoted
+from onnxdefs.findings import Findings
+from onnxdefs.proto import (
+    IR_VERSION,
+    AttributeProto,
+    FunctionProto,
+    GraphProto,
+    ModelProto,
+    NodeProto,
+    TypeProto,
+)
+from onnxdefs.proto.files import FilePath, Message, ModelSource, copy_of, expect, sibling_class
+from onnxdefs.registry import Registry
+from onnxdefs.registry.default import default_registry
+from onnxdefs.rules.protos import read_sparse_tensor, read_tensor, write_type
+from onnxdefs.rules.unknown import UNKNOWN
+from onnxdefs.rules.values import ValueType
+from onnxdefs.schema import OpSchema
+from onnxdefs.shape_inference.context import GraphInferencer, InferenceContext
+from onnxdefs.shape_inference.declarations import Symbols
+from onnxdefs.shape_inference.errors import InferenceError
+from onnxdefs.shape_inference.models import annotate, walk_model
+from onnxdefs.shape_inference.walk import Frame, Values, Walk, read_opsets
+
+__all__ = [
+    "GraphInferencer",
+    "InferenceContext",
+    "InferenceError",
+    "infer",
+    "infer_function_output_types",
+    "infer_node_outputs",
+    "infer_shapes",
+    "infer_shapes_path",
+]
+
+M = TypeVar("M", bound=Message)
+
+_TYPE_CODES = ("type-constraint", "type-mismatch")
+
+
+@overload
+def infer(
+    model: M,
+    strict: bool = False,
+    *,
+    dims: Mapping[str, int] | None = None,
+    trust_defaults: bool = False,
+    registry: Registry | None = None,
+) -> M: ...
+@overload
+def infer(
+    model: FilePath | bytes,
+    strict: bool = False,
+    *,
+    dims: Mapping[str, int] | None = None,
+    trust_defaults: bool = False,
+    registry: Registry | None = None,
+) -> ModelProto: ...
+def infer(
+    model: ModelSource,
+    strict: bool = False,
+    *,
+    dims: Mapping[str, int] | None = None,
+    trust_defaults: bool = False,
+    registry: Registry | None = None,
+) -> Any:
+    """A copy of the model, of the class it was given, with the type and shape of each value.
+
+    With `strict`, an inconsistent model raises InferenceError; without, the affected values stay unknown.
+    `dims` gives numbers to symbols of the inputs. With `trust_defaults`, an initializer that is also an
+    input counts as a constant.
+    """
+    copy, findings = copy_of(model), Findings()
+    annotate(infer_values(copy, findings, dims, trust_defaults, registry), with_inputs=bool(dims))
+    _raise(findings.errors if strict else [])
+    return copy
+
+
+def infer_values(
+    model: ModelProto,
+    findings: Findings,
+    dims: Mapping[str, int] | None,
+    trust_defaults: bool,
+    registry: Registry | None,
+) -> Walk:
+    """The walk behind `infer`. Raises ValueError for `dims` that do not fit the model."""
+    names = Symbols(info.type for info in model.graph.input).names if dims else frozenset()
+    for name, size in (dims or {}).items():
+        if name not in names:
+            hint = (
+                did_you_mean(name, names)
+                or f"their symbols are: {', '.join(map(quoted, sorted(names))) or 'none'}."
+            )
+            raise ValueError(f"The model's inputs have no symbol {quoted(name)}; {hint}")
+        if type(size) is not int or not 0 <= size < 2**63:
+            raise ValueError(f"The dim {quoted(name)} must be an integer from 0 to 2**63 - 1, not {size!r}.")
+    return walk_model(model, registry or default_registry(), findings, dims, trust_defaults)
+
+
+@overload
+def infer_shapes(
+    model: M,
+    check_type: bool = ...,
+    strict_mode: bool = ...,
+    data_prop: bool = ...,
+    *,
+    registry: Registry | None = ...,
+) -> M: ...
+@overload
+def infer_shapes(
+    model: bytes,
+    check_type: bool = ...,
+    strict_mode: bool = ...,
+    data_prop: bool = ...,
+    *,
+    registry: Registry | None = ...,
+) -> ModelProto: ...
+def infer_shapes(
+    model: Message | bytes,
+    check_type: bool = False,
+    strict_mode: bool = False,
+    data_prop: bool = False,
+    *,
+    registry: Registry | None = None,
+) -> Any:
+    """An annotated copy. `strict_mode` raises InferenceError on errors, on those of type with `check_type`.
+
+    Values are always propagated, whatever `data_prop` says. As in onnx, an input's default is trusted.
+    """
+    if isinstance(model, str | os.PathLike):
+        raise TypeError("infer_shapes takes a model or its bytes; for a path, use infer_shapes_path")
+    copy, findings = copy_of(model), Findings()
+    annotate(walk_model(copy, registry or default_registry(), findings, trust_defaults=True))
+    _raise([each for each in findings.errors if strict_mode and (check_type or each.code not in _TYPE_CODES)])
+    return copy
+
+
+def infer_shapes_path(
+    model_path: FilePath,
+    output_path: FilePath = "",
+    check_type: bool = False,
+    strict_mode: bool = False,
+    data_prop: bool = False,
+    *,
+    registry: Registry | None = None,
+) -> None:
+    """`infer_shapes` from file to file. Without `output_path`, the model's own file is replaced."""
+    from onnxdefs.proto.external import save_derived
+
+    if not isinstance(model_path, str | os.PathLike):
+        raise TypeError("infer_shapes_path takes a path; for a model, use infer_shapes")
+    model = infer_shapes(copy_of(model_path), check_type, strict_mode, data_prop, registry=registry)
+    save_derived(model, model_path, output_path or model_path)
+
+
+def infer_node_outputs(
+    schema: OpSchema,
+    node: Message,
+    input_types: Mapping[str, M],
+    input_data: Mapping[str, Any] | None = None,
+    input_sparse_data: Mapping[str, Any] | None = None,
+    opset_imports: Sequence[Any] | None = None,
+    ir_version: int = IR_VERSION,
+    *,
+    registry: Registry | None = None,
+) -> dict[str, M]:
+    """The type of each output of one node, by name. Raises InferenceError, or ValidationError."""
+    proto = expect(node, NodeProto)
+    schema.verify(proto)
+    types = {name: expect(each, TypeProto) for name, each in input_types.items()}
+    symbols, values = Symbols(types.values()), Values()
+    if missing := [name for name in proto.input if name and name not in types]:
+        raise KeyError(f"input_types has no type for the input {quoted(missing[0])}")
+    values.update({name: symbols.read(each) for name, each in types.items()})
+    values.update({name: read_tensor(tensor) for name, tensor in (input_data or {}).items()})
+    values.update({name: read_sparse_tensor(sparse) for name, sparse in (input_sparse_data or {}).items()})
+    graph = GraphProto()
+    graph.node.add().MergeFromString(proto.SerializeToString())
+    opsets = {"": default_registry().domain().max_version} | read_opsets(opset_imports or ())
+    opsets[schema.domain] = read_opsets(opset_imports or ()).get(schema.domain, schema.since_version)
+    walk, findings = Walk(registry or default_registry(), symbols), Findings()
+    walk.pin(graph.node[0], schema, opsets[schema.domain])
+    walk.graph(graph, Frame(opsets, findings), values)
+    _raise(findings.errors)
+    found = ((name, walk.visits[()].values[name]) for name in proto.output if name)
+    return {name: _type_proto(known, node) for name, known in found if known.kind is not UNKNOWN}
+
+
+def infer_function_output_types(
+    function: Message,
+    input_types: Sequence[M],
+    attributes: Sequence[Message],
+    *,
+    registry: Registry | None = None,
+) -> list[M]:
+    """The types of a function's outputs for one call. An empty type stands for an input left out."""
+    proto, types = expect(function, FunctionProto), [expect(each, TypeProto) for each in input_types]
+    symbols, findings = Symbols(types), Findings()
+    inputs = [symbols.read(each) if each.WhichOneof("value") else None for each in types]
+    arguments = {each.name: each for each in (expect(attribute, AttributeProto) for attribute in attributes)}
+    walk = Walk(registry or default_registry(), symbols)
+    outputs, problems = walk.call(proto, inputs, arguments, len(proto.output), Frame({}, findings))
+    _raise([*(problem.at("") for problem in problems), *findings.errors])
+    return [_type_proto(known, function) for known in outputs]
+
+
+def _type_proto(known: ValueType, family: Message) -> Any:
+    proto = sibling_class(family, TypeProto)()
+    write_type(known, proto)
+    return proto
+
+
+def _raise(errors: Sequence[Diagnostic]) -> None:
+    if errors:
+        raise InferenceError(diagnostics=errors)

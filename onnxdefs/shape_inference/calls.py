@@ -1,0 +1,37 @@
+"""One node as Python inference sees it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+from onnxdefs.findings import Findings
+from onnxdefs.proto import AttributeProto, GraphProto, NodeProto
+from onnxdefs.rules.scope import Scope
+from onnxdefs.rules.values import ValueType
+from onnxdefs.schema import OpSchema
+
+
+class InferGraph(Protocol):
+    def __call__(
+        self, name: str, graph: GraphProto, inputs: Sequence[ValueType], trial: Findings | None = None
+    ) -> list[ValueType]:
+        """The outputs of the subgraph in the attribute `name`, for these inputs.
+
+        Anonymous symbols made inside it are unknown in the result, since each run has its own.
+        With `trial`, findings go there and no types are recorded, so a loop can search for its shapes.
+        """
+
+
+class Call(NamedTuple):
+    schema: OpSchema
+    node: NodeProto
+    inputs: Sequence[ValueType | None]
+    attributes: Mapping[str, AttributeProto]
+    infer_graph: InferGraph
+    outer_value: Callable[[str], ValueType | None]
+    """The type of any value that the node can see, by name."""
+
+
+# A native rule. It raises Violation for an invalid node. The scope has its attributes, defaults applied.
+Native = Callable[[Call, Scope], Sequence[ValueType]]

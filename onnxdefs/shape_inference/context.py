@@ -1,0 +1,135 @@
+"""Inference functions written in Python, with the interface that onnx gives them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from onnxdefs.proto import AttributeProto, SparseTensorProto, TensorProto, TensorShapeProto, TypeProto
+from onnxdefs.proto.files import Message, expect, sibling_class
+from onnxdefs.proto.tensors import make_tensor
+from onnxdefs.registry.default import default_registry
+from onnxdefs.rules.builtins.sequences import known
+from onnxdefs.rules.polynomials import symbol
+from onnxdefs.rules.protos import dim_param, read_attributes, read_type, write_type
+from onnxdefs.rules.unknown import UNKNOWN, Violation
+from onnxdefs.rules.values import ANYTHING, ValueType, map_dims
+from onnxdefs.schema import OpSchema
+from onnxdefs.shape_inference.calls import Call
+from onnxdefs.shape_inference.errors import InferenceError
+from onnxdefs.shape_inference.natives import NATIVES
+from onnxdefs.shape_inference.nodes import infer_operator
+
+
+class InferenceContext:
+    """What an inference function is given. Its messages are of the model's own classes."""
+
+    def __init__(self, call: Call) -> None:
+        self._call = call
+        self._outputs = [ANYTHING] * len(call.node.output)
+        self._dims: dict[str, Any] = {}
+
+    def _write(self, value: ValueType) -> TypeProto:
+        map_dims(value, lambda dim: self._dims.setdefault(dim_param(dim) or "", dim))
+        proto = sibling_class(self._call.node, TypeProto)()
+        write_type(value, proto)
+        return proto
+
+    def _read(self, proto: Message) -> ValueType:
+        return read_type(expect(proto, TypeProto), lambda name: self._dims.get(name) or symbol(name))
+
+    def get_display_name(self) -> str:
+        return f"node {self._call.node.name or self._call.node.op_type}"
+
+    def get_num_inputs(self) -> int:
+        return len(self._call.inputs)
+
+    def get_num_outputs(self) -> int:
+        return len(self._outputs)
+
+    def has_input(self, idx: int) -> bool:
+        return idx < len(self._call.inputs) and self._call.inputs[idx] is not None
+
+    def has_output(self, idx: int) -> bool:
+        return idx < len(self._outputs) and bool(self._call.node.output[idx])
+
+    def get_attribute(self, name: str) -> AttributeProto | None:
+        return self._call.attributes.get(name)
+
+    def get_input_type(self, idx: int) -> TypeProto | None:
+        value = self._call.inputs[idx]
+        return None if value is None or value.kind is UNKNOWN else self._write(value)
+
+    def get_input_data(self, idx: int) -> TensorProto | None:
+        """The input's value, if it is small and known."""
+        value = self._call.inputs[idx]
+        if value is None or value.kind != "tensor" or not known(value.value):
+            return None
+        tensor = make_tensor(value.dtype, value.shape, value.value)
+        return sibling_class(self._call.node, TensorProto).FromString(tensor.SerializeToString())
+
+    def get_input_sparse_data(self, idx: int) -> SparseTensorProto | None:
+        """Always None: the values of sparse tensors are not followed."""
+        return None
+
+    def get_symbolic_input(self, idx: int) -> TensorShapeProto | None:
+        """The input's value as a shape, if it is a list of dims."""
+        value = self._call.inputs[idx]
+        if value is None or value.kind != "tensor" or value.value is UNKNOWN:
+            return None
+        return self._write(ValueType("tensor", shape=value.value)).tensor_type.shape
+
+    def get_output_type(self, idx: int) -> TypeProto:
+        return self._write(self._outputs[idx])
+
+    def set_output_type(self, idx: int, type: Message) -> bool:
+        self._outputs[idx] = self._read(type)
+        return True
+
+    def get_graph_attribute_inferencer(self, name: str) -> GraphInferencer:
+        return GraphInferencer(self, name)
+
+
+class GraphInferencer:
+    """Infers the subgraph in one attribute."""
+
+    def __init__(self, context: InferenceContext, name: str) -> None:
+        self._context, self._name = context, name
+
+    def do_inferencing(
+        self, input_types: Sequence[Message], input_data: Sequence[Any] = ()
+    ) -> list[TypeProto]:
+        context, call = self._context, self._context._call
+        outputs = call.infer_graph(
+            self._name, call.attributes[self._name].g, list(map(context._read, input_types))
+        )
+        return list(map(context._write, outputs))
+
+
+def run_function(function: Callable[[InferenceContext], None], call: Call) -> Sequence[ValueType]:
+    """The outputs that a Python function sets. An InferenceError, ours or onnx's, refuses the node."""
+    context = InferenceContext(call)
+    try:
+        function(context)
+    except Exception as error:
+        if type(error).__name__ == InferenceError.__name__:
+            raise Violation("inference-function", str(error)) from error
+        raise ValueError(f"its inference function raised {error!r}") from error
+    return context._outputs
+
+
+def rules_as_function(schema: OpSchema) -> Callable[[InferenceContext], None]:
+    """A schema's rules as an inference function, for another function to build on."""
+
+    def infer(context: InferenceContext) -> None:
+        call, native = context._call, NATIVES.get(schema.rules.native or "")
+        attributes, wanted = read_attributes(call.attributes.items()), list(map(bool, call.node.output))
+        fallback = (lambda scope: native(call, scope)) if native else None
+        outputs, problems = infer_operator(
+            schema, default_registry(), call.inputs, attributes, wanted, fallback
+        )
+        if errors := [problem.message for problem in problems if problem.level == "error"]:
+            raise InferenceError(" ".join(errors))
+        context._outputs = list(outputs)
+
+    return infer

@@ -1,0 +1,112 @@
+"""Declared types: the symbols of a model's inputs, and merging a declaration with what was inferred."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from onnxdefs.proto import TypeProto
+from onnxdefs.rules import arithmetic
+from onnxdefs.rules.polynomials import Expr, fresh_symbol, symbol
+from onnxdefs.rules.protos import read_type
+from onnxdefs.rules.syntax import RuleError, parse_expression
+from onnxdefs.rules.unknown import RULE_FAULTS, UNKNOWN, Violation
+from onnxdefs.rules.values import ValueType
+
+# Names that exporters give to any dim that varies, without meaning that those dims are equal.
+_WILDCARDS = frozenset(("?", "*", "None", "-1"))
+_LONGEST_FORMULA = 200
+_OPERATORS = {
+    ast.Add: arithmetic.add,
+    ast.Sub: arithmetic.subtract,
+    ast.Mult: arithmetic.multiply,
+    ast.FloorDiv: arithmetic.floor_divide,
+    ast.Mod: arithmetic.modulo,
+}
+
+
+class Symbols:
+    """What each `dim_param` of a model stands for. Only the names in its inputs are trusted."""
+
+    def __init__(self, input_types: Iterable[TypeProto], bindings: Mapping[str, int] | None = None) -> None:
+        names: list[str] = []
+        for proto in input_types:
+            read_type(proto, lambda name: names.append(name))
+        self.dims: dict[str, Any] = {name: symbol(name) for name in names if name not in _WILDCARDS}
+        self.dims.update(bindings or {})
+        self.names = frozenset(names)
+        for name in self.names - _WILDCARDS - set(bindings or ()):
+            if not name.isidentifier() and isinstance(formula := self._formula(name), int | Expr):
+                self.dims[name] = formula
+
+    def _formula(self, text: str) -> Any:
+        """The meaning of a name such as `past + new`, if it is arithmetic on the inputs' symbols."""
+
+        def evaluate(node: ast.expr) -> Any:
+            if isinstance(node, ast.BinOp):
+                return _OPERATORS[type(node.op)](evaluate(node.left), evaluate(node.right))
+            if isinstance(node, ast.Constant) and type(node.value) is int:
+                return node.value
+            return self.dims[node.id] if isinstance(node, ast.Name) else UNKNOWN
+
+        try:
+            tree = parse_expression(text) if len(text) <= _LONGEST_FORMULA else None
+            return (
+                evaluate(tree) if tree and any(isinstance(n, ast.Name) for n in ast.walk(tree)) else UNKNOWN
+            )
+        except (RuleError, *RULE_FAULTS):
+            return UNKNOWN
+
+    def dim(self, name: str) -> Any:
+        return self.dims[name] if name in self.dims else fresh_symbol(name)
+
+    def read(self, proto: TypeProto) -> ValueType:
+        known = read_type(proto, self.dim)
+        # An invented name in a sequence need not mean one number for all of its items.
+        return (
+            known if known.element is UNKNOWN else read_type(proto, lambda name: self.dims.get(name, UNKNOWN))
+        )
+
+
+def with_named_dims(known: ValueType) -> ValueType:
+    """The type with a new symbol for each unknown dim, so that later nodes can tell it from others."""
+    if known.shape is UNKNOWN or UNKNOWN not in known.shape:
+        return known
+    return ValueType(
+        known.kind, known.dtype, tuple([fresh_symbol() if d is UNKNOWN else d for d in known.shape])
+    )
+
+
+def merge(inferred: ValueType, declared: ValueType) -> ValueType:
+    """The inferred type, with what only the declaration knows. Raises Violation if they contradict."""
+    if inferred.kind is UNKNOWN and inferred.shape is UNKNOWN:
+        return declared
+    kind, dtype = _agreed(inferred.kind, declared.kind), _agreed(inferred.dtype, declared.dtype)
+    element, shape = inferred.element, inferred.shape
+    if declared.element is not UNKNOWN:
+        element = declared.element if element is UNKNOWN else merge(element, declared.element)
+    if shape is UNKNOWN:
+        shape = declared.shape
+    elif declared.shape is not UNKNOWN and shape != declared.shape:
+        if len(shape) != len(declared.shape):
+            raise Violation("declared-shape", "")
+        shape = tuple(map(_merge_dims, shape, declared.shape))
+    return ValueType(kind, dtype, shape, inferred.value, element)
+
+
+def _agreed(inferred: Any, declared: Any) -> Any:
+    if inferred is not UNKNOWN and declared is not UNKNOWN and inferred != declared:
+        raise Violation("declared-type", "")
+    return declared if inferred is UNKNOWN else inferred
+
+
+def _merge_dims(inferred: Any, declared: Any) -> Any:
+    if type(declared) is int:
+        if type(inferred) is int and inferred != declared:
+            raise Violation("declared-shape", "")
+        return declared
+    if inferred is UNKNOWN:
+        return declared
+    is_anonymous = type(inferred) is Expr and inferred.serial
+    return declared if is_anonymous and declared is not UNKNOWN and not declared.serial else inferred

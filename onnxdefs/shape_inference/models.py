@@ -1,0 +1,61 @@
+"""Inference over a whole model, and writing its results into the model."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from onnxdefs.findings import Findings
+from onnxdefs.proto import ModelProto
+from onnxdefs.registry import Registry
+from onnxdefs.rules.protos import is_complete, write_type
+from onnxdefs.shape_inference.declarations import Symbols
+from onnxdefs.shape_inference.walk import Frame, Visit, Walk, read_opsets
+
+# Before this IR version, every initializer had to be listed as an input, and none could be overridden.
+_FIRST_IR_WITH_DEFAULTS = 4
+
+
+def model_opsets(model: ModelProto) -> dict[str, int]:
+    """The imported opsets. A model from before IR version 3 has none, and means opset 1."""
+    return read_opsets(model.opset_import) or ({"": 1} if 0 < model.ir_version < 3 else {})
+
+
+def walk_model(
+    model: ModelProto,
+    registry: Registry,
+    findings: Findings,
+    dims: Mapping[str, int] | None = None,
+    trust_defaults: bool = False,
+) -> Walk:
+    """Infer every value, and leave the model as it is. The main graph's types are `visits[()]`."""
+    symbols = Symbols((info.type for info in model.graph.input), dims)
+    walk = Walk(
+        registry, symbols, model.functions, trust_defaults or 0 < model.ir_version < _FIRST_IR_WITH_DEFAULTS
+    )
+    walk.graph(model.graph, Frame(model_opsets(model), findings))
+    return walk
+
+
+def annotate(walk: Walk, with_inputs: bool = False) -> None:
+    """Write the types into the graphs that were walked. A contradicted declaration is left alone."""
+    for steps, visit in walk.visits.items():
+        _annotate_graph(visit, with_inputs or bool(steps))
+
+
+def _annotate_graph(visit: Visit, with_inputs: bool) -> None:
+    graph, values, contradicted = visit
+    described = set(contradicted)
+    for info in (*graph.value_info, *graph.output, *(graph.input if with_inputs else ())):
+        if info.name not in contradicted and (known := values[info.name]) and is_complete(known):
+            write_type(known, info.type)
+        described.add(info.name)
+    for node in graph.node:
+        for name in node.output[:]:
+            if (
+                name
+                and name not in described
+                and isinstance(name, str)
+                and is_complete(known := values[name])
+            ):
+                write_type(known, graph.value_info.add(name=name).type)
+                described.add(name)

@@ -1,0 +1,22 @@
+category: other
+summary: TODO
+description: TODO
+
+types:
+  T: [double, float, int32, int64]
+
+inputs:
+  - name: X
+    type: T
+    description: TODO
+
+outputs:
+  - name: Y
+    type: float
+    description: TODO
+
+attributes:
+  norm:
+    type: string
+    default: MAX
+    description: TODO

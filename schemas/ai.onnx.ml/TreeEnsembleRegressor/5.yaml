@@ -1,0 +1,3 @@
+extends: 3
+changes: TODO
+deprecated: true

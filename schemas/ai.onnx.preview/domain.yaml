@@ -1,0 +1,5 @@
+description: TODO
+
+versions:
+  min: 1
+  max: 1

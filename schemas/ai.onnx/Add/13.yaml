@@ -1,0 +1,16 @@
+extends: 7
+changes: Accepts bfloat16.
+
+types:
+  T:
+    add: [bfloat16]
+
+inputs:
+  - name: A
+    differentiable: true
+  - name: B
+    differentiable: true
+
+outputs:
+  - name: C
+    differentiable: true

@@ -1,0 +1,7 @@
+extends: 11
+changes: TODO
+
+attributes:
+  dilations:
+    type: ints
+    description: TODO

@@ -1,0 +1,6 @@
+extends: 19
+changes: TODO
+
+types:
+  T:
+    add: [bfloat16]

@@ -1,0 +1,23 @@
+extends: 14
+changes: TODO
+
+types:
+  U: null
+  T1: [floats, bfloat16]
+  T2: [floats, bfloat16]
+
+inputs:
+  - name: scale
+    type: T1
+  - name: B
+    type: T1
+  - name: input_mean
+    type: T2
+  - name: input_var
+    type: T2
+
+outputs:
+  - name: running_mean
+    type: T2
+  - name: running_var
+    type: T2

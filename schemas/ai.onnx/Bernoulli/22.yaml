@@ -1,0 +1,6 @@
+extends: 15
+changes: Accepts bfloat16.
+
+types:
+  T1:
+    add: [bfloat16]

@@ -1,0 +1,6 @@
+extends: 11
+changes: TODO
+
+types:
+  T:
+    add: [signed]

@@ -1,0 +1,18 @@
+category: other
+summary: TODO
+description: TODO
+
+types:
+  T: [integers]
+
+inputs:
+  - name: X
+    type: T
+    differentiable: false
+    description: TODO
+
+outputs:
+  - name: Y
+    type: T
+    differentiable: false
+    description: TODO

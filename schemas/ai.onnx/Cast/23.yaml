@@ -1,0 +1,8 @@
+extends: 21
+changes: Accepts float4e2m1.
+
+types:
+  T1:
+    add: [float4e2m1]
+  T2:
+    add: [float4e2m1]

@@ -1,0 +1,6 @@
+extends: 1
+changes: TODO
+
+attributes:
+  to:
+    type: int

@@ -1,0 +1,8 @@
+extends: 6
+changes: TODO
+
+types:
+  T1:
+    add: [string]
+  T2:
+    add: [string]

@@ -1,0 +1,8 @@
+extends: 24
+changes: Accepts int2 and uint2.
+
+types:
+  T1:
+    add: [int2, uint2]
+  T2:
+    add: [int2, uint2]

@@ -1,0 +1,8 @@
+extends: 27
+changes: TODO
+
+attributes:
+  dilation:
+    type: int
+    default: 1
+    description: TODO

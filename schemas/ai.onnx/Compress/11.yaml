@@ -1,0 +1,12 @@
+extends: 9
+changes: TODO
+
+inputs:
+  - name: input
+    differentiable: true
+  - name: condition
+    differentiable: false
+
+outputs:
+  - name: output
+    differentiable: true

@@ -1,0 +1,62 @@
+category: indexing
+summary: Joins tensors end to end along one axis.
+description: |
+  The inputs have one rank, and equal dims on every axis but `axis`. Along `axis` they follow each
+  other in the order given, so the result's dim there is the sum of theirs. An input that is empty
+  along `axis` adds nothing.
+
+types:
+  T: [floats]
+
+inputs:
+  - name: inputs
+    type: T
+    variadic: true
+    description: The pieces, first to last.
+
+outputs:
+  - name: concat_result
+    type: T
+    shape: >-
+      (sum(x.shape[i] for x in inputs) if i == at else same(*(x.shape[i] for x in inputs))
+       for i in range(rank))
+    value: joined(inputs, at)
+    description: The pieces as one tensor.
+
+attributes:
+  axis:
+    type: int
+    description: The axis that grows. Without it, axis 1 does.
+
+let:
+  ranks: (x.rank for x in inputs if known(x.rank))
+  rank: same(*ranks)
+  at: normalize_axis(default(axis, 1), rank)
+
+require:
+  same-rank:
+    that: len(distinct(ranks)) <= 1
+    message: The inputs must have one rank, but their shapes are {(x.shape for x in inputs)}.
+  same-dims:
+    that: all(x.shape[i] == inputs[0].shape[i] for x in inputs for i in range(rank) if i != at)
+    message: The shapes {(x.shape for x in inputs)} may differ only on axis {at}.
+
+examples:
+  - title: Adding a column
+    attributes: {axis: 1}
+    inputs:
+      inputs:
+        - {type: float, data: [[1, 2], [3, 4]]}
+        - {type: float, data: [[5], [6]]}
+    outputs:
+      concat_result: {type: float, data: [[1, 2, 5], [3, 4, 6]]}
+  - title: A vector does not join a matrix
+    attributes: {axis: 0}
+    inputs:
+      inputs: [{type: float, shape: [2, 3]}, {type: float, shape: [3]}]
+    breaks: same-rank
+  - title: Rows of different lengths do not stack
+    attributes: {axis: 0}
+    inputs:
+      inputs: [{type: float, shape: [2, 3]}, {type: float, shape: [2, 4]}]
+    breaks: same-dims

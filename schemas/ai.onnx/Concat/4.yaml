@@ -1,0 +1,10 @@
+extends: 1
+changes: Requires `axis`, and accepts integers, booleans, strings and complex numbers.
+
+types:
+  T: [all_ir3]
+
+attributes:
+  axis:
+    required: true
+    description: The axis that grows.

@@ -1,0 +1,52 @@
+category: other
+summary: TODO
+description: TODO
+
+types:
+  T: [floats]
+
+inputs:
+  - name: X
+    type: T
+    description: TODO
+  - name: W
+    type: T
+    description: TODO
+  - name: offset
+    type: T
+    description: TODO
+  - name: B
+    type: T
+    optional: true
+    description: TODO
+  - name: mask
+    type: T
+    optional: true
+    description: TODO
+
+outputs:
+  - name: Y
+    type: T
+    description: TODO
+
+attributes:
+  dilations:
+    type: ints
+    description: TODO
+  group:
+    type: int
+    default: 1
+    description: TODO
+  kernel_shape:
+    type: ints
+    description: TODO
+  offset_group:
+    type: int
+    default: 1
+    description: TODO
+  pads:
+    type: ints
+    description: TODO
+  strides:
+    type: ints
+    description: TODO

@@ -1,0 +1,8 @@
+extends: 10
+changes: TODO
+
+attributes:
+  axis:
+    type: int
+    default: 1
+    description: TODO

@@ -1,0 +1,19 @@
+extends: 13
+changes: TODO
+
+types:
+  T: null
+  T1: [float8s, int8, int32, uint8]
+  T2: [bfloat16, float, float16]
+
+inputs:
+  - name: x
+    type: T1
+  - name: x_scale
+    type: T2
+  - name: x_zero_point
+    type: T1
+
+outputs:
+  - name: y
+    type: T2

@@ -1,0 +1,5 @@
+extends: 6
+changes: TODO
+
+attributes:
+  is_test: null

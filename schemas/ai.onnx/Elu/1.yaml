@@ -1,0 +1,25 @@
+category: other
+summary: TODO
+description: TODO
+
+types:
+  T: [floats]
+
+inputs:
+  - name: X
+    type: T
+    description: TODO
+
+outputs:
+  - name: Y
+    type: T
+    description: TODO
+
+attributes:
+  alpha:
+    type: float
+    default: 1.0
+    description: TODO
+  consumed_inputs:
+    type: ints
+    description: TODO

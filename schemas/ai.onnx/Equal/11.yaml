@@ -1,0 +1,5 @@
+extends: 7
+changes: TODO
+
+types:
+  T: [numbers, bool]

@@ -1,0 +1,6 @@
+extends: 13
+changes: Accepts string.
+
+types:
+  T:
+    add: [string]

@@ -1,0 +1,8 @@
+extends: 9
+changes: TODO
+
+types:
+  T1:
+    add: [bfloat16]
+  T2:
+    add: [bfloat16]

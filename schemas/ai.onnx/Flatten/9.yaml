@@ -1,0 +1,5 @@
+extends: 1
+changes: TODO
+
+types:
+  T: [all_ir3]

@@ -1,0 +1,5 @@
+extends: 1
+changes: TODO
+
+attributes:
+  consumed_inputs: null

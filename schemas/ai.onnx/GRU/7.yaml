@@ -1,0 +1,5 @@
+extends: 3
+changes: TODO
+
+attributes:
+  output_sequence: null

@@ -1,0 +1,6 @@
+extends: 9
+changes: TODO
+
+inputs:
+  - name: C
+    optional: true

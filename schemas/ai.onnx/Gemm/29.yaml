@@ -1,0 +1,3 @@
+extends: 13
+changes: TODO
+deterministic: unknown

@@ -1,0 +1,2 @@
+extends: 1
+changes: TODO

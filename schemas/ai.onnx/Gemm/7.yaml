@@ -1,0 +1,5 @@
+extends: 6
+changes: TODO
+
+attributes:
+  broadcast: null

@@ -1,0 +1,6 @@
+extends: 7
+changes: Accepts int32, int64, uint32 and uint64.
+
+types:
+  T:
+    add: [wide_integers]

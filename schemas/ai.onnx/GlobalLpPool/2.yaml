@@ -1,0 +1,15 @@
+extends: 1
+changes: TODO
+
+inputs:
+  - name: X
+    differentiable: true
+
+outputs:
+  - name: Y
+    differentiable: true
+
+attributes:
+  p:
+    type: int
+    default: 2

@@ -1,0 +1,6 @@
+extends: 1
+changes: Accepts bfloat16.
+
+types:
+  T:
+    add: [bfloat16]

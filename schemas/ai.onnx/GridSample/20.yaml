@@ -1,0 +1,6 @@
+extends: 16
+changes: TODO
+
+attributes:
+  mode:
+    default: linear

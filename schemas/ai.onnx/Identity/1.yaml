@@ -1,0 +1,16 @@
+category: other
+summary: TODO
+description: TODO
+
+types:
+  T: [all_ir3]
+
+inputs:
+  - name: input
+    type: T
+    description: TODO
+
+outputs:
+  - name: output
+    type: T
+    description: TODO

@@ -1,0 +1,14 @@
+extends: 1
+changes: Accepts bfloat16.
+
+types:
+  T:
+    add: [bfloat16]
+
+inputs:
+  - name: input
+    differentiable: true
+
+outputs:
+  - name: output
+    differentiable: true

@@ -1,0 +1,6 @@
+extends: 23
+changes: Accepts float8e8m0.
+
+types:
+  V:
+    add: [float8e8m0]

@@ -1,0 +1,6 @@
+extends: 24
+changes: Accepts int2 and uint2.
+
+types:
+  V:
+    add: [int2, uint2]

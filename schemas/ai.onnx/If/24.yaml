@@ -1,0 +1,6 @@
+extends: 23
+changes: TODO
+
+types:
+  V:
+    add: [float8e8m0, seq(float8e8m0), optional(float8e8m0)]

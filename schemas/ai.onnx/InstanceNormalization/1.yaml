@@ -1,0 +1,31 @@
+category: other
+summary: TODO
+description: TODO
+
+types:
+  T: [floats]
+
+inputs:
+  - name: input
+    type: T
+    description: TODO
+  - name: scale
+    type: T
+    description: TODO
+  - name: B
+    type: T
+    description: TODO
+
+outputs:
+  - name: output
+    type: T
+    description: TODO
+
+attributes:
+  consumed_inputs:
+    type: ints
+    description: TODO
+  epsilon:
+    type: float
+    default: 1.0e-05
+    description: TODO

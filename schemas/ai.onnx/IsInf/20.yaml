@@ -1,0 +1,6 @@
+extends: 10
+changes: Accepts bfloat16, float16 and the four signed 8-bit float types.
+
+types:
+  T1:
+    add: [float8s, bfloat16, float16]

@@ -1,0 +1,14 @@
+extends: 9
+changes: Accepts bfloat16.
+
+types:
+  T1:
+    add: [bfloat16]
+
+inputs:
+  - name: X
+    differentiable: false
+
+outputs:
+  - name: Y
+    differentiable: false

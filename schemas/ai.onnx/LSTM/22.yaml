@@ -1,0 +1,6 @@
+extends: 14
+changes: TODO
+
+types:
+  T:
+    add: [bfloat16]

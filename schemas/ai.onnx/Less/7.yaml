@@ -1,0 +1,6 @@
+extends: 1
+changes: TODO
+
+attributes:
+  axis: null
+  broadcast: null

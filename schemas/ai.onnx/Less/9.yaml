@@ -1,0 +1,6 @@
+extends: 7
+changes: TODO
+
+types:
+  T:
+    add: [integers]

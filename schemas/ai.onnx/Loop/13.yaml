@@ -1,0 +1,6 @@
+extends: 11
+changes: TODO
+
+types:
+  V:
+    add: [seq(all_ir3)]

@@ -1,0 +1,10 @@
+extends: 2
+changes: TODO
+
+inputs:
+  - name: X
+    differentiable: true
+
+outputs:
+  - name: Y
+    differentiable: true

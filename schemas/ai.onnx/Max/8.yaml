@@ -1,0 +1,2 @@
+extends: 6
+changes: TODO

@@ -1,0 +1,6 @@
+extends: 12
+changes: TODO
+
+types:
+  T:
+    add: [bfloat16]

@@ -1,0 +1,6 @@
+extends: 8
+changes: TODO
+
+types:
+  T:
+    add: [integers]

@@ -1,0 +1,14 @@
+extends: 12
+changes: Accepts bfloat16.
+
+types:
+  T:
+    add: [bfloat16]
+
+inputs:
+  - name: data_0
+    differentiable: true
+
+outputs:
+  - name: min
+    differentiable: true

@@ -1,0 +1,2 @@
+extends: 13
+changes: TODO

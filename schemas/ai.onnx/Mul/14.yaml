@@ -1,0 +1,5 @@
+extends: 13
+changes: TODO
+
+types:
+  T: [numbers, bfloat16]

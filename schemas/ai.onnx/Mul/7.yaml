@@ -1,0 +1,6 @@
+extends: 6
+changes: TODO
+
+attributes:
+  axis: null
+  broadcast: null

@@ -1,0 +1,2 @@
+extends: 10
+changes: TODO

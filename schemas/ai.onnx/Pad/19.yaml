@@ -1,0 +1,2 @@
+extends: 18
+changes: TODO

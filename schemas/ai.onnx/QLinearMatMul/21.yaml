@@ -1,0 +1,19 @@
+extends: 10
+changes: TODO
+
+types:
+  TS: [bfloat16, float, float16]
+  T1:
+    add: [float8s]
+  T2:
+    add: [float8s]
+  T3:
+    add: [float8s]
+
+inputs:
+  - name: a_scale
+    type: TS
+  - name: b_scale
+    type: TS
+  - name: y_scale
+    type: TS

@@ -1,0 +1,5 @@
+extends: 1
+changes: TODO
+
+attributes:
+  output_sequence: null

@@ -1,0 +1,6 @@
+extends: 18
+changes: TODO
+
+types:
+  T:
+    remove: [wide_integers]

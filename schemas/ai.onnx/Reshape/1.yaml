@@ -1,0 +1,62 @@
+use: legacy_in_place
+category: shape
+summary: Gives a tensor another shape, keeping its elements in row-major order.
+description: |
+  The result holds the same elements as `data`, in the same row-major order, so both shapes must
+  have the same product. An empty `shape` makes a scalar. Two entries of `shape` are special:
+
+  - `0` copies the dim that `data` has at the same position.
+  - `-1`, which may occur once, stands for whatever dim makes the products equal.
+
+types:
+  T: [floats]
+
+inputs:
+  - name: data
+    type: T
+    description: The tensor whose elements are regrouped.
+
+outputs:
+  - name: reshaped
+    type: T
+    shape: result
+    value: data.value
+    description: The elements of `data` under the new shape.
+
+attributes:
+  shape:
+    type: ints
+    description: The dims of the result, with `0` and `-1` as described above.
+
+let:
+  entries: default(shape, unknown)
+  # A symbolic entry is taken at face value, although it could be 0 at run time.
+  copied: (surely(d == 0) for d in entries)
+  # Copied dims are left out of both products, so that an empty or unknown one does no harm.
+  to_spread: prod(d for i, d in enumerate(data.shape) if i >= len(copied) or not copied[i])
+  stated: prod(d for d, copy in zip(entries, copied) if not copy and not surely(d == -1))
+  result: >-
+    (data.shape[i] if copied[i] else to_spread // stated if surely(d == -1) else d
+     for i, d in enumerate(entries))
+
+require:
+  entry-range:
+    that: all(d >= -1 for d in entries)
+    message: The shape {entries} has an entry below -1.
+  one-inferred-dim:
+    that: sum(surely(d == -1) for d in entries) <= 1
+    message: The shape {entries} has -1 more than once.
+  copied-dim-exists:
+    that: all(i < data.rank for i, copy in enumerate(copied) if copy)
+    message: A 0 in the shape {entries} copies a dim that {data.shape} does not have.
+  same-size:
+    that: prod(result) == data.size
+    message: Cannot reshape {data.shape}, which has {data.size} elements, to {entries}.
+
+examples:
+  - title: Regrouping six elements
+    attributes: {shape: [3, -1]}
+    inputs:
+      data: {type: float, data: [[1, 2, 3], [4, 5, 6]]}
+    outputs:
+      reshaped: {type: float, data: [[1, 2], [3, 4], [5, 6]]}

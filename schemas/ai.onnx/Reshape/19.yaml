@@ -1,0 +1,6 @@
+extends: 14
+changes: Accepts the four signed 8-bit float types.
+
+types:
+  T:
+    add: [float8s]

@@ -1,0 +1,6 @@
+extends: 10
+changes: Accepts bfloat16.
+
+types:
+  T:
+    add: [bfloat16]

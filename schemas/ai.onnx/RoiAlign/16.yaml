@@ -1,0 +1,8 @@
+extends: 10
+changes: TODO
+
+attributes:
+  coordinate_transformation_mode:
+    type: string
+    default: half_pixel
+    description: TODO

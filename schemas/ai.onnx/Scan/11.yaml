@@ -1,0 +1,2 @@
+extends: 9
+changes: TODO

@@ -1,0 +1,2 @@
+extends: 16
+changes: TODO

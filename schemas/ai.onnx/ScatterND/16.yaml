@@ -1,0 +1,8 @@
+extends: 13
+changes: TODO
+
+attributes:
+  reduction:
+    type: string
+    default: none
+    description: TODO

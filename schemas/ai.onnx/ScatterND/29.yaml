@@ -1,0 +1,9 @@
+extends: 18
+changes: TODO
+
+types:
+  Tind: [int32, int64]
+
+inputs:
+  - name: indices
+    type: Tind

@@ -1,0 +1,14 @@
+extends: 1
+changes: Accepts bfloat16.
+
+types:
+  T:
+    add: [bfloat16]
+
+inputs:
+  - name: data
+    differentiable: false
+
+outputs:
+  - name: shape
+    differentiable: false

@@ -1,0 +1,22 @@
+extends: 11
+changes: TODO
+
+types:
+  T:
+    add: [bfloat16]
+
+inputs:
+  - name: data
+    differentiable: true
+  - name: starts
+    differentiable: false
+  - name: ends
+    differentiable: false
+  - name: axes
+    differentiable: false
+  - name: steps
+    differentiable: false
+
+outputs:
+  - name: output
+    differentiable: true

@@ -1,0 +1,2 @@
+extends: 2
+changes: TODO

@@ -1,0 +1,7 @@
+extends: 13
+changes: TODO
+
+attributes:
+  num_outputs:
+    type: int
+    description: TODO

@@ -1,0 +1,21 @@
+category: other
+summary: TODO
+description: TODO
+
+types:
+  T: [all_ir3]
+
+inputs:
+  - name: data
+    type: T
+    description: TODO
+
+outputs:
+  - name: squeezed
+    type: T
+    description: TODO
+
+attributes:
+  axes:
+    type: ints
+    description: TODO

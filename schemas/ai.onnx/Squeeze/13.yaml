@@ -1,0 +1,22 @@
+extends: 11
+changes: TODO
+
+types:
+  T:
+    add: [bfloat16]
+
+inputs:
+  - name: data
+    differentiable: true
+  - name: axes
+    type: int64
+    optional: true
+    differentiable: false
+    description: TODO
+
+outputs:
+  - name: squeezed
+    differentiable: true
+
+attributes:
+  axes: null

@@ -1,0 +1,22 @@
+category: other
+summary: TODO
+description: TODO
+
+types:
+  T: [string]
+
+inputs:
+  - name: X
+    type: T
+    differentiable: false
+    description: TODO
+  - name: Y
+    type: T
+    differentiable: false
+    description: TODO
+
+outputs:
+  - name: Z
+    type: T
+    differentiable: false
+    description: TODO

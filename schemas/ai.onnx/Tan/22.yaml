@@ -1,0 +1,6 @@
+extends: 7
+changes: Accepts bfloat16.
+
+types:
+  T:
+    add: [bfloat16]

@@ -1,0 +1,5 @@
+extends: 13
+changes: TODO
+
+types:
+  T: [all_ir10]

@@ -1,0 +1,5 @@
+extends: 24
+changes: TODO
+
+types:
+  T: [all_ir13]

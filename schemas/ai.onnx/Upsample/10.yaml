@@ -1,0 +1,3 @@
+extends: 9
+changes: TODO
+deprecated: true

@@ -1,0 +1,10 @@
+extends: 7
+changes: TODO
+
+inputs:
+  - name: scales
+    type: float
+    description: TODO
+
+attributes:
+  scales: null

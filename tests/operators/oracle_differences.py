@@ -1,0 +1,24 @@
+"""The deliberate differences from the oracles."""
+
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+
+@cache
+def _entries():
+    files = sorted(Path(__file__).parent.glob("differences/*.yaml"))
+    return [entry for file in files for entry in yaml.safe_load(file.read_text(encoding="utf-8")) or ()]
+
+
+def is_deliberate(kind, schema, detail=""):
+    """Whether a difference is listed. An entry's `matching` must be part of the detail."""
+    return any(
+        entry["kind"] == kind
+        and schema.name in entry["operators"]
+        and schema.since_version in entry.get("versions", [schema.since_version])
+        and entry.get("matching", "") in detail
+        and entry["reason"]
+        for entry in _entries()
+    )

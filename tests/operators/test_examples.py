@@ -1,0 +1,120 @@
+"""The prose, examples and bodies in the standard's schema files."""
+
+from collections.abc import Mapping
+
+import onnx
+
+from onnxdefs.examples import example_model, literal_type, named_values
+from onnxdefs.lint import lint
+from onnxdefs.literals import tensor_from_literal
+from onnxdefs.schema import layout
+from tests.operators.oracle_differences import is_deliberate
+from tests.operators.test_standard_cases import assert_expands_to
+from tests.support import runtimes
+from tests.support.judging import WRONG, judge, same_values
+from tests.support.operators import DOMAINS, REGISTRY, each_operator, history
+
+
+def runtime_value(literal):
+    """A literal as the runtimes take it, or None if it has no content."""
+    if "items" in literal:
+        items = [runtime_value(item) for item in literal["items"]]
+        return next(iter(items), None) if literal["type"].startswith("optional") else items
+    if isinstance(literal.get("data"), Mapping):
+        return {
+            int(key) if "int" in literal["type"].split(",")[0] else key: v
+            for key, v in literal["data"].items()
+        }
+    if "data" not in literal:
+        return None
+    return onnx.numpy_helper.to_array(
+        onnx.TensorProto.FromString(tensor_from_literal(literal).SerializeToString())
+    )
+
+
+def has_content(literal):
+    return "data" in literal or "items" in literal
+
+
+def worked_examples(schema):
+    """Each example that can run, with its feeds and its outputs."""
+    for example in schema.examples:
+        inputs, outputs = (
+            [pair for pair in named_values(schema, example, side) if pair[1]]
+            for side in ("inputs", "outputs")
+        )
+        if "breaks" not in example and outputs and all(has_content(literal) for _, literal in inputs):
+            yield (
+                example,
+                {name: runtime_value(literal) for name, literal in inputs},
+                [each for _, each in outputs],
+            )
+
+
+def agrees(result, outputs):
+    return len(result) == len(outputs) and all(
+        same_values(value, runtime_value(literal))
+        if has_content(literal)
+        else judge(literal_type(literal), value, {}) != WRONG
+        for value, literal in zip(result, outputs, strict=True)
+    )
+
+
+@each_operator
+def test_the_files_lint_without_a_finding(operator):
+    report = lint(layout.STANDARD, REGISTRY, only=[operator])
+    assert not report.diagnostics, str(report)
+
+
+@each_operator
+def test_every_version_has_inference_and_a_worked_example(operator):
+    for schema in history(operator):
+        assert schema.rules.give_shapes, f"{schema.label} has no shape rule"
+        assert schema.category != "other", f"{schema.label} has no category"
+        assert list(worked_examples(schema)), f"{schema.label} has no example with data"
+
+
+@each_operator
+def test_every_requirement_is_broken_by_an_example(operator):
+    schemas = history(operator)
+    broken = {example.get("breaks") for schema in schemas for example in schema.examples}
+    assert {requirement.id for schema in schemas for requirement in schema.rules.require} - broken == set()
+
+
+@each_operator
+def test_a_runtime_gives_the_numbers_of_each_example(operator):
+    for schema in history(operator):
+        for example, feeds, outputs in worked_examples(schema):
+            answers = runtimes.run_both(example_model(schema, example, REGISTRY, constants=False), feeds)
+            if not any(
+                answer.error is None and agrees(answer.result, outputs) for answer in answers.values()
+            ):
+                assert is_deliberate("example", schema, example["title"]), (
+                    f"{schema.label}, {example['title']}: {answers}"
+                )
+
+
+@each_operator
+def test_the_versions_that_have_a_body_in_onnx_have_one(operator):
+    for schema in history(operator):
+        theirs = onnx.defs.get_schema(operator, schema.since_version, DOMAINS[operator])
+        assert bool(schema.body) == (theirs.has_function or theirs.has_context_dependent_function), (
+            schema.label
+        )
+        assert schema.has_function == theirs.has_function or is_deliberate("body-kind", schema), schema.label
+        for opset in schema.function_opset_versions:
+            onnx.checker.check_function(
+                onnx.FunctionProto.FromString(schema.get_function_with_opset_version(opset))
+            )
+
+
+@each_operator
+def test_a_body_gives_the_numbers_of_each_example_at_every_opset(operator):
+    for schema in (each for each in history(operator) if each.body):
+        for example, feeds, outputs in worked_examples(schema):
+            for opset in schema.body.opsets:
+                model = example_model(schema, example, REGISTRY, opset, constants=False)
+                for info, literal in zip(model.graph.output, outputs, strict=True):
+                    info.type.CopyFrom(literal_type(literal))
+                name = f"{schema.label}, {example['title']}, at opset {opset}"
+                assert_expands_to(model, schema, feeds, list(map(runtime_value, outputs)), name)

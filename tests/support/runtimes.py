@@ -1,0 +1,106 @@
+"""onnxruntime, onnx.reference and onnx's inference as oracles.
+
+They run in a process of their own, because an invalid node can crash or hang them.
+"""
+
+import atexit
+import pickle
+import select
+import subprocess
+import sys
+import warnings
+from typing import NamedTuple
+
+TIMEOUT = 20
+
+
+class Answer(NamedTuple):
+    """What an oracle gave, or why it gave nothing."""
+
+    result: object = None
+    error: str | None = None
+
+
+class _Worker:
+    process = None
+
+    def ask(self, *request):
+        if self.process is None:
+            pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+            self.process = subprocess.Popen([sys.executable, "-P", __file__], **pipes)
+        try:
+            pickle.dump(request, self.process.stdin)
+            self.process.stdin.flush()
+            if select.select([self.process.stdout], [], [], TIMEOUT)[0]:
+                return Answer(*pickle.load(self.process.stdout))
+        except (EOFError, OSError, pickle.UnpicklingError):
+            pass
+        self.stop()
+        return Answer(error="crashed or hung")
+
+    def stop(self):
+        if self.process:
+            self.process.kill()
+            self.process.communicate()
+            self.process = None
+
+
+_worker = _Worker()
+atexit.register(_worker.stop)
+
+
+def run_onnxruntime(model, feeds):
+    return _worker.ask("onnxruntime", model.SerializeToString(), feeds)
+
+
+def run_reference(model, feeds):
+    return _worker.ask("reference", model.SerializeToString(), feeds)
+
+
+def run_both(model, feeds):
+    return {"onnxruntime": run_onnxruntime(model, feeds), "reference": run_reference(model, feeds)}
+
+
+def infer_with_onnx(model):
+    """The serialized model, annotated by onnx's strict inference."""
+    return _worker.ask("inference", model.SerializeToString(), None)
+
+
+def _compute(oracle, serialized, feeds):
+    import onnx
+    import onnx.reference
+    import onnxruntime
+
+    model = onnx.load_from_string(serialized)
+    if oracle == "inference":
+        return onnx.shape_inference.infer_shapes(model, True, True, True).SerializeToString()
+    if oracle == "reference":
+        return onnx.reference.ReferenceEvaluator(model).run(None, feeds)
+    options = onnxruntime.SessionOptions()
+    options.log_severity_level, options.intra_op_num_threads = 4, 1
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+    model.ir_version = min(model.ir_version, 13)
+    return onnxruntime.InferenceSession(model.SerializeToString(), options).run(None, feeds)
+
+
+def _serve():
+    import os
+    import resource
+
+    resource.setrlimit(resource.RLIMIT_DATA, (4 << 30, resource.getrlimit(resource.RLIMIT_DATA)[1]))
+    os.environ.update(ALLOW_RELEASED_ONNX_OPSET_ONLY="0", OPENBLAS_NUM_THREADS="1")
+    warnings.simplefilter("ignore")
+    answers = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)
+    while sys.stdin.buffer.peek(1):
+        request = pickle.load(sys.stdin.buffer)
+        try:
+            answer = pickle.dumps((_compute(*request), None))
+        except Exception as error:
+            answer = pickle.dumps((None, f"{type(error).__name__}: {error}"[:400]))
+        answers.write(answer)
+        answers.flush()
+
+
+if __name__ == "__main__":
+    _serve()
