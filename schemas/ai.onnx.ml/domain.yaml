@@ -1,4 +1,6 @@
-description: TODO
+description: |
+  Classical machine learning: tree ensembles, linear models, support vector machines and the
+  steps that prepare their features. A trained model's parameters are stored in attributes.
 
 versions:
   min: 1

@@ -1,4 +1,6 @@
-description: TODO
+description: |
+  Gradients and optimizer steps, for models that describe their own training. The operators are
+  on trial, so their definitions may still change.
 
 versions:
   min: 1

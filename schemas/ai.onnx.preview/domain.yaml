@@ -1,4 +1,5 @@
-description: TODO
+description: |
+  Operators on trial. Their definitions may still change before they join the default domain.
 
 versions:
   min: 1

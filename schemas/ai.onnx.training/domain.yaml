@@ -1,4 +1,6 @@
-description: TODO
+description: |
+  Reserved for training operators whose definitions are final. A model may import it, but it
+  has no operators: those for training are in `ai.onnx.preview.training`.
 
 versions:
   min: 1

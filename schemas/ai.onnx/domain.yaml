@@ -1,4 +1,6 @@
-description: TODO
+description: |
+  The default domain, which a model may also write as the empty string. It holds the operators on
+  tensors, sequences and optionals that neural networks are made of, and control flow.
 
 versions:
   min: 1
