@@ -1,5 +1,7 @@
 extends: 7
-changes: TODO
+changes:
+  - note: The output `mask` holds booleans, where it had the type of `data`.
+    alters_result_when: wanted(mask)
 
 types:
   T1: [bool]
@@ -7,3 +9,4 @@ types:
 outputs:
   - name: mask
     type: T1
+    description: True for each element of `data` that was kept.

@@ -1,5 +1,13 @@
 extends: 10
-changes: TODO
+changes: The attribute `ratio` becomes an input, the new input `training_mode` picks the mode, and `seed` is added.
+description: |
+  If `training_mode` is true, a mask $m$ is drawn with one entry for each element $x$: 0 with
+  probability `ratio`, and else 1. The elements that survive are scaled up, so that the expected
+  value stays $x$:
+
+  $$y = \frac{m \, x}{1 - \mathit{ratio}}$$
+
+  Otherwise $y = x$, the mask is true everywhere, and `ratio` plays no part.
 
 types:
   T1: [floats]
@@ -9,11 +17,11 @@ inputs:
   - name: ratio
     type: T1
     optional: true
-    description: TODO
+    description: A scalar, at least 0 and below 1, with the probability that an element is dropped. Without it, 0.5.
   - name: training_mode
     type: T2
     optional: true
-    description: TODO
+    description: A scalar that turns dropping on. Without it, nothing is dropped.
 
 outputs:
   - name: mask
@@ -23,4 +31,49 @@ attributes:
   ratio: null
   seed:
     type: int
-    description: TODO
+    description: Starts the random generator. Without it, the runtime picks a seed.
+
+require:
+  scalar-ratio:
+    that: ratio is None or ratio.size == 1
+    message: The ratio must be one number, but has shape {ratio.shape}.
+  scalar-mode:
+    that: training_mode is None or training_mode.size == 1
+    message: training_mode must be one boolean, but has shape {training_mode.shape}.
+  ratio-range:
+    that: ratio is None or not training_mode.item or 0 <= ratio.item < 1
+    message: The ratio is {ratio.item}, but training needs one that is at least 0 and below 1.
+    severity: error
+
+examples:
+  - title: Outside training, nothing changes
+    inputs:
+      data: {type: float, data: [1, 2, 3]}
+    outputs:
+      output: {type: float, data: [1, 2, 3]}
+      mask: {type: bool, data: [true, true, true]}
+  - title: Training
+    description: Each element comes out doubled or as 0.
+    inputs:
+      data: {type: float, data: [1, 2, 3]}
+      ratio: {type: float, data: 0.5}
+      training_mode: {type: bool, data: true}
+    outputs:
+      output: {type: float, shape: [3]}
+      mask: {type: bool, shape: [3]}
+  - title: The ratio is not a percentage
+    inputs:
+      data: {type: float, shape: [3]}
+      ratio: {type: float, data: 20}
+      training_mode: {type: bool, data: true}
+    breaks: ratio-range
+  - title: All elements share one ratio
+    inputs:
+      data: {type: float, shape: [3]}
+      ratio: {type: float, shape: [3]}
+    breaks: scalar-ratio
+  - title: All elements share one mode
+    inputs:
+      data: {type: float, shape: [3]}
+      training_mode: {type: bool, shape: [3]}
+    breaks: scalar-mode

@@ -1,5 +1,5 @@
 extends: 13
-changes: TODO
+changes: Accepts the four signed 8-bit float types for `data` and `ratio`, and bfloat16 for `ratio`.
 
 types:
   T:

@@ -1,5 +1,27 @@
 extends: 6
-changes: TODO
+changes:
+  - note: Drops `is_test`. The runtime picks the mode, so a node without it no longer asks for training.
+    alters_result_when: ratio != 0
+description: |
+  In training, a mask $m$ is drawn with one entry for each element $x$: 0 with probability `ratio`,
+  and else 1. The elements that survive are scaled up, so that the expected value stays $x$:
+
+  $$y = \frac{m \, x}{1 - \mathit{ratio}}$$
+
+  In inference, $y = x$. The node does not say which of the two applies: the runtime decides.
+
+outputs:
+  - name: mask
+    shape: data.shape
+    description: The mask $m$, in the shape of `data`.
 
 attributes:
   is_test: null
+
+examples:
+  add:
+    - title: Outside training, nothing changes
+      inputs:
+        data: {type: float, data: [1, 2, 3]}
+      outputs:
+        output: {type: float, data: [1, 2, 3]}
