@@ -63,9 +63,30 @@ def read_tensor(tensor: TensorProto) -> ValueType:
 
 
 def read_sparse_tensor(sparse: SparseTensorProto) -> ValueType:
-    return ValueType(
-        "sparse_tensor", BY_NUMBER.get(sparse.values.data_type, UNKNOWN), _read_dims(sparse.dims[:])
-    )
+    dtype, shape = BY_NUMBER.get(sparse.values.data_type, UNKNOWN), _read_dims(sparse.dims[:])
+    count = followed_count(dtype, shape)
+    return ValueType("sparse_tensor", dtype, shape, UNKNOWN if count is None else _densified(sparse, count))
+
+
+def _densified(sparse: SparseTensorProto, count: int) -> Any:
+    """All `count` elements of a sparse tensor. They are unknown if its parts do not fit together."""
+    values, indices = read_tensor(sparse.values), read_tensor(sparse.indices)
+    if values.value is UNKNOWN or indices.value is UNKNOWN or indices.dtype != ElementType.INT64:
+        return UNKNOWN
+    extents = sparse.dims[:] if len(indices.shape) == 2 else [count]
+    if len(indices.value) != len(values.value) * len(extents):
+        return UNKNOWN
+    zero = "" if values.dtype == ElementType.STRING else False if values.dtype == ElementType.BOOL else 0
+    elements: list[Any] = [zero] * count
+    coordinates = iter(indices.value)
+    for element in values.value:
+        offset = 0
+        for extent, coordinate in zip(extents, coordinates, strict=False):
+            if not 0 <= coordinate < extent:
+                return UNKNOWN
+            offset = offset * extent + coordinate
+        elements[offset] = element
+    return tuple(elements)
 
 
 _READERS: dict[int, Callable[[Any], ValueType]] = {

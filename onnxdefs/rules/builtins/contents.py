@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 from onnxdefs.limits import MAX_INTEGER_VALUES
-from onnxdefs.rules.builtins.sequences import is_vague, known
+from onnxdefs.rules.builtins.sequences import is_vague, items_of, known, zip_
 from onnxdefs.rules.builtins.shapes import broadcast
 from onnxdefs.rules.builtins.table import builtin
 from onnxdefs.rules.unknown import UNKNOWN
@@ -108,7 +109,54 @@ def lanes(operand: ValueType, axes: Any) -> Any:
         return UNKNOWN
     others = [axis for axis in range(len(operand.shape)) if axis not in axes]
     elements = transposed(operand, (*others, *axes))
-    width = math.prod(operand.shape[axis] for axis in axes)
-    if elements is UNKNOWN or not width:
+    return chunks(elements, math.prod(operand.shape[axis] for axis in axes))
+
+
+def _offset(shape: Sequence[int], place: Any) -> int | None:
+    """Where the element at a place lies among all elements, if the place is known and exists."""
+    if not known(place):
+        return None
+    offset = 0
+    for index, size in zip(place, shape, strict=True):
+        if not -size <= index < size:
+            return None
+        offset = offset * size + index % size
+    return offset
+
+
+@builtin
+def places(shape: Any) -> Any:
+    """The coordinates of each element of a small tensor with this shape, in row-major order."""
+    if element_count(shape, MAX_INTEGER_VALUES) is None:
         return UNKNOWN
-    return tuple(elements[start : start + width] for start in range(0, len(elements), width))
+    return tuple(itertools.product(*map(range, shape)))
+
+
+@builtin
+def element_at(operand: ValueType, place: Any) -> Any:
+    """The operand's element at these coordinates. A negative one counts from the end."""
+    offset = None if _is_opaque(operand) else _offset(operand.shape, place)
+    return UNKNOWN if offset is None else operand.value[offset]
+
+
+@builtin
+def overwritten(operand: ValueType, targets: Any, updates: Any) -> Any:
+    """The operand's elements, with `updates` at the places `targets`. A place hit twice is unknown."""
+    count = element_count(operand.shape, MAX_INTEGER_VALUES)
+    if count is None or targets is UNKNOWN:
+        return UNKNOWN
+    written: dict[int, Any] = {}
+    for place, update in zip_(targets, updates):
+        if (offset := _offset(operand.shape, place)) is None:
+            return UNKNOWN
+        written[offset] = UNKNOWN if offset in written else update
+    elements = (UNKNOWN,) * count if _is_opaque(operand) else operand.value
+    return tuple(written.get(offset, element) for offset, element in enumerate(elements))
+
+
+@builtin
+def chunks(items: Any, length: Any) -> Any:
+    """The items in consecutive tuples of one length."""
+    if items is UNKNOWN or is_vague(length) or length < 1:
+        return UNKNOWN
+    return tuple(items[start : start + length] for start in range(0, len(items_of(items)), length))

@@ -16,7 +16,7 @@ from onnxdefs.rules.arithmetic import (
     some,
     subtract,
 )
-from onnxdefs.rules.builtins.sequences import is_vague, items_of, range_
+from onnxdefs.rules.builtins.sequences import either, is_vague, items_of, known, range_
 from onnxdefs.rules.builtins.table import builtin
 from onnxdefs.rules.polynomials import Expr, TooLarge
 from onnxdefs.rules.unknown import UNKNOWN, Violation
@@ -45,10 +45,33 @@ def normalize_axes(axes: Any, rank: Any) -> Any:
     if axes is UNKNOWN:
         return UNKNOWN
     normalized = tuple(normalize_axis(axis, rank) for axis in items_of(axes))
-    known = [axis for axis in normalized if axis is not UNKNOWN]
-    if len(set(known)) < len(known):
+    sure = [axis for axis in normalized if axis is not UNKNOWN]
+    if len(set(sure)) < len(sure):
         raise Violation("duplicate-axis", f"The axes {show(axes)} name one axis twice.")
     return normalized
+
+
+@builtin
+def without_axes(shape: Any, axes: Any) -> Any:
+    """The dims that are left when the normalized `axes` go. Unknown axes still settle the rank."""
+    if shape is UNKNOWN or axes is UNKNOWN:
+        return UNKNOWN
+    rest = tuple(dim for axis, dim in enumerate(items_of(shape)) if axis not in axes)
+    unsure = len(axes) - (len(shape) - len(rest))
+    return tuple(either(*rest[i : i + unsure + 1]) for i in range(len(rest) - unsure)) if unsure else rest
+
+
+@builtin
+def with_axes(shape: Any, axes: Any, dim: Any) -> Any:
+    """The shape with `dim` put in at each of the normalized `axes`, which are those of the result."""
+    if shape is UNKNOWN or axes is UNKNOWN:
+        return UNKNOWN
+    added, result = len(items_of(axes)), list(items_of(shape))
+    if not known(axes):
+        return tuple(either(dim, *shape[max(i - added, 0) : i + 1]) for i in range(len(shape) + added))
+    for axis in sorted(axes):
+        result.insert(axis, dim)
+    return tuple(result)
 
 
 @builtin

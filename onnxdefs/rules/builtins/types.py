@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from onnxdefs.elements import BY_NUMBER
+from onnxdefs.elements import BY_NAME, BY_NUMBER
 from onnxdefs.limits import MAX_INTEGER_VALUES, MAX_TYPE_DEPTH
 from onnxdefs.rules.builtins.sequences import items_of
 from onnxdefs.rules.builtins.table import builtin
@@ -14,7 +14,11 @@ from onnxdefs.rules.values import ANYTHING, ValueType, show, without_value
 
 @builtin
 def element_type(number: Any) -> Any:
-    """The element type with this number. A number that stands for none is an error."""
+    """The element type with this number or name. One that stands for none is an error."""
+    if isinstance(number, str):
+        if number.lower() not in BY_NAME:
+            raise Violation("attribute-value", f"{show(number)} is not the name of an element type.")
+        return BY_NAME[number.lower()]
     if number is not UNKNOWN and number not in BY_NUMBER:
         raise Violation("attribute-value", f"{show(number)} is not the number of an element type.")
     return BY_NUMBER.get(number, UNKNOWN)
