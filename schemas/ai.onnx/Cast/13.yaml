@@ -1,5 +1,5 @@
 extends: 9
-changes: TODO
+changes: Accepts bfloat16, and spells out what becomes of numbers that the target type cannot hold.
 
 types:
   T1:

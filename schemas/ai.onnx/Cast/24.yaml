@@ -1,5 +1,34 @@
 extends: 23
-changes: TODO
+changes:
+  - Accepts float8e8m0, and adds `round_mode` for conversions to it.
+  - note: With `saturate`, an infinity becomes the largest value of a `fnuz` type, where it became NaN.
+    alters_result_when: >-
+      saturate and to in (FLOAT8E4M3FNUZ, FLOAT8E5M2FNUZ)
+      and input.dtype in (FLOAT16, BFLOAT16, FLOAT, DOUBLE, FLOAT8E5M2, STRING)
+description: |
+  Each element becomes the value of the type `to` that stands for it:
+
+  | to | result |
+  |---|---|
+  | a float type | The nearest value, or an infinity if the number is too large. |
+  | an integer type, from a float | The number without its fraction. It is undefined if that does not fit. |
+  | an integer type, from an integer | The low bits, read in two's complement: 200 becomes -56 in int8. |
+  | bool | False for a zero of either sign, and true for all else, NaN included. |
+
+  As a source, false counts as 0 and true as 1.
+
+  A number becomes a string in plain decimal notation. A string is read as a decimal number, with or
+  without an exponent, or as `INF`, `+INF`, `-INF` or `NaN` in any letter case. Other text has no
+  defined result, and neither has text with a fraction when the target is an integer type.
+
+  The signed 8-bit float types round to the nearest value, and a tie to the even one. NaN stays NaN,
+  and the `fnuz` types turn $-0$ into 0. With `saturate`, a number that is too large becomes the largest
+  finite value of its sign; without, it becomes an infinity in float8e5m2 and NaN in the others. An infinity
+  counts as too large.
+
+  float8e8m0 holds only NaN and the powers of two from $2^{-127}$ to $2^{127}$, among which
+  `round_mode` chooses. A number outside that range becomes the nearer end with `saturate`, and NaN
+  without. The result for a negative number, or for $-0$, is undefined.
 
 types:
   T1:
@@ -11,4 +40,8 @@ attributes:
   round_mode:
     type: string
     default: up
-    description: TODO
+    description: Which power of two a number becomes in float8e8m0. Other types ignore it.
+    values:
+      up: The next one away from zero.
+      down: The next one toward zero.
+      nearest: The closer one, and the larger in a tie.

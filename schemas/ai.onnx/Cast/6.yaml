@@ -1,6 +1,22 @@
 extends: 1
-changes: TODO
+changes: The attribute `to` holds the number of an element type instead of its name.
 
 attributes:
   to:
     type: int
+    element_type: true
+    description: The result's element type.
+
+examples:
+  - title: Fractions are dropped
+    attributes: {to: 6}
+    inputs:
+      input: {type: float, data: [1.75, -1.75, 3]}
+    outputs:
+      output: {type: int32, data: [1, -1, 3]}
+  - title: Only zero is false
+    attributes: {to: 9}
+    inputs:
+      input: {type: int64, data: [0, 1, -2]}
+    outputs:
+      output: {type: bool, data: [false, true, true]}

@@ -1,5 +1,5 @@
 extends: 15
-changes: TODO
+changes: Accepts the four signed 8-bit float types, and adds `saturate` for conversions to them.
 
 types:
   T1:
@@ -11,4 +11,8 @@ attributes:
   saturate:
     type: int
     default: 1
-    description: TODO
+    description: If not 0, a number too large for an 8-bit float type becomes that type's largest, with its sign.
+
+function:
+  body: |
+    output = Cast(input, to=target_type.dtype, saturate=saturate)

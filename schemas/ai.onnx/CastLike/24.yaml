@@ -1,5 +1,10 @@
 extends: 23
-changes: TODO
+changes:
+  - Accepts float8e8m0, and adds `round_mode` for conversions to it.
+  - note: With `saturate`, an infinity becomes the largest value of a `fnuz` type, where it became NaN.
+    alters_result_when: >-
+      saturate and target_type.dtype in (FLOAT8E4M3FNUZ, FLOAT8E5M2FNUZ)
+      and input.dtype in (FLOAT16, BFLOAT16, FLOAT, DOUBLE, FLOAT8E5M2, STRING)
 
 types:
   T1:
@@ -11,4 +16,12 @@ attributes:
   round_mode:
     type: string
     default: up
-    description: TODO
+    description: Which power of two a number becomes in float8e8m0. Other types ignore it.
+    values:
+      up: The next one away from zero.
+      down: The next one toward zero.
+      nearest: The closer one, and the larger in a tie.
+
+function:
+  body: |
+    output = Cast(input, to=target_type.dtype, saturate=saturate, round_mode=round_mode)

@@ -1,9 +1,34 @@
 extends: 9
-changes: TODO
+changes: Adds `sparse_value`, which may take the place of `value`.
+description: |
+  The node has no inputs, and gives the same tensor on every run. It sets one of `value` and
+  `sparse_value`, and never both. The result is dense either way.
+
+outputs:
+  - name: output
+    like: null
+    dtype: stored.dtype
+    shape: stored.shape
+    value: stored.value
 
 attributes:
   sparse_value:
     type: sparse_tensor
-    description: TODO
+    description: The tensor as positions and their elements. Every other element is zero, or the empty string.
   value:
     required: null
+
+let:
+  stored: default(value, sparse_value)
+  forms: (value, sparse_value)
+  forms_set: sum(form is not None for form in forms)
+
+require:
+  one-value:
+    that: forms_set == 1
+    message: Exactly one attribute must hold the constant, but {forms_set} are set.
+
+examples:
+  add:
+    - title: A constant needs a value
+      breaks: one-value

@@ -1,6 +1,8 @@
-category: other
-summary: TODO
-description: TODO
+category: creation
+summary: Makes a tensor of a given shape, with one value everywhere.
+description: |
+  The entries of `input` are the dims of the result, and every element is the one in `value`, which
+  also sets the element type. An empty `input` makes a scalar, and a 0 in it makes an empty tensor.
 
 types:
   T1: [int64]
@@ -9,14 +11,41 @@ types:
 inputs:
   - name: input
     type: T1
-    description: TODO
+    shape: (_,)
+    description: The dims of the result. None is negative.
 
 outputs:
   - name: output
     type: T2
-    description: TODO
+    dtype: default(value.dtype, FLOAT)
+    shape: input.value
+    value: repeat(default(value.item, 0), prod(input.value))
+    description: The filled tensor.
 
 attributes:
   value:
     type: tensor
-    description: TODO
+    description: A tensor of one element, to fill the result with. Without it, that is a float 0.
+
+require:
+  one-element:
+    that: value is None or value.size == 1
+    message: The value must have one element, but has the shape {value.shape}.
+
+examples:
+  - title: A matrix of sevens
+    attributes: {value: {type: int32, data: [7]}}
+    inputs:
+      input: {type: int64, data: [2, 3]}
+    outputs:
+      output: {type: int32, data: [[7, 7, 7], [7, 7, 7]]}
+  - title: Float zeros by default
+    inputs:
+      input: {type: int64, data: [2]}
+    outputs:
+      output: {type: float, data: [0, 0]}
+  - title: The value is not a pattern
+    attributes: {value: {type: int32, data: [1, 2]}}
+    inputs:
+      input: {type: int64, data: [2]}
+    breaks: one-element

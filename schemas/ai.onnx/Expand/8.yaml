@@ -1,6 +1,12 @@
-category: other
-summary: TODO
-description: TODO
+category: shape
+summary: Broadcasts a tensor against a shape, repeating its elements.
+description: |
+  The shape of `input` and the entries of `shape` are aligned at their ends, and the shorter is filled
+  with 1s in front. In each pair the dims must be equal, or one must be 1, and the result takes the
+  other. Along an axis where `input` has length 1, its elements are repeated.
+
+  Broadcasting goes both ways, so the result can be larger than `shape`. A 1 there keeps the input's
+  dim; -1 has no such meaning.
 
 types:
   T: [all_ir3]
@@ -8,12 +14,37 @@ types:
 inputs:
   - name: input
     type: T
-    description: TODO
+    description: The tensor to repeat.
   - name: shape
     type: int64
-    description: TODO
+    shape: (_,)
+    description: The dims to broadcast against.
 
 outputs:
   - name: output
     type: T
-    description: TODO
+    shape: result
+    value: stretched(input, result)
+    description: The input, stretched to the common shape.
+
+let:
+  result: broadcast(input.shape, shape.value)
+
+require:
+  no-negative-dim:
+    that: all(d >= 0 for d in shape.value)
+    message: The shape {shape.value} has a negative entry.
+    hint: write 1 to keep a dim of the input.
+
+examples:
+  - title: A column becomes a matrix
+    inputs:
+      input: {type: float, data: [[1], [2]]}
+      shape: {type: int64, data: [1, 3]}
+    outputs:
+      output: {type: float, data: [[1, 1, 1], [2, 2, 2]]}
+  - title: A dim is not kept with -1
+    inputs:
+      input: {type: float, shape: [2, 1]}
+      shape: {type: int64, data: [-1, 3]}
+    breaks: no-negative-dim

@@ -1,2 +1,14 @@
 extends: 9
-changes: TODO
+changes: Allows a negative `axis`.
+
+attributes:
+  axis:
+    description: The first axis that goes into the columns, from $-r$ to $r$. A negative one counts from the last.
+
+require:
+  axis-range:
+    hint: use an axis from {-input.rank} to {input.rank}.
+  negative-axis: null
+
+examples:
+  remove: [Counting from the back comes later]

@@ -1,5 +1,5 @@
 extends: 1
-changes: TODO
+changes: Accepts integers, booleans, strings and complex numbers.
 
 types:
   T: [all_ir3]

@@ -1,6 +1,8 @@
-category: other
-summary: TODO
-description: TODO
+category: shape
+summary: Passes a value on unchanged.
+description: |
+  The output equals the input in type, shape and content. This gives a value a second name, as a
+  graph needs when it returns one of its own inputs, or one value twice.
 
 types:
   T: [all_ir3]
@@ -8,9 +10,17 @@ types:
 inputs:
   - name: input
     type: T
-    description: TODO
+    description: The value to pass on.
 
 outputs:
   - name: output
     type: T
-    description: TODO
+    like: input
+    description: The same value.
+
+examples:
+  - title: Nothing changes
+    inputs:
+      input: {type: float, data: [1, 2, 3]}
+    outputs:
+      output: {type: float, data: [1, 2, 3]}

@@ -1,5 +1,5 @@
 extends: 13
-changes: TODO
+changes: Accepts sequences of tensors. The type variable `T` is now called `V`.
 
 types:
   T: null

@@ -1,5 +1,5 @@
 extends: 14
-changes: TODO
+changes: Accepts optional tensors and optional sequences.
 
 types:
   V:

@@ -1,6 +1,7 @@
-category: other
-summary: TODO
-description: TODO
+category: shape
+summary: Gives a tensor's dims as a vector.
+description: |
+  The result has one entry for each axis of `data`, outermost first. For a scalar it is empty.
 
 types:
   T: [all_ir3]
@@ -9,9 +10,21 @@ types:
 inputs:
   - name: data
     type: T
-    description: TODO
+    description: The tensor to measure. Its elements are not read.
 
 outputs:
   - name: shape
     type: T1
-    description: TODO
+    shape: (len(dims),)
+    value: dims
+    description: The dims.
+
+let:
+  dims: data.shape
+
+examples:
+  - title: Two rows of three
+    inputs:
+      data: {type: float, data: [[1, 2, 3], [4, 5, 6]]}
+    outputs:
+      shape: {type: int64, data: [2, 3]}

@@ -1,11 +1,29 @@
 extends: 13
-changes: TODO
+changes: Adds `start` and `end`, which select a run of the dims.
+description: |
+  The result lists the dims of `data` from axis `start` up to, but not including, axis `end`. With
+  neither attribute that is the whole shape, which is empty for a scalar.
+
+  A negative bound has the rank $r$ added to it. Each bound is then clamped to $[0, r]$, so none is
+  out of range. If `start` does not lie before `end`, the result is empty.
 
 attributes:
   end:
     type: int
-    description: TODO
+    description: The axis at which to stop. Without it, the dims run to the last.
   start:
     type: int
     default: 0
-    description: TODO
+    description: The first axis to report.
+
+let:
+  dims: data.shape[start:end]
+
+examples:
+  add:
+    - title: Only the last dim
+      attributes: {start: -1}
+      inputs:
+        data: {type: float, data: [[1, 2, 3], [4, 5, 6]]}
+      outputs:
+        shape: {type: int64, data: [3]}

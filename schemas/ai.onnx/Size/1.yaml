@@ -1,6 +1,7 @@
-category: other
-summary: TODO
-description: TODO
+category: shape
+summary: Counts the elements of a tensor.
+description: |
+  The result is the product of the dims of `data`: 1 for a scalar, and 0 if any axis is empty.
 
 types:
   T: [all_ir3]
@@ -9,9 +10,18 @@ types:
 inputs:
   - name: data
     type: T
-    description: TODO
+    description: The tensor to measure. Its elements are not read.
 
 outputs:
   - name: size
     type: T1
-    description: TODO
+    shape: ()
+    value: (data.size,)
+    description: The count, as a scalar.
+
+examples:
+  - title: Two rows of three
+    inputs:
+      data: {type: float, data: [[1, 2, 3], [4, 5, 6]]}
+    outputs:
+      size: {type: int64, data: 6}

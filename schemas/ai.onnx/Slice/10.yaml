@@ -1,5 +1,20 @@
 extends: 1
-changes: TODO
+changes: The attributes `starts`, `ends` and `axes` become inputs, and the input `steps` is new.
+description: |
+  Along `axes[i]`, the result keeps every `steps[i]`-th position from `starts[i]` up to, but not
+  including, `ends[i]`. Axes that are not listed stay whole, and the rank never changes.
+
+  For an axis of length $n$, a negative bound has $n$ added to it. The bounds are then clamped:
+
+  | step | start | end |
+  |---|---|---|
+  | positive | $[0, n]$ | $[0, n]$ |
+  | negative | $[0, n - 1]$ | $[-1, n - 1]$ |
+
+  The axis is left with $\max(0, \lceil (\text{end} - \text{start}) / \text{step} \rceil)$ positions.
+  To run off the end of an axis of any length, pass the largest integer as the end, or the smallest
+  when stepping backward. Unlike in Python, a backward slice that starts before the front still
+  takes position 0.
 
 types:
   Tind: [int32, int64]
@@ -7,20 +22,70 @@ types:
 inputs:
   - name: starts
     type: Tind
-    description: TODO
+    shape: (_,)
+    description: For each axis that is cut, the first position to keep.
   - name: ends
     type: Tind
-    description: TODO
+    shape: (_,)
+    description: For each axis that is cut, the position at which to stop.
   - name: axes
     type: Tind
     optional: true
-    description: TODO
+    shape: (_,)
+    description: The axes to cut, each at most once. Without it, they are the first few, one for each start.
   - name: steps
     type: Tind
     optional: true
-    description: TODO
+    shape: (_,)
+    description: >-
+      For each axis that is cut, how far apart the kept positions are. It is never 0, and is 1 if left out.
 
 attributes:
   axes: null
   ends: null
   starts: null
+
+let:
+  firsts: starts.value
+  stops: ends.value
+  listed: range(cut_count) if axes is None else axes.value
+  strides: repeat(1, cut_count) if steps is None else steps.value
+
+require:
+  same-length:
+    message: The starts {firsts}, ends {stops}, axes {listed} and steps {strides} must have the same length.
+  step-not-zero:
+    that: 0 not in strides
+    message: The steps {strides} include 0.
+
+examples:
+  - title: The last two columns
+    inputs:
+      data: {type: float, data: [[1, 2, 3], [4, 5, 6]]}
+      starts: {type: int64, data: [-2]}
+      ends: {type: int64, data: [100]}
+      axes: {type: int64, data: [1]}
+    outputs:
+      output: {type: float, data: [[2, 3], [5, 6]]}
+  - title: Every second element, backward
+    inputs:
+      data: {type: float, data: [1, 2, 3, 4, 5]}
+      starts: {type: int64, data: [-1]}
+      ends: {type: int64, data: [-100]}
+      axes: {type: int64, data: [0]}
+      steps: {type: int64, data: [-2]}
+    outputs:
+      output: {type: float, data: [5, 3, 1]}
+  - title: Each start needs an end
+    inputs:
+      data: {type: float, shape: [2, 3]}
+      starts: {type: int64, data: [0, 0]}
+      ends: {type: int64, data: [1]}
+    breaks: same-length
+  - title: A step of 0 goes nowhere
+    inputs:
+      data: {type: float, shape: [5]}
+      starts: {type: int64, data: [0]}
+      ends: {type: int64, data: [5]}
+      steps: {type: int64, data: [0]}
+    breaks: step-not-zero

@@ -1,6 +1,10 @@
-category: other
-summary: TODO
-description: TODO
+category: shape
+summary: Removes axes of length 1.
+description: |
+  Each axis listed in `axes` must have length 1, and is missing from the result. Without `axes`,
+  every axis of length 1 goes. The elements and their order stay as they are.
+
+  Runtimes differ on an empty `axes`: some remove nothing, and others treat it as absent.
 
 types:
   T: [all_ir3]
@@ -8,14 +12,56 @@ types:
 inputs:
   - name: data
     type: T
-    description: TODO
+    description: The tensor that loses axes.
 
 outputs:
   - name: squeezed
     type: T
-    description: TODO
+    shape: >-
+      without_ones if listed is None
+      else either(without_ones, data.shape) if surely(listed == ())
+      else without_axes(data.shape, at)
+    value: data.value
+    description: The elements of `data` under the shorter shape.
 
 attributes:
   axes:
     type: ints
-    description: TODO
+    description: The axes to remove, counted from the front.
+
+let:
+  listed: axes
+  at: normalize_axes(default(listed, ()), data.rank)
+  without_ones: (d for d in data.shape if d != 1)
+
+require:
+  length-one:
+    that: len(at) <= data.rank and all(data.shape[a] == 1 for a in at)
+    message: Only axes of length 1 can be removed, which the axes {listed} of {data.shape} are not.
+  negative-axis:
+    that: all(a >= 0 for a in default(axes, ()))
+    message: The axes {axes} include a negative one, which the standard allows only from opset 11.
+    severity: warning
+
+examples:
+  - title: Removing the first axis
+    attributes: {axes: [0]}
+    inputs:
+      data: {type: float, data: [[[1], [2]]]}
+    outputs:
+      squeezed: {type: float, data: [[1], [2]]}
+  - title: Removing every axis of length 1
+    inputs:
+      data: {type: float, data: [[[1], [2]]]}
+    outputs:
+      squeezed: {type: float, data: [1, 2]}
+  - title: A longer axis cannot go
+    attributes: {axes: [1]}
+    inputs:
+      data: {type: float, shape: [1, 2]}
+    breaks: length-one
+  - title: Counting from the back comes later
+    attributes: {axes: [-1]}
+    inputs:
+      data: {type: float, shape: [2, 1]}
+    breaks: negative-axis

@@ -1,5 +1,5 @@
 extends: 24
-changes: TODO
+changes: Accepts int2 and uint2.
 
 types:
   T: [all_ir13]

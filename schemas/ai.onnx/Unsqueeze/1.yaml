@@ -1,6 +1,9 @@
-category: other
-summary: TODO
-description: TODO
+category: shape
+summary: Inserts axes of length 1.
+description: |
+  The result has one more axis than `data` for each entry of `axes`. The entries are positions in the
+  result, in any order and without repeats. Those positions get length 1, and the dims of `data` fill
+  the others from left to right. The elements and their order stay as they are.
 
 types:
   T: [all_ir3]
@@ -8,15 +11,40 @@ types:
 inputs:
   - name: data
     type: T
-    description: TODO
+    description: The tensor that gains axes.
 
 outputs:
   - name: expanded
     type: T
-    description: TODO
+    shape: with_axes(data.shape, at, 1)
+    value: data.value
+    description: The elements of `data` under the longer shape.
 
 attributes:
   axes:
     type: ints
     required: true
-    description: TODO
+    description: Where the new axes lie in the result, counted from the front.
+
+let:
+  listed: axes
+  at: normalize_axes(listed, data.rank + len(listed))
+
+require:
+  negative-axis:
+    that: all(a >= 0 for a in axes)
+    message: The axes {axes} include a negative one, which the standard allows only from opset 11.
+    severity: warning
+
+examples:
+  - title: An axis on either side
+    attributes: {axes: [0, 2]}
+    inputs:
+      data: {type: float, data: [1, 2]}
+    outputs:
+      expanded: {type: float, data: [[[1], [2]]]}
+  - title: Counting from the back comes later
+    attributes: {axes: [-1]}
+    inputs:
+      data: {type: float, shape: [2]}
+    breaks: negative-axis
