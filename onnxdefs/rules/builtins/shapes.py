@@ -75,6 +75,15 @@ def with_axes(shape: Any, axes: Any, dim: Any) -> Any:
 
 
 @builtin
+def with_axes(shape: Any, axes: Any) -> Any:
+    """The shape, unchanged. It is an error if the shape lacks one of the axes."""
+    if shape is not UNKNOWN and axes is not UNKNOWN:
+        for axis in items_of(axes):
+            normalize_axis(axis, len(items_of(shape)))
+    return shape
+
+
+@builtin
 def broadcast(*shapes: Any) -> Any:
     """The shape to which all the shapes stretch, as in NumPy. Shapes that cannot are an error."""
     result: tuple[Any, ...] = ()
