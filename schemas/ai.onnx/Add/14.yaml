@@ -1,5 +1,5 @@
 extends: 13
-changes: TODO
+changes: Accepts 8-bit and 16-bit integers.
 
 types:
   T: [numbers, bfloat16]

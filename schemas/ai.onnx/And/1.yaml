@@ -1,6 +1,9 @@
-category: other
-summary: TODO
-description: TODO
+use: elementwise_legacy_broadcast
+category: logic
+summary: Tests where two boolean tensors are both true.
+description: |
+  The elements of `A` and `B` at one position give true if both are true, and false otherwise. For the
+  bits of integers, see BitwiseAnd.
 
 types:
   T: [bool]
@@ -9,21 +12,33 @@ types:
 inputs:
   - name: A
     type: T
-    description: TODO
+    description: The first conditions.
   - name: B
     type: T
-    description: TODO
+    description: The second conditions.
 
 outputs:
   - name: C
     type: T1
-    description: TODO
+    shape: result_shape
+    value: (a and b for a, b in pairs)
+    description: The combined conditions, in the shape of `A`.
 
-attributes:
-  axis:
-    type: int
-    description: TODO
-  broadcast:
-    type: int
-    default: 0
-    description: TODO
+examples:
+  - title: The truth table
+    inputs:
+      A: {type: bool, data: [false, false, true, true]}
+      B: {type: bool, data: [false, true, false, true]}
+    outputs:
+      C: {type: bool, data: [false, false, false, true]}
+  - title: Shapes must be equal unless broadcasting is on
+    inputs:
+      A: {type: bool, shape: [2, 3]}
+      B: {type: bool, shape: [3]}
+    breaks: same-shape
+  - title: Without an axis, the last dims must match
+    attributes: {broadcast: 1}
+    inputs:
+      A: {type: bool, shape: [2, 3]}
+      B: {type: bool, shape: [2]}
+    breaks: operand-fits

@@ -1,6 +1,13 @@
-category: other
-summary: TODO
-description: TODO
+category: logic
+summary: Moves the bits of each integer to the left or to the right.
+description: |
+  The bits of each element $x$ of `X` move by $y$ places, where $y$ is the element at the same
+  position of `Y`. Bits that leave the type are lost, and zeros fill the gap. For a type of $n$ bits
+  that is
+
+  $$z_\text{left} = x \cdot 2^y \bmod 2^n \qquad z_\text{right} = \lfloor x / 2^y \rfloor$$
+
+  This version does not settle the result for $y \ge n$, and runtimes differ there.
 
 types:
   T: [unsigned]
@@ -9,20 +16,44 @@ inputs:
   - name: X
     type: T
     differentiable: false
-    description: TODO
+    description: The integers $x$ whose bits move.
   - name: Y
     type: T
     differentiable: false
-    description: TODO
+    description: The distances $y$, in bits.
 
 outputs:
   - name: Z
     type: T
+    shape: broadcast(X.shape, Y.shape)
+    value: (x * factor if direction == "LEFT" else x // factor for x, factor in scaled)
     differentiable: false
-    description: TODO
+    description: The shifted integers, in the shape to which `X` and `Y` broadcast as in NumPy.
 
 attributes:
   direction:
     type: string
     required: true
-    description: TODO
+    description: Which way the bits move.
+    values:
+      LEFT: Toward the most significant bit.
+      RIGHT: Toward the least significant bit.
+
+let:
+  scaled: ((x, 2 ** y if y < bits(X.dtype) else unknown) for x, y in paired(X, Y))
+
+examples:
+  - title: Doubling by a left shift
+    attributes: {direction: LEFT}
+    inputs:
+      X: {type: uint8, data: [3, 3, 129]}
+      Y: {type: uint8, data: [1, 4, 1]}
+    outputs:
+      Z: {type: uint8, data: [6, 48, 2]}
+  - title: Halving by a right shift
+    attributes: {direction: RIGHT}
+    inputs:
+      X: {type: uint8, data: [20, 7, 1]}
+      Y: {type: uint8, data: 1}
+    outputs:
+      Z: {type: uint8, data: [10, 3, 0]}

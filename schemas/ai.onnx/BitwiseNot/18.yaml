@@ -1,6 +1,8 @@
-category: other
-summary: TODO
-description: TODO
+category: logic
+summary: Flips every bit of each integer.
+description: |
+  An unsigned element $x$ of $n$ bits becomes $2^n - 1 - x$. A signed one, being in two's complement,
+  becomes $-1 - x$.
 
 types:
   T: [integers]
@@ -9,10 +11,23 @@ inputs:
   - name: X
     type: T
     differentiable: false
-    description: TODO
+    description: The bit patterns $x$, of any shape.
 
 outputs:
   - name: Y
     type: T
+    shape: X.shape
     differentiable: false
-    description: TODO
+    description: The flipped patterns, in the shape of `X`.
+
+examples:
+  - title: Unsigned bytes
+    inputs:
+      X: {type: uint8, data: [0, 1, 240]}
+    outputs:
+      Y: {type: uint8, data: [255, 254, 15]}
+  - title: Signed integers
+    inputs:
+      X: {type: int32, data: [0, 5, -1]}
+    outputs:
+      Y: {type: int32, data: [-1, -6, 0]}

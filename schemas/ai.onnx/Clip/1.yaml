@@ -1,6 +1,10 @@
-category: other
-summary: TODO
-description: TODO
+use: legacy_in_place
+category: arithmetic
+summary: Limits each element to an interval.
+description: |
+  With $l$ as `min` and $h$ as `max`, each element $x$ becomes
+
+  $$y = \min(\max(x, l), h)$$
 
 types:
   T: [floats]
@@ -8,20 +12,34 @@ types:
 inputs:
   - name: input
     type: T
-    description: TODO
+    description: The values $x$, of any shape.
 
 outputs:
   - name: output
     type: T
-    description: TODO
+    shape: input.shape
+    value: (unknown if surely(y != y or abs(y) == inf) else y for y in clipped)
+    description: The values $y$, in the shape of `input`.
 
 attributes:
-  consumed_inputs:
-    type: ints
-    description: TODO
   max:
     type: float
-    description: TODO
+    description: The upper bound $h$. Without it, the greatest finite number.
   min:
     type: float
-    description: TODO
+    description: The lower bound $l$. Without it, the least finite number.
+
+let:
+  low: min
+  high: max
+  raised: (x if low is None else max(x, low) for x in input.value)
+  # Runtimes disagree on a bound that is NaN, and on whether an absent bound stops an infinity.
+  clipped: (x if high is None else min(x, high) for x in raised)
+
+examples:
+  - title: Limiting to the interval from 0 to 6
+    attributes: {min: 0.0, max: 6.0}
+    inputs:
+      input: {type: float, data: [-2, 3, 8]}
+    outputs:
+      output: {type: float, data: [0, 3, 6]}

@@ -1,16 +1,51 @@
 extends: 6
-changes: TODO
+changes:
+  - The attributes `min` and `max` become optional inputs.
+  - note: An absent bound is the limit of the element type, and no longer that of a 32-bit float.
+    alters_result_when: input.dtype == DOUBLE and min is None and max is None
 
 inputs:
   - name: min
     type: T
     optional: true
-    description: TODO
+    description: The lower bound $l$, a scalar. Without it, the least finite number of the type.
   - name: max
     type: T
     optional: true
-    description: TODO
+    description: The upper bound $h$, a scalar. Without it, the greatest finite number of the type.
 
 attributes:
   max: null
   min: null
+
+let:
+  low: min.item
+  high: max.item
+
+require:
+  scalar-bounds:
+    that: all(bound.size == 1 for bound in (min, max) if bound is not None)
+    message: >-
+      Each bound must be a single number, but their shapes are {(bound.shape for bound in (min, max) if
+      bound is not None)}.
+    hint: use Max and Min for bounds that vary by position.
+
+examples:
+  - title: Limiting to the interval from 0 to 6
+    inputs:
+      input: {type: float, data: [-2, 3, 8]}
+      min: {type: float, data: 0}
+      max: {type: float, data: 6}
+    outputs:
+      output: {type: float, data: [0, 3, 6]}
+  - title: Only an upper bound
+    inputs:
+      input: {type: float, data: [-2, 3, 8]}
+      max: {type: float, data: 6}
+    outputs:
+      output: {type: float, data: [-2, 3, 6]}
+  - title: A bound cannot vary by position
+    inputs:
+      input: {type: float, shape: [3]}
+      min: {type: float, shape: [3]}
+    breaks: scalar-bounds

@@ -1,6 +1,12 @@
-category: other
-summary: TODO
-description: TODO
+use: [legacy_in_place, elementwise_legacy_broadcast]
+category: arithmetic
+summary: Divides one tensor by another element by element.
+description: |
+  Each element $a$ of `A` and the element $b$ at the same position of `B` give
+
+  $$c = a / b$$
+
+  A float divided by zero is an infinity, or NaN if it is itself zero or NaN.
 
 types:
   T: [floats]
@@ -8,24 +14,33 @@ types:
 inputs:
   - name: A
     type: T
-    description: TODO
+    description: The dividends $a$.
   - name: B
     type: T
-    description: TODO
+    description: The divisors $b$.
 
 outputs:
   - name: C
     type: T
-    description: TODO
+    shape: result_shape
+    value: (a / b for a, b in pairs)
+    description: The quotients, in the shape of `A`.
 
-attributes:
-  axis:
-    type: int
-    description: TODO
-  broadcast:
-    type: int
-    default: 0
-    description: TODO
-  consumed_inputs:
-    type: ints
-    description: TODO
+examples:
+  - title: Dividing two vectors
+    inputs:
+      A: {type: float, data: [6, 1, -9]}
+      B: {type: float, data: [3, 4, 2]}
+    outputs:
+      C: {type: float, data: [2, 0.25, -4.5]}
+  - title: Shapes must be equal unless broadcasting is on
+    inputs:
+      A: {type: float, shape: [2, 3]}
+      B: {type: float, shape: [3]}
+    breaks: same-shape
+  - title: Without an axis, the last dims must match
+    attributes: {broadcast: 1}
+    inputs:
+      A: {type: float, shape: [2, 3]}
+      B: {type: float, shape: [2]}
+    breaks: operand-fits

@@ -1,6 +1,16 @@
 extends: 1
-changes: TODO
+use: elementwise_numpy_broadcast
+changes: Both inputs broadcast as in NumPy, so `broadcast` and `axis` are gone.
 
-attributes:
-  axis: null
-  broadcast: null
+outputs:
+  - name: C
+    description: The verdicts, in the shape to which `A` and `B` broadcast as in NumPy.
+
+examples:
+  add:
+    - title: A column against a row
+      inputs:
+        A: {type: int32, data: [[1], [2]]}
+        B: {type: int32, data: [1, 2, 3]}
+      outputs:
+        C: {type: bool, data: [[true, false, false], [false, true, false]]}

@@ -1,5 +1,5 @@
 extends: 7
-changes: TODO
+changes: Accepts integers.
 
 types:
   T:

@@ -1,6 +1,8 @@
-category: other
-summary: TODO
-description: TODO
+category: comparison
+summary: Tests where one tensor is at least as large as another.
+description: |
+  An element of the result is true where the elements $a$ of `A` and $b$ of `B` at its position have
+  $a \ge b$. It is false where either is NaN. So it is not the negation of Less.
 
 types:
   T: [numbers]
@@ -10,14 +12,28 @@ inputs:
   - name: A
     type: T
     differentiable: false
-    description: TODO
+    description: The left sides $a$.
   - name: B
     type: T
     differentiable: false
-    description: TODO
+    description: The right sides $b$.
 
 outputs:
   - name: C
     type: T1
+    shape: broadcast(A.shape, B.shape)
+    value: (a >= b for a, b in paired(A, B))
     differentiable: false
-    description: TODO
+    description: The verdicts, in the shape to which `A` and `B` broadcast as in NumPy.
+
+function:
+  body: |
+    C = Or(Greater(A, B), Equal(A, B))
+
+examples:
+  - title: Comparing with a scalar
+    inputs:
+      A: {type: float, data: [1, 2, 3, .nan]}
+      B: {type: float, data: 2}
+    outputs:
+      C: {type: bool, data: [false, true, true, false]}

@@ -1,5 +1,5 @@
 extends: 8
-changes: TODO
+changes: Accepts integers.
 
 types:
   T:

@@ -1,2 +1,17 @@
 extends: 6
-changes: TODO
+use: elementwise_any_shapes
+changes: The inputs broadcast as in NumPy.
+
+outputs:
+  - name: mean
+    description: The averages, in the shape to which all inputs broadcast as in NumPy.
+
+examples:
+  add:
+    - title: A column against a row
+      inputs:
+        data_0:
+          - {type: float, data: [[2], [4]]}
+          - {type: float, data: [1, 2, 3]}
+      outputs:
+        mean: {type: float, data: [[1.5, 2, 2.5], [2.5, 3, 3.5]]}

@@ -1,6 +1,14 @@
-category: other
-summary: TODO
-description: TODO
+category: arithmetic
+summary: Gives the remainder of a division element by element.
+description: |
+  Each element $a$ of `A` and the element $b$ at the same position of `B` give
+
+  $$c = a - q \, b$$
+
+  where $q$ is $a / b$ rounded to an integer in the way that `fmod` selects. The two ways differ only
+  where $a$ and $b$ have opposite signs.
+
+  Floats need `fmod` set to 1. The result for $b = 0$ depends on the platform.
 
 types:
   T: [numbers]
@@ -8,18 +16,53 @@ types:
 inputs:
   - name: A
     type: T
-    description: TODO
+    description: The dividends $a$.
   - name: B
     type: T
-    description: TODO
+    description: The divisors $b$.
 
 outputs:
   - name: C
     type: T
-    description: TODO
+    shape: broadcast(A.shape, B.shape)
+    value: truncated if fmod else floored
+    description: The remainders, in the shape to which `A` and `B` broadcast as in NumPy.
 
 attributes:
   fmod:
     type: int
     default: 0
-    description: TODO
+    description: How the quotient $q$ is rounded.
+    values:
+      0: Down, so the remainder has the sign of the divisor, like Python's `%`.
+      1: Toward zero, so the remainder has the sign of the dividend, like C's `fmod`.
+
+let:
+  floored: (a % b for a, b in paired(A, B))
+  truncated: (a % abs(b) if a >= 0 else -(-a % abs(b)) for a, b in paired(A, B))
+
+require:
+  floats-need-fmod:
+    that: fmod or is_integer(A.dtype)
+    message: The remainder of {A.dtype} values needs fmod=1.
+    hint: set fmod=1 for the sign of the dividend, or use opset 28 for that of the divisor.
+
+examples:
+  - title: The sign of the divisor
+    inputs:
+      A: {type: int64, data: [7, -7, 7, -7]}
+      B: {type: int64, data: [3, 3, -3, -3]}
+    outputs:
+      C: {type: int64, data: [1, 2, -2, -1]}
+  - title: The sign of the dividend
+    attributes: {fmod: 1}
+    inputs:
+      A: {type: float, data: [7.5, -7.5, 7.5, -7.5]}
+      B: {type: float, data: [3, 3, -3, -3]}
+    outputs:
+      C: {type: float, data: [1.5, -1.5, 1.5, -1.5]}
+  - title: Floats need fmod
+    inputs:
+      A: {type: float, shape: [3]}
+      B: {type: float, shape: [3]}
+    breaks: floats-need-fmod

@@ -1,6 +1,7 @@
-category: other
-summary: TODO
-description: TODO
+category: logic
+summary: Negates each element of a boolean tensor.
+description: |
+  True becomes false, and false becomes true. For the bits of integers, see BitwiseNot.
 
 types:
   T: [bool]
@@ -9,10 +10,19 @@ inputs:
   - name: X
     type: T
     differentiable: false
-    description: TODO
+    description: The conditions, of any shape.
 
 outputs:
   - name: Y
     type: T
+    shape: X.shape
+    value: (not x for x in X.value)
     differentiable: false
-    description: TODO
+    description: Their opposites, in the shape of `X`.
+
+examples:
+  - title: The truth table
+    inputs:
+      X: {type: bool, data: [false, true]}
+    outputs:
+      Y: {type: bool, data: [true, false]}

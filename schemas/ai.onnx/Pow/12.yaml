@@ -1,5 +1,13 @@
 extends: 7
-changes: TODO
+changes: The base may be int32 or int64, and the exponent has a numeric type of its own.
+description: |
+  Each element $x$ of `X` and the element $y$ at the same position of `Y` give
+
+  $$z = x^y$$
+
+  Any base to the power 0 is 1. A finite negative float to a fractional power is NaN.
+
+  The two inputs may differ in type. The result has that of the base.
 
 types:
   T:
@@ -9,3 +17,12 @@ types:
 inputs:
   - name: Y
     type: T1
+
+examples:
+  add:
+    - title: An integer exponent for a float base
+      inputs:
+        X: {type: float, data: [1.5, -2]}
+        Y: {type: int64, data: 2}
+      outputs:
+        Z: {type: float, data: [2.25, 4]}

@@ -1,5 +1,5 @@
 extends: 12
-changes: TODO
+changes: The base may be bfloat16.
 
 types:
   T:

@@ -1,5 +1,5 @@
 extends: 13
-changes: Accepts bfloat16.
+changes: The exponent may be bfloat16.
 
 types:
   T1:

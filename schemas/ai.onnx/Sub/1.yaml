@@ -1,6 +1,10 @@
-category: other
-summary: TODO
-description: TODO
+use: [legacy_in_place, elementwise_legacy_broadcast]
+category: arithmetic
+summary: Subtracts one tensor from another element by element.
+description: |
+  Each element $a$ of `A` and the element $b$ at the same position of `B` give
+
+  $$c = a - b$$
 
 types:
   T: [floats]
@@ -8,24 +12,33 @@ types:
 inputs:
   - name: A
     type: T
-    description: TODO
+    description: The values $a$ to subtract from.
   - name: B
     type: T
-    description: TODO
+    description: The amounts $b$ to take away.
 
 outputs:
   - name: C
     type: T
-    description: TODO
+    shape: result_shape
+    value: (a - b for a, b in pairs)
+    description: The differences, in the shape of `A`.
 
-attributes:
-  axis:
-    type: int
-    description: TODO
-  broadcast:
-    type: int
-    default: 0
-    description: TODO
-  consumed_inputs:
-    type: ints
-    description: TODO
+examples:
+  - title: Subtracting two vectors
+    inputs:
+      A: {type: float, data: [10, 20, 30]}
+      B: {type: float, data: [1, 2, 40]}
+    outputs:
+      C: {type: float, data: [9, 18, -10]}
+  - title: Shapes must be equal unless broadcasting is on
+    inputs:
+      A: {type: float, shape: [2, 3]}
+      B: {type: float, shape: [3]}
+    breaks: same-shape
+  - title: Without an axis, the last dims must match
+    attributes: {broadcast: 1}
+    inputs:
+      A: {type: float, shape: [2, 3]}
+      B: {type: float, shape: [2]}
+    breaks: operand-fits

@@ -1,5 +1,5 @@
 extends: 1
-changes: TODO
+changes: Accepts 32-bit and 64-bit integers, and drops `consumed_inputs`.
 
 types:
   T:

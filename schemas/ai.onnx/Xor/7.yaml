@@ -1,5 +1,6 @@
 extends: 1
-changes: TODO
+use: elementwise_numpy_broadcast
+changes: Both inputs broadcast as in NumPy, so `broadcast` and `axis` are gone.
 
 inputs:
   - name: A
@@ -10,7 +11,13 @@ inputs:
 outputs:
   - name: C
     differentiable: false
+    description: The combined conditions, in the shape to which `A` and `B` broadcast as in NumPy.
 
-attributes:
-  axis: null
-  broadcast: null
+examples:
+  add:
+    - title: A column against a row
+      inputs:
+        A: {type: bool, data: [[false], [true]]}
+        B: {type: bool, data: [false, true]}
+      outputs:
+        C: {type: bool, data: [[false, true], [true, false]]}
