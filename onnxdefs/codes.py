@@ -49,7 +49,7 @@ GROUPS: dict[str, dict[str, Code]] = {
         "missing-attribute": Code("A required attribute is not set."),
         "attribute-type": Code("An attribute has another type than its schema gives."),
         "malformed-attribute": Code("An attribute's stored value contradicts its own type field."),
-        "attribute-reference": Code("An attribute refers to one that no function declares.", "warning"),
+        "attribute-reference": Code("An attribute refers to one that its function does not declare."),
         "attribute-value": Code("An attribute's value is outside its enumeration or range."),
     },
     "Tensor": {
@@ -59,6 +59,7 @@ GROUPS: dict[str, dict[str, Code]] = {
         "tensor-surplus": Code("A tensor holds more data than its shape needs.", "warning"),
         "sparse-tensor": Code("A sparse tensor's values, indices and shape do not fit together."),
         "external-data": Code("External data is missing, too short, or outside the model's folder."),
+        "unchecked-data": Code("A model in memory has no folder in which to find its data.", "warning"),
     },
     "Function": {
         "duplicate-function": Code("Two model-local functions share domain, name and overload."),

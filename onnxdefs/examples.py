@@ -54,7 +54,7 @@ def literal_shape(literal: Literal) -> Sequence[int | str | None] | None:
     shapes = [literal_shape(item) for item in literal.get("items", ())]
     if not shapes or any(each is None or len(each) != len(shapes[0] or ()) for each in shapes):
         return None
-    return [dims[0] if len(set(dims)) == 1 else None for dims in zip(*shapes, strict=True)]  # type: ignore[arg-type]
+    return [dims[0] if len(set(dims)) == 1 else None for dims in zip(*shapes, strict=True)]
 
 
 def literal_type(literal: Literal) -> TypeProto:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from onnxdefs.diagnostics import Diagnostic, Problem, as_text, printable, quoted
@@ -44,7 +44,7 @@ class Findings:
     """A mistake in a function is kept once, however many calls reach it."""
 
     def __init__(self) -> None:
-        self._found: dict[object, Diagnostic] = {}
+        self._found: dict[tuple[tuple[str, ...], str, str], Diagnostic] = {}
 
     def add(self, path: Path, problem: Problem, node: NodeProto | None = None) -> None:
         name, op_type = (None, None) if node is None else (as_text(node.name) or None, as_text(node.op_type))
@@ -59,6 +59,11 @@ class Findings:
     def absorb(self, other: Findings) -> None:
         for key, diagnostic in other._found.items():
             self._found.setdefault(key, diagnostic)
+
+    def forget(self, earlier: Findings, causes: Collection[str]) -> None:
+        """Drop what was found at the places where `earlier` has a finding with one of these codes."""
+        places = {steps for steps, code, _ in earlier._found if code in causes}
+        self._found = {key: found for key, found in self._found.items() if key[0] not in places}
 
     @property
     def diagnostics(self) -> list[Diagnostic]:

@@ -49,8 +49,8 @@ class Signature:
             return
         for index, (value, parameter) in enumerate(zip(values, formal, strict=False)):
             if not value and not parameter.is_optional and not parameter.is_variadic:
-                message = f"{kind.capitalize()} {index} of {name}, {quoted(parameter.name)}, is required but left empty."
-                yield Problem(f"missing-{kind}", message)
+                subject = f"{kind.capitalize()} {index} of {name}, {quoted(parameter.name)},"
+                yield Problem(f"missing-{kind}", f"{subject} is required but left empty.")
 
     def _count_hint(self, kind: str, count: int, formal: Sequence[OpSchema.FormalParameter]) -> str | None:
         for other in self._other_versions():
@@ -81,8 +81,8 @@ class Signature:
                     yield Problem("unknown-attribute", message, hints[-1])
             elif kind != formal.type:
                 given = f"has type {_TYPE_NAMES[kind]}" if kind in _TYPE_NAMES else "has no type"
-                message = f"The attribute {quoted(name)} {given}, but {schema.name} needs {_TYPE_NAMES[formal.type]}."
-                yield Problem("attribute-type", message)
+                needed = f"{schema.name} needs {_TYPE_NAMES[formal.type]}"
+                yield Problem("attribute-type", f"The attribute {quoted(name)} {given}, but {needed}.")
             seen.add(name)
         for name, formal in schema.attributes.items():
             if formal.required and name not in seen and f"did you mean {quoted(name)}?" not in hints:
@@ -95,7 +95,7 @@ class Signature:
     def _becomes_input(self, name: str) -> str | None:
         for other in self._other_versions():
             if other.since_version > self.schema.since_version and any(p.name == name for p in other.inputs):
-                return f"{quoted(name)} is an attribute here; it becomes an input in opset {other.since_version}."
+                return f"{quoted(name)} is an attribute until opset {other.since_version}."
         return None
 
     def _attribute_hint(self, name: str) -> str | None:

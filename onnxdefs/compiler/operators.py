@@ -45,7 +45,7 @@ def compile_domain(folder: str) -> Compiled:
         return Compiled([], faults.sorted())
     name, description = domain_key(os.path.basename(folder)), str(document.get("description", "")).strip()
     record = {"name": name, "min": low, "max": high, "last_release": release, "description": description}
-    return Compiled([record], faults.sorted())
+    return Compiled([record | {"withdrawn": plain(document.get("withdrawn", []))}], faults.sorted())
 
 
 def compile_operator(folder: str, domain: Domain) -> Compiled:
@@ -81,7 +81,8 @@ def _version_files(folder: str, domain: Domain, faults: Faults) -> dict[int, str
             faults.add(start, "duplicate-schema", f"Version {version} is also defined in {files[version]}.")
             continue
         if not domain.min_version <= version <= domain.max_version:
-            message = f"Version {version} is outside the domain's range, {domain.min_version} to {domain.max_version}."
+            span = f"{domain.min_version} to {domain.max_version}"
+            message = f"Version {version} is outside the domain's range, {span}."
             faults.add(
                 start, "version-range", message, "change the versions in domain.yaml, or rename this file."
             )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from onnxdefs.compiler.documents import Items, Table
+from onnxdefs.compiler.documents import Items, Table, Text
 from onnxdefs.compiler.library import Library
 from onnxdefs.diagnostics import did_you_mean, quoted
 from onnxdefs.limits import MAX_YAML_DEPTH
@@ -21,8 +21,8 @@ class Resolver:
         return self._apply(base, document, (), set())
 
     def _apply(self, base: Table | None, document: Table, using: tuple[str, ...], used: set[str]) -> Table:
-        names = document.get("use", ())
-        for name in [names] if isinstance(names, str) else names:
+        names: Any = document.get("use", ())
+        for name in [names] if isinstance(names, Text) else names:
             if name in using or len(using) > MAX_YAML_DEPTH:
                 self.faults.add(name.place, "unknown-template", f"The template {quoted(name)} uses itself.")
             elif name not in used and (template := self.library.template(name, name.place)) is not None:

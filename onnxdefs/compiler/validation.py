@@ -70,6 +70,7 @@ def _explain(error: ValidationError, trail: list[Any]) -> Iterator[tuple[Place, 
     rule: Any = error.validator_value
     schema: Any = error.schema
     subject = _subject(error, trail)
+    hint: str | None
     place = trail[-2].places[path[-1]] if path else value.place
     if error.validator == "additionalProperties":
         for key in [key for key in value if key not in schema["properties"]]:

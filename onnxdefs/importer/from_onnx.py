@@ -14,7 +14,7 @@ from onnxdefs.schema.domains import Domain
 def read_registry() -> dict[Domain, list[OpSchema]]:
     schemas = [_with_probed_facts(from_onnx(schema)) for schema in onnx.defs.get_all_schemas_with_history()]
     return {
-        Domain(name, low, high, high, ""): [schema for schema in schemas if schema.domain == name]
+        Domain(name, low, high, high): [schema for schema in schemas if schema.domain == name]
         for name, (low, high) in sorted(onnx.defs.C.schema_version_map().items())
     }
 

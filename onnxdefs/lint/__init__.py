@@ -44,13 +44,11 @@ def _register(
     schemas = list(map(schema_from_record, outcome.records))
     for schema in schemas:
         try:
-            if schema.since_version in registry.versions(schema.name, schema.domain):
-                if (
-                    outcome.failed
-                    or registry.get_schema(schema.name, schema.since_version, schema.domain).file
-                    == schema.file
-                ):
-                    continue
+            name, version, domain = schema.name, schema.since_version, schema.domain
+            if version in registry.versions(name, domain) and (
+                outcome.failed or registry.get_schema(name, version, domain).file == schema.file
+            ):
+                continue
             registry._add([source.domain], [schema])
         except SchemaError as error:
             found.append(Problem("duplicate-schema", str(error)).in_file(schema.file, schema.line))

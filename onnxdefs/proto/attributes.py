@@ -81,7 +81,11 @@ def _scalar(value: Any) -> Any:
 def subgraphs(node: NodeProto) -> Iterator[tuple[str, GraphProto]]:
     """Each graph among a node's attributes, with a label for it."""
     for attribute in node.attribute:
-        if attribute.HasField("g"):
-            yield attribute.name, attribute.g
-        for index, graph in enumerate(attribute.graphs):
-            yield f"{attribute.name}[{index}]", graph
+        yield from graphs_in(attribute)
+
+
+def graphs_in(attribute: A) -> Iterator[tuple[str, GraphProto]]:
+    if attribute.HasField("g"):
+        yield attribute.name, attribute.g
+    for index, graph in enumerate(attribute.graphs):
+        yield f"{attribute.name}[{index}]", graph

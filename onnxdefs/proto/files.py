@@ -48,6 +48,10 @@ class ModelError(ValueError):
         super().__init__(cause if path is None else f"{printable(os.fspath(path))}: {cause}")
         self.cause = cause
 
+    @classmethod
+    def too_large(cls, path: FilePath | None = None) -> ModelError:
+        return cls("the file is above protobuf's limit of 2 GiB; keep its weights as external data", path)
+
 
 def expect(message: object, kind: type[M]) -> M:
     """The message typed as ours, which onnx's of the same name can be read as. Raises TypeError."""
@@ -84,6 +88,7 @@ def load(source: FilePath | bytes) -> ModelProto:
         return parse(source)
     try:
         with open(source, "rb") as stream:
+            _refuse_impostor(stream.peek(512))  # Before a checkpoint of many gigabytes is read.
             return parse(stream.read(), os.fspath(source))
     except OSError as error:
         raise unreadable(error, source) from None
@@ -98,12 +103,10 @@ def unreadable(error: OSError, path: FilePath) -> ModelError:
 
 def parse(content: bytes, name: str = "") -> ModelProto:
     """The model in `content`. The form is told from the content, or from the suffix of `name`."""
-    start = content[:512].removeprefix(b"\xef\xbb\xbf").lstrip()
     if not content:
         raise ModelError("the file is empty")
-    for prefix, description in _IMPOSTORS:
-        if start.lower().startswith(prefix):
-            raise ModelError(f"this is {description}")
+    _refuse_impostor(content)
+    start = _start_of(content)
     if name.lower().endswith(JSON_SUFFIXES) or (start.startswith(b"{") and b"\x08" not in start):
         model = _parse_text(content, is_json=True)
     elif name.lower().endswith(TEXT_SUFFIXES) or start.startswith((b"ir_version", b"# ")):
@@ -115,13 +118,29 @@ def parse(content: bytes, name: str = "") -> ModelProto:
     return model
 
 
+def is_binary(start: bytes, name: str) -> bool:
+    """Whether a file is surely in the binary form. Every writer starts that with the IR version."""
+    return start.startswith(b"\x08") and not name.lower().endswith(JSON_SUFFIXES + TEXT_SUFFIXES)
+
+
+def _start_of(content: bytes) -> bytes:
+    return content[:512].removeprefix(b"\xef\xbb\xbf").lstrip()
+
+
+def _refuse_impostor(content: bytes) -> None:
+    start = _start_of(content).lower()
+    for prefix, description in _IMPOSTORS:
+        if start.startswith(prefix):
+            raise ModelError(f"this is {description}")
+
+
 def _parse_binary(content: bytes) -> ModelProto:
     if len(content) > MAX_MESSAGE_BYTES:
-        raise ModelError("the file is above protobuf's limit of 2 GiB; keep its weights as external data")
+        raise ModelError.too_large()
     try:
         return ModelProto.FromString(content)
     except (DecodeError, UnicodeDecodeError) as error:
-        if content[0] != 0x08:  # Every writer starts with the IR version.
+        if not is_binary(content, ""):
             raise ModelError("this is not an ONNX model: it does not parse as one") from None
         if "depth" in str(error).lower():
             raise ModelError("its graphs nest deeper than protobuf's limit of 100 messages") from None

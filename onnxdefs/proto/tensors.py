@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import math
+import os
 import struct
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from onnxdefs.elements import BITS, INTEGER_RANGES
@@ -35,11 +36,38 @@ _TYPED_FIELDS: dict[int, str] = {
     E.UINT64: "uint64_data",
     E.STRING: "string_data",
 }
+_DATA_FIELDS = frozenset((*_TYPED_FIELDS.values(), "int32_data", "raw_data"))
+_OMITTED = f"omitted-{os.urandom(16).hex()}"  # No file can hold this key.
+MAX_COUNT = 2**63 - 1
 
 
 def typed_field(element_type: int) -> str:
     """The field that holds elements of this type when `raw_data` does not."""
     return _TYPED_FIELDS.get(element_type, "int32_data")
+
+
+def capped_product(dims: Iterable[int]) -> int:
+    """The number of elements, or MAX_COUNT + 1 if there are more. It is 0 if a dim is negative."""
+    count = 1
+    for dim in dims:
+        count = min(count * max(dim, 0), MAX_COUNT + 1)
+    return count
+
+
+def stored_lengths(tensor: TensorProto) -> dict[str, int]:
+    """The length of each data field that is not empty, or was not before its payload was omitted."""
+    lengths = {}
+    for field, value in tensor.ListFields():
+        if field.name in _DATA_FIELDS and value:
+            lengths[field.name] = len(value)
+        elif field.name == "metadata_props" and value[-1].key == _OMITTED:
+            name, length = value[-1].value.split()
+            lengths[name] = int(length)
+    return lengths
+
+
+def note_omitted(tensor: TensorProto, field: str, length: int) -> None:
+    tensor.metadata_props.add(key=_OMITTED, value=f"{field} {length}")
 
 
 def read_elements(tensor: TensorProto, count: int) -> tuple[Any, ...] | None:

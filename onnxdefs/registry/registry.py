@@ -68,7 +68,7 @@ class Registry:
         return copy
 
     def load(self, folder: str | os.PathLike[str]) -> None:
-        """Add a folder of domains, or one domain's folder. On any fault, raise SchemaError and add nothing."""
+        """Add a folder of domains, or one domain's folder. A fault raises SchemaError, and adds nothing."""
         from onnxdefs.registry.folders import open_folder, raise_faults
 
         sources = open_folder(folder)
@@ -192,8 +192,10 @@ class Registry:
                 f"The first opset and the last release of {domain!r} cannot be above {max_version}."
             )
         with self._lock:
-            description = self._domains[name].description if name in self._domains else ""
-            self._domains[name] = Domain(name, min_version, max_version, release, description)
+            known = self._domains.get(name) or Domain(name, min_version, max_version, release)
+            self._domains[name] = known._replace(
+                min_version=min_version, max_version=max_version, last_release=release
+            )
             self._entries.setdefault(name, {})
 
     def remove_domain(self, domain: str) -> None:
@@ -210,7 +212,7 @@ class Registry:
 
         schema = admit(schema)
         version = schema.since_version
-        self._add([Domain(schema.domain, version, version, version, "")], [schema])
+        self._add([Domain(schema.domain, version, version, version)], [schema])
 
     def deregister_schema(self, op_type: str, version: int, domain: str = "") -> None:
         """Remove exactly this version of an operator. Raises SchemaError if there is none."""

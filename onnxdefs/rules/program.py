@@ -215,7 +215,7 @@ class Program:
             )
 
         code = f"{self.schema.name}/{requirement.id}"
-        hint = requirement.hint and render(requirement.hint)
+        hint = render(requirement.hint) if requirement.hint else None
         return Problem(code, render(requirement.message), hint, requirement.severity)
 
 

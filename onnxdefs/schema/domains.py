@@ -20,9 +20,22 @@ def domain_name(domain: str) -> str:
 class Domain(Frozen):
     """A domain's range of opsets."""
 
-    __slots__ = ("name", "min_version", "max_version", "last_release", "description")
+    __slots__ = ("name", "min_version", "max_version", "last_release", "description", "withdrawn")
     name: str
     min_version: int
     max_version: int
     last_release: int
     description: str
+    withdrawn: tuple[str, ...]
+    """Experiments that old models still use, and that have no schema any more."""
+
+    def __init__(
+        self,
+        name: str,
+        min_version: int,
+        max_version: int,
+        last_release: int,
+        description: str = "",
+        withdrawn: tuple[str, ...] = (),
+    ) -> None:
+        super().__init__(name, min_version, max_version, last_release, description, tuple(withdrawn))

@@ -10,7 +10,7 @@ from onnxdefs.schema.frozen import Frozen, FrozenDict, FrozenList
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Mapping, Sequence
-    from typing import Any, TypeVar
+    from typing import Any, TypeAlias, TypeVar
 
     from onnxdefs.proto import FunctionProto
 
@@ -22,14 +22,14 @@ UNBOUNDED = 2**31 - 1
 class OpSchema(Frozen):
     """One version of one operator, with the attributes of `onnx.defs.OpSchema`."""
 
-    AttrType = parts.AttrType
-    Attribute = parts.Attribute
-    DifferentiationCategory = parts.DifferentiationCategory
-    FormalParameter = parts.FormalParameter
-    FormalParameterOption = parts.FormalParameterOption
-    NodeDeterminism = parts.NodeDeterminism
-    SupportType = parts.SupportType
-    TypeConstraintParam = parts.TypeConstraintParam
+    AttrType: TypeAlias = parts.AttrType
+    Attribute: TypeAlias = parts.Attribute
+    DifferentiationCategory: TypeAlias = parts.DifferentiationCategory
+    FormalParameter: TypeAlias = parts.FormalParameter
+    FormalParameterOption: TypeAlias = parts.FormalParameterOption
+    NodeDeterminism: TypeAlias = parts.NodeDeterminism
+    SupportType: TypeAlias = parts.SupportType
+    TypeConstraintParam: TypeAlias = parts.TypeConstraintParam
 
     __slots__ = (
         "name",

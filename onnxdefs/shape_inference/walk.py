@@ -133,9 +133,9 @@ class Walk:
         node: NodeProto | None = None,
     ) -> ValueType:
         declared = self.symbols.read(info.type)
-        if node is None and {inferred.kind, declared.kind} == {"tensor", "sparse_tensor"}:
-            if any(sparse.values.name == info.name for sparse in visit.graph.sparse_initializer):
-                inferred = inferred._replace(kind="sparse_tensor")
+        is_stored = (sparse.values.name == info.name for sparse in visit.graph.sparse_initializer)
+        if node is None and declared.kind == "sparse_tensor" and any(is_stored):
+            inferred = inferred._replace(kind="sparse_tensor")
         try:
             return merge(inferred, declared)
         except Violation as violation:
@@ -159,7 +159,7 @@ class Walk:
             )
             if problems:
                 frame.findings.extend(
-                    frame.path.node(index, node, signature and signature.schema), problems, node
+                    frame.path.node(index, node, signature.schema if signature else None), problems, node
                 )
             for name, known in zip(names, outputs, strict=False):
                 if name in declared:
@@ -167,7 +167,7 @@ class Walk:
                         known = merge(known, self.symbols.read(declared[name].type))
                     except Violation:
                         at_node = frame._replace(
-                            path=frame.path.node(index, node, signature and signature.schema)
+                            path=frame.path.node(index, node, signature.schema if signature else None)
                         )
                         known = self._merged(known, declared[name], visit, at_node, node)
                 values[name] = with_named_dims(known)
@@ -278,9 +278,9 @@ class Walk:
             raise ValueError(error) from error
         trial = Findings()
         outputs, _ = self.call(function, call.inputs, {}, len(wanted), frame._replace(findings=trial))
-        for error in trial.errors:
+        for found in trial.errors:
             raise Violation(
-                error.code, f"In the body of {call.schema.name}, at {error.op_type}: {error.message}"
+                found.code, f"In the body of {call.schema.name}, at {found.op_type}: {found.message}"
             )
         return outputs
 
@@ -299,7 +299,7 @@ class Walk:
             ("output", output_count, len(function.output)),
         ):
             if count > most:
-                message = f"The function {quoted(function.name)} has {counted(most, kind)}, but the call has {count}."
+                message = f"{quoted(function.name)} has {counted(most, kind)}, but the call has {count}."
                 return Inferred(unknown, [Problem("function-call", message)])
         arguments = {default.name: default for default in function.attribute_proto} | dict(attributes)
         opsets = {**frame.opsets, **read_opsets(function.opset_import)}

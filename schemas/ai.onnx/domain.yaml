@@ -5,3 +5,7 @@ description: |
 versions:
   min: 1
   max: 29
+
+withdrawn:
+  [ATen, Affine, ConstantFill, Crop, DynamicSlice, GRUUnit, GivenTensorFill, ImageScaler, ParametricSoftplus,
+   Scale, ScaledTanh]

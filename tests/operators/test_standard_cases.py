@@ -45,7 +45,7 @@ def schema_of(model):
 def assert_expands_to(model, schema, feeds, expected, name, rtol=1e-3, atol=1e-4):
     expanded = onnxdefs.expand(model)
     assert schema.name not in [node.op_type for node in expanded.graph.node], name
-    assert not complaints(inferred(expanded)[1]), f"{name}: {complaints(inferred(expanded)[1])[0]}"
+    assert not (found := complaints(onnxdefs.check(expanded).diagnostics)), f"{name}: {found[0]}"
     onnx.checker.check_model(
         expanded.SerializeToString(), full_check=not is_deliberate("body-check", schema, name)
     )

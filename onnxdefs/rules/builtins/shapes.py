@@ -75,7 +75,7 @@ def with_axes(shape: Any, axes: Any, dim: Any) -> Any:
 
 
 @builtin
-def with_axes(shape: Any, axes: Any) -> Any:
+def having_axes(shape: Any, axes: Any) -> Any:
     """The shape, unchanged. It is an error if the shape lacks one of the axes."""
     if shape is not UNKNOWN and axes is not UNKNOWN:
         for axis in items_of(axes):

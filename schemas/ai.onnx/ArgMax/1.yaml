@@ -1,26 +1,17 @@
-category: other
-summary: TODO
-description: TODO
+use: arg_extreme
+summary: Finds the position of the greatest element along one axis.
+description: |
+  Elements $x_0, \ldots, x_{n-1}$ whose positions differ only on `axis` give one index:
 
-types:
-  T: [numbers]
+  $$y = \operatorname{argmax}_i x_i$$
 
-inputs:
-  - name: data
-    type: T
-    description: TODO
+  A tie goes to the lowest index. There is no result for $n = 0$.
 
-outputs:
-  - name: reduced
-    type: int64
-    description: TODO
-
-attributes:
-  axis:
-    type: int
-    default: 0
-    description: TODO
-  keepdims:
-    type: int
-    default: 1
-    description: TODO
+examples:
+  add:
+    - title: Each row, with a tie in the first
+      attributes: {axis: 1, keepdims: 0}
+      inputs:
+        data: {type: float, data: [[1, 7, 7], [9, 2, 4]]}
+      outputs:
+        reduced: {type: int64, data: [1, 0]}

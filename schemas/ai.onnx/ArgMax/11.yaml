@@ -1,2 +1,6 @@
 extends: 1
-changes: TODO
+changes: Allows a negative `axis`.
+
+attributes:
+  axis:
+    description: The axis that is searched. A negative one counts from the last.

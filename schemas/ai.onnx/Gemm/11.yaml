@@ -1,6 +1,17 @@
 extends: 9
-changes: TODO
+changes: Makes `C` optional.
 
 inputs:
   - name: C
     optional: true
+    description: The bias, of any shape that stretches to $(M, N)$. Without it, nothing is added.
+
+examples:
+  add:
+    - title: A transposed factor and no bias
+      attributes: {transA: 1}
+      inputs:
+        A: {type: float, data: [[1, 2], [3, 4]]}
+        B: {type: float, data: [[10], [1]]}
+      outputs:
+        Y: {type: float, data: [[13], [24]]}

@@ -1,2 +1,2 @@
 extends: 1
-changes: TODO
+changes: No longer says that `Y` may overwrite `C`. The result is the same.

@@ -1,5 +1,15 @@
 extends: 6
-changes: TODO
+changes: The attribute `broadcast` is gone, and `C` always stretches to the product's shape.
+
+inputs:
+  - name: C
+    description: The bias, of any shape that stretches to $(M, N)$.
 
 attributes:
   broadcast: null
+
+require:
+  full-bias: null
+
+examples:
+  remove: [A bias for each column needs broadcast]

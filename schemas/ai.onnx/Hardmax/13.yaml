@@ -1,18 +1,21 @@
 extends: 11
-changes: TODO
+use: softmax_single_axis
+changes:
+  - note: Works along `axis` alone, not along all axes from it on, and its default is -1 instead of 1.
+    alters_result_when: any(d != 1 for d in formerly_joined)
+  - Accepts bfloat16.
+description: |
+  The scores $x_i$ whose positions differ only on `axis` become
 
-types:
-  T:
-    add: [bfloat16]
+  $$y_i = \begin{cases} 1 & \text{if } i = \operatorname{argmax}_j x_j \\ 0 & \text{otherwise} \end{cases}$$
 
-inputs:
-  - name: input
-    differentiable: true
+  Of several equal greatest scores, only the first gets the 1.
 
-outputs:
-  - name: output
-    differentiable: true
-
-attributes:
-  axis:
-    default: -1
+examples:
+  add:
+    - title: Along a middle axis
+      attributes: {axis: 1}
+      inputs:
+        input: {type: float, data: [[[1, 2], [3, 4]]]}
+      outputs:
+        output: {type: float, data: [[[0, 0], [1, 1]]]}

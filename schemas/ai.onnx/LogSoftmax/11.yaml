@@ -1,2 +1,3 @@
 extends: 1
-changes: TODO
+use: softmax_negative_axis
+changes: Allows a negative `axis`, and requires it to be an axis of the input.

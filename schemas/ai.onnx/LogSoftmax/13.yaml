@@ -1,18 +1,29 @@
 extends: 11
-changes: TODO
+use: softmax_single_axis
+changes:
+  - note: Works along `axis` alone, not along all axes from it on, and its default is -1 instead of 1.
+    alters_result_when: any(d != 1 for d in formerly_joined)
+  - Accepts bfloat16.
+description: |
+  The scores $x_i$ whose positions differ only on `axis` become
 
-types:
-  T:
-    add: [bfloat16]
+  $$y_i = x_i - \ln \sum_j e^{x_j}$$
 
-inputs:
-  - name: input
-    differentiable: true
+  This is the logarithm of what Softmax gives, and stays finite where that would round to 0.
 
-outputs:
-  - name: output
-    differentiable: true
+function:
+  body: |
+    # Taking the peak out changes nothing, and keeps Exp from overflowing.
+    along = const((axis,))
+    peak = ReduceMax(input, axes=(axis,)) if opset < 18 else ReduceMax(input, along)
+    shifted = Sub(input, peak)
+    output = Sub(shifted, Log(ReduceSum(Exp(shifted), along)))
 
-attributes:
-  axis:
-    default: -1
+examples:
+  add:
+    - title: Along a middle axis
+      attributes: {axis: 1}
+      inputs:
+        input: {type: float, data: [[[1, 2], [3, 4]]]}
+      outputs:
+        output: {type: float, data: [[[-2.1269, -2.1269], [-0.1269, -0.1269]]]}

@@ -1,6 +1,13 @@
-category: other
-summary: TODO
-description: TODO
+use: matmul
+summary: Multiplies matrices, or stacks of them.
+description: |
+  The last two axes of each input hold matrices, $M \times K$ in `A` and $K \times N$ in `B`:
+
+  $$Y_{\ldots, i, j} = \sum_{k=0}^{K-1} A_{\ldots, i, k} \, B_{\ldots, k, j}$$
+
+  The axes before those two broadcast against each other. A vector stands for one row as `A` and for
+  one column as `B`, and the result then lacks that axis, so two vectors give a scalar. If $K$ is 0,
+  the result is all zeros.
 
 types:
   T: [floats]
@@ -8,12 +15,47 @@ types:
 inputs:
   - name: A
     type: T
-    description: TODO
+    description: The left factor, of shape $(\ldots, M, K)$ or $(K)$.
   - name: B
     type: T
-    description: TODO
+    description: The right factor, of shape $(\ldots, K, N)$ or $(K)$.
 
 outputs:
   - name: Y
     type: T
-    description: TODO
+    shape: product
+    description: The products, of shape $(\ldots, M, N)$ unless a factor is a vector.
+
+let:
+  left: A.shape
+  right: B.shape
+
+examples:
+  - title: Two matrices
+    inputs:
+      A: {type: float, data: [[1, 2], [3, 4]]}
+      B: {type: float, data: [[1, 0, 1], [0, 1, 1]]}
+    outputs:
+      Y: {type: float, data: [[1, 2, 3], [3, 4, 7]]}
+  - title: A matrix times a vector
+    inputs:
+      A: {type: float, data: [[1, 2], [3, 4]]}
+      B: {type: float, data: [10, 1]}
+    outputs:
+      Y: {type: float, data: [12, 34]}
+  - title: Stacks broadcast
+    inputs:
+      A: {type: float, shape: [N, 1, 2, 3]}
+      B: {type: float, shape: [8, 3, 5]}
+    outputs:
+      Y: {type: float, shape: [N, 8, 2, 5]}
+  - title: Rows of three do not meet columns of two
+    inputs:
+      A: {type: float, shape: [2, 3]}
+      B: {type: float, shape: [2, 3]}
+    breaks: inner-dims
+  - title: A scalar is no factor
+    inputs:
+      A: {type: float, shape: []}
+      B: {type: float, shape: [2, 3]}
+    breaks: no-scalars

@@ -1,25 +1,22 @@
-category: other
-summary: TODO
-description: TODO
+use: reduce
+summary: Takes the logarithm of the sum along some axes.
+description: |
+  Elements $x_i$ whose positions differ only on the reduced axes become one value:
 
-types:
-  T: [wide_integers, floats]
+  $$y = \ln \sum_i x_i$$
 
-inputs:
-  - name: data
-    type: T
-    description: TODO
+  With no elements, $y$ is $-\infty$ in a float type, and has no defined value in any other.
 
-outputs:
-  - name: reduced
-    type: T
-    description: TODO
-
-attributes:
-  axes:
-    type: ints
-    description: TODO
-  keepdims:
-    type: int
-    default: 1
-    description: TODO
+examples:
+  add:
+    - title: Each row
+      attributes: {axes: [1], keepdims: 0}
+      inputs:
+        data: {type: float, data: [[1, 2], [3, 4]]}
+      outputs:
+        reduced: {type: float, data: [1.0986, 1.9459]}
+    - title: The whole tensor
+      inputs:
+        data: {type: float, data: [[1, 2], [3, 4]]}
+      outputs:
+        reduced: {type: float, data: [[2.3026]]}

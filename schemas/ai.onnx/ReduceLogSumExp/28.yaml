@@ -1,5 +1,5 @@
 extends: 18
-changes: TODO
+changes: No longer accepts integers.
 
 types:
   T:

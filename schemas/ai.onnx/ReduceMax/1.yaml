@@ -1,25 +1,26 @@
-category: other
-summary: TODO
-description: TODO
+use: reduce
+summary: Finds the greatest element along some axes.
+description: |
+  Elements $x_i$ whose positions differ only on the reduced axes become one value:
 
-types:
-  T: [wide_integers, floats]
+  $$y = \max_i x_i$$
 
-inputs:
-  - name: data
-    type: T
-    description: TODO
+  With no elements, $y$ is the lowest value of its type, which for floats is $-\infty$.
 
 outputs:
   - name: reduced
-    type: T
-    description: TODO
+    value: (max(lane) for lane in integer_lanes)
 
-attributes:
-  axes:
-    type: ints
-    description: TODO
-  keepdims:
-    type: int
-    default: 1
-    description: TODO
+examples:
+  add:
+    - title: Each row
+      attributes: {axes: [1], keepdims: 0}
+      inputs:
+        data: {type: float, data: [[3, -4], [-6, 8]]}
+      outputs:
+        reduced: {type: float, data: [3, 8]}
+    - title: The whole tensor
+      inputs:
+        data: {type: float, data: [[3, -4], [-6, 8]]}
+      outputs:
+        reduced: {type: float, data: [[8]]}

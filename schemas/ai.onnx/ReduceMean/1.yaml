@@ -1,25 +1,22 @@
-category: other
-summary: TODO
-description: TODO
+use: reduce
+summary: Averages the elements along some axes.
+description: |
+  Elements $x_i$ whose positions differ only on the reduced axes become one value:
 
-types:
-  T: [wide_integers, floats]
+  $$y = \frac{1}{n} \sum_{i=1}^{n} x_i$$
 
-inputs:
-  - name: data
-    type: T
-    description: TODO
+  The standard gives no result for $n = 0$.
 
-outputs:
-  - name: reduced
-    type: T
-    description: TODO
-
-attributes:
-  axes:
-    type: ints
-    description: TODO
-  keepdims:
-    type: int
-    default: 1
-    description: TODO
+examples:
+  add:
+    - title: Each row
+      attributes: {axes: [1], keepdims: 0}
+      inputs:
+        data: {type: float, data: [[1, 2], [3, 4]]}
+      outputs:
+        reduced: {type: float, data: [1.5, 3.5]}
+    - title: The whole tensor
+      inputs:
+        data: {type: float, data: [[1, 2], [3, 4]]}
+      outputs:
+        reduced: {type: float, data: [[2.5]]}

@@ -1,2 +1,3 @@
 extends: 1
-changes: TODO
+use: reduce_negative_axes
+changes: Allows negative `axes`.

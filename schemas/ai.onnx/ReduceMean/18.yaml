@@ -1,16 +1,24 @@
 extends: 13
-changes: TODO
+use: reduce_axes_input
+changes: The attribute `axes` becomes an optional input, and `noop_with_empty_axes` is new.
 
-inputs:
-  - name: axes
-    type: int64
-    optional: true
-    differentiable: false
-    description: TODO
-
-attributes:
-  axes: null
-  noop_with_empty_axes:
-    type: int
-    default: 0
-    description: TODO
+examples:
+  add:
+    - title: Each row
+      attributes: {keepdims: 0}
+      inputs:
+        data: {type: float, data: [[1, 2], [3, 4]]}
+        axes: {type: int64, data: [1]}
+      outputs:
+        reduced: {type: float, data: [1.5, 3.5]}
+    - title: The whole tensor
+      inputs:
+        data: {type: float, data: [[1, 2], [3, 4]]}
+      outputs:
+        reduced: {type: float, data: [[2.5]]}
+    - title: Each element alone
+      attributes: {noop_with_empty_axes: 1}
+      inputs:
+        data: {type: float, data: [[1, 2], [3, 4]]}
+      outputs:
+        reduced: {type: float, data: [[1, 2], [3, 4]]}

@@ -1,25 +1,26 @@
-category: other
-summary: TODO
-description: TODO
+use: reduce
+summary: Finds the least element along some axes.
+description: |
+  Elements $x_i$ whose positions differ only on the reduced axes become one value:
 
-types:
-  T: [wide_integers, floats]
+  $$y = \min_i x_i$$
 
-inputs:
-  - name: data
-    type: T
-    description: TODO
+  With no elements, $y$ is the highest value of its type, which for floats is $+\infty$.
 
 outputs:
   - name: reduced
-    type: T
-    description: TODO
+    value: (min(lane) for lane in integer_lanes)
 
-attributes:
-  axes:
-    type: ints
-    description: TODO
-  keepdims:
-    type: int
-    default: 1
-    description: TODO
+examples:
+  add:
+    - title: Each row
+      attributes: {axes: [1], keepdims: 0}
+      inputs:
+        data: {type: float, data: [[3, -4], [-6, 8]]}
+      outputs:
+        reduced: {type: float, data: [-4, -6]}
+    - title: The whole tensor
+      inputs:
+        data: {type: float, data: [[3, -4], [-6, 8]]}
+      outputs:
+        reduced: {type: float, data: [[-6]]}

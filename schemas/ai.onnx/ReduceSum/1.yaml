@@ -1,25 +1,26 @@
-category: other
-summary: TODO
-description: TODO
+use: reduce
+summary: Adds up the elements along some axes.
+description: |
+  Elements $x_i$ whose positions differ only on the reduced axes become one value:
 
-types:
-  T: [wide_integers, floats]
+  $$y = \sum_i x_i$$
 
-inputs:
-  - name: data
-    type: T
-    description: TODO
+  The sum of no elements is 0.
 
 outputs:
   - name: reduced
-    type: T
-    description: TODO
+    value: (sum(lane) for lane in integer_lanes)
 
-attributes:
-  axes:
-    type: ints
-    description: TODO
-  keepdims:
-    type: int
-    default: 1
-    description: TODO
+examples:
+  add:
+    - title: Each row
+      attributes: {axes: [1], keepdims: 0}
+      inputs:
+        data: {type: float, data: [[1, 2], [3, 4]]}
+      outputs:
+        reduced: {type: float, data: [3, 7]}
+    - title: The whole tensor
+      inputs:
+        data: {type: float, data: [[1, 2], [3, 4]]}
+      outputs:
+        reduced: {type: float, data: [[10]]}

@@ -1,16 +1,29 @@
 extends: 13
-changes: TODO
+use: reduce_axes_input
+changes: The attribute `axes` becomes an optional input, and `noop_with_empty_axes` is new.
 
-inputs:
-  - name: axes
-    type: int64
-    optional: true
-    differentiable: false
-    description: TODO
+function:
+  body: |
+    squares = Mul(data, data)
+    reduced = ReduceSum(squares, axes, keepdims=keepdims, noop_with_empty_axes=noop_with_empty_axes)
 
-attributes:
-  axes: null
-  noop_with_empty_axes:
-    type: int
-    default: 0
-    description: TODO
+examples:
+  add:
+    - title: Each row
+      attributes: {keepdims: 0}
+      inputs:
+        data: {type: float, data: [[3, -4], [-6, 8]]}
+        axes: {type: int64, data: [1]}
+      outputs:
+        reduced: {type: float, data: [25, 100]}
+    - title: The whole tensor
+      inputs:
+        data: {type: float, data: [[3, -4], [-6, 8]]}
+      outputs:
+        reduced: {type: float, data: [[125]]}
+    - title: Each element alone
+      attributes: {noop_with_empty_axes: 1}
+      inputs:
+        data: {type: float, data: [[3, -4], [-6, 8]]}
+      outputs:
+        reduced: {type: float, data: [[9, 16], [36, 64]]}
