@@ -150,15 +150,17 @@ class NodeEmitter:
         return cast
 
     def like(self, value: Any, model: GraphValue) -> GraphValue:
+        """Numbers, or a graph value, in the element type of `model`."""
+        is_made = isinstance(value, GraphValue)
         if model.dtype is not UNKNOWN:
-            return self.const(value, model.dtype)
+            return self._cast(value, model.dtype) if is_made else self.const(value, model.dtype)
         if find_operator(self.registry, self.opsets, "CastLike") is None:
             raise Undecided("a constant needs the element type of an input, which is not known")
-        elements = [] if isinstance(value, Reference) else flatten(value)[1]
+        elements = [] if is_made or isinstance(value, Reference) else flatten(value)[1]
         needs_double = any(
             isinstance(each, float) and round_float(each, E.FLOAT) != each for each in elements
         )
-        constant = self.const(value, E.DOUBLE if needs_double else None)
+        constant = value if is_made else self.const(value, E.DOUBLE if needs_double else None)
         cast: GraphValue = self.node("CastLike", [constant, model], {}, 1)[0]
         return cast
 

@@ -22,6 +22,7 @@ from onnxdefs.proto.tensors import capped_product, note_omitted, stored_lengths
 LARGE = 1 << 14
 _DEEPEST = 90  # Near protobuf's own limit, beyond which it refuses the file.
 _CHUNK = 1 << 20
+_SIX_BITS = [element for element, bits in BITS.items() if bits == 6]
 _VARINT, _FIXED64, _DELIMITED, _FIXED32 = 0, 1, 2, 5
 _HIGH_BITS = bytes(byte >> 7 for byte in range(256))
 
@@ -87,7 +88,8 @@ class _Skimmer:
     def message(self, kind: str, start: int, end: int, depth: int) -> bytes:
         if kind == "tensor":
             return self._tensor(start, end)
-        data, routes, parts = self.data, _ROUTES[kind], []
+        data, routes = self.data, _ROUTES[kind]
+        parts: list[bytes] = []
         singular = _SINGULAR_TENSORS.get(kind, ())
         fields = list(self._delimited_fields(start, end, 0 if singular else self.large))
         if depth > _DEEPEST or sum(field.number in singular for field in fields) > 1:
@@ -111,7 +113,7 @@ class _Skimmer:
         except (DecodeError, UnicodeDecodeError):
             return data[start:end]
         # Inference reads small tensors, and the checker reads the bits of 6-bit ones.
-        is_read = capped_product(tensor.dims) <= MAX_INTEGER_VALUES or BITS.get(tensor.data_type) == 6
+        is_read = capped_product(tensor.dims) <= MAX_INTEGER_VALUES or tensor.data_type in _SIX_BITS
         if is_read or stored_lengths(tensor) or not (length := self._item_count(payload)):
             return data[start:end]
         note_omitted(tensor, _PAYLOADS[payload.number][0], length)

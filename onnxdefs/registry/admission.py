@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from onnxdefs.schema import OpSchema, SchemaError
+from onnxdefs.schema import OpSchema, SchemaError, parts
 from onnxdefs.schema.typestrings import canonical_type
 
 
@@ -44,10 +44,10 @@ def from_onnx(schema: Any) -> OpSchema:
             )
             for name, a in schema.attributes.items()
         ],
-        node_determinism=OpSchema.NodeDeterminism[schema.node_determinism.name],
+        node_determinism=parts.NodeDeterminism[schema.node_determinism.name],
     )
     return ours._replace(
-        deprecated=schema.deprecated, support_level=OpSchema.SupportType[schema.support_level.name]
+        deprecated=schema.deprecated, support_level=parts.SupportType[schema.support_level.name]
     )
 
 
@@ -56,10 +56,10 @@ def _parameter(parameter: Any) -> OpSchema.FormalParameter:
         parameter.name,
         parameter.type_str,
         parameter.description,
-        param_option=OpSchema.FormalParameterOption[parameter.option.name],
+        param_option=parts.FormalParameterOption[parameter.option.name],
         is_homogeneous=parameter.is_homogeneous,
         min_arity=parameter.min_arity,
-        differentiation_category=OpSchema.DifferentiationCategory[parameter.differentiation_category.name],
+        differentiation_category=parts.DifferentiationCategory[parameter.differentiation_category.name],
     )
 
 

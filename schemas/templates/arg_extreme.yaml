@@ -12,7 +12,7 @@ inputs:
 outputs:
   - name: reduced
     type: int64
-    shape: replace(data.shape, (at,), (1,)) if keepdims else others
+    shape: replace(data.shape, (at,), (1,)) if keepdims == 1 else others
     description: One index $y$ for each position on the other axes.
 
 attributes:

@@ -12,7 +12,7 @@ inputs:
 outputs:
   - name: reduced
     type: T
-    shape: with_ones if keepdims else without_axes
+    shape: with_ones if keepdims == 1 else without_axes
     description: One value $y$ for each position on the axes that are not reduced.
 
 attributes:

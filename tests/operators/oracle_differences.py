@@ -8,8 +8,7 @@ import yaml
 
 @cache
 def _entries():
-    files = sorted(Path(__file__).parent.glob("differences/*.yaml"))
-    return [entry for file in files for entry in yaml.safe_load(file.read_text(encoding="utf-8")) or ()]
+    return yaml.safe_load(Path(__file__).with_name("differences.yaml").read_text(encoding="utf-8"))
 
 
 def is_deliberate(kind, schema, detail=""):

@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 
 import onnx
+import pytest
 
 from onnxdefs.examples import example_model, literal_type, named_values
 from onnxdefs.lint import lint
 from onnxdefs.literals import tensor_from_literal
 from onnxdefs.schema import layout
+from onnxdefs.versions.relabelling import relabelling_obstacle
 from tests.operators.oracle_differences import is_deliberate
 from tests.operators.test_standard_cases import assert_expands_to
 from tests.support import runtimes
@@ -81,17 +83,30 @@ def test_every_requirement_is_broken_by_an_example(operator):
     assert {requirement.id for schema in schemas for requirement in schema.rules.require} - broken == set()
 
 
+def answers_to(schema, example, feeds):
+    """What the runtimes give. They lack many old versions, for which a later, equivalent one stands in."""
+    for version in REGISTRY.versions(schema.name, schema.domain):
+        model = example_model(schema, example, REGISTRY, version, constants=False)
+        node, written = model.graph.node[0], schema.since_version
+        if version >= written and not relabelling_obstacle(REGISTRY, node, written, version):
+            yield from runtimes.run_both(model, feeds).values()
+
+
 @each_operator
 def test_a_runtime_gives_the_numbers_of_each_example(operator):
+    faults = []
     for schema in history(operator):
         for example, feeds, outputs in worked_examples(schema):
-            answers = runtimes.run_both(example_model(schema, example, REGISTRY, constants=False), feeds)
-            if not any(
-                answer.error is None and agrees(answer.result, outputs) for answer in answers.values()
-            ):
-                assert is_deliberate("example", schema, example["title"]), (
-                    f"{schema.label}, {example['title']}: {answers}"
-                )
+            answers = []
+            for answer in answers_to(schema, example, feeds):
+                if answer.error is None and agrees(answer.result, outputs):
+                    break
+                answers.append(answer)
+            else:
+                if not is_deliberate("example", schema, example["title"]):
+                    faults.append(f"{schema.label}, {example['title']}: {answers[:2]}")
+    if faults:
+        pytest.fail("\n".join(faults))
 
 
 @each_operator

@@ -1,8 +1,10 @@
 """Random nodes of every operator version, valid and not, against the runtimes and onnx's inference."""
 
 import random
+import re
 
 import onnx
+import pytest
 
 import tests.operators.generators  # noqa: F401
 from tests.operators.drawing import GENERATORS, Draw, model_of, spoiled
@@ -26,8 +28,9 @@ def test_inference_agrees_with_the_oracles(operator, request):
                 ran += bool(trial.results)
                 for kind, detail in trial.differences():
                     if not is_deliberate(kind, schema, detail):
-                        faults.setdefault((kind, schema.label), f"{kind} in {schema.label}: {detail}")
-    assert not faults, "\n\n".join(list(faults.values())[:4])
+                        faults.setdefault((kind, detail[:28]), f"{kind} in {schema.label}: {detail}")
+    if faults:
+        pytest.fail("\n".join(list(faults.values())[:4]))
     assert ran or is_deliberate("no-runtime", schema), "no runtime ran any node"
 
 
@@ -93,8 +96,9 @@ class Trial:
                 )
 
     def _describe(self, model, remark, annotated=None):
-        shapes = {name: answer.error or _shapes(answer.result) for name, answer in self.answers.items()}
+        shapes = {name: answer.error[-130:] if answer.error else _shapes(answer.result) for name, answer in self.answers.items()}
         graph = " ".join(onnx.printer.to_text((annotated or model).graph).split())
+        graph = re.sub(r"= \{[^{}]{24,}\}", "", graph)
         inputs = _shapes(self.node.inputs)
         return f"{remark}\n  valid: {self.is_valid}; inputs: {inputs}\n  {graph[:900]}\n  runtimes: {shapes}"
 

@@ -1,6 +1,12 @@
-category: other
-summary: TODO
-description: TODO
+use: legacy_in_place
+category: math
+summary: Takes the magnitude of each element.
+description: |
+  Each element $x$ becomes
+
+  $$y = |x|$$
+
+  The least value of a signed integer type has no magnitude in that type; runtimes leave it as it is.
 
 types:
   T: [floats]
@@ -8,14 +14,18 @@ types:
 inputs:
   - name: X
     type: T
-    description: TODO
+    description: The values $x$, of any shape.
 
 outputs:
   - name: Y
     type: T
-    description: TODO
+    shape: X.shape
+    value: (abs(x) for x in X.value)
+    description: The values $y$, in the shape of `X`.
 
-attributes:
-  consumed_inputs:
-    type: ints
-    description: TODO
+examples:
+  - title: Signs are dropped
+    inputs:
+      X: {type: float, data: [-2, 0, 1.5]}
+    outputs:
+      Y: {type: float, data: [2, 0, 1.5]}

@@ -1,5 +1,5 @@
 extends: 1
-changes: TODO
+changes: Accepts all integer types, and drops `consumed_inputs`.
 
 types:
   T:

@@ -1,6 +1,11 @@
-category: other
-summary: TODO
-description: TODO
+category: math
+summary: Finds the angle whose sine is each element.
+description: |
+  Each element $x$ becomes
+
+  $$y = \arcsin x$$
+
+  The angle lies from $-\pi/2$ to $\pi/2$. For $|x| > 1$ there is none, and the result is NaN.
 
 types:
   T: [floats]
@@ -9,10 +14,18 @@ inputs:
   - name: input
     type: T
     differentiable: true
-    description: TODO
+    description: The values $x$, of any shape.
 
 outputs:
   - name: output
     type: T
+    shape: input.shape
     differentiable: true
-    description: TODO
+    description: The angles $y$ in radians, in the shape of `input`.
+
+examples:
+  - title: Three angles
+    inputs:
+      input: {type: float, data: [-1, 0, 0.5]}
+    outputs:
+      output: {type: float, data: [-1.5708, 0, 0.5236]}

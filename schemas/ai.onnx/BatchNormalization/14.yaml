@@ -1,5 +1,9 @@
 extends: 9
-changes: TODO
+changes:
+  - >-
+    `training_mode` selects training, which gives just the two stored statistics as further outputs.
+  - The statistics are named `input_mean` and `input_var`, and have a type of their own.
+  - Accepts bfloat16.
 output_counts: [1, 3]
 
 types:
@@ -14,12 +18,14 @@ inputs:
     remove: true
   - name: input_mean
     type: U
+    shape: (*each,)
     differentiable: true
-    description: TODO
+    description: The stored mean of each channel.
   - name: input_var
     type: U
+    shape: (*each,)
     differentiable: true
-    description: TODO
+    description: The stored variance of each channel.
 
 outputs:
   - name: mean
@@ -33,16 +39,66 @@ outputs:
   - name: running_mean
     type: U
     optional: true
+    shape: statistics
     differentiable: false
-    description: TODO
+    description: In training, the stored mean after this batch.
   - name: running_var
     type: U
     optional: true
+    shape: statistics
     differentiable: false
-    description: TODO
+    description: In training, the stored variance after this batch.
 
 attributes:
   training_mode:
     type: int
     default: 0
-    description: TODO
+    description: Unless it is 0, the node is training.
+
+require:
+  outputs-of-mode:
+    that: output_count == 3 if training_mode else not (wanted(running_mean) or wanted(running_var))
+    message: >-
+      A node has three outputs in training and one otherwise, but training_mode is {training_mode} and it
+      has {output_count}.
+
+examples:
+  - title: With stored statistics
+    attributes: {epsilon: 0.0}
+    inputs:
+      X: {type: float, data: [[1, 10], [5, 30]]}
+      scale: {type: float, data: [1, 1]}
+      B: {type: float, data: [0, 100]}
+      input_mean: {type: float, data: [3, 20]}
+      input_var: {type: float, data: [4, 25]}
+    outputs:
+      Y: {type: float, data: [[-1, 98], [1, 102]]}
+  - title: One step of training
+    attributes: {training_mode: 1, momentum: 0.5}
+    inputs:
+      X: {type: float, data: [[1], [5]]}
+      scale: {type: float, data: [1]}
+      B: {type: float, data: [0]}
+      input_mean: {type: float, data: [0]}
+      input_var: {type: float, data: [1]}
+    outputs:
+      Y: {type: float, data: [[-1], [1]]}
+      running_mean: {type: float, data: [1.5]}
+      running_var: {type: float, data: [2.5]}
+  - title: Training has three outputs
+    attributes: {training_mode: 1}
+    inputs:
+      X: {type: float, shape: [N, 3]}
+      scale: {type: float, shape: [3]}
+      B: {type: float, shape: [3]}
+      input_mean: {type: float, shape: [3]}
+      input_var: {type: float, shape: [3]}
+    breaks: outputs-of-mode
+  - title: The parameters follow axis 1
+    inputs:
+      X: {type: float, shape: [N, 3, 8, 8]}
+      scale: {type: float, shape: [8]}
+      B: {type: float, shape: [8]}
+      input_mean: {type: float, shape: [8]}
+      input_var: {type: float, shape: [8]}
+    breaks: one-for-each-channel

@@ -1,8 +1,7 @@
 extends: 14
-changes: TODO
+changes: The scale and the shift have a type of their own.
 
 types:
-  U: null
   T1: [floats, bfloat16]
   T2: [floats, bfloat16]
 

@@ -1,5 +1,36 @@
 extends: 6
-changes: TODO
+changes:
+  - note: >-
+      Drops `is_test`: a node is training if it has the further outputs.
+    alters_result_when: output_count == 1
+  - With `spatial` at 0, the parameters have one entry for each position of each channel.
+
+inputs:
+  - name: X
+    shape: (_, c, *size)
 
 attributes:
   is_test: null
+
+let:
+  expected: (c,) if spatial else (c, *size)
+
+examples:
+  - title: With stored statistics
+    attributes: {epsilon: 0.0}
+    inputs:
+      X: {type: float, data: [[1, 10], [5, 30]]}
+      scale: {type: float, data: [1, 1]}
+      B: {type: float, data: [0, 100]}
+      mean: {type: float, data: [3, 20]}
+      var: {type: float, data: [4, 25]}
+    outputs:
+      Y: {type: float, data: [[-1, 98], [1, 102]]}
+  - title: The parameters follow axis 1
+    inputs:
+      X: {type: float, shape: [N, 3, 8, 8]}
+      scale: {type: float, shape: [8]}
+      B: {type: float, shape: [8]}
+      mean: {type: float, shape: [8]}
+      var: {type: float, shape: [8]}
+    breaks: one-for-each-channel

@@ -1,9 +1,11 @@
 extends: 7
-changes: TODO
+changes: Drops `spatial`, and reads a vector as a batch with one channel.
 
 inputs:
   - name: X
+    shape: (_, *size)
     differentiable: true
+    description: A batch, with the channels on axis 1. A vector has one channel.
   - name: scale
     differentiable: true
   - name: B
@@ -27,3 +29,6 @@ outputs:
 
 attributes:
   spatial: null
+
+let:
+  expected: (1,) if len(size) == 0 else (size[0],)

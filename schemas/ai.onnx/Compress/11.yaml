@@ -1,5 +1,5 @@
 extends: 9
-changes: TODO
+changes: Allows a negative `axis`.
 
 inputs:
   - name: input

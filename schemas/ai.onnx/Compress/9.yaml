@@ -1,6 +1,8 @@
-category: other
-summary: TODO
-description: TODO
+category: indexing
+summary: Keeps the slices, or the elements, that a list of flags selects.
+description: |
+  Position $i$ of `axis` is kept if flag $i$ is true, and the order stays. If the flags end before the
+  axis does, the rest is dropped. Without `axis`, the input is first laid out as one vector.
 
 types:
   T: [all_ir3]
@@ -9,17 +11,40 @@ types:
 inputs:
   - name: input
     type: T
-    description: TODO
+    shape: (_, *_)
+    description: The tensor to select from.
   - name: condition
     type: T1
-    description: TODO
+    shape: (_,)
+    description: The flags.
 
 outputs:
   - name: output
     type: T
-    description: TODO
+    shape: (kept,) if axis is None else replace(input.shape, (at,), (kept,))
+    description: What was selected, with one position for each true flag.
 
 attributes:
   axis:
     type: int
-    description: TODO
+    description: The axis along which slices are selected.
+
+let:
+  at: normalize_axis(axis, input.rank)
+  length: input.size if axis is None else input.shape[at]
+  kept: 0 if surely(length == 0) else count(condition.value[:length], True)
+
+examples:
+  - title: Two of three rows
+    attributes: {axis: 0}
+    inputs:
+      input: {type: float, data: [[1, 2], [3, 4], [5, 6]]}
+      condition: {type: bool, data: [true, false, true]}
+    outputs:
+      output: {type: float, data: [[1, 2], [5, 6]]}
+  - title: Without an axis
+    inputs:
+      input: {type: float, data: [[1, 2], [3, 4]]}
+      condition: {type: bool, data: [false, true, true]}
+    outputs:
+      output: {type: float, data: [2, 3]}

@@ -1,6 +1,11 @@
-category: other
-summary: TODO
-description: TODO
+category: math
+summary: Applies the hyperbolic cosine to each element.
+description: |
+  Each element $x$ becomes
+
+  $$y = \frac{e^x + e^{-x}}{2}$$
+
+  The result is at least 1. One too large for the type is $+\infty$.
 
 types:
   T: [floats]
@@ -9,10 +14,18 @@ inputs:
   - name: input
     type: T
     differentiable: true
-    description: TODO
+    description: The values $x$, of any shape.
 
 outputs:
   - name: output
     type: T
+    shape: input.shape
     differentiable: true
-    description: TODO
+    description: The values $y$, in the shape of `input`.
+
+examples:
+  - title: Around zero
+    inputs:
+      input: {type: float, data: [-1, 0, 2]}
+    outputs:
+      output: {type: float, data: [1.5431, 1, 3.7622]}

@@ -1,6 +1,12 @@
-category: other
-summary: TODO
-description: TODO
+use: cumulative
+summary: Gives the running product along one axis.
+description: |
+  Along `axis`, the elements $x_0, x_1, \dots$ become
+
+  $$y_i = \prod_{j \le i} x_j$$
+
+  With `exclusive` the bound is $j < i$, so the first product is 1. With `reverse` the products run from
+  the other end.
 
 types:
   T: [wide_integers, floats, bfloat16]
@@ -9,25 +15,44 @@ types:
 inputs:
   - name: x
     type: T
+    shape: (_, *_)
     differentiable: true
-    description: TODO
+    description: The factors.
   - name: axis
     type: T2
     differentiable: false
-    description: TODO
+    description: The axis to run along, as a scalar. A negative one counts from the end.
 
 outputs:
   - name: y
     type: T
+    shape: having_axes(x.shape, (axis.item,))
+    value: (prod(prefix) for prefix in prefixes)
     differentiable: true
-    description: TODO
+    description: The products, in the shape of `x`.
 
 attributes:
   exclusive:
     type: int
     default: 0
-    description: TODO
+    description: If 1, each product leaves out the element at its own position.
   reverse:
     type: int
     default: 0
-    description: TODO
+    description: If 1, the products start at the last position.
+
+examples:
+  add:
+    - title: Factorials
+      inputs:
+        x: {type: int64, data: [1, 2, 3, 4]}
+        axis: {type: int64, data: 0}
+      outputs:
+        y: {type: int64, data: [1, 2, 6, 24]}
+    - title: The strides of a shape
+      attributes: {exclusive: 1, reverse: 1}
+      inputs:
+        x: {type: int64, data: [2, 3, 4]}
+        axis: {type: int64, data: 0}
+      outputs:
+        y: {type: int64, data: [12, 4, 1]}

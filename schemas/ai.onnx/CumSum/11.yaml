@@ -1,6 +1,12 @@
-category: other
-summary: TODO
-description: TODO
+use: cumulative
+summary: Gives the running total along one axis.
+description: |
+  Along `axis`, the elements $x_0, x_1, \dots$ become
+
+  $$y_i = \sum_{j \le i} x_j$$
+
+  With `exclusive` the bound is $j < i$, so the first total is 0. With `reverse` the totals run from the
+  other end.
 
 types:
   T: [wide_integers, double, float]
@@ -9,25 +15,44 @@ types:
 inputs:
   - name: x
     type: T
+    shape: (_, *_)
     differentiable: true
-    description: TODO
+    description: The terms.
   - name: axis
     type: T2
     differentiable: false
-    description: TODO
+    description: The axis to run along, as a scalar. A negative one counts from the end.
 
 outputs:
   - name: y
     type: T
+    shape: having_axes(x.shape, (axis.item,))
+    value: (sum(prefix) for prefix in prefixes)
     differentiable: true
-    description: TODO
+    description: The totals, in the shape of `x`.
 
 attributes:
   exclusive:
     type: int
     default: 0
-    description: TODO
+    description: If 1, each total leaves out the element at its own position.
   reverse:
     type: int
     default: 0
-    description: TODO
+    description: If 1, the totals start at the last position.
+
+examples:
+  add:
+    - title: A running total
+      inputs:
+        x: {type: int64, data: [1, 2, 3, 4]}
+        axis: {type: int64, data: 0}
+      outputs:
+        y: {type: int64, data: [1, 3, 6, 10]}
+    - title: What comes after each element
+      attributes: {exclusive: 1, reverse: 1}
+      inputs:
+        x: {type: int64, data: [1, 2, 3, 4]}
+        axis: {type: int64, data: 0}
+      outputs:
+        y: {type: int64, data: [9, 7, 4, 0]}

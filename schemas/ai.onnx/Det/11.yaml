@@ -1,6 +1,10 @@
-category: other
-summary: TODO
-description: TODO
+category: linear algebra
+summary: Computes the determinant of each square matrix.
+description: |
+  The last two axes hold a matrix $A$ of $n$ rows and columns. Its determinant is a sum over all
+  permutations $\sigma$ of the columns:
+
+  $$\det A = \sum_\sigma \operatorname{sgn}(\sigma) \prod_{i} A_{i, \sigma(i)}$$
 
 types:
   T: [floats]
@@ -8,11 +12,20 @@ types:
 inputs:
   - name: X
     type: T
+    shape: (*stack, n, n)
     differentiable: true
-    description: TODO
+    description: A square matrix, or a stack of them.
 
 outputs:
   - name: Y
     type: T
+    shape: stack
     differentiable: true
-    description: TODO
+    description: One determinant for each matrix. A single matrix gives a scalar.
+
+examples:
+  - title: A stack of two matrices
+    inputs:
+      X: {type: float, data: [[[2, 0], [0, 3]], [[1, 2], [3, 4]]]}
+    outputs:
+      Y: {type: float, data: [6, -2]}

@@ -1,6 +1,12 @@
-category: other
-summary: TODO
-description: TODO
+use: legacy_in_place
+category: activation
+summary: Keeps positive elements, and bends negative ones toward a floor.
+description: |
+  Each element $x$ becomes
+
+  $$y = \begin{cases} \alpha \, (e^x - 1) & x < 0 \\ x & x \ge 0 \end{cases}$$
+
+  This is the exponential linear unit.
 
 types:
   T: [floats]
@@ -8,18 +14,24 @@ types:
 inputs:
   - name: X
     type: T
-    description: TODO
+    description: The values $x$, of any shape.
 
 outputs:
   - name: Y
     type: T
-    description: TODO
+    shape: X.shape
+    description: The values $y$, in the shape of `X`.
 
 attributes:
   alpha:
     type: float
     default: 1.0
-    description: TODO
-  consumed_inputs:
-    type: ints
-    description: TODO
+    description: The depth $\alpha$ of the floor, which very negative values approach as $-\alpha$.
+
+examples:
+  - title: A floor of -2
+    attributes: {alpha: 2.0}
+    inputs:
+      X: {type: float, data: [-2, 0, 3]}
+    outputs:
+      Y: {type: float, data: [-1.7293, 0, 3]}

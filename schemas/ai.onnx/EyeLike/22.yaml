@@ -1,5 +1,5 @@
 extends: 9
-changes: TODO
+changes: Accepts bfloat16.
 
 types:
   T1:

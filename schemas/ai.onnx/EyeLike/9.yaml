@@ -1,6 +1,8 @@
-category: other
-summary: TODO
-description: TODO
+category: creation
+summary: Makes a matrix with ones on a diagonal, in the shape of another.
+description: |
+  The element in row $i$ and column $j$ is 1 if $j - i = k$, and 0 otherwise. Only the shape and type of
+  the input matter, not its values.
 
 types:
   T1: [numbers, bool]
@@ -9,18 +11,31 @@ types:
 inputs:
   - name: input
     type: T1
-    description: TODO
+    shape: (rows, columns)
+    description: The matrix whose shape is taken.
 
 outputs:
   - name: output
     type: T2
-    description: TODO
+    dtype: default(dtype, input.dtype)
+    shape: (rows, columns)
+    description: The matrix of zeros and ones.
 
 attributes:
   dtype:
     type: int
-    description: TODO
+    element_type: true
+    description: The element type of the result. Without it, that of the input.
   k:
     type: int
     default: 0
-    description: TODO
+    description: >-
+      The diagonal $k$: 0 is the main one, and positive ones lie above it.
+
+examples:
+  - title: One above the main diagonal
+    attributes: {k: 1}
+    inputs:
+      input: {type: float, data: [[7, 7, 7], [7, 7, 7]]}
+    outputs:
+      output: {type: float, data: [[0, 1, 0], [0, 0, 1]]}

@@ -1,6 +1,12 @@
-category: other
-summary: TODO
-description: TODO
+use: legacy_in_place
+category: math
+summary: Rounds each element down to a whole number.
+description: |
+  Each element $x$ becomes
+
+  $$y = \lfloor x \rfloor$$
+
+  The result keeps the floating-point type. Infinities, NaN and both zeros pass through.
 
 types:
   T: [floats]
@@ -8,14 +14,18 @@ types:
 inputs:
   - name: X
     type: T
-    description: TODO
+    description: The values $x$, of any shape.
 
 outputs:
   - name: Y
     type: T
-    description: TODO
+    shape: X.shape
+    value: (floor(x) for x in X.value)
+    description: The values $y$, in the shape of `X`.
 
-attributes:
-  consumed_inputs:
-    type: ints
-    description: TODO
+examples:
+  - title: Negative values move away from zero
+    inputs:
+      X: {type: float, data: [-1.5, 1.2, 2]}
+    outputs:
+      Y: {type: float, data: [-2, 1, 2]}

@@ -1,6 +1,13 @@
-category: other
-summary: TODO
-description: TODO
+use: element_indices
+summary: Picks one element for each index, along one axis.
+description: |
+  The result has the shape of `indices`. Each of its elements comes from the same coordinates in `data`,
+  except on `axis`, where the index stands instead. For matrices and `axis` 1:
+
+  $$\text{output}[i, j] = \text{data}[i, \text{indices}[i, j]]$$
+
+  On an axis of length $s$, an index lies from $-s$ to $s - 1$, and a negative one counts from the end. To
+  pick whole slices, use Gather.
 
 types:
   T: [all_ir3]
@@ -9,18 +16,45 @@ types:
 inputs:
   - name: data
     type: T
-    description: TODO
+    description: The tensor to pick from, of rank 1 or more.
   - name: indices
     type: Tind
-    description: TODO
+    description: The positions on `axis`, with the rank of `data`. No other dim exceeds that of `data`.
 
 outputs:
   - name: output
     type: T
-    description: TODO
+    shape: having_axes(same(indices.shape, repeat(unknown, data.rank)), (axis,))
+    value: (element_at(data, place) for place in targets)
+    description: The picked elements.
 
 attributes:
   axis:
     type: int
     default: 0
-    description: TODO
+    description: The axis on which the indices apply.
+
+examples:
+  - title: Two picks from each row
+    attributes: {axis: 1}
+    inputs:
+      data: {type: float, data: [[1, 2, 3], [4, 5, 6]]}
+      indices: {type: int64, data: [[2, 0], [-1, 1]]}
+    outputs:
+      output: {type: float, data: [[3, 1], [6, 5]]}
+  - title: The ranks must agree
+    inputs:
+      data: {type: float, shape: [2, 3]}
+      indices: {type: int64, shape: [2]}
+    breaks: same-rank
+  - title: There are more rows of indices than of data
+    attributes: {axis: 1}
+    inputs:
+      data: {type: float, shape: [2, 3]}
+      indices: {type: int64, shape: [4, 1]}
+    breaks: indices-fit
+  - title: An index is too large
+    inputs:
+      data: {type: float, shape: [2]}
+      indices: {type: int64, data: [2]}
+    breaks: index-range

@@ -1,5 +1,5 @@
 extends: 12
-changes: TODO
+changes: Accepts bfloat16.
 
 types:
   T:

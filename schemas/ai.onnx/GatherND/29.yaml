@@ -1,5 +1,5 @@
 extends: 13
-changes: TODO
+changes: Accepts int32 indices.
 
 types:
   Tind: [int32, int64]

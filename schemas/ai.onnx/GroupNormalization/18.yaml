@@ -1,7 +1,12 @@
-category: other
-summary: TODO
-description: TODO
 deprecated: true
+category: normalization
+summary: Standardizes groups of channels of each item, then scales and shifts them.
+description: |
+  The channels are cut into `num_groups` runs of equal length. The mean $\mu$ and the variance $\sigma^2$
+  are measured for each item of the batch and each group, over its channels and all later axes. The
+  variance divides by the number of elements. An element becomes
+
+  $$y = \gamma \, \frac{x - \mu}{\sqrt{\sigma^2 + \epsilon}} + \beta$$
 
 types:
   T: [floats, bfloat16]
@@ -9,29 +14,60 @@ types:
 inputs:
   - name: X
     type: T
+    shape: (_, c, *_)
     differentiable: true
-    description: TODO
+    description: A batch, with the channels on axis 1.
   - name: scale
     type: T
+    shape: (num_groups,)
     differentiable: true
-    description: TODO
+    description: The factor $\gamma$ for each group.
   - name: bias
     type: T
+    shape: (num_groups,)
     differentiable: true
-    description: TODO
+    description: The shift $\beta$ for each group.
 
 outputs:
   - name: Y
     type: T
+    shape: X.shape
     differentiable: true
-    description: TODO
+    description: The values $y$, in the shape of `X`.
 
 attributes:
   epsilon:
     type: float
-    default: 1.0e-05
-    description: TODO
+    default: 1.0e-5
+    description: The number $\epsilon$, which keeps the divisor away from zero.
   num_groups:
     type: int
     required: true
-    description: TODO
+    min: 1
+    description: The number of groups, which divides the number of channels.
+
+require:
+  whole-groups:
+    that: c % num_groups == 0
+    message: >-
+      {c} channels cannot form {num_groups} equal groups.
+
+function:
+  body: |
+    grouped = Reshape(X, const((0, num_groups, -1)))
+    last = const((2,))
+    centered = Sub(grouped, ReduceMean(grouped, last))
+    variance = ReduceMean(Mul(centered, centered), last)
+    standard = Div(centered, Sqrt(Add(variance, like(epsilon, X))))
+    column = const((1,))
+    Y = Reshape(Add(Mul(standard, Unsqueeze(scale, column)), Unsqueeze(bias, column)), Shape(X))
+
+examples:
+  - title: Two groups of two channels
+    attributes: {num_groups: 2}
+    inputs:
+      X: {type: float, data: [[[1], [3], [10], [50]]]}
+      scale: {type: float, data: [1, 2]}
+      bias: {type: float, data: [0, 100]}
+    outputs:
+      Y: {type: float, data: [[[-1], [1], [98], [102]]]}

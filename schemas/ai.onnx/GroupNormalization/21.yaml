@@ -1,9 +1,50 @@
 extends: 18
-changes: TODO
+changes:
+  - The scale and the shift have one entry for each channel, not for each group.
+  - Adds `stash_type`.
 deprecated: null
+
+inputs:
+  - name: scale
+    shape: (c,)
+    description: The factor $\gamma$ for each channel.
+  - name: bias
+    shape: (c,)
+    description: The shift $\beta$ for each channel.
 
 attributes:
   stash_type:
     type: int
     default: 1
-    description: TODO
+    element_type: true
+    description: >-
+      The element type in which the fraction is computed, before it is rounded to the type of `X`.
+
+function:
+  body: |
+    grouped = Reshape(Cast(X, to=stash_type), const((0, num_groups, -1)))
+    last = const((2,))
+    centered = Sub(grouped, ReduceMean(grouped, last))
+    variance = ReduceMean(Mul(centered, centered), last)
+    standard = like(Div(centered, Sqrt(Add(variance, const(epsilon, stash_type)))), X)
+    by_channel = Reshape(standard, Concat(Shape(X, end=2), const((-1,)), axis=0))
+    column = const((1,))
+    Y = Reshape(Add(Mul(by_channel, Unsqueeze(scale, column)), Unsqueeze(bias, column)), Shape(X))
+
+examples:
+  add:
+    - title: Two groups of two channels
+      attributes: {num_groups: 2}
+      inputs:
+        X: {type: float, data: [[[1], [3], [10], [50]]]}
+        scale: {type: float, data: [1, 1, 2, 2]}
+        bias: {type: float, data: [0, 0, 100, 100]}
+      outputs:
+        Y: {type: float, data: [[[-1], [1], [98], [102]]]}
+    - title: The groups must be equal
+      attributes: {num_groups: 4}
+      inputs:
+        X: {type: float, shape: [N, 6, 8]}
+        scale: {type: float, shape: [6]}
+        bias: {type: float, shape: [6]}
+      breaks: whole-groups

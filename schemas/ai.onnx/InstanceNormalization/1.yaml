@@ -1,6 +1,11 @@
-category: other
-summary: TODO
-description: TODO
+use: legacy_in_place
+category: normalization
+summary: Standardizes each channel of each item by itself, then scales and shifts it.
+description: |
+  The mean $\mu$ and the variance $\sigma^2$ are measured for each item of the batch and each channel,
+  over all later axes. The variance divides by the number of elements. An element becomes
+
+  $$y = \gamma \, \frac{x - \mu}{\sqrt{\sigma^2 + \epsilon}} + \beta$$
 
 types:
   T: [floats]
@@ -8,24 +13,34 @@ types:
 inputs:
   - name: input
     type: T
-    description: TODO
+    shape: (_, c, _, _)
+    description: A batch of images, with the channels on axis 1.
   - name: scale
     type: T
-    description: TODO
+    shape: (c,)
+    description: The factor $\gamma$ for each channel.
   - name: B
     type: T
-    description: TODO
+    shape: (c,)
+    description: The shift $\beta$ for each channel.
 
 outputs:
   - name: output
     type: T
-    description: TODO
+    shape: input.shape
+    description: The values $y$, in the shape of `input`.
 
 attributes:
-  consumed_inputs:
-    type: ints
-    description: TODO
   epsilon:
     type: float
-    default: 1.0e-05
-    description: TODO
+    default: 1.0e-5
+    description: The number $\epsilon$, which keeps the divisor away from zero.
+
+examples:
+  - title: Two channels of one image
+    inputs:
+      input: {type: float, data: [[[[1, 3]], [[10, 50]]]]}
+      scale: {type: float, data: [1, 2]}
+      B: {type: float, data: [0, 100]}
+    outputs:
+      output: {type: float, data: [[[[-1, 1]], [[98, 102]]]]}

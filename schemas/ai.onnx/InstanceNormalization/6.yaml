@@ -1,9 +1,11 @@
 extends: 1
-changes: TODO
+changes: Accepts any number of axes after the channels, and drops `consumed_inputs`.
 
 inputs:
   - name: input
+    shape: (_, c, *_)
     differentiable: true
+    description: A batch, with the channels on axis 1.
   - name: scale
     differentiable: true
   - name: B

@@ -1,6 +1,8 @@
-category: other
-summary: TODO
-description: TODO
+category: comparison
+summary: Tells which elements are infinite.
+description: |
+  An element gives true if it is an infinity of a sign that the attributes select. NaN is not infinite,
+  and gives false.
 
 types:
   T1: [double, float]
@@ -10,20 +12,29 @@ inputs:
   - name: X
     type: T1
     differentiable: false
-    description: TODO
+    description: The values $x$, of any shape.
 
 outputs:
   - name: Y
     type: T2
+    shape: X.shape
     differentiable: false
-    description: TODO
+    description: The answers, in the shape of `X`.
 
 attributes:
   detect_negative:
     type: int
     default: 1
-    description: TODO
+    description: If 0, $-\infty$ gives false.
   detect_positive:
     type: int
     default: 1
-    description: TODO
+    description: If 0, $+\infty$ gives false.
+
+examples:
+  - title: Only the positive infinity
+    attributes: {detect_negative: 0}
+    inputs:
+      X: {type: float, data: [-.inf, 1, .inf, .nan]}
+    outputs:
+      Y: {type: bool, data: [false, false, true, false]}

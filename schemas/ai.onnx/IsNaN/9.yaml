@@ -1,6 +1,8 @@
-category: other
-summary: TODO
-description: TODO
+category: comparison
+summary: Tells which elements are not a number.
+description: |
+  An element gives true if it is a NaN of any sign and payload. The infinities are numbers, and give
+  false.
 
 types:
   T1: [floats]
@@ -9,9 +11,17 @@ types:
 inputs:
   - name: X
     type: T1
-    description: TODO
+    description: The values $x$, of any shape.
 
 outputs:
   - name: Y
     type: T2
-    description: TODO
+    shape: X.shape
+    description: The answers, in the shape of `X`.
+
+examples:
+  - title: An infinity is a number
+    inputs:
+      X: {type: float, data: [1, .nan, .inf]}
+    outputs:
+      Y: {type: bool, data: [false, true, false]}

@@ -1,5 +1,5 @@
 extends: 1
-changes: TODO
+changes: Accepts bfloat16.
 
 types:
   T:

@@ -1,6 +1,10 @@
-category: other
-summary: TODO
-description: TODO
+use: legacy_in_place
+category: activation
+summary: Scales negative elements by a constant slope.
+description: |
+  Each element $x$ becomes
+
+  $$y = \begin{cases} \alpha x & x < 0 \\ x & x \ge 0 \end{cases}$$
 
 types:
   T: [floats]
@@ -8,18 +12,24 @@ types:
 inputs:
   - name: X
     type: T
-    description: TODO
+    description: The values $x$, of any shape.
 
 outputs:
   - name: Y
     type: T
-    description: TODO
+    shape: X.shape
+    description: The values $y$, in the shape of `X`.
 
 attributes:
   alpha:
     type: float
     default: 0.01
-    description: TODO
-  consumed_inputs:
-    type: ints
-    description: TODO
+    description: The slope $\alpha$ below zero.
+
+examples:
+  - title: A slope of a tenth
+    attributes: {alpha: 0.1}
+    inputs:
+      X: {type: float, data: [-2, 0, 3]}
+    outputs:
+      Y: {type: float, data: [-0.2, 0, 3]}

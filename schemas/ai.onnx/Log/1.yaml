@@ -1,6 +1,12 @@
-category: other
-summary: TODO
-description: TODO
+use: legacy_in_place
+category: math
+summary: Takes the natural logarithm of each element.
+description: |
+  Each element $x$ becomes
+
+  $$y = \ln x$$
+
+  Zero gives $-\infty$, and anything below it gives NaN.
 
 types:
   T: [floats]
@@ -8,14 +14,17 @@ types:
 inputs:
   - name: input
     type: T
-    description: TODO
+    description: The values $x$, of any shape.
 
 outputs:
   - name: output
     type: T
-    description: TODO
+    shape: input.shape
+    description: The values $y$, in the shape of `input`.
 
-attributes:
-  consumed_inputs:
-    type: ints
-    description: TODO
+examples:
+  - title: Three logarithms
+    inputs:
+      input: {type: float, data: [0.5, 1, 10]}
+    outputs:
+      output: {type: float, data: [-0.6931, 0, 2.3026]}

@@ -1,6 +1,14 @@
-category: other
-summary: TODO
-description: TODO
+category: math
+summary: Takes the logarithm of 1 plus each element, accurately near zero.
+description: |
+  Each element $x$ becomes
+
+  $$y = \ln(1 + x)$$
+
+  The sum is not rounded first. So a tiny $x$ gives nearly $x$, where Add followed by Log would give 0.
+
+  A zero keeps its sign, -1 gives $-\infty$, and anything below -1 gives NaN. $+\infty$ and NaN pass
+  through.
 
 types:
   T: [floats, bfloat16]
@@ -9,10 +17,18 @@ inputs:
   - name: input
     type: T
     differentiable: true
-    description: TODO
+    description: The values $x$, of any shape.
 
 outputs:
   - name: output
     type: T
+    shape: input.shape
     differentiable: true
-    description: TODO
+    description: The values $y$, in the shape of `input`.
+
+examples:
+  - title: Around zero
+    inputs:
+      input: {type: float, data: [-0.5, 0, 1]}
+    outputs:
+      output: {type: float, data: [-0.6931, 0, 0.6931]}

@@ -14,10 +14,13 @@ description: |
 function:
   body: |
     # Taking the peak out changes nothing, and keeps Exp from overflowing.
+    is_narrow = input.dtype in (FLOAT16, BFLOAT16)
+    scores = Cast(input, to=FLOAT) if surely(is_narrow) else input
     along = const((axis,))
-    peak = ReduceMax(input, axes=(axis,)) if opset < 18 else ReduceMax(input, along)
-    shifted = Sub(input, peak)
-    output = Sub(shifted, Log(ReduceSum(Exp(shifted), along)))
+    peak = ReduceMax(scores, axes=(axis,)) if opset < 18 else ReduceMax(scores, along)
+    shifted = Sub(scores, peak)
+    logarithms = Sub(shifted, Log(ReduceSum(Exp(shifted), along)))
+    output = Cast(logarithms, to=input.dtype) if surely(is_narrow) else logarithms
 
 examples:
   add:

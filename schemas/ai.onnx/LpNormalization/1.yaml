@@ -1,6 +1,11 @@
-category: other
-summary: TODO
-description: TODO
+category: normalization
+summary: Scales each vector along one axis to a length of 1.
+description: |
+  Each line of elements $x_i$ along `axis` becomes
+
+  $$y_i = \frac{x_i}{\left(\sum_j |x_j|^p\right)^{1/p}}$$
+
+  A line of zeros stays as it is.
 
 types:
   T: [floats]
@@ -9,20 +14,31 @@ inputs:
   - name: input
     type: T
     differentiable: true
-    description: TODO
+    description: The vectors, in a tensor of any rank.
 
 outputs:
   - name: output
     type: T
+    shape: having_axes(input.shape, (axis,))
     differentiable: true
-    description: TODO
+    description: The scaled vectors, in the shape of `input`.
 
 attributes:
   axis:
     type: int
     default: -1
-    description: TODO
+    description: The axis along which a vector runs.
   p:
     type: int
     default: 2
-    description: TODO
+    description: How length is measured.
+    values:
+      1: As the sum of the magnitudes.
+      2: As the Euclidean length.
+
+examples:
+  - title: Unit rows
+    inputs:
+      input: {type: float, data: [[3, 4], [0, 0]]}
+    outputs:
+      output: {type: float, data: [[0.6, 0.8], [0, 0]]}

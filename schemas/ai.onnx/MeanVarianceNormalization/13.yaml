@@ -1,5 +1,13 @@
 extends: 9
-changes: TODO
+changes:
+  - States the guard of $10^{-9}$ in the divisor.
+  - Accepts bfloat16.
+description: |
+  With the mean $\mu$ and the standard deviation $\sigma$ over `axes`, an element becomes
+
+  $$y = \frac{x - \mu}{\sigma + 10^{-9}}$$
+
+  The variance divides by the number of elements.
 
 types:
   T:
@@ -12,3 +20,14 @@ inputs:
 outputs:
   - name: Y
     differentiable: true
+
+function:
+  body: |
+    if opset < 18:
+        centered = Sub(X, ReduceMean(X, axes=axes))
+        variance = ReduceMean(Mul(centered, centered), axes=axes)
+    else:
+        along = const(axes)
+        centered = Sub(X, ReduceMean(X, along))
+        variance = ReduceMean(Mul(centered, centered), along)
+    Y = Div(centered, Add(Sqrt(variance), like(1e-9, X)))

@@ -1,8 +1,24 @@
 extends: 13
-changes: TODO
+changes: Adds `epsilon`, and computes 16-bit types in 32 bits.
+description: |
+  With the mean $\mu$ and the standard deviation $\sigma$ over `axes`, an element becomes
+
+  $$y = \frac{x - \mu}{\sigma + \epsilon}$$
+
+  The variance divides by the number of elements. An empty list of axes stands for all of them. For 16-bit
+  types, the formula is evaluated in 32 bits and rounded once.
 
 attributes:
   epsilon:
     type: float
-    default: 1.0e-09
-    description: TODO
+    default: 1.0e-9
+    description: The number $\epsilon$, which is added after the root is taken.
+
+function:
+  body: |
+    wide = DOUBLE if X.dtype == DOUBLE else FLOAT
+    x = Cast(X, to=wide)
+    along = const(axes)
+    centered = Sub(x, ReduceMean(x, along))
+    deviation = Sqrt(ReduceMean(Mul(centered, centered), along))
+    Y = Cast(Div(centered, Add(deviation, const(epsilon, wide))), to=X.dtype)

@@ -1,6 +1,11 @@
-category: other
-summary: TODO
-description: TODO
+category: normalization
+summary: Shifts and scales a tensor to a mean of 0 and a variance of 1 over some axes.
+description: |
+  With the mean $\mu$ and the standard deviation $\sigma$ over `axes`, an element becomes
+
+  $$y = \frac{x - \mu}{\sigma}$$
+
+  The variance divides by the number of elements. Where they are all equal, the result is 0.
 
 types:
   T: [floats]
@@ -8,15 +13,33 @@ types:
 inputs:
   - name: X
     type: T
-    description: TODO
+    description: The values $x$.
 
 outputs:
   - name: Y
     type: T
-    description: TODO
+    shape: having_axes(X.shape, axes)
+    description: The values $y$, in the shape of `X`.
 
 attributes:
   axes:
     type: ints
     default: [0, 2, 3]
-    description: TODO
+    description: >-
+      The axes that the statistics cover. The default suits a batch of images, and needs a rank of 4 or
+      more.
+
+function:
+  body: |
+    centered = Sub(X, ReduceMean(X, axes=axes))
+    deviation = Sqrt(ReduceMean(Mul(centered, centered), axes=axes))
+    zero = Sub(deviation, deviation)
+    Y = Where(Greater(deviation, zero), Div(centered, deviation), centered)
+
+examples:
+  - title: Each row by itself
+    attributes: {axes: [1]}
+    inputs:
+      X: {type: float, data: [[1, 3], [10, 50]]}
+    outputs:
+      Y: {type: float, data: [[-1, 1], [-1, 1]]}

@@ -1,5 +1,5 @@
 extends: 1
-changes: TODO
+changes: Accepts signed integers, and drops `consumed_inputs`.
 
 types:
   T:

@@ -1,5 +1,5 @@
 extends: 12
-changes: TODO
+changes: Changes nothing but the operators that its body is written with.
 
 inputs:
   - name: input

@@ -1,6 +1,11 @@
-category: other
-summary: TODO
-description: TODO
+category: indexing
+summary: Lists the coordinates of the elements that are not zero.
+description: |
+  Each element that is not zero, false or an empty string gives one column, in row-major order. Row $a$
+  holds the coordinates on axis $a$.
+
+  By the standard, a scalar gives a matrix with no rows. NumPy and onnxruntime give one row, so inference
+  leaves that dim open.
 
 types:
   T: [all_ir3]
@@ -8,9 +13,21 @@ types:
 inputs:
   - name: X
     type: T
-    description: TODO
+    description: The tensor to search.
 
 outputs:
   - name: Y
     type: int64
-    description: TODO
+    shape: (unknown if X.rank == 0 else X.rank, len(found))
+    value: (place[a] for a in range(X.rank) for place in found)
+    description: The coordinates, with a row for each axis and a column for each element found.
+
+let:
+  found: (place for place, x in zip(places(X.shape), X.value) if x)
+
+examples:
+  - title: Three elements of a matrix
+    inputs:
+      X: {type: float, data: [[0, 5], [7, 9]]}
+    outputs:
+      Y: {type: int64, data: [[0, 1, 1], [1, 0, 1]]}

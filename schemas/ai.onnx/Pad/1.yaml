@@ -1,6 +1,11 @@
-category: other
-summary: TODO
-description: TODO
+category: shape
+summary: Adds elements before and after each axis, or trims them.
+description: |
+  Each padded axis, with the dim $d$, gets $b$ new elements at its start and $e$ at its end, so that its
+  dim becomes $b + d + e$. A negative amount removes that many elements instead. The amounts are one flat
+  list: all the $b$ in the order of the axes, then all the $e$.
+
+  `mode` decides what the new elements hold. Only a constant can fill an axis that is empty.
 
 types:
   T: [floats]
@@ -8,23 +13,54 @@ types:
 inputs:
   - name: data
     type: T
-    description: TODO
+    description: The tensor to pad.
 
 outputs:
   - name: output
     type: T
-    description: TODO
+    shape: result
+    description: The padded tensor, of the same rank.
 
 attributes:
   mode:
     type: string
     default: constant
-    description: TODO
+    description: Where the new elements come from.
+    values:
+      constant: They all have one given value.
+      reflect: >-
+        The data is mirrored at its outermost element, which is not repeated: `1 2 3` extends to
+        `3 2 1 2 3 2 1`.
+      edge: >-
+        The outermost element is repeated: `1 2 3` extends to `1 1 1 2 3 3 3`.
   paddings:
     type: ints
     required: true
-    description: TODO
+    description: The amounts, two for each axis.
   value:
     type: float
     default: 0.0
-    description: TODO
+    description: What the mode `constant` fills in.
+
+let:
+  amounts: paddings
+  at: range(data.rank)
+  k: len(at)
+  sides: zip(at, amounts[:k], amounts[k:])
+  result: replace(data.shape, at, (b + data.shape[a] + e for a, b, e in sides))
+
+require:
+  two-amounts-each:
+    that: len(amounts) == 2 * k
+    message: Padding {k} axes takes {2 * k} amounts, not {amounts}.
+  something-to-copy:
+    that: mode == "constant" or all(data.shape[a] != 0 or b + e <= 0 for a, b, e in sides)
+    message: The mode {mode} copies elements, but a padded axis of {data.shape} has none.
+
+examples:
+  - title: A column of zeros on the left
+    attributes: {paddings: [0, 1, 0, 0]}
+    inputs:
+      data: {type: float, data: [[1, 2], [3, 4]]}
+    outputs:
+      output: {type: float, data: [[0, 1, 2], [0, 3, 4]]}

@@ -1,5 +1,5 @@
 extends: 11
-changes: TODO
+changes: Accepts complex numbers, bfloat16, bool and string.
 
 types:
   T: [all_ir4]
@@ -11,6 +11,8 @@ inputs:
     differentiable: false
   - name: constant_value
     differentiable: false
+    description: >-
+      The one element that the mode `constant` fills in. Without it: zero, false or an empty string.
 
 outputs:
   - name: output

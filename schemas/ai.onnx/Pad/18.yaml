@@ -1,5 +1,5 @@
 extends: 13
-changes: TODO
+changes: Adds the input `axes`, to pad only some of them.
 
 types:
   Tind: [int32, int64]
@@ -8,5 +8,21 @@ inputs:
   - name: axes
     type: Tind
     optional: true
+    shape: (_,)
     differentiable: false
-    description: TODO
+    description: The axes to pad, each at most once. Without it, all of them.
+  - name: pads
+    description: The amounts, two for each padded axis.
+
+let:
+  at: range(data.rank) if axes is None else normalize_axes(axes.value, data.rank)
+
+examples:
+  add:
+    - title: Only the last axis
+      inputs:
+        data: {type: float, data: [[1, 2], [3, 4]]}
+        pads: {type: int64, data: [0, 1]}
+        axes: {type: int64, data: [-1]}
+      outputs:
+        output: {type: float, data: [[1, 2, 0], [3, 4, 0]]}

@@ -1,5 +1,5 @@
 extends: 10
-changes: TODO
+changes: Accepts 8-bit floats as factors and as the result, and 16-bit floats as scales.
 
 types:
   TS: [bfloat16, float, float16]

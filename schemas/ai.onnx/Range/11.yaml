@@ -51,8 +51,8 @@ require:
 
 function:
   body: |
-    span = Sub(Cast(limit, to=DOUBLE), Cast(start, to=DOUBLE))
-    quotient = Max(Div(span, Cast(delta, to=DOUBLE)), const(0.0, DOUBLE))
+    distance = Sub(Cast(limit, to=DOUBLE), Cast(start, to=DOUBLE))
+    quotient = Max(Div(distance, Cast(delta, to=DOUBLE)), const(0.0, DOUBLE))
     dims = Reshape(Cast(Ceil(quotient), to=INT64), const((1,)))
     if opset >= 15:
         positions = CumSum(Expand(const(1), dims), const(0), exclusive=1)

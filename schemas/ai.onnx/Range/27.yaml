@@ -18,8 +18,8 @@ function:
   body: |
     is_narrow = start.dtype in (FLOAT16, BFLOAT16)
     working_type = stash_type if is_narrow else start.dtype
-    span = Sub(Cast(limit, to=DOUBLE), Cast(start, to=DOUBLE))
-    quotient = Max(Div(span, Cast(delta, to=DOUBLE)), const(0.0, DOUBLE))
+    distance = Sub(Cast(limit, to=DOUBLE), Cast(start, to=DOUBLE))
+    quotient = Max(Div(distance, Cast(delta, to=DOUBLE)), const(0.0, DOUBLE))
     dims = Reshape(Cast(Ceil(quotient), to=INT64), const((1,)))
     positions = Cast(CumSum(Expand(const(1), dims), const(0), exclusive=1), to=working_type)
     if is_narrow:

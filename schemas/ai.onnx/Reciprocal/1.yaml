@@ -1,6 +1,12 @@
-category: other
-summary: TODO
-description: TODO
+use: legacy_in_place
+category: math
+summary: Divides 1 by each element.
+description: |
+  Each element $x$ becomes
+
+  $$y = \frac{1}{x}$$
+
+  A zero gives the infinity of its own sign.
 
 types:
   T: [floats]
@@ -8,14 +14,18 @@ types:
 inputs:
   - name: X
     type: T
-    description: TODO
+    description: The values $x$, of any shape.
 
 outputs:
   - name: Y
     type: T
-    description: TODO
+    shape: X.shape
+    value: (1 / x for x in X.value)
+    description: The values $y$, in the shape of `X`.
 
-attributes:
-  consumed_inputs:
-    type: ints
-    description: TODO
+examples:
+  - title: Three reciprocals
+    inputs:
+      X: {type: float, data: [-4, 0.5, 1]}
+    outputs:
+      Y: {type: float, data: [-0.25, 2, 1]}

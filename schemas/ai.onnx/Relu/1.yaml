@@ -1,6 +1,12 @@
-category: other
-summary: TODO
-description: TODO
+use: legacy_in_place
+category: activation
+summary: Replaces negative elements by zero.
+description: |
+  Each element $x$ becomes
+
+  $$y = \max(0, x)$$
+
+  This is the rectified linear unit.
 
 types:
   T: [floats]
@@ -8,14 +14,18 @@ types:
 inputs:
   - name: X
     type: T
-    description: TODO
+    description: The values $x$, of any shape.
 
 outputs:
   - name: Y
     type: T
-    description: TODO
+    shape: X.shape
+    value: (max(x, 0) for x in X.value)
+    description: The values $y$, in the shape of `X`.
 
-attributes:
-  consumed_inputs:
-    type: ints
-    description: TODO
+examples:
+  - title: Negative values vanish
+    inputs:
+      X: {type: float, data: [-2, 0, 3]}
+    outputs:
+      Y: {type: float, data: [0, 0, 3]}

@@ -1,6 +1,10 @@
-category: other
-summary: TODO
-description: TODO
+category: math
+summary: Rounds each element to the nearest whole number, with ties to even.
+description: |
+  Each element $x$ becomes the whole number $y$ that lies closest to it. Halfway between two, the even one
+  wins, so 0.5 gives 0 and 1.5 gives 2.
+
+  The result keeps the floating-point type. Infinities, NaN and both zeros pass through.
 
 types:
   T: [floats]
@@ -9,10 +13,20 @@ inputs:
   - name: X
     type: T
     differentiable: false
-    description: TODO
+    description: The values $x$, of any shape.
 
 outputs:
   - name: Y
     type: T
+    shape: X.shape
+    value: >-
+      (2 * floor(x / 2 + 0.5) if x - floor(x) == 0.5 else floor(x) + (x - floor(x) > 0.5) for x in X.value)
     differentiable: false
-    description: TODO
+    description: The values $y$, in the shape of `X`.
+
+examples:
+  - title: Ties go to the even neighbour
+    inputs:
+      X: {type: float, data: [0.5, 1.5, 2.6, -2.5]}
+    outputs:
+      Y: {type: float, data: [0, 2, 3, -2]}

@@ -1,5 +1,5 @@
 extends: 9
-changes: TODO
+changes: Use ScatterElements, which takes the same inputs and attribute.
 deprecated: true
 
 inputs:

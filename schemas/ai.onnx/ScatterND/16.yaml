@@ -1,8 +1,3 @@
 extends: 13
-changes: TODO
-
-attributes:
-  reduction:
-    type: string
-    default: none
-    description: TODO
+use: scatter_reduction
+changes: Adds `reduction`, to add or multiply updates in.

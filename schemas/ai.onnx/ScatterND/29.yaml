@@ -1,5 +1,7 @@
 extends: 18
-changes: TODO
+changes:
+  - Adds the reduction `mean`.
+  - Accepts int32.
 
 types:
   Tind: [int32, int64]
@@ -7,3 +9,23 @@ types:
 inputs:
   - name: indices
     type: Tind
+
+attributes:
+  reduction:
+    values:
+      mean: The element and all of its updates are averaged, each with equal weight. Integers round down.
+
+require:
+  mean-of-numbers:
+    that: reduction != "mean" or data.dtype not in (BOOL, STRING, COMPLEX64, COMPLEX128)
+    message: Elements of type {data.dtype} cannot be averaged.
+
+examples:
+  add:
+    - title: Booleans have no mean
+      attributes: {reduction: mean}
+      inputs:
+        data: {type: bool, shape: [2]}
+        indices: {type: int64, shape: [1, 1]}
+        updates: {type: bool, shape: [1]}
+      breaks: mean-of-numbers

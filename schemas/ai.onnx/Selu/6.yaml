@@ -1,5 +1,8 @@
 extends: 1
-changes: TODO
+changes:
+  - note: The defaults of `alpha` and `gamma` have the full precision of a float.
+    alters_result_when: not (given(alpha) and given(gamma))
+  - Drops `consumed_inputs`.
 
 inputs:
   - name: X
@@ -15,3 +18,8 @@ attributes:
     default: 1.6732632
   gamma:
     default: 1.050701
+
+function:
+  body: |
+    unit = Elu(X, alpha=alpha)
+    Y = Mul(unit, like(gamma, X), broadcast=1) if opset < 7 else Mul(unit, like(gamma, X))

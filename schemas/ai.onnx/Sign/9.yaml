@@ -1,6 +1,11 @@
-category: other
-summary: TODO
-description: TODO
+category: math
+summary: Gives -1, 0 or 1 for each element, by its side of zero.
+description: |
+  Each element $x$ becomes
+
+  $$y = \begin{cases} -1 & x < 0 \\ 0 & x = 0 \\ 1 & x > 0 \end{cases}$$
+
+  The standard leaves the result for NaN open.
 
 types:
   T: [numbers]
@@ -8,9 +13,18 @@ types:
 inputs:
   - name: input
     type: T
-    description: TODO
+    description: The values $x$, of any shape.
 
 outputs:
   - name: output
     type: T
-    description: TODO
+    shape: input.shape
+    value: ((x > 0) - (x < 0) if x == x else unknown for x in input.value)
+    description: The values $y$, in the shape of `input`.
+
+examples:
+  - title: One value of each sign
+    inputs:
+      input: {type: float, data: [-3, 0, 0.2]}
+    outputs:
+      output: {type: float, data: [-1, 0, 1]}

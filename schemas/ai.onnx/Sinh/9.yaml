@@ -1,6 +1,11 @@
-category: other
-summary: TODO
-description: TODO
+category: math
+summary: Applies the hyperbolic sine to each element.
+description: |
+  Each element $x$ becomes
+
+  $$y = \frac{e^x - e^{-x}}{2}$$
+
+  A result too large for the type is an infinity with the sign of $x$.
 
 types:
   T: [floats]
@@ -9,10 +14,18 @@ inputs:
   - name: input
     type: T
     differentiable: true
-    description: TODO
+    description: The values $x$, of any shape.
 
 outputs:
   - name: output
     type: T
+    shape: input.shape
     differentiable: true
-    description: TODO
+    description: The values $y$, in the shape of `input`.
+
+examples:
+  - title: Around zero
+    inputs:
+      input: {type: float, data: [-1, 0, 2]}
+    outputs:
+      output: {type: float, data: [-1.1752, 0, 3.6269]}

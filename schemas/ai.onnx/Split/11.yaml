@@ -1,2 +1,2 @@
 extends: 2
-changes: TODO
+changes: Allows a negative `axis`.

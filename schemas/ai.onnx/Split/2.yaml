@@ -1,5 +1,7 @@
 extends: 1
-changes: TODO
+changes:
+  - The lengths come only from the attribute, and `axis` has a default.
+  - Accepts all integer types, complex numbers, bool and string.
 
 types:
   T: [all_ir3]
@@ -14,8 +16,27 @@ outputs:
   - name: outputs
     type: T
     variadic: true
-    description: TODO
+    shape: replace(input.shape, (at,), (lengths[index],))
+    value: taken(input, (at,), (range(sum(lengths[:index]), sum(lengths[:index + 1])),))
+    description: The parts, in order.
 
 attributes:
   axis:
     default: 0
+    description: The axis to cut.
+
+let:
+  stated: split
+
+examples:
+  - title: Two halves
+    inputs:
+      input: {type: float, data: [1, 2, 3, 4]}
+    outputs:
+      outputs: [{type: float, data: [1, 2]}, {type: float, data: [3, 4]}]
+  - title: One column and the rest
+    attributes: {axis: 1, split: [1, 2]}
+    inputs:
+      input: {type: float, data: [[1, 2, 3], [4, 5, 6]]}
+    outputs:
+      outputs: [{type: float, data: [[1], [4]]}, {type: float, data: [[2, 3], [5, 6]]}]

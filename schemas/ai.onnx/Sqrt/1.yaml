@@ -1,6 +1,12 @@
-category: other
-summary: TODO
-description: TODO
+use: legacy_in_place
+category: math
+summary: Takes the square root of each element.
+description: |
+  Each element $x$ becomes
+
+  $$y = \sqrt{x}$$
+
+  Below zero there is no real root, and the result is NaN.
 
 types:
   T: [floats]
@@ -8,14 +14,18 @@ types:
 inputs:
   - name: X
     type: T
-    description: TODO
+    description: The values $x$, of any shape.
 
 outputs:
   - name: Y
     type: T
-    description: TODO
+    shape: X.shape
+    value: (sqrt(x) for x in X.value)
+    description: The values $y$, in the shape of `X`.
 
-attributes:
-  consumed_inputs:
-    type: ints
-    description: TODO
+examples:
+  - title: Three roots
+    inputs:
+      X: {type: float, data: [0, 2, 9]}
+    outputs:
+      Y: {type: float, data: [0, 1.4142, 3]}

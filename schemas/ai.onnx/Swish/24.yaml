@@ -1,6 +1,11 @@
-category: other
-summary: TODO
-description: TODO
+category: activation
+summary: Gates each element by the logistic function of itself.
+description: |
+  Each element $x$ becomes
+
+  $$y = \frac{x}{1 + e^{-\alpha x}}$$
+
+  With $\alpha = 1$ it is also known as SiLU.
 
 types:
   T: [floats, bfloat16]
@@ -9,16 +14,28 @@ inputs:
   - name: X
     type: T
     differentiable: true
-    description: TODO
+    description: The values $x$, of any shape.
 
 outputs:
   - name: Y
     type: T
+    shape: X.shape
     differentiable: true
-    description: TODO
+    description: The values $y$, in the shape of `X`.
 
 attributes:
   alpha:
     type: float
     default: 1.0
-    description: TODO
+    description: The sharpness $\alpha$ of the gate. A large one approaches Relu.
+
+function:
+  body: |
+    Y = Mul(X, Sigmoid(Mul(like(alpha, X), X)))
+
+examples:
+  - title: Around zero
+    inputs:
+      X: {type: float, data: [-2, 0, 2]}
+    outputs:
+      Y: {type: float, data: [-0.2384, 0, 1.7616]}

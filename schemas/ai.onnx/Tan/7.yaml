@@ -1,6 +1,11 @@
-category: other
-summary: TODO
-description: TODO
+category: math
+summary: Takes the tangent of each angle.
+description: |
+  Each element $x$ becomes
+
+  $$y = \tan x = \frac{\sin x}{\cos x}$$
+
+  An infinite angle gives NaN.
 
 types:
   T: [floats]
@@ -9,10 +14,18 @@ inputs:
   - name: input
     type: T
     differentiable: true
-    description: TODO
+    description: The angles $x$, in radians.
 
 outputs:
   - name: output
     type: T
+    shape: input.shape
     differentiable: true
-    description: TODO
+    description: The values $y$, in the shape of `input`.
+
+examples:
+  - title: -45, 0 and 45 degrees
+    inputs:
+      input: {type: float, data: [-0.7854, 0, 0.7854]}
+    outputs:
+      output: {type: float, data: [-1, 0, 1]}

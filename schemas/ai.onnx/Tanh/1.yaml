@@ -1,6 +1,12 @@
-category: other
-summary: TODO
-description: TODO
+use: legacy_in_place
+category: activation
+summary: Squeezes each element between -1 and 1 with the hyperbolic tangent.
+description: |
+  Each element $x$ becomes
+
+  $$y = \frac{e^x - e^{-x}}{e^x + e^{-x}}$$
+
+  The infinities give -1 and 1.
 
 types:
   T: [floats]
@@ -8,14 +14,17 @@ types:
 inputs:
   - name: input
     type: T
-    description: TODO
+    description: The values $x$, of any shape.
 
 outputs:
   - name: output
     type: T
-    description: TODO
+    shape: input.shape
+    description: The values $y$, in the shape of `input`.
 
-attributes:
-  consumed_inputs:
-    type: ints
-    description: TODO
+examples:
+  - title: Around zero
+    inputs:
+      input: {type: float, data: [-1, 0, 2]}
+    outputs:
+      output: {type: float, data: [-0.7616, 0, 0.964]}

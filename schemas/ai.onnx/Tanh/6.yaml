@@ -1,5 +1,5 @@
 extends: 1
-changes: TODO
+changes: Drops `consumed_inputs`.
 
 attributes:
   consumed_inputs: null

@@ -1,6 +1,9 @@
-category: other
-summary: TODO
-description: TODO
+category: activation
+summary: Zeroes the elements that do not exceed a threshold.
+description: |
+  Each element $x$ becomes
+
+  $$y = \begin{cases} x & x > \alpha \\ 0 & x \le \alpha \end{cases}$$
 
 types:
   T: [floats]
@@ -9,16 +12,28 @@ inputs:
   - name: X
     type: T
     differentiable: true
-    description: TODO
+    description: The values $x$, of any shape.
 
 outputs:
   - name: Y
     type: T
+    shape: X.shape
     differentiable: true
-    description: TODO
+    description: The values $y$, in the shape of `X`.
 
 attributes:
   alpha:
     type: float
     default: 1.0
-    description: TODO
+    description: The threshold $\alpha$.
+
+function:
+  body: |
+    Y = Where(Greater(X, like(alpha, X)), X, like(0.0, X))
+
+examples:
+  - title: The threshold itself gives 0
+    inputs:
+      X: {type: float, data: [0.5, 1, 1.5]}
+    outputs:
+      Y: {type: float, data: [0, 0, 1.5]}

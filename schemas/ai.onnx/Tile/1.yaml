@@ -1,6 +1,8 @@
-category: other
-summary: TODO
-description: TODO
+category: shape
+summary: Repeats a tensor along one axis.
+description: |
+  The result is `tiles` copies of `input`, joined along `axis`. Both numbers are given as floating-point
+  tensors with one whole element.
 
 types:
   T: [floats]
@@ -9,15 +11,28 @@ types:
 inputs:
   - name: input
     type: T
-    description: TODO
+    description: The tensor to repeat.
   - name: tiles
     type: T
-    description: TODO
+    description: The number of copies.
   - name: axis
     type: T
-    description: TODO
+    description: The axis along which the copies are joined.
 
 outputs:
   - name: output
     type: T
-    description: TODO
+    shape: replace(input.shape, (at,), (input.shape[at] * floor(tiles.item),))
+    description: The copies, with `tiles` times the dim on `axis`.
+
+let:
+  at: normalize_axis(floor(axis.item), input.rank)
+
+examples:
+  - title: Two copies side by side
+    inputs:
+      input: {type: float, data: [[1, 2], [3, 4]]}
+      tiles: {type: float, data: 2}
+      axis: {type: float, data: 1}
+    outputs:
+      output: {type: float, data: [[1, 2, 1, 2], [3, 4, 3, 4]]}

@@ -1,10 +1,28 @@
 extends: 1
-changes: TODO
+changes: The number of elements is the input `K` instead of an attribute.
 
 inputs:
   - name: K
     type: int64
-    description: TODO
+    shape: (1,)
+    description: The number $k$ of elements to find, as a vector of one element.
 
 attributes:
   k: null
+
+let:
+  number: K.item
+
+examples:
+  - title: The two largest of each row
+    inputs:
+      X: {type: float, data: [[1, 9, 5], [7, 7, 2]]}
+      K: {type: int64, data: [2]}
+    outputs:
+      Values: {type: float, data: [[9, 5], [7, 7]]}
+      Indices: {type: int64, data: [[1, 2], [0, 1]]}
+  - title: There are too few elements
+    inputs:
+      X: {type: float, shape: [N, 3]}
+      K: {type: int64, data: [5]}
+    breaks: enough-elements

@@ -1,0 +1,26 @@
+# A loss over class labels. An operator binds `n`, `classes` and `size`, and names its labels `chosen`.
+category: loss
+
+attributes:
+  ignore_index:
+    type: int
+    description: >-
+      A label that marks a sample to leave out. Its loss and its weight are 0, and it need not be a class.
+  reduction:
+    type: string
+    default: mean
+    description: How the losses of the samples are combined.
+    values:
+      none: >-
+        Not at all: the result has the shape of the labels.
+      sum: They are added up.
+      mean: Their sum is divided by the sum of the samples' weights.
+
+let:
+  result: (n, *size) if reduction == "none" else ()
+  strays: (c for c in chosen if surely(c != ignore_index and not 0 <= c < classes))
+
+require:
+  label-range:
+    that: strays == ()
+    message: The label {strays[0]} is not one of the {classes} classes.

@@ -1,0 +1,21 @@
+# CumSum and CumProd.
+category: reduction
+
+let:
+  at: normalize_axis(axis.item, x.rank)
+  # Only integers give one result in every order of evaluation.
+  prefixes: >-
+    (x.value[i + exclusive:] if reverse else x.value[:i + 1 - exclusive] for i in range(x.size))
+    if x.rank == 1 and is_integer(x.dtype) and exclusive in (0, 1) else unknown
+
+require:
+  one-axis:
+    that: axis.size == 1 and axis.rank <= 1
+    message: axis must be one number, but has the shape {axis.shape}.
+
+examples:
+  - title: The axis is one number
+    inputs:
+      x: {type: float, shape: [2, 3]}
+      axis: {type: int64, data: [0, 1]}
+    breaks: one-axis

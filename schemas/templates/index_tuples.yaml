@@ -1,0 +1,17 @@
+# The last axis of `indices` holds tuples of coordinates. They address the axes of `data` from `first` on.
+category: indexing
+
+let:
+  first: "0"
+  tuples: chunks(indices.value, k)
+  rest: data.shape[first + k:]
+  strays: >-
+    (place for place in tuples if any(surely(i >= d or i < -d) for i, d in zip(place, data.shape[first:])))
+
+require:
+  tuple-length:
+    that: first + k <= data.rank
+    message: Tuples of {k} indices address more axes than {data.shape} has from axis {first} on.
+  index-range:
+    that: strays == ()
+    message: The index tuple {strays[0]} lies outside {data.shape[first:]}.
