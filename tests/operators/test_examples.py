@@ -1,6 +1,7 @@
 """The prose, examples and bodies in the standard's schema files."""
 
 from collections.abc import Mapping
+from functools import cache
 
 import onnx
 import pytest
@@ -76,11 +77,32 @@ def test_every_version_has_inference_and_a_worked_example(operator):
         assert list(worked_examples(schema)), f"{schema.label} has no example with data"
 
 
+def place_of(requirement):
+    return requirement.that.file, requirement.that.line
+
+
+def broken(operator):
+    return {example.get("breaks") for schema in history(operator) for example in schema.examples}
+
+
+@cache
+def places_of_broken_rules():
+    return {
+        place_of(each)
+        for operator in DOMAINS
+        for schema in history(operator)
+        for each in schema.rules.require
+        if each.id in broken(operator)
+    }
+
+
 @each_operator
 def test_every_requirement_is_broken_by_an_example(operator):
-    schemas = history(operator)
-    broken = {example.get("breaks") for schema in schemas for example in schema.examples}
-    assert {requirement.id for schema in schemas for requirement in schema.rules.require} - broken == set()
+    unbroken = {}
+    for schema in history(operator):
+        unbroken |= {each.id: place_of(each) for each in schema.rules.require if each.id not in broken(operator)}
+    # A rule that a template gives to several operators needs an example in one of them.
+    assert not [name for name, place in unbroken.items() if place not in places_of_broken_rules()]
 
 
 def answers_to(schema, example, feeds):

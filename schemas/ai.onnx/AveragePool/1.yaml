@@ -1,32 +1,17 @@
-category: other
-summary: TODO
-description: TODO
+use: pooling
+summary: Averages the elements under each position of a sliding window.
+description: |
+  The window slides over the spatial axes of each channel. Its sum is divided by the number of elements of
+  `X` under it, so the padding does not pull the mean toward zero. A dim $d$, padded by $b$ and $e$, under
+  a window that spans $w$ elements and moves by $s$, gives this many positions:
 
-types:
-  T: [floats]
+  $$\left\lfloor \frac{b + d + e - w}{s} \right\rfloor + 1$$
 
-inputs:
-  - name: X
-    type: T
-    description: TODO
-
-outputs:
-  - name: Y
-    type: T
-    description: TODO
-
-attributes:
-  auto_pad:
-    type: string
-    default: NOTSET
-    description: TODO
-  kernel_shape:
-    type: ints
-    required: true
-    description: TODO
-  pads:
-    type: ints
-    description: TODO
-  strides:
-    type: ints
-    description: TODO
+examples:
+  add:
+    - title: The mean of each 2 by 2 block
+      attributes: {kernel_shape: [2, 2], strides: [2, 2]}
+      inputs:
+        X: {type: float, data: [[[[1, 2, 3, 4], [5, 6, 7, 8], [9, 10, 11, 12], [13, 14, 15, 16]]]]}
+      outputs:
+        Y: {type: float, data: [[[[3.5, 5.5], [11.5, 13.5]]]]}

@@ -1,8 +1,3 @@
 extends: 7
-changes: TODO
-
-attributes:
-  ceil_mode:
-    type: int
-    default: 0
-    description: TODO
+use: pooling_ceil
+changes: Adds `ceil_mode`.

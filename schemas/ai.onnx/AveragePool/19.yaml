@@ -1,7 +1,3 @@
 extends: 11
-changes: TODO
-
-attributes:
-  dilations:
-    type: ints
-    description: TODO
+use: pooling_dilations
+changes: Adds `dilations`.

@@ -1,8 +1,23 @@
 extends: 1
-changes: TODO
+changes: Adds `count_include_pad`.
+description: |
+  The window slides over the spatial axes of each channel. Its sum is divided by the number of elements
+  under it, among which the padding counts only on request. A dim $d$, padded by $b$ and $e$, under a
+  window that spans $w$ elements and moves by $s$, gives this many positions:
+
+  $$\left\lfloor \frac{b + d + e - w}{s} \right\rfloor + 1$$
 
 attributes:
   count_include_pad:
     type: int
     default: 0
-    description: TODO
+    description: Unless it is 0, the padding counts as elements of value 0.
+
+examples:
+  add:
+    - title: The padding counts as zeros
+      attributes: {kernel_shape: [2], pads: [1, 1], count_include_pad: 1}
+      inputs:
+        X: {type: float, data: [[[2, 4]]]}
+      outputs:
+        Y: {type: float, data: [[[1, 3, 2]]]}

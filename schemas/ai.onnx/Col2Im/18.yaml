@@ -1,6 +1,12 @@
-category: other
-summary: TODO
-description: TODO
+use: window
+category: convolution
+summary: Adds blocks, stored as columns, back into their places in an image.
+description: |
+  A window of the dims `block_shape` slides over the padded image as in Conv. Each of its positions, in
+  row-major order, has one column of `input`. The column's entries are added to the pixels under the
+  window, so overlapping blocks sum up, and what falls on the padding is lost.
+
+  PyTorch calls this `fold`.
 
 types:
   T: [all_ir4]
@@ -8,30 +14,63 @@ types:
 inputs:
   - name: input
     type: T
+    shape: (n, entries, blocks)
     differentiable: true
-    description: TODO
+    description: The columns. Axis 1 runs over the channels, then over the places in a block.
   - name: image_shape
     type: int64
+    shape: (axis_count,)
     differentiable: false
-    description: TODO
+    description: The spatial dims of the result.
   - name: block_shape
     type: int64
+    shape: (axis_count,)
     differentiable: false
-    description: TODO
+    description: The dims of a block, before dilation.
 
 outputs:
   - name: output
     type: T
+    shape: (n, entries // prod(kernel), *size)
     differentiable: true
-    description: TODO
+    description: The images.
 
 attributes:
   dilations:
     type: ints
-    description: TODO
-  pads:
-    type: ints
-    description: TODO
-  strides:
-    type: ints
-    description: TODO
+    min: 1
+    description: The distance between neighbouring places of a block, on each spatial axis. Without it, 1.
+
+let:
+  size: same(image_shape.value, repeat(unknown, axis_count))
+  kernel: block_shape.value
+  gaps: dilations
+
+require:
+  whole-blocks:
+    that: all(d >= 1 for d in kernel) and entries % prod(kernel) == 0
+    message: Columns of {entries} entries do not hold whole blocks of {kernel}.
+  block-count:
+    that: blocks == prod(fitting)
+    message: The image has {prod(fitting)} positions for a block, but there are {blocks} columns.
+
+examples:
+  - title: Two blocks that overlap
+    inputs:
+      input: {type: float, data: [[[1, 10], [2, 20]]]}
+      image_shape: {type: int64, data: [1, 3]}
+      block_shape: {type: int64, data: [1, 2]}
+    outputs:
+      output: {type: float, data: [[[[1, 12, 20]]]]}
+  - title: A column holds whole blocks
+    inputs:
+      input: {type: float, shape: [N, 5, 9]}
+      image_shape: {type: int64, data: [4, 4]}
+      block_shape: {type: int64, data: [2, 2]}
+    breaks: whole-blocks
+  - title: Each position has a column
+    inputs:
+      input: {type: float, shape: [N, 4, 4]}
+      image_shape: {type: int64, data: [4, 4]}
+      block_shape: {type: int64, data: [2, 2]}
+    breaks: block-count

@@ -1,5 +1,6 @@
 extends: 1
-changes: TODO
+changes: >-
+  Spells out the defaults of `strides` and `dilations`, and the size that `auto_pad` gives with a stride.
 
 inputs:
   - name: X

@@ -1,6 +1,9 @@
-category: other
-summary: TODO
-description: TODO
+use: [convolution, auto_pad]
+summary: Convolves 8-bit integers, less their zero points, into 32 bits.
+description: |
+  The result is what Conv gives for $x - z_x$ and $w - z_w$, without a bias. The padding counts as zero
+  after the zero point is taken off. Differences and single products are exact, and only the sums can
+  overflow, at 32 bits.
 
 types:
   T1: [int8, uint8]
@@ -10,42 +13,55 @@ types:
 inputs:
   - name: x
     type: T1
-    description: TODO
+    shape: (n, c, *size)
+    description: A batch, with the channels on axis 1 and the spatial axes after them.
   - name: w
     type: T2
-    description: TODO
+    shape: (m, c_per_group, *window)
+    description: >-
+      The filters: one for each output channel, over the input channels of one group.
   - name: x_zero_point
     type: T1
     optional: true
-    description: TODO
+    description: The zero point $z_x$, as one number. Without it, 0.
   - name: w_zero_point
     type: T2
     optional: true
-    description: TODO
+    description: >-
+      The zero point $z_w$: one number, or one for each filter. Without it, 0.
 
 outputs:
   - name: y
     type: T3
-    description: TODO
+    shape: (n, m, *positions)
+    description: The response of each filter at each position.
 
-attributes:
-  auto_pad:
-    type: string
-    default: NOTSET
-    description: TODO
-  dilations:
-    type: ints
-    description: TODO
-  group:
-    type: int
-    default: 1
-    description: TODO
-  kernel_shape:
-    type: ints
-    description: TODO
-  pads:
-    type: ints
-    description: TODO
-  strides:
-    type: ints
-    description: TODO
+require:
+  per-tensor:
+    that: x_zero_point is None or x_zero_point.size == 1
+    message: x_zero_point must be one number, but has the shape {x_zero_point.shape}.
+  per-filter:
+    that: w_zero_point is None or broadcasts_to(w_zero_point.shape, (m,))
+    message: >-
+      w_zero_point has shape {w_zero_point.shape}, but must be one number or one for each of {m} filters.
+
+examples:
+  - title: Sums of neighbours above a zero point
+    inputs:
+      x: {type: uint8, data: [[[[11, 12, 14]]]]}
+      w: {type: uint8, data: [[[[1, 1]]]]}
+      x_zero_point: {type: uint8, data: 10}
+    outputs:
+      y: {type: int32, data: [[[[3, 6]]]]}
+  - title: The input has one zero point
+    inputs:
+      x: {type: uint8, shape: [N, 3, 8]}
+      w: {type: uint8, shape: [4, 3, 3]}
+      x_zero_point: {type: uint8, shape: [3]}
+    breaks: per-tensor
+  - title: Zero points follow the filters
+    inputs:
+      x: {type: uint8, shape: [N, 3, 8]}
+      w: {type: uint8, shape: [4, 3, 3]}
+      w_zero_point: {type: uint8, shape: [3]}
+    breaks: per-filter

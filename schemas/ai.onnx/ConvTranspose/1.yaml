@@ -1,6 +1,19 @@
-category: other
-summary: TODO
-description: TODO
+use: [filters, auto_pad]
+summary: Spreads each input element over the output through learned filters, which enlarges an image.
+description: |
+  This is the transpose of Conv as a linear map, sometimes called deconvolution. For one spatial axis with
+  the stride $s$, the dilation $g$ and the padding $b$ at its start, the input position $i$ and the tap
+  $t$ add
+
+  $$X[n, c, i] \; W[c, m, t] \quad \text{to} \quad Y[n, \; m_0 + m, \; i s + t g - b]$$
+
+  Here $m_0$ is the first output channel of the group of $c$. So padding cuts the result and does not
+  extend it. A dim $d$, under a filter of $w$ taps and with the `output_padding` $o$, gives
+
+  $$(d - 1) s + (w - 1) g + 1 + o - b - e$$
+
+  Where `output_shape` or `auto_pad` sets the size instead, the total to cut follows from this formula,
+  and is shared between both ends.
 
 types:
   T: [floats]
@@ -8,44 +21,90 @@ types:
 inputs:
   - name: X
     type: T
-    description: TODO
+    shape: (n, c, *size)
+    description: A batch, with the channels on axis 1 and the spatial axes after them.
   - name: W
     type: T
-    description: TODO
+    shape: (c, m_per_group, *window)
+    description: >-
+      The filters: one for each input channel, over the output channels of one group.
   - name: B
     type: T
     optional: true
-    description: TODO
+    shape: (m,)
+    description: One bias for each output channel. Without it, 0.
 
 outputs:
   - name: Y
     type: T
-    description: TODO
+    shape: (n, m, *positions)
+    description: The summed contributions, plus the bias.
 
 attributes:
   auto_pad:
-    type: string
-    default: NOTSET
-    description: TODO
-  dilations:
-    type: ints
-    description: TODO
-  group:
-    type: int
-    default: 1
-    description: TODO
-  kernel_shape:
-    type: ints
-    description: TODO
+    values:
+      SAME_UPPER: >-
+        As much as makes each dim the input's times its stride. An odd one out is cut at the start.
+      SAME_LOWER: The same, with the odd one out cut at the end.
   output_padding:
     type: ints
-    description: TODO
+    min: 0
+    description: How many more positions each spatial axis keeps at its end. Without it, 0.
   output_shape:
     type: ints
-    description: TODO
+    min: 0
+    description: The spatial dims of the result. With it, `pads` is ignored.
   pads:
-    type: ints
-    description: TODO
+    description: >-
+      How much is cut off the result: first at the start of every spatial axis, then at the end of every
+      axis. Without it, 0.
   strides:
-    type: ints
-    description: TODO
+    description: >-
+      The distance in the result between neighbouring input elements, on each spatial axis. Without it, 1.
+
+let:
+  m: m_per_group * group
+  extra: default(output_padding, repeat(0, k))
+  fitting: >-
+    ((d - 1) * s + n + o - b - e for d, s, n, o, b, e in zip(size, stride, span, extra, before, after))
+  room: null
+  positions: >-
+    output_shape[-k:] if output_shape is not None
+    else (d * s for d, s, _ in zip(size, stride, kernel)) if is_same else fitting
+
+require:
+  whole-groups:
+    that: c % group == 0
+    message: >-
+      {c} input channels cannot form {group} equal groups.
+  output-axes:
+    that: len(extra) == k and (output_shape is None or len(output_shape) in (k, k + 2))
+    message: output_padding and output_shape need one entry for each of the {k} spatial axes.
+
+examples:
+  - title: Doubling a signal
+    attributes: {strides: [2]}
+    inputs:
+      X: {type: float, data: [[[1, 2, 3]]]}
+      W: {type: float, data: [[[1, 10]]]}
+    outputs:
+      Y: {type: float, data: [[[1, 10, 2, 20, 3, 30]]]}
+  - title: Doubling an image
+    attributes: {strides: [2, 2], pads: [1, 1, 1, 1]}
+    inputs:
+      X: {type: float, shape: [N, 64, 16, 16]}
+      W: {type: float, shape: [64, 32, 4, 4]}
+    outputs:
+      Y: {type: float, shape: [N, 32, 32, 32]}
+  - title: The channels do not form equal groups
+    attributes: {group: 2}
+    inputs:
+      X: {type: float, shape: [N, 5, 8]}
+      W: {type: float, shape: [5, 2, 3]}
+    breaks: whole-groups
+  - title: The output has the input's spatial axes
+    attributes: {output_shape: [9, 9]}
+    inputs:
+      X: {type: float, shape: [N, 1, 8]}
+      W: {type: float, shape: [1, 1, 2]}
+    breaks: output-axes

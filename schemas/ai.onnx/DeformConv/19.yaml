@@ -1,6 +1,16 @@
-category: other
-summary: TODO
-description: TODO
+use: convolution
+summary: A convolution whose taps are each moved by a learned offset.
+description: |
+  This is Conv, except that at each output position, each tap reads `X` at a place that is moved by its
+  own offset, and is weighted by its own mask:
+
+  $$
+  Y[n, m, i] = B[m] + \sum_{c} \sum_{t} W[m, c, t] \cdot \text{mask}[n, t, i] \cdot X[n, \; c_0 + c, \; i
+  s + t g - b + \text{offset}[n, t, i]]
+  $$
+
+  As in Conv, $s$ is the stride, $g$ the dilation, $b$ the padding at the start, and $c_0$ the first
+  channel of the filter's group. Between pixels, `X` is interpolated linearly, and outside it is zero.
 
 types:
   T: [floats]
@@ -8,45 +18,66 @@ types:
 inputs:
   - name: X
     type: T
-    description: TODO
+    shape: (n, c, *size)
+    description: A batch, with the channels on axis 1 and the spatial axes after them.
   - name: W
     type: T
-    description: TODO
+    shape: (m, c_per_group, *window)
+    description: >-
+      The filters: one for each output channel, over the input channels of one group.
   - name: offset
     type: T
-    description: TODO
+    shape: (n, offset_group * prod(kernel) * k, *grid)
+    description: >-
+      The moves, in pixels, for each output position. Axis 1 runs over the offset groups, then the taps,
+      then the spatial axes.
   - name: B
     type: T
     optional: true
-    description: TODO
+    shape: (m,)
+    description: One bias for each output channel. Without it, 0.
   - name: mask
     type: T
     optional: true
-    description: TODO
+    shape: (n, offset_group * prod(kernel), *grid)
+    description: >-
+      The weight of each tap at each output position. Axis 1 runs over the offset groups, then the taps.
+      Without it, 1.
 
 outputs:
   - name: Y
     type: T
-    description: TODO
+    shape: (n, m, *same(fitting, grid))
+    description: The response of each filter at each position.
 
 attributes:
-  dilations:
-    type: ints
-    description: TODO
-  group:
-    type: int
-    default: 1
-    description: TODO
-  kernel_shape:
-    type: ints
-    description: TODO
   offset_group:
     type: int
     default: 1
-    description: TODO
-  pads:
-    type: ints
-    description: TODO
-  strides:
-    type: ints
-    description: TODO
+    min: 1
+    description: The number of runs of input channels that each have their own offsets and masks.
+
+let:
+  is_same: "False"
+
+require:
+  offset-groups:
+    that: c % offset_group == 0
+    message: >-
+      {c} channels cannot form {offset_group} equal offset groups.
+
+examples:
+  - title: One tap, moved half a pixel to the right
+    inputs:
+      X: {type: float, data: [[[[2, 4]]]]}
+      W: {type: float, data: [[[[1]]]]}
+      offset: {type: float, data: [[[[0, 0]], [[0.5, 0.5]]]]}
+    outputs:
+      Y: {type: float, data: [[[[3, 2]]]]}
+  - title: The offset groups must be equal
+    attributes: {offset_group: 2}
+    inputs:
+      X: {type: float, shape: [N, 3, 8]}
+      W: {type: float, shape: [4, 3, 3]}
+      offset: {type: float, shape: [N, 6, 6]}
+    breaks: offset-groups

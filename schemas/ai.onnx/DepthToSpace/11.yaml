@@ -1,8 +1,27 @@
 extends: 1
-changes: TODO
+changes: Adds `mode`.
+description: |
+  With the block size $b$ and $C$ output channels, the pixel in row $i$ and column $j$ of a block comes
+  from a channel $k$ of its own, which `mode` gives:
+
+  $$\text{output}[n, c, h b + i, w b + j] = \text{input}[n, k, h, w]$$
+
+  SpaceToDepth undoes this.
 
 attributes:
   mode:
     type: string
     default: DCR
-    description: TODO
+    description: The order of the input's channels.
+    values:
+      DCR: $k = (i b + j) \, C + c$, as in TensorFlow.
+      CRD: $k = c \, b^2 + i b + j$, as in PyTorch's pixel shuffle.
+
+examples:
+  add:
+    - title: Neighbouring channels share a block
+      attributes: {blocksize: 2, mode: CRD}
+      inputs:
+        input: {type: float, data: [[[[1]], [[2]], [[3]], [[4]], [[5]], [[6]], [[7]], [[8]]]]}
+      outputs:
+        output: {type: float, data: [[[[1, 2], [3, 4]], [[5, 6], [7, 8]]]]}

@@ -1,18 +1,13 @@
-category: other
-summary: TODO
-description: TODO
+use: global_pooling
+summary: Averages each channel over all of its positions.
+description: |
+  The $m$ elements $x_i$ of one channel of one item give
 
-types:
-  T: [floats]
+  $$y = \frac{1}{m} \sum_i x_i$$
 
-inputs:
-  - name: X
-    type: T
-    differentiable: true
-    description: TODO
-
-outputs:
-  - name: Y
-    type: T
-    differentiable: true
-    description: TODO
+examples:
+  - title: Two channels of a small image
+    inputs:
+      X: {type: float, data: [[[[1, 2], [3, 4]], [[5, 6], [7, 8]]]]}
+    outputs:
+      Y: {type: float, data: [[[[2.5]], [[6.5]]]]}

@@ -1,22 +1,19 @@
-category: other
-summary: TODO
-description: TODO
+use: global_pooling
+summary: Takes the p-norm of each channel.
+description: |
+  The elements $x_i$ of one channel of one item give
 
-types:
-  T: [floats]
-
-inputs:
-  - name: X
-    type: T
-    description: TODO
-
-outputs:
-  - name: Y
-    type: T
-    description: TODO
+  $$y = \left(\sum_i |x_i|^p\right)^{1/p}$$
 
 attributes:
   p:
     type: float
     default: 2.0
-    description: TODO
+    description: The exponent $p$.
+
+examples:
+  - title: The Euclidean length of a channel
+    inputs:
+      X: {type: float, data: [[[[1, 2], [2, 4]]]]}
+    outputs:
+      Y: {type: float, data: [[[[5]]]]}

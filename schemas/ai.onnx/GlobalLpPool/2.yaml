@@ -1,5 +1,6 @@
 extends: 1
-changes: TODO
+changes: >-
+  `p` is an integer.
 
 inputs:
   - name: X

@@ -1,18 +1,13 @@
-category: other
-summary: TODO
-description: TODO
+use: global_pooling
+summary: Takes the largest element of each channel.
+description: |
+  The elements $x_i$ of one channel of one item give
 
-types:
-  T: [floats]
+  $$y = \max_i x_i$$
 
-inputs:
-  - name: X
-    type: T
-    differentiable: true
-    description: TODO
-
-outputs:
-  - name: Y
-    type: T
-    differentiable: true
-    description: TODO
+examples:
+  - title: Two channels of a small image
+    inputs:
+      X: {type: float, data: [[[[1, 2], [3, 4]], [[5, 6], [7, 8]]]]}
+    outputs:
+      Y: {type: float, data: [[[[4]], [[8]]]]}

@@ -1,35 +1,27 @@
-category: other
-summary: TODO
-description: TODO
+use: pooling
+summary: Takes the p-norm of the elements under each position of a sliding window.
+description: |
+  The window slides over the spatial axes of each channel, as in MaxPool, and the padding is zero. The
+  elements $x_i$ under it give
 
-types:
-  T: [floats]
-
-inputs:
-  - name: X
-    type: T
-    description: TODO
-
-outputs:
-  - name: Y
-    type: T
-    description: TODO
+  $$y = \left(\sum_i |x_i|^p\right)^{1/p}$$
 
 attributes:
-  auto_pad:
-    type: string
-    default: NOTSET
-    description: TODO
   kernel_shape:
-    type: ints
-    description: TODO
+    required: null
   p:
     type: float
     default: 2.0
-    description: TODO
-  pads:
-    type: ints
-    description: TODO
-  strides:
-    type: ints
-    description: TODO
+    description: The exponent $p$.
+
+let:
+  kernel: default(kernel_shape, repeat(unknown, len(size)))
+
+examples:
+  add:
+    - title: The Euclidean length of each pair
+      attributes: {kernel_shape: [2], strides: [2]}
+      inputs:
+        X: {type: float, data: [[[3, 4, 5, 12]]]}
+      outputs:
+        Y: {type: float, data: [[[5, 13]]]}

@@ -1,5 +1,5 @@
 extends: 2
-changes: TODO
+changes: Spells out that a stride is 1 unless it is given.
 
 inputs:
   - name: X

@@ -1,11 +1,3 @@
 extends: 11
-changes: TODO
-
-attributes:
-  ceil_mode:
-    type: int
-    default: 0
-    description: TODO
-  dilations:
-    type: ints
-    description: TODO
+use: [pooling_ceil, pooling_dilations]
+changes: Adds `ceil_mode` and `dilations`.

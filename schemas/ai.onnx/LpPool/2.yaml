@@ -1,5 +1,6 @@
 extends: 1
-changes: TODO
+changes: >-
+  `p` is an integer, and `kernel_shape` is required.
 
 attributes:
   kernel_shape:
@@ -7,3 +8,6 @@ attributes:
   p:
     type: int
     default: 2
+
+let:
+  kernel: kernel_shape

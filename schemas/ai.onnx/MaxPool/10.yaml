@@ -1,11 +1,12 @@
 extends: 8
-changes: TODO
+use: [pooling_ceil, pooling_dilations]
+changes: Adds `ceil_mode` and `dilations`.
 
-attributes:
-  ceil_mode:
-    type: int
-    default: 0
-    description: TODO
-  dilations:
-    type: ints
-    description: TODO
+examples:
+  add:
+    - title: Keeping a last, partial window
+      attributes: {kernel_shape: [2], strides: [2], ceil_mode: 1}
+      inputs:
+        X: {type: float, data: [[[1, 2, 3, 4, 5]]]}
+      outputs:
+        Y: {type: float, data: [[[2, 4, 5]]]}

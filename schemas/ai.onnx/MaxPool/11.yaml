@@ -1,2 +1,2 @@
 extends: 10
-changes: TODO
+changes: Spells out that a stride is 1 unless it is given.

@@ -1,5 +1,5 @@
 extends: 11
-changes: TODO
+changes: Accepts int8 and uint8.
 
 types:
   T:

@@ -1,5 +1,9 @@
 extends: 12
-changes: TODO
+changes:
+  - >-
+    States that `ceil_mode` drops a window that would start in the padding at the end, as runtimes already
+    did.
+  - Accepts bfloat16.
 
 types:
   T:

@@ -1,5 +1,5 @@
 extends: 1
-changes: TODO
+changes: Adds the output `Indices`, and `storage_order`.
 
 types:
   I: [int64]
@@ -8,10 +8,27 @@ outputs:
   - name: Indices
     type: I
     optional: true
-    description: TODO
+    shape: (n, c, *positions)
+    description: >-
+      Where each maximum lies in `X`, as an offset among all of its elements. The padding is not counted.
 
 attributes:
   storage_order:
     type: int
     default: 0
-    description: TODO
+    description: The order in which `Indices` counts the spatial axes.
+    values:
+      0: >-
+        Row-major: the last axis runs fastest.
+      1: >-
+        Column-major: the first spatial axis runs fastest.
+
+examples:
+  add:
+    - title: With the place of each maximum
+      attributes: {kernel_shape: [2], strides: [2]}
+      inputs:
+        X: {type: float, data: [[[5, 1, 2, 7]]]}
+      outputs:
+        Y: {type: float, data: [[[5, 7]]]}
+        Indices: {type: int64, data: [[[0, 3]]]}

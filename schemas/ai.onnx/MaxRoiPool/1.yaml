@@ -1,6 +1,9 @@
-category: other
-summary: TODO
-description: TODO
+category: pooling
+summary: Pools each region of interest into a fixed grid, by the maximum over whole pixels.
+description: |
+  A region's corners are multiplied by `spatial_scale` and rounded to pixels, both of which belong to it.
+  It is cut into equal bins, each widened to whole pixels. A bin gives its largest element, or 0 if it
+  lies outside the map. RoiAlign avoids the rounding.
 
 types:
   T: [floats]
@@ -8,25 +11,51 @@ types:
 inputs:
   - name: X
     type: T
+    shape: (_, c, _, _)
     differentiable: true
-    description: TODO
+    description: A batch of feature maps, with the channels on axis 1.
   - name: rois
     type: T
+    shape: (regions, 5)
     differentiable: false
-    description: TODO
+    description: >-
+      For each region, its item in the batch, then its corners $x_1, y_1, x_2, y_2$ in pixels of the
+      original image.
 
 outputs:
   - name: Y
     type: T
+    shape: (regions, c, *pooled_shape)
     differentiable: true
-    description: TODO
+    description: The pooled grid of each region.
 
 attributes:
   pooled_shape:
     type: ints
     required: true
-    description: TODO
+    min: 1
+    description: The number of bins from top to bottom, and from left to right.
   spatial_scale:
     type: float
     default: 1.0
-    description: TODO
+    description: The size of the feature map relative to the original image.
+
+require:
+  two-dims:
+    that: len(pooled_shape) == 2
+    message: pooled_shape is a height and a width, not {pooled_shape}.
+
+examples:
+  - title: The left and the right half
+    attributes: {pooled_shape: [1, 2]}
+    inputs:
+      X: {type: float, data: [[[[1, 2, 3, 4], [5, 6, 7, 8]]]]}
+      rois: {type: float, data: [[0, 0, 0, 3, 1]]}
+    outputs:
+      Y: {type: float, data: [[[[6, 8]]]]}
+  - title: The grid has two dims
+    attributes: {pooled_shape: [7]}
+    inputs:
+      X: {type: float, shape: [N, 3, 8, 8]}
+      rois: {type: float, shape: [R, 5]}
+    breaks: two-dims

@@ -1,6 +1,13 @@
-category: other
-summary: TODO
-description: TODO
+use: window
+category: pooling
+summary: Puts pooled maxima back at their places, in a tensor of zeros.
+description: |
+  Each element of `X` is written at the offset that `I` gives for it, and every other element of the
+  result is zero. With the outputs and the attributes of a MaxPool, this undoes it as far as is possible.
+
+  A dim $d$, with a window of $w$ elements, the stride $s$ and the pads $b$ and $e$, gives
+  $(d - 1) s + w - b - e$. Pooling rounds several sizes to the same one, so `output_shape` can name the
+  size that is meant.
 
 types:
   T1: [floats]
@@ -9,28 +16,41 @@ types:
 inputs:
   - name: X
     type: T1
-    description: TODO
+    shape: (n, c, *size)
+    description: The pooled values.
   - name: I
     type: T2
-    description: TODO
+    shape: (n, c, *size)
+    description: For each value, its offset among all elements of the unpooled tensor, in row-major order.
   - name: output_shape
     type: T2
     optional: true
-    description: TODO
+    shape: (X.rank,)
+    description: All the dims of the result. With it, `pads` is ignored.
 
 outputs:
   - name: output
     type: T1
-    description: TODO
+    shape: (n, c, *fitting) if output_shape is None else same(output_shape.value, repeat(unknown, k + 2))
+    description: The unpooled tensor.
 
 attributes:
   kernel_shape:
     type: ints
     required: true
-    description: TODO
-  pads:
-    type: ints
-    description: TODO
-  strides:
-    type: ints
-    description: TODO
+    min: 1
+    description: The window of the pooling that is undone.
+
+let:
+  kernel: kernel_shape
+  room: null
+  fitting: ((d - 1) * s + n - b - e for d, s, n, b, e in zip(size, stride, span, before, after))
+
+examples:
+  - title: Two maxima return to their places
+    attributes: {kernel_shape: [2], strides: [2]}
+    inputs:
+      X: {type: float, data: [[[5, 7]]]}
+      I: {type: int64, data: [[[0, 3]]]}
+    outputs:
+      output: {type: float, data: [[[5, 0, 0, 7]]]}

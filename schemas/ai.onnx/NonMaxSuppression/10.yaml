@@ -1,34 +1,76 @@
-category: other
-summary: TODO
-description: TODO
+category: image
+summary: Picks the best-scoring boxes, and drops those that overlap one already picked.
+description: |
+  Each class of each item is treated by itself. Its boxes are visited from the highest score down. A box
+  is picked unless its score falls short of `score_threshold`, or its overlap with a picked box is above
+  `iou_threshold`. The overlap of two boxes is
+
+  $$\text{IoU} = \frac{\text{area of their intersection}}{\text{area of their union}}$$
 
 inputs:
   - name: boxes
     type: float
-    description: TODO
+    shape: (n, candidates, 4)
+    description: The boxes of each item, which all classes share.
   - name: scores
     type: float
-    description: TODO
+    shape: (n, classes, candidates)
+    description: The score of each box for each class.
   - name: max_output_boxes_per_class
     type: int64
     optional: true
-    description: TODO
+    description: The most boxes to pick for one class of one item. Without it, none are picked.
   - name: iou_threshold
     type: float
     optional: true
-    description: TODO
+    description: The largest overlap that is tolerated, from 0 to 1. Without it, 0.
   - name: score_threshold
     type: float
     optional: true
-    description: TODO
+    description: The score that a box must reach. Without it, any will do.
 
 outputs:
   - name: selected_indices
     type: int64
-    description: TODO
+    shape: (0 if surely(default(max_output_boxes_per_class.item, 0) == 0) else unknown, 3)
+    description: A row of item, class and box for each pick.
 
 attributes:
   center_point_box:
     type: int
     default: 0
-    description: TODO
+    description: What the four numbers of a box are.
+    values:
+      0: Two opposite corners, as $y_1, x_1, y_2, x_2$.
+      1: The center and the sides, as $x, y$, width, height.
+
+require:
+  single-numbers:
+    that: >-
+      all(x is None or x.size == 1 for x in (max_output_boxes_per_class, iou_threshold, score_threshold))
+    message: The limit and the two thresholds must each be one number.
+  overlap-range:
+    that: iou_threshold is None or 0 <= iou_threshold.item <= 1
+    message: iou_threshold must lie from 0 to 1, not at {iou_threshold.item}.
+
+examples:
+  - title: The second box covers the first
+    inputs:
+      boxes: {type: float, data: [[[0, 0, 10, 10], [0, 1, 10, 11], [20, 20, 30, 30]]]}
+      scores: {type: float, data: [[[0.8, 0.9, 0.5]]]}
+      max_output_boxes_per_class: {type: int64, data: [5]}
+      iou_threshold: {type: float, data: [0.5]}
+    outputs:
+      selected_indices: {type: int64, data: [[0, 0, 1], [0, 0, 2]]}
+  - title: The limit is one number
+    inputs:
+      boxes: {type: float, shape: [1, B, 4]}
+      scores: {type: float, shape: [1, 2, B]}
+      max_output_boxes_per_class: {type: int64, shape: [2]}
+    breaks: single-numbers
+  - title: An overlap is a fraction
+    inputs:
+      boxes: {type: float, shape: [1, B, 4]}
+      scores: {type: float, shape: [1, 2, B]}
+      iou_threshold: {type: float, data: 50}
+    breaks: overlap-range

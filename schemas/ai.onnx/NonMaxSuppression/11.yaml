@@ -1,2 +1,2 @@
 extends: 10
-changes: TODO
+changes: States that an overlap equal to the threshold is tolerated.

@@ -1,6 +1,8 @@
-category: other
-summary: TODO
-description: TODO
+use: scaled_dims
+summary: Changes the dims of a tensor by interpolation.
+description: |
+  A dim $d$ with the factor $f$ becomes $\lfloor d f \rfloor$. The output position $i$ reads the input at
+  $i / f$.
 
 types:
   T: [all_ir3]
@@ -8,18 +10,43 @@ types:
 inputs:
   - name: X
     type: T
-    description: TODO
+    description: The tensor to resize.
   - name: scales
     type: float
-    description: TODO
+    shape: (_,)
+    description: The factor for each axis, above 0.
 
 outputs:
   - name: Y
     type: T
-    description: TODO
+    shape: scaled
+    description: The resized tensor, of the same rank.
 
 attributes:
   mode:
     type: string
     default: nearest
-    description: TODO
+    description: How a place between elements is read.
+    values:
+      nearest: As one neighbouring element.
+      linear: As the weighted mean of its two neighbours on each axis.
+
+let:
+  size: X.shape
+  factors: scales.value
+
+require:
+  factor-count:
+    that: len(factors) == len(size)
+    message: The dims {size} are resized, but there are {len(factors)} scales.
+  positive-factors:
+    that: all(f > 0 for f in factors)
+    message: The scales must be above 0, but are {factors}.
+
+examples:
+  - title: Each pixel becomes a block
+    inputs:
+      X: {type: float, data: [[[[1, 2]]]]}
+      scales: {type: float, data: [1, 1, 2, 2]}
+    outputs:
+      Y: {type: float, data: [[[[1, 1, 2, 2], [1, 1, 2, 2]]]]}

@@ -1,8 +1,17 @@
 extends: 10
-changes: TODO
+changes:
+  - note: The second input is `roi`, and by default positions are pixel centers, where they were corners.
+    alters_result_when: "True"
+  - Adds `sizes`, cubic interpolation, and a choice of how positions map and round.
+description: |
+  The new dims come from exactly one of two inputs. `sizes` lists them. With `scales`, a dim $d$ and its
+  factor $f$ give $m = \lfloor d f \rfloor$.
+
+  Each axis is then resampled by itself. `coordinate_transformation_mode` maps the output position $i$ to
+  a place $x$ in the input, and `mode` says how that place is read. With `sizes`, the factor in those
+  formulas is $f = m / d$. A neighbour beyond the border has the value at the border.
 
 types:
-  T: null
   T1: [all_ir3]
   T2: [floats]
 
@@ -11,35 +20,109 @@ inputs:
     type: T1
   - name: roi
     type: T2
-    description: TODO
+    description: >-
+      The region for `tf_crop_and_resize`: the start $u$ on each resized axis, then the end $v$ on each,
+      from 0 to 1. Other modes ignore it.
   - name: scales
+    description: The factor for each resized axis, above 0. It is empty if `sizes` is used.
   - name: sizes
     type: int64
     optional: true
-    description: TODO
+    shape: (_,)
+    description: The new dim of each resized axis.
 
 outputs:
   - name: Y
     type: T1
+    shape: >-
+      replace(same(X.shape, repeat(unknown, rank)), at, targets if by_sizes else cropped if crops
+      else scaled)
 
 attributes:
   coordinate_transformation_mode:
     type: string
     default: half_pixel
-    description: TODO
+    description: How the output position $i$ maps to the place $x$ in the input.
+    values:
+      half_pixel: $x = (i + 0.5) / f - 0.5$, which lines up the outer edges of the two grids.
+      pytorch_half_pixel: As `half_pixel`, but $x = 0$ if the new dim is 1.
+      align_corners: $x = i \, (d - 1) / (m - 1)$, which lines up the first and the last elements.
+      asymmetric: $x = i / f$.
+      tf_half_pixel_for_nn: $x = (i + 0.5) / f$.
+      tf_crop_and_resize: >-
+        $x = (d - 1) \, (u + (v - u) \, i / (m - 1))$, which spans the region in `roi`. A new dim of 1 reads
+        its middle. With `scales`, the standard also multiplies the new dim by $v - u$.
   cubic_coeff_a:
     type: float
     default: -0.75
-    description: TODO
+    description: >-
+      The parameter $a$ of the cubic kernel. At a distance $t$, the weight is
+      $(a + 2) t^3 - (a + 3) t^2 + 1$ up to 1, and $a \, (t^3 - 5 t^2 + 8 t - 4)$ from there to 2.
   exclude_outside:
     type: int
     default: 0
-    description: TODO
+    description: >-
+      If 1, neighbours beyond the border get no weight, and the others are scaled up to a total of 1.
   extrapolation_value:
     type: float
     default: 0.0
-    description: TODO
+    description: With `tf_crop_and_resize`, the result at a place outside the input.
   nearest_mode:
     type: string
     default: round_prefer_floor
-    description: TODO
+    description: How the mode `nearest` rounds a place.
+    values:
+      round_prefer_floor: To the closest element, and down at a tie.
+      round_prefer_ceil: To the closest element, and up at a tie.
+      floor: Down.
+      ceil: Up.
+  mode:
+    values:
+      nearest: As the element that `nearest_mode` picks.
+      cubic: From its four neighbours on each axis, by the cubic convolution kernel.
+
+let:
+  by_sizes: sizes is not None and (scales is None or sizes.size != 0)
+  by_scales: scales is not None and scales.size != 0
+  rank: X.rank if known(X.rank) else len(sizes.value if by_sizes else factors)
+  at: range(rank)
+  size: (X.shape[a] for a in at)
+  targets: sizes.value
+  crops: coordinate_transformation_mode == "tf_crop_and_resize"
+  region: zip(roi.value[:len(at)], roi.value[len(at):])
+  # Runtimes leave the region out of the new dims, though the standard does not.
+  cropped: either(scaled, (floor(d * (v - u) * f) for d, f, (u, v) in zip(size, factors, region)))
+
+require:
+  scales-or-sizes:
+    that: by_scales != by_sizes or X.rank == 0
+    message: Exactly one of scales and sizes must be given.
+    hint: leave the other one out, or make it empty.
+  factor-count:
+    that: not by_scales or len(factors) == len(size)
+  positive-factors:
+    that: not by_scales or all(f > 0 for f in factors)
+  size-count:
+    that: not by_sizes or len(sizes.value) == len(size)
+    message: The dims {size} are resized, but there are {len(sizes.value)} sizes.
+  region-count:
+    that: not crops or (roi is not None and roi.size == 2 * len(at))
+    message: tf_crop_and_resize needs a roi of {2 * len(at)} numbers.
+
+examples:
+  - title: Each pixel becomes a block
+    inputs:
+      X: {type: float, data: [[[[1, 2]]]]}
+      roi: {type: float, shape: [0], data: []}
+      scales: {type: float, data: [1, 1, 2, 2]}
+    outputs:
+      Y: {type: float, data: [[[[1, 1, 2, 2], [1, 1, 2, 2]]]]}
+  - title: Linear, between pixel centers
+    attributes: {mode: linear}
+    inputs:
+      X: {type: float, data: [[0, 4]]}
+      roi: {type: float, shape: [0], data: []}
+      scales: {type: float, shape: [0], data: []}
+      sizes: {type: int64, data: [1, 4]}
+    outputs:
+      Y: {type: float, data: [[0, 1, 3, 4]]}

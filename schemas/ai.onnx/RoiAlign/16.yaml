@@ -1,8 +1,30 @@
 extends: 10
-changes: TODO
+changes:
+  - note: Adds `coordinate_transformation_mode`, whose default moves every region by half a pixel.
+    alters_result_when: not given(coordinate_transformation_mode)
+description: |
+  A region's corners are multiplied by `spatial_scale`, and then placed as
+  `coordinate_transformation_mode` says. It is cut into `output_height` by `output_width` equal bins. Each
+  bin is read at a regular grid of points, by bilinear interpolation, and those values are combined into
+  one.
 
 attributes:
   coordinate_transformation_mode:
     type: string
     default: half_pixel
-    description: TODO
+    description: Where the pixels lie in the regions' coordinates.
+    values:
+      half_pixel: Their centers are at the halves, so 0.5 is taken off each scaled corner.
+      output_half_pixel: >-
+        Their centers are at whole numbers, and a region's sides are lengthened to at least 1.
+
+examples:
+  add:
+    - title: The middle of four pixels
+      attributes: {sampling_ratio: 1}
+      inputs:
+        X: {type: float, data: [[[[1, 2], [3, 4]]]]}
+        rois: {type: float, data: [[0, 0, 2, 2]]}
+        batch_indices: {type: int64, data: [0]}
+      outputs:
+        Y: {type: float, data: [[[[2.5]]]]}

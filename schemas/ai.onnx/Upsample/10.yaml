@@ -1,3 +1,3 @@
 extends: 9
-changes: TODO
+changes: Use Resize, which can also shrink.
 deprecated: true

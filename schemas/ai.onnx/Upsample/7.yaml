@@ -1,9 +1,16 @@
 extends: 1
-changes: TODO
+changes:
+  - Takes a factor for every axis in `scales`, at any rank. The mode `bilinear` is now called `linear`.
+  - Accepts 8-bit and 16-bit integers, complex numbers, string, uint32 and uint64.
 experimental: null
 
 types:
   T: [all_ir3]
+
+inputs:
+  - name: X
+    shape: null
+    description: The tensor to enlarge.
 
 attributes:
   height_scale: null
@@ -11,4 +18,25 @@ attributes:
   scales:
     type: floats
     required: true
-    description: TODO
+    min: 1
+    description: The factor for each axis.
+  mode:
+    values:
+      bilinear: null
+      linear: As the weighted mean of its two neighbours on each axis.
+
+let:
+  factors: scales
+
+require:
+  factor-count:
+    that: len(factors) == X.rank
+    message: X has shape {X.shape}, but there are {len(factors)} scales.
+
+examples:
+  - title: Each pixel becomes a block
+    attributes: {scales: [1.0, 1.0, 2.0, 2.0]}
+    inputs:
+      X: {type: float, data: [[[[1, 2]]]]}
+    outputs:
+      Y: {type: float, data: [[[[1, 1, 2, 2], [1, 1, 2, 2]]]]}

@@ -1,0 +1,29 @@
+# The window of a convolution, whose weights bind the name `window`.
+use: window
+category: convolution
+
+attributes:
+  dilations:
+    type: ints
+    min: 1
+    description: The distance between neighbouring taps of a filter, on each spatial axis. Without it, 1.
+  group:
+    type: int
+    default: 1
+    min: 1
+    description: >-
+      The number of groups into which both the input and the output channels are cut. No filter reaches
+      across groups.
+  kernel_shape:
+    type: ints
+    min: 1
+    description: The spatial dims of a filter. It only repeats what the weights say.
+
+let:
+  gaps: dilations
+  kernel: default(kernel_shape, window)
+
+require:
+  kernel-of-weights:
+    that: kernel_shape is None or kernel_shape == window
+    message: kernel_shape is {kernel_shape}, but the filters have the dims {window}.

@@ -1,0 +1,48 @@
+# One number for each position of a window, in each channel.
+use: [window, auto_pad]
+category: pooling
+
+types:
+  T: [floats]
+
+inputs:
+  - name: X
+    type: T
+    shape: (n, c, *size)
+    description: A batch, with the channels on axis 1 and the spatial axes after them.
+
+outputs:
+  - name: Y
+    type: T
+    shape: (n, c, *positions)
+    description: One value for each channel and each position of the window.
+
+attributes:
+  kernel_shape:
+    type: ints
+    required: true
+    min: 1
+    description: The number of elements in a window, on each spatial axis.
+
+let:
+  kernel: kernel_shape
+  # Runtimes differ on a window that is larger than its axis.
+  floored: (unknown if surely(r < 0) else r // s + 1 for r, s in zip(room, stride))
+  fitting: floored
+
+require:
+  window-fits:
+    that: is_same or all(r >= -s for r, s in zip(room, stride))
+    message: A window spans {span}, which is more than the padded dims {size} of the input.
+
+examples:
+  - title: The window is larger than the image
+    attributes: {kernel_shape: [7, 7]}
+    inputs:
+      X: {type: float, shape: [N, 1, 4, 4]}
+    breaks: window-fits
+  - title: The kernel has an entry for each spatial axis
+    attributes: {kernel_shape: [2]}
+    inputs:
+      X: {type: float, shape: [N, 1, 8, 8]}
+    breaks: spatial-axes

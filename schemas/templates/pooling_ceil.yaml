@@ -1,0 +1,15 @@
+# Adds `ceil_mode` to an operator that uses `pooling`.
+attributes:
+  ceil_mode:
+    type: int
+    default: 0
+    description: >-
+      Unless it is 0, a last window that reaches past the padded end is kept too, provided that it starts
+      before the end of the data.
+
+let:
+  ceiled: >-
+    (ceil_div(r, s) + 1 if s + e <= n else min(ceil_div(r, s) + 1, ceil_div(b + d, s))
+    for r, s, n, b, d, e in zip(room, stride, span, before, size, after))
+  # With VALID, the standard ignores ceil_mode and onnxruntime does not.
+  fitting: floored if not ceil_mode else either(floored, ceiled) if auto_pad == "VALID" else ceiled

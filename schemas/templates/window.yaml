@@ -1,0 +1,36 @@
+# A window that slides over the spatial axes. An operator names their dims `size`, the window's `kernel`,
+# and its dilations `gaps`.
+attributes:
+  pads:
+    type: ints
+    min: 0
+    description: >-
+      How far each spatial axis is extended: first at the start of every axis, then at the end of every
+      axis. Without it, 0.
+  strides:
+    type: ints
+    min: 1
+    description: The step of the window on each spatial axis. Without it, 1.
+
+let:
+  gaps: None
+  k: len(size) if known(len(size)) else len(kernel)
+  stride: default(strides, repeat(1, k))
+  span: ((n - 1) * gap + 1 for n, gap in zip(kernel, default(gaps, repeat(1, k))))
+  before: default(pads, repeat(0, 2 * k))[:k]
+  after: default(pads, repeat(0, 2 * k))[k:]
+  # How far the window can move from its first position.
+  room: (b + d + e - n for d, b, e, n in zip(size, before, after, span))
+  fitting: (r // s + 1 for r, s in zip(room, stride))
+
+require:
+  spatial-axes:
+    that: >-
+      k >= 1 and len(kernel) == k and all(len(each) == k for each in (strides, gaps) if each is not None)
+    message: >-
+      The input has {k} spatial axes, and the kernel {kernel}, the strides and the dilations need one entry
+      for each.
+  pad-count:
+    that: pads is None or len(pads) == 2 * k
+    message: >-
+      {k} spatial axes take {2 * k} pads, not {pads}.
