@@ -1,6 +1,11 @@
-category: other
-summary: TODO
-description: TODO
+use: granularity
+summary: Maps quantized values back to real ones, by a scale and a zero point.
+description: |
+  With the scale $s$ and the zero point $z$ that apply to it, each element becomes
+
+  $$y = (x - z) \, s$$
+
+  The difference is exact, and does not wrap around. For int32 values, the zero point is 0.
 
 types:
   T: [int8, int32, uint8]
@@ -8,16 +13,42 @@ types:
 inputs:
   - name: x
     type: T
-    description: TODO
+    description: The quantized values.
   - name: x_scale
     type: float
-    description: TODO
+    description: The scale $s$, as one number.
   - name: x_zero_point
     type: T
     optional: true
-    description: TODO
+    description: The zero point $z$, in the shape of the scale. Without it, 0.
 
 outputs:
   - name: y
     type: float
-    description: TODO
+    shape: x.shape
+    description: The real values, in the shape of `x`.
+
+let:
+  step: x_scale
+  zero: x_zero_point
+
+require:
+  int32-zero-point:
+    that: x.dtype != INT32 or all(z == 0 for z in default(zero.value, ()))
+    severity: warning
+    message: int32 values have no zero point, and runtimes differ on one of {zero.value}.
+
+examples:
+  - title: Around the zero point
+    inputs:
+      x: {type: uint8, data: [0, 128, 131]}
+      x_scale: {type: float, data: 0.5}
+      x_zero_point: {type: uint8, data: 128}
+    outputs:
+      y: {type: float, data: [-64, 0, 1.5]}
+  - title: An int32 bias with a zero point
+    inputs:
+      x: {type: int32, shape: [8]}
+      x_scale: {type: float, shape: []}
+      x_zero_point: {type: int32, data: 5}
+    breaks: int32-zero-point

@@ -1,64 +1,40 @@
-category: other
-summary: TODO
-description: TODO
+use: recurrent
+summary: Runs one layer of gated recurrent units over a batch of sequences.
+description: |
+  The weights and biases hold three gates, in the order $z$, $r$, $n$: update, reset and candidate. With
+  $\odot$ as the elementwise product, one step is
 
-types:
-  T: [floats]
-  T1: [int32]
-
-inputs:
-  - name: X
-    type: T
-    description: TODO
-  - name: W
-    type: T
-    description: TODO
-  - name: R
-    type: T
-    description: TODO
-  - name: B
-    type: T
-    optional: true
-    description: TODO
-  - name: sequence_lens
-    type: T1
-    optional: true
-    description: TODO
-  - name: initial_h
-    type: T
-    optional: true
-    description: TODO
+  $$
+  \begin{aligned} z &= f(W_z x_t + R_z h_{t-1} + b_z + b'_z) \\ r &= f(W_r x_t + R_r h_{t-1} + b_r + b'_r)
+  \\ n &= g(W_n x_t + R_n (r \odot h_{t-1}) + b_n + b'_n) \\ h_t &= (1 - z) \odot n + z \odot h_{t-1}
+  \end{aligned}
+  $$
 
 outputs:
-  - name: Y
-    type: T
-    optional: true
-    description: TODO
   - name: Y_h
-    type: T
-    description: TODO
+    optional: null
 
 attributes:
-  activation_alpha:
-    type: floats
-    description: TODO
-  activation_beta:
-    type: floats
-    description: TODO
   activations:
     type: strings
-    description: TODO
-  clip:
-    type: float
-    description: TODO
+    description: >-
+      The functions $f$ and $g$ for each direction, from those that RNN knows. Without it, Sigmoid and Tanh.
   direction:
-    type: string
     default: foward
-    description: TODO
-  hidden_size:
-    type: int
-    description: TODO
-  output_sequence:
-    type: int
-    default: 0
-    description: TODO
+    values:
+      foward: The default, as this version misspells it. It means `forward`.
+
+let:
+  gates: "3"
+  slots: "2"
+
+examples:
+  - title: One unit over two steps
+    attributes: {hidden_size: 1}
+    inputs:
+      X: {type: float, data: [[[1]], [[0]]]}
+      W: {type: float, data: [[[0], [0], [1]]]}
+      R: {type: float, data: [[[0], [0], [1]]]}
+    outputs:
+      Y: {type: float, data: [[[[0.3808]]], [[[0.2845]]]]}
+      Y_h: {type: float, data: [[[0.2845]]]}

@@ -1,5 +1,8 @@
 extends: 1
-changes: TODO
+changes:
+  - note: Mends the spelling of the default direction.
+    alters_result_when: "False"
+  - Adds `linear_before_reset`, and makes `Y_h` optional.
 
 outputs:
   - name: Y_h
@@ -8,7 +11,11 @@ outputs:
 attributes:
   direction:
     default: forward
+    values:
+      foward: null
   linear_before_reset:
     type: int
     default: 0
-    description: TODO
+    description: >-
+      Unless it is 0, the reset gate applies after the weights, as in PyTorch:
+      $n = g(W_n x_t + b_n + r \odot (R_n h_{t-1} + b'_n))$.

@@ -1,5 +1,5 @@
 extends: 3
-changes: TODO
+changes: Drops `output_sequence`. The standard's formulas now transpose `R`, as runtimes always did.
 
 attributes:
   output_sequence: null

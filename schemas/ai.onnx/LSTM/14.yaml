@@ -1,5 +1,6 @@
 extends: 7
-changes: TODO
+use: recurrent_layout
+changes: Adds `layout`, to put the batch first.
 
 inputs:
   - name: X
@@ -15,6 +16,7 @@ inputs:
   - name: initial_h
     differentiable: false
   - name: initial_c
+    shape: (batch, directions, width) if layout else (directions, batch, width)
     differentiable: false
   - name: P
     differentiable: true
@@ -26,9 +28,3 @@ outputs:
     differentiable: true
   - name: Y_c
     differentiable: true
-
-attributes:
-  layout:
-    type: int
-    default: 0
-    description: TODO

@@ -1,5 +1,5 @@
 extends: 14
-changes: TODO
+changes: Accepts bfloat16.
 
 types:
   T:

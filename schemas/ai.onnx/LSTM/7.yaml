@@ -1,5 +1,5 @@
 extends: 1
-changes: TODO
+changes: Drops `output_sequence`. The standard's formulas now transpose `R`, as runtimes always did.
 
 attributes:
   output_sequence: null

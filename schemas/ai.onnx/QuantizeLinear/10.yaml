@@ -1,6 +1,11 @@
-category: other
-summary: TODO
-description: TODO
+use: granularity
+summary: Maps real values to a narrow type, by a scale and a zero point.
+description: |
+  With the scale $s$ and the zero point $z$ that apply to it, each element becomes
+
+  $$y = \operatorname{saturate}\left(\operatorname{round}\frac{x}{s} + z\right)$$
+
+  Ties round to even, and the result is clamped to the range of its type. DequantizeLinear maps back.
 
 types:
   T1: [float, int32]
@@ -9,16 +14,44 @@ types:
 inputs:
   - name: x
     type: T1
-    description: TODO
+    description: The real values.
   - name: y_scale
     type: float
-    description: TODO
+    description: The scale $s$, as one number.
   - name: y_zero_point
     type: T2
     optional: true
-    description: TODO
+    description: >-
+      The zero point $z$, in the shape of the scale. It sets the type of the result. Without it, a uint8 of
+      0.
 
 outputs:
   - name: y
     type: T2
-    description: TODO
+    dtype: default(y_zero_point.dtype, UINT8)
+    shape: x.shape
+    description: The quantized values, in the shape of `x`.
+
+let:
+  step: y_scale
+  zero: y_zero_point
+
+examples:
+  - title: Rounding and clamping
+    inputs:
+      x: {type: float, data: [-100, 0, 1.25, 100]}
+      y_scale: {type: float, data: 0.5}
+      y_zero_point: {type: uint8, data: 128}
+    outputs:
+      y: {type: uint8, data: [0, 128, 130, 255]}
+  - title: The zero point follows the scale
+    inputs:
+      x: {type: float, shape: [N, 3]}
+      y_scale: {type: float, shape: []}
+      y_zero_point: {type: uint8, shape: [3]}
+    breaks: zero-point-shape
+  - title: The scale does not fit
+    inputs:
+      x: {type: float, shape: [N, 3]}
+      y_scale: {type: float, shape: [4]}
+    breaks: scale-shape

@@ -1,5 +1,7 @@
 extends: 21
-changes: TODO
+changes:
+  - The scale has a type of its own, in which the division is done unless `precision` names another.
+  - The result may be float4e2m1.
 
 types:
   T2: [bfloat16, float, float16, int32]
@@ -19,4 +21,5 @@ attributes:
   precision:
     type: int
     default: 0
-    description: TODO
+    element_type: true
+    description: The element type in which $x / s$ is computed. At 0, that of the scale.

@@ -1,5 +1,5 @@
 extends: 24
-changes: TODO
+changes: Accepts 2-bit integers.
 
 types:
   T3:

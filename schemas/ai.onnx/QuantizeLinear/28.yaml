@@ -1,5 +1,5 @@
 extends: 25
-changes: TODO
+changes: Accepts 6-bit floats.
 
 types:
   T3:

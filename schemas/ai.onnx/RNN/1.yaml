@@ -1,66 +1,34 @@
-category: other
-summary: TODO
-description: TODO
+use: recurrent
+summary: Runs one plain recurrent layer over a batch of sequences.
+description: |
+  Each step turns the input $x_t$ and the hidden state before it into the next one:
 
-types:
-  T: [floats]
-  T1: [int32]
+  $$h_t = f(W x_t + R \, h_{t-1} + b + b')$$
 
-inputs:
-  - name: X
-    type: T
-    description: TODO
-  - name: W
-    type: T
-    description: TODO
-  - name: R
-    type: T
-    description: TODO
-  - name: B
-    type: T
-    optional: true
-    description: TODO
-  - name: sequence_lens
-    type: T1
-    optional: true
-    description: TODO
-  - name: initial_h
-    type: T
-    optional: true
-    description: TODO
-
-outputs:
-  - name: Y
-    type: T
-    optional: true
-    description: TODO
-  - name: Y_h
-    type: T
-    optional: true
-    description: TODO
+  There is one gate, so `W` and `R` have one row for each hidden unit.
 
 attributes:
-  activation_alpha:
-    type: floats
-    description: TODO
-  activation_beta:
-    type: floats
-    description: TODO
   activations:
     type: strings
     default: [Tanh, Tanh]
-    description: TODO
-  clip:
-    type: float
-    description: TODO
-  direction:
-    type: string
-    default: forward
-    description: TODO
-  hidden_size:
-    type: int
-    description: TODO
-  output_sequence:
-    type: int
-    default: 0
-    description: TODO
+    description: >-
+      The function $f$ for each direction: Relu, Tanh or Sigmoid. A runtime may also know Affine
+      ($\alpha x + \beta$), ScaledTanh ($\alpha \tanh \beta x$), LeakyRelu, ThresholdedRelu, HardSigmoid,
+      Elu, Softsign and Softplus.
+
+let:
+  gates: "1"
+  slots: "1"
+  # The default has two, whatever the direction.
+  counts: (directions, 2)
+
+examples:
+  - title: One unit over three steps
+    attributes: {hidden_size: 1}
+    inputs:
+      X: {type: float, data: [[[1]], [[0]], [[0]]]}
+      W: {type: float, data: [[[1]]]}
+      R: {type: float, data: [[[0.5]]]}
+    outputs:
+      Y: {type: float, data: [[[[0.7616]]], [[[0.3634]]], [[[0.1797]]]]}
+      Y_h: {type: float, data: [[[0.1797]]]}

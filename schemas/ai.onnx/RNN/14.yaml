@@ -1,5 +1,6 @@
 extends: 7
-changes: TODO
+use: recurrent_layout
+changes: Adds `layout`, to put the batch first.
 
 inputs:
   - name: X
@@ -20,9 +21,3 @@ outputs:
     differentiable: true
   - name: Y_h
     differentiable: true
-
-attributes:
-  layout:
-    type: int
-    default: 0
-    description: TODO

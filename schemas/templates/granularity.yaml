@@ -1,0 +1,15 @@
+# The shapes of a scale and a zero point, which an operator names `step` and `zero`.
+category: quantization
+
+let:
+  is_single: step.size == 1 and step.rank <= 1
+  fits: is_single
+  wanted_shape: ("one number")
+
+require:
+  scale-shape:
+    that: fits
+    message: The scale has shape {step.shape}, but for x of shape {x.shape} it must be {wanted_shape}.
+  zero-point-shape:
+    that: zero is None or zero.shape == step.shape or (zero.size == 1 and step.size == 1)
+    message: The zero point has shape {zero.shape}, but the scale has {step.shape}.

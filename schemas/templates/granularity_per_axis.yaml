@@ -1,0 +1,11 @@
+# Adds a scale for each position of one axis to an operator that uses `granularity`.
+attributes:
+  axis:
+    type: int
+    default: 1
+    description: The axis along which the scale varies. It is ignored for a single scale.
+
+let:
+  at: normalize_axis(axis, x.rank)
+  fits: is_single or step.shape == (x.shape[at],)
+  wanted_shape: ("one number, or a vector that follows the attribute axis")
