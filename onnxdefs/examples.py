@@ -6,6 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from onnxdefs.diagnostics import did_you_mean, quoted
+from onnxdefs.functions.graphs import graph_from_text
+from onnxdefs.functions.renaming import Names
 from onnxdefs.literals import attribute_from_literal, flatten, tensor_from_literal, type_from_literal
 from onnxdefs.proto import IR_VERSION, AttributeProto, ModelProto, NodeProto, TypeProto
 from onnxdefs.registry import Registry
@@ -82,7 +84,7 @@ def example_model(
     node = NodeProto(op_type=schema.name, domain=schema.domain)
     node.input.extend(name for name, _ in inputs)
     node.output.extend(name for name, _ in outputs)
-    node.attribute.extend(_attributes(schema, example))
+    node.attribute.extend(_attributes(schema, example, opsets, registry, Names([*node.input, *node.output])))
     graph.node.append(node)
     for name, literal in inputs:
         if literal and constants and "data" in literal and literal_type(literal).HasField("tensor_type"):
@@ -94,9 +96,11 @@ def example_model(
     return model
 
 
-def _attributes(schema: OpSchema, example: Literal) -> Iterator[AttributeProto]:
+def _attributes(schema: OpSchema, example: Literal, opsets: Mapping[str, int], registry: Registry, names: Names) -> Iterator[AttributeProto]:
     for name, literal in example.get("attributes", {}).items():
         if name not in schema.attributes:
             hint = did_you_mean(name, schema.attributes) or ""
             raise ValueError(f"{schema.label} has no attribute {quoted(name)}. {hint}".strip())
-        yield attribute_from_literal(name, schema.attributes[name].type, literal)
+        kind = schema.attributes[name].type
+        is_graph = kind is OpSchema.AttrType.GRAPH and isinstance(literal, str)
+        yield attribute_from_literal(name, kind, graph_from_text(literal, opsets, registry, names) if is_graph else literal)

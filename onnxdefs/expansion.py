@@ -24,7 +24,8 @@ from onnxdefs.proto.attributes import stored_type, subgraphs
 from onnxdefs.proto.files import FilePath, Message, ModelSource, copy_of
 from onnxdefs.registry import Registry
 from onnxdefs.registry.default import default_registry
-from onnxdefs.rules.values import ANYTHING
+from onnxdefs.rules.protos import is_complete, write_type
+from onnxdefs.rules.values import ANYTHING, without_shape
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.domains import domain_key, domain_name
 from onnxdefs.shape_inference.models import model_opsets, walk_model
@@ -153,8 +154,10 @@ class Expansion:
             if types is None and schema is None and (function := self.functions.get(call_key(node))):
                 bodies[index] = self._call(node, function)
             elif types is not None and schema and schema.body:
-                place = str(path.node(index, node, schema))
-                if (body := self._body(node, schema, types.get(path.steps), place)) is not None:
+                place = path.node(index, node, schema)
+                for name, subgraph in subgraphs(node):
+                    _declare_outputs(subgraph, types.get(place.subgraph(name).steps, Values()))
+                if (body := self._body(node, schema, types.get(path.steps), str(place))) is not None:
                     bodies[index] = body
         if bodies:
             self._splice(graph, bodies)
@@ -274,3 +277,10 @@ class Expansion:
             function = self.model.functions[index]
             if self._is_chosen(function.name) and function_key(function) not in used:
                 del self.model.functions[index]
+
+
+def _declare_outputs(graph: GraphProto, types: Values) -> None:
+    """A body may need the types of a subgraph's outputs, which a model is free to leave out."""
+    for info in graph.output:
+        if not info.type.WhichOneof("value") and is_complete(known := types[info.name] or ANYTHING):
+            write_type(without_shape(known), info.type)

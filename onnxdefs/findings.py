@@ -56,9 +56,10 @@ class Findings:
         for problem in problems:
             self.add(path, problem, node)
 
-    def absorb(self, other: Findings) -> None:
+    def absorb(self, other: Findings, codes: Collection[str] | None = None) -> None:
         for key, diagnostic in other._found.items():
-            self._found.setdefault(key, diagnostic)
+            if codes is None or diagnostic.code in codes:
+                self._found.setdefault(key, diagnostic)
 
     def forget(self, earlier: Findings, causes: Collection[str]) -> None:
         """Drop what was found at the places where `earlier` has a finding with one of these codes."""

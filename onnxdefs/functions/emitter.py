@@ -86,14 +86,14 @@ class NodeEmitter:
         if isinstance(value, Reference):
             return AttributeProto(name=name, type=kind.name, ref_attr_name=value.name)
         if isinstance(value, Subgraph):
-            value = self._graph(value)
+            value = self.graph(value)
         elif isinstance(value, GraphValue):
             value = self._constants[value.name]
         elif not known(value):
             raise Undecided(f'the attribute "{name}" of {schema.name} depends on a dim that is not known')
         return make_attribute(name, kind, value)
 
-    def _graph(self, subgraph: Subgraph) -> GraphProto:
+    def graph(self, subgraph: Subgraph) -> GraphProto:
         outer, self.nodes = self.nodes, []
         inputs = [self.value(name) for name in subgraph.parameters]
         self._named.update(value.name for value in inputs)

@@ -21,7 +21,7 @@ from onnxdefs.schema.behaviour import Requirement, Snippet
 
 T = TypeVar("T")
 
-NATIVE_RULES = ("einsum", "flex_attention", "gradient", "if", "loop", "scan", "scan_batched", "sequence_map")
+NATIVE_RULES = ("einsum", "flex_attention", "if", "loop", "scan", "scan_batched", "sequence_map")
 _STEPS_PER_LIST_ITEM = 50
 
 

@@ -14,12 +14,13 @@ from onnxdefs.schema import OpSchema
 
 class InferGraph(Protocol):
     def __call__(
-        self, name: str, graph: GraphProto, inputs: Sequence[ValueType], trial: Findings | None = None
+        self, name: str, graph: GraphProto, inputs: Sequence[ValueType], trial: Findings | None = None, runs: bool = True
     ) -> list[ValueType]:
         """The outputs of the subgraph in the attribute `name`, for these inputs.
 
         Anonymous symbols made inside it are unknown in the result, since each run has its own.
         With `trial`, findings go there and no types are recorded, so a loop can search for its shapes.
+        A graph that never `runs` need not fit the shapes around it, so only its types are checked.
         """
 
 
@@ -29,8 +30,6 @@ class Call(NamedTuple):
     inputs: Sequence[ValueType | None]
     attributes: Mapping[str, AttributeProto]
     infer_graph: InferGraph
-    outer_value: Callable[[str], ValueType | None]
-    """The type of any value that the node can see, by name."""
 
 
 # A native rule. It raises Violation for an invalid node. The scope has its attributes, defaults applied.

@@ -34,6 +34,7 @@ from onnxdefs.shape_inference.nodes import Inferred, infer_operator
 from onnxdefs.signature import Signature
 
 _GRAPH_TYPES = (AttributeProto.GRAPH, AttributeProto.GRAPHS)
+_FAULTS_OF_ANY_SHAPE = ("type-constraint", "type-mismatch", "declared-type", "attribute-value", "subgraph-signature")
 
 
 class Values(dict[str, Any]):
@@ -244,18 +245,20 @@ class Walk:
         schema = signature.schema
 
         def infer_graph(
-            name: str, graph: GraphProto, inputs: Sequence[ValueType], trial: Findings | None = None
+            name: str, graph: GraphProto, inputs: Sequence[ValueType], trial: Findings | None = None, runs: bool = True
         ) -> list[ValueType]:
             inner = frame._replace(path=frame.path.subgraph(name), depth=frame.depth + 1)
             if not self._may_enter(len(graph.node), inner):
                 return [ANYTHING] * len(graph.output)
+            if trial or not runs:
+                inner = inner._replace(findings=trial or Findings(), records=False)
             mark = next_serial()
-            outputs = self.graph(
-                graph, inner._replace(findings=trial, records=False) if trial else inner, values, inputs
-            )
+            outputs = self.graph(graph, inner, values, inputs)
+            if not runs:
+                frame.findings.absorb(inner.findings, _FAULTS_OF_ANY_SHAPE)
             return [forget_symbols(known, mark) for known in outputs]
 
-        call = Call(schema, node, inputs, attributes, infer_graph, values.__getitem__)
+        call = Call(schema, node, inputs, attributes, infer_graph)
         if schema._inference_function:
             from onnxdefs.shape_inference.context import run_function
 

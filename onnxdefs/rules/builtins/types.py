@@ -8,8 +8,9 @@ from onnxdefs.elements import BY_NAME, BY_NUMBER
 from onnxdefs.limits import MAX_INTEGER_VALUES, MAX_TYPE_DEPTH
 from onnxdefs.rules.builtins.sequences import items_of
 from onnxdefs.rules.builtins.table import builtin
+from onnxdefs.rules.protos import read_type
 from onnxdefs.rules.unknown import UNKNOWN, Violation
-from onnxdefs.rules.values import ANYTHING, ValueType, show, without_value
+from onnxdefs.rules.values import ANYTHING, ValueType, show, without_shape, without_value
 
 
 @builtin
@@ -65,3 +66,9 @@ def optional(element: Any) -> ValueType:
 def mapping(key: Any, element: Any) -> ValueType:
     """A map type, with keys of an element type."""
     return ValueType("map", element_type(key), element=without_value(_held(element)))
+
+
+@builtin
+def declared_outputs(graph: Any) -> Any:
+    """The types that a graph attribute declares for its outputs."""
+    return UNKNOWN if graph is UNKNOWN else tuple(without_shape(read_type(info.type)) for info in graph.output)

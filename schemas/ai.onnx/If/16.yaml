@@ -1,5 +1,5 @@
 extends: 13
-changes: TODO
+changes: Accepts optionals and bfloat16.
 
 types:
   V:

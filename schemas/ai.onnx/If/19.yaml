@@ -1,5 +1,5 @@
 extends: 16
-changes: TODO
+changes: Accepts 8-bit floats.
 
 types:
   V:

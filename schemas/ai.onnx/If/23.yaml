@@ -1,5 +1,5 @@
 extends: 21
-changes: TODO
+changes: Accepts float4e2m1.
 
 types:
   V:

@@ -1,5 +1,5 @@
 extends: 23
-changes: TODO
+changes: Accepts float8e8m0.
 
 types:
   V:

@@ -1,5 +1,5 @@
 extends: 1
-changes: TODO
+changes: A loop need not carry any value.
 
 inputs:
   - name: v_initial

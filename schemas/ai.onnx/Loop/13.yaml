@@ -1,5 +1,5 @@
 extends: 11
-changes: TODO
+changes: Accepts sequences.
 
 types:
   V:

@@ -1,5 +1,5 @@
 extends: 15
-changes: TODO
+changes: Accepts a plain tensor or sequence, which gives true, and no input at all, which gives false.
 
 types:
   O:
@@ -8,3 +8,4 @@ types:
 inputs:
   - name: input
     optional: true
+    description: The optional. A plain value counts as present, and an input that is left out as empty.

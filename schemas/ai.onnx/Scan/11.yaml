@@ -1,2 +1,2 @@
 extends: 9
-changes: TODO
+changes: Allows negative axes.

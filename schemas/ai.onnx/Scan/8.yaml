@@ -1,7 +1,13 @@
-category: other
-summary: TODO
-description: TODO
-deterministic: false
+category: control flow
+summary: Runs a graph once for each step along an axis of its inputs, and carries state between the steps.
+description: |
+  The node has $N$ states, $M$ scanned inputs and $K$ scan outputs. All of them have a batch on axis 0,
+  whose items are treated one by one. The steps are on axis 1.
+
+  The body takes the $N$ states and one step of each scanned input, all without those axes. It gives the
+  $N$ next states, then $K$ tensors, which are stacked. Every value keeps its shape from step to step.
+  Past the length of an item, its stacks hold undefined values.
+native: scan_batched
 
 types:
   I: [int64]
@@ -11,29 +17,59 @@ inputs:
   - name: sequence_lens
     type: I
     optional: true
-    description: TODO
+    shape: (_,)
+    description: The number of steps that each item really has. Without it, all of them.
   - name: initial_state_and_scan_inputs
     type: V
     variadic: true
     homogeneous: false
-    description: TODO
+    description: >-
+      The states before the first step, then the tensors to scan, which all have one number of steps.
 
 outputs:
   - name: final_state_and_scan_outputs
     type: V
     variadic: true
     homogeneous: false
-    description: TODO
+    description: The states after the last step, then the stacks.
 
 attributes:
   body:
     type: graph
     required: true
-    description: TODO
+    description: The graph of one step.
   directions:
     type: ints
-    description: TODO
+    description: For each scanned input, the order of its steps. Without it, forward.
+    values:
+      0: Forward.
+      1: Backward.
   num_scan_inputs:
     type: int
     required: true
-    description: TODO
+    min: 1
+    description: The number $M$ of scanned inputs, which are the last ones.
+
+let:
+  states: len(initial_state_and_scan_inputs) - num_scan_inputs
+  per_input: (directions,)
+
+require:
+  scan-count:
+    that: states >= 0
+    message: >-
+      num_scan_inputs is {num_scan_inputs}, but there are only {len(initial_state_and_scan_inputs)} inputs.
+  one-for-each-input:
+    that: all(each is None or len(each) == num_scan_inputs for each in per_input)
+    message: >-
+      The directions and axes of the inputs need one entry for each of the {num_scan_inputs} scanned ones.
+
+examples:
+  - title: A running total
+    attributes:
+      num_scan_inputs: 1
+      body: "def body(total, x):\n    added = Add(total, x)\n    return added, added\n"
+    inputs:
+      initial_state_and_scan_inputs: [{type: float, data: [[0]]}, {type: float, data: [[[1], [2], [3]]]}]
+    outputs:
+      final_state_and_scan_outputs: [{type: float, data: [[6]]}, {type: float, data: [[[1], [3], [6]]]}]

@@ -1,8 +1,23 @@
 extends: 8
-changes: TODO
+changes:
+  - note: There is no batch axis and no `sequence_lens`, and the steps are on axis 0 by default.
+    alters_result_when: "True"
+  - Adds the axes and directions of both inputs and outputs, in place of `directions`.
+description: |
+  The node has $N$ states, $M$ scanned inputs and $K$ scan outputs. The body's inputs and outputs are
+  matched by position:
 
-types:
-  I: null
+  | | First | Then |
+  |---|---|---|
+  | Node inputs | $N$ first states | $M$ tensors to scan |
+  | Body inputs | $N$ states | $M$ slices, without the scanned axis |
+  | Body outputs | $N$ next states | $K$ tensors |
+  | Node outputs | $N$ last states | $K$ stacks, with a new axis for the steps |
+
+  Every value keeps its shape from step to step. The body can also read the values of the graphs around it
+  by name. With no states this is a map, and with no stacks a fold. To go both ways, pass one tensor
+  twice, with two directions.
+native: scan
 
 inputs:
   - name: sequence_lens
@@ -12,13 +27,55 @@ attributes:
   directions: null
   scan_input_axes:
     type: ints
-    description: TODO
+    description: For each scanned input, the axis of its steps. Without it, 0.
   scan_input_directions:
     type: ints
-    description: TODO
+    description: For each scanned input, the order in which its steps are read. Without it, forward.
+    values:
+      0: Forward.
+      1: Backward.
   scan_output_axes:
     type: ints
-    description: TODO
+    description: For each stack, where its new axis stands. Without it, 0.
   scan_output_directions:
     type: ints
-    description: TODO
+    description: For each stack, where the tensor of each new step goes. Without it, at the end.
+    values:
+      0: At the end.
+      1: At the start.
+
+let:
+  per_input: (scan_input_axes, scan_input_directions)
+
+require:
+  one-for-each-stack:
+    that: >-
+      all(each is None or len(each) == output_count - states
+      for each in (scan_output_axes, scan_output_directions))
+    message: >-
+      The directions and axes of the outputs need one entry for each of the {output_count - states} stacks.
+
+examples:
+  - title: A running total
+    attributes:
+      num_scan_inputs: 1
+      body: "def body(total, x):\n    added = Add(total, x)\n    return added, added\n"
+    inputs:
+      initial_state_and_scan_inputs: [{type: float, data: [0]}, {type: float, data: [[1], [2], [3]]}]
+    outputs:
+      final_state_and_scan_outputs: [{type: float, data: [6]}, {type: float, data: [[1], [3], [6]]}]
+  - title: There are too few inputs to scan
+    attributes: {num_scan_inputs: 2, body: "def body(x):\n    return x\n"}
+    inputs:
+      initial_state_and_scan_inputs: [{type: float, shape: [T, 3]}]
+    breaks: scan-count
+  - title: Each scanned input has one axis
+    attributes: {num_scan_inputs: 1, scan_input_axes: [0, 1], body: "def body(x):\n    return x\n"}
+    inputs:
+      initial_state_and_scan_inputs: [{type: float, shape: [T, 3]}]
+    breaks: one-for-each-input
+  - title: Each stack has one axis
+    attributes: {num_scan_inputs: 1, scan_output_axes: [0, 1], body: "def body(x):\n    return x\n"}
+    inputs:
+      initial_state_and_scan_inputs: [{type: float, shape: [T, 3]}]
+    breaks: one-for-each-stack

@@ -1,6 +1,8 @@
-category: other
-summary: TODO
-description: TODO
+use: sequence_position
+summary: Gives a sequence with one more tensor in it.
+description: |
+  The tensor goes before the item that is now at the position. In a sequence of $n$ items, that lies from
+  $-n$ to $n$: a negative one counts from the end, and $n$ appends.
 
 types:
   T: [all_ir3]
@@ -10,16 +12,41 @@ types:
 inputs:
   - name: input_sequence
     type: S
-    description: TODO
+    description: The sequence to extend.
   - name: tensor
     type: T
-    description: TODO
+    description: The new item. It has the element type of the others, and any shape.
   - name: position
     type: I
     optional: true
-    description: TODO
+    description: Where it goes, as a scalar. Without it, at the end.
 
 outputs:
   - name: output_sequence
     type: S
-    description: TODO
+    like: sequence(tensor if surely(len(items) == 0) else common, (*items[:at], tensor, *items[at:]))
+    description: The old items and the new one.
+
+let:
+  at: default(position.item, len(items))
+  slack: "1"
+  common: >-
+    same(tensor(same(tensor.dtype, input_sequence.element.dtype)), either(tensor, input_sequence.element))
+
+require:
+  same-type:
+    that: tensor.dtype == input_sequence.element.dtype
+    message: A sequence of {input_sequence.element.dtype} cannot hold a tensor of {tensor.dtype}.
+
+examples:
+  - title: Appending
+    inputs:
+      input_sequence: {type: seq(float), items: [{type: float, data: [1, 2]}]}
+      tensor: {type: float, data: [3]}
+    outputs:
+      output_sequence: {type: seq(float), items: [{type: float, data: [1, 2]}, {type: float, data: [3]}]}
+  - title: All items have one type
+    inputs:
+      input_sequence: {type: seq(float)}
+      tensor: {type: int64, shape: [3]}
+    breaks: same-type

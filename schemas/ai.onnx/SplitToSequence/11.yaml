@@ -1,6 +1,13 @@
-category: other
-summary: TODO
-description: TODO
+category: sequence
+summary: Cuts a tensor along one axis into a sequence of parts.
+description: |
+  Each item takes the next stretch of `axis`. `split` sets the lengths in one of three ways:
+
+  - Left out, it gives parts of length 1.
+  - A scalar is the length of every part, except that the last takes what is left.
+  - A vector lists the lengths, which add up to the dim.
+
+  Unlike with Split, the number of parts may be known only at run time.
 
 types:
   T: [all_ir3]
@@ -10,23 +17,70 @@ types:
 inputs:
   - name: input
     type: T
-    description: TODO
+    description: The tensor to cut.
   - name: split
     type: I
     optional: true
-    description: TODO
+    description: The length of all parts, or of each one.
 
 outputs:
   - name: output_sequence
     type: S
-    description: TODO
+    like: sequence(tensor(input.dtype, shared), (tensor(input.dtype, shape) for shape in shapes))
+    description: The parts, in order.
 
 attributes:
   axis:
     type: int
     default: 0
-    description: TODO
+    description: The axis to cut.
   keepdims:
     type: int
     default: 1
-    description: TODO
+    description: If 0, the parts lose `axis`. This applies only without `split`.
+
+let:
+  at: normalize_axis(axis, input.rank)
+  total: input.shape[at]
+  step: 1 if split is None else split.item if split.rank == 0 else unknown
+  is_listed: split is not None and split.rank == 1
+  lengths: split.value if is_listed else (min(step, total - start) for start in range(0, total, step))
+  squeezes: split is None and not keepdims
+  shapes: >-
+    (without_axes(input.shape, (at,)) if squeezes else replace(input.shape, (at,), (n,)) for n in lengths)
+  length: step if surely(total % step == 0) else either(*lengths)
+  shared: without_axes(input.shape, (at,)) if squeezes else replace(input.shape, (at,), (length,))
+
+require:
+  split-form:
+    that: split is None or (split.rank <= 1 and all(n >= (0 if is_listed else 1) for n in split.value))
+    message: split must be a positive scalar, or a vector of lengths that are not negative.
+  lengths-add-up:
+    that: not is_listed or sum(split.value) == total
+    message: The lengths {split.value} do not add up to the {total} of axis {at}.
+
+examples:
+  - title: Parts of two
+    inputs:
+      input: {type: float, data: [1, 2, 3, 4, 5]}
+      split: {type: int64, data: 2}
+    outputs:
+      output_sequence:
+        type: seq(float)
+        items: [{type: float, data: [1, 2]}, {type: float, data: [3, 4]}, {type: float, data: [5]}]
+  - title: The rows of a matrix
+    attributes: {keepdims: 0}
+    inputs:
+      input: {type: float, data: [[1, 2], [3, 4]]}
+    outputs:
+      output_sequence: {type: seq(float), items: [{type: float, data: [1, 2]}, {type: float, data: [3, 4]}]}
+  - title: A length of 0 never ends
+    inputs:
+      input: {type: float, shape: [N]}
+      split: {type: int64, data: 0}
+    breaks: split-form
+  - title: The parts cover the axis
+    inputs:
+      input: {type: float, shape: [5]}
+      split: {type: int64, data: [2, 2]}
+    breaks: lengths-add-up

@@ -1,5 +1,5 @@
 extends: 11
-changes: TODO
+changes: Accepts bfloat16.
 
 types:
   T:

@@ -1,0 +1,144 @@
+"""Loop and Scan: state that is carried from run to run of a body, and outputs that are stacked."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from onnxdefs.diagnostics import counted
+from onnxdefs.elements import ElementType
+from onnxdefs.findings import Findings
+from onnxdefs.proto import GraphProto
+from onnxdefs.rules.arithmetic import greater, maximum
+from onnxdefs.rules.builtins.sequences import same, surely
+from onnxdefs.rules.builtins.shapes import normalize_axis, with_axes, without_axes
+from onnxdefs.rules.builtins.types import as_type, optional
+from onnxdefs.rules.operands import PROPERTIES
+from onnxdefs.rules.scope import Scope
+from onnxdefs.rules.unknown import UNKNOWN, Violation
+from onnxdefs.rules.values import ANYTHING, ValueType, either, without_shape, without_value
+from onnxdefs.shape_inference.calls import Call
+from onnxdefs.shape_inference.natives.subgraphs import require_one_type, subgraph
+
+_MOST_TRIALS = 6
+_TRIP = ValueType("tensor", ElementType.INT64, ())
+_TRUE = ValueType("tensor", ElementType.BOOL, (), (True,))
+_item, _rank = PROPERTIES["item"], PROPERTIES["rank"]
+
+
+def infer_loop(call: Call, scope: Scope) -> Sequence[ValueType]:
+    limit, condition, *given = (*call.inputs, *[None] * (2 - len(call.inputs)))
+    start = [condition or _TRUE, *(known or ANYTHING for known in given)]
+    _require_outputs(call, len(given))
+    body = subgraph(call, "body", 1 + len(start), 1 + len(call.node.output))
+    most = UNKNOWN if limit is None else maximum(_item(limit), 0)
+    runs = most != 0 and start[0].value != (False,)
+    state, results = _carry(call, body, [_TRIP], start, [], runs)
+    trips = most if state[0].value == (True,) else UNKNOWN
+    if start[0].value == (True,) and (limit is None or surely(greater(most, 0))):
+        state = results[: len(state)]
+    finals = map(_as_returned, state[1:], results[1:])
+    return [*finals, *(_stacked(each, 0, trips if runs else 0) for each in results[len(state) :])]
+
+
+def infer_scan(call: Call, scope: Scope) -> Sequence[ValueType]:
+    start, scanned = _parts(call.inputs, scope)
+    input_axes = scope["scan_input_axes"] or (0,) * len(scanned)
+    output_axes = scope["scan_output_axes"] or (0,) * (len(call.node.output) - len(start))
+    lengths, items = zip(*map(_unstacked, scanned, input_axes), strict=True)
+    finals, results = _scan(call, start, items)
+    length = _one_dim(lengths, "steps")
+    return [*finals, *(_stacked(each, axis, length) for each, axis in zip(results, output_axes, strict=True))]
+
+
+def infer_batched_scan(call: Call, scope: Scope) -> Sequence[ValueType]:
+    """The first Scan, in which every value has the batch on its first axis."""
+    batches, values = zip(*(_unstacked(known or ANYTHING, 0) for known in call.inputs[1:]), strict=True)
+    batch, (start, scanned) = _one_dim(batches, "items in the batch"), _parts(values, scope)
+    lengths, items = zip(*(_unstacked(known, 0) for known in scanned), strict=True)
+    finals, results = _scan(call, start, items)
+    length = _one_dim(lengths, "steps")
+    return [_stacked(known, 0, batch) for known in (*finals, *(_stacked(r, 0, length) for r in results))]
+
+
+def _parts(inputs: Sequence[ValueType | None], scope: Scope) -> tuple[list[ValueType], list[ValueType]]:
+    values = [without_value(known or ANYTHING) for known in inputs]
+    return values[: -scope["num_scan_inputs"]], values[-scope["num_scan_inputs"] :]
+
+
+def _scan(
+    call: Call, start: Sequence[ValueType], items: Sequence[ValueType]
+) -> tuple[Sequence[ValueType], Sequence[ValueType]]:
+    _require_outputs(call, len(start))
+    body = subgraph(call, "body", len(start) + len(items), len(call.node.output))
+    state, results = _carry(call, body, [], start, items, runs=True)
+    return state, results[len(state) :]
+
+
+def _require_outputs(call: Call, carried: int) -> None:
+    if (count := len(call.node.output)) < carried:
+        message = f"The node carries {counted(carried, 'value')}, but has {counted(count, 'output')}."
+        raise Violation("subgraph-signature", message, "give it an output for each carried value.")
+
+
+def _carry(
+    call: Call,
+    body: GraphProto,
+    before: Sequence[ValueType],
+    start: Sequence[ValueType],
+    after: Sequence[ValueType],
+    runs: bool,
+) -> tuple[list[ValueType], list[ValueType]]:
+    """What is true of the state before every run of the body, and of the body's outputs after it."""
+    state = list(start)
+    for _ in range(_MOST_TRIALS if runs else 0):
+        results = call.infer_graph("body", body, [*before, *state, *after], Findings())
+        earlier, state = state, list(map(_widened, state, results))
+        if state == earlier:
+            break
+    else:
+        state = list(map(without_shape, state)) if runs else state
+    results = call.infer_graph("body", body, [*before, *state, *after], runs=runs)
+    for info, first, result in zip(body.output, start, results, strict=False):
+        name = str(info.name).replace("{", "{{").replace("}", "}}")
+        subject = f'A carried value starts as {{}}, but the body returns "{name}" as {{}}.'
+        require_one_type(first, _held_like(first, result), subject)
+    return state, results
+
+
+def _held_like(state: ValueType, result: ValueType) -> ValueType:
+    """A body may return a plain value for an optional one."""
+    return optional(result) if state.kind == "optional" and result.kind in ("tensor", "seq") else result
+
+
+def _as_returned(state: ValueType, result: ValueType) -> ValueType:
+    return as_type(state.element) if _held_like(state, result) is not result else state
+
+
+def _widened(state: ValueType, result: ValueType) -> ValueType:
+    """What is true of both. A carried value keeps its type, so a vague result does not blur that."""
+    common: ValueType = either(state, _held_like(state, result))
+    return common if common.type_string == state.type_string else without_shape(state)
+
+
+def _stacked(known: ValueType, axis: int, length: Any) -> ValueType:
+    if known.kind not in ("tensor", UNKNOWN):
+        raise Violation("subgraph-signature", f"Only tensors can be stacked, but the body gives {known}.")
+    if known.shape is UNKNOWN:
+        return ValueType("tensor", known.dtype)
+    at = normalize_axis(axis, len(known.shape) + 1)
+    return ValueType("tensor", known.dtype, with_axes(known.shape, (at,), length))
+
+
+def _unstacked(known: ValueType, axis: int) -> tuple[Any, ValueType]:
+    """The dim of an axis, and the type of one slice along it."""
+    at = normalize_axis(axis, _rank(known))
+    length = UNKNOWN if known.shape is UNKNOWN else known.shape[at]
+    return length, ValueType("tensor", known.dtype, without_axes(known.shape, (at,)))
+
+
+def _one_dim(dims: Sequence[Any], noun: str) -> Any:
+    try:
+        return same(*dims)
+    except Violation as violation:
+        raise Violation("dim-mismatch", f"The inputs differ in their number of {noun}: {violation}") from None

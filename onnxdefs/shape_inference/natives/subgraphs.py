@@ -1,0 +1,71 @@
+"""Operators that run a subgraph once, or once for each item: branches, maps and modifiers."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from onnxdefs.diagnostics import counted
+from onnxdefs.proto import GraphProto
+from onnxdefs.rules.arithmetic import truth
+from onnxdefs.rules.builtins.sequences import len_, repeat
+from onnxdefs.rules.builtins.types import as_type, sequence
+from onnxdefs.rules.operands import PROPERTIES
+from onnxdefs.rules.scope import Scope
+from onnxdefs.rules.unknown import UNKNOWN, Violation
+from onnxdefs.rules.values import ANYTHING, ValueType, both, either, without_shape
+from onnxdefs.shape_inference.calls import Call
+
+
+def subgraph(call: Call, name: str, inputs: int, outputs: int) -> GraphProto:
+    """The graph in an attribute. Raises Violation unless it has these numbers of inputs and outputs."""
+    graph = call.attributes[name].g
+    # Before IR version 4, a graph lists its initializers after its real inputs.
+    stored = {tensor.name for tensor in graph.initializer}
+    given = len(graph.input) - sum(info.name in stored for info in graph.input[inputs:])
+    for kind, has, needs in (("input", given, inputs), ("output", len(graph.output), outputs)):
+        if has != needs:
+            message = f"The graph in {name} has {counted(has, kind)}, but this node needs {needs}."
+            raise Violation("subgraph-signature", message)
+    return graph
+
+
+def require_one_type(first: ValueType, second: ValueType, subject: str) -> None:
+    """`subject` is a sentence with a place for each of the two types."""
+    bare = without_shape(first), without_shape(second)
+    try:
+        both(*bare)
+    except Violation:
+        raise Violation("type-mismatch", subject.format(*bare)) from None
+
+
+def infer_branches(call: Call, scope: Scope) -> Sequence[ValueType]:
+    """What is true of the outputs of either branch, or those of the one that is sure to run."""
+    condition, count = truth(PROPERTIES["item"](call.inputs[0] or ANYTHING)), len(call.node.output)
+    then, otherwise = (
+        call.infer_graph(name, subgraph(call, name, 0, count), (), runs=condition is not skipped_if)
+        for name, skipped_if in (("then_branch", False), ("else_branch", True))
+    )
+    for index, pair in enumerate(zip(then, otherwise, strict=True)):
+        require_one_type(*pair, f"Output {index} is {{}} in then_branch, but {{}} in else_branch.")
+    return list(map(either, then, otherwise)) if condition is UNKNOWN else then if condition else otherwise
+
+
+def infer_map(call: Call, scope: Scope) -> Sequence[ValueType]:
+    inputs = [known or ANYTHING for known in call.inputs]
+    samples = [as_type(known.element) if known.kind == "seq" else known for known in inputs]
+    results = call.infer_graph("body", subgraph(call, "body", len(inputs), len(call.node.output)), samples)
+    return [sequence(result, repeat(result, len_(inputs[0].value))) for result in results]
+
+
+def infer_modifiers(call: Call, scope: Scope) -> Sequence[ValueType]:
+    """Each graph must keep the type and shape that the rule `modified` gives. Rules give the outputs."""
+    expected = as_type(scope["modified"])
+    for name, attribute in call.attributes.items():
+        if attribute.HasField("g"):
+            [result] = call.infer_graph(name, subgraph(call, name, 1, 1), [expected])
+            try:
+                both(result, expected)
+            except Violation:
+                message = f"The graph in {name} turns {expected} into {result}, but must keep it as it is."
+                raise Violation("subgraph-signature", message) from None
+    return ()
