@@ -1,6 +1,8 @@
-category: other
-summary: TODO
-description: TODO
+category: classical ml
+summary: Turns each element into 1 or 0, by a threshold.
+description: |
+  An element above the threshold becomes 1. Any other, the threshold itself included, becomes 0. The type
+  stays.
 
 types:
   T: [double, float, int32, int64]
@@ -8,15 +10,24 @@ types:
 inputs:
   - name: X
     type: T
-    description: TODO
+    description: The values, of any shape.
 
 outputs:
   - name: Y
     type: T
-    description: TODO
+    shape: X.shape
+    description: The ones and zeros, in the shape of `X`.
 
 attributes:
   threshold:
     type: float
     default: 0.0
-    description: TODO
+    description: The value that an element must exceed.
+
+examples:
+  - title: Above one half
+    attributes: {threshold: 0.5}
+    inputs:
+      X: {type: float, data: [0.2, 0.5, 0.9]}
+    outputs:
+      Y: {type: float, data: [0, 0, 1]}

@@ -1,6 +1,9 @@
-category: other
-summary: TODO
-description: TODO
+category: classical ml
+summary: Translates between strings and integers by a table of pairs.
+description: |
+  The two lists pair up by position. Strings are translated to their integers, and integers to their
+  strings, so the type of the input sets the direction. An element that is not in the table gives the
+  default of the result's type.
 
 types:
   T1: [int64, string]
@@ -9,25 +12,45 @@ types:
 inputs:
   - name: X
     type: T1
-    description: TODO
+    description: The strings or integers, of any shape.
 
 outputs:
   - name: Y
     type: T2
-    description: TODO
+    dtype: INT64 if X.dtype == STRING else STRING
+    shape: X.shape
+    description: Their partners, in the shape of `X`.
 
 attributes:
   cats_int64s:
     type: ints
-    description: TODO
+    description: The integer of each pair.
   cats_strings:
     type: strings
-    description: TODO
+    description: The string of each pair.
   default_int64:
     type: int
     default: -1
-    description: TODO
+    description: The result for a string that is not in the table.
   default_string:
     type: string
     default: _Unused
-    description: TODO
+    description: The result for an integer that is not in the table.
+
+require:
+  whole-pairs:
+    that: len(default(cats_int64s, ())) == len(default(cats_strings, ()))
+    message: cats_int64s and cats_strings must have one length.
+
+examples:
+  - title: Colours to codes
+    attributes: {cats_strings: [red, blue], cats_int64s: [10, 20]}
+    inputs:
+      X: {type: string, data: [blue, green]}
+    outputs:
+      Y: {type: int64, data: [20, -1]}
+  - title: A string has no integer
+    attributes: {cats_strings: [red, blue], cats_int64s: [10]}
+    inputs:
+      X: {type: string, shape: [N]}
+    breaks: whole-pairs

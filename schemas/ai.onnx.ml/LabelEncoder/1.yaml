@@ -1,6 +1,9 @@
-category: other
-summary: TODO
-description: TODO
+category: classical ml
+summary: Translates between labels and their positions in a list.
+description: |
+  A string becomes its position in the list, and an integer becomes the string at that position. So the
+  type of the input sets the direction. An element without a partner gives the default of the result's
+  type.
 
 types:
   T1: [int64, string]
@@ -9,22 +12,32 @@ types:
 inputs:
   - name: X
     type: T1
-    description: TODO
+    description: The elements to translate, of any shape.
 
 outputs:
   - name: Y
     type: T2
-    description: TODO
+    dtype: INT64 if X.dtype == STRING else STRING
+    shape: X.shape
+    description: Their partners, in the shape of `X`.
 
 attributes:
   classes_strings:
     type: strings
-    description: TODO
+    description: The labels.
   default_int64:
     type: int
     default: -1
-    description: TODO
+    description: The integer for an element that is not found.
   default_string:
     type: string
     default: _Unused
-    description: TODO
+    description: The string for an element that is not found.
+
+examples:
+  - title: Labels to positions
+    attributes: {classes_strings: [red, blue]}
+    inputs:
+      X: {type: string, data: [blue, green]}
+    outputs:
+      Y: {type: int64, data: [1, -1]}

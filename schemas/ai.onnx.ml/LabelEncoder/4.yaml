@@ -1,5 +1,16 @@
 extends: 2
-changes: TODO
+changes:
+  - note: A key of NaN matches every NaN, and of two equal keys the last one counts.
+    alters_result_when: >-
+      any(k != k for k in default(keys_floats, ()))
+      or any(len(distinct(keys)) < len(keys)
+      for keys in (keys_floats, keys_int64s, keys_strings) if keys is not None)
+  - Keys, values and the default may be tensors.
+  - Accepts double, int16 and int32.
+description: |
+  A node sets one list of keys, in the type of the input, and one list of values, whose type the result
+  takes. They pair up by position, and of two equal keys the last one counts. An element that is not a key
+  gives the default of the result's type. A key of NaN matches every NaN.
 
 types:
   T1:
@@ -10,10 +21,30 @@ types:
 attributes:
   default_tensor:
     type: tensor
-    description: TODO
+    description: >-
+      The one element for what is not found, in the type of the values. Without it: `_Unused`, -1 or -0.0.
   keys_tensor:
     type: tensor
-    description: TODO
+    description: The keys as a vector, in any type that the input can have.
   values_tensor:
     type: tensor
-    description: TODO
+    description: The values as a vector, in any type that the result can have.
+
+let:
+  key_tables: key_lists if keys_tensor is None else (*key_lists, (keys_tensor.dtype, keys_tensor.size))
+  value_tables: >-
+    value_lists if values_tensor is None else (*value_lists, (values_tensor.dtype, values_tensor.size))
+
+require:
+  default-type:
+    that: >-
+      default_tensor is None or (default_tensor.dtype == value_tables[0][0] and default_tensor.size == 1)
+    message: default_tensor must be one {value_tables[0][0]}, like the values.
+
+examples:
+  add:
+    - title: The default has the values' type
+      attributes: {keys_int64s: [1], values_int64s: [2], default_tensor: {type: float, data: [0]}}
+      inputs:
+        X: {type: int64, shape: [N]}
+      breaks: default-type

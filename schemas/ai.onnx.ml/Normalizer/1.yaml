@@ -1,6 +1,8 @@
-category: other
-summary: TODO
-description: TODO
+category: classical ml
+summary: Divides each row by its own size.
+description: |
+  Each row $x$ is divided by the one number that `norm` makes of it. A row for which that is zero stays as
+  it is. A vector counts as a single row.
 
 types:
   T: [double, float, int32, int64]
@@ -8,15 +10,37 @@ types:
 inputs:
   - name: X
     type: T
-    description: TODO
+    description: The samples, one in each row.
 
 outputs:
   - name: Y
     type: float
-    description: TODO
+    shape: X.shape
+    description: The scaled rows, as floats.
 
 attributes:
   norm:
     type: string
     default: MAX
-    description: TODO
+    description: The divisor.
+    values:
+      MAX: $\max_i x_i$.
+      L1: $\sum_i |x_i|$.
+      L2: $\sqrt{\sum_i x_i^2}$.
+
+require:
+  table:
+    that: X.rank <= 2
+    message: X must be one sample or a table of them, but has the shape {X.shape}.
+
+examples:
+  - title: Rows that add up to 1
+    attributes: {norm: L1}
+    inputs:
+      X: {type: float, data: [[1, 3], [5, 5]]}
+    outputs:
+      Y: {type: float, data: [[0.25, 0.75], [0.5, 0.5]]}
+  - title: The samples form a table
+    inputs:
+      X: {type: float, shape: [N, 4, 4]}
+    breaks: table

@@ -1,6 +1,17 @@
-category: other
-summary: TODO
-description: TODO
+use: [classifier, svm_kernel]
+summary: Picks a class by the votes of support vector machines.
+description: |
+  There is one machine for each pair of classes $a < b$, as in libsvm. It sums over the support vectors of
+  those two:
+
+  $$z_{ab} = \sum_i \alpha_i \, K(x, v_i) + \rho_{ab}$$
+
+  A positive score is a vote for $a$, and any other for $b$. The class with the most votes wins. With
+  `prob_a` and `prob_b`, a score gives the probability $1 / (1 + e^{A z + B})$ of $a$ against $b$, and
+  these are coupled into one probability for each class.
+
+  Without support vectors, the coefficients are one row of weights for each class, and the highest score
+  wins.
 
 types:
   T1: [double, float, int32, int64]
@@ -9,49 +20,72 @@ types:
 inputs:
   - name: X
     type: T1
-    description: TODO
+    description: The samples, one in each row.
 
 outputs:
   - name: Y
     type: T2
-    description: TODO
+    dtype: label_type
+    shape: (samples,)
+    description: The label of each sample.
   - name: Z
     type: float
-    description: TODO
+    shape: (samples, classes if prob_a or vectors == 0 or classes <= 3 else unknown)
+    description: >-
+      The probability of each class, or else the raw scores. Of those, runtimes give one for each pair if
+      there are more than two classes.
 
 attributes:
   classlabels_ints:
     type: ints
-    description: TODO
+    description: The label of each class, as an integer.
   classlabels_strings:
     type: strings
-    description: TODO
+    description: The label of each class, as a string.
   coefficients:
     type: floats
-    description: TODO
-  kernel_params:
-    type: floats
-    description: TODO
-  kernel_type:
-    type: string
-    default: LINEAR
-    description: TODO
-  post_transform:
-    type: string
-    default: NONE
-    description: TODO
+    description: >-
+      The weights $\alpha$, in one row fewer than there are classes, with a column for each support vector.
+      A vector of class $a$ has its weight against $b$ in row $b - 1$ if $a < b$, and otherwise in row $b$.
   prob_a:
     type: floats
-    description: TODO
+    description: The number $A$ for each pair of classes.
   prob_b:
     type: floats
-    description: TODO
+    description: The number $B$ for each pair of classes.
   rho:
     type: floats
-    description: TODO
-  support_vectors:
-    type: floats
-    description: TODO
+    description: The offset $\rho$ for each pair of classes.
   vectors_per_class:
     type: ints
-    description: TODO
+    min: 0
+    description: How many of the support vectors belong to each class, in order.
+
+let:
+  integer_labels: classlabels_ints
+  vectors: sum(default(vectors_per_class, ()))
+
+require:
+  probability-pairs:
+    that: len(default(prob_a, ())) == len(default(prob_b, ()))
+    message: prob_a and prob_b must have one length.
+
+examples:
+  - title: One support vector on each side of zero
+    attributes:
+      classlabels_ints: [10, 20]
+      support_vectors: [-1.0, 1.0]
+      vectors_per_class: [1, 1]
+      coefficients: [0.5, -0.5]
+      rho: [0.0]
+      kernel_params: [0.0, 0.0, 0.0]
+    inputs:
+      X: {type: float, data: [[-2], [3]]}
+    outputs:
+      Y: {type: int64, data: [10, 20]}
+      Z: {type: float, data: [[-2, 2], [3, -3]]}
+  - title: The probabilities need both numbers
+    attributes: {classlabels_ints: [0, 1], prob_a: [1.0]}
+    inputs:
+      X: {type: float, shape: [N, 1]}
+    breaks: probability-pairs

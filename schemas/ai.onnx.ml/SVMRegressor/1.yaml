@@ -1,6 +1,11 @@
-category: other
-summary: TODO
-description: TODO
+use: [predictor, svm_kernel]
+summary: Predicts a number, or spots outliers, with a support vector machine.
+description: |
+  A sample $x$ gives
+
+  $$y = \sum_i \alpha_i \, K(x, v_i) + \rho$$
+
+  Without support vectors, the coefficients are plain weights on the features.
 
 types:
   T: [double, float, int32, int64]
@@ -8,39 +13,54 @@ types:
 inputs:
   - name: X
     type: T
-    description: TODO
+    description: The samples, one in each row.
 
 outputs:
   - name: Y
     type: float
-    description: TODO
+    shape: (samples, 1)
+    description: The prediction for each sample.
 
 attributes:
   coefficients:
     type: floats
-    description: TODO
-  kernel_params:
-    type: floats
-    description: TODO
-  kernel_type:
-    type: string
-    default: LINEAR
-    description: TODO
+    description: The weight $\alpha_i$ of each support vector.
   n_supports:
     type: int
     default: 0
-    description: TODO
+    min: 0
+    description: The number of support vectors.
   one_class:
     type: int
     default: 0
-    description: TODO
-  post_transform:
-    type: string
-    default: NONE
-    description: TODO
+    description: Unless it is 0, the result is just 1 where $y > 0$, and -1 for an outlier.
   rho:
     type: floats
-    description: TODO
-  support_vectors:
-    type: floats
-    description: TODO
+    description: The offset $\rho$, as a list of one number.
+
+let:
+  vectors: n_supports
+
+examples:
+  - title: A bump around 1
+    attributes:
+      kernel_type: RBF
+      kernel_params: [1.0, 0.0, 0.0]
+      n_supports: 1
+      support_vectors: [1.0]
+      coefficients: [2.0]
+      rho: [0.0]
+    inputs:
+      X: {type: float, data: [[1], [2]]}
+    outputs:
+      Y: {type: float, data: [[2], [0.7358]]}
+  - title: The kernel has three parameters
+    attributes: {kernel_params: [1.0]}
+    inputs:
+      X: {type: float, shape: [N, 1]}
+    breaks: three-parameters
+  - title: A support vector is cut short
+    attributes: {n_supports: 2, support_vectors: [1.0, 2.0, 3.0]}
+    inputs:
+      X: {type: float, shape: [N, 2]}
+    breaks: vector-size

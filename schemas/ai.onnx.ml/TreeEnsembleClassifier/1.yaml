@@ -1,6 +1,11 @@
-category: other
-summary: TODO
-description: TODO
+use: [classifier, tree_nodes]
+summary: Picks a class by the votes of decision trees.
+description: |
+  A sample walks down every tree, from its first node to a leaf. A leaf has any number of votes, each a
+  weight for one class. The weights are added up by class, on top of `base_values`, and the highest total
+  wins.
+
+  Two classes may have votes for only one of them. The score of the other is then derived from that one.
 
 types:
   T1: [double, float, int32, int64]
@@ -9,66 +14,64 @@ types:
 inputs:
   - name: X
     type: T1
-    description: TODO
+    description: The samples, one in each row.
 
 outputs:
   - name: Y
     type: T2
-    description: TODO
+    dtype: label_type
+    shape: (samples,)
+    description: The label of each sample.
   - name: Z
     type: float
-    description: TODO
+    shape: (samples, classes)
+    description: The total of each class, after `post_transform`.
 
 attributes:
   base_values:
     type: floats
-    description: TODO
+    description: The total of each class before any vote. Without it, 0.
   class_ids:
     type: ints
-    description: TODO
+    description: For each vote, the position of its class among the labels.
   class_nodeids:
     type: ints
-    description: TODO
+    description: For each vote, the id of its leaf.
   class_treeids:
     type: ints
-    description: TODO
+    description: For each vote, the tree of its leaf.
   class_weights:
     type: floats
-    description: TODO
+    description: The weight of each vote.
   classlabels_int64s:
     type: ints
-    description: TODO
+    description: The label of each class, as an integer.
   classlabels_strings:
     type: strings
-    description: TODO
-  nodes_falsenodeids:
-    type: ints
-    description: TODO
-  nodes_featureids:
-    type: ints
-    description: TODO
-  nodes_hitrates:
-    type: floats
-    description: TODO
-  nodes_missing_value_tracks_true:
-    type: ints
-    description: TODO
-  nodes_modes:
-    type: strings
-    description: TODO
-  nodes_nodeids:
-    type: ints
-    description: TODO
-  nodes_treeids:
-    type: ints
-    description: TODO
-  nodes_truenodeids:
-    type: ints
-    description: TODO
-  nodes_values:
-    type: floats
-    description: TODO
-  post_transform:
-    type: string
-    default: NONE
-    description: TODO
+    description: The label of each class, as a string.
+
+let:
+  integer_labels: classlabels_int64s
+  votes: (class_ids, class_nodeids, class_treeids, class_weights)
+
+examples:
+  - title: One question with three answers to choose from
+    attributes:
+      classlabels_strings: [a, b, c]
+      nodes_treeids: [0, 0, 0]
+      nodes_nodeids: [0, 1, 2]
+      nodes_modes: [BRANCH_LEQ, LEAF, LEAF]
+      nodes_featureids: [0, 0, 0]
+      nodes_values: [5.0, 0.0, 0.0]
+      nodes_truenodeids: [1, 0, 0]
+      nodes_falsenodeids: [2, 0, 0]
+      nodes_missing_value_tracks_true: [0, 0, 0]
+      class_treeids: [0, 0, 0]
+      class_nodeids: [1, 2, 2]
+      class_ids: [0, 1, 2]
+      class_weights: [1.0, 0.25, 0.75]
+    inputs:
+      X: {type: float, data: [[3], [8]]}
+    outputs:
+      Y: {type: string, data: [a, c]}
+      Z: {type: float, data: [[1, 0, 0], [0, 0.25, 0.75]]}

@@ -1,16 +1,12 @@
 extends: 1
-changes: TODO
+use: tree_nodes_as_tensors
+changes: The lists of floats may be given as tensors, to hold doubles.
 
 attributes:
-  base_values_as_tensor:
-    type: tensor
-    description: TODO
   class_weights_as_tensor:
     type: tensor
-    description: TODO
-  nodes_hitrates_as_tensor:
-    type: tensor
-    description: TODO
-  nodes_values_as_tensor:
-    type: tensor
-    description: TODO
+    description: >-
+      `class_weights` as a vector, which may hold doubles.
+
+let:
+  weight_forms: (class_weights, class_weights_as_tensor)

@@ -1,3 +1,3 @@
 extends: 3
-changes: TODO
+changes: Use TreeEnsemble for the scores, then ArgMax and LabelEncoder for the label.
 deprecated: true

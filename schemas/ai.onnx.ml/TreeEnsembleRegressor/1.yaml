@@ -1,6 +1,9 @@
-category: other
-summary: TODO
-description: TODO
+use: [predictor, tree_nodes]
+summary: Predicts targets from the leaves of decision trees.
+description: |
+  A sample walks down every tree, from its first node to a leaf. A leaf has any number of votes, each a
+  weight for one target. The weights of each target are combined, and its base value is added. The ids of
+  a tree's nodes count up from 0.
 
 types:
   T: [double, float, int32, int64]
@@ -8,64 +11,79 @@ types:
 inputs:
   - name: X
     type: T
-    description: TODO
+    description: The samples, one in each row.
 
 outputs:
   - name: Y
     type: float
-    description: TODO
+    shape: (samples, default(n_targets, unknown))
+    description: The prediction for each target, after `post_transform`.
 
 attributes:
   aggregate_function:
     type: string
     default: SUM
-    description: TODO
+    description: How the weights of one target are combined.
+    values:
+      AVERAGE: Their sum is divided by the number of trees.
+      SUM: They are added up.
+      MIN: The smallest counts.
+      MAX: The largest counts.
   base_values:
     type: floats
-    description: TODO
+    description: What is added to each target. Without it, 0.
   n_targets:
     type: int
-    description: TODO
-  nodes_falsenodeids:
-    type: ints
-    description: TODO
-  nodes_featureids:
-    type: ints
-    description: TODO
-  nodes_hitrates:
-    type: floats
-    description: TODO
-  nodes_missing_value_tracks_true:
-    type: ints
-    description: TODO
-  nodes_modes:
-    type: strings
-    description: TODO
-  nodes_nodeids:
-    type: ints
-    description: TODO
-  nodes_treeids:
-    type: ints
-    description: TODO
-  nodes_truenodeids:
-    type: ints
-    description: TODO
-  nodes_values:
-    type: floats
-    description: TODO
-  post_transform:
-    type: string
-    default: NONE
-    description: TODO
+    min: 1
+    description: The number of targets.
   target_ids:
     type: ints
-    description: TODO
+    description: For each vote, its target, counted from 0.
   target_nodeids:
     type: ints
-    description: TODO
+    description: For each vote, the id of its leaf.
   target_treeids:
     type: ints
-    description: TODO
+    description: For each vote, the tree of its leaf.
   target_weights:
     type: floats
-    description: TODO
+    description: The weight of each vote.
+
+let:
+  votes: (target_ids, target_nodeids, target_treeids, target_weights)
+
+examples:
+  - title: A step at 5
+    attributes:
+      n_targets: 1
+      nodes_treeids: [0, 0, 0]
+      nodes_nodeids: [0, 1, 2]
+      nodes_modes: [BRANCH_LEQ, LEAF, LEAF]
+      nodes_featureids: [0, 0, 0]
+      nodes_values: [5.0, 0.0, 0.0]
+      nodes_truenodeids: [1, 0, 0]
+      nodes_falsenodeids: [2, 0, 0]
+      nodes_missing_value_tracks_true: [0, 0, 0]
+      target_treeids: [0, 0]
+      target_nodeids: [1, 2]
+      target_ids: [0, 0]
+      target_weights: [10.0, 20.0]
+    inputs:
+      X: {type: float, data: [[3], [8]]}
+    outputs:
+      Y: {type: float, data: [[10], [20]]}
+  - title: A node has no tree
+    attributes: {nodes_nodeids: [0, 1], nodes_treeids: [0]}
+    inputs:
+      X: {type: float, shape: [N, 1]}
+    breaks: node-lists
+  - title: A vote has no weight
+    attributes: {target_ids: [0, 0], target_weights: [1.0]}
+    inputs:
+      X: {type: float, shape: [N, 1]}
+    breaks: vote-lists
+  - title: There is no such feature
+    attributes: {nodes_featureids: [4], nodes_modes: [BRANCH_LT]}
+    inputs:
+      X: {type: float, shape: [N, 4]}
+    breaks: feature-range

@@ -1,16 +1,20 @@
 extends: 1
-changes: TODO
+use: tree_nodes_as_tensors
+changes: The lists of floats may be given as tensors, to hold doubles.
 
 attributes:
-  base_values_as_tensor:
-    type: tensor
-    description: TODO
-  nodes_hitrates_as_tensor:
-    type: tensor
-    description: TODO
-  nodes_values_as_tensor:
-    type: tensor
-    description: TODO
   target_weights_as_tensor:
     type: tensor
-    description: TODO
+    description: >-
+      `target_weights` as a vector, which may hold doubles.
+
+let:
+  weight_forms: (target_weights, target_weights_as_tensor)
+
+examples:
+  add:
+    - title: One attribute in two forms
+      attributes: {base_values: [1.0], base_values_as_tensor: {type: double, data: [1]}}
+      inputs:
+        X: {type: double, shape: [N, 1]}
+      breaks: list-or-tensor

@@ -1,3 +1,3 @@
 extends: 3
-changes: TODO
+changes: Use TreeEnsemble, which lists the leaves apart from the inner nodes.
 deprecated: true

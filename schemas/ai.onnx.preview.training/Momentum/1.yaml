@@ -1,6 +1,11 @@
-category: other
-summary: TODO
-description: TODO
+use: optimizer
+summary: Takes one step of gradient descent with momentum.
+description: |
+  For each tensor $x$, with its gradient $g$ and its velocity $v$, element by element:
+
+  $$\begin{aligned} u &= g + \lambda x \\ v' &= \alpha v + \beta u \end{aligned}$$
+
+  At $T = 0$, $\beta$ counts as 1. `mode` then gives the new tensor.
 
 types:
   T1: [double, float]
@@ -10,37 +15,55 @@ types:
 inputs:
   - name: R
     type: T1
-    description: TODO
+    description: The learning rate, as a scalar.
   - name: T
     type: T2
-    description: TODO
+    description: The number of steps taken so far, as a scalar.
   - name: inputs
     type: T3
     variadic: true
     homogeneous: false
-    description: TODO
+    description: All the tensors $x$, then all the gradients $g$, then all the velocities $v$.
 
 outputs:
   - name: outputs
     type: T3
     variadic: true
     homogeneous: false
-    description: TODO
+    dtype: source[index].dtype
+    shape: source[index].shape
+    description: All the new tensors $x'$, then all the new velocities $v'$.
 
 attributes:
   alpha:
     type: float
     required: true
-    description: TODO
+    description: The share $\alpha$ of the velocity that survives a step.
   beta:
     type: float
     required: true
-    description: TODO
+    description: The weight $\beta$ of the new gradient.
   mode:
     type: string
     required: true
-    description: TODO
+    description: The direction of the step.
+    values:
+      standard: $x' = x - R \, v'$.
+      nesterov: $x' = x - R \, (u + \alpha v')$, which looks one step ahead.
   norm_coefficient:
     type: float
     required: true
-    description: TODO
+    description: The weight $\lambda$ of a penalty on the squares of $x$.
+
+let:
+  memories: "1"
+
+examples:
+  - title: Coasting without a gradient
+    attributes: {alpha: 0.5, beta: 1.0, mode: standard, norm_coefficient: 0.0}
+    inputs:
+      R: {type: float, data: 1}
+      T: {type: int64, data: 5}
+      inputs: [{type: float, data: [10]}, {type: float, data: [0]}, {type: float, data: [4]}]
+    outputs:
+      outputs: [{type: float, data: [8]}, {type: float, data: [2]}]

@@ -1,7 +1,7 @@
-category: other
-summary: TODO
-description: TODO
-deterministic: false
+use: seeded
+summary: Draws a 0 or a 1 for each probability.
+description: |
+  An element $p$ gives 1 with the probability $p$, and otherwise 0. All draws are independent.
 
 types:
   T1: [floats]
@@ -10,17 +10,29 @@ types:
 inputs:
   - name: input
     type: T1
-    description: TODO
+    description: The probabilities, from 0 to 1.
 
 outputs:
   - name: output
     type: T2
-    description: TODO
+    dtype: default(dtype, input.dtype)
+    shape: input.shape
+    description: The draws, in the shape of `input`.
 
 attributes:
   dtype:
     type: int
-    description: TODO
-  seed:
-    type: float
-    description: TODO
+    element_type: true
+    description: The element type of the result. Without it, that of the input.
+
+function:
+  body: |
+    hits = Less(RandomUniformLike(input, seed=seed), input)
+    output = like(hits, input) if dtype is None else Cast(hits, to=dtype)
+
+examples:
+  - title: Never and always
+    inputs:
+      input: {type: float, data: [0, 1]}
+    outputs:
+      output: {type: float, data: [0, 1]}

@@ -1,29 +1,22 @@
-category: other
-summary: TODO
-description: TODO
+use: cosine_window
+summary: Makes a Blackman window, whose second cosine lowers the side lobes.
+description: |
+  The weight at position $t$ is
 
-types:
-  T1: [int32, int64]
-  T2: [numbers, bfloat16]
+  $$w_t = 0.42 - 0.5 \cos\frac{2 \pi t}{p} + 0.08 \cos\frac{4 \pi t}{p}$$
 
-inputs:
-  - name: size
-    type: T1
-    differentiable: false
-    description: TODO
+function:
+  body: |
+    length = Cast(size, to=FLOAT)
+    period = Add(Sub(length, const(1.0)), const(periodic, FLOAT))
+    angles = Mul(Range(const(0.0), length, const(1.0)), Div(const(6.283185307179586), period))
+    raised = Sub(const(0.42), Mul(const(0.5), Cos(angles)))
+    output = Cast(Add(raised, Mul(const(0.08), Cos(Add(angles, angles)))), to=output_datatype)
 
-outputs:
-  - name: output
-    type: T2
-    differentiable: false
-    description: TODO
-
-attributes:
-  output_datatype:
-    type: int
-    default: 1
-    description: TODO
-  periodic:
-    type: int
-    default: 1
-    description: TODO
+examples:
+  - title: A symmetric window of five
+    attributes: {periodic: 0}
+    inputs:
+      size: {type: int64, data: 5}
+    outputs:
+      output: {type: float, data: [0, 0.34, 1, 0.34, 0]}

@@ -1,6 +1,16 @@
-category: other
-summary: TODO
-description: TODO
+category: signal
+summary: Computes the discrete Fourier transform along one axis, or its inverse.
+description: |
+  The last axis holds one real number, or the real and the imaginary part of a complex one. A signal $x$
+  is cut, or padded with zeros, to the length $n$, and gives
+
+  $$y_k = \sum_{t < n} x_t \, e^{-2 \pi i k t / n}$$
+
+  The inverse has the opposite sign in the exponent, and divides by $n$.
+
+  The spectrum of a real signal is symmetric, so its first $\lfloor n / 2 \rfloor + 1$ values say all.
+  With `onesided`, the transform takes a real signal and gives just those, and the inverse takes just
+  those and gives a real signal.
 
 types:
   T1: [floats, bfloat16]
@@ -9,29 +19,78 @@ types:
 inputs:
   - name: input
     type: T1
+    shape: (*size, parts)
     differentiable: false
-    description: TODO
+    description: The signals, with a last dim of 1 or 2.
   - name: dft_length
     type: T2
     optional: true
     differentiable: false
-    description: TODO
+    description: >-
+      The length $n$, as a scalar. Without it, the dim $d$ of the axis, or $2 (d - 1)$ for the one-sided
+      inverse.
 
 outputs:
   - name: output
     type: T1
-    description: TODO
+    shape: (*replace(size, (at,), (n // 2 + 1 if onesided and not inverse else n,)), 1 if gives_real else 2)
+    description: >-
+      The transforms: complex, except for the one-sided inverse.
 
 attributes:
   axis:
     type: int
     default: 1
-    description: TODO
+    description: The axis along which a signal runs. It cannot be the last.
   inverse:
     type: int
     default: 0
-    description: TODO
+    description: Unless it is 0, the inverse transform is computed.
   onesided:
     type: int
     default: 0
-    description: TODO
+    description: Whether only half of the spectrum is stored.
+    values:
+      0: No.
+      1: Yes.
+
+let:
+  chosen: axis
+  at: 0 if surely(len(size) == 1) and not known(chosen) else normalize_axis(chosen, input.rank)
+  gives_real: onesided and inverse
+  n: dft_length.item if dft_length is not None else 2 * (size[at] - 1) if gives_real else size[at]
+
+require:
+  signal-axis:
+    that: at < len(size)
+    message: Axis {chosen} of {input.shape} holds the parts of a number, not a signal.
+  number-parts:
+    that: parts in ((2 if inverse else 1,) if onesided else (1, 2))
+    message: >-
+      The last dim is 1 for real numbers and 2 for complex ones, and {parts} does not suit this transform.
+  one-length:
+    that: dft_length is None or (dft_length.size == 1 and dft_length.item > 0)
+    message: dft_length must be one positive number.
+
+examples:
+  - title: Half the spectrum of a cosine
+    attributes: {onesided: 1}
+    inputs:
+      input: {type: float, data: [[[1], [0], [-1], [0]]]}
+    outputs:
+      output: {type: float, data: [[[0, 0], [2, 0], [0, 0]]]}
+  - title: The last axis is no signal
+    attributes: {axis: 2}
+    inputs:
+      input: {type: float, shape: [N, 8, 1]}
+    breaks: signal-axis
+  - title: Half a spectrum needs a real signal
+    attributes: {onesided: 1}
+    inputs:
+      input: {type: float, shape: [N, 8, 2]}
+    breaks: number-parts
+  - title: The length is positive
+    inputs:
+      input: {type: float, shape: [N, 8, 1]}
+      dft_length: {type: int64, data: 0}
+    breaks: one-length

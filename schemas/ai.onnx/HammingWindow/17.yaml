@@ -1,29 +1,23 @@
-category: other
-summary: TODO
-description: TODO
+use: cosine_window
+summary: Makes a Hamming window, a raised cosine that does not reach zero.
+description: |
+  The weight at position $t$ is
 
-types:
-  T1: [int32, int64]
-  T2: [numbers, bfloat16]
+  $$w_t = \frac{25}{46} - \frac{21}{46} \cos\frac{2 \pi t}{p}$$
 
-inputs:
-  - name: size
-    type: T1
-    differentiable: false
-    description: TODO
+  NumPy and PyTorch use the rounded coefficients 0.54 and 0.46 instead.
 
-outputs:
-  - name: output
-    type: T2
-    differentiable: false
-    description: TODO
+function:
+  body: |
+    length = Cast(size, to=FLOAT)
+    period = Add(Sub(length, const(1.0)), const(periodic, FLOAT))
+    angles = Mul(Range(const(0.0), length, const(1.0)), Div(const(6.283185307179586), period))
+    output = Cast(Sub(const(25 / 46), Mul(const(21 / 46), Cos(angles))), to=output_datatype)
 
-attributes:
-  output_datatype:
-    type: int
-    default: 1
-    description: TODO
-  periodic:
-    type: int
-    default: 1
-    description: TODO
+examples:
+  - title: A symmetric window of five
+    attributes: {periodic: 0}
+    inputs:
+      size: {type: int64, data: 5}
+    outputs:
+      output: {type: float, data: [0.087, 0.5435, 1, 0.5435, 0.087]}

@@ -1,29 +1,21 @@
-category: other
-summary: TODO
-description: TODO
+use: cosine_window
+summary: Makes a Hann window, one raised period of a cosine.
+description: |
+  The weight at position $t$ is
 
-types:
-  T1: [int32, int64]
-  T2: [numbers, bfloat16]
+  $$w_t = \frac{1}{2} - \frac{1}{2} \cos\frac{2 \pi t}{p}$$
 
-inputs:
-  - name: size
-    type: T1
-    differentiable: false
-    description: TODO
+function:
+  body: |
+    length = Cast(size, to=FLOAT)
+    period = Add(Sub(length, const(1.0)), const(periodic, FLOAT))
+    angles = Mul(Range(const(0.0), length, const(1.0)), Div(const(6.283185307179586), period))
+    output = Cast(Sub(const(0.5), Mul(const(0.5), Cos(angles))), to=output_datatype)
 
-outputs:
-  - name: output
-    type: T2
-    differentiable: false
-    description: TODO
-
-attributes:
-  output_datatype:
-    type: int
-    default: 1
-    description: TODO
-  periodic:
-    type: int
-    default: 1
-    description: TODO
+examples:
+  - title: A symmetric window of five
+    attributes: {periodic: 0}
+    inputs:
+      size: {type: int64, data: 5}
+    outputs:
+      output: {type: float, data: [0, 0.5, 1, 0.5, 0]}

@@ -1,6 +1,15 @@
-category: other
-summary: TODO
-description: TODO
+category: signal
+summary: Makes the matrix of triangular filters that turns a spectrum into mel bands.
+description: |
+  A frequency of $f$ hertz has the pitch
+
+  $$\operatorname{mel}(f) = 2595 \, \log_{10}\left(1 + \frac{f}{700}\right)$$
+
+  Points are spaced evenly in pitch, from the lower edge toward the upper one, and each is moved down to a
+  bin of the spectrum. Band $j$ is a triangle that rises from point $j$ to a height of 1 at point $j + 1$,
+  and falls to point $j + 2$.
+
+  A one-sided spectrogram, with a row for each frame, times this matrix is the mel spectrogram.
 
 types:
   T1: [int32, int64]
@@ -10,33 +19,56 @@ types:
 inputs:
   - name: num_mel_bins
     type: T1
+    shape: ()
     differentiable: false
-    description: TODO
+    description: The number of bands.
   - name: dft_length
     type: T1
+    shape: ()
     differentiable: false
-    description: TODO
+    description: The length $n$ of the transform that made the spectrum.
   - name: sample_rate
     type: T1
+    shape: ()
     differentiable: false
-    description: TODO
+    description: The number of samples in one second of the signal.
   - name: lower_edge_hertz
     type: T2
+    shape: ()
     differentiable: false
-    description: TODO
+    description: Where the first band starts.
   - name: upper_edge_hertz
     type: T2
+    shape: ()
     differentiable: false
-    description: TODO
+    description: The frequency that no band passes.
 
 outputs:
   - name: output
     type: T3
+    dtype: output_datatype
+    shape: (dft_length.item // 2 + 1, num_mel_bins.item)
     differentiable: false
-    description: TODO
+    description: >-
+      The weights, with a row for each of the $\lfloor n / 2 \rfloor + 1$ frequencies and a column for each
+      band.
 
 attributes:
   output_datatype:
     type: int
     default: 1
-    description: TODO
+    element_type: true
+    description: The element type of the result.
+
+examples:
+  - title: Two bands
+    inputs:
+      num_mel_bins: {type: int64, data: 2}
+      dft_length: {type: int64, data: 16}
+      sample_rate: {type: int64, data: 8000}
+      lower_edge_hertz: {type: float, data: 0}
+      upper_edge_hertz: {type: float, data: 4000}
+    outputs:
+      output:
+        type: float
+        data: [[1, 0], [0.5, 0.5], [0, 1], [0, 0.5], [0, 0], [0, 0], [0, 0], [0, 0], [0, 0]]

@@ -1,7 +1,12 @@
-category: other
-summary: TODO
-description: TODO
-deterministic: false
+use: seeded
+summary: Draws classes at random, by their scores.
+description: |
+  A row of scores $x$ gives class $c$ the probability
+
+  $$\frac{e^{x_c}}{\sum_j e^{x_j}}$$
+
+  So the scores are logarithms, and need not be normalized. All draws are independent, and a class may
+  come up again.
 
 types:
   T1: [floats]
@@ -10,22 +15,33 @@ types:
 inputs:
   - name: input
     type: T1
-    description: TODO
+    shape: (batch, _)
+    description: The score of each class, with one row for each item.
 
 outputs:
   - name: output
     type: T2
-    description: TODO
+    dtype: dtype
+    shape: (batch, sample_size)
+    description: The classes drawn for each item, counted from 0.
 
 attributes:
   dtype:
     type: int
     default: 6
-    description: TODO
+    element_type: true
+    description: >-
+      The element type of the result: int32 or int64.
   sample_size:
     type: int
     default: 1
-    description: TODO
-  seed:
-    type: float
-    description: TODO
+    min: 0
+    description: The number of draws for each item.
+
+examples:
+  - title: Three draws from two classes
+    attributes: {sample_size: 3}
+    inputs:
+      input: {type: float, data: [[0, 1]]}
+    outputs:
+      output: {type: int32, shape: [1, 3]}

@@ -1,7 +1,5 @@
-category: other
-summary: TODO
-description: TODO
-deterministic: false
+use: random_normal
+summary: Makes a tensor of normally distributed numbers, in the shape of another.
 
 types:
   T1: [all_ir3]
@@ -10,25 +8,27 @@ types:
 inputs:
   - name: input
     type: T1
-    description: TODO
+    description: The tensor whose shape is taken. Its values do not matter.
 
 outputs:
   - name: output
     type: T2
-    description: TODO
+    dtype: default(dtype, input.dtype)
+    shape: input.shape
+    description: The draws, in the shape of `input`.
 
 attributes:
   dtype:
     type: int
-    description: TODO
-  mean:
-    type: float
-    default: 0.0
-    description: TODO
-  scale:
-    type: float
-    default: 1.0
-    description: TODO
-  seed:
-    type: float
-    description: TODO
+    element_type: true
+    description: >-
+      The element type of the result. Without it, that of the input, which must then be a floating-point
+      one.
+
+examples:
+  - title: Floats in the shape of integers
+    attributes: {dtype: 1}
+    inputs:
+      input: {type: int64, data: [[1, 2, 3]]}
+    outputs:
+      output: {type: float, shape: [1, 3]}

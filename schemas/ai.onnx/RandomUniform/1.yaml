@@ -1,7 +1,5 @@
-category: other
-summary: TODO
-description: TODO
-deterministic: false
+use: random_uniform
+summary: Makes a tensor of uniformly distributed numbers.
 
 types:
   T: [floats]
@@ -9,25 +7,24 @@ types:
 outputs:
   - name: output
     type: T
-    description: TODO
+    dtype: dtype
+    shape: shape
+    description: The draws.
 
 attributes:
   dtype:
     type: int
     default: 1
-    description: TODO
-  high:
-    type: float
-    default: 1.0
-    description: TODO
-  low:
-    type: float
-    default: 0.0
-    description: TODO
-  seed:
-    type: float
-    description: TODO
+    element_type: true
+    description: The element type of the result.
   shape:
     type: ints
     required: true
-    description: TODO
+    min: 0
+    description: The dims of the result.
+
+examples:
+  - title: A matrix of draws
+    attributes: {shape: [2, 3]}
+    outputs:
+      output: {type: float, shape: [2, 3]}

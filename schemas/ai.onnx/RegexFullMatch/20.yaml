@@ -1,6 +1,8 @@
-category: other
-summary: TODO
-description: TODO
+category: text
+summary: Tells which strings match a regular expression from start to end.
+description: |
+  The pattern is in the syntax of RE2, which has no back-references and no look-around. It must cover the
+  whole string, so to search within one, put `.*` on both sides.
 
 types:
   T1: [string]
@@ -10,15 +12,24 @@ inputs:
   - name: X
     type: T1
     differentiable: false
-    description: TODO
+    description: The strings, of any shape.
 
 outputs:
   - name: Y
     type: T2
+    shape: X.shape
     differentiable: false
-    description: TODO
+    description: The answers, in the shape of `X`.
 
 attributes:
   pattern:
     type: string
-    description: TODO
+    description: The regular expression.
+
+examples:
+  - title: Digits only
+    attributes: {pattern: "[0-9]+"}
+    inputs:
+      X: {type: string, data: ["2024", v2]}
+    outputs:
+      Y: {type: bool, data: [true, false]}

@@ -1,6 +1,12 @@
-category: other
-summary: TODO
-description: TODO
+category: signal
+summary: Computes the spectra of overlapping frames of a signal.
+description: |
+  Frame $f$ is the $n$ samples from $f h$ on, where $h$ is the step. It is multiplied by the window $w$,
+  and transformed as by DFT:
+
+  $$y_{f, k} = \sum_{t < n} w_t \, x_{f h + t} \, e^{-2 \pi i k t / n}$$
+
+  Nothing is padded, so a signal of $d$ samples has $\lfloor (d - n) / h \rfloor + 1$ frames.
 
 types:
   T1: [floats, bfloat16]
@@ -9,31 +15,79 @@ types:
 inputs:
   - name: signal
     type: T1
+    shape: (batch, samples, parts)
     differentiable: false
-    description: TODO
+    description: The signals. The last dim is 1 for real ones, and 2 for complex ones.
   - name: frame_step
     type: T2
     differentiable: false
-    description: TODO
+    description: The step $h$, as a scalar.
   - name: window
     type: T1
     optional: true
+    shape: (width,)
     differentiable: false
-    description: TODO
+    description: The window $w$. Without it, all ones.
   - name: frame_length
     type: T2
     optional: true
     differentiable: false
-    description: TODO
+    description: The length $n$, as a scalar. Without it, that of the window, or else of the signal.
 
 outputs:
   - name: output
     type: T1
+    shape: (batch, (samples - n) // frame_step.item + 1, n // 2 + 1 if onesided else n, 2)
     differentiable: false
-    description: TODO
+    description: The complex spectrum of each frame.
 
 attributes:
   onesided:
     type: int
     default: 1
-    description: TODO
+    description: >-
+      Whether only the first $\lfloor n / 2 \rfloor + 1$ frequencies are kept, which say all about a real
+      signal.
+    values:
+      0: No.
+      1: Yes.
+
+let:
+  n: samples if window is None and frame_length is None else same(frame_length.item, width)
+
+require:
+  positive-scalars:
+    that: all(x is None or (x.size == 1 and x.item > 0) for x in (frame_step, frame_length))
+    message: frame_step and frame_length must each be one positive number.
+  number-parts:
+    that: parts in ((1,) if onesided else (1, 2))
+    message: The last dim is 1 for real numbers, or without onesided 2 for complex ones, not {parts}.
+  frame-fits:
+    that: n <= samples
+    message: A frame of {n} samples does not fit a signal of {samples}.
+
+examples:
+  - title: Sums and differences of neighbours
+    inputs:
+      signal: {type: float, data: [[[1], [2], [4]]]}
+      frame_step: {type: int64, data: 1}
+      window: {type: float, data: [1, 1]}
+      frame_length: {type: int64, data: 2}
+    outputs:
+      output: {type: float, data: [[[[3, 0], [-1, 0]], [[6, 0], [-2, 0]]]]}
+  - title: The step is positive
+    inputs:
+      signal: {type: float, shape: [N, 400, 1]}
+      frame_step: {type: int64, data: 0}
+    breaks: positive-scalars
+  - title: Half a spectrum needs a real signal
+    inputs:
+      signal: {type: float, shape: [N, 400, 2]}
+      frame_step: {type: int64, data: 1}
+    breaks: number-parts
+  - title: The signal is shorter than a frame
+    inputs:
+      signal: {type: float, shape: [N, 100, 1]}
+      frame_step: {type: int64, data: 1}
+      window: {type: float, shape: [400]}
+    breaks: frame-fits

@@ -1,6 +1,8 @@
-category: other
-summary: TODO
-description: TODO
+category: text
+summary: Joins strings pair by pair.
+description: |
+  Each string of `X` is followed by the string at the same position of `Y`, with nothing between them. The
+  inputs broadcast as in NumPy.
 
 types:
   T: [string]
@@ -9,14 +11,23 @@ inputs:
   - name: X
     type: T
     differentiable: false
-    description: TODO
+    description: The first parts.
   - name: Y
     type: T
     differentiable: false
-    description: TODO
+    description: The second parts.
 
 outputs:
   - name: Z
     type: T
+    shape: broadcast(X.shape, Y.shape)
     differentiable: false
-    description: TODO
+    description: The joined strings.
+
+examples:
+  - title: One ending for all
+    inputs:
+      X: {type: string, data: [model, data]}
+      Y: {type: string, data: [.onnx]}
+    outputs:
+      Z: {type: string, data: [model.onnx, data.onnx]}

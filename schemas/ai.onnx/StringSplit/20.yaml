@@ -1,6 +1,12 @@
-category: other
-summary: TODO
-description: TODO
+category: text
+summary: Cuts each string into pieces at a delimiter.
+description: |
+  Each string is cut from left to right, and two delimiters in a row enclose an empty piece. Without a
+  delimiter, any run of white space cuts, and white space at either end is dropped. This is what Python's
+  `str.split` does.
+
+  The pieces lie along a new last axis, as long as the longest list. Shorter lists are filled with empty
+  strings.
 
 types:
   T1: [string]
@@ -11,22 +17,34 @@ inputs:
   - name: X
     type: T1
     differentiable: false
-    description: TODO
+    description: The strings, of any shape.
 
 outputs:
   - name: Y
     type: T2
+    shape: (*X.shape, unknown)
     differentiable: false
-    description: TODO
+    description: The pieces of each string.
   - name: Z
     type: T3
+    shape: X.shape
     differentiable: false
-    description: TODO
+    description: The number of pieces of each string.
 
 attributes:
   delimiter:
     type: string
-    description: TODO
+    description: The text at which to cut. An empty one stands for white space.
   maxsplit:
     type: int
-    description: TODO
+    description: >-
+      The most cuts in one string, whose rest is then its last piece. Without it, there is no limit.
+
+examples:
+  - title: Paths of different depth
+    attributes: {delimiter: /}
+    inputs:
+      X: {type: string, data: [a/b/c, d]}
+    outputs:
+      Y: {type: string, data: [[a, b, c], [d, "", ""]]}
+      Z: {type: int64, data: [3, 1]}

@@ -1,0 +1,15 @@
+# The uniform distribution.
+use: seeded
+description: |
+  Each element is drawn by itself, and every value between `low` and `high` is equally likely. The
+  standard does not say whether the bounds themselves can come up.
+
+attributes:
+  low:
+    type: float
+    default: 0.0
+    description: The lower bound.
+  high:
+    type: float
+    default: 1.0
+    description: The upper bound.

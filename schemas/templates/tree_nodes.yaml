@@ -1,0 +1,60 @@
+# Decision trees as parallel lists, with one entry for each node. An operator lists the columns of its
+# `votes`.
+attributes:
+  nodes_falsenodeids:
+    type: ints
+    description: For each node, the id of the child to visit if its test fails.
+  nodes_featureids:
+    type: ints
+    description: For each node, the feature that it tests, counted from 0.
+  nodes_hitrates:
+    type: floats
+    description: For each node, how often it is visited. It is only a hint for speed.
+  nodes_missing_value_tracks_true:
+    type: ints
+    description: For each node, 1 if a NaN passes its test. Without it, a NaN fails.
+  nodes_modes:
+    type: strings
+    description: For each node, how it compares the feature $x$ with its threshold $t$.
+    values:
+      BRANCH_LEQ: $x \le t$.
+      BRANCH_LT: $x < t$.
+      BRANCH_GTE: $x \ge t$.
+      BRANCH_GT: $x > t$.
+      BRANCH_EQ: $x = t$.
+      BRANCH_NEQ: $x \ne t$.
+      LEAF: >-
+        Not at all: the walk ends here.
+  nodes_nodeids:
+    type: ints
+    description: The id of each node, which is unique within its tree.
+  nodes_treeids:
+    type: ints
+    description: For each node, the tree that it belongs to.
+  nodes_truenodeids:
+    type: ints
+    description: For each node, the id of the child to visit if its test passes.
+  nodes_values:
+    type: floats
+    description: The threshold of each node.
+
+let:
+  node_lists: >-
+    (nodes_nodeids, nodes_treeids, nodes_modes, nodes_featureids, nodes_values, nodes_truenodeids,
+    nodes_falsenodeids, nodes_hitrates, nodes_missing_value_tracks_true)
+  node_counts: distinct((len(items) for items in node_lists if items))
+  vote_counts: distinct((len(items) for items in votes if items))
+  last_feature: >-
+    max(0, 0, *(i for i, mode in zip(default(nodes_featureids, ()), default(nodes_modes, ()))
+    if mode != "LEAF"))
+
+require:
+  node-lists:
+    that: len(node_counts) <= 1
+    message: The lists of the nodes must have one length, but have {node_counts}.
+  vote-lists:
+    that: len(vote_counts) <= 1
+    message: The lists of the votes must have one length, but have {vote_counts}.
+  feature-range:
+    that: last_feature < features or last_feature == 0
+    message: A node tests feature {last_feature}, but X has only {features}.
