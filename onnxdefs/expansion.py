@@ -8,6 +8,7 @@ from typing import Any, TypeVar, overload
 from onnxdefs import functions
 from onnxdefs.diagnostics import as_text, did_you_mean, quoted
 from onnxdefs.findings import Findings, Path
+from onnxdefs.functions.building import body_program
 from onnxdefs.functions.calls import (
     FunctionKey,
     call_key,
@@ -207,7 +208,10 @@ class Expansion:
                 raise ExpansionError(f"{place}: {error}") from None
             self.left[place] = f"{place} stays. {error}"
             return None
-        self._adopt(nodes, schema.body.imports, schema.label)
+        # What comes from the node's own subgraphs is written for the model's opsets already.
+        borrowed = {inner.op_type for _, graph in subgraphs(node) for inner in nodes_within(graph.node)}
+        borrowed -= {call.op_type for call in schema._once(body_program).calls}
+        self._adopt([each for each in nodes if each.op_type not in borrowed], schema.body.imports, schema.label)
         return nodes
 
     def _call(self, node: NodeProto, function: FunctionProto) -> list[NodeProto]:

@@ -23,8 +23,8 @@ from onnxdefs.registry import Registry
 from onnxdefs.rules.polynomials import next_serial
 from onnxdefs.rules.protos import read_attributes, read_sparse_tensor, read_tensor
 from onnxdefs.rules.scope import Scope
-from onnxdefs.rules.unknown import Violation
-from onnxdefs.rules.values import ANYTHING, ValueType, either, forget_symbols
+from onnxdefs.rules.unknown import UNKNOWN, Violation
+from onnxdefs.rules.values import ANYTHING, ValueType, either, forget_symbols, without_shape
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.domains import domain_key
 from onnxdefs.shape_inference.calls import Call
@@ -109,10 +109,15 @@ class Walk:
             self.visits[frame.path.steps] = visit
         return [values[info.name] or ANYTHING for info in graph.output]
 
+    def _declared(self, info: ValueInfoProto, frame: Frame) -> ValueType:
+        """In a subgraph, writers declare the shape of one item for a sequence whose items differ."""
+        declared = self.symbols.read(info.type)
+        return without_shape(declared) if frame.depth and declared.element is not UNKNOWN else declared
+
     def _input(
         self, info: ValueInfoProto, given: Sequence[ValueType], visit: Visit, frame: Frame
     ) -> ValueType:
-        declared = self.symbols.read(info.type)
+        declared = self._declared(info, frame)
         if given:
             try:
                 return merge(given[0], declared)
@@ -133,7 +138,7 @@ class Walk:
         frame: Frame,
         node: NodeProto | None = None,
     ) -> ValueType:
-        declared = self.symbols.read(info.type)
+        declared = self._declared(info, frame)
         is_stored = (sparse.values.name == info.name for sparse in visit.graph.sparse_initializer)
         if node is None and declared.kind == "sparse_tensor" and any(is_stored):
             inferred = inferred._replace(kind="sparse_tensor")
@@ -165,7 +170,7 @@ class Walk:
             for name, known in zip(names, outputs, strict=False):
                 if name in declared:
                     try:
-                        known = merge(known, self.symbols.read(declared[name].type))
+                        known = merge(known, self._declared(declared[name], frame))
                     except Violation:
                         at_node = frame._replace(
                             path=frame.path.node(index, node, signature.schema if signature else None)

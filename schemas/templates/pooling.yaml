@@ -26,8 +26,9 @@ attributes:
 
 let:
   kernel: kernel_shape
-  # Runtimes differ on a window that is larger than its axis.
-  floored: (unknown if surely(r < 0) else r // s + 1 for r, s in zip(room, stride))
+  # Runtimes round in different ways when a window is larger than its axis.
+  floored: >-
+    (1 + (either(r // s, trunc_div(r, s)) if surely(r < 0) else r // s) for r, s in zip(room, stride))
   fitting: floored
 
 require:

@@ -1,1 +1,95 @@
-[]
+# Every deliberate difference from onnx, onnx.reference and onnxruntime. `kind` is one of:
+#   stricter      we refuse a node that both runtimes compute
+#   laxer         we accept a node that onnx's inference and both runtimes refuse
+#   shape         our shape is not the one that the only runtime gives
+#   vaguer        onnx's inference names a dim that we leave open
+#   example       no runtime gives the numbers of an example
+#   body-numbers  an expanded node does not give the expected numbers
+#   no-runtime    no runtime has the operator
+# `versions` narrows an entry, and so does `matching`, which must occur in the test's message.
+
+- kind: stricter
+  operators: [BlackmanWindow, DFT, HammingWindow, HannWindow, STFT, Unique, ReverseSequence, MaxPool,
+              ConcatFromSequence, GRU, LSTM, RNN, LpNormalization, NonMaxSuppression]
+  matching: error[attribute-value]
+  reason: The standard lists the values of these flags. Runtimes read any other number as one of them.
+- kind: stricter
+  operators: [BlackmanWindow, HammingWindow, HannWindow, MelWeightMatrix]
+  matching: error[type-constraint]
+  reason: The standard's type constraint excludes the output type, and runtimes cast to it all the same.
+- kind: stricter
+  operators: [Softmax, LogSoftmax, Hardmax]
+  matching: axis
+  reason: Runtimes return an empty input before they look at the axis.
+- kind: stricter
+  operators: [GroupNormalization, NegativeLogLikelihoodLoss, SoftmaxCrossEntropyLoss, PRelu, QLinearMatMul]
+  reason: >-
+    The standard gives the shapes of these weights. Runtimes compute through operators that broadcast or
+    index, and so take others too.
+- kind: stricter
+  operators: [NonMaxSuppression, SequenceAt, SequenceErase, SequenceInsert]
+  matching: one number
+  reason: The standard asks for a scalar. Runtimes read the first element of a longer tensor.
+- kind: stricter
+  operators: [QuantizeLinear, DequantizeLinear]
+  versions: [10]
+  matching: scale-shape
+  reason: A scale for each position came in version 13. Runtimes use one kernel for both versions.
+- kind: stricter
+  operators: [Resize]
+  matching: rank-mismatch
+  reason: The standard asks for a list of sizes. Runtimes read the elements of a tensor of any rank.
+
+- kind: shape
+  operators: [Loop]
+  versions: [1]
+  reason: onnx.reference stacks scalars as rows, and onnxruntime lacks the body's operators at opset 1.
+- kind: shape
+  operators: [PRelu]
+  versions: [1, 6]
+  reason: onnx.reference broadcasts the slopes as in NumPy even before opset 7.
+- kind: shape
+  operators: [Add, And, Div, Equal, Greater, Less, Mul, Or, Pow, Sub, Xor]
+  versions: [1, 6]
+  matching: "broadcast: int = 1"
+  reason: onnx.reference broadcasts as in NumPy even before opset 7, and ignores `axis`.
+- kind: shape
+  operators: [MaxPool, AveragePool, LpPool]
+  matching: padding values must be non-negative
+  reason: With a stride above the kernel, onnx.reference derives a negative SAME padding, and loses a window.
+- kind: shape
+  operators: [Optional]
+  versions: [28]
+  reason: onnx.reference returns an optional as a list, and onnxruntime lacks this version.
+
+- kind: vaguer
+  operators: [MaxPool, AveragePool, LpPool]
+  matching: '"VALID"'
+  reason: The standard ignores ceil_mode with VALID padding, and onnxruntime does not.
+- kind: vaguer
+  operators: [NonZero]
+  matching: "inputs: [()]"
+  reason: For a scalar, the standard gives no rows and onnxruntime gives one.
+- kind: vaguer
+  operators: [Pad, Slice]
+  matching: x3
+  reason: onnx reads axes that it does not know as the default ones, which is right only by luck.
+- kind: vaguer
+  operators: [Einsum]
+  matching: "..."
+  reason: onnx takes a dim of 1 under an ellipsis as final, although another input may stretch it.
+
+- kind: example
+  operators: [Add, BatchNormalization, Cast, Dropout, Tile, Upsample]
+  versions: [1, 6]
+  reason: No runtime has this old version, and the example uses what sets it apart from the later ones.
+- kind: example
+  operators: [Gradient]
+  reason: Only a training runtime has this operator.
+- kind: no-runtime
+  operators: [Gradient]
+  reason: Only a training runtime has this operator.
+- kind: body-numbers
+  operators: [Bernoulli]
+  matching: test_bernoulli
+  reason: The expected numbers are one random draw. The example, with probabilities of 0 and 1, is checked.

@@ -106,11 +106,12 @@ def test_every_requirement_is_broken_by_an_example(operator):
 
 
 def answers_to(schema, example, feeds):
-    """What the runtimes give. They lack many old versions, for which a later, equivalent one stands in."""
-    for version in REGISTRY.versions(schema.name, schema.domain):
-        model = example_model(schema, example, REGISTRY, version, constants=False)
-        node, written = model.graph.node[0], schema.since_version
-        if version >= written and not relabelling_obstacle(REGISTRY, node, written, version):
+    """What the runtimes give. They lack many old versions, for which an equivalent one stands in."""
+    written = schema.since_version
+    for version in sorted(REGISTRY.versions(schema.name, schema.domain), key=lambda v: abs(v - written)):
+        model = example_model(schema, example, REGISTRY, constants=False)
+        model.opset_import[0].version = version
+        if not relabelling_obstacle(REGISTRY, model.graph.node[0], written, version):
             yield from runtimes.run_both(model, feeds).values()
 
 

@@ -16,7 +16,7 @@ from onnxdefs.rules.builtins.types import as_type, optional
 from onnxdefs.rules.operands import PROPERTIES
 from onnxdefs.rules.scope import Scope
 from onnxdefs.rules.unknown import UNKNOWN, Violation
-from onnxdefs.rules.values import ANYTHING, ValueType, either, without_shape, without_value
+from onnxdefs.rules.values import ANYTHING, ValueType, both, either, without_shape, without_value
 from onnxdefs.shape_inference.calls import Call
 from onnxdefs.shape_inference.natives.subgraphs import require_one_type, subgraph
 
@@ -33,7 +33,7 @@ def infer_loop(call: Call, scope: Scope) -> Sequence[ValueType]:
     body = subgraph(call, "body", 1 + len(start), 1 + len(call.node.output))
     most = UNKNOWN if limit is None else maximum(_item(limit), 0)
     runs = most != 0 and start[0].value != (False,)
-    state, results = _carry(call, body, [_TRIP], start, [], runs)
+    state, results = _carry(call, body, start, runs)
     trips = most if state[0].value == (True,) else UNKNOWN
     if start[0].value == (True,) and (limit is None or surely(greater(most, 0))):
         state = results[: len(state)]
@@ -71,8 +71,14 @@ def _scan(
 ) -> tuple[Sequence[ValueType], Sequence[ValueType]]:
     _require_outputs(call, len(start))
     body = subgraph(call, "body", len(start) + len(items), len(call.node.output))
-    state, results = _carry(call, body, [], start, items, runs=True)
-    return state, results[len(state) :]
+    results, finals = call.infer_graph("body", body, [*start, *items]), []
+    for first, result in zip(start, results, strict=False):
+        try:
+            finals.append(both(first, without_value(result)))
+        except Violation as violation:
+            message = f"A state starts as {first}, but the body returns it as {result}."
+            raise Violation(violation.problem.code, message) from None
+    return finals, results[len(start) :]
 
 
 def _require_outputs(call: Call, carried: int) -> None:
@@ -82,26 +88,20 @@ def _require_outputs(call: Call, carried: int) -> None:
 
 
 def _carry(
-    call: Call,
-    body: GraphProto,
-    before: Sequence[ValueType],
-    start: Sequence[ValueType],
-    after: Sequence[ValueType],
-    runs: bool,
+    call: Call, body: GraphProto, start: Sequence[ValueType], runs: bool
 ) -> tuple[list[ValueType], list[ValueType]]:
     """What is true of the state before every run of the body, and of the body's outputs after it."""
     state = list(start)
     for _ in range(_MOST_TRIALS if runs else 0):
-        results = call.infer_graph("body", body, [*before, *state, *after], Findings())
+        results = call.infer_graph("body", body, [_TRIP, *state], Findings())
         earlier, state = state, list(map(_widened, state, results))
         if state == earlier:
             break
     else:
         state = list(map(without_shape, state)) if runs else state
-    results = call.infer_graph("body", body, [*before, *state, *after], runs=runs)
-    for info, first, result in zip(body.output, start, results, strict=False):
-        name = str(info.name).replace("{", "{{").replace("}", "}}")
-        subject = f'A carried value starts as {{}}, but the body returns "{name}" as {{}}.'
+    results = call.infer_graph("body", body, [_TRIP, *state], runs=runs)
+    for index, (first, result) in enumerate(zip(start, results, strict=False)):
+        subject = f"A carried value starts as {{}}, but output {index} of the body returns it as {{}}."
         require_one_type(first, _held_like(first, result), subject)
     return state, results
 

@@ -108,7 +108,8 @@ let:
     (nodes_featureids, nodes_truenodeids, nodes_trueleafs, nodes_falsenodeids, nodes_falseleafs,
     nodes_missing_value_tracks_true)
   node_counts: >-
-    distinct((nodes_modes.size, nodes_splits.size, *(len(items) for items in node_lists if items)))
+    distinct((nodes_modes.size, nodes_splits.size, *(len(items)
+    for items in node_lists if items is not None)))
 
 require:
   node-lists:

@@ -76,4 +76,4 @@ examples:
         - {type: float, data: [0, 0]}
         - {type: float, data: [0, 0]}
     outputs:
-      outputs: [{type: double, data: [0.5, 1.5]}, {type: float, data: [1, -2]}, {type: float, data: [1, 4]}]
+      outputs: [{type: float, data: [0.5, 1.5]}, {type: float, data: [1, -2]}, {type: float, data: [1, 4]}]

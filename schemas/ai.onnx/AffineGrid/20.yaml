@@ -10,6 +10,7 @@ description: |
   multiplied by its item's matrix:
 
   $$\text{grid}[n, \dots] = \theta_n \, (x, y, 1)^T$$
+deterministic: false
 
 types:
   T1: [floats, bfloat16]

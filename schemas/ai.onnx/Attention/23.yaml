@@ -43,12 +43,12 @@ inputs:
   - name: past_key
     type: T1
     optional: true
-    shape: (batch, kv_heads, past, width)
+    shape: (batch, kv_stated, past, q_width)
     description: The keys of earlier steps, by batch, head, step and feature.
   - name: past_value
     type: T2
     optional: true
-    shape: (batch, kv_heads, past, value_width)
+    shape: (batch, kv_stated, past, v_width)
     description: The values of earlier steps. They come together with `past_key`.
 
 outputs:
@@ -109,11 +109,11 @@ attributes:
 
 let:
   rank: same(Q.rank, K.rank, V.rank)
-  is_packed: q_num_heads is not None and kv_num_heads is not None and rank == 3 or surely(rank == 3)
+  is_packed: rank == 3
   q_heads: q_num_heads if is_packed else q_stated
-  kv_heads: kv_num_heads if is_packed else kv_stated
-  width: same(q_packed // q_heads, k_packed // kv_heads) if is_packed else q_width
-  value_width: v_packed // kv_heads if is_packed else v_width
+  kv_heads: same(kv_stated, kv_num_heads) if is_packed else kv_stated
+  width: same(q_width, q_packed // q_heads, k_packed // kv_heads) if is_packed else q_width
+  value_width: same(v_width, v_packed // kv_heads) if is_packed else v_width
   total: keys if past_key is None else past + keys
   mask_fits: broadcasts_to(attn_mask.shape, (batch, q_heads, queries, total))
   # What later versions can set, so that one body serves them all.
@@ -150,10 +150,11 @@ require:
 
 function:
   body: |
+    packs_heads = is_packed if known(rank) else q_num_heads is not None
     q = Q
     k = K
     v = V
-    if is_packed:
+    if packs_heads:
         q = Transpose(Reshape(Q, const((0, 0, q_num_heads, -1))), perm=(0, 2, 1, 3))
         k = Transpose(Reshape(K, const((0, 0, kv_num_heads, -1))), perm=(0, 2, 1, 3))
         v = Transpose(Reshape(V, const((0, 0, kv_num_heads, -1))), perm=(0, 2, 1, 3))
@@ -208,7 +209,7 @@ function:
         weights = Where(Equal(ReduceMax(bias, const((-1,))), hidden), like(0.0, Q), weights)
     qk_matmul_output = (scores, capped, biased, weights)[qk_matmul_output_mode]
     mixed = MatMul(weights, all_values)
-    Y = Reshape(Transpose(mixed, perm=(0, 2, 1, 3)), const((0, 0, -1))) if is_packed else mixed
+    Y = Reshape(Transpose(mixed, perm=(0, 2, 1, 3)), const((0, 0, -1))) if packs_heads else mixed
 
 examples:
   - title: One query that prefers the first key

@@ -2,6 +2,7 @@ extends: 14
 changes: The scale and the shift have a type of their own.
 
 types:
+  U: null
   T1: [floats, bfloat16]
   T2: [floats, bfloat16]
 

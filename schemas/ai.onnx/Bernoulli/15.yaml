@@ -2,6 +2,7 @@ use: seeded
 summary: Draws a 0 or a 1 for each probability.
 description: |
   An element $p$ gives 1 with the probability $p$, and otherwise 0. All draws are independent.
+deterministic: false
 
 types:
   T1: [floats]

@@ -31,9 +31,8 @@ attributes:
 
 function:
   body: |
-    scale = like(alpha, X)
     zero = like(0.0, X)
-    bend = Mul(scale, Sub(Exp(Div(X, scale)), like(1.0, X)))
+    bend = Mul(like(alpha, X), Sub(Exp(Mul(X, like(1 / alpha, X))), like(1.0, X)))
     Y = Add(Max(zero, X), Min(zero, bend))
 
 examples:

@@ -42,9 +42,12 @@ attributes:
     description: The distance between neighbouring places of a block, on each spatial axis. Without it, 1.
 
 let:
-  size: same(image_shape.value, repeat(unknown, axis_count))
+  size: >-
+    image_shape.value if known(len(image_shape.value))
+    else repeat(unknown, axis_count if known(axis_count) else listed)
   kernel: block_shape.value
   gaps: dilations
+  listed: len(default(dilations, default(strides, default(pads, unknown)[::2])))
 
 require:
   whole-blocks:

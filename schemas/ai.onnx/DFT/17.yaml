@@ -25,6 +25,7 @@ inputs:
   - name: dft_length
     type: T2
     optional: true
+    shape: ()
     differentiable: false
     description: >-
       The length $n$, as a scalar. Without it, the dim $d$ of the axis, or $2 (d - 1)$ for the one-sided
@@ -33,7 +34,7 @@ inputs:
 outputs:
   - name: output
     type: T1
-    shape: (*replace(size, (at,), (n // 2 + 1 if onesided and not inverse else n,)), 1 if gives_real else 2)
+    shape: (*lengths, 1 if gives_real else 2)
     description: >-
       The transforms: complex, except for the one-sided inverse.
 
@@ -59,6 +60,9 @@ let:
   at: 0 if surely(len(size) == 1) and not known(chosen) else normalize_axis(chosen, input.rank)
   gives_real: onesided and inverse
   n: dft_length.item if dft_length is not None else 2 * (size[at] - 1) if gives_real else size[at]
+  lengths: >-
+    size if dft_length is None and not onesided and not known(at)
+    else replace(size, (at,), (n // 2 + 1 if onesided and not inverse else n,))
 
 require:
   signal-axis:
@@ -69,8 +73,8 @@ require:
     message: >-
       The last dim is 1 for real numbers and 2 for complex ones, and {parts} does not suit this transform.
   one-length:
-    that: dft_length is None or (dft_length.size == 1 and dft_length.item > 0)
-    message: dft_length must be one positive number.
+    that: dft_length is None or dft_length.item > 0
+    message: dft_length must be positive, not {dft_length.item}.
 
 examples:
   - title: Half the spectrum of a cosine

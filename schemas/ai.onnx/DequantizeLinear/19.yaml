@@ -2,6 +2,7 @@ extends: 13
 changes: Accepts 8-bit floats. The scale may be a 16-bit float, and the result has its type.
 
 types:
+  T: null
   T1: [float8s, int8, int32, uint8]
   T2: [bfloat16, float, float16]
 

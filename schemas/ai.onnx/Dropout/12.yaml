@@ -1,5 +1,6 @@
 extends: 10
-changes: The attribute `ratio` becomes an input, the new input `training_mode` picks the mode, and `seed` is added.
+changes: >-
+  The attribute `ratio` becomes an input, the new input `training_mode` picks the mode, and `seed` is added.
 description: |
   If `training_mode` is true, a mask $m$ is drawn with one entry for each element $x$: 0 with
   probability `ratio`, and else 1. The elements that survive are scaled up, so that the expected
@@ -17,7 +18,8 @@ inputs:
   - name: ratio
     type: T1
     optional: true
-    description: A scalar, at least 0 and below 1, with the probability that an element is dropped. Without it, 0.5.
+    description: >-
+      A scalar, at least 0 and below 1, with the probability that an element is dropped. Without it, 0.5.
   - name: training_mode
     type: T2
     optional: true
@@ -35,15 +37,15 @@ attributes:
 
 require:
   scalar-ratio:
-    that: ratio is None or ratio.size == 1
-    message: The ratio must be one number, but has shape {ratio.shape}.
+    that: ratio is None or ratio.rank == 0
+    message: The ratio must be a scalar, but has shape {ratio.shape}.
   scalar-mode:
-    that: training_mode is None or training_mode.size == 1
-    message: training_mode must be one boolean, but has shape {training_mode.shape}.
+    that: training_mode is None or training_mode.rank == 0
+    message: training_mode must be a scalar, but has shape {training_mode.shape}.
   ratio-range:
     that: ratio is None or not training_mode.item or 0 <= ratio.item < 1
-    message: The ratio is {ratio.item}, but training needs one that is at least 0 and below 1.
     severity: error
+    message: The ratio is {ratio.item}, but training needs one that is at least 0 and below 1.
 
 examples:
   - title: Outside training, nothing changes

@@ -25,7 +25,7 @@ inputs:
 outputs:
   - name: Y
     type: T
-    shape: product
+    shape: product if broadcast else same(product, C.shape)
     description: The result, of shape $(M, N)$.
 
 attributes:

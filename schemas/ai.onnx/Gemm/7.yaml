@@ -5,6 +5,10 @@ inputs:
   - name: C
     description: The bias, of any shape that stretches to $(M, N)$.
 
+outputs:
+  - name: Y
+    shape: product
+
 attributes:
   broadcast: null
 
@@ -12,4 +16,5 @@ require:
   full-bias: null
 
 examples:
-  remove: [A bias for each column needs broadcast]
+  remove:
+    - A bias for each column needs broadcast

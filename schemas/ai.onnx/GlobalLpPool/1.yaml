@@ -5,6 +5,14 @@ description: |
 
   $$y = \left(\sum_i |x_i|^p\right)^{1/p}$$
 
+inputs:
+  - name: X
+    differentiable: null
+
+outputs:
+  - name: Y
+    differentiable: null
+
 attributes:
   p:
     type: float

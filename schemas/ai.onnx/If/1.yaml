@@ -7,6 +7,7 @@ description: |
 
   Inference keeps what is true of both branches. Where it knows the condition, it takes the branch that
   runs, and does not hold the other to the shapes around it.
+deterministic: false
 native: if
 
 types:

@@ -38,7 +38,7 @@ inputs:
   - name: past_state
     type: S
     optional: true
-    shape: (batch, heads, key_width, value_width)
+    shape: (batch, heads, state_rows, state_columns)
     differentiable: false
     description: The matrices $S$ before the first token. Without it, zeros.
   - name: decay
@@ -100,8 +100,8 @@ attributes:
 
 let:
   heads: kv_num_heads
-  key_width: same(q_packed // q_num_heads, k_packed // kv_num_heads)
-  value_width: v_packed // heads
+  key_width: same(state_rows, q_packed // q_num_heads, k_packed // kv_num_heads)
+  value_width: same(state_columns, v_packed // heads)
   state_type: default(past_state, query).dtype
   is_gated: update_rule in ("gated", "gated_delta")
   is_delta: update_rule in ("delta", "gated_delta")

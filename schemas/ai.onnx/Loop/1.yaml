@@ -20,6 +20,7 @@ description: |
 
   Inference finds the shapes that hold before every run. It knows the length of a stack if it knows `M`,
   and the condition is sure to stay true.
+deterministic: false
 native: loop
 
 types:

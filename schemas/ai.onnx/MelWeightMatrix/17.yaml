@@ -29,17 +29,14 @@ inputs:
     description: The length $n$ of the transform that made the spectrum.
   - name: sample_rate
     type: T1
-    shape: ()
     differentiable: false
     description: The number of samples in one second of the signal.
   - name: lower_edge_hertz
     type: T2
-    shape: ()
     differentiable: false
     description: Where the first band starts.
   - name: upper_edge_hertz
     type: T2
-    shape: ()
     differentiable: false
     description: The frequency that no band passes.
 
@@ -60,6 +57,12 @@ attributes:
     element_type: true
     description: The element type of the result.
 
+require:
+  scalars:
+    that: >-
+      all(x.size == 1 for x in (num_mel_bins, dft_length, sample_rate, lower_edge_hertz, upper_edge_hertz))
+    message: Each input must be one number.
+
 examples:
   - title: Two bands
     inputs:
@@ -72,3 +75,11 @@ examples:
       output:
         type: float
         data: [[1, 0], [0.5, 0.5], [0, 1], [0, 0.5], [0, 0], [0, 0], [0, 0], [0, 0], [0, 0]]
+  - title: Each input is one number
+    inputs:
+      num_mel_bins: {type: int64, shape: []}
+      dft_length: {type: int64, shape: []}
+      sample_rate: {type: int64, shape: [2]}
+      lower_edge_hertz: {type: float, shape: []}
+      upper_edge_hertz: {type: float, shape: []}
+    breaks: scalars

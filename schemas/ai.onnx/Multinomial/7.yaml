@@ -7,6 +7,7 @@ description: |
 
   So the scores are logarithms, and need not be normalized. All draws are independent, and a class may
   come up again.
+deterministic: false
 
 types:
   T1: [floats]

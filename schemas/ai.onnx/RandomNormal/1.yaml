@@ -1,5 +1,6 @@
 use: random_normal
 summary: Makes a tensor of normally distributed numbers.
+deterministic: false
 
 types:
   T: [floats]

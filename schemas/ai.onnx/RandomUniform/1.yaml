@@ -1,5 +1,6 @@
 use: random_uniform
 summary: Makes a tensor of uniformly distributed numbers.
+deterministic: false
 
 types:
   T: [floats]

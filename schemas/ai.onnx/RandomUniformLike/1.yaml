@@ -1,5 +1,6 @@
 use: random_uniform
 summary: Makes a tensor of uniformly distributed numbers, in the shape of another.
+deterministic: false
 
 types:
   T1: [all_ir3]

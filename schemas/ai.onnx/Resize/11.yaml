@@ -12,6 +12,7 @@ description: |
   formulas is $f = m / d$. A neighbour beyond the border has the value at the border.
 
 types:
+  T: null
   T1: [all_ir3]
   T2: [floats]
 
@@ -34,9 +35,7 @@ inputs:
 outputs:
   - name: Y
     type: T1
-    shape: >-
-      replace(same(X.shape, repeat(unknown, rank)), at, targets if by_sizes else cropped if crops
-      else scaled)
+    shape: replace(same(X.shape, repeat(unknown, rank)), at, targets if by_sizes else scaled)
 
 attributes:
   coordinate_transformation_mode:
@@ -51,7 +50,8 @@ attributes:
       tf_half_pixel_for_nn: $x = (i + 0.5) / f$.
       tf_crop_and_resize: >-
         $x = (d - 1) \, (u + (v - u) \, i / (m - 1))$, which spans the region in `roi`. A new dim of 1 reads
-        its middle. With `scales`, the standard also multiplies the new dim by $v - u$.
+        its middle. With `scales`, the standard also multiplies the new dim by $v - u$, but neither runtimes
+        nor inference do.
   cubic_coeff_a:
     type: float
     default: -0.75
@@ -89,9 +89,6 @@ let:
   size: (X.shape[a] for a in at)
   targets: sizes.value
   crops: coordinate_transformation_mode == "tf_crop_and_resize"
-  region: zip(roi.value[:len(at)], roi.value[len(at):])
-  # Runtimes leave the region out of the new dims, though the standard does not.
-  cropped: either(scaled, (floor(d * (v - u) * f) for d, f, (u, v) in zip(size, factors, region)))
 
 require:
   scales-or-sizes:

@@ -31,6 +31,7 @@ inputs:
   - name: frame_length
     type: T2
     optional: true
+    shape: ()
     differentiable: false
     description: The length $n$, as a scalar. Without it, that of the window, or else of the signal.
 

@@ -7,6 +7,7 @@ description: |
   The body takes the $N$ states and one step of each scanned input, all without those axes. It gives the
   $N$ next states, then $K$ tensors, which are stacked. Every value keeps its shape from step to step.
   Past the length of an item, its stacks hold undefined values.
+deterministic: false
 native: scan_batched
 
 types:

@@ -19,6 +19,9 @@ description: |
   twice, with two directions.
 native: scan
 
+types:
+  I: null
+
 inputs:
   - name: sequence_lens
     remove: true

@@ -4,6 +4,7 @@ description: |
   The body has one input for each input of the node, and one output for each of its outputs. Run $i$ gets
   item $i$ of every sequence, and every tensor whole. Its results become item $i$ of the outputs. No run
   depends on another, so they may happen in any order.
+deterministic: false
 native: sequence_map
 
 types:

@@ -42,10 +42,12 @@ let:
 function:
   body: |
     shifted = Sub(scores, ReduceMax(scores, axes=(1,)))
-    log_prob = Sub(shifted, Log(ReduceSum(Exp(shifted), axes=(1,))))
+    logarithms = Sub(shifted, Log(ReduceSum(Exp(shifted), axes=(1,))))
     output = NegativeLogLikelihoodLoss(
-        log_prob, labels, weights, ignore_index=ignore_index, reduction=reduction
+        logarithms, labels, weights, ignore_index=ignore_index, reduction=reduction
     )
+    if wanted(log_prob):
+        log_prob = logarithms
 
 examples:
   - title: A sure and an unsure sample

@@ -31,6 +31,7 @@ attributes:
   k:
     type: int
     required: true
+    min: 1
     description: The number $k$ of elements to find.
 
 let:
