@@ -33,6 +33,7 @@ __all__ = [
     "ONNX_DOMAIN",
     "ONNX_ML_DOMAIN",
     "Diagnostic",
+    "ExpansionError",
     "ModelError",
     "OpSchema",
     "Registry",
@@ -41,6 +42,8 @@ __all__ = [
     "check",
     "checker",
     "deregister_schema",
+    "diff",
+    "diff_opsets",
     "expand",
     "get_all_schemas",
     "get_all_schemas_with_history",
@@ -51,7 +54,9 @@ __all__ = [
     "load",
     "onnx_ml_opset_version",
     "onnx_opset_version",
+    "opset_ranges",
     "register_schema",
+    "register_with_onnx",
     "save",
     "schema_version_map",
     "set_domain_to_version",
@@ -60,13 +65,18 @@ __all__ = [
 
 _HOMES = {
     "Diagnostic": "diagnostics",
+    "ExpansionError": "expansion",
     "ModelError": "proto.files",
     "Report": "diagnostics",
     "check": "checker",
     "checker": "checker",
+    "diff": "versions.queries",
+    "diff_opsets": "versions.queries",
     "expand": "expansion",
     "infer": "shape_inference",
     "load": "proto.files",
+    "opset_ranges": "versions.ranges",
+    "register_with_onnx": "bridge",
     "save": "proto.files",
     "shape_inference": "shape_inference",
 }
@@ -76,7 +86,10 @@ if TYPE_CHECKING:
     from onnxdefs import checker, shape_inference
     from onnxdefs.checker import check
     from onnxdefs.diagnostics import Diagnostic, Report
-    from onnxdefs.expansion import expand
+    from onnxdefs.expansion import ExpansionError, expand
+    from onnxdefs.bridge import register_with_onnx
+    from onnxdefs.versions.queries import diff, diff_opsets
+    from onnxdefs.versions.ranges import opset_ranges
     from onnxdefs.proto.files import ModelError, load, save
     from onnxdefs.shape_inference import infer
 else:

@@ -14,8 +14,8 @@ from onnxdefs.diagnostics import Problem, printable, quoted
 from onnxdefs.findings import Findings, Path
 from onnxdefs.functions.calls import function_table
 from onnxdefs.proto import IR_VERSION, ModelProto
-from onnxdefs.proto.files import ModelSource, as_model
-from onnxdefs.proto.skimming import skim
+from onnxdefs.proto.files import ModelSource
+from onnxdefs.proto.skimming import outline
 from onnxdefs.registry import Registry
 from onnxdefs.schema.domains import domain_key, domain_name
 from onnxdefs.shape_inference.models import model_opsets, walk_model
@@ -27,9 +27,7 @@ _MISLEADING = ("malformed-attribute", "empty-node", "deprecated-operator", "tens
 
 def read_model(source: ModelSource, opens_files: bool = True) -> tuple[ModelProto, ExternalData]:
     """The model, without its weights if it is a file. Raises ModelError."""
-    if isinstance(source, str | os.PathLike):
-        return skim(source), ExternalData(source, opens_files)
-    return as_model(source), ExternalData(None, opens_files)
+    return outline(source), ExternalData(source if isinstance(source, str | os.PathLike) else None, opens_files)
 
 
 def check_structure(

@@ -15,7 +15,7 @@ from google.protobuf.message import DecodeError
 
 from onnxdefs.elements import BITS
 from onnxdefs.limits import MAX_INTEGER_VALUES
-from onnxdefs.proto.files import MAX_MESSAGE_BYTES, FilePath, ModelError, is_binary, load, parse
+from onnxdefs.proto.files import MAX_MESSAGE_BYTES, FilePath, ModelError, ModelSource, as_model, is_binary, load, parse
 from onnxdefs.proto.messages import ModelProto, TensorProto
 from onnxdefs.proto.tensors import capped_product, note_omitted, stored_lengths
 
@@ -55,6 +55,11 @@ class _Field(NamedTuple):
     length_at: int
     content_at: int
     end: int
+
+
+def outline(source: ModelSource) -> ModelProto:
+    """The model, without its weights if it is a file. Raises ModelError."""
+    return skim(source) if isinstance(source, str | os.PathLike) else as_model(source)
 
 
 def skim(path: FilePath) -> ModelProto:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from _thread import allocate_lock
+from _thread import RLock
 
 from onnxdefs.registry.registry import Registry
 from onnxdefs.schema import OpSchema
@@ -12,11 +12,12 @@ ONNX_ML_DOMAIN = "ai.onnx.ml"
 AI_ONNX_PREVIEW_DOMAIN = "ai.onnx.preview"
 AI_ONNX_PREVIEW_TRAINING_DOMAIN = "ai.onnx.preview.training"
 
-_lock = allocate_lock()
+_lock = RLock()
 _default: Registry | None = None
+_has_plugins = False
 
 
-def default_registry() -> Registry:
+def _without_plugins() -> Registry:
     global _default
     with _lock:
         if _default is None:
@@ -24,14 +25,28 @@ def default_registry() -> Registry:
         return _default
 
 
+def default_registry() -> Registry:
+    """The standard, the domains of installed packages, and whatever the program has registered."""
+    global _has_plugins
+    with _lock:
+        if not _has_plugins:
+            from onnxdefs.registry.plugins import load_plugins
+
+            _has_plugins = True
+            load_plugins(_without_plugins())
+        return _without_plugins()
+
+
 def get_schema(op_type: str, max_inclusive_version: int | str | None = None, domain: str = "") -> OpSchema:
     """The schema with the highest version not above the given one. Raises SchemaError.
 
     The second argument may be the domain instead, for the latest version.
     """
+    is_standard = _without_plugins().has(op_type, max_inclusive_version, domain)
+    registry = _without_plugins() if is_standard else default_registry()
     if isinstance(max_inclusive_version, str):
-        return default_registry().get_schema(op_type, max_inclusive_version)
-    return default_registry().get_schema(op_type, max_inclusive_version, domain)
+        return registry.get_schema(op_type, max_inclusive_version)
+    return registry.get_schema(op_type, max_inclusive_version, domain)
 
 
 def has(op_type: str, max_inclusive_version: int | str | None = None, domain: str = "") -> bool:
@@ -78,7 +93,7 @@ def set_domain_to_version(
 
 def onnx_opset_version() -> int:
     """The latest opset of the default domain."""
-    return default_registry().domain(ONNX_DOMAIN).max_version
+    return _without_plugins().domain(ONNX_DOMAIN).max_version
 
 
 def onnx_ml_opset_version() -> int:

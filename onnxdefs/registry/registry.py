@@ -42,9 +42,7 @@ class Registry:
         restricted = self.copy()
         for name, version in opsets.items():
             domain = restricted.domain(name)
-            if not domain.min_version <= version <= domain.max_version:
-                known = f"{domain.min_version} to {domain.max_version}"
-                raise SchemaError(f"{domain_name(name)} has no opset {version}; its opsets are {known}.")
+            domain.require_opset(version)
             current = (
                 (op, _newest(versions, version), versions)
                 for op, versions in restricted._entries[name].items()
@@ -80,7 +78,7 @@ class Registry:
             for entry in versions.values()
         ]
         self._add(
-            [source.domain for source in sources], [e if isinstance(e, OpSchema) else e() for e in entries]
+            [source.domain for source in sources], [e if isinstance(e, OpSchema) else e() for e in entries], reloads=True
         )
 
     # Lookup
@@ -225,11 +223,14 @@ class Registry:
             if not entries[op_type]:
                 del entries[op_type]
 
-    def _add(self, domains: Iterable[Domain], schemas: list[OpSchema]) -> None:
+    def _add(self, domains: Iterable[Domain], schemas: list[OpSchema], reloads: bool = False) -> None:
+        """With `reloads`, a schema replaces one that came from the same file."""
         with self._lock:
             for new in schemas:
                 if new.since_version in self.versions(new.name, new.domain):
                     old = self.get_schema(new.name, new.since_version, new.domain)
+                    if reloads and old.file == new.file:
+                        continue
                     places = f"at {old.file}:{old.line} and at {new.file}:{new.line}"
                     raise SchemaError(f"{new.label} of {domain_name(new.domain)} is defined twice: {places}.")
             for domain in domains:

@@ -146,6 +146,10 @@ class Program:
         marked = [(c.note, c.alters_result_when) for c in self.schema.changes if c.alters_result_when]
         return [(note, when) for note, text in marked if (when := self._expression(text, self._compiler()))]
 
+    @property
+    def requirements(self) -> list[tuple[Requirement, Evaluate]]:
+        return [(check.requirement, check.holds) for check in self._checks]
+
     def all_faults(self) -> list[RuleError]:
         _ = self.messages, self.conditions
         return self.faults

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from onnxdefs.schema.errors import SchemaError
 from onnxdefs.schema.frozen import Frozen
 
 DEFAULT_DOMAIN_NAME = "ai.onnx"
@@ -39,3 +40,8 @@ class Domain(Frozen):
         withdrawn: tuple[str, ...] = (),
     ) -> None:
         super().__init__(name, min_version, max_version, last_release, description, tuple(withdrawn))
+
+    def require_opset(self, version: int) -> None:
+        if not self.min_version <= version <= self.max_version:
+            known = f"{self.min_version} to {self.max_version}"
+            raise SchemaError(f"{domain_name(self.name)} has no opset {version}; its opsets are {known}.")

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
+from onnxdefs.diagnostics import quoted
+from onnxdefs.rules.scope import Evaluate
 from onnxdefs.proto import NodeProto
 from onnxdefs.proto.attributes import stored_type
 from onnxdefs.registry import Registry
@@ -32,6 +35,7 @@ def relabelling_obstacle(
         return f"{written.name} was added in opset {registry.versions(written.name, written.domain)[0]}."
     if relabelled.deprecated:
         return f"{written.name} is deprecated in version {relabelled.since_version}."
+    is_typed = inputs is not None
     if inputs is None:
         inputs = [ANYTHING if name else None for name in node.input]
     low, high = sorted((written.since_version, relabelled.since_version))
@@ -40,6 +44,7 @@ def relabelling_obstacle(
     ]
     obstacles = (
         *_misfits(Signature(relabelled, registry, target), node, inputs),
+        *(_doubts(written, relabelled, node, inputs) if is_typed else ()),
         *(reason for schema in crossed for reason in _altered_results(schema, node, inputs)),
     )
     return obstacles[0] if obstacles else None
@@ -55,15 +60,40 @@ def _misfits(signature: Signature, node: NodeProto, inputs: Sequence[ValueType |
     return (problem.message for problem in problems if problem.level == "error")
 
 
-def _altered_results(schema: OpSchema, node: NodeProto, inputs: Sequence[ValueType | None]) -> Iterator[str]:
+def _doubts(
+    written: OpSchema, relabelled: OpSchema, node: NodeProto, inputs: Sequence[ValueType | None]
+) -> Iterator[str]:
+    """Inference refuses only what is surely wrong. What only the other version demands must surely hold."""
+    for index, known in enumerate(inputs[: relabelled.max_input] if written.inputs else ()):
+        old, new = (each.inputs[min(index, len(each.inputs) - 1)] for each in (written, relabelled))
+        if known is None:
+            continue
+        if known.type_string is None and not old.types <= new.types:
+            yield f"{relabelled.label} accepts fewer types for {quoted(new.name)}, whose type is not known."
+        before, after = (s.rules.patterns.get(p.name) for s, p in ((written, old), (relabelled, new)))
+        if after and known.shape is UNKNOWN and "*" not in after.text and (not before or "*" in before.text):
+            yield f"{relabelled.label} needs a certain rank for {quoted(new.name)}, whose rank is not known."
+    if relabelled.since_version > written.since_version:
+        return  # A later version spells out what held before, or marks the change.
+    shared = {(rule.id, rule.that.text) for rule in written.rules.require}
+    for rule, holds in program_of(relabelled).requirements:
+        is_new = rule.severity == "error" and (rule.id, rule.that.text) not in shared
+        if is_new and _truth(holds, relabelled, node, inputs) is not True:
+            yield f"The node may break {relabelled.name}/{rule.id} in version {relabelled.since_version}."
+
+
+def _truth(condition: Evaluate, schema: OpSchema, node: NodeProto, inputs: Sequence[ValueType | None]) -> Any:
     program = program_of(schema)
-    for note, condition in program.conditions:
-        attributes = read_attributes((attribute.name, attribute) for attribute in node.attribute)
-        scope = program.scope(inputs, attributes, list(map(bool, node.output)))
-        try:
-            program.match(scope)
-            applies = truth(condition(scope))
-        except (Violation, OverBudget, *RULE_FAULTS):
-            applies = UNKNOWN
-        if applies is not False:
+    attributes = read_attributes((attribute.name, attribute) for attribute in node.attribute)
+    scope = program.scope(inputs, attributes, list(map(bool, node.output)))
+    try:
+        program.match(scope)
+        return truth(condition(scope))
+    except (Violation, OverBudget, *RULE_FAULTS):
+        return UNKNOWN
+
+
+def _altered_results(schema: OpSchema, node: NodeProto, inputs: Sequence[ValueType | None]) -> Iterator[str]:
+    for note, condition in program_of(schema).conditions:
+        if (applies := _truth(condition, schema, node, inputs)) is not False:
             yield f"{schema.label} {'may give' if applies is UNKNOWN else 'gives'} another result: {note}"

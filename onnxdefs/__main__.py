@@ -1,0 +1,5 @@
+"""`python -m onnxdefs`"""
+
+from onnxdefs.cli import main
+
+main(prog_name="onnxdefs")

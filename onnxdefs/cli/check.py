@@ -1,0 +1,86 @@
+"""`onnxdefs check`"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import click
+
+from onnxdefs.checker import check
+from onnxdefs.cli import options, terminal
+from onnxdefs.codes import CODES
+from onnxdefs.diagnostics import Problem, Report, counted, did_you_mean
+from onnxdefs.registry import Registry
+
+_UNREADABLE = "unreadable-model"
+
+
+@click.command("check")
+@click.argument("models", nargs=-1, required=True)
+@click.option("--ignore", metavar="CODE", multiple=True, help="Leave out the findings with this code.")
+@options.format_option("github")
+@options.folders_option
+def command(models: Sequence[str], ignore: Sequence[str], form: str, folders: Sequence[str]) -> None:
+    """Check models against the whole standard.
+
+    A folder stands for all the .onnx files below it.
+    """
+    registry = options.registry_with(folders)
+    ignored = {_known_code(code.strip(), registry) for each in ignore for code in each.split(",")} - {_UNREADABLE}
+    reports = [
+        (path, Report(found for found in _check(path, registry).diagnostics if found.code not in ignored))
+        for path in terminal.with_progress(list(_files(models)), "Checking")
+    ]
+    if form == "json":
+        files = [
+            {"path": path, "ok": report.ok, "diagnostics": [found.to_json() for found in report.diagnostics]}
+            for path, report in reports
+        ]
+        terminal.print_json({"files": files})
+    else:
+        _print(reports, form)
+    statuses = (terminal.UNUSABLE if _is_unreadable(report) else int(not report.ok) for _, report in reports)
+    raise SystemExit(max(statuses))
+
+
+def _known_code(code: str, registry: Registry) -> str:
+    operator, slash, _ = code.partition("/")
+    history = registry.history(operator, options.domain_of(operator, None, registry)) if slash else []
+    known = {*CODES, *(f"{operator}/{rule.id}" for schema in history for rule in schema.rules.require)}
+    if code not in known:
+        hint = did_you_mean(code, known)
+        raise click.BadParameter(f"there is no code {code!r}{f'; {hint}' if hint else '.'}", param_hint="--ignore")
+    return code
+
+
+def _files(paths: Sequence[str]) -> Iterator[str]:
+    for path in paths:
+        inside = sorted(Path(path).rglob("*.[oO][nN][nN][xX]")) if os.path.isdir(path) else []
+        yield from [str(each) for each in inside if not each.is_dir()] or [path]
+
+
+def _check(path: str, registry: Registry) -> Report:
+    if os.path.isdir(path):
+        return Report([Problem(_UNREADABLE, "this folder holds no .onnx file").at("")])
+    return check(path, registry=registry)
+
+
+def _is_unreadable(report: Report) -> bool:
+    return any(found.code == _UNREADABLE for found in report.diagnostics)
+
+
+def _print(reports: Sequence[tuple[str, Report]], form: str) -> None:
+    for path, report in reports:
+        if form == "github":
+            for found in report.diagnostics:
+                terminal.print_annotation(found, path)
+        elif _is_unreadable(report):
+            terminal.say(f"{path}: {report.diagnostics[0].message}", err=True)
+        else:
+            for found in report.diagnostics:
+                terminal.print_diagnostic(found, path)
+            terminal.say(f"{path}: {terminal.tally(report.diagnostics)}")
+    if len(reports) > 1:
+        terminal.say(f"{sum(report.ok for _, report in reports)} of {counted(len(reports), 'model')} passed.")

@@ -1,0 +1,25 @@
+"""`onnxdefs docs`"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from onnxdefs.cli import options, terminal
+from onnxdefs.generate.output import Output
+from onnxdefs.generate.site import project_files
+from onnxdefs.registry.folders import open_folder
+
+
+@click.command("docs")
+@options.output_option("The folder to write.", required=True)
+@options.folders_option
+def command(output: str, folders: Sequence[str]) -> None:
+    """Write a site that is ready for MkDocs: of the domains of --schemas, or else of the standard."""
+    registry = options.registry_with(folders)
+    domains = [source.domain.name for folder in folders for source in open_folder(folder)] or list(registry.domains)
+    with options.refusing(ValueError):
+        Output(Path(output), project_files(registry, list(dict.fromkeys(domains)))).write()
+    terminal.say(f"Wrote {output}. Build it with: mkdocs build -f {Path(output, 'mkdocs.yml')}")

@@ -1,0 +1,33 @@
+"""`onnxdefs expand`"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import click
+
+from onnxdefs.cli import options, terminal
+from onnxdefs.diagnostics import as_text
+from onnxdefs.expansion import Expansion, ExpansionError
+from onnxdefs.proto.external import save_derived
+from onnxdefs.proto.files import ModelError, load
+
+
+@click.command("expand")
+@click.argument("model")
+@options.output_option("Where to write the expanded model.", required=True)
+@click.option("--only", metavar="OP", multiple=True, help="Inline just this operator or function.")
+@click.option("--keep", metavar="OP", multiple=True, help="Leave this operator or function as it is.")
+@options.folders_option
+def command(model: str, output: str, only: Sequence[str], keep: Sequence[str], folders: Sequence[str]) -> None:
+    """Replace function operators and local functions by their bodies."""
+    options.refuse_same_file(model, output)
+    chosen, kept = ([name for each in names for name in each.split(",")] for names in (only, keep))
+    with options.refusing(ModelError, ExpansionError):
+        expansion = Expansion(load(model), options.registry_with(folders), chosen, kept)
+        expansion.run()
+        save_derived(expansion.model, model, output)
+    for remark in expansion.left.values():
+        terminal.say(f"warning: {remark}", err=True)
+    inlined = ", ".join(f"{count} {as_text(name)}" for name, count in expansion.inlined.items())
+    terminal.say(f"Wrote {output}. Inlined: {inlined or 'nothing'}.")

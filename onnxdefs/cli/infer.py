@@ -1,0 +1,74 @@
+"""`onnxdefs infer`"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import click
+
+from onnxdefs.cli import options, terminal
+from onnxdefs.diagnostics import as_text
+from onnxdefs.findings import Findings
+from onnxdefs.proto.external import save_derived
+from onnxdefs.proto.files import ModelError, load
+from onnxdefs.proto.skimming import skim
+from onnxdefs.rules.protos import dim_param
+from onnxdefs.rules.unknown import UNKNOWN
+from onnxdefs.rules.values import ValueType
+from onnxdefs.shape_inference import infer_values
+from onnxdefs.shape_inference.models import annotate
+from onnxdefs.shape_inference.walk import Visit
+
+
+@click.command("infer")
+@click.argument("model")
+@click.option("--dim", "dims", metavar="NAME=SIZE", multiple=True, help="Give a symbol of the inputs a number.")
+@click.option("--trust-defaults", is_flag=True, help="Take an input's default value as a constant.")
+@options.output_option("Write the model with its types here, instead of printing them.")
+@options.format_option()
+@options.folders_option
+def command(
+    model: str, dims: Sequence[str], trust_defaults: bool, output: str | None, form: str, folders: Sequence[str]
+) -> None:
+    """Infer the type and shape of every value in a model."""
+    registry, findings = options.registry_with(folders), Findings()
+    options.refuse_same_file(model, output or "")
+    with options.refusing(ValueError):
+        proto = load(model) if output else skim(model)
+        walk = infer_values(proto, findings, dict(map(_binding, dims)), trust_defaults, registry)
+    if output:
+        annotate(walk, with_inputs=bool(dims))
+        with options.refusing(ModelError):
+            save_derived(proto, model, output)
+    rows = list(_rows(walk.visits[()]))
+    if form == "json":
+        diagnostics = [found.to_json() for found in findings.diagnostics]
+        terminal.print_json({"values": [_entry(*row) for row in rows], "diagnostics": diagnostics})
+    else:
+        if output:
+            terminal.say(f"Wrote {output}.")
+        else:
+            terminal.print_table([(name, source, str(known)) for name, source, known in rows], ("value", "from", "type"))
+        for found in findings.diagnostics:
+            terminal.print_diagnostic(found, model)
+    raise SystemExit(terminal.FINDINGS if findings.errors else 0)
+
+
+def _binding(text: str) -> tuple[str, int]:
+    name, _, size = text.rpartition("=")
+    if not (name and size.strip().isdecimal()):
+        raise click.BadParameter(f"{text!r} is not a name and a size, such as batch=1.", param_hint="--dim")
+    return name, int(size)
+
+
+def _rows(visit: Visit) -> Iterator[tuple[str, str, ValueType]]:
+    stored = {tensor.name for tensor in visit.graph.initializer}
+    sources = [(info.name, "input") for info in visit.graph.input if info.name not in stored]
+    sources += [(name, node.op_type) for node in visit.graph.node for name in node.output if name]
+    return ((as_text(name), as_text(source), visit.values[name]) for name, source in sources)
+
+
+def _entry(name: str, source: str, known: ValueType) -> dict[str, Any]:
+    shape = None if known.shape is UNKNOWN else [dim if type(dim) is int else dim_param(dim) for dim in known.shape]
+    return {"name": name, "from": source, "type": known.type_string, "shape": shape}

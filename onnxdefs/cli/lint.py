@@ -1,0 +1,55 @@
+"""`onnxdefs lint`"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+
+import click
+
+from onnxdefs.cli import options, terminal
+from onnxdefs.diagnostics import Report
+from onnxdefs.lint import lint
+from onnxdefs.lint.released import ExportError, read_export
+from onnxdefs.schema import layout
+
+
+@click.command("lint")
+@click.argument("paths", nargs=-1, metavar="[DIR]...")
+@click.option("--against", metavar="EXPORT", help="Report changes to the versions that this export has released.")
+@options.format_option("github")
+@options.folders_option
+def command(paths: Sequence[str], against: str | None, form: str, folders: Sequence[str]) -> None:
+    """Find every fault in schema files, and run their examples.
+
+    DIR is a folder of domains, one domain, or one operator's folder or file. The default is the folders of
+    --schemas and of pyproject.toml, or else ./schemas, or else the standard's own.
+    """
+    with options.refusing(ExportError):
+        released = read_export(against) if against else None
+    targets: dict[str, set[str]] = {}
+    for path in paths or folders or ["schemas" if os.path.isdir("schemas") else layout.STANDARD]:
+        folder, operator = _target(os.path.abspath(path))
+        targets.setdefault(folder, set()).add(operator)
+    found = []
+    for folder, operators in targets.items():
+        others = [each for each in folders if os.path.commonpath((each, folder)) not in (each, folder)]
+        found += lint(folder, options.registry_with(others), () if "" in operators else operators, released).diagnostics
+    report = Report(dict.fromkeys(found))
+    if form == "json":
+        terminal.print_json({"ok": report.ok, "diagnostics": [each.to_json() for each in report.diagnostics]})
+    else:
+        for each in report.diagnostics:
+            (terminal.print_annotation if form == "github" else terminal.print_diagnostic)(each)
+        terminal.say(f"{', '.join(map(terminal.nearby, targets))}: {terminal.tally(report.diagnostics)}")
+    raise SystemExit(0 if report.ok else terminal.FINDINGS)
+
+
+def _target(path: str) -> tuple[str, str]:
+    """The folder to lint for a path, and the operator that the path belongs to, or "" for all of them."""
+    folder = os.path.dirname(path) if os.path.isfile(path) else path
+    parent, name = os.path.split(folder)
+    if name == "templates":
+        return parent, ""
+    is_operator = os.path.isdir(folder) and layout.find_yaml(parent, "domain") and not layout.find_yaml(folder, "domain")
+    return (parent, name) if is_operator else (folder, "")

@@ -1,0 +1,26 @@
+"""`onnxdefs new`"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from onnxdefs.cli import options, terminal
+from onnxdefs.importer.scaffolds import scaffold
+
+
+@click.command("new")
+@click.argument("operator", metavar="OP")
+@click.option("--domain", help="The domain. It may also stand before the name, as in com.acme.Swirl.")
+@options.output_option("The folder of domains. The default is the first of --schemas, or else ./schemas.")
+@options.folders_option
+def command(operator: str, domain: str | None, output: str | None, folders: Sequence[str]) -> None:
+    """Start a new operator, or the next version of one, in a domain that may be new too."""
+    prefix, _, name = operator.replace("::", ".").replace("/", ".").rpartition(".")
+    if prefix and domain not in (None, prefix):
+        raise click.UsageError(f"OP names the domain {prefix!r}, but --domain is {domain!r}.")
+    with options.refusing(ValueError):
+        for verb, path in scaffold(Path(output or next(iter(folders), "schemas")).absolute(), prefix or domain, name):
+            terminal.say(f"{verb} {terminal.nearby(path)}")

@@ -1,0 +1,61 @@
+"""`onnxdefs show`"""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Iterator, Sequence
+
+import click
+
+from onnxdefs.cli import options, terminal
+from onnxdefs.diagnostics import listed
+from onnxdefs.generate.export import schema_to_json
+from onnxdefs.schema import OpSchema
+from onnxdefs.schema.domains import domain_name
+from onnxdefs.schema.typestrings import compact
+
+_WIDTH = 100
+
+
+@click.command("show")
+@click.argument("operator", metavar="OP")
+@click.option("--opset", type=int, help="The opset of the operator's domain. The default is the latest.")
+@click.option("--domain", help="The domain. The default is the first one that has the operator.")
+@options.format_option()
+@options.folders_option
+def command(operator: str, opset: int | None, domain: str | None, form: str, folders: Sequence[str]) -> None:
+    """Show one version of an operator."""
+    registry = options.registry_with(folders)
+    schema = registry.get_schema(operator, opset, options.domain_of(operator, domain, registry))
+    if form == "json":
+        terminal.print_json(schema_to_json(schema))
+        return
+    remarks = [domain_name(schema.domain), schema.category, *["deprecated"] * schema.deprecated]
+    click.echo(terminal.styled(f"{schema.label} ({', '.join(remarks)})", bold=True))
+    terminal.say(f"{schema.summary}\n\n{schema.description}")
+    for title, entries in _sections(schema):
+        if entries:
+            click.echo("\n" + terminal.styled(title, bold=True))
+        for head, *remarks in entries:
+            terminal.say(_wrapped(head, 2, 6))
+            for remark in filter(None, remarks):
+                terminal.say(_wrapped(remark, 6, 6))
+    versions = listed(registry.versions(schema.name, schema.domain), "and")
+    terminal.say(f"\nVersions: {versions}. Defined in {terminal.nearby(schema.file)}")
+
+
+def _sections(schema: OpSchema) -> Iterator[tuple[str, list[tuple[str, ...]]]]:
+    patterns = {name: f"  {rule.text}" for name, rule in schema.rules.patterns.items()}
+    yield "Inputs", [(f"{each}{patterns.get(each.name, '')}", each.description) for each in schema.inputs]
+    yield "Outputs", [(str(each), each.description) for each in schema.outputs]
+    yield "Attributes", [
+        (str(each), each.description, *(f"{value}: {meaning}" for value, meaning in each.values.items()))
+        for each in schema.attributes.values()
+    ]
+    yield "Types", [(f"{c.type_param_str}: {', '.join(compact(c.allowed_type_strs))}",) for c in schema.type_constraints]
+    yield "Rules", [(f"{schema.name}/{rule.id}", rule.that.text) for rule in schema.rules.require]
+    yield "Changes", [(change.note,) for change in schema.changes]
+
+
+def _wrapped(text: str, first: int, later: int) -> str:
+    return textwrap.fill(" ".join(text.split()), _WIDTH, initial_indent=" " * first, subsequent_indent=" " * later)

@@ -1,0 +1,33 @@
+"""`onnxdefs stubs`"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from onnxdefs.cli import options, terminal
+from onnxdefs.diagnostics import counted
+from onnxdefs.generate.output import Output
+from onnxdefs.generate.packages import STANDARD_STUBS, domain_package, standard_stubs
+
+
+@click.command("stubs")
+@options.output_option("The package to write. The default is the standard's own stubs.")
+@click.option("--check", is_flag=True, help="Write nothing, and fail if a file is out of date.")
+@options.folders_option
+def command(output: str | None, check: bool, folders: Sequence[str]) -> None:
+    """Generate typed operators: a package for the domains of --schemas, or the standard's stubs."""
+    if folders and not output:
+        raise click.UsageError("Name the package to write with -o.")
+    with options.refusing(ValueError):
+        files = domain_package(folders, options.registry_with(folders)) if folders else standard_stubs()
+        target = Output(Path(output or STANDARD_STUBS), files)
+        stale = target.stale() if check else target.write()
+    if check and stale:
+        terminal.say("\n".join(f"Out of date: {terminal.nearby(path)}" for path in stale))
+        terminal.say("Run the same command without --check.")
+        raise SystemExit(terminal.FINDINGS)
+    outcome = f"updated {counted(len(stale), 'file')}" if stale else "up to date"
+    terminal.say(f"{terminal.nearby(target.folder)}: {outcome}")

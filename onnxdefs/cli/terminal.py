@@ -1,0 +1,100 @@
+"""Printing. Text from a model or a schema is escaped, and colour is only for a terminal."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeVar
+
+import click
+
+from onnxdefs.diagnostics import Diagnostic, counted, printable
+
+T = TypeVar("T")
+
+FINDINGS, UNUSABLE = 1, 2
+_COLOURS = {"error": "red", "warning": "yellow"}
+_WIDEST_COLUMN = 60
+
+
+class Unusable(click.ClickException):
+    """The input or the arguments cannot be used."""
+
+    exit_code = UNUSABLE
+
+    def __init__(self, message: str) -> None:
+        super().__init__("\n".join(map(printable, message.split("\n"))))
+
+
+def styled(text: str, colour: str | None = None, bold: bool = False) -> str:
+    safe = printable(text)
+    return safe if os.environ.get("NO_COLOR") else click.style(safe, fg=colour, bold=bold or None)
+
+
+def say(text: str = "", err: bool = False) -> None:
+    click.echo("\n".join(map(printable, text.split("\n"))), err=err)
+
+
+def print_json(data: object) -> None:
+    click.echo(json.dumps(data, indent=2))
+
+
+def print_table(rows: Sequence[Sequence[str]], heading: Sequence[str] = (), indent: int = 0) -> None:
+    cells = [list(map(printable, row)) for row in ([heading] * bool(heading) + list(rows))]
+    widths = [min(max(map(len, column)), _WIDEST_COLUMN) for column in zip(*cells, strict=True)]
+    lines = [" " * indent + "  ".join(map(str.ljust, row, widths)).rstrip() for row in cells]
+    if heading:
+        lines[0] = styled(lines[0], bold=True)
+    if lines:
+        click.echo("\n".join(lines))
+
+
+def print_diagnostic(found: Diagnostic, path: str | None = None, err: bool = False) -> None:
+    """`path` is the model's file. A finding in a schema file knows its own."""
+    label = styled(f"{found.severity}[{found.code}]", _COLOURS[found.severity], bold=True)
+    if found.file:
+        head = f"{printable(nearby(found.file))}:{found.line}:{found.column}: {label}"
+    else:
+        head = f"{printable(path or '')}: {label} {printable(found.location)}".rstrip()
+    lines = [head, f"  {printable(found.message)}"]
+    if found.hint:
+        lines.append(f"  {styled('hint:', 'cyan')} {printable(found.hint)}")
+    click.echo("\n".join(lines), err=err)
+
+
+def print_annotation(found: Diagnostic, path: str | None = None) -> None:
+    """A workflow command of GitHub Actions."""
+
+    def escaped(text: object, special: str = "") -> str:
+        return "".join(f"%{ord(c):02X}" if c in f"%\n{special}" else printable(c) for c in str(text))
+
+    place = {"file": nearby(found.file), "line": found.line, "col": found.column} if found.file else {"file": path}
+    fields = ",".join(f"{key}={escaped(value, ':,')}" for key, value in (place | {"title": found.code}).items())
+    where = "" if found.file or not found.location else f"{found.location}: "
+    message = where + found.message + (f"\nhint: {found.hint}" if found.hint else "")
+    click.echo(f"::{found.severity} {fields}::{escaped(message)}")
+
+
+def tally(diagnostics: Iterable[Diagnostic]) -> str:
+    severities = [found.severity for found in diagnostics]
+    counts = [counted(severities.count(name), name) for name in _COLOURS if name in severities]
+    return ", ".join(counts if "error" in severities else ["ok", *counts])
+
+
+def nearby(path: str | os.PathLike[str]) -> str:
+    """The path from the current folder, if it lies below it."""
+    return os.fspath(path).removeprefix(os.getcwd() + os.sep)
+
+
+def with_progress(items: Sequence[T], description: str) -> Iterator[T]:
+    """The items, with a bar that vanishes afterwards, if there are several and someone is watching."""
+    if len(items) < 2 or not sys.stderr.isatty():
+        yield from items
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
+        yield from progress.track(items, description=description)

@@ -1,0 +1,117 @@
+"""The resolved registry as JSON. `schemas/export.schema.json` describes the format."""
+
+from __future__ import annotations
+
+import math
+import os
+from collections.abc import Mapping
+from typing import Any
+
+from onnxdefs.registry import Registry
+from onnxdefs.schema import OpSchema, layout
+from onnxdefs.schema.behaviour import Snippet
+from onnxdefs.schema.domains import Domain, domain_name
+
+FORMAT_VERSION = 1
+FORMAT_SCHEMA = os.path.join(layout.STANDARD, "export.schema.json")
+
+Json = dict[str, Any]
+
+_TRISTATE = {"Differentiable": True, "NonDifferentiable": False, "Deterministic": True, "NonDeterministic": False}
+
+
+def export(registry: Registry, domain: str | None = None, opset: int | None = None) -> Json:
+    """Everything, one domain, or what is current at one opset of one domain. Raises SchemaError."""
+    if opset is not None:
+        registry = registry.restricted_to({domain or "": opset})
+    domains = list(registry.domains.values()) if domain is None and opset is None else [registry.domain(domain or "")]
+    histories = (registry.history(name, each.name) for each in domains for name in registry.names(each.name))
+    return {
+        "format_version": FORMAT_VERSION,
+        "domains": list(map(_domain, domains)),
+        "operators": [schema_to_json(schema) for history in histories for schema in history],
+    }
+
+
+def _domain(domain: Domain) -> Json:
+    return {
+        "name": domain_name(domain.name),
+        "min_version": domain.min_version,
+        "max_version": domain.max_version,
+        "last_release": domain.last_release,
+        "description": domain.description,
+    }
+
+
+def schema_to_json(schema: OpSchema) -> Json:
+    rules, body = schema.rules, schema.body
+    return {
+        "name": schema.name,
+        "domain": domain_name(schema.domain),
+        "since_version": schema.since_version,
+        "category": schema.category,
+        "summary": schema.summary,
+        "description": schema.description,
+        "deprecated": schema.deprecated,
+        "experimental": schema.support_level is OpSchema.SupportType.EXPERIMENTAL,
+        "deterministic": _TRISTATE.get(schema.node_determinism.name),
+        "unchecked_attributes": schema.allows_unchecked_attributes,
+        "inputs": list(map(_parameter, schema.inputs)),
+        "outputs": list(map(_parameter, schema.outputs)),
+        "input_counts": list(schema.input_counts),
+        "output_counts": list(schema.output_counts),
+        "attributes": list(map(_attribute, schema.attributes.values())),
+        "types": {each.type_param_str: list(each.allowed_type_strs) for each in schema.type_constraints},
+        "changes": [{"note": c.note, "alters_result_when": _plain(c.alters_result_when)} for c in schema.changes],
+        "rules": {
+            "native": rules.native,
+            "inputs": _plain(rules.patterns),
+            "let": _plain(rules.let),
+            "require": [_plain(rule._fields()) for rule in rules.require],
+            "outputs": _plain(rules.outputs),
+        },
+        "function": body and {
+            "body": body.source.text,
+            "imports": {domain_name(name): version for name, version in body.imports.items()},
+            "opsets": list(body.opsets),
+            "static_opsets": list(body.static_opsets),
+        },
+        "examples": [{key: _plain(each[key]) for key in each if key != "place"} for each in schema.examples],
+    }
+
+
+def _parameter(parameter: OpSchema.FormalParameter) -> Json:
+    return {
+        "name": parameter.name,
+        "type": parameter.type_str,
+        "option": parameter.option.name.lower(),
+        "min_arity": parameter.min_arity,
+        "homogeneous": parameter.is_homogeneous,
+        "differentiable": _TRISTATE.get(parameter.differentiation_category.name),
+        "description": parameter.description,
+    }
+
+
+def _attribute(attribute: OpSchema.Attribute) -> Json:
+    return {
+        "name": attribute.name,
+        "type": attribute.type.name.lower(),
+        "required": attribute.required,
+        "default": _plain(attribute.default),
+        "values": [{"value": value, "description": meaning} for value, meaning in attribute.values.items()],
+        "min": _plain(attribute.minimum),
+        "max": _plain(attribute.maximum),
+        "element_type": attribute.is_element_type,
+        "description": attribute.description,
+    }
+
+
+def _plain(data: Any) -> Any:
+    """The data as strict JSON, which has no numbers that are not finite."""
+    if isinstance(data, Snippet):
+        return data.text
+    if isinstance(data, Mapping):
+        return {key: _plain(value) for key, value in data.items()}
+    if isinstance(data, tuple | list):
+        return list(map(_plain, data))
+    return str(data) if isinstance(data, float) and not math.isfinite(data) else data
