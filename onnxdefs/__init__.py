@@ -84,14 +84,14 @@ _HOMES = {
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from onnxdefs import checker, shape_inference
+    from onnxdefs.bridge import register_with_onnx
     from onnxdefs.checker import check
     from onnxdefs.diagnostics import Diagnostic, Report
     from onnxdefs.expansion import ExpansionError, expand
-    from onnxdefs.bridge import register_with_onnx
-    from onnxdefs.versions.queries import diff, diff_opsets
-    from onnxdefs.versions.ranges import opset_ranges
     from onnxdefs.proto.files import ModelError, load, save
     from onnxdefs.shape_inference import infer
+    from onnxdefs.versions.queries import diff, diff_opsets
+    from onnxdefs.versions.ranges import opset_ranges
 else:
 
     def __getattr__(name: str) -> object:

@@ -12,7 +12,7 @@ from onnxdefs.shape_inference import InferenceError, infer_node_outputs
 
 
 def register_with_onnx(domain: str, *, registry: Registry | None = None) -> None:
-    """Register each version of a domain's operators that `onnx.defs` lacks, with our rules as its inference."""
+    """Register each schema of a domain that `onnx.defs` lacks, with our rules as its inference."""
     import onnx.defs
 
     registry = registry or default_registry()
@@ -20,7 +20,10 @@ def register_with_onnx(domain: str, *, registry: Registry | None = None) -> None
     for name in registry.names(key):
         for schema in registry.history(name, key):
             version = schema.since_version
-            if not onnx.defs.has(name, version, key) or onnx.defs.get_schema(name, version, key).since_version != version:
+            if (
+                not onnx.defs.has(name, version, key)
+                or onnx.defs.get_schema(name, version, key).since_version != version
+            ):
                 onnx.defs.register_schema(_converted(schema, registry))
 
 
@@ -37,7 +40,9 @@ def _converted(schema: OpSchema, registry: Registry) -> Any:
             param_option=getattr(theirs.FormalParameterOption, ours.option.name),
             is_homogeneous=ours.is_homogeneous,
             min_arity=ours.min_arity,
-            differentiation_category=getattr(theirs.DifferentiationCategory, ours.differentiation_category.name),
+            differentiation_category=getattr(
+                theirs.DifferentiationCategory, ours.differentiation_category.name
+            ),
         )
 
     def attribute(ours: OpSchema.Attribute) -> Any:
@@ -54,7 +59,9 @@ def _converted(schema: OpSchema, registry: Registry) -> Any:
         schema.doc,
         inputs=list(map(parameter, schema.inputs)),
         outputs=list(map(parameter, schema.outputs)),
-        type_constraints=[(each.type_param_str, list(each.allowed_type_strs), "") for each in schema.type_constraints],
+        type_constraints=[
+            (each.type_param_str, list(each.allowed_type_strs), "") for each in schema.type_constraints
+        ],
         attributes=list(map(attribute, schema.attributes.values())),
     )
     converted.set_type_and_shape_inference_function(_inference(schema, registry))
@@ -75,7 +82,9 @@ def _inference(schema: OpSchema, registry: Registry) -> Callable[[Any], None]:
         try:
             outputs = infer_node_outputs(schema, node, types, data, registry=registry)
         except InferenceError as error:
-            raise onnx.shape_inference.InferenceError(" ".join(each.message for each in error.diagnostics)) from None
+            raise onnx.shape_inference.InferenceError(
+                " ".join(each.message for each in error.diagnostics)
+            ) from None
         for name, proto in outputs.items():
             context.set_output_type(int(name[1:]), proto)
 

@@ -1,4 +1,4 @@
-"""A schema's examples as models of one node."""
+"""A schema's examples as models of one node, and what inference makes of them."""
 
 from __future__ import annotations
 
@@ -6,12 +6,19 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from onnxdefs.diagnostics import did_you_mean, quoted
+from onnxdefs.findings import Findings
 from onnxdefs.functions.graphs import graph_from_text
 from onnxdefs.functions.renaming import Names
 from onnxdefs.literals import attribute_from_literal, flatten, tensor_from_literal, type_from_literal
 from onnxdefs.proto import IR_VERSION, AttributeProto, ModelProto, NodeProto, TypeProto
 from onnxdefs.registry import Registry
+from onnxdefs.rules.builtins.types import sequence
+from onnxdefs.rules.protos import read_type
+from onnxdefs.rules.values import ANYTHING, ValueType
 from onnxdefs.schema import OpSchema
+from onnxdefs.shape_inference.declarations import Symbols
+from onnxdefs.shape_inference.models import model_opsets
+from onnxdefs.shape_inference.walk import Frame, Values, Walk
 
 Literal = Mapping[str, Any]
 
@@ -96,11 +103,37 @@ def example_model(
     return model
 
 
-def _attributes(schema: OpSchema, example: Literal, opsets: Mapping[str, int], registry: Registry, names: Names) -> Iterator[AttributeProto]:
+def _attributes(
+    schema: OpSchema, example: Literal, opsets: Mapping[str, int], registry: Registry, names: Names
+) -> Iterator[AttributeProto]:
     for name, literal in example.get("attributes", {}).items():
         if name not in schema.attributes:
             hint = did_you_mean(name, schema.attributes) or ""
             raise ValueError(f"{schema.label} has no attribute {quoted(name)}. {hint}".strip())
         kind = schema.attributes[name].type
         is_graph = kind is OpSchema.AttrType.GRAPH and isinstance(literal, str)
-        yield attribute_from_literal(name, kind, graph_from_text(literal, opsets, registry, names) if is_graph else literal)
+        yield attribute_from_literal(
+            name, kind, graph_from_text(literal, opsets, registry, names) if is_graph else literal
+        )
+
+
+def run_example(schema: OpSchema, example: Literal, registry: Registry) -> tuple[Values, Findings]:
+    """What inference makes of an example. Raises ValueError or TypeError."""
+    findings = Findings()
+    model = example_model(schema, example, registry)
+    inputs = [literal for _, literal in named_values(schema, example, "inputs") if literal]
+    names = filter(None, model.graph.node[0].input)
+    sequences = {name: _sequence(each) for name, each in zip(names, inputs, strict=True) if _has_items(each)}
+    walk = Walk(registry, Symbols(info.type for info in model.graph.input))
+    given = [sequences.get(info.name, ANYTHING) for info in model.graph.input]
+    walk.graph(model.graph, Frame(model_opsets(model), findings), inputs=given)
+    return walk.visits[()].values, findings
+
+
+def _has_items(literal: Literal) -> bool:
+    return "items" in literal and literal_type(literal).HasField("sequence_type")
+
+
+def _sequence(literal: Literal) -> ValueType:
+    """A model cannot declare the items of a sequence, but an example does."""
+    return sequence(ANYTHING, tuple(read_type(literal_type(item)) for item in literal["items"]))

@@ -211,7 +211,9 @@ class Expansion:
         # What comes from the node's own subgraphs is written for the model's opsets already.
         borrowed = {inner.op_type for _, graph in subgraphs(node) for inner in nodes_within(graph.node)}
         borrowed -= {call.op_type for call in schema._once(body_program).calls}
-        self._adopt([each for each in nodes if each.op_type not in borrowed], schema.body.imports, schema.label)
+        self._adopt(
+            [each for each in nodes if each.op_type not in borrowed], schema.body.imports, schema.label
+        )
         return nodes
 
     def _call(self, node: NodeProto, function: FunctionProto) -> list[NodeProto]:

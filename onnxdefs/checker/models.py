@@ -27,7 +27,9 @@ _MISLEADING = ("malformed-attribute", "empty-node", "deprecated-operator", "tens
 
 def read_model(source: ModelSource, opens_files: bool = True) -> tuple[ModelProto, ExternalData]:
     """The model, without its weights if it is a file. Raises ModelError."""
-    return outline(source), ExternalData(source if isinstance(source, str | os.PathLike) else None, opens_files)
+    return outline(source), ExternalData(
+        source if isinstance(source, str | os.PathLike) else None, opens_files
+    )
 
 
 def check_structure(

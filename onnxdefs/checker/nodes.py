@@ -38,12 +38,16 @@ def node_problems(node: NodeProto, schema: OpSchema | None, setting: Setting) ->
             yield Problem("duplicate-attribute", f"The attribute {quoted(name)} is set more than once.")
         yield from _absence_problems(node, setting)
     elif schema.deprecated:
-        message = f"{schema.name} is deprecated from opset {schema.since_version} on."
-        yield Problem("deprecated-operator", message, " ".join(each.note for each in schema.changes) or None)
+        yield deprecation(schema)
     else:
         kinds = [(attribute.name, stored_type(attribute)) for attribute in attributes]
         signature = Signature(schema, setting.registry, setting.opsets[schema.domain])
         yield from signature.check(node.input[:], node.output[:], kinds)
+
+
+def deprecation(schema: OpSchema) -> Problem:
+    message = f"{schema.name} is deprecated from opset {schema.since_version} on."
+    return Problem("deprecated-operator", message, " ".join(each.note for each in schema.changes) or None)
 
 
 def repeated(names: list[str]) -> Iterator[str]:

@@ -14,7 +14,21 @@ from onnxdefs import SchemaError, __version__
 from onnxdefs.cli.terminal import Unusable
 from onnxdefs.diagnostics import did_you_mean
 
-_COMMANDS = ("check", "infer", "expand", "opsets", "show", "list", "diff", "lint", "new", "import", "export", "stubs", "docs")
+_COMMANDS = (
+    "check",
+    "infer",
+    "expand",
+    "opsets",
+    "show",
+    "list",
+    "diff",
+    "lint",
+    "new",
+    "import",
+    "export",
+    "stubs",
+    "docs",
+)
 _INTERRUPTED = 130
 
 
@@ -47,7 +61,9 @@ class _Commands(click.Group):
             raise Unusable(f"{error.filename}: {error.strerror}" if error.filename else str(error)) from None
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.group(
+    cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100}
+)
 @click.version_option(__version__, prog_name="onnxdefs", message="%(prog)s %(version)s")
 def main() -> None:
     """The ONNX operator standard as data that runs.

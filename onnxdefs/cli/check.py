@@ -28,7 +28,9 @@ def command(models: Sequence[str], ignore: Sequence[str], form: str, folders: Se
     A folder stands for all the .onnx files below it.
     """
     registry = options.registry_with(folders)
-    ignored = {_known_code(code.strip(), registry) for each in ignore for code in each.split(",")} - {_UNREADABLE}
+    ignored = {_known_code(code.strip(), registry) for each in ignore for code in each.split(",")} - {
+        _UNREADABLE
+    }
     reports = [
         (path, Report(found for found in _check(path, registry).diagnostics if found.code not in ignored))
         for path in terminal.with_progress(list(_files(models)), "Checking")
@@ -51,7 +53,9 @@ def _known_code(code: str, registry: Registry) -> str:
     known = {*CODES, *(f"{operator}/{rule.id}" for schema in history for rule in schema.rules.require)}
     if code not in known:
         hint = did_you_mean(code, known)
-        raise click.BadParameter(f"there is no code {code!r}{f'; {hint}' if hint else '.'}", param_hint="--ignore")
+        raise click.BadParameter(
+            f"there is no code {code!r}{f'; {hint}' if hint else '.'}", param_hint="--ignore"
+        )
     return code
 
 

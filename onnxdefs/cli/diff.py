@@ -20,7 +20,9 @@ _MARKS = {"added": ("+", "green"), "removed": ("-", "red")}
 @click.option("--model", help="Compare only the operators that this model uses.")
 @options.format_option()
 @options.folders_option
-def command(arguments: Sequence[str], domain: str | None, model: str | None, form: str, folders: Sequence[str]) -> None:
+def command(
+    arguments: Sequence[str], domain: str | None, model: str | None, form: str, folders: Sequence[str]
+) -> None:
     """Show what changes from opset A to opset B, for one operator or for all."""
     if len(arguments) not in (2, 3) or not all(each.isdecimal() for each in arguments[-2:]):
         raise click.UsageError("Give two opsets, as in `diff 17 21` or `diff Resize 11 19`.")
@@ -28,7 +30,9 @@ def command(arguments: Sequence[str], domain: str | None, model: str | None, for
         raise click.UsageError("--model picks the operators, so leave OP out.")
     registry, (old, new) = options.registry_with(folders), map(int, arguments[-2:])
     if len(arguments) == 3:
-        diffs = [diff(arguments[0], old, new, options.domain_of(arguments[0], domain, registry), registry=registry)]
+        diffs = [
+            diff(arguments[0], old, new, options.domain_of(arguments[0], domain, registry), registry=registry)
+        ]
     else:
         with options.refusing(ModelError):
             diffs = diff_opsets(old, new, domain or "", model=model, registry=registry)

@@ -19,7 +19,9 @@ from onnxdefs.registry.folders import open_folder
 def command(output: str, folders: Sequence[str]) -> None:
     """Write a site that is ready for MkDocs: of the domains of --schemas, or else of the standard."""
     registry = options.registry_with(folders)
-    domains = [source.domain.name for folder in folders for source in open_folder(folder)] or list(registry.domains)
+    domains = [source.domain.name for folder in folders for source in open_folder(folder)] or list(
+        registry.domains
+    )
     with options.refusing(ValueError):
         Output(Path(output), project_files(registry, list(dict.fromkeys(domains)))).write()
     terminal.say(f"Wrote {output}. Build it with: mkdocs build -f {Path(output, 'mkdocs.yml')}")

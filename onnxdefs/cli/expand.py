@@ -19,7 +19,9 @@ from onnxdefs.proto.files import ModelError, load
 @click.option("--only", metavar="OP", multiple=True, help="Inline just this operator or function.")
 @click.option("--keep", metavar="OP", multiple=True, help="Leave this operator or function as it is.")
 @options.folders_option
-def command(model: str, output: str, only: Sequence[str], keep: Sequence[str], folders: Sequence[str]) -> None:
+def command(
+    model: str, output: str, only: Sequence[str], keep: Sequence[str], folders: Sequence[str]
+) -> None:
     """Replace function operators and local functions by their bodies."""
     options.refuse_same_file(model, output)
     chosen, kept = ([name for each in names for name in each.split(",")] for names in (only, keep))

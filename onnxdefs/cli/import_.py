@@ -16,7 +16,9 @@ from onnxdefs.schema.domains import Domain, domain_name
 
 
 @click.command("import")
-@click.option("--from", "source", type=click.Choice(["onnx", "onnxruntime"]), help="The installed package to read.")
+@click.option(
+    "--from", "source", type=click.Choice(["onnx", "onnxruntime"]), help="The installed package to read."
+)
 @click.option("--domain", "domains", multiple=True, help="Only this domain. May be repeated.")
 @options.output_option("The folder of domains. The default is the first of --schemas, or else ./schemas.")
 @options.folders_option
@@ -28,12 +30,18 @@ def command(source: str | None, domains: Sequence[str], output: str | None, fold
     standard = [Path(folder).name for folder in layout.domain_folders(layout.STANDARD)]
     source = source or ("onnx" if set(domains) <= set(standard) else "onnxruntime")
     try:
-        found: dict[Domain, list[OpSchema]] = import_module(f"onnxdefs.importer.from_{source}").read_registry()
+        found: dict[Domain, list[OpSchema]] = import_module(
+            f"onnxdefs.importer.from_{source}"
+        ).read_registry()
     except ImportError as error:
-        raise terminal.Unusable(f"Cannot read {source}: {error}. Install it with `pip install {source}`.") from None
+        raise terminal.Unusable(
+            f"Cannot read {source}: {error}. Install it with `pip install {source}`."
+        ) from None
     by_name = {domain_name(domain.name): domain for domain in found}
     for name in set(domains) - set(by_name):
-        raise click.BadParameter(f"{source} has no domain {name!r}, only {listed(by_name, 'and')}.", param_hint="--domain")
+        raise click.BadParameter(
+            f"{source} has no domain {name!r}, only {listed(by_name, 'and')}.", param_hint="--domain"
+        )
     root = Path(output or next(iter(folders), "schemas"))
     for name in domains or [name for name in by_name if source == "onnx" or name not in standard]:
         written = list(write_missing(by_name[name], found[by_name[name]], root))

@@ -23,13 +23,20 @@ from onnxdefs.shape_inference.walk import Visit
 
 @click.command("infer")
 @click.argument("model")
-@click.option("--dim", "dims", metavar="NAME=SIZE", multiple=True, help="Give a symbol of the inputs a number.")
+@click.option(
+    "--dim", "dims", metavar="NAME=SIZE", multiple=True, help="Give a symbol of the inputs a number."
+)
 @click.option("--trust-defaults", is_flag=True, help="Take an input's default value as a constant.")
 @options.output_option("Write the model with its types here, instead of printing them.")
 @options.format_option()
 @options.folders_option
 def command(
-    model: str, dims: Sequence[str], trust_defaults: bool, output: str | None, form: str, folders: Sequence[str]
+    model: str,
+    dims: Sequence[str],
+    trust_defaults: bool,
+    output: str | None,
+    form: str,
+    folders: Sequence[str],
 ) -> None:
     """Infer the type and shape of every value in a model."""
     registry, findings = options.registry_with(folders), Findings()
@@ -49,7 +56,9 @@ def command(
         if output:
             terminal.say(f"Wrote {output}.")
         else:
-            terminal.print_table([(name, source, str(known)) for name, source, known in rows], ("value", "from", "type"))
+            terminal.print_table(
+                [(name, source, str(known)) for name, source, known in rows], ("value", "from", "type")
+            )
         for found in findings.diagnostics:
             terminal.print_diagnostic(found, model)
     raise SystemExit(terminal.FINDINGS if findings.errors else 0)
@@ -70,5 +79,9 @@ def _rows(visit: Visit) -> Iterator[tuple[str, str, ValueType]]:
 
 
 def _entry(name: str, source: str, known: ValueType) -> dict[str, Any]:
-    shape = None if known.shape is UNKNOWN else [dim if type(dim) is int else dim_param(dim) for dim in known.shape]
+    shape = (
+        None
+        if known.shape is UNKNOWN
+        else [dim if type(dim) is int else dim_param(dim) for dim in known.shape]
+    )
     return {"name": name, "from": source, "type": known.type_string, "shape": shape}

@@ -16,7 +16,9 @@ from onnxdefs.schema import layout
 
 @click.command("lint")
 @click.argument("paths", nargs=-1, metavar="[DIR]...")
-@click.option("--against", metavar="EXPORT", help="Report changes to the versions that this export has released.")
+@click.option(
+    "--against", metavar="EXPORT", help="Report changes to the versions that this export has released."
+)
 @options.format_option("github")
 @options.folders_option
 def command(paths: Sequence[str], against: str | None, form: str, folders: Sequence[str]) -> None:
@@ -34,7 +36,9 @@ def command(paths: Sequence[str], against: str | None, form: str, folders: Seque
     found = []
     for folder, operators in targets.items():
         others = [each for each in folders if os.path.commonpath((each, folder)) not in (each, folder)]
-        found += lint(folder, options.registry_with(others), () if "" in operators else operators, released).diagnostics
+        found += lint(
+            folder, options.registry_with(others), () if "" in operators else operators, released
+        ).diagnostics
     report = Report(dict.fromkeys(found))
     if form == "json":
         terminal.print_json({"ok": report.ok, "diagnostics": [each.to_json() for each in report.diagnostics]})
@@ -51,5 +55,9 @@ def _target(path: str) -> tuple[str, str]:
     parent, name = os.path.split(folder)
     if name == "templates":
         return parent, ""
-    is_operator = os.path.isdir(folder) and layout.find_yaml(parent, "domain") and not layout.find_yaml(folder, "domain")
+    is_operator = (
+        os.path.isdir(folder)
+        and layout.find_yaml(parent, "domain")
+        and not layout.find_yaml(folder, "domain")
+    )
     return (parent, name) if is_operator else (folder, "")

@@ -18,20 +18,33 @@ from onnxdefs.schema.typestrings import bare, mentions
 @click.option("--opset", type=int, help="Only what this opset has. Without --domain, it is one of ai.onnx.")
 @click.option("--domain", help="Only this domain.")
 @click.option("--category", help="Only this category, such as pooling.")
-@click.option("--type", "--dtype", "element", metavar="TYPE", help="Only what takes or gives this element type.")
+@click.option(
+    "--type", "--dtype", "element", metavar="TYPE", help="Only what takes or gives this element type."
+)
 @options.format_option()
 @options.folders_option
 def command(
-    opset: int | None, domain: str | None, category: str | None, element: str | None, form: str, folders: Sequence[str]
+    opset: int | None,
+    domain: str | None,
+    category: str | None,
+    element: str | None,
+    form: str,
+    folders: Sequence[str],
 ) -> None:
     """List operators, with their versions and summaries."""
     registry = options.registry_with(folders)
     if opset is not None:
         registry = registry.restricted_to({domain or "": opset})
     everything = registry.get_all_schemas()
-    schemas = everything if domain is None and opset is None else registry.opset(None, registry.domain(domain or "").name)
+    schemas = (
+        everything
+        if domain is None and opset is None
+        else registry.opset(None, registry.domain(domain or "").name)
+    )
     if category is not None:
-        category = _one_of(category.lower().replace("-", " "), {each.category for each in everything}, "--category")
+        category = _one_of(
+            category.lower().replace("-", " "), {each.category for each in everything}, "--category"
+        )
         schemas = [each for each in schemas if each.category == category]
     if element is not None:
         wanted = BY_NAME[_one_of(bare(element.lower()), BY_NAME, "--type")]
@@ -39,7 +52,9 @@ def command(
     if form == "json":
         terminal.print_json({"operators": list(map(_entry, schemas))})
     else:
-        terminal.print_table(list(map(_row, schemas)), ("operator", "version", "domain", "category", "summary"))
+        terminal.print_table(
+            list(map(_row, schemas)), ("operator", "version", "domain", "category", "summary")
+        )
 
 
 def _one_of(text: str, known: Collection[str], option: str) -> str:

@@ -22,5 +22,7 @@ def command(operator: str, domain: str | None, output: str | None, folders: Sequ
     if prefix and domain not in (None, prefix):
         raise click.UsageError(f"OP names the domain {prefix!r}, but --domain is {domain!r}.")
     with options.refusing(ValueError):
-        for verb, path in scaffold(Path(output or next(iter(folders), "schemas")).absolute(), prefix or domain, name):
+        for verb, path in scaffold(
+            Path(output or next(iter(folders), "schemas")).absolute(), prefix or domain, name
+        ):
             terminal.say(f"{verb} {terminal.nearby(path)}")

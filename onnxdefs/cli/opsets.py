@@ -24,6 +24,11 @@ def command(model: str, form: str, folders: Sequence[str]) -> None:
         return
     for domain, each in ranges.items():
         terminal.say(f"{domain}: declares {each.declared}, and could declare {each.lowest} to {each.highest}")
-        for word, end, limit in (("below", each.lowest, each.lower_limit), ("above", each.highest, each.upper_limit)):
-            terminal.say(f"  not {word} {end}: {limit.location}" if limit.location else f"  not {word} {end}:")
+        for word, end, limit in (
+            ("below", each.lowest, each.lower_limit),
+            ("above", each.highest, each.upper_limit),
+        ):
+            terminal.say(
+                f"  not {word} {end}: {limit.location}" if limit.location else f"  not {word} {end}:"
+            )
             terminal.say(f"    {limit.reason}")

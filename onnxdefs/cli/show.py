@@ -48,14 +48,25 @@ def _sections(schema: OpSchema) -> Iterator[tuple[str, list[tuple[str, ...]]]]:
     patterns = {name: f"  {rule.text}" for name, rule in schema.rules.patterns.items()}
     yield "Inputs", [(f"{each}{patterns.get(each.name, '')}", each.description) for each in schema.inputs]
     yield "Outputs", [(str(each), each.description) for each in schema.outputs]
-    yield "Attributes", [
-        (str(each), each.description, *(f"{value}: {meaning}" for value, meaning in each.values.items()))
-        for each in schema.attributes.values()
-    ]
-    yield "Types", [(f"{c.type_param_str}: {', '.join(compact(c.allowed_type_strs))}",) for c in schema.type_constraints]
+    yield (
+        "Attributes",
+        [
+            (str(each), each.description, *(f"{value}: {meaning}" for value, meaning in each.values.items()))
+            for each in schema.attributes.values()
+        ],
+    )
+    yield (
+        "Types",
+        [
+            (f"{c.type_param_str}: {', '.join(compact(c.allowed_type_strs))}",)
+            for c in schema.type_constraints
+        ],
+    )
     yield "Rules", [(f"{schema.name}/{rule.id}", rule.that.text) for rule in schema.rules.require]
     yield "Changes", [(change.note,) for change in schema.changes]
 
 
 def _wrapped(text: str, first: int, later: int) -> str:
-    return textwrap.fill(" ".join(text.split()), _WIDTH, initial_indent=" " * first, subsequent_indent=" " * later)
+    return textwrap.fill(
+        " ".join(text.split()), _WIDTH, initial_indent=" " * first, subsequent_indent=" " * later
+    )

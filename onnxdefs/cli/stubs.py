@@ -10,7 +10,13 @@ import click
 from onnxdefs.cli import options, terminal
 from onnxdefs.diagnostics import counted
 from onnxdefs.generate.output import Output
-from onnxdefs.generate.packages import STANDARD_STUBS, domain_package, standard_stubs
+from onnxdefs.generate.packages import (
+    STANDARD_MODULES,
+    STANDARD_STUBS,
+    domain_package,
+    standard_modules,
+    standard_stubs,
+)
 
 
 @click.command("stubs")
@@ -22,12 +28,15 @@ def command(output: str | None, check: bool, folders: Sequence[str]) -> None:
     if folders and not output:
         raise click.UsageError("Name the package to write with -o.")
     with options.refusing(ValueError):
-        files = domain_package(folders, options.registry_with(folders)) if folders else standard_stubs()
-        target = Output(Path(output or STANDARD_STUBS), files)
-        stale = target.stale() if check else target.write()
+        if output:
+            files = domain_package(folders, options.registry_with(folders)) if folders else standard_stubs()
+            targets = [Output(Path(output), files)]
+        else:
+            targets = [Output(STANDARD_STUBS, standard_stubs()), Output(STANDARD_MODULES, standard_modules())]
+        stale = [path for target in targets for path in (target.stale() if check else target.write())]
     if check and stale:
         terminal.say("\n".join(f"Out of date: {terminal.nearby(path)}" for path in stale))
         terminal.say("Run the same command without --check.")
         raise SystemExit(terminal.FINDINGS)
     outcome = f"updated {counted(len(stale), 'file')}" if stale else "up to date"
-    terminal.say(f"{terminal.nearby(target.folder)}: {outcome}")
+    terminal.say(f"{terminal.nearby(targets[0].folder)}: {outcome}")

@@ -70,8 +70,14 @@ def print_annotation(found: Diagnostic, path: str | None = None) -> None:
     def escaped(text: object, special: str = "") -> str:
         return "".join(f"%{ord(c):02X}" if c in f"%\n{special}" else printable(c) for c in str(text))
 
-    place = {"file": nearby(found.file), "line": found.line, "col": found.column} if found.file else {"file": path}
-    fields = ",".join(f"{key}={escaped(value, ':,')}" for key, value in (place | {"title": found.code}).items())
+    place = (
+        {"file": nearby(found.file), "line": found.line, "col": found.column}
+        if found.file
+        else {"file": path}
+    )
+    fields = ",".join(
+        f"{key}={escaped(value, ':,')}" for key, value in (place | {"title": found.code}).items()
+    )
     where = "" if found.file or not found.location else f"{found.location}: "
     message = where + found.message + (f"\nhint: {found.hint}" if found.hint else "")
     click.echo(f"::{found.severity} {fields}::{escaped(message)}")

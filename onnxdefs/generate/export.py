@@ -17,14 +17,23 @@ FORMAT_SCHEMA = os.path.join(layout.STANDARD, "export.schema.json")
 
 Json = dict[str, Any]
 
-_TRISTATE = {"Differentiable": True, "NonDifferentiable": False, "Deterministic": True, "NonDeterministic": False}
+_TRISTATE = {
+    "Differentiable": True,
+    "NonDifferentiable": False,
+    "Deterministic": True,
+    "NonDeterministic": False,
+}
 
 
 def export(registry: Registry, domain: str | None = None, opset: int | None = None) -> Json:
     """Everything, one domain, or what is current at one opset of one domain. Raises SchemaError."""
     if opset is not None:
         registry = registry.restricted_to({domain or "": opset})
-    domains = list(registry.domains.values()) if domain is None and opset is None else [registry.domain(domain or "")]
+    domains = (
+        list(registry.domains.values())
+        if domain is None and opset is None
+        else [registry.domain(domain or "")]
+    )
     histories = (registry.history(name, each.name) for each in domains for name in registry.names(each.name))
     return {
         "format_version": FORMAT_VERSION,
@@ -62,7 +71,9 @@ def schema_to_json(schema: OpSchema) -> Json:
         "output_counts": list(schema.output_counts),
         "attributes": list(map(_attribute, schema.attributes.values())),
         "types": {each.type_param_str: list(each.allowed_type_strs) for each in schema.type_constraints},
-        "changes": [{"note": c.note, "alters_result_when": _plain(c.alters_result_when)} for c in schema.changes],
+        "changes": [
+            {"note": c.note, "alters_result_when": _plain(c.alters_result_when)} for c in schema.changes
+        ],
         "rules": {
             "native": rules.native,
             "inputs": _plain(rules.patterns),
@@ -70,7 +81,8 @@ def schema_to_json(schema: OpSchema) -> Json:
             "require": [_plain(rule._fields()) for rule in rules.require],
             "outputs": _plain(rules.outputs),
         },
-        "function": body and {
+        "function": body
+        and {
             "body": body.source.text,
             "imports": {domain_name(name): version for name, version in body.imports.items()},
             "opsets": list(body.opsets),

@@ -17,11 +17,15 @@ class Output:
         self.folder = folder
         listing = json.dumps(sorted(files), indent=0) + "\n"
         # The manifest comes first, so that an interrupted run leaves no file that it does not own.
-        self._contents = {folder / name: text.encode() for name, text in {_MANIFEST: listing, **files}.items()}
+        self._contents = {
+            folder / name: text.encode() for name, text in {_MANIFEST: listing, **files}.items()
+        }
         self._owned = {folder / _MANIFEST}
         with suppress(OSError, ValueError, TypeError):
             names = map(Path, json.loads((folder / _MANIFEST).read_bytes()))
-            self._owned |= {folder / name for name in names if not name.is_absolute() and ".." not in name.parts}
+            self._owned |= {
+                folder / name for name in names if not name.is_absolute() and ".." not in name.parts
+            }
 
     def stale(self) -> list[Path]:
         """The files that are missing, differ, or are no longer generated."""

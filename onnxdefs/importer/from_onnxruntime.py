@@ -26,7 +26,9 @@ def _schema(theirs: Any) -> OpSchema:
         theirs.since_version,
         inputs=map(_parameter, theirs.inputs),
         outputs=map(_parameter, theirs.outputs),
-        type_constraints=[(each.type_param_str, each.allowed_type_strs, "") for each in theirs.type_constraints],
+        type_constraints=[
+            (each.type_param_str, each.allowed_type_strs, "") for each in theirs.type_constraints
+        ],
         attributes=map(_attribute, theirs.attributes.values()),
     )
     # Python cannot see which operators allow further attributes, and onnxruntime's own optimizer writes some.
@@ -42,7 +44,11 @@ def _parameter(theirs: Any) -> OpSchema.FormalParameter:
     is_variadic = option is parts.FormalParameterOption.Variadic
     # Nor can it see the least number of a variadic parameter.
     return OpSchema.FormalParameter(
-        theirs.name, theirs.typeStr, param_option=option, is_homogeneous=theirs.isHomogeneous, min_arity=0 if is_variadic else 1
+        theirs.name,
+        theirs.typeStr,
+        param_option=option,
+        is_homogeneous=theirs.isHomogeneous,
+        min_arity=0 if is_variadic else 1,
     )
 
 

@@ -85,7 +85,9 @@ def _domain_folder(root: Path, domain: str | None, name: str) -> Path:
             raise ValueError(f"Name the domain, as in com.acme.{name}, or with --domain.{choices}")
         return fitting[0]
     if not re.fullmatch(r"\w[\w.-]*", domain) or domain == "templates":
-        raise ValueError(f"{quoted(domain)} cannot name a domain; use a reversed host name, such as com.acme.")
+        raise ValueError(
+            f"{quoted(domain)} cannot name a domain; use a reversed host name, such as com.acme."
+        )
     if existing == [root] and root.name != domain:
         raise ValueError(f"{root} is the folder of one domain; give the folder above it to add {domain}.")
     return root if root.name == domain else root / domain

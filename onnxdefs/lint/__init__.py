@@ -9,14 +9,19 @@ from onnxdefs.diagnostics import Diagnostic, Problem, Report, quoted
 from onnxdefs.lint.bodies import lint_body
 from onnxdefs.lint.examples import lint_examples
 from onnxdefs.lint.released import Release, released_changes
-from onnxdefs.schema.domains import domain_name
 from onnxdefs.registry import Registry
 from onnxdefs.registry.folders import DomainFolder, open_folder
 from onnxdefs.schema import OpSchema, SchemaError, layout
+from onnxdefs.schema.domains import domain_name
 from onnxdefs.schema.records import schema_from_record
 
 
-def lint(folder: str | os.PathLike[str], registry: Registry, only: Collection[str] = (), released: Mapping[str, Release] | None = None) -> Report:
+def lint(
+    folder: str | os.PathLike[str],
+    registry: Registry,
+    only: Collection[str] = (),
+    released: Mapping[str, Release] | None = None,
+) -> Report:
     """Lint a folder of domains, or `only` some of its operators. `registry` has the domains they build on."""
     registry, found = registry.copy(), []
     sound: list[OpSchema] = []
@@ -26,7 +31,11 @@ def lint(folder: str | os.PathLike[str], registry: Registry, only: Collection[st
             if not only or os.path.basename(path) in only:
                 found += [*_misnamed_files(path), *source.operator(path).diagnostics]
                 sound += _register(source, path, registry, found)
-        if released and not source.outcome.failed and (release := released.get(domain_name(source.domain.name))):
+        if (
+            released
+            and not source.outcome.failed
+            and (release := released.get(domain_name(source.domain.name)))
+        ):
             found += released_changes(source, sound, release, only)
     for schema in sound:
         try:

@@ -8,18 +8,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from onnxdefs.diagnostics import Diagnostic, Problem, quoted
-from onnxdefs.examples import Literal, example_model, literal_type, named_values
-from onnxdefs.findings import Findings
+from onnxdefs.examples import Literal, literal_type, named_values, run_example
 from onnxdefs.literals import flatten
 from onnxdefs.registry import Registry
-from onnxdefs.rules.builtins.types import sequence
 from onnxdefs.rules.protos import read_type
 from onnxdefs.rules.unknown import UNKNOWN, Violation
-from onnxdefs.rules.values import ANYTHING, ValueType, both, show, without_value
+from onnxdefs.rules.values import ValueType, both, show, without_value
 from onnxdefs.schema import OpSchema, layout
-from onnxdefs.shape_inference.declarations import Symbols
-from onnxdefs.shape_inference.models import model_opsets
-from onnxdefs.shape_inference.walk import Frame, Walk
 
 
 def lint_examples(schema: OpSchema, registry: Registry) -> Iterator[Diagnostic]:
@@ -35,14 +30,7 @@ def lint_examples(schema: OpSchema, registry: Registry) -> Iterator[Diagnostic]:
 
 
 def _faults(schema: OpSchema, example: Literal, registry: Registry) -> Iterator[str]:
-    findings = Findings()
-    model = example_model(schema, example, registry)
-    inputs = [literal for _, literal in named_values(schema, example, "inputs") if literal]
-    names = filter(None, model.graph.node[0].input)
-    sequences = {name: _sequence(each) for name, each in zip(names, inputs, strict=True) if _has_items(each)}
-    walk = Walk(registry, Symbols(info.type for info in model.graph.input))
-    given = [sequences.get(info.name, ANYTHING) for info in model.graph.input]
-    walk.graph(model.graph, Frame(model_opsets(model), findings), inputs=given)
+    values, findings = run_example(schema, example, registry)
     found = {each.code.removeprefix(f"{schema.name}/"): each for each in findings.diagnostics}
     breaks = example.get("breaks")
     if breaks and breaks not in found:
@@ -52,17 +40,8 @@ def _faults(schema: OpSchema, example: Literal, registry: Registry) -> Iterator[
         if code == "not-inferred" or (diagnostic.severity == "error" and not breaks):
             yield f"gives {diagnostic.code}: {diagnostic.message}"
     for name, literal in () if findings.errors else named_values(schema, example, "outputs"):
-        if literal and (fault := _disagreement(walk.visits[()].values[name], literal)):
+        if literal and (fault := _disagreement(values[name], literal)):
             yield f"gives {quoted(name)} {fault}"
-
-
-def _has_items(literal: Literal) -> bool:
-    return "items" in literal and literal_type(literal).HasField("sequence_type")
-
-
-def _sequence(literal: Literal) -> ValueType:
-    """A model cannot declare the items of a sequence, but an example does."""
-    return sequence(ANYTHING, tuple(read_type(literal_type(item)) for item in literal["items"]))
 
 
 def _disagreement(inferred: ValueType, literal: Literal) -> str | None:

@@ -15,7 +15,16 @@ from google.protobuf.message import DecodeError
 
 from onnxdefs.elements import BITS
 from onnxdefs.limits import MAX_INTEGER_VALUES
-from onnxdefs.proto.files import MAX_MESSAGE_BYTES, FilePath, ModelError, ModelSource, as_model, is_binary, load, parse
+from onnxdefs.proto.files import (
+    MAX_MESSAGE_BYTES,
+    FilePath,
+    ModelError,
+    ModelSource,
+    as_model,
+    is_binary,
+    load,
+    parse,
+)
 from onnxdefs.proto.messages import ModelProto, TensorProto
 from onnxdefs.proto.tensors import capped_product, note_omitted, stored_lengths
 

@@ -123,7 +123,7 @@ def _encode(element_type: E, elements: Sequence[Any]) -> bytes:
     if element_type == E.BFLOAT16:
         return struct.pack(f"<{len(elements)}H", *map(_bfloat16_bits, elements))
     if element_type in INTEGER_RANGES:
-        return _pack_bits(elements, BITS[element_type])
+        return pack_bits(elements, BITS[element_type])
     raise ValueError(f"{element_type} elements cannot be made from Python numbers; cast a float tensor")
 
 
@@ -141,10 +141,11 @@ def _bfloat16_bits(number: float) -> int:
     return (bits + 0x7FFF + (bits >> 16 & 1)) >> 16
 
 
-def _pack_bits(numbers: Sequence[int], bits: int) -> bytes:
-    per_byte, mask = 8 // bits, (1 << bits) - 1
-    groups = (numbers[start : start + per_byte] for start in range(0, len(numbers), per_byte))
-    return bytes(sum((number & mask) << bits * i for i, number in enumerate(group)) for group in groups)
+def pack_bits(numbers: Sequence[int], bits: int) -> bytes:
+    """The low bits of the numbers, end to end. Eight numbers always fill whole bytes."""
+    mask, groups = (1 << bits) - 1, (numbers[start : start + 8] for start in range(0, len(numbers), 8))
+    words = (sum((number & mask) << bits * i for i, number in enumerate(group)) for group in groups)
+    return b"".join(word.to_bytes(bits, "little") for word in words)[: -(-len(numbers) * bits // 8)]
 
 
 def round_float(number: float, element_type: E) -> float:

@@ -26,5 +26,7 @@ def project_folders() -> list[str]:
     given = table.get("schemas", []) if isinstance(table, dict) and table.keys() <= {"schemas"} else None
     names = [given] if isinstance(given, str) else given
     if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
-        raise SchemaError(f'In {path}, [tool.onnxdefs] takes just a list of folders: schemas = ["my_schemas"].')
+        raise SchemaError(
+            f'In {path}, [tool.onnxdefs] takes just a list of folders: schemas = ["my_schemas"].'
+        )
     return [os.path.join(folder, name) for name in names]

@@ -78,7 +78,9 @@ class Registry:
             for entry in versions.values()
         ]
         self._add(
-            [source.domain for source in sources], [e if isinstance(e, OpSchema) else e() for e in entries], reloads=True
+            [source.domain for source in sources],
+            [e if isinstance(e, OpSchema) else e() for e in entries],
+            reloads=True,
         )
 
     # Lookup

@@ -14,7 +14,12 @@ from onnxdefs.schema import OpSchema
 
 class InferGraph(Protocol):
     def __call__(
-        self, name: str, graph: GraphProto, inputs: Sequence[ValueType], trial: Findings | None = None, runs: bool = True
+        self,
+        name: str,
+        graph: GraphProto,
+        inputs: Sequence[ValueType],
+        trial: Findings | None = None,
+        runs: bool = True,
     ) -> list[ValueType]:
         """The outputs of the subgraph in the attribute `name`, for these inputs.
 
@@ -34,3 +39,9 @@ class Call(NamedTuple):
 
 # A native rule. It raises Violation for an invalid node. The scope has its attributes, defaults applied.
 Native = Callable[[Call, Scope], Sequence[ValueType]]
+
+# The types that a native rule gives its subgraph. After the node's inputs and scope come the types that the
+# subgraph got and gave in an earlier attempt, if there was one.
+BodyInputs = Callable[
+    [Sequence[ValueType | None], Scope, Sequence[ValueType], Sequence[ValueType]], Sequence[ValueType]
+]

@@ -34,7 +34,13 @@ from onnxdefs.shape_inference.nodes import Inferred, infer_operator
 from onnxdefs.signature import Signature
 
 _GRAPH_TYPES = (AttributeProto.GRAPH, AttributeProto.GRAPHS)
-_FAULTS_OF_ANY_SHAPE = ("type-constraint", "type-mismatch", "declared-type", "attribute-value", "subgraph-signature")
+_FAULTS_OF_ANY_SHAPE = (
+    "type-constraint",
+    "type-mismatch",
+    "declared-type",
+    "attribute-value",
+    "subgraph-signature",
+)
 
 
 class Values(dict[str, Any]):
@@ -179,6 +185,12 @@ class Walk:
                 values[name] = with_named_dims(known)
         values.pop("", None)
 
+    def node(
+        self, node: NodeProto, signature: Signature, inputs: Sequence[ValueType | None], frame: Frame
+    ) -> Inferred:
+        """One node by itself, outside any graph."""
+        return self._node(0, node, signature, tuple(inputs), tuple(map(bool, node.output)), frame, Values())
+
     def pin(self, node: NodeProto, schema: OpSchema, opset: int) -> None:
         """Use this schema for the node's operator, whether or not it is registered."""
         self._signatures[node.op_type, domain_key(node.domain), opset] = Signature(
@@ -250,7 +262,11 @@ class Walk:
         schema = signature.schema
 
         def infer_graph(
-            name: str, graph: GraphProto, inputs: Sequence[ValueType], trial: Findings | None = None, runs: bool = True
+            name: str,
+            graph: GraphProto,
+            inputs: Sequence[ValueType],
+            trial: Findings | None = None,
+            runs: bool = True,
         ) -> list[ValueType]:
             inner = frame._replace(path=frame.path.subgraph(name), depth=frame.depth + 1)
             if not self._may_enter(len(graph.node), inner):

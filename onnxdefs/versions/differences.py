@@ -21,8 +21,12 @@ class Difference(NamedTuple):
     old: Any = None
     new: Any = None
 
+    @property
+    def subject(self) -> str:
+        return f"{self.kind}{' of' * (self.kind in ('default', 'values', 'types'))} {self.name}"
+
     def __str__(self) -> str:
-        subject = f"{self.kind}{' of' * (self.kind in ('default', 'values', 'types'))} {self.name}".strip()
+        subject = self.subject
         if self.change.startswith("became"):
             return f"{subject} became an {self.change.removeprefix('became-')}"
         if self.change == "changed":
@@ -58,11 +62,15 @@ class OperatorDiff(NamedTuple):
         if self.old_version == self.new_version:
             return f"{self.name}: version {self.new_version} in both"
         if None in (self.old_version, self.new_version):
-            return f"{self.name}: {'added in' if self.new_version else 'absent before'} {self.new_version or self.old_version}"
+            event = "added in" if self.new_version else "absent before"
+            return f"{self.name}: {event} opset {self.new_version or self.old_version}"
         return f"{self.name}: version {self.old_version} -> {self.new_version}"
 
     def to_json(self) -> dict[str, Any]:
-        parts = {"differences": [d._asdict() for d in self.differences], "notes": [n._asdict() for n in self.notes]}
+        parts = {
+            "differences": [d._asdict() for d in self.differences],
+            "notes": [n._asdict() for n in self.notes],
+        }
         return self._asdict() | parts
 
 
@@ -106,13 +114,22 @@ def _names(parameters: Sequence[OpSchema.FormalParameter]) -> set[str]:
 
 def _parameters(parameters: Sequence[OpSchema.FormalParameter]) -> dict[str, str]:
     def form(parameter: OpSchema.FormalParameter) -> str:
-        return f"{parameter.min_arity} or more" if parameter.is_variadic else "optional" if parameter.is_optional else "required"
+        return (
+            f"{parameter.min_arity} or more"
+            if parameter.is_variadic
+            else "optional"
+            if parameter.is_optional
+            else "required"
+        )
 
     return {each.name: f"{form(each)}, at position {index}" for index, each in enumerate(parameters)}
 
 
 def _attributes(schema: OpSchema) -> dict[str, str]:
-    return {name: each.type.name.lower() + ", required" * each.required for name, each in schema.attributes.items()}
+    return {
+        name: each.type.name.lower() + ", required" * each.required
+        for name, each in schema.attributes.items()
+    }
 
 
 def _rules(schema: OpSchema) -> dict[str, str]:

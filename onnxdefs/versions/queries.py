@@ -11,7 +11,9 @@ from onnxdefs.schema.domains import domain_key
 from onnxdefs.versions.differences import OperatorDiff, operator_diff
 
 
-def diff(op_type: str, old: int, new: int, domain: str = "", *, registry: Registry | None = None) -> OperatorDiff:
+def diff(
+    op_type: str, old: int, new: int, domain: str = "", *, registry: Registry | None = None
+) -> OperatorDiff:
     """What changes for one operator from the opset `old` to the opset `new`. Raises SchemaError."""
     registry = registry or default_registry()
     for opset in (old, new):
@@ -22,7 +24,12 @@ def diff(op_type: str, old: int, new: int, domain: str = "", *, registry: Regist
 
 
 def diff_opsets(
-    old: int, new: int, domain: str = "", *, model: ModelSource | None = None, registry: Registry | None = None
+    old: int,
+    new: int,
+    domain: str = "",
+    *,
+    model: ModelSource | None = None,
+    registry: Registry | None = None,
 ) -> list[OperatorDiff]:
     """`diff` for each operator whose version changes: of the whole domain, or of those that `model` uses."""
     registry = registry or default_registry()
@@ -31,9 +38,13 @@ def diff_opsets(
     names = registry.names(domain)
     if model is not None:
         proto = outline(model)
-        nodes = nodes_within([*proto.graph.node, *(node for function in proto.functions for node in function.node)])
+        nodes = nodes_within(
+            [*proto.graph.node, *(node for function in proto.functions for node in function.node)]
+        )
         used = {node.op_type for node in nodes if domain_key(node.domain) == domain_key(domain)}
         names = [name for name in names if name in used]
     low, high = sorted((old, new))
-    changing = [name for name in names if any(low < version <= high for version in registry.versions(name, domain))]
+    changing = [
+        name for name in names if any(low < version <= high for version in registry.versions(name, domain))
+    ]
     return [diff(name, old, new, domain, registry=registry) for name in changing]

@@ -40,7 +40,10 @@ class OpsetRange(NamedTuple):
     upper_limit: Limit
 
     def to_json(self) -> dict[str, Any]:
-        return self._asdict() | {"lower_limit": self.lower_limit._asdict(), "upper_limit": self.upper_limit._asdict()}
+        return self._asdict() | {
+            "lower_limit": self.lower_limit._asdict(),
+            "upper_limit": self.upper_limit._asdict(),
+        }
 
 
 class _Use(NamedTuple):
@@ -63,7 +66,9 @@ def opset_ranges(model: ModelSource, *, registry: Registry | None = None) -> dic
     local = {(domain_key(function.domain), function.name) for function in proto.functions}
     for use in _uses(proto, walk_model(proto, registry, Findings()).visits):
         domain = domain_key(use.node.domain)
-        if domain in ranges and ((domain, use.node.op_type) not in local or registry.has(use.node.op_type, domain)):
+        if domain in ranges and (
+            (domain, use.node.op_type) not in local or registry.has(use.node.op_type, domain)
+        ):
             ranges[domain] = _narrowed(ranges[domain], use, registry)
     return {as_text(domain_name(domain)): each for domain, each in ranges.items()}
 
@@ -71,7 +76,9 @@ def opset_ranges(model: ModelSource, *, registry: Registry | None = None) -> dic
 def _widest(registry: Registry, name: str, declared: int) -> OpsetRange:
     domain = registry.domains.get(name)
     if domain is None or not domain.min_version <= declared <= domain.max_version:
-        unknown = Limit("No schemas are loaded for this domain." if domain is None else "This opset is not known.")
+        unknown = Limit(
+            "No schemas are loaded for this domain." if domain is None else "This opset is not known."
+        )
         return OpsetRange(declared, declared, declared, unknown, unknown)
     first, latest = Limit("That is the first opset."), Limit("That is the latest known opset.")
     return OpsetRange(declared, domain.min_version, domain.max_version, first, latest)
@@ -111,7 +118,9 @@ def _narrowed(span: OpsetRange, use: _Use, registry: Registry) -> OpsetRange:
 
     if schema is None:
         pinned = limit("The declared opset has no such operator, so nothing is known about the node.")
-        return span if span.lowest == span.highest else OpsetRange(declared, declared, declared, pinned, pinned)
+        return (
+            span if span.lowest == span.highest else OpsetRange(declared, declared, declared, pinned, pinned)
+        )
     versions = registry.versions(node.op_type, node.domain)
     for version in versions:
         if declared < version <= span.highest and (reason := obstacle(version)):

@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from onnxdefs.diagnostics import quoted
-from onnxdefs.rules.scope import Evaluate
 from onnxdefs.proto import NodeProto
 from onnxdefs.proto.attributes import stored_type
 from onnxdefs.registry import Registry
 from onnxdefs.rules.arithmetic import truth
 from onnxdefs.rules.program import program_of
 from onnxdefs.rules.protos import read_attributes
+from onnxdefs.rules.scope import Evaluate
 from onnxdefs.rules.unknown import RULE_FAULTS, UNKNOWN, OverBudget, Violation
 from onnxdefs.rules.values import ANYTHING, ValueType
 from onnxdefs.schema import OpSchema

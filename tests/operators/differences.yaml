@@ -39,6 +39,22 @@
   operators: [Resize]
   matching: rank-mismatch
   reason: The standard asks for a list of sizes. Runtimes read the elements of a tensor of any rank.
+- kind: stricter
+  operators: [ArgMax, ArgMin]
+  matching: at rank 0
+  reason: The standard's range of axes is empty for a scalar. Runtimes return a 0.
+- kind: stricter
+  operators: [Attention]
+  matching: mask-shape
+  reason: The mask must stretch to the scores. Runtimes that use the function body stretch the scores too.
+- kind: stricter
+  operators: [Squeeze]
+  matching: duplicate-axis
+  reason: The runtimes give different ranks for an axis that is named twice.
+- kind: stricter
+  operators: [SVMRegressor]
+  matching: n_supports
+  reason: A count cannot be negative. Runtimes read a negative one as 0.
 
 - kind: shape
   operators: [Loop]
@@ -78,6 +94,14 @@
   operators: [Einsum]
   matching: "..."
   reason: onnx takes a dim of 1 under an ellipsis as final, although another input may stretch it.
+- kind: vaguer
+  operators: [MaxPool, AveragePool, LpPool]
+  matching: "valid: False"
+  reason: For a window that is larger than its axis, onnxruntime gives one position and onnx.reference none.
+- kind: vaguer
+  operators: [Range]
+  matching: float x2
+  reason: The length of a range of floats can depend on the precision of the division, which is not specified.
 
 - kind: example
   operators: [Add, BatchNormalization, Cast, Dropout, Tile, Upsample]

@@ -100,7 +100,9 @@ def places_of_broken_rules():
 def test_every_requirement_is_broken_by_an_example(operator):
     unbroken = {}
     for schema in history(operator):
-        unbroken |= {each.id: place_of(each) for each in schema.rules.require if each.id not in broken(operator)}
+        unbroken |= {
+            each.id: place_of(each) for each in schema.rules.require if each.id not in broken(operator)
+        }
     # A rule that a template gives to several operators needs an example in one of them.
     assert not [name for name, place in unbroken.items() if place not in places_of_broken_rules()]
 

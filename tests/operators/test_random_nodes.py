@@ -96,7 +96,10 @@ class Trial:
                 )
 
     def _describe(self, model, remark, annotated=None):
-        shapes = {name: answer.error[-130:] if answer.error else _shapes(answer.result) for name, answer in self.answers.items()}
+        shapes = {
+            name: answer.error[-130:] if answer.error else _shapes(answer.result)
+            for name, answer in self.answers.items()
+        }
         graph = " ".join(onnx.printer.to_text((annotated or model).graph).split())
         graph = re.sub(r"= \{[^{}]{24,}\}", "", graph)
         inputs = _shapes(self.node.inputs)

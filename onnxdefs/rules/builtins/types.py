@@ -71,4 +71,6 @@ def mapping(key: Any, element: Any) -> ValueType:
 @builtin
 def declared_outputs(graph: Any) -> Any:
     """The types that a graph attribute declares for its outputs."""
-    return UNKNOWN if graph is UNKNOWN else tuple(without_shape(read_type(info.type)) for info in graph.output)
+    return (
+        UNKNOWN if graph is UNKNOWN else tuple(without_shape(read_type(info.type)) for info in graph.output)
+    )

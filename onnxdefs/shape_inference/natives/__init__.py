@@ -1,6 +1,6 @@
 """Inference that the rule language cannot express. A schema picks one with `native: NAME`."""
 
-from onnxdefs.shape_inference.calls import Native
+from onnxdefs.shape_inference.calls import BodyInputs, Native
 from onnxdefs.shape_inference.natives import einsum, loops, subgraphs
 
 NATIVES: dict[str, Native] = {
@@ -11,4 +11,13 @@ NATIVES: dict[str, Native] = {
     "scan": loops.infer_scan,
     "scan_batched": loops.infer_batched_scan,
     "sequence_map": subgraphs.infer_map,
+}
+
+BODY_INPUTS: dict[str | None, BodyInputs] = {
+    "flex_attention": lambda inputs, scope, *_: [scope["modified"]],
+    "if": lambda *_: [],
+    "loop": loops.loop_inputs,
+    "scan": lambda inputs, scope, *_: loops.scan_inputs(inputs, scope)[0],
+    "scan_batched": lambda inputs, scope, *_: loops.batched_scan_inputs(inputs, scope)[0],
+    "sequence_map": lambda inputs, *_: subgraphs.samples(inputs),
 }

@@ -61,7 +61,9 @@ def _labelled(term: str, shape: Any, index: int) -> dict[str, Any]:
     width = len(shape) - len(term.replace(_REST, ""))
     if width < 0 or (width and _REST not in term):
         text = term.replace(_REST, "...")
-        raise Violation("rank-mismatch", f'Input {index} has shape {show(shape)}, which does not fit "{text}".')
+        raise Violation(
+            "rank-mismatch", f'Input {index} has shape {show(shape)}, which does not fit "{text}".'
+        )
     dims: dict[str, Any] = {}
     for label in term:
         length = width if label == _REST else 1

@@ -27,7 +27,7 @@ _item, _rank = PROPERTIES["item"], PROPERTIES["rank"]
 
 
 def infer_loop(call: Call, scope: Scope) -> Sequence[ValueType]:
-    limit, condition, *given = (*call.inputs, *[None] * (2 - len(call.inputs)))
+    limit, condition, *given = call.inputs
     start = [condition or _TRUE, *(known or ANYTHING for known in given)]
     _require_outputs(call, len(given))
     body = subgraph(call, "body", 1 + len(start), 1 + len(call.node.output))
@@ -41,37 +41,54 @@ def infer_loop(call: Call, scope: Scope) -> Sequence[ValueType]:
     return [*finals, *(_stacked(each, 0, trips if runs else 0) for each in results[len(state) :])]
 
 
+def loop_inputs(
+    inputs: Sequence[ValueType | None],
+    scope: Scope,
+    earlier: Sequence[ValueType],
+    results: Sequence[ValueType],
+) -> list[ValueType]:
+    if earlier:
+        return [_TRIP, *map(_widened, earlier[1:], results), *earlier[1 + len(results) :]]
+    return [
+        _TRIP,
+        *(without_value(known or _TRUE) for known in inputs[1:]),
+    ]
+
+
 def infer_scan(call: Call, scope: Scope) -> Sequence[ValueType]:
-    start, scanned = _parts(call.inputs, scope)
-    input_axes = scope["scan_input_axes"] or (0,) * len(scanned)
-    output_axes = scope["scan_output_axes"] or (0,) * (len(call.node.output) - len(start))
-    lengths, items = zip(*map(_unstacked, scanned, input_axes), strict=True)
-    finals, results = _scan(call, start, items)
-    length = _one_dim(lengths, "steps")
-    return [*finals, *(_stacked(each, axis, length) for each, axis in zip(results, output_axes, strict=True))]
+    inputs, length = scan_inputs(call.inputs, scope)
+    finals, results = _scan(call, scope, inputs)
+    axes = scope["scan_output_axes"] or (0,) * len(results)
+    return [*finals, *(_stacked(each, axis, length) for each, axis in zip(results, axes, strict=True))]
+
+
+def scan_inputs(
+    inputs: Sequence[ValueType | None], scope: Scope, axes: Sequence[int] = ()
+) -> tuple[list[ValueType], Any]:
+    """The inputs of the body, and the number of steps."""
+    values, count = [without_value(known or ANYTHING) for known in inputs], scope["num_scan_inputs"]
+    axes = axes or scope["scan_input_axes"] or (0,) * count
+    lengths, items = zip(*map(_unstacked, values[-count:], axes), strict=True)
+    return [*values[:-count], *items], _one_dim(lengths, "steps")
 
 
 def infer_batched_scan(call: Call, scope: Scope) -> Sequence[ValueType]:
     """The first Scan, in which every value has the batch on its first axis."""
-    batches, values = zip(*(_unstacked(known or ANYTHING, 0) for known in call.inputs[1:]), strict=True)
-    batch, (start, scanned) = _one_dim(batches, "items in the batch"), _parts(values, scope)
-    lengths, items = zip(*(_unstacked(known, 0) for known in scanned), strict=True)
-    finals, results = _scan(call, start, items)
-    length = _one_dim(lengths, "steps")
+    inputs, length, batch = batched_scan_inputs(call.inputs, scope)
+    finals, results = _scan(call, scope, inputs)
     return [_stacked(known, 0, batch) for known in (*finals, *(_stacked(r, 0, length) for r in results))]
 
 
-def _parts(inputs: Sequence[ValueType | None], scope: Scope) -> tuple[list[ValueType], list[ValueType]]:
-    values = [without_value(known or ANYTHING) for known in inputs]
-    return values[: -scope["num_scan_inputs"]], values[-scope["num_scan_inputs"] :]
+def batched_scan_inputs(inputs: Sequence[ValueType | None], scope: Scope) -> tuple[list[ValueType], Any, Any]:
+    batches, values = zip(*(_unstacked(known or ANYTHING, 0) for known in inputs[1:]), strict=True)
+    return *scan_inputs(values, scope, (0,) * len(values)), _one_dim(batches, "items in the batch")
 
 
-def _scan(
-    call: Call, start: Sequence[ValueType], items: Sequence[ValueType]
-) -> tuple[Sequence[ValueType], Sequence[ValueType]]:
+def _scan(call: Call, scope: Scope, inputs: Sequence[ValueType]) -> tuple[list[ValueType], list[ValueType]]:
+    """The last states, which have the shapes of the first, and what is stacked."""
+    start, finals = inputs[: -scope["num_scan_inputs"]], []
     _require_outputs(call, len(start))
-    body = subgraph(call, "body", len(start) + len(items), len(call.node.output))
-    results, finals = call.infer_graph("body", body, [*start, *items]), []
+    results = call.infer_graph("body", subgraph(call, "body", len(inputs), len(call.node.output)), inputs)
     for first, result in zip(start, results, strict=False):
         try:
             finals.append(both(first, without_value(result)))

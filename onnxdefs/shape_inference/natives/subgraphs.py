@@ -51,10 +51,18 @@ def infer_branches(call: Call, scope: Scope) -> Sequence[ValueType]:
 
 
 def infer_map(call: Call, scope: Scope) -> Sequence[ValueType]:
-    inputs = [known or ANYTHING for known in call.inputs]
-    samples = [as_type(known.element) if known.kind == "seq" else known for known in inputs]
-    results = call.infer_graph("body", subgraph(call, "body", len(inputs), len(call.node.output)), samples)
-    return [sequence(result, repeat(result, len_(inputs[0].value))) for result in results]
+    body = subgraph(call, "body", len(call.inputs), len(call.node.output))
+    count = len_((call.inputs[0] or ANYTHING).value)
+    return [
+        sequence(result, repeat(result, count))
+        for result in call.infer_graph("body", body, samples(call.inputs))
+    ]
+
+
+def samples(inputs: Sequence[ValueType | None]) -> list[ValueType]:
+    return [
+        as_type(known.element) if known and known.kind == "seq" else known or ANYTHING for known in inputs
+    ]
 
 
 def infer_modifiers(call: Call, scope: Scope) -> Sequence[ValueType]:

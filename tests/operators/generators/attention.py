@@ -5,7 +5,10 @@ from tests.operators.drawing import generates
 
 @generates("RNN", "GRU", "LSTM")
 def recurrent(g):
-    gates, (steps, batch, features, hidden) = {"RNN": 1, "GRU": 3, "LSTM": 4}[g.operator], g.shape(4, 4, False)
+    gates, (steps, batch, features, hidden) = (
+        {"RNN": 1, "GRU": 3, "LSTM": 4}[g.operator],
+        g.shape(4, 4, False),
+    )
     direction, layout = g.pick("forward", "forward", "reverse", "bidirectional"), g.value_of("layout")
     count = 2 if direction == "bidirectional" else 1
     state = (batch, count, hidden) if layout else (count, batch, hidden)
@@ -32,7 +35,9 @@ def attention(g):
     if g.operator == "FlexAttention":
         return g.node(*(g.tensor((batch, *shape)) for shape in shapes))
     is_packed, has_past = g.chance(), g.chance()
-    mask = g.tensor((*g.broadcastable((batch, heads)), queries, keys + past * has_past), g.pick("bool", "float32"))
+    mask = g.tensor(
+        (*g.broadcastable((batch, heads)), queries, keys + past * has_past), g.pick("bool", "float32")
+    )
     return g.node(
         *(g.tensor((batch, steps, h * w) if is_packed else (batch, h, steps, w)) for h, steps, w in shapes),
         g.maybe(mask),

@@ -17,7 +17,9 @@ def labels(g, count, integers="classlabels_ints"):
 
 
 def a_map(key, content):
-    return Typed(content, helper.make_map_type_proto(key, helper.make_tensor_type_proto(TensorProto.FLOAT, [])))
+    return Typed(
+        content, helper.make_map_type_proto(key, helper.make_tensor_type_proto(TensorProto.FLOAT, []))
+    )
 
 
 @generates("ArrayFeatureExtractor")
@@ -36,7 +38,9 @@ def preprocessing(g):
 @generates("CastMap")
 def cast_map(g):
     content = a_map(TensorProto.INT64, {0: 1.0, 2: 3.0})
-    return g.node(content, cast_to=g.value_of("cast_to"), map_form=g.value_of("map_form"), max_map=g.int(3, 5))
+    return g.node(
+        content, cast_to=g.value_of("cast_to"), map_form=g.value_of("map_form"), max_map=g.int(3, 5)
+    )
 
 
 @generates("DictVectorizer")
@@ -52,7 +56,9 @@ def encoder(g):
         return g.node(data, **{"cats_strings": ["a", "b"]} if is_text else {"cats_int64s": [1, 2, 3]})
     keys = {"keys_strings": ["a", "b"]} if is_text else {"keys_int64s": [1, 2]}
     values = g.pick({"values_floats": [0.5, 1.5]}, {"values_int64s": [5, 6]}, {"values_strings": ["x", "y"]})
-    return g.node(data, cats_strings=["a", "b"], cats_int64s=[1, 2], classes_strings=["a", "b"], **keys, **values)
+    return g.node(
+        data, cats_strings=["a", "b"], cats_int64s=[1, 2], classes_strings=["a", "b"], **keys, **values
+    )
 
 
 @generates("FeatureVectorizer")

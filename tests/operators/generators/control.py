@@ -16,7 +16,9 @@ def branch(g):
     shape = g.shape(high=2)
     other = g.pick(shape, g.shape(high=2)) if g.version >= 11 else shape
     return g.node(
-        np.array(g.chance()), then_branch=constant_branch(g, "a", shape), else_branch=constant_branch(g, "b", other)
+        np.array(g.chance()),
+        then_branch=constant_branch(g, "a", shape),
+        else_branch=constant_branch(g, "b", other),
     )
 
 
@@ -37,7 +39,9 @@ def scan(g):
         "body (float[] total, float[] x) => (float[] sum, float[] y) { sum = Add (total, x) y = Neg (x) }"
     )
     if g.version == 8:
-        return g.node(None, g.tensor((2, *shape)), g.tensor((2, steps, *shape)), outputs=2, body=body, num_scan_inputs=1)
+        return g.node(
+            None, g.tensor((2, *shape)), g.tensor((2, steps, *shape)), outputs=2, body=body, num_scan_inputs=1
+        )
     axis = g.pick(0, g.int(0, len(shape)))
     return g.node(
         g.tensor(shape),
@@ -52,7 +56,9 @@ def scan(g):
 
 @generates("Einsum")
 def einsum(g):
-    equation = g.pick("ij,jk->ik", "ij,jk", "...ij,...jk->...ik", "ii->i", "i,j", "bA", "...i->...", "ij,ij->")
+    equation = g.pick(
+        "ij,jk->ik", "ij,jk", "...ij,...jk->...ik", "ii->i", "i,j", "bA", "...i->...", "ij,ij->"
+    )
     dims, stack = {label: (g.dim(empty=False),) for label in "ijkbA"}, g.shape(high=2, empty=False)
     terms = equation.partition("->")[0].replace("...", ".").split(",")
     shapes = (sum((dims.get(label, stack) for label in term), ()) for term in terms)
@@ -93,7 +99,9 @@ def split_to_sequence(g):
     shape, lengths = list(g.shape(low=1, empty=False)), g.shape(1, 3, empty=False)
     axis = g.axis(len(shape))
     shape[axis] = sum(lengths)
-    return g.node(g.tensor(shape), g.pick(None, g.ints(lengths), g.ints(g.int(1, 3))), axis=axis, keepdims=g.maybe(0))
+    return g.node(
+        g.tensor(shape), g.pick(None, g.ints(lengths), g.ints(g.int(1, 3))), axis=axis, keepdims=g.maybe(0)
+    )
 
 
 @generates("ConcatFromSequence")

@@ -28,14 +28,23 @@ def resize(g):
         return g.node(data, roi, scales, axes=axes, coordinate_transformation_mode=mapping)
     sizes, policy = g.tensor(scales.shape, "int64", 2, 7), g.value_of("keep_aspect_ratio_policy")
     return g.node(
-        data, roi, absent, sizes, axes=axes, coordinate_transformation_mode=mapping, keep_aspect_ratio_policy=policy
+        data,
+        roi,
+        absent,
+        sizes,
+        axes=axes,
+        coordinate_transformation_mode=mapping,
+        keep_aspect_ratio_policy=policy,
     )
 
 
 @generates("GridSample")
 def grid_sample(g):
     n, k = g.dim(empty=False), g.int(2, 3) if g.version >= 20 else 2
-    data, grid = g.tensor((n, *g.shape(k + 1, k + 1, False))), g.tensor((n, *g.shape(k, k, False), k), low=-1, high=1)
+    data, grid = (
+        g.tensor((n, *g.shape(k + 1, k + 1, False))),
+        g.tensor((n, *g.shape(k, k, False), k), low=-1, high=1),
+    )
     return g.node(data, grid, padding_mode=g.value_of("padding_mode"), align_corners=g.maybe(1))
 
 

@@ -23,7 +23,9 @@ def gather(g):
     shape = list(g.shape(low=1))
     axis = g.axis(len(shape))
     shape[axis] = g.dim(empty=False)
-    return g.node(g.tensor(shape, g.dtype()), positions(g, g.shape(high=2), shape[axis], g.dtype(1)), axis=axis)
+    return g.node(
+        g.tensor(shape, g.dtype()), positions(g, g.shape(high=2), shape[axis], g.dtype(1)), axis=axis
+    )
 
 
 @generates("Slice")
@@ -31,7 +33,9 @@ def slices(g):
     shape = g.shape(low=1)
     axes = g.maybe(some_axes(g, len(shape), g.version >= 11, least=1), 0.7)
     count = len(axes or shape)
-    starts, ends = ([g.pick(g.int(-7, 7), g.int(-7, 7), 2**63 - 1, -(2**63)) for _ in range(count)] for _ in "se")
+    starts, ends = (
+        [g.pick(g.int(-7, 7), g.int(-7, 7), 2**63 - 1, -(2**63)) for _ in range(count)] for _ in "se"
+    )
     if g.version == 1:
         return g.node(g.tensor(shape), starts=starts, ends=ends, axes=axes)
     steps = axes and g.maybe(g.ints([g.pick(-2, -1, 1, 2, 3) for _ in axes]))
@@ -56,7 +60,9 @@ def tuples(g):
     picks = (*shape[:first], *g.shape(high=2))
     indices = np.stack([positions(g, picks, dim) for dim in shape[first : first + k]], axis=-1)
     updates = g.tensor((*picks, *shape[k:])) if g.operator == "ScatterND" else None
-    return g.node(g.tensor(shape), indices, updates, batch_dims=first, reduction=g.maybe(g.value_of("reduction")))
+    return g.node(
+        g.tensor(shape), indices, updates, batch_dims=first, reduction=g.maybe(g.value_of("reduction"))
+    )
 
 
 @generates("TensorScatter")
@@ -80,7 +86,10 @@ def compress(g):
 def one_hot(g):
     shape, depth = g.shape(low=1), g.dim(empty=False)
     return g.node(
-        positions(g, shape, depth), g.ints(g.pick(depth, [depth])), g.tensor((2,)), axis=g.axis(len(shape) + 1)
+        positions(g, shape, depth),
+        g.ints(g.pick(depth, [depth])),
+        g.tensor((2,)),
+        axis=g.axis(len(shape) + 1),
     )
 
 

@@ -35,7 +35,9 @@ def shape_of(g):
 @generates("Cast")
 def cast(g):
     name = g.pick("FLOAT", "INT64", "INT32", "BOOL", "DOUBLE", "UINT8")
-    return g.node(g.tensor(g.shape(), g.dtype()), to=name if g.version == 1 else TensorProto.DataType.Value(name))
+    return g.node(
+        g.tensor(g.shape(), g.dtype()), to=name if g.version == 1 else TensorProto.DataType.Value(name)
+    )
 
 
 @generates("CastLike")
@@ -45,7 +47,9 @@ def cast_like(g):
 
 @generates("BitCast")
 def bit_cast(g):
-    return g.node(g.tensor(g.shape(), g.pick("float32", "int32")), to=g.pick(TensorProto.FLOAT, TensorProto.UINT32))
+    return g.node(
+        g.tensor(g.shape(), g.pick("float32", "int32")), to=g.pick(TensorProto.FLOAT, TensorProto.UINT32)
+    )
 
 
 @generates("Constant")

@@ -27,7 +27,9 @@ def stft(g):
 
 @generates("HannWindow", "HammingWindow", "BlackmanWindow")
 def window(g):
-    return g.node(g.ints(g.int(2, 9)), periodic=g.value_of("periodic"), output_datatype=g.maybe(TensorProto.DOUBLE))
+    return g.node(
+        g.ints(g.int(2, 9)), periodic=g.value_of("periodic"), output_datatype=g.maybe(TensorProto.DOUBLE)
+    )
 
 
 @generates("MelWeightMatrix")

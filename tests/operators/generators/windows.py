@@ -84,7 +84,9 @@ def unpooling(g):
     window = Window(g, pads_below_kernel=True)
     shape = (1, 2, *window.positions)
     size = g.maybe(g.ints([1, 2, *(dim + 4 for dim in window.size)]))
-    return g.node(g.tensor(shape), np.zeros(shape, np.int64), size, kernel_shape=window.kernel, **window.attributes)
+    return g.node(
+        g.tensor(shape), np.zeros(shape, np.int64), size, kernel_shape=window.kernel, **window.attributes
+    )
 
 
 @generates("GlobalAveragePool", "GlobalMaxPool", "GlobalLpPool")

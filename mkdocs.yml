@@ -1,0 +1,31 @@
+INHERIT: onnxdefs/generate/site/assets/settings.yml
+
+site_name: onnxdefs
+site_description: The ONNX operator standard as data that runs.
+docs_dir: site
+site_dir: build/site
+hooks: [tools/site_hook.py]
+watch: [schemas]
+
+# The hook puts the operators and the opsets after the guide.
+nav:
+  - Home: index.md
+  - Guide:
+      - Getting started: getting-started.md
+      - Checking models: checking.md
+      - Shape inference: inference.md
+      - Functions and versions: versions.md
+      - Building and reading graphs: building.md
+      - Moving from onnx: from-onnx.md
+      - Adding an operator: adding-an-operator.md
+      - Your own domain: own-domain.md
+  - Reference:
+      - Schema files: yaml.md
+      - The rule language: rules.md
+      - Diagnostic codes: codes.md
+      - Commands: commands.md
+      - Python API: api.md
+      - The JSON export: export.md
+      - Limits: limits.md
+      - Benchmarks: benchmarks.md
+      - Architecture: architecture.md

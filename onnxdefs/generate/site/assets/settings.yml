@@ -1,0 +1,34 @@
+# The MkDocs settings that every site of operators shares.
+theme:
+  name: material
+  font: false
+  logo: assets/logo.svg
+  favicon: assets/logo.svg
+  features: [navigation.tabs, navigation.prune, content.code.copy]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: blue grey
+      accent: indigo
+      toggle: {icon: material/weather-night, name: Switch to the dark theme}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: blue grey
+      accent: indigo
+      toggle: {icon: material/weather-sunny, name: Switch to the light theme}
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - def_list
+  - tables
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - toc: {permalink: true, toc_depth: 3}
+
+extra: {generator: false}
+extra_css: [assets/reference.css]
+extra_javascript: [assets/reference.js]
+
+not_in_nav: /operators/*/*/[0-9]*.md
+validation: {anchors: warn, unrecognized_links: warn, omitted_files: warn}

@@ -1,0 +1,108 @@
+"""An operator as an object that can be called, and the opset modules that hold such objects."""
+
+from __future__ import annotations
+
+import inspect
+import os
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from onnxdefs.graph.calls import call
+from onnxdefs.graph.naming import OUTPUT_COUNT, python_names
+from onnxdefs.graph.views import NodeView
+from onnxdefs.proto.files import Message
+from onnxdefs.registry import Registry
+from onnxdefs.registry.default import default_registry
+from onnxdefs.registry.folders import open_folder
+from onnxdefs.registry.hints import explain_absence
+from onnxdefs.rules.syntax import identifier
+from onnxdefs.schema import OpSchema
+from onnxdefs.signature import Signature
+
+_Parameter = inspect.Parameter
+
+
+class Operator:
+    """One operator as one opset has it. A call adds a node, and gives its outputs."""
+
+    def __init__(self, schema: OpSchema, registry: Registry, opset: int) -> None:
+        self._signature = Signature(schema, registry, opset)
+        self.__name__, self.__doc__ = schema.name, schema.doc
+
+    @property
+    def schema(self) -> OpSchema:
+        """The schema of this version."""
+        return self._signature.schema
+
+    def __call__(self, /, *inputs: Any, **attributes: Any) -> Any:
+        outputs = call(self._signature, inputs, attributes)
+        formal = self.schema.outputs
+        if len(formal) == 1:
+            return tuple(outputs) if formal[0].is_variadic else outputs[0]
+        if formal and formal[-1].is_variadic:
+            outputs[len(formal) - 1 :] = [tuple(outputs[len(formal) - 1 :])]
+        return self._outputs(*outputs)
+
+    def view(self, node: Message) -> Any:
+        """A node of this operator, ours or onnx's, with its inputs, outputs and attributes by name."""
+        return NodeView(self._signature, node)
+
+    @cached_property
+    def _outputs(self) -> Any:
+        fields = [(name, Any) for name in python_names(self.schema).fields]
+        return NamedTuple(f"{identifier(self.schema.name)}Outputs", fields)  # type: ignore[operator, unused-ignore]
+
+    @cached_property
+    def __signature__(self) -> inspect.Signature:
+        schema, names = self.schema, python_names(self.schema)
+        parameters = [
+            _Parameter(name, _Parameter.VAR_POSITIONAL)
+            if formal.is_variadic
+            else _Parameter(
+                name,
+                _Parameter.POSITIONAL_ONLY,
+                default=None if index >= names.required else _Parameter.empty,
+            )
+            for index, (name, formal) in enumerate(zip(names.inputs, schema.inputs, strict=True))
+        ]
+        for name, formal in names.attributes.items():
+            default = _Parameter.empty if formal.required else formal.default
+            parameters.append(_Parameter(name, _Parameter.KEYWORD_ONLY, default=default))
+        if any(output.is_variadic for output in schema.outputs):
+            parameters.append(_Parameter(OUTPUT_COUNT, _Parameter.KEYWORD_ONLY, default=None))
+        return inspect.Signature(parameters)
+
+    def __repr__(self) -> str:
+        return f"<operator {self.schema.label}>"
+
+
+def install_opset(
+    module: dict[str, Any], domain: str, opset: int, registry: Callable[[], Registry] = default_registry
+) -> None:
+    """Give a module the operators of one opset. Each is made when it is first asked for."""
+
+    def names() -> dict[str, str]:
+        present = (name for name in registry().names(domain) if registry().has(name, opset, domain))
+        return {identifier(name): name for name in present}
+
+    def find(name: str) -> Any:
+        if name == "__all__":
+            return list(names())
+        if name.startswith("__"):
+            raise AttributeError(name)
+        schema = registry().find(name, opset, domain) or registry().find(names().get(name, ""), opset, domain)
+        if schema is None:
+            raise AttributeError(" ".join(filter(None, explain_absence(registry(), name, opset, domain))))
+        return module.setdefault(name, Operator(schema, registry(), opset))
+
+    module.update(__getattr__=find, __dir__=lambda: list(names()))
+
+
+def package_registry(module_file: str) -> Registry:
+    """The default registry, with the domains that a generated package carries in place of any namesakes."""
+    registry, folder = default_registry().copy(), os.path.join(os.path.dirname(module_file), "schemas")
+    for name in {source.domain.name for source in open_folder(folder)} & registry.domains.keys():
+        registry.remove_domain(name)
+    registry.load(folder)
+    return registry

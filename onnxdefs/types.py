@@ -1,0 +1,128 @@
+"""Element types, and the types of the values that operators take and give."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Generic
+
+from onnxdefs.elements import ElementType
+from onnxdefs.rules.protos import dim_param
+from onnxdefs.rules.unknown import UNKNOWN
+from onnxdefs.rules.values import ValueType
+
+if TYPE_CHECKING:
+    from typing_extensions import TypeVar
+
+    E = TypeVar("E", bound="Element", covariant=True, default=Any)
+    V = TypeVar("V", bound="Value", covariant=True, default=Any)
+else:
+    from typing import TypeVar
+
+    E, V = TypeVar("E", covariant=True), TypeVar("V", covariant=True)
+
+
+class _Numbered(type):
+    """An element type is a class, so that it can stand in an annotation. It equals its number."""
+
+    def __index__(cls) -> int:
+        return int(ElementType.__members__.get(cls.__name__, 0))
+
+    def __eq__(cls, other: object) -> bool:
+        return cls is other or (isinstance(other, int) and other == int(cls))
+
+    def __hash__(cls) -> int:
+        return int(cls)
+
+    def __repr__(cls) -> str:
+        return cls.__name__
+
+
+class Element(metaclass=_Numbered):
+    """The base of the element types."""
+
+
+# fmt: off
+class FLOAT(Element): ...
+class UINT8(Element): ...
+class INT8(Element): ...
+class UINT16(Element): ...
+class INT16(Element): ...
+class INT32(Element): ...
+class INT64(Element): ...
+class STRING(Element): ...
+class BOOL(Element): ...
+class FLOAT16(Element): ...
+class DOUBLE(Element): ...
+class UINT32(Element): ...
+class UINT64(Element): ...
+class COMPLEX64(Element): ...
+class COMPLEX128(Element): ...
+class BFLOAT16(Element): ...
+class FLOAT8E4M3FN(Element): ...
+class FLOAT8E4M3FNUZ(Element): ...
+class FLOAT8E5M2(Element): ...
+class FLOAT8E5M2FNUZ(Element): ...
+class UINT4(Element): ...
+class INT4(Element): ...
+class FLOAT4E2M1(Element): ...
+class FLOAT8E8M0(Element): ...
+class UINT2(Element): ...
+class INT2(Element): ...
+class FLOAT6E2M3(Element): ...
+class FLOAT6E3M2(Element): ...
+# fmt: on
+
+
+_ELEMENTS: dict[Any, Any] = {int(each): each for each in Element.__subclasses__()}
+
+
+class Value:
+    """A value of a graph that is being built. Values come from `graph` and from operators."""
+
+    __slots__ = ("_known", "_source", "_index")
+
+    def __init__(self, known: ValueType, source: Any, index: int = 0) -> None:
+        self._known, self._source, self._index = known, source, index
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self._known}>"
+
+    def __bool__(self) -> bool:
+        raise TypeError(
+            "a value of a graph is neither true nor false until the model runs; use the operator If"
+        )
+
+
+class Tensor(Value, Generic[E]):
+    """A tensor with elements of the type `E`."""
+
+    __slots__ = ()
+
+    @property
+    def dtype(self) -> type[E]:
+        """The element type. It is `Element` itself in the rare case that no rule gives it."""
+        dtype: type[E] = _ELEMENTS.get(self._known.dtype, Element)
+        return dtype
+
+    @property
+    def shape(self) -> tuple[int | str | None, ...] | None:
+        """Each dim as a number, a formula over the inputs' symbols, or None. None if the rank is unknown."""
+        dims = self._known.shape
+        return None if dims is UNKNOWN else tuple(dim if type(dim) is int else dim_param(dim) for dim in dims)
+
+
+class Sequence(Value, Generic[V]):
+    """A sequence of values of the type `V`."""
+
+    __slots__ = ()
+
+
+class Optional(Value, Generic[V]):
+    """A value of the type `V`, or nothing."""
+
+    __slots__ = ()
+
+
+class Map(Value, Generic[E, V]):
+    """A map from keys of the element type `E` to values of the type `V`."""
+
+    __slots__ = ()
