@@ -1,4 +1,4 @@
-"""Square roots by Newton's method, in a Loop that stops when they settle. Run it to write newton_loop.onnx."""
+"""Square roots by Newton's method, in a Loop that ends by itself. Run it to write newton_loop.onnx."""
 
 from onnxdefs import graph
 from onnxdefs.opsets import v21 as op

@@ -16,17 +16,22 @@ class Signature:
 
     def __init__(self, schema: OpSchema, registry: Registry, opset: int) -> None:
         self.schema, self.registry, self.opset = schema, registry, opset
+        self._sound: set[object] = set()
 
     def check(
         self, inputs: Sequence[object], outputs: Sequence[object], attributes: Sequence[tuple[str, int]]
     ) -> list[Problem]:
         """A false input or output is one that is left empty. An attribute is its name and type."""
-        schema = self.schema
+        schema, form = self.schema, (tuple(map(bool, inputs)), tuple(map(bool, outputs)), tuple(attributes))
+        if form in self._sound:
+            return []
         problems = list(self._attributes(attributes))
         # An attribute that has become an input, or the reverse, is one mistake and not two.
         if not any(problem.hint and " input" in problem.hint for problem in problems):
             problems += self._values("input", inputs, schema.inputs, schema.min_input, schema.max_input)
         problems += self._values("output", outputs, schema.outputs, schema.min_output, schema.max_output)
+        if not problems:
+            self._sound.add(form)
         return problems
 
     def _values(

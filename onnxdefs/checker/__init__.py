@@ -32,6 +32,7 @@ from onnxdefs.registry import Registry
 from onnxdefs.registry.default import default_registry, onnx_opset_version
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.domains import domain_key
+from onnxdefs.signature import Signature
 
 __all__ = [
     "DEFAULT_CONTEXT",
@@ -170,7 +171,8 @@ def check_value_info(value_info: Message, ctx: CheckerContext = DEFAULT_CONTEXT)
 def verify_node(schema: OpSchema, node: Message) -> None:
     proto = expect(node, NodeProto)
     setting = _setting(CheckerContext(IR_VERSION, {schema.domain: schema.since_version}), None)
-    _refuse(Path().node(0, proto, schema), node_problems(proto, schema, setting), proto)
+    signature = Signature(schema, setting.registry, schema.since_version)
+    _refuse(Path().node(0, proto, schema), node_problems(proto, signature, setting), proto)
 
 
 def _setting(context: CheckerContext, registry: Registry | None) -> Setting:

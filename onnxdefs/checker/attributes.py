@@ -42,8 +42,10 @@ def _storage_fault(attribute: AttributeProto, filled: list[str], setting: Settin
         return f"has values in the fields {listed(filled, 'and')}"
     if not attribute.HasField("type"):
         return "has no type field" if setting.ir_version >= _FIRST_IR_WITH_TYPES else ""
-    field, kind = FIELDS.get(attribute.type), AttributeProto.AttributeType.Name(attribute.type).lower()
-    if filled and filled != [field]:
+    if filled == [field := FIELDS.get(attribute.type)]:
+        return ""
+    kind = AttributeProto.AttributeType.Name(attribute.type).lower()
+    if filled:
         return f"has type {kind}, but its value is in the field {filled[0]}"
     if is_known and not filled and field in _MESSAGE_FIELDS and not attribute.ref_attr_name:
         return f"has type {kind}, but holds none"

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from typing import Any
 
-from onnxdefs.checker.nodes import node_problems, repeated, schema_of
+from onnxdefs.checker.nodes import node_problems, repeated, signature_of
 from onnxdefs.checker.setting import Setting
 from onnxdefs.checker.tensors import sparse_tensor_problems, tensor_problems
 from onnxdefs.checker.value_infos import value_info_problems
@@ -14,9 +15,11 @@ from onnxdefs.findings import Path
 from onnxdefs.limits import MAX_GRAPH_DEPTH
 from onnxdefs.proto import GraphProto, NodeProto
 from onnxdefs.proto.attributes import subgraphs
+from onnxdefs.signature import Signature
 
 _FIRST_IR_WITH_FREE_INITIALIZERS = 4
-_LONGEST_REMEMBERED_ATTRIBUTE = 1024
+_PLAIN_FORM = 4  # The parts of a node's form before its attributes.
+_LONGEST_REMEMBERED_ATTRIBUTES = 1024
 _MOST_SPELLING_HINTS = 10  # Each compares a name with all others.
 
 
@@ -27,7 +30,8 @@ class GraphChecker:
         self.setting, self.findings = setting, setting.findings
         self._visible: set[str] = set()
         self._enclosing: list[_Nodes] = []
-        self._sound_forms: set[tuple[object, ...]] = set()
+        self._sound_forms: set[tuple[Any, ...]] = set()
+        self._signatures: dict[tuple[str, str], Signature | None] = {}
         self._undefined: set[str] = set()
 
     def graph(self, graph: GraphProto, path: Path) -> None:
@@ -78,7 +82,7 @@ class GraphChecker:
         # This loop sets the speed of a basic check. Most nodes repeat the form of an earlier one.
         for index, node in enumerate(nodes):
             inputs, results, attributes = node.input[:], node.output[:], node.attribute
-            form: tuple[object, ...] = (node.op_type, node.domain, len(inputs), len(results))
+            form: tuple[Any, ...] = (node.op_type, node.domain, len(inputs), len(results))
             if attributes:
                 form += tuple([attribute.SerializeToString() for attribute in attributes[:]])
             if form not in sound_forms or not visible.issuperset(inputs) or "" in results:
@@ -107,21 +111,31 @@ class GraphChecker:
         self.graph(graph, path)
         self._enclosing.pop()
 
-    def _inspect(self, index: int, node: NodeProto, form: tuple[object, ...], scope: _Nodes) -> None:
-        schema, inputs = schema_of(node, self.setting), node.input[:]
-        problems = list(node_problems(node, schema, self.setting))
-        graphs = list(subgraphs(node))
-        is_small = all(type(part) is not bytes or len(part) <= _LONGEST_REMEMBERED_ATTRIBUTE for part in form)
-        if is_small and not (problems or graphs) and schema and "" not in inputs and "" not in node.output:
+    def _inspect(self, index: int, node: NodeProto, form: tuple[Any, ...], scope: _Nodes) -> None:
+        signature, inputs = self._signature(node), node.input[:]
+        problems = list(node_problems(node, signature, self.setting))
+        graphs = list(subgraphs(node)) if len(form) != _PLAIN_FORM else ()
+        is_small = sum(map(len, form[_PLAIN_FORM:])) <= _LONGEST_REMEMBERED_ATTRIBUTES
+        if is_small and signature and not (problems or graphs or "" in inputs or "" in node.output[:]):
             self._sound_forms.add(form)
-        problems += self._input_problems(inputs)
-        self._report(index, node, scope, problems)
+        if not self._visible.issuperset(inputs):
+            problems += self._input_problems(inputs)
+        if problems:
+            self._report(index, node, scope, problems)
         for label, graph in graphs:
-            self.graph(graph, scope.path.node(index, node, schema).subgraph(label))
+            self.graph(graph, self._place(index, node, scope).subgraph(label))
+
+    def _signature(self, node: NodeProto) -> Signature | None:
+        if (key := (node.op_type, node.domain)) not in self._signatures:
+            self._signatures[key] = signature_of(node, self.setting)
+        return self._signatures[key]
+
+    def _place(self, index: int, node: NodeProto, scope: _Nodes) -> Path:
+        signature = self._signature(node)
+        return scope.path.node(index, node, signature.schema if signature else None)
 
     def _report(self, index: int, node: NodeProto, scope: _Nodes, problems: Sequence[Problem]) -> None:
-        if problems:
-            self.findings.extend(scope.path.node(index, node, schema_of(node, self.setting)), problems, node)
+        self.findings.extend(self._place(index, node, scope), problems, node)
 
     def _input_problems(self, inputs: Iterable[str]) -> Iterator[Problem]:
         for name in inputs:

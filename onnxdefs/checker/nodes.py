@@ -17,12 +17,14 @@ from onnxdefs.schema.domains import domain_key, domain_name
 from onnxdefs.signature import Signature
 
 
-def schema_of(node: NodeProto, setting: Setting) -> OpSchema | None:
+def signature_of(node: NodeProto, setting: Setting) -> Signature | None:
     opset = setting.opsets.get(domain_key(node.domain))
-    return None if opset is None else setting.registry.find(node.op_type, opset, node.domain)
+    schema = None if opset is None else setting.registry.find(node.op_type, opset, node.domain)
+    return Signature(schema, setting.registry, opset) if schema and opset else None
 
 
-def node_problems(node: NodeProto, schema: OpSchema | None, setting: Setting) -> Iterator[Problem]:
+def node_problems(node: NodeProto, signature: Signature | None, setting: Setting) -> Iterator[Problem]:
+    schema = signature.schema if signature else None
     if not node.op_type or not (node.input or node.output):
         lack = "neither inputs nor outputs" if node.op_type else "no operator name"
         yield Problem("empty-node", f"The node has {lack}.")
@@ -32,16 +34,15 @@ def node_problems(node: NodeProto, schema: OpSchema | None, setting: Setting) ->
         yield from attribute_problems(
             attribute, setting, bool(schema and attribute.name in schema.attributes)
         )
-    if schema is None:
+    if signature is None:
         names = [attribute.name for attribute in attributes]
         for name in dict.fromkeys(repeated(names)):
             yield Problem("duplicate-attribute", f"The attribute {quoted(name)} is set more than once.")
         yield from _absence_problems(node, setting)
-    elif schema.deprecated:
-        yield deprecation(schema)
+    elif signature.schema.deprecated:
+        yield deprecation(signature.schema)
     else:
         kinds = [(attribute.name, stored_type(attribute)) for attribute in attributes]
-        signature = Signature(schema, setting.registry, setting.opsets[schema.domain])
         yield from signature.check(node.input[:], node.output[:], kinds)
 
 

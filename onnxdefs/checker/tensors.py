@@ -12,6 +12,7 @@ from onnxdefs.proto import SparseTensorProto, TensorProto
 from onnxdefs.proto.tensors import MAX_COUNT, capped_product, read_elements, stored_lengths, typed_field
 from onnxdefs.rules.values import show
 
+_WHOLE_BYTES = {dtype: bits // 8 for dtype, bits in BITS.items() if bits >= 8}
 _COMPLEX = (ElementType.COMPLEX64, ElementType.COMPLEX128)
 
 
@@ -25,7 +26,10 @@ def tensor_problems(tensor: TensorProto, external: ExternalData) -> list[Problem
         fault = "more elements than 64 bits can count" if count else "a negative dim"
         return [Problem("tensor-shape", f"The shape {show(tuple(dims))} has {fault}.")]
     lengths = stored_lengths(tensor)
-    if tensor.data_location != TensorProto.EXTERNAL:
+    is_external = tensor.data_location == TensorProto.EXTERNAL
+    if not is_external and lengths == {"raw_data": count * _WHOLE_BYTES.get(dtype, -1)}:
+        return []  # As nearly every tensor is.
+    if not is_external:
         problem = _data_problem(tensor, dtype, count, lengths)
     elif lengths:
         problem = Problem("tensor-data", f"The tensor is external, but also has {listed(lengths, 'and')}.")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import textwrap
 from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import Any
@@ -62,19 +61,17 @@ def opset_stub(registry: Registry, domain: str, opset: int, module_name: Callabl
     imports = _Imports({*names, *members})
     classes = ["\n".join(_operator(schema, definitions)).format_map(imports) for schema in new]
     declared = [_fold(line.format_map(imports)) for line in definitions.lines]
+    # `X as X` is the one form of re-export that every editor follows.
     earlier = [
-        _import(
-            f".{module_name(version)}", (identifier(s.name) for s in schemas if s.since_version == version)
-        )
-        for version in sorted({schema.since_version for schema in schemas} - {opset})
+        f"from .{module_name(schema.since_version)} import {name} as {name}"
+        for name, schema in zip(names, schemas, strict=True)
+        if schema.since_version < opset
     ]
     title = f'"""Opset {opset} of {_inert(domain_name(domain))}."""'
-    exported = _fold(f"__all__ = {json.dumps(names, ensure_ascii=False)}")
     parts = [
         f"{HEADER}\n{title}",
         "\n".join(imports.lines()),
         "\n".join(earlier),
-        exported,
         "\n".join(declared),
         *classes,
     ]

@@ -29,8 +29,9 @@ class _Array(Protocol):
     def tobytes(self) -> bytes: ...
 
 
-Ints: TypeAlias = "int | Sequence[Ints]"
-Numbers: TypeAlias = "float | Sequence[Numbers]"
+# Two levels are spelled out, since a recursive alias derails mypy's inference of nested calls.
+Ints: TypeAlias = int | Sequence[int] | Sequence[Sequence[Any]]
+Numbers: TypeAlias = float | Sequence[float] | Sequence[Sequence[Any]]
 Data: TypeAlias = "Tensor[Any] | Message | _Array | Numbers"
 Body: TypeAlias = "Callable[..., Value | Numbers | Sequence[Value | Numbers]] | Message"
 TypeLike: TypeAlias = "type[Element] | type[Value] | Message"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from onnxdefs.functions.calls import nodes_within
 from onnxdefs.functions.renaming import Names, defined_in
 from onnxdefs.graph.calls import infer_node
 from onnxdefs.graph.errors import errors_among, refuse
@@ -11,9 +12,12 @@ from onnxdefs.graph.layout import Layout
 from onnxdefs.graph.sources import Input, Node, Source, Stored, Trace
 from onnxdefs.graph.versioning import choose_opsets, ir_version, require_agreement
 from onnxdefs.proto import GraphProto, ModelProto, ValueInfoProto
+from onnxdefs.proto.attributes import subgraphs
+from onnxdefs.registry import Registry
 from onnxdefs.rules.protos import is_complete, read_tensor, write_type
 from onnxdefs.rules.unknown import UNKNOWN
 from onnxdefs.rules.values import ValueType
+from onnxdefs.schema.domains import domain_key
 from onnxdefs.types import Value
 
 # For a model whose only node of the default domain is a copy that `build` adds.
@@ -87,8 +91,9 @@ class _Builder:
             *(each.known for each in self.inputs),
             *(ValueType(dtype=read_tensor(each.tensor).dtype) for each in self.stored),
         }
+        has_initializers = _has_initializers(graph)
         model.ir_version = ir_version(
-            {each.domain: each.version for each in model.opset_import}, types, bool(self.stored)
+            {each.domain: each.version for each in model.opset_import}, types, has_initializers
         )
         return model
 
@@ -113,7 +118,16 @@ class _Builder:
                 proto.attribute.append(attribute)
                 if key in traces:
                     self._fill(proto.attribute[-1].g, traces[key])
+                else:
+                    self._import_domains(attribute.g, node.signature.registry)
             require_agreement(node, proto, self.latest[schema.domain])
+
+    def _import_domains(self, graph: GraphProto, registry: Registry) -> None:
+        """A subgraph that came as a GraphProto may use domains that no call does."""
+        for domain in {
+            domain_key(node.domain) for node in nodes_within(graph.node)
+        } & registry.domains.keys():
+            self.opsets.setdefault(domain, registry.domain(domain).max_version)
 
     def _wanted(self, node: Node) -> list[bool]:
         """An optional output that nothing reads is left out, where the operator allows that."""
@@ -155,3 +169,9 @@ class _Builder:
 def _describe(info: ValueInfoProto, known: ValueType) -> None:
     if is_complete(known):
         write_type(known, info.type)
+
+
+def _has_initializers(graph: GraphProto) -> bool:
+    return bool(graph.initializer) or any(
+        _has_initializers(each) for node in graph.node for _, each in subgraphs(node)
+    )

@@ -80,8 +80,9 @@ def _scalar(value: Any) -> Any:
 
 def subgraphs(node: NodeProto) -> Iterator[tuple[str, GraphProto]]:
     """Each graph among a node's attributes, with a label for it."""
-    for attribute in node.attribute:
-        yield from graphs_in(attribute)
+    for attribute in node.attribute[:]:
+        if attribute.HasField("g") or attribute.graphs:
+            yield from graphs_in(attribute)
 
 
 def graphs_in(attribute: A) -> Iterator[tuple[str, GraphProto]]:

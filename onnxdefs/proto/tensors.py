@@ -50,7 +50,10 @@ def capped_product(dims: Iterable[int]) -> int:
     """The number of elements, or MAX_COUNT + 1 if there are more. It is 0 if a dim is negative."""
     count = 1
     for dim in dims:
-        count = min(count * max(dim, 0), MAX_COUNT + 1)
+        if dim <= 0:
+            return 0
+        if (count := count * dim) > MAX_COUNT:
+            count = MAX_COUNT + 1
     return count
 
 

@@ -129,6 +129,8 @@ def _is_symbolic(a: Any, b: Any) -> bool:
 
 def _ordering(on_numbers: Binary, margin: int) -> Binary:
     def compare(a: Any, b: Any) -> Any:
+        if type(a) is int and type(b) is int:
+            return on_numbers(a, b)
         if a is UNKNOWN or b is UNKNOWN:
             return UNKNOWN
         if not _is_symbolic(a, b):
@@ -155,6 +157,8 @@ greater_or_equal = _ordering(operator.ge, 0)
 
 
 def equal(a: Any, b: Any) -> Any:
+    if type(a) is int and type(b) is int:
+        return a == b
     if type(a) is tuple and type(b) is tuple:
         return len(a) == len(b) and every(map(equal, a, b))
     if a is UNKNOWN or b is UNKNOWN:

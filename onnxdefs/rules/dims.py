@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 
 from onnxdefs.rules.polynomials import (
     Bound,
@@ -24,15 +25,21 @@ from onnxdefs.rules.polynomials import (
 
 _PROOF_DEPTH = 3
 
+# A model asks the same few questions about its dims in layer after layer.
+_remembered = lru_cache(maxsize=2048, typed=True)
 
+
+@_remembered
 def add(a: Dim, b: Dim) -> Dim:
     return a if b == 0 else b if a == 0 else from_terms(sum_of(terms_of(a), terms_of(b)))
 
 
+@_remembered
 def subtract(a: Dim, b: Dim) -> Dim:
     return a if b == 0 else from_terms(sum_of(terms_of(a), terms_of(b), -1))
 
 
+@_remembered
 def multiply(a: Dim, b: Dim) -> Dim:
     return a if b == 1 else b if a == 1 else from_terms(product_of(terms_of(a), terms_of(b)))
 
@@ -70,6 +77,7 @@ def _provable_by_cases(terms: Terms, least: int, depth: int) -> bool:
     return False
 
 
+@_remembered
 def exceeds(a: Dim, b: Dim, margin: int) -> bool:
     """Whether `a >= b + margin` can be proved."""
     if isinstance(b, int):
@@ -77,6 +85,7 @@ def exceeds(a: Dim, b: Dim, margin: int) -> bool:
     return at_least(subtract(a, b), margin)
 
 
+@_remembered
 def differ(a: Dim, b: Dim) -> bool:
     """Whether `a != b` can be proved."""
     if exceeds(a, b, 1) or exceeds(b, a, 1):
@@ -86,6 +95,7 @@ def differ(a: Dim, b: Dim) -> bool:
     return step > 1 and gap.get((), 0) % step != 0
 
 
+@_remembered
 def floor_divide(a: Dim, b: Dim) -> Dim:
     if isinstance(b, int):
         return a // b if isinstance(a, int) else _divide_by_number(a, b)
@@ -128,6 +138,7 @@ def _split(a: Expr, divisor: int) -> tuple[Dim, Dim]:
     return from_terms(whole), from_terms(sum_of(a.terms, whole, -divisor))
 
 
+@_remembered
 def modulo(a: Dim, b: Dim) -> Dim:
     if isinstance(b, Expr):
         if exact_quotient(terms_of(a), b.terms) is not None:
@@ -150,6 +161,7 @@ def _operands(op: str, dims: Iterable[Dim]) -> list[Dim]:
     return sorted(set(flat), key=lambda dim: (isinstance(dim, int), str(dim)))
 
 
+@_remembered
 def extreme(op: str, a: Dim, b: Dim) -> Dim:
     """The `min` or `max` of two dims."""
 
@@ -167,6 +179,7 @@ def extreme(op: str, a: Dim, b: Dim) -> Dim:
     return atom(op, kept, pick(lows), pick(highs))
 
 
+@_remembered
 def broadcast(a: Expr, b: Expr) -> Dim:
     """Whichever of the two is not 1, given that they can be broadcast together."""
     for dim in (a, b):

@@ -118,7 +118,10 @@ def assign(scope: Scope, target: Target, value: Any) -> None:
         return
     parts = (UNKNOWN,) * len(target) if value is UNKNOWN else items_of(value)
     for inner, part in zip(target, parts, strict=True):
-        assign(scope, inner, part)
+        if type(inner) is str:
+            scope[inner] = part
+        else:
+            assign(scope, inner, part)
 
 
 def generator(element: Evaluate, clauses: Sequence[Clause]) -> Evaluate:
@@ -132,8 +135,13 @@ def generator(element: Evaluate, clauses: Sequence[Clause]) -> Evaluate:
             return False
         scope.spend(len(items_of(items)))
         for item in items:
-            assign(scope, target, item)
-            kept = every(test(scope) for test in filters) if filters else True
+            if type(target) is str:
+                scope[target] = item
+            else:
+                assign(scope, target, item)
+            kept = True if not filters else truth(filters[0](scope))
+            if kept is not False and len(filters) > 1:
+                kept = every((kept, every(test(scope) for test in filters[1:])))
             if kept is UNKNOWN:
                 return False
             if kept and depth == last:
@@ -150,12 +158,14 @@ def generator(element: Evaluate, clauses: Sequence[Clause]) -> Evaluate:
 
 
 def call(function: Callable[..., Any], arguments: Sequence[Evaluate]) -> Evaluate:
-    is_instant = function.__name__ in ("len_", "default")
+    if function.__name__ in ("len_", "surely"):  # These take no time, whatever they are given.
+        [only] = arguments
+        return lambda scope: function(only(scope))
+    if function.__name__ == "default":
+        return binary(function, *arguments)
 
     def evaluate(scope: Scope) -> Any:
         values = [argument(scope) for argument in arguments]
-        if is_instant:
-            return function(*values)
         for value in values:
             if type(value) is tuple:
                 scope.spend(len(value))

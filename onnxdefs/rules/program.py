@@ -50,9 +50,12 @@ class Program:
         self.faults: list[RuleError] = []
         rules = schema.rules
         self.attribute_names = {identifier(name): name for name in schema.attributes}
+        self._attribute_keys = {name: key for key, name in self.attribute_names.items()}
         self.input_names = [self._input_name(parameter.name) for parameter in schema.inputs]
         self.output_positions = {identifier(output.name): i for i, output in enumerate(schema.outputs)}
         self._defaults = {key: schema.attributes[name].default for key, name in self.attribute_names.items()}
+        self._defaults |= dict.fromkeys(self.input_names)
+        self._is_variadic = any(parameter.is_variadic for parameter in schema.inputs)
         operands = {*self.attribute_names, *self.input_names, "output_count"}
         trees = {name: self._attempt(snippet, parse_expression) for name, snippet in rules.patterns.items()}
         taken = {*operands, *rules.let, *CONSTANTS}
@@ -160,14 +163,13 @@ class Program:
         """The operands of one node. `attributes` holds those that it sets."""
         scope = Scope(self._defaults, self.lets, MAX_RULE_STEPS)
         for name, value in attributes.items():
-            if name in self.schema.attributes:
-                scope[identifier(name)] = value
+            if key := self._attribute_keys.get(name):
+                scope[key] = value
                 if type(value) is tuple:
                     scope.budget += _STEPS_PER_LIST_ITEM * len(value)
         names = self.input_names
-        scope.update(dict.fromkeys(names[len(inputs) :]))
         scope.update(zip(names, inputs, strict=False))
-        if names and self.schema.inputs[-1].is_variadic:
+        if self._is_variadic:
             scope[names[-1]] = tuple(inputs[len(names) - 1 :])
             scope.budget += _STEPS_PER_LIST_ITEM * len(inputs)
         scope[GIVEN], scope[WANTED], scope["output_count"] = attributes, wanted, len(wanted)

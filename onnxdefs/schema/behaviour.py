@@ -46,9 +46,10 @@ class Rules(Frozen):
 
     @property
     def give_shapes(self) -> bool:
-        return bool(self.native) or any(
-            "shape" in rules or "like" in rules for rules in self.outputs.values()
-        )
+        for rules in self.outputs.values():
+            if "shape" in rules or "like" in rules:
+                return True
+        return bool(self.native)
 
 
 NO_RULES = Rules(None, FrozenDict(), FrozenDict(), (), FrozenDict())

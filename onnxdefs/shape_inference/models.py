@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from onnxdefs.findings import Findings
-from onnxdefs.proto import ModelProto
+from onnxdefs.proto import ModelProto, TypeProto
 from onnxdefs.registry import Registry
 from onnxdefs.rules.protos import is_complete, write_type
+from onnxdefs.rules.unknown import UNKNOWN
+from onnxdefs.rules.values import ValueType, without_value
 from onnxdefs.shape_inference.declarations import Symbols
 from onnxdefs.shape_inference.walk import Frame, Visit, Walk, read_opsets
 
@@ -49,13 +51,21 @@ def _annotate_graph(visit: Visit, with_inputs: bool) -> None:
         if info.name not in contradicted and (known := values[info.name]) and is_complete(known):
             write_type(known, info.type)
         described.add(info.name)
-    for node in graph.node:
+    add, serialized = graph.value_info.add, _SerializedTypes()
+    for node in graph.node[:]:
         for name in node.output[:]:
-            if (
-                name
-                and name not in described
-                and isinstance(name, str)
-                and is_complete(known := values[name])
-            ):
-                write_type(known, graph.value_info.add(name=name).type)
-                described.add(name)
+            if name and name not in described and isinstance(name, str):
+                known = values[name]
+                if content := serialized[known if known.value is UNKNOWN else without_value(known)]:
+                    add(name=name).type.MergeFromString(content)
+                    described.add(name)
+
+
+class _SerializedTypes(dict[ValueType, bytes]):
+    """Many values have one type, and merging its bytes is quicker than writing it dim by dim."""
+
+    def __missing__(self, known: ValueType) -> bytes:
+        proto = TypeProto()
+        if is_complete(known):
+            write_type(known, proto)
+        return self.setdefault(known, proto.SerializeToString())

@@ -43,7 +43,7 @@ def infer_operator(
     """Infer a node that fits the schema's signature. After an error its outputs keep only sure types."""
     variables = TypeVariables(schema, registry)
     type_problems = variables.bind_inputs(inputs)
-    problems = [*type_problems, *_attribute_problems(schema, registry, attributes)]
+    problems = [*type_problems, *(_attribute_problems(schema, registry, attributes) if attributes else ())]
     if type_problems:
         return Inferred([ANYTHING] * len(wanted), problems)
     if not problems:
@@ -120,8 +120,9 @@ def _outputs(
     given: Sequence[ValueType],
 ) -> list[ValueType]:
     outputs, last = [], len(rules) - 1
+    is_variadic = last >= 0 and variables.schema.outputs[last].is_variadic
     for index, is_wanted in enumerate(wanted):
-        if index >= last and variables.schema.outputs[last].is_variadic:
+        if is_variadic and index >= last:
             scope["index"] = index - last
             scope.budget += len(wanted) + MAX_RULE_STEPS // 1000
         known = given[index] if index < len(given) else ANYTHING

@@ -34,6 +34,7 @@ from onnxdefs.shape_inference.nodes import Inferred, infer_operator
 from onnxdefs.signature import Signature
 
 _GRAPH_TYPES = (AttributeProto.GRAPH, AttributeProto.GRAPHS)
+_LONGEST_REMEMBERED_ATTRIBUTE = 1024
 _FAULTS_OF_ANY_SHAPE = (
     "type-constraint",
     "type-mismatch",
@@ -94,7 +95,7 @@ class Walk:
         self.functions = function_table(functions)
         self.visits: dict[tuple[str, ...], Visit] = {}
         self._signatures: dict[tuple[str, str, int | None], Signature | None] = {}
-        self._results: dict[object, Inferred] = {}
+        self._answers: dict[object, dict[object, Inferred]] = {}
         self._nested_visits = 0
 
     def graph(
@@ -162,28 +163,35 @@ class Walk:
         self, nodes: Sequence[NodeProto], frame: Frame, visit: Visit, declared: Mapping[str, ValueInfoProto]
     ) -> None:
         values = visit.values
-        for index, node in enumerate(nodes):
-            names = node.output[:]
+        # This loop sets the speed of inference. About half of a model's nodes repeat an earlier question.
+        answers = self._answers.setdefault(tuple(frame.opsets.items()), {}) if frame.arguments is None else {}
+        for index, node in enumerate(nodes[:]):
+            names, attributes = node.output[:], node.attribute
             inputs = tuple([values[name] if name else None for name in node.input[:]])
-            signature = self._signature(node, frame)
-            outputs, problems = self._node(
-                index, node, signature, inputs, tuple(map(bool, names)), frame, values
-            )
-            if problems:
-                frame.findings.extend(
-                    frame.path.node(index, node, signature.schema if signature else None), problems, node
-                )
-            for name, known in zip(names, outputs, strict=False):
+            wanted = tuple(map(bool, names))
+            question: tuple[object, ...] = (node.op_type, node.domain, inputs, wanted)
+            if attributes:
+                question += tuple([attribute.SerializeToString() for attribute in attributes[:]])
+            if (answer := answers.get(question)) is None:
+                signature = self._signature(node, frame)
+                answer = self._node(index, node, signature, inputs, wanted, frame, values)
+                if signature and _is_repeatable(signature.schema, question):
+                    answers[question] = answer
+            if answer.problems:
+                frame.findings.extend(self._place(index, node, frame), answer.problems, node)
+            for name, known in zip(names, answer.outputs, strict=False):
                 if name in declared:
                     try:
                         known = merge(known, self._declared(declared[name], frame))
                     except Violation:
-                        at_node = frame._replace(
-                            path=frame.path.node(index, node, signature.schema if signature else None)
-                        )
+                        at_node = frame._replace(path=self._place(index, node, frame))
                         known = self._merged(known, declared[name], visit, at_node, node)
                 values[name] = with_named_dims(known)
         values.pop("", None)
+
+    def _place(self, index: int, node: NodeProto, frame: Frame) -> Path:
+        signature = self._signature(node, frame)
+        return frame.path.node(index, node, signature.schema if signature else None)
 
     def node(
         self, node: NodeProto, signature: Signature, inputs: Sequence[ValueType | None], frame: Frame
@@ -228,11 +236,6 @@ class Walk:
             [(name, attribute.type or stored_type(attribute)) for name, attribute in attributes.items()]
         )
         in_python = schema._inference_function or schema.rules.native
-        key = None
-        if not in_python and not any(kind in _GRAPH_TYPES for _, kind in kinds):
-            key = (signature, inputs, wanted, kinds, tuple(operands.values()))
-            if known := self._results.get(key):
-                return known
         if problems := signature.check(inputs, wanted, kinds):
             return Inferred([ANYTHING] * len(wanted), problems)
 
@@ -241,12 +244,9 @@ class Walk:
             return self._without_rules(signature, node, inputs, attributes, scope, at_node, values)
 
         needs_fallback = in_python or (schema.body and not schema.rules.give_shapes)
-        inferred = infer_operator(
+        return infer_operator(
             schema, self.registry, inputs, operands, wanted, fallback if needs_fallback else None
         )
-        if key:
-            self._results[key] = inferred
-        return inferred
 
     def _without_rules(
         self,
@@ -352,6 +352,13 @@ class Walk:
             return True
         frame.findings.add(Path(), Problem("not-inferred", f"Inference stopped at its limit of {limit}."))
         return False
+
+
+def _is_repeatable(schema: OpSchema, question: tuple[object, ...]) -> bool:
+    """Whether the node alone settles the answer. A subgraph may read the values around it too."""
+    if schema.rules.native or schema._inference_function or (schema.body and not schema.rules.give_shapes):
+        return False
+    return all(type(part) is not bytes or len(part) <= _LONGEST_REMEMBERED_ATTRIBUTE for part in question[4:])
 
 
 def _with_arguments(

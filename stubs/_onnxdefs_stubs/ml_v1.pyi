@@ -7,11 +7,6 @@ from typing_extensions import TypeVar
 from onnxdefs.graph.aliases import Ints, Message, Numbers, OpSchema
 from onnxdefs.types import DOUBLE, FLOAT, INT32, INT64, Map, STRING, Sequence, Tensor
 
-__all__ = ["ArrayFeatureExtractor", "Binarizer", "CastMap", "CategoryMapper", "DictVectorizer",
-    "FeatureVectorizer", "Imputer", "LabelEncoder", "LinearClassifier", "LinearRegressor", "Normalizer",
-    "OneHotEncoder", "SVMClassifier", "SVMRegressor", "Scaler", "TreeEnsembleClassifier",
-    "TreeEnsembleRegressor", "ZipMap"]
-
 _Types1: TypeAlias = FLOAT | INT32 | INT64 | STRING | DOUBLE
 _T_1 = TypeVar("_T_1", bound=_Types1, default=Any)
 _Types2: TypeAlias = FLOAT | INT32 | INT64 | DOUBLE

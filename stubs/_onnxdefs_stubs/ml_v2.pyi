@@ -6,14 +6,23 @@ from typing import Any, Final
 from onnxdefs.graph.aliases import Message, OpSchema
 from onnxdefs.types import FLOAT, INT64, STRING, Tensor
 
-from .ml_v1 import (ArrayFeatureExtractor, Binarizer, CastMap, CategoryMapper, DictVectorizer,
-    FeatureVectorizer, Imputer, LinearClassifier, LinearRegressor, Normalizer, OneHotEncoder, SVMClassifier,
-    SVMRegressor, Scaler, TreeEnsembleClassifier, TreeEnsembleRegressor, ZipMap)
-
-__all__ = ["ArrayFeatureExtractor", "Binarizer", "CastMap", "CategoryMapper", "DictVectorizer",
-    "FeatureVectorizer", "Imputer", "LabelEncoder", "LinearClassifier", "LinearRegressor", "Normalizer",
-    "OneHotEncoder", "SVMClassifier", "SVMRegressor", "Scaler", "TreeEnsembleClassifier",
-    "TreeEnsembleRegressor", "ZipMap"]
+from .ml_v1 import ArrayFeatureExtractor as ArrayFeatureExtractor
+from .ml_v1 import Binarizer as Binarizer
+from .ml_v1 import CastMap as CastMap
+from .ml_v1 import CategoryMapper as CategoryMapper
+from .ml_v1 import DictVectorizer as DictVectorizer
+from .ml_v1 import FeatureVectorizer as FeatureVectorizer
+from .ml_v1 import Imputer as Imputer
+from .ml_v1 import LinearClassifier as LinearClassifier
+from .ml_v1 import LinearRegressor as LinearRegressor
+from .ml_v1 import Normalizer as Normalizer
+from .ml_v1 import OneHotEncoder as OneHotEncoder
+from .ml_v1 import SVMClassifier as SVMClassifier
+from .ml_v1 import SVMRegressor as SVMRegressor
+from .ml_v1 import Scaler as Scaler
+from .ml_v1 import TreeEnsembleClassifier as TreeEnsembleClassifier
+from .ml_v1 import TreeEnsembleRegressor as TreeEnsembleRegressor
+from .ml_v1 import ZipMap as ZipMap
 
 class _LabelEncoderView:
     """A node of LabelEncoder-2."""

@@ -7,15 +7,22 @@ from typing_extensions import TypeVar
 from onnxdefs.graph.aliases import Data, Message, OpSchema, TensorProto
 from onnxdefs.types import DOUBLE, FLOAT, INT32, INT64, Tensor
 
-from .ml_v1 import (ArrayFeatureExtractor, Binarizer, CastMap, CategoryMapper, DictVectorizer,
-    FeatureVectorizer, Imputer, LinearClassifier, LinearRegressor, Normalizer, OneHotEncoder, SVMClassifier,
-    SVMRegressor, Scaler, ZipMap)
-from .ml_v2 import LabelEncoder
-
-__all__ = ["ArrayFeatureExtractor", "Binarizer", "CastMap", "CategoryMapper", "DictVectorizer",
-    "FeatureVectorizer", "Imputer", "LabelEncoder", "LinearClassifier", "LinearRegressor", "Normalizer",
-    "OneHotEncoder", "SVMClassifier", "SVMRegressor", "Scaler", "TreeEnsembleClassifier",
-    "TreeEnsembleRegressor", "ZipMap"]
+from .ml_v1 import ArrayFeatureExtractor as ArrayFeatureExtractor
+from .ml_v1 import Binarizer as Binarizer
+from .ml_v1 import CastMap as CastMap
+from .ml_v1 import CategoryMapper as CategoryMapper
+from .ml_v1 import DictVectorizer as DictVectorizer
+from .ml_v1 import FeatureVectorizer as FeatureVectorizer
+from .ml_v1 import Imputer as Imputer
+from .ml_v2 import LabelEncoder as LabelEncoder
+from .ml_v1 import LinearClassifier as LinearClassifier
+from .ml_v1 import LinearRegressor as LinearRegressor
+from .ml_v1 import Normalizer as Normalizer
+from .ml_v1 import OneHotEncoder as OneHotEncoder
+from .ml_v1 import SVMClassifier as SVMClassifier
+from .ml_v1 import SVMRegressor as SVMRegressor
+from .ml_v1 import Scaler as Scaler
+from .ml_v1 import ZipMap as ZipMap
 
 _Output0 = TypeVar("_Output0", covariant=True)
 _Output1 = TypeVar("_Output1", covariant=True)

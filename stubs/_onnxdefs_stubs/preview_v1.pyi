@@ -6,8 +6,6 @@ from typing_extensions import TypeVar
 from onnxdefs.graph.aliases import Body, GraphProto, Message, Numbers, OpSchema
 from onnxdefs.types import BFLOAT16, DOUBLE, Element, FLOAT, FLOAT16, Tensor
 
-__all__ = ["FlexAttention"]
-
 _T1_1 = TypeVar("_T1_1", FLOAT, FLOAT16, DOUBLE, BFLOAT16)
 
 class _FlexAttentionView:

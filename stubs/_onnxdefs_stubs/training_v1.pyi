@@ -7,8 +7,6 @@ from onnxdefs.graph.aliases import Ints, Message, Numbers, OpSchema
 from onnxdefs.types import (BOOL, COMPLEX128, COMPLEX64, DOUBLE, FLOAT, FLOAT16, INT16, INT32, INT64, INT8,
     STRING, Tensor, UINT16, UINT32, UINT64, UINT8)
 
-__all__ = ["Adagrad", "Adam", "Gradient", "Momentum"]
-
 _Types1: TypeAlias = (FLOAT | UINT8 | INT8 | UINT16 | INT16 | INT32 | INT64 | STRING | BOOL | FLOAT16 | DOUBLE
     | UINT32 | UINT64 | COMPLEX64 | COMPLEX128)
 

@@ -9,41 +9,100 @@ from onnxdefs.graph.aliases import (Body, Data, GraphProto, Ints, Message, Numbe
 from onnxdefs.types import (BOOL, COMPLEX128, COMPLEX64, DOUBLE, Element, FLOAT, FLOAT16, INT16, INT32, INT64,
     INT8, STRING, Sequence, Tensor, UINT16, UINT32, UINT64, UINT8)
 
-from .v1 import (GlobalAveragePool, GlobalMaxPool, Identity, LRN, LpNormalization, MaxRoiPool, Not,
-    RandomNormal, RandomNormalLike, RandomUniform, RandomUniformLike, Shape, Size, Softplus, Softsign,
-    SpaceToDepth, Transpose)
-from .v2 import GlobalLpPool
-from .v5 import Reshape
-from .v6 import (Abs, Ceil, Elu, Exp, Floor, HardSigmoid, InstanceNormalization, LeakyRelu, Log, Neg,
-    Reciprocal, Relu, Selu, Sigmoid, Sqrt, Tanh, Tile)
-from .v7 import (Acos, Add, And, Asin, Atan, Cos, Div, GRU, LSTM, Mul, Multinomial, Or, Pow, RNN, Sin, Sub,
-    Tan, Xor)
-from .v8 import Expand, Max, Mean, Min, Sum
-from .v9 import (Acosh, Asinh, Atanh, BatchNormalization, Cast, ConstantOfShape, Cosh, Erf, EyeLike, Greater,
-    IsNaN, Less, MatMul, MeanVarianceNormalization, NonZero, PRelu, Shrink, Sign, Sinh, TfIdfVectorizer,
-    Where)
-from .v10 import (ConvInteger, DequantizeLinear, Dropout, IsInf, MatMulInteger, Mod, QLinearConv,
-    QLinearMatMul, QuantizeLinear, ReverseSequence, RoiAlign, StringNormalizer, ThresholdedRelu, Upsample)
-
-__all__ = ["Abs", "Acos", "Acosh", "Add", "And", "ArgMax", "ArgMin", "Asin", "Asinh", "Atan", "Atanh",
-    "AveragePool", "BatchNormalization", "BitShift", "Cast", "Ceil", "Clip", "Compress", "Concat",
-    "ConcatFromSequence", "Constant", "ConstantOfShape", "Conv", "ConvInteger", "ConvTranspose", "Cos",
-    "Cosh", "CumSum", "DepthToSpace", "DequantizeLinear", "Det", "Div", "Dropout", "DynamicQuantizeLinear",
-    "Elu", "Equal", "Erf", "Exp", "Expand", "EyeLike", "Flatten", "Floor", "GRU", "Gather", "GatherElements",
-    "GatherND", "Gemm", "GlobalAveragePool", "GlobalLpPool", "GlobalMaxPool", "Greater", "HardSigmoid",
-    "Hardmax", "Identity", "If", "InstanceNormalization", "IsInf", "IsNaN", "LRN", "LSTM", "LeakyRelu",
-    "Less", "Log", "LogSoftmax", "Loop", "LpNormalization", "LpPool", "MatMul", "MatMulInteger", "Max",
-    "MaxPool", "MaxRoiPool", "MaxUnpool", "Mean", "MeanVarianceNormalization", "Min", "Mod", "Mul",
-    "Multinomial", "Neg", "NonMaxSuppression", "NonZero", "Not", "OneHot", "Or", "PRelu", "Pad", "Pow",
-    "QLinearConv", "QLinearMatMul", "QuantizeLinear", "RNN", "RandomNormal", "RandomNormalLike",
-    "RandomUniform", "RandomUniformLike", "Range", "Reciprocal", "ReduceL1", "ReduceL2", "ReduceLogSum",
-    "ReduceLogSumExp", "ReduceMax", "ReduceMean", "ReduceMin", "ReduceProd", "ReduceSum", "ReduceSumSquare",
-    "Relu", "Reshape", "Resize", "ReverseSequence", "RoiAlign", "Round", "Scan", "Scatter", "ScatterElements",
-    "ScatterND", "Selu", "SequenceAt", "SequenceConstruct", "SequenceEmpty", "SequenceErase",
-    "SequenceInsert", "SequenceLength", "Shape", "Shrink", "Sigmoid", "Sign", "Sin", "Sinh", "Size", "Slice",
-    "Softmax", "Softplus", "Softsign", "SpaceToDepth", "Split", "SplitToSequence", "Sqrt", "Squeeze",
-    "StringNormalizer", "Sub", "Sum", "Tan", "Tanh", "TfIdfVectorizer", "ThresholdedRelu", "Tile", "TopK",
-    "Transpose", "Unique", "Unsqueeze", "Upsample", "Where", "Xor"]
+from .v6 import Abs as Abs
+from .v7 import Acos as Acos
+from .v9 import Acosh as Acosh
+from .v7 import Add as Add
+from .v7 import And as And
+from .v7 import Asin as Asin
+from .v9 import Asinh as Asinh
+from .v7 import Atan as Atan
+from .v9 import Atanh as Atanh
+from .v9 import BatchNormalization as BatchNormalization
+from .v9 import Cast as Cast
+from .v6 import Ceil as Ceil
+from .v9 import ConstantOfShape as ConstantOfShape
+from .v10 import ConvInteger as ConvInteger
+from .v7 import Cos as Cos
+from .v9 import Cosh as Cosh
+from .v10 import DequantizeLinear as DequantizeLinear
+from .v7 import Div as Div
+from .v10 import Dropout as Dropout
+from .v6 import Elu as Elu
+from .v9 import Erf as Erf
+from .v6 import Exp as Exp
+from .v8 import Expand as Expand
+from .v9 import EyeLike as EyeLike
+from .v6 import Floor as Floor
+from .v7 import GRU as GRU
+from .v1 import GlobalAveragePool as GlobalAveragePool
+from .v2 import GlobalLpPool as GlobalLpPool
+from .v1 import GlobalMaxPool as GlobalMaxPool
+from .v9 import Greater as Greater
+from .v6 import HardSigmoid as HardSigmoid
+from .v1 import Identity as Identity
+from .v6 import InstanceNormalization as InstanceNormalization
+from .v10 import IsInf as IsInf
+from .v9 import IsNaN as IsNaN
+from .v1 import LRN as LRN
+from .v7 import LSTM as LSTM
+from .v6 import LeakyRelu as LeakyRelu
+from .v9 import Less as Less
+from .v6 import Log as Log
+from .v1 import LpNormalization as LpNormalization
+from .v9 import MatMul as MatMul
+from .v10 import MatMulInteger as MatMulInteger
+from .v8 import Max as Max
+from .v1 import MaxRoiPool as MaxRoiPool
+from .v8 import Mean as Mean
+from .v9 import MeanVarianceNormalization as MeanVarianceNormalization
+from .v8 import Min as Min
+from .v10 import Mod as Mod
+from .v7 import Mul as Mul
+from .v7 import Multinomial as Multinomial
+from .v6 import Neg as Neg
+from .v9 import NonZero as NonZero
+from .v1 import Not as Not
+from .v7 import Or as Or
+from .v9 import PRelu as PRelu
+from .v7 import Pow as Pow
+from .v10 import QLinearConv as QLinearConv
+from .v10 import QLinearMatMul as QLinearMatMul
+from .v10 import QuantizeLinear as QuantizeLinear
+from .v7 import RNN as RNN
+from .v1 import RandomNormal as RandomNormal
+from .v1 import RandomNormalLike as RandomNormalLike
+from .v1 import RandomUniform as RandomUniform
+from .v1 import RandomUniformLike as RandomUniformLike
+from .v6 import Reciprocal as Reciprocal
+from .v6 import Relu as Relu
+from .v5 import Reshape as Reshape
+from .v10 import ReverseSequence as ReverseSequence
+from .v10 import RoiAlign as RoiAlign
+from .v6 import Selu as Selu
+from .v1 import Shape as Shape
+from .v9 import Shrink as Shrink
+from .v6 import Sigmoid as Sigmoid
+from .v9 import Sign as Sign
+from .v7 import Sin as Sin
+from .v9 import Sinh as Sinh
+from .v1 import Size as Size
+from .v1 import Softplus as Softplus
+from .v1 import Softsign as Softsign
+from .v1 import SpaceToDepth as SpaceToDepth
+from .v6 import Sqrt as Sqrt
+from .v10 import StringNormalizer as StringNormalizer
+from .v7 import Sub as Sub
+from .v8 import Sum as Sum
+from .v7 import Tan as Tan
+from .v6 import Tanh as Tanh
+from .v9 import TfIdfVectorizer as TfIdfVectorizer
+from .v10 import ThresholdedRelu as ThresholdedRelu
+from .v6 import Tile as Tile
+from .v1 import Transpose as Transpose
+from .v10 import Upsample as Upsample
+from .v9 import Where as Where
+from .v7 import Xor as Xor
 
 _Types1: TypeAlias = (FLOAT | UINT8 | INT8 | UINT16 | INT16 | INT32 | INT64 | FLOAT16 | DOUBLE | UINT32 |
     UINT64)

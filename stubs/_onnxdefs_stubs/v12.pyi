@@ -8,47 +8,150 @@ from onnxdefs.graph.aliases import Data, Ints, Message, Numbers, OpSchema, Spars
 from onnxdefs.types import (BOOL, COMPLEX128, COMPLEX64, DOUBLE, FLOAT, FLOAT16, INT16, INT32, INT64, INT8,
     STRING, Tensor, UINT16, UINT32, UINT64, UINT8)
 
-from .v1 import (GlobalAveragePool, GlobalMaxPool, Identity, LRN, LpNormalization, MaxRoiPool, Not,
-    RandomNormal, RandomNormalLike, RandomUniform, RandomUniformLike, Shape, Size, Softplus, Softsign,
-    SpaceToDepth, Transpose)
-from .v2 import GlobalLpPool
-from .v5 import Reshape
-from .v6 import (Abs, Ceil, Elu, Exp, Floor, HardSigmoid, InstanceNormalization, LeakyRelu, Log, Neg,
-    Reciprocal, Relu, Selu, Sigmoid, Sqrt, Tanh, Tile)
-from .v7 import Acos, Add, And, Asin, Atan, Cos, Div, GRU, LSTM, Mul, Multinomial, Or, RNN, Sin, Sub, Tan, Xor
-from .v8 import Expand, Mean, Sum
-from .v9 import (Acosh, Asinh, Atanh, BatchNormalization, Cast, ConstantOfShape, Cosh, Erf, EyeLike, Greater,
-    IsNaN, Less, MatMul, MeanVarianceNormalization, NonZero, PRelu, Shrink, Sign, Sinh, TfIdfVectorizer,
-    Where)
-from .v10 import (ConvInteger, DequantizeLinear, IsInf, MatMulInteger, Mod, QLinearConv, QLinearMatMul,
-    QuantizeLinear, ReverseSequence, RoiAlign, StringNormalizer, ThresholdedRelu, Upsample)
-from .v11 import (AveragePool, BitShift, Compress, Concat, ConcatFromSequence, Conv, ConvTranspose, CumSum,
-    DepthToSpace, Det, DynamicQuantizeLinear, Equal, Flatten, Gather, GatherElements, Gemm, Hardmax, If,
-    LogSoftmax, Loop, LpPool, MaxUnpool, NonMaxSuppression, OneHot, Pad, Range, ReduceL1, ReduceL2,
-    ReduceLogSum, ReduceLogSumExp, ReduceMean, ReduceProd, ReduceSum, ReduceSumSquare, Resize, Round, Scan,
-    Scatter, ScatterElements, ScatterND, SequenceAt, SequenceConstruct, SequenceEmpty, SequenceErase,
-    SequenceInsert, SequenceLength, Slice, Softmax, Split, SplitToSequence, Squeeze, TopK, Unique, Unsqueeze)
-
-__all__ = ["Abs", "Acos", "Acosh", "Add", "And", "ArgMax", "ArgMin", "Asin", "Asinh", "Atan", "Atanh",
-    "AveragePool", "BatchNormalization", "BitShift", "Cast", "Ceil", "Celu", "Clip", "Compress", "Concat",
-    "ConcatFromSequence", "Constant", "ConstantOfShape", "Conv", "ConvInteger", "ConvTranspose", "Cos",
-    "Cosh", "CumSum", "DepthToSpace", "DequantizeLinear", "Det", "Div", "Dropout", "DynamicQuantizeLinear",
-    "Einsum", "Elu", "Equal", "Erf", "Exp", "Expand", "EyeLike", "Flatten", "Floor", "GRU", "Gather",
-    "GatherElements", "GatherND", "Gemm", "GlobalAveragePool", "GlobalLpPool", "GlobalMaxPool", "Greater",
-    "GreaterOrEqual", "HardSigmoid", "Hardmax", "Identity", "If", "InstanceNormalization", "IsInf", "IsNaN",
-    "LRN", "LSTM", "LeakyRelu", "Less", "LessOrEqual", "Log", "LogSoftmax", "Loop", "LpNormalization",
-    "LpPool", "MatMul", "MatMulInteger", "Max", "MaxPool", "MaxRoiPool", "MaxUnpool", "Mean",
-    "MeanVarianceNormalization", "Min", "Mod", "Mul", "Multinomial", "Neg", "NegativeLogLikelihoodLoss",
-    "NonMaxSuppression", "NonZero", "Not", "OneHot", "Or", "PRelu", "Pad", "Pow", "QLinearConv",
-    "QLinearMatMul", "QuantizeLinear", "RNN", "RandomNormal", "RandomNormalLike", "RandomUniform",
-    "RandomUniformLike", "Range", "Reciprocal", "ReduceL1", "ReduceL2", "ReduceLogSum", "ReduceLogSumExp",
-    "ReduceMax", "ReduceMean", "ReduceMin", "ReduceProd", "ReduceSum", "ReduceSumSquare", "Relu", "Reshape",
-    "Resize", "ReverseSequence", "RoiAlign", "Round", "Scan", "Scatter", "ScatterElements", "ScatterND",
-    "Selu", "SequenceAt", "SequenceConstruct", "SequenceEmpty", "SequenceErase", "SequenceInsert",
-    "SequenceLength", "Shape", "Shrink", "Sigmoid", "Sign", "Sin", "Sinh", "Size", "Slice", "Softmax",
-    "SoftmaxCrossEntropyLoss", "Softplus", "Softsign", "SpaceToDepth", "Split", "SplitToSequence", "Sqrt",
-    "Squeeze", "StringNormalizer", "Sub", "Sum", "Tan", "Tanh", "TfIdfVectorizer", "ThresholdedRelu", "Tile",
-    "TopK", "Transpose", "Unique", "Unsqueeze", "Upsample", "Where", "Xor"]
+from .v6 import Abs as Abs
+from .v7 import Acos as Acos
+from .v9 import Acosh as Acosh
+from .v7 import Add as Add
+from .v7 import And as And
+from .v7 import Asin as Asin
+from .v9 import Asinh as Asinh
+from .v7 import Atan as Atan
+from .v9 import Atanh as Atanh
+from .v11 import AveragePool as AveragePool
+from .v9 import BatchNormalization as BatchNormalization
+from .v11 import BitShift as BitShift
+from .v9 import Cast as Cast
+from .v6 import Ceil as Ceil
+from .v11 import Compress as Compress
+from .v11 import Concat as Concat
+from .v11 import ConcatFromSequence as ConcatFromSequence
+from .v9 import ConstantOfShape as ConstantOfShape
+from .v11 import Conv as Conv
+from .v10 import ConvInteger as ConvInteger
+from .v11 import ConvTranspose as ConvTranspose
+from .v7 import Cos as Cos
+from .v9 import Cosh as Cosh
+from .v11 import CumSum as CumSum
+from .v11 import DepthToSpace as DepthToSpace
+from .v10 import DequantizeLinear as DequantizeLinear
+from .v11 import Det as Det
+from .v7 import Div as Div
+from .v11 import DynamicQuantizeLinear as DynamicQuantizeLinear
+from .v6 import Elu as Elu
+from .v11 import Equal as Equal
+from .v9 import Erf as Erf
+from .v6 import Exp as Exp
+from .v8 import Expand as Expand
+from .v9 import EyeLike as EyeLike
+from .v11 import Flatten as Flatten
+from .v6 import Floor as Floor
+from .v7 import GRU as GRU
+from .v11 import Gather as Gather
+from .v11 import GatherElements as GatherElements
+from .v11 import Gemm as Gemm
+from .v1 import GlobalAveragePool as GlobalAveragePool
+from .v2 import GlobalLpPool as GlobalLpPool
+from .v1 import GlobalMaxPool as GlobalMaxPool
+from .v9 import Greater as Greater
+from .v6 import HardSigmoid as HardSigmoid
+from .v11 import Hardmax as Hardmax
+from .v1 import Identity as Identity
+from .v11 import If as If
+from .v6 import InstanceNormalization as InstanceNormalization
+from .v10 import IsInf as IsInf
+from .v9 import IsNaN as IsNaN
+from .v1 import LRN as LRN
+from .v7 import LSTM as LSTM
+from .v6 import LeakyRelu as LeakyRelu
+from .v9 import Less as Less
+from .v6 import Log as Log
+from .v11 import LogSoftmax as LogSoftmax
+from .v11 import Loop as Loop
+from .v1 import LpNormalization as LpNormalization
+from .v11 import LpPool as LpPool
+from .v9 import MatMul as MatMul
+from .v10 import MatMulInteger as MatMulInteger
+from .v1 import MaxRoiPool as MaxRoiPool
+from .v11 import MaxUnpool as MaxUnpool
+from .v8 import Mean as Mean
+from .v9 import MeanVarianceNormalization as MeanVarianceNormalization
+from .v10 import Mod as Mod
+from .v7 import Mul as Mul
+from .v7 import Multinomial as Multinomial
+from .v6 import Neg as Neg
+from .v11 import NonMaxSuppression as NonMaxSuppression
+from .v9 import NonZero as NonZero
+from .v1 import Not as Not
+from .v11 import OneHot as OneHot
+from .v7 import Or as Or
+from .v9 import PRelu as PRelu
+from .v11 import Pad as Pad
+from .v10 import QLinearConv as QLinearConv
+from .v10 import QLinearMatMul as QLinearMatMul
+from .v10 import QuantizeLinear as QuantizeLinear
+from .v7 import RNN as RNN
+from .v1 import RandomNormal as RandomNormal
+from .v1 import RandomNormalLike as RandomNormalLike
+from .v1 import RandomUniform as RandomUniform
+from .v1 import RandomUniformLike as RandomUniformLike
+from .v11 import Range as Range
+from .v6 import Reciprocal as Reciprocal
+from .v11 import ReduceL1 as ReduceL1
+from .v11 import ReduceL2 as ReduceL2
+from .v11 import ReduceLogSum as ReduceLogSum
+from .v11 import ReduceLogSumExp as ReduceLogSumExp
+from .v11 import ReduceMean as ReduceMean
+from .v11 import ReduceProd as ReduceProd
+from .v11 import ReduceSum as ReduceSum
+from .v11 import ReduceSumSquare as ReduceSumSquare
+from .v6 import Relu as Relu
+from .v5 import Reshape as Reshape
+from .v11 import Resize as Resize
+from .v10 import ReverseSequence as ReverseSequence
+from .v10 import RoiAlign as RoiAlign
+from .v11 import Round as Round
+from .v11 import Scan as Scan
+from .v11 import Scatter as Scatter
+from .v11 import ScatterElements as ScatterElements
+from .v11 import ScatterND as ScatterND
+from .v6 import Selu as Selu
+from .v11 import SequenceAt as SequenceAt
+from .v11 import SequenceConstruct as SequenceConstruct
+from .v11 import SequenceEmpty as SequenceEmpty
+from .v11 import SequenceErase as SequenceErase
+from .v11 import SequenceInsert as SequenceInsert
+from .v11 import SequenceLength as SequenceLength
+from .v1 import Shape as Shape
+from .v9 import Shrink as Shrink
+from .v6 import Sigmoid as Sigmoid
+from .v9 import Sign as Sign
+from .v7 import Sin as Sin
+from .v9 import Sinh as Sinh
+from .v1 import Size as Size
+from .v11 import Slice as Slice
+from .v11 import Softmax as Softmax
+from .v1 import Softplus as Softplus
+from .v1 import Softsign as Softsign
+from .v1 import SpaceToDepth as SpaceToDepth
+from .v11 import Split as Split
+from .v11 import SplitToSequence as SplitToSequence
+from .v6 import Sqrt as Sqrt
+from .v11 import Squeeze as Squeeze
+from .v10 import StringNormalizer as StringNormalizer
+from .v7 import Sub as Sub
+from .v8 import Sum as Sum
+from .v7 import Tan as Tan
+from .v6 import Tanh as Tanh
+from .v9 import TfIdfVectorizer as TfIdfVectorizer
+from .v10 import ThresholdedRelu as ThresholdedRelu
+from .v6 import Tile as Tile
+from .v11 import TopK as TopK
+from .v1 import Transpose as Transpose
+from .v11 import Unique as Unique
+from .v11 import Unsqueeze as Unsqueeze
+from .v10 import Upsample as Upsample
+from .v9 import Where as Where
+from .v7 import Xor as Xor
 
 _Types1: TypeAlias = (FLOAT | UINT8 | INT8 | UINT16 | INT16 | INT32 | INT64 | FLOAT16 | DOUBLE | UINT32 |
     UINT64)

@@ -9,41 +9,89 @@ from onnxdefs.graph.aliases import (Body, Data, GraphProto, Ints, Message, Numbe
 from onnxdefs.types import (BFLOAT16, BOOL, COMPLEX128, COMPLEX64, DOUBLE, Element, FLOAT, FLOAT16, INT16,
     INT32, INT64, INT8, STRING, Sequence, Tensor, UINT16, UINT32, UINT64, UINT8)
 
-from .v1 import (GlobalAveragePool, GlobalMaxPool, LpNormalization, MaxRoiPool, Not, RandomNormal,
-    RandomNormalLike, RandomUniform, RandomUniformLike, Softplus, Softsign)
-from .v2 import GlobalLpPool
-from .v6 import Elu, HardSigmoid, InstanceNormalization, LeakyRelu, Selu
-from .v7 import Acos, And, Asin, Atan, Cos, GRU, LSTM, Multinomial, Or, RNN, Sin, Tan, Xor
-from .v9 import (Acosh, Asinh, Atanh, BatchNormalization, ConstantOfShape, Cosh, EyeLike, PRelu, Shrink, Sinh,
-    TfIdfVectorizer, Where)
-from .v10 import (ConvInteger, IsInf, MatMulInteger, QLinearConv, QLinearMatMul, ReverseSequence, RoiAlign,
-    StringNormalizer, ThresholdedRelu, Upsample)
-from .v11 import (AveragePool, BitShift, Compress, ConcatFromSequence, Conv, ConvTranspose, CumSum, Det,
-    DynamicQuantizeLinear, LpPool, MaxUnpool, NonMaxSuppression, OneHot, Range, Round, Scan, Scatter,
-    SequenceAt, SequenceConstruct, SequenceEmpty, SequenceErase, SequenceInsert, SequenceLength,
-    SplitToSequence, TopK, Unique)
-from .v12 import Celu, Einsum, GreaterOrEqual, LessOrEqual, MaxPool
-
-__all__ = ["Abs", "Acos", "Acosh", "Add", "And", "ArgMax", "ArgMin", "Asin", "Asinh", "Atan", "Atanh",
-    "AveragePool", "BatchNormalization", "BitShift", "Cast", "Ceil", "Celu", "Clip", "Compress", "Concat",
-    "ConcatFromSequence", "Constant", "ConstantOfShape", "Conv", "ConvInteger", "ConvTranspose", "Cos",
-    "Cosh", "CumSum", "DepthToSpace", "DequantizeLinear", "Det", "Div", "Dropout", "DynamicQuantizeLinear",
-    "Einsum", "Elu", "Equal", "Erf", "Exp", "Expand", "EyeLike", "Flatten", "Floor", "GRU", "Gather",
-    "GatherElements", "GatherND", "Gemm", "GlobalAveragePool", "GlobalLpPool", "GlobalMaxPool", "Greater",
-    "GreaterOrEqual", "HardSigmoid", "Hardmax", "Identity", "If", "InstanceNormalization", "IsInf", "IsNaN",
-    "LRN", "LSTM", "LeakyRelu", "Less", "LessOrEqual", "Log", "LogSoftmax", "Loop", "LpNormalization",
-    "LpPool", "MatMul", "MatMulInteger", "Max", "MaxPool", "MaxRoiPool", "MaxUnpool", "Mean",
-    "MeanVarianceNormalization", "Min", "Mod", "Mul", "Multinomial", "Neg", "NegativeLogLikelihoodLoss",
-    "NonMaxSuppression", "NonZero", "Not", "OneHot", "Or", "PRelu", "Pad", "Pow", "QLinearConv",
-    "QLinearMatMul", "QuantizeLinear", "RNN", "RandomNormal", "RandomNormalLike", "RandomUniform",
-    "RandomUniformLike", "Range", "Reciprocal", "ReduceL1", "ReduceL2", "ReduceLogSum", "ReduceLogSumExp",
-    "ReduceMax", "ReduceMean", "ReduceMin", "ReduceProd", "ReduceSum", "ReduceSumSquare", "Relu", "Reshape",
-    "Resize", "ReverseSequence", "RoiAlign", "Round", "Scan", "Scatter", "ScatterElements", "ScatterND",
-    "Selu", "SequenceAt", "SequenceConstruct", "SequenceEmpty", "SequenceErase", "SequenceInsert",
-    "SequenceLength", "Shape", "Shrink", "Sigmoid", "Sign", "Sin", "Sinh", "Size", "Slice", "Softmax",
-    "SoftmaxCrossEntropyLoss", "Softplus", "Softsign", "SpaceToDepth", "Split", "SplitToSequence", "Sqrt",
-    "Squeeze", "StringNormalizer", "Sub", "Sum", "Tan", "Tanh", "TfIdfVectorizer", "ThresholdedRelu", "Tile",
-    "TopK", "Transpose", "Unique", "Unsqueeze", "Upsample", "Where", "Xor"]
+from .v7 import Acos as Acos
+from .v9 import Acosh as Acosh
+from .v7 import And as And
+from .v7 import Asin as Asin
+from .v9 import Asinh as Asinh
+from .v7 import Atan as Atan
+from .v9 import Atanh as Atanh
+from .v11 import AveragePool as AveragePool
+from .v9 import BatchNormalization as BatchNormalization
+from .v11 import BitShift as BitShift
+from .v12 import Celu as Celu
+from .v11 import Compress as Compress
+from .v11 import ConcatFromSequence as ConcatFromSequence
+from .v9 import ConstantOfShape as ConstantOfShape
+from .v11 import Conv as Conv
+from .v10 import ConvInteger as ConvInteger
+from .v11 import ConvTranspose as ConvTranspose
+from .v7 import Cos as Cos
+from .v9 import Cosh as Cosh
+from .v11 import CumSum as CumSum
+from .v11 import Det as Det
+from .v11 import DynamicQuantizeLinear as DynamicQuantizeLinear
+from .v12 import Einsum as Einsum
+from .v6 import Elu as Elu
+from .v9 import EyeLike as EyeLike
+from .v7 import GRU as GRU
+from .v1 import GlobalAveragePool as GlobalAveragePool
+from .v2 import GlobalLpPool as GlobalLpPool
+from .v1 import GlobalMaxPool as GlobalMaxPool
+from .v12 import GreaterOrEqual as GreaterOrEqual
+from .v6 import HardSigmoid as HardSigmoid
+from .v6 import InstanceNormalization as InstanceNormalization
+from .v10 import IsInf as IsInf
+from .v7 import LSTM as LSTM
+from .v6 import LeakyRelu as LeakyRelu
+from .v12 import LessOrEqual as LessOrEqual
+from .v1 import LpNormalization as LpNormalization
+from .v11 import LpPool as LpPool
+from .v10 import MatMulInteger as MatMulInteger
+from .v12 import MaxPool as MaxPool
+from .v1 import MaxRoiPool as MaxRoiPool
+from .v11 import MaxUnpool as MaxUnpool
+from .v7 import Multinomial as Multinomial
+from .v11 import NonMaxSuppression as NonMaxSuppression
+from .v1 import Not as Not
+from .v11 import OneHot as OneHot
+from .v7 import Or as Or
+from .v9 import PRelu as PRelu
+from .v10 import QLinearConv as QLinearConv
+from .v10 import QLinearMatMul as QLinearMatMul
+from .v7 import RNN as RNN
+from .v1 import RandomNormal as RandomNormal
+from .v1 import RandomNormalLike as RandomNormalLike
+from .v1 import RandomUniform as RandomUniform
+from .v1 import RandomUniformLike as RandomUniformLike
+from .v11 import Range as Range
+from .v10 import ReverseSequence as ReverseSequence
+from .v10 import RoiAlign as RoiAlign
+from .v11 import Round as Round
+from .v11 import Scan as Scan
+from .v11 import Scatter as Scatter
+from .v6 import Selu as Selu
+from .v11 import SequenceAt as SequenceAt
+from .v11 import SequenceConstruct as SequenceConstruct
+from .v11 import SequenceEmpty as SequenceEmpty
+from .v11 import SequenceErase as SequenceErase
+from .v11 import SequenceInsert as SequenceInsert
+from .v11 import SequenceLength as SequenceLength
+from .v9 import Shrink as Shrink
+from .v7 import Sin as Sin
+from .v9 import Sinh as Sinh
+from .v1 import Softplus as Softplus
+from .v1 import Softsign as Softsign
+from .v11 import SplitToSequence as SplitToSequence
+from .v10 import StringNormalizer as StringNormalizer
+from .v7 import Tan as Tan
+from .v9 import TfIdfVectorizer as TfIdfVectorizer
+from .v10 import ThresholdedRelu as ThresholdedRelu
+from .v11 import TopK as TopK
+from .v11 import Unique as Unique
+from .v10 import Upsample as Upsample
+from .v9 import Where as Where
+from .v7 import Xor as Xor
 
 _Types1: TypeAlias = (FLOAT | UINT8 | INT8 | UINT16 | INT16 | INT32 | INT64 | FLOAT16 | DOUBLE | UINT32 |
     UINT64 | BFLOAT16)

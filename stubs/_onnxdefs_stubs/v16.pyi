@@ -8,51 +8,163 @@ from onnxdefs.graph.aliases import Body, GraphProto, Ints, Message, Numbers, OpS
 from onnxdefs.types import (BFLOAT16, BOOL, COMPLEX128, COMPLEX64, DOUBLE, FLOAT, FLOAT16, INT16, INT32,
     INT64, INT8, Optional as _Optional, STRING, Sequence, Tensor, UINT16, UINT32, UINT64, UINT8)
 
-from .v1 import (GlobalAveragePool, GlobalMaxPool, LpNormalization, MaxRoiPool, Not, RandomNormal,
-    RandomNormalLike, RandomUniform, RandomUniformLike, Softplus, Softsign)
-from .v2 import GlobalLpPool
-from .v6 import Elu, HardSigmoid, InstanceNormalization, Selu
-from .v7 import Acos, And, Asin, Atan, Cos, Multinomial, Or, Sin, Tan, Xor
-from .v9 import Acosh, Asinh, Atanh, ConstantOfShape, Cosh, EyeLike, Shrink, Sinh, TfIdfVectorizer
-from .v10 import (ConvInteger, IsInf, MatMulInteger, QLinearConv, QLinearMatMul, ReverseSequence,
-    StringNormalizer, ThresholdedRelu, Upsample)
-from .v11 import (AveragePool, BitShift, Compress, ConcatFromSequence, Conv, ConvTranspose, Det,
-    DynamicQuantizeLinear, LpPool, MaxUnpool, NonMaxSuppression, OneHot, Range, Round, Scatter, SequenceAt,
-    SequenceConstruct, SequenceEmpty, SequenceErase, SequenceInsert, SequenceLength, SplitToSequence, TopK,
-    Unique)
-from .v12 import Celu, Einsum, MaxPool
-from .v13 import (Abs, ArgMax, ArgMin, Cast, Ceil, Clip, Concat, Constant, DepthToSpace, DequantizeLinear,
-    Dropout, Equal, Erf, Exp, Expand, Flatten, Floor, Gather, GatherElements, GatherND, Gemm, Greater,
-    Hardmax, IsNaN, LRN, Less, Log, LogSoftmax, MatMul, Max, Mean, MeanVarianceNormalization, Min, Mod, Neg,
-    NegativeLogLikelihoodLoss, NonZero, Pad, QuantizeLinear, Reciprocal, ReduceL1, ReduceL2, ReduceLogSum,
-    ReduceLogSumExp, ReduceMax, ReduceMean, ReduceMin, ReduceProd, ReduceSum, ReduceSumSquare, Resize,
-    Sigmoid, Sign, Size, Slice, Softmax, SoftmaxCrossEntropyLoss, SpaceToDepth, Split, Sqrt, Squeeze, Sum,
-    Tanh, Tile, Transpose, Unsqueeze)
-from .v14 import Add, CumSum, Div, GRU, HardSwish, LSTM, Mul, RNN, Relu, Reshape, Sub, Trilu
-from .v15 import (BatchNormalization, Bernoulli, CastLike, Optional, OptionalGetElement, OptionalHasElement,
-    Pow, Shape)
-
-__all__ = ["Abs", "Acos", "Acosh", "Add", "And", "ArgMax", "ArgMin", "Asin", "Asinh", "Atan", "Atanh",
-    "AveragePool", "BatchNormalization", "Bernoulli", "BitShift", "Cast", "CastLike", "Ceil", "Celu", "Clip",
-    "Compress", "Concat", "ConcatFromSequence", "Constant", "ConstantOfShape", "Conv", "ConvInteger",
-    "ConvTranspose", "Cos", "Cosh", "CumSum", "DepthToSpace", "DequantizeLinear", "Det", "Div", "Dropout",
-    "DynamicQuantizeLinear", "Einsum", "Elu", "Equal", "Erf", "Exp", "Expand", "EyeLike", "Flatten", "Floor",
-    "GRU", "Gather", "GatherElements", "GatherND", "Gemm", "GlobalAveragePool", "GlobalLpPool",
-    "GlobalMaxPool", "Greater", "GreaterOrEqual", "GridSample", "HardSigmoid", "HardSwish", "Hardmax",
-    "Identity", "If", "InstanceNormalization", "IsInf", "IsNaN", "LRN", "LSTM", "LeakyRelu", "Less",
-    "LessOrEqual", "Log", "LogSoftmax", "Loop", "LpNormalization", "LpPool", "MatMul", "MatMulInteger", "Max",
-    "MaxPool", "MaxRoiPool", "MaxUnpool", "Mean", "MeanVarianceNormalization", "Min", "Mod", "Mul",
-    "Multinomial", "Neg", "NegativeLogLikelihoodLoss", "NonMaxSuppression", "NonZero", "Not", "OneHot",
-    "Optional", "OptionalGetElement", "OptionalHasElement", "Or", "PRelu", "Pad", "Pow", "QLinearConv",
-    "QLinearMatMul", "QuantizeLinear", "RNN", "RandomNormal", "RandomNormalLike", "RandomUniform",
-    "RandomUniformLike", "Range", "Reciprocal", "ReduceL1", "ReduceL2", "ReduceLogSum", "ReduceLogSumExp",
-    "ReduceMax", "ReduceMean", "ReduceMin", "ReduceProd", "ReduceSum", "ReduceSumSquare", "Relu", "Reshape",
-    "Resize", "ReverseSequence", "RoiAlign", "Round", "Scan", "Scatter", "ScatterElements", "ScatterND",
-    "Selu", "SequenceAt", "SequenceConstruct", "SequenceEmpty", "SequenceErase", "SequenceInsert",
-    "SequenceLength", "Shape", "Shrink", "Sigmoid", "Sign", "Sin", "Sinh", "Size", "Slice", "Softmax",
-    "SoftmaxCrossEntropyLoss", "Softplus", "Softsign", "SpaceToDepth", "Split", "SplitToSequence", "Sqrt",
-    "Squeeze", "StringNormalizer", "Sub", "Sum", "Tan", "Tanh", "TfIdfVectorizer", "ThresholdedRelu", "Tile",
-    "TopK", "Transpose", "Trilu", "Unique", "Unsqueeze", "Upsample", "Where", "Xor"]
+from .v13 import Abs as Abs
+from .v7 import Acos as Acos
+from .v9 import Acosh as Acosh
+from .v14 import Add as Add
+from .v7 import And as And
+from .v13 import ArgMax as ArgMax
+from .v13 import ArgMin as ArgMin
+from .v7 import Asin as Asin
+from .v9 import Asinh as Asinh
+from .v7 import Atan as Atan
+from .v9 import Atanh as Atanh
+from .v11 import AveragePool as AveragePool
+from .v15 import BatchNormalization as BatchNormalization
+from .v15 import Bernoulli as Bernoulli
+from .v11 import BitShift as BitShift
+from .v13 import Cast as Cast
+from .v15 import CastLike as CastLike
+from .v13 import Ceil as Ceil
+from .v12 import Celu as Celu
+from .v13 import Clip as Clip
+from .v11 import Compress as Compress
+from .v13 import Concat as Concat
+from .v11 import ConcatFromSequence as ConcatFromSequence
+from .v13 import Constant as Constant
+from .v9 import ConstantOfShape as ConstantOfShape
+from .v11 import Conv as Conv
+from .v10 import ConvInteger as ConvInteger
+from .v11 import ConvTranspose as ConvTranspose
+from .v7 import Cos as Cos
+from .v9 import Cosh as Cosh
+from .v14 import CumSum as CumSum
+from .v13 import DepthToSpace as DepthToSpace
+from .v13 import DequantizeLinear as DequantizeLinear
+from .v11 import Det as Det
+from .v14 import Div as Div
+from .v13 import Dropout as Dropout
+from .v11 import DynamicQuantizeLinear as DynamicQuantizeLinear
+from .v12 import Einsum as Einsum
+from .v6 import Elu as Elu
+from .v13 import Equal as Equal
+from .v13 import Erf as Erf
+from .v13 import Exp as Exp
+from .v13 import Expand as Expand
+from .v9 import EyeLike as EyeLike
+from .v13 import Flatten as Flatten
+from .v13 import Floor as Floor
+from .v14 import GRU as GRU
+from .v13 import Gather as Gather
+from .v13 import GatherElements as GatherElements
+from .v13 import GatherND as GatherND
+from .v13 import Gemm as Gemm
+from .v1 import GlobalAveragePool as GlobalAveragePool
+from .v2 import GlobalLpPool as GlobalLpPool
+from .v1 import GlobalMaxPool as GlobalMaxPool
+from .v13 import Greater as Greater
+from .v6 import HardSigmoid as HardSigmoid
+from .v14 import HardSwish as HardSwish
+from .v13 import Hardmax as Hardmax
+from .v6 import InstanceNormalization as InstanceNormalization
+from .v10 import IsInf as IsInf
+from .v13 import IsNaN as IsNaN
+from .v13 import LRN as LRN
+from .v14 import LSTM as LSTM
+from .v13 import Less as Less
+from .v13 import Log as Log
+from .v13 import LogSoftmax as LogSoftmax
+from .v1 import LpNormalization as LpNormalization
+from .v11 import LpPool as LpPool
+from .v13 import MatMul as MatMul
+from .v10 import MatMulInteger as MatMulInteger
+from .v13 import Max as Max
+from .v12 import MaxPool as MaxPool
+from .v1 import MaxRoiPool as MaxRoiPool
+from .v11 import MaxUnpool as MaxUnpool
+from .v13 import Mean as Mean
+from .v13 import MeanVarianceNormalization as MeanVarianceNormalization
+from .v13 import Min as Min
+from .v13 import Mod as Mod
+from .v14 import Mul as Mul
+from .v7 import Multinomial as Multinomial
+from .v13 import Neg as Neg
+from .v13 import NegativeLogLikelihoodLoss as NegativeLogLikelihoodLoss
+from .v11 import NonMaxSuppression as NonMaxSuppression
+from .v13 import NonZero as NonZero
+from .v1 import Not as Not
+from .v11 import OneHot as OneHot
+from .v15 import Optional as Optional
+from .v15 import OptionalGetElement as OptionalGetElement
+from .v15 import OptionalHasElement as OptionalHasElement
+from .v7 import Or as Or
+from .v13 import Pad as Pad
+from .v15 import Pow as Pow
+from .v10 import QLinearConv as QLinearConv
+from .v10 import QLinearMatMul as QLinearMatMul
+from .v13 import QuantizeLinear as QuantizeLinear
+from .v14 import RNN as RNN
+from .v1 import RandomNormal as RandomNormal
+from .v1 import RandomNormalLike as RandomNormalLike
+from .v1 import RandomUniform as RandomUniform
+from .v1 import RandomUniformLike as RandomUniformLike
+from .v11 import Range as Range
+from .v13 import Reciprocal as Reciprocal
+from .v13 import ReduceL1 as ReduceL1
+from .v13 import ReduceL2 as ReduceL2
+from .v13 import ReduceLogSum as ReduceLogSum
+from .v13 import ReduceLogSumExp as ReduceLogSumExp
+from .v13 import ReduceMax as ReduceMax
+from .v13 import ReduceMean as ReduceMean
+from .v13 import ReduceMin as ReduceMin
+from .v13 import ReduceProd as ReduceProd
+from .v13 import ReduceSum as ReduceSum
+from .v13 import ReduceSumSquare as ReduceSumSquare
+from .v14 import Relu as Relu
+from .v14 import Reshape as Reshape
+from .v13 import Resize as Resize
+from .v10 import ReverseSequence as ReverseSequence
+from .v11 import Round as Round
+from .v11 import Scatter as Scatter
+from .v6 import Selu as Selu
+from .v11 import SequenceAt as SequenceAt
+from .v11 import SequenceConstruct as SequenceConstruct
+from .v11 import SequenceEmpty as SequenceEmpty
+from .v11 import SequenceErase as SequenceErase
+from .v11 import SequenceInsert as SequenceInsert
+from .v11 import SequenceLength as SequenceLength
+from .v15 import Shape as Shape
+from .v9 import Shrink as Shrink
+from .v13 import Sigmoid as Sigmoid
+from .v13 import Sign as Sign
+from .v7 import Sin as Sin
+from .v9 import Sinh as Sinh
+from .v13 import Size as Size
+from .v13 import Slice as Slice
+from .v13 import Softmax as Softmax
+from .v13 import SoftmaxCrossEntropyLoss as SoftmaxCrossEntropyLoss
+from .v1 import Softplus as Softplus
+from .v1 import Softsign as Softsign
+from .v13 import SpaceToDepth as SpaceToDepth
+from .v13 import Split as Split
+from .v11 import SplitToSequence as SplitToSequence
+from .v13 import Sqrt as Sqrt
+from .v13 import Squeeze as Squeeze
+from .v10 import StringNormalizer as StringNormalizer
+from .v14 import Sub as Sub
+from .v13 import Sum as Sum
+from .v7 import Tan as Tan
+from .v13 import Tanh as Tanh
+from .v9 import TfIdfVectorizer as TfIdfVectorizer
+from .v10 import ThresholdedRelu as ThresholdedRelu
+from .v13 import Tile as Tile
+from .v11 import TopK as TopK
+from .v13 import Transpose as Transpose
+from .v14 import Trilu as Trilu
+from .v11 import Unique as Unique
+from .v13 import Unsqueeze as Unsqueeze
+from .v10 import Upsample as Upsample
+from .v7 import Xor as Xor
 
 _T_1 = TypeVar("_T_1", FLOAT, UINT8, INT8, UINT16, INT16, INT32, INT64, FLOAT16, DOUBLE, UINT32, UINT64,
     BFLOAT16)

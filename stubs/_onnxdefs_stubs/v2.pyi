@@ -8,27 +8,97 @@ from onnxdefs.graph.aliases import Message, OpSchema
 from onnxdefs.types import (BOOL, COMPLEX128, COMPLEX64, DOUBLE, FLOAT, FLOAT16, INT16, INT32, INT64, INT8,
     STRING, Tensor, UINT16, UINT32, UINT64, UINT8)
 
-from .v1 import (Abs, Add, And, ArgMax, ArgMin, AveragePool, BatchNormalization, Cast, Ceil, Clip, Concat,
-    Constant, Conv, ConvTranspose, DepthToSpace, Div, Dropout, Elu, Equal, Exp, Flatten, Floor, GRU, Gather,
-    Gemm, GlobalAveragePool, GlobalMaxPool, Greater, HardSigmoid, Hardmax, Identity, If,
-    InstanceNormalization, LRN, LSTM, LeakyRelu, Less, Log, LogSoftmax, Loop, LpNormalization, MatMul, Max,
-    MaxPool, MaxRoiPool, Mean, Min, Mul, Neg, Not, Or, PRelu, Pow, RNN, RandomNormal, RandomNormalLike,
-    RandomUniform, RandomUniformLike, Reciprocal, ReduceL1, ReduceL2, ReduceLogSum, ReduceLogSumExp,
-    ReduceMax, ReduceMean, ReduceMin, ReduceProd, ReduceSum, ReduceSumSquare, Relu, Reshape, Selu, Shape,
-    Sigmoid, Size, Slice, Softmax, Softplus, Softsign, SpaceToDepth, Sqrt, Squeeze, Sub, Sum, Tanh, Tile,
-    TopK, Transpose, Unsqueeze, Upsample, Xor)
-
-__all__ = ["Abs", "Add", "And", "ArgMax", "ArgMin", "AveragePool", "BatchNormalization", "Cast", "Ceil",
-    "Clip", "Concat", "Constant", "Conv", "ConvTranspose", "DepthToSpace", "Div", "Dropout", "Elu", "Equal",
-    "Exp", "Flatten", "Floor", "GRU", "Gather", "Gemm", "GlobalAveragePool", "GlobalLpPool", "GlobalMaxPool",
-    "Greater", "HardSigmoid", "Hardmax", "Identity", "If", "InstanceNormalization", "LRN", "LSTM",
-    "LeakyRelu", "Less", "Log", "LogSoftmax", "Loop", "LpNormalization", "LpPool", "MatMul", "Max", "MaxPool",
-    "MaxRoiPool", "Mean", "Min", "Mul", "Neg", "Not", "Or", "PRelu", "Pad", "Pow", "RNN", "RandomNormal",
-    "RandomNormalLike", "RandomUniform", "RandomUniformLike", "Reciprocal", "ReduceL1", "ReduceL2",
-    "ReduceLogSum", "ReduceLogSumExp", "ReduceMax", "ReduceMean", "ReduceMin", "ReduceProd", "ReduceSum",
-    "ReduceSumSquare", "Relu", "Reshape", "Selu", "Shape", "Sigmoid", "Size", "Slice", "Softmax", "Softplus",
-    "Softsign", "SpaceToDepth", "Split", "Sqrt", "Squeeze", "Sub", "Sum", "Tanh", "Tile", "TopK", "Transpose",
-    "Unsqueeze", "Upsample", "Xor"]
+from .v1 import Abs as Abs
+from .v1 import Add as Add
+from .v1 import And as And
+from .v1 import ArgMax as ArgMax
+from .v1 import ArgMin as ArgMin
+from .v1 import AveragePool as AveragePool
+from .v1 import BatchNormalization as BatchNormalization
+from .v1 import Cast as Cast
+from .v1 import Ceil as Ceil
+from .v1 import Clip as Clip
+from .v1 import Concat as Concat
+from .v1 import Constant as Constant
+from .v1 import Conv as Conv
+from .v1 import ConvTranspose as ConvTranspose
+from .v1 import DepthToSpace as DepthToSpace
+from .v1 import Div as Div
+from .v1 import Dropout as Dropout
+from .v1 import Elu as Elu
+from .v1 import Equal as Equal
+from .v1 import Exp as Exp
+from .v1 import Flatten as Flatten
+from .v1 import Floor as Floor
+from .v1 import GRU as GRU
+from .v1 import Gather as Gather
+from .v1 import Gemm as Gemm
+from .v1 import GlobalAveragePool as GlobalAveragePool
+from .v1 import GlobalMaxPool as GlobalMaxPool
+from .v1 import Greater as Greater
+from .v1 import HardSigmoid as HardSigmoid
+from .v1 import Hardmax as Hardmax
+from .v1 import Identity as Identity
+from .v1 import If as If
+from .v1 import InstanceNormalization as InstanceNormalization
+from .v1 import LRN as LRN
+from .v1 import LSTM as LSTM
+from .v1 import LeakyRelu as LeakyRelu
+from .v1 import Less as Less
+from .v1 import Log as Log
+from .v1 import LogSoftmax as LogSoftmax
+from .v1 import Loop as Loop
+from .v1 import LpNormalization as LpNormalization
+from .v1 import MatMul as MatMul
+from .v1 import Max as Max
+from .v1 import MaxPool as MaxPool
+from .v1 import MaxRoiPool as MaxRoiPool
+from .v1 import Mean as Mean
+from .v1 import Min as Min
+from .v1 import Mul as Mul
+from .v1 import Neg as Neg
+from .v1 import Not as Not
+from .v1 import Or as Or
+from .v1 import PRelu as PRelu
+from .v1 import Pow as Pow
+from .v1 import RNN as RNN
+from .v1 import RandomNormal as RandomNormal
+from .v1 import RandomNormalLike as RandomNormalLike
+from .v1 import RandomUniform as RandomUniform
+from .v1 import RandomUniformLike as RandomUniformLike
+from .v1 import Reciprocal as Reciprocal
+from .v1 import ReduceL1 as ReduceL1
+from .v1 import ReduceL2 as ReduceL2
+from .v1 import ReduceLogSum as ReduceLogSum
+from .v1 import ReduceLogSumExp as ReduceLogSumExp
+from .v1 import ReduceMax as ReduceMax
+from .v1 import ReduceMean as ReduceMean
+from .v1 import ReduceMin as ReduceMin
+from .v1 import ReduceProd as ReduceProd
+from .v1 import ReduceSum as ReduceSum
+from .v1 import ReduceSumSquare as ReduceSumSquare
+from .v1 import Relu as Relu
+from .v1 import Reshape as Reshape
+from .v1 import Selu as Selu
+from .v1 import Shape as Shape
+from .v1 import Sigmoid as Sigmoid
+from .v1 import Size as Size
+from .v1 import Slice as Slice
+from .v1 import Softmax as Softmax
+from .v1 import Softplus as Softplus
+from .v1 import Softsign as Softsign
+from .v1 import SpaceToDepth as SpaceToDepth
+from .v1 import Sqrt as Sqrt
+from .v1 import Squeeze as Squeeze
+from .v1 import Sub as Sub
+from .v1 import Sum as Sum
+from .v1 import Tanh as Tanh
+from .v1 import Tile as Tile
+from .v1 import TopK as TopK
+from .v1 import Transpose as Transpose
+from .v1 import Unsqueeze as Unsqueeze
+from .v1 import Upsample as Upsample
+from .v1 import Xor as Xor
 
 _T_1 = TypeVar("_T_1", bound=FLOAT | FLOAT16 | DOUBLE, default=Any)
 _Types1: TypeAlias = (FLOAT | UINT8 | INT8 | UINT16 | INT16 | INT32 | INT64 | STRING | BOOL | FLOAT16 | DOUBLE

@@ -8,58 +8,186 @@ from onnxdefs.types import (BFLOAT16, BOOL, COMPLEX128, COMPLEX64, DOUBLE, FLOAT
     FLOAT8E4M3FNUZ, FLOAT8E5M2, FLOAT8E5M2FNUZ, INT16, INT32, INT64, INT8, STRING, Tensor, UINT16, UINT32,
     UINT64, UINT8)
 
-from .v1 import (GlobalAveragePool, GlobalMaxPool, LpNormalization, MaxRoiPool, Not, RandomNormal,
-    RandomNormalLike, RandomUniform, RandomUniformLike, Softplus, Softsign)
-from .v2 import GlobalLpPool
-from .v6 import Elu, HardSigmoid, InstanceNormalization, Selu
-from .v7 import Acos, And, Asin, Atan, Cos, Multinomial, Or, Sin, Tan, Xor
-from .v9 import Acosh, Asinh, Atanh, Cosh, EyeLike, Shrink, Sinh, TfIdfVectorizer
-from .v10 import (ConvInteger, MatMulInteger, QLinearConv, QLinearMatMul, ReverseSequence, StringNormalizer,
-    ThresholdedRelu, Upsample)
-from .v11 import (BitShift, Compress, ConcatFromSequence, Conv, ConvTranspose, Det, DynamicQuantizeLinear,
-    MaxUnpool, NonMaxSuppression, OneHot, Range, Round, Scatter, SequenceAt, SequenceConstruct, SequenceEmpty,
-    SequenceErase, SequenceInsert, SequenceLength, SplitToSequence, TopK, Unique)
-from .v12 import Celu, Einsum, MaxPool
-from .v13 import (Abs, ArgMax, ArgMin, Ceil, Clip, Concat, DepthToSpace, Dropout, Erf, Exp, Expand, Flatten,
-    Floor, Gather, GatherElements, GatherND, Gemm, Greater, Hardmax, LRN, Less, Log, LogSoftmax, MatMul, Max,
-    Mean, MeanVarianceNormalization, Min, Mod, Neg, NegativeLogLikelihoodLoss, NonZero, Reciprocal, ReduceSum,
-    Sigmoid, Sign, Slice, Softmax, SoftmaxCrossEntropyLoss, SpaceToDepth, Sqrt, Squeeze, Sum, Tanh, Tile,
-    Transpose, Unsqueeze)
-from .v14 import Add, CumSum, Div, GRU, HardSwish, LSTM, Mul, RNN, Relu, Sub, Trilu
-from .v15 import BatchNormalization, Bernoulli, Optional, Pow
-from .v16 import GreaterOrEqual, LeakyRelu, LessOrEqual, PRelu, RoiAlign, Where
-from .v17 import (BlackmanWindow, HammingWindow, HannWindow, LayerNormalization, MelWeightMatrix, STFT,
-    SequenceMap)
-from .v18 import (BitwiseAnd, BitwiseNot, BitwiseOr, BitwiseXor, CenterCropPad, Col2Im, GroupNormalization,
-    LpPool, Mish, OptionalGetElement, OptionalHasElement, ReduceL1, ReduceL2, ReduceLogSum, ReduceLogSumExp,
-    ReduceMean, ReduceProd, ReduceSumSquare, ScatterElements, ScatterND, Split)
-from .v19 import (AveragePool, Cast, CastLike, Constant, DeformConv, DequantizeLinear, Equal, Identity, If,
-    Loop, Pad, QuantizeLinear, Reshape, Resize, Scan, Shape, Size)
-
-__all__ = ["Abs", "Acos", "Acosh", "Add", "AffineGrid", "And", "ArgMax", "ArgMin", "Asin", "Asinh", "Atan",
-    "Atanh", "AveragePool", "BatchNormalization", "Bernoulli", "BitShift", "BitwiseAnd", "BitwiseNot",
-    "BitwiseOr", "BitwiseXor", "BlackmanWindow", "Cast", "CastLike", "Ceil", "Celu", "CenterCropPad", "Clip",
-    "Col2Im", "Compress", "Concat", "ConcatFromSequence", "Constant", "ConstantOfShape", "Conv",
-    "ConvInteger", "ConvTranspose", "Cos", "Cosh", "CumSum", "DFT", "DeformConv", "DepthToSpace",
-    "DequantizeLinear", "Det", "Div", "Dropout", "DynamicQuantizeLinear", "Einsum", "Elu", "Equal", "Erf",
-    "Exp", "Expand", "EyeLike", "Flatten", "Floor", "GRU", "Gather", "GatherElements", "GatherND", "Gelu",
-    "Gemm", "GlobalAveragePool", "GlobalLpPool", "GlobalMaxPool", "Greater", "GreaterOrEqual", "GridSample",
-    "GroupNormalization", "HammingWindow", "HannWindow", "HardSigmoid", "HardSwish", "Hardmax", "Identity",
-    "If", "ImageDecoder", "InstanceNormalization", "IsInf", "IsNaN", "LRN", "LSTM", "LayerNormalization",
-    "LeakyRelu", "Less", "LessOrEqual", "Log", "LogSoftmax", "Loop", "LpNormalization", "LpPool", "MatMul",
-    "MatMulInteger", "Max", "MaxPool", "MaxRoiPool", "MaxUnpool", "Mean", "MeanVarianceNormalization",
-    "MelWeightMatrix", "Min", "Mish", "Mod", "Mul", "Multinomial", "Neg", "NegativeLogLikelihoodLoss",
-    "NonMaxSuppression", "NonZero", "Not", "OneHot", "Optional", "OptionalGetElement", "OptionalHasElement",
-    "Or", "PRelu", "Pad", "Pow", "QLinearConv", "QLinearMatMul", "QuantizeLinear", "RNN", "RandomNormal",
-    "RandomNormalLike", "RandomUniform", "RandomUniformLike", "Range", "Reciprocal", "ReduceL1", "ReduceL2",
-    "ReduceLogSum", "ReduceLogSumExp", "ReduceMax", "ReduceMean", "ReduceMin", "ReduceProd", "ReduceSum",
-    "ReduceSumSquare", "RegexFullMatch", "Relu", "Reshape", "Resize", "ReverseSequence", "RoiAlign", "Round",
-    "STFT", "Scan", "Scatter", "ScatterElements", "ScatterND", "Selu", "SequenceAt", "SequenceConstruct",
-    "SequenceEmpty", "SequenceErase", "SequenceInsert", "SequenceLength", "SequenceMap", "Shape", "Shrink",
-    "Sigmoid", "Sign", "Sin", "Sinh", "Size", "Slice", "Softmax", "SoftmaxCrossEntropyLoss", "Softplus",
-    "Softsign", "SpaceToDepth", "Split", "SplitToSequence", "Sqrt", "Squeeze", "StringConcat",
-    "StringNormalizer", "StringSplit", "Sub", "Sum", "Tan", "Tanh", "TfIdfVectorizer", "ThresholdedRelu",
-    "Tile", "TopK", "Transpose", "Trilu", "Unique", "Unsqueeze", "Upsample", "Where", "Xor"]
+from .v13 import Abs as Abs
+from .v7 import Acos as Acos
+from .v9 import Acosh as Acosh
+from .v14 import Add as Add
+from .v7 import And as And
+from .v13 import ArgMax as ArgMax
+from .v13 import ArgMin as ArgMin
+from .v7 import Asin as Asin
+from .v9 import Asinh as Asinh
+from .v7 import Atan as Atan
+from .v9 import Atanh as Atanh
+from .v19 import AveragePool as AveragePool
+from .v15 import BatchNormalization as BatchNormalization
+from .v15 import Bernoulli as Bernoulli
+from .v11 import BitShift as BitShift
+from .v18 import BitwiseAnd as BitwiseAnd
+from .v18 import BitwiseNot as BitwiseNot
+from .v18 import BitwiseOr as BitwiseOr
+from .v18 import BitwiseXor as BitwiseXor
+from .v17 import BlackmanWindow as BlackmanWindow
+from .v19 import Cast as Cast
+from .v19 import CastLike as CastLike
+from .v13 import Ceil as Ceil
+from .v12 import Celu as Celu
+from .v18 import CenterCropPad as CenterCropPad
+from .v13 import Clip as Clip
+from .v18 import Col2Im as Col2Im
+from .v11 import Compress as Compress
+from .v13 import Concat as Concat
+from .v11 import ConcatFromSequence as ConcatFromSequence
+from .v19 import Constant as Constant
+from .v11 import Conv as Conv
+from .v10 import ConvInteger as ConvInteger
+from .v11 import ConvTranspose as ConvTranspose
+from .v7 import Cos as Cos
+from .v9 import Cosh as Cosh
+from .v14 import CumSum as CumSum
+from .v19 import DeformConv as DeformConv
+from .v13 import DepthToSpace as DepthToSpace
+from .v19 import DequantizeLinear as DequantizeLinear
+from .v11 import Det as Det
+from .v14 import Div as Div
+from .v13 import Dropout as Dropout
+from .v11 import DynamicQuantizeLinear as DynamicQuantizeLinear
+from .v12 import Einsum as Einsum
+from .v6 import Elu as Elu
+from .v19 import Equal as Equal
+from .v13 import Erf as Erf
+from .v13 import Exp as Exp
+from .v13 import Expand as Expand
+from .v9 import EyeLike as EyeLike
+from .v13 import Flatten as Flatten
+from .v13 import Floor as Floor
+from .v14 import GRU as GRU
+from .v13 import Gather as Gather
+from .v13 import GatherElements as GatherElements
+from .v13 import GatherND as GatherND
+from .v13 import Gemm as Gemm
+from .v1 import GlobalAveragePool as GlobalAveragePool
+from .v2 import GlobalLpPool as GlobalLpPool
+from .v1 import GlobalMaxPool as GlobalMaxPool
+from .v13 import Greater as Greater
+from .v16 import GreaterOrEqual as GreaterOrEqual
+from .v18 import GroupNormalization as GroupNormalization
+from .v17 import HammingWindow as HammingWindow
+from .v17 import HannWindow as HannWindow
+from .v6 import HardSigmoid as HardSigmoid
+from .v14 import HardSwish as HardSwish
+from .v13 import Hardmax as Hardmax
+from .v19 import Identity as Identity
+from .v19 import If as If
+from .v6 import InstanceNormalization as InstanceNormalization
+from .v13 import LRN as LRN
+from .v14 import LSTM as LSTM
+from .v17 import LayerNormalization as LayerNormalization
+from .v16 import LeakyRelu as LeakyRelu
+from .v13 import Less as Less
+from .v16 import LessOrEqual as LessOrEqual
+from .v13 import Log as Log
+from .v13 import LogSoftmax as LogSoftmax
+from .v19 import Loop as Loop
+from .v1 import LpNormalization as LpNormalization
+from .v18 import LpPool as LpPool
+from .v13 import MatMul as MatMul
+from .v10 import MatMulInteger as MatMulInteger
+from .v13 import Max as Max
+from .v12 import MaxPool as MaxPool
+from .v1 import MaxRoiPool as MaxRoiPool
+from .v11 import MaxUnpool as MaxUnpool
+from .v13 import Mean as Mean
+from .v13 import MeanVarianceNormalization as MeanVarianceNormalization
+from .v17 import MelWeightMatrix as MelWeightMatrix
+from .v13 import Min as Min
+from .v18 import Mish as Mish
+from .v13 import Mod as Mod
+from .v14 import Mul as Mul
+from .v7 import Multinomial as Multinomial
+from .v13 import Neg as Neg
+from .v13 import NegativeLogLikelihoodLoss as NegativeLogLikelihoodLoss
+from .v11 import NonMaxSuppression as NonMaxSuppression
+from .v13 import NonZero as NonZero
+from .v1 import Not as Not
+from .v11 import OneHot as OneHot
+from .v15 import Optional as Optional
+from .v18 import OptionalGetElement as OptionalGetElement
+from .v18 import OptionalHasElement as OptionalHasElement
+from .v7 import Or as Or
+from .v16 import PRelu as PRelu
+from .v19 import Pad as Pad
+from .v15 import Pow as Pow
+from .v10 import QLinearConv as QLinearConv
+from .v10 import QLinearMatMul as QLinearMatMul
+from .v19 import QuantizeLinear as QuantizeLinear
+from .v14 import RNN as RNN
+from .v1 import RandomNormal as RandomNormal
+from .v1 import RandomNormalLike as RandomNormalLike
+from .v1 import RandomUniform as RandomUniform
+from .v1 import RandomUniformLike as RandomUniformLike
+from .v11 import Range as Range
+from .v13 import Reciprocal as Reciprocal
+from .v18 import ReduceL1 as ReduceL1
+from .v18 import ReduceL2 as ReduceL2
+from .v18 import ReduceLogSum as ReduceLogSum
+from .v18 import ReduceLogSumExp as ReduceLogSumExp
+from .v18 import ReduceMean as ReduceMean
+from .v18 import ReduceProd as ReduceProd
+from .v13 import ReduceSum as ReduceSum
+from .v18 import ReduceSumSquare as ReduceSumSquare
+from .v14 import Relu as Relu
+from .v19 import Reshape as Reshape
+from .v19 import Resize as Resize
+from .v10 import ReverseSequence as ReverseSequence
+from .v16 import RoiAlign as RoiAlign
+from .v11 import Round as Round
+from .v17 import STFT as STFT
+from .v19 import Scan as Scan
+from .v11 import Scatter as Scatter
+from .v18 import ScatterElements as ScatterElements
+from .v18 import ScatterND as ScatterND
+from .v6 import Selu as Selu
+from .v11 import SequenceAt as SequenceAt
+from .v11 import SequenceConstruct as SequenceConstruct
+from .v11 import SequenceEmpty as SequenceEmpty
+from .v11 import SequenceErase as SequenceErase
+from .v11 import SequenceInsert as SequenceInsert
+from .v11 import SequenceLength as SequenceLength
+from .v17 import SequenceMap as SequenceMap
+from .v19 import Shape as Shape
+from .v9 import Shrink as Shrink
+from .v13 import Sigmoid as Sigmoid
+from .v13 import Sign as Sign
+from .v7 import Sin as Sin
+from .v9 import Sinh as Sinh
+from .v19 import Size as Size
+from .v13 import Slice as Slice
+from .v13 import Softmax as Softmax
+from .v13 import SoftmaxCrossEntropyLoss as SoftmaxCrossEntropyLoss
+from .v1 import Softplus as Softplus
+from .v1 import Softsign as Softsign
+from .v13 import SpaceToDepth as SpaceToDepth
+from .v18 import Split as Split
+from .v11 import SplitToSequence as SplitToSequence
+from .v13 import Sqrt as Sqrt
+from .v13 import Squeeze as Squeeze
+from .v10 import StringNormalizer as StringNormalizer
+from .v14 import Sub as Sub
+from .v13 import Sum as Sum
+from .v7 import Tan as Tan
+from .v13 import Tanh as Tanh
+from .v9 import TfIdfVectorizer as TfIdfVectorizer
+from .v10 import ThresholdedRelu as ThresholdedRelu
+from .v13 import Tile as Tile
+from .v11 import TopK as TopK
+from .v13 import Transpose as Transpose
+from .v14 import Trilu as Trilu
+from .v11 import Unique as Unique
+from .v13 import Unsqueeze as Unsqueeze
+from .v10 import Upsample as Upsample
+from .v16 import Where as Where
+from .v7 import Xor as Xor
 
 _Types1: TypeAlias = FLOAT | FLOAT16 | DOUBLE | BFLOAT16
 _T1_1 = TypeVar("_T1_1", bound=_Types1, default=Any)

@@ -11,65 +11,185 @@ from onnxdefs.types import (BFLOAT16, BOOL, COMPLEX128, COMPLEX64, DOUBLE, Eleme
     INT4, INT64, INT8, Optional as _Optional, STRING, Sequence, Tensor, UINT16, UINT2, UINT32, UINT4, UINT64,
     UINT8)
 
-from .v1 import Not
-from .v7 import And, Or, Xor
-from .v9 import Shrink, TfIdfVectorizer
-from .v10 import ConvInteger, MatMulInteger, QLinearConv, ReverseSequence, StringNormalizer, Upsample
-from .v11 import (BitShift, Compress, ConcatFromSequence, DynamicQuantizeLinear, NonMaxSuppression, OneHot,
-    Range, Scatter, SequenceAt, SequenceConstruct, SequenceEmpty, SequenceErase, SequenceInsert,
-    SequenceLength, Unique)
-from .v12 import Celu, Einsum
-from .v13 import (Abs, ArgMax, ArgMin, Ceil, Clip, Concat, DepthToSpace, Erf, Exp, Expand, Floor, Gather,
-    GatherElements, GatherND, Gemm, Greater, Hardmax, LRN, Less, Log, LogSoftmax, MatMul, Max, Mean,
-    MeanVarianceNormalization, Min, Mod, Neg, NonZero, Reciprocal, ReduceSum, Sigmoid, Sign, Slice, Softmax,
-    SoftmaxCrossEntropyLoss, SpaceToDepth, Sqrt, Sum, Tanh, Tile)
-from .v14 import Add, CumSum, Div, Mul, Relu, Sub, Trilu
-from .v15 import BatchNormalization, Optional, Pow
-from .v16 import GreaterOrEqual, LeakyRelu, LessOrEqual, PRelu, Where
-from .v17 import (BlackmanWindow, HammingWindow, HannWindow, LayerNormalization, MelWeightMatrix, STFT,
-    SequenceMap)
-from .v18 import (BitwiseAnd, BitwiseNot, BitwiseOr, BitwiseXor, CenterCropPad, Col2Im, OptionalGetElement,
-    OptionalHasElement, ReduceL1, ReduceL2, ReduceLogSum, ReduceLogSumExp, ReduceMean, ReduceProd,
-    ReduceSumSquare, ScatterElements, ScatterND, Split)
-from .v19 import Equal, Resize
-from .v20 import (AffineGrid, DFT, Gelu, ImageDecoder, IsInf, IsNaN, ReduceMax, ReduceMin, RegexFullMatch,
-    StringConcat, StringSplit)
-from .v21 import GroupNormalization, QLinearMatMul
-from .v22 import (Acos, Acosh, Asin, Asinh, Atan, Atanh, AveragePool, Bernoulli, Conv, ConvTranspose, Cos,
-    Cosh, DeformConv, Det, Dropout, Elu, EyeLike, GRU, GlobalAveragePool, GlobalLpPool, GlobalMaxPool,
-    GridSample, HardSigmoid, HardSwish, InstanceNormalization, LSTM, LpNormalization, LpPool, MaxPool,
-    MaxRoiPool, MaxUnpool, Mish, Multinomial, NegativeLogLikelihoodLoss, RNN, RandomNormal, RandomNormalLike,
-    RandomUniform, RandomUniformLike, RoiAlign, Round, Selu, Sin, Sinh, Softplus, Softsign, Tan,
-    ThresholdedRelu)
-from .v23 import RMSNormalization, RotaryEmbedding
-from .v24 import SplitToSequence, Swish, TensorScatter, TopK
-
-__all__ = ["Abs", "Acos", "Acosh", "Add", "AffineGrid", "And", "ArgMax", "ArgMin", "Asin", "Asinh", "Atan",
-    "Atanh", "Attention", "AveragePool", "BatchNormalization", "Bernoulli", "BitShift", "BitwiseAnd",
-    "BitwiseNot", "BitwiseOr", "BitwiseXor", "BlackmanWindow", "Cast", "CastLike", "Ceil", "Celu",
-    "CenterCropPad", "Clip", "Col2Im", "Compress", "Concat", "ConcatFromSequence", "Constant",
-    "ConstantOfShape", "Conv", "ConvInteger", "ConvTranspose", "Cos", "Cosh", "CumSum", "DFT", "DeformConv",
-    "DepthToSpace", "DequantizeLinear", "Det", "Div", "Dropout", "DynamicQuantizeLinear", "Einsum", "Elu",
-    "Equal", "Erf", "Exp", "Expand", "EyeLike", "Flatten", "Floor", "GRU", "Gather", "GatherElements",
-    "GatherND", "Gelu", "Gemm", "GlobalAveragePool", "GlobalLpPool", "GlobalMaxPool", "Greater",
-    "GreaterOrEqual", "GridSample", "GroupNormalization", "HammingWindow", "HannWindow", "HardSigmoid",
-    "HardSwish", "Hardmax", "Identity", "If", "ImageDecoder", "InstanceNormalization", "IsInf", "IsNaN",
-    "LRN", "LSTM", "LayerNormalization", "LeakyRelu", "Less", "LessOrEqual", "Log", "LogSoftmax", "Loop",
-    "LpNormalization", "LpPool", "MatMul", "MatMulInteger", "Max", "MaxPool", "MaxRoiPool", "MaxUnpool",
-    "Mean", "MeanVarianceNormalization", "MelWeightMatrix", "Min", "Mish", "Mod", "Mul", "Multinomial", "Neg",
-    "NegativeLogLikelihoodLoss", "NonMaxSuppression", "NonZero", "Not", "OneHot", "Optional",
-    "OptionalGetElement", "OptionalHasElement", "Or", "PRelu", "Pad", "Pow", "QLinearConv", "QLinearMatMul",
-    "QuantizeLinear", "RMSNormalization", "RNN", "RandomNormal", "RandomNormalLike", "RandomUniform",
-    "RandomUniformLike", "Range", "Reciprocal", "ReduceL1", "ReduceL2", "ReduceLogSum", "ReduceLogSumExp",
-    "ReduceMax", "ReduceMean", "ReduceMin", "ReduceProd", "ReduceSum", "ReduceSumSquare", "RegexFullMatch",
-    "Relu", "Reshape", "Resize", "ReverseSequence", "RoiAlign", "RotaryEmbedding", "Round", "STFT", "Scan",
-    "Scatter", "ScatterElements", "ScatterND", "Selu", "SequenceAt", "SequenceConstruct", "SequenceEmpty",
-    "SequenceErase", "SequenceInsert", "SequenceLength", "SequenceMap", "Shape", "Shrink", "Sigmoid", "Sign",
-    "Sin", "Sinh", "Size", "Slice", "Softmax", "SoftmaxCrossEntropyLoss", "Softplus", "Softsign",
-    "SpaceToDepth", "Split", "SplitToSequence", "Sqrt", "Squeeze", "StringConcat", "StringNormalizer",
-    "StringSplit", "Sub", "Sum", "Swish", "Tan", "Tanh", "TensorScatter", "TfIdfVectorizer",
-    "ThresholdedRelu", "Tile", "TopK", "Transpose", "Trilu", "Unique", "Unsqueeze", "Upsample", "Where",
-    "Xor"]
+from .v13 import Abs as Abs
+from .v22 import Acos as Acos
+from .v22 import Acosh as Acosh
+from .v14 import Add as Add
+from .v20 import AffineGrid as AffineGrid
+from .v7 import And as And
+from .v13 import ArgMax as ArgMax
+from .v13 import ArgMin as ArgMin
+from .v22 import Asin as Asin
+from .v22 import Asinh as Asinh
+from .v22 import Atan as Atan
+from .v22 import Atanh as Atanh
+from .v22 import AveragePool as AveragePool
+from .v15 import BatchNormalization as BatchNormalization
+from .v22 import Bernoulli as Bernoulli
+from .v11 import BitShift as BitShift
+from .v18 import BitwiseAnd as BitwiseAnd
+from .v18 import BitwiseNot as BitwiseNot
+from .v18 import BitwiseOr as BitwiseOr
+from .v18 import BitwiseXor as BitwiseXor
+from .v17 import BlackmanWindow as BlackmanWindow
+from .v13 import Ceil as Ceil
+from .v12 import Celu as Celu
+from .v18 import CenterCropPad as CenterCropPad
+from .v13 import Clip as Clip
+from .v18 import Col2Im as Col2Im
+from .v11 import Compress as Compress
+from .v13 import Concat as Concat
+from .v11 import ConcatFromSequence as ConcatFromSequence
+from .v22 import Conv as Conv
+from .v10 import ConvInteger as ConvInteger
+from .v22 import ConvTranspose as ConvTranspose
+from .v22 import Cos as Cos
+from .v22 import Cosh as Cosh
+from .v14 import CumSum as CumSum
+from .v20 import DFT as DFT
+from .v22 import DeformConv as DeformConv
+from .v13 import DepthToSpace as DepthToSpace
+from .v22 import Det as Det
+from .v14 import Div as Div
+from .v22 import Dropout as Dropout
+from .v11 import DynamicQuantizeLinear as DynamicQuantizeLinear
+from .v12 import Einsum as Einsum
+from .v22 import Elu as Elu
+from .v19 import Equal as Equal
+from .v13 import Erf as Erf
+from .v13 import Exp as Exp
+from .v13 import Expand as Expand
+from .v22 import EyeLike as EyeLike
+from .v13 import Floor as Floor
+from .v22 import GRU as GRU
+from .v13 import Gather as Gather
+from .v13 import GatherElements as GatherElements
+from .v13 import GatherND as GatherND
+from .v20 import Gelu as Gelu
+from .v13 import Gemm as Gemm
+from .v22 import GlobalAveragePool as GlobalAveragePool
+from .v22 import GlobalLpPool as GlobalLpPool
+from .v22 import GlobalMaxPool as GlobalMaxPool
+from .v13 import Greater as Greater
+from .v16 import GreaterOrEqual as GreaterOrEqual
+from .v22 import GridSample as GridSample
+from .v21 import GroupNormalization as GroupNormalization
+from .v17 import HammingWindow as HammingWindow
+from .v17 import HannWindow as HannWindow
+from .v22 import HardSigmoid as HardSigmoid
+from .v22 import HardSwish as HardSwish
+from .v13 import Hardmax as Hardmax
+from .v20 import ImageDecoder as ImageDecoder
+from .v22 import InstanceNormalization as InstanceNormalization
+from .v20 import IsInf as IsInf
+from .v20 import IsNaN as IsNaN
+from .v13 import LRN as LRN
+from .v22 import LSTM as LSTM
+from .v17 import LayerNormalization as LayerNormalization
+from .v16 import LeakyRelu as LeakyRelu
+from .v13 import Less as Less
+from .v16 import LessOrEqual as LessOrEqual
+from .v13 import Log as Log
+from .v13 import LogSoftmax as LogSoftmax
+from .v22 import LpNormalization as LpNormalization
+from .v22 import LpPool as LpPool
+from .v13 import MatMul as MatMul
+from .v10 import MatMulInteger as MatMulInteger
+from .v13 import Max as Max
+from .v22 import MaxPool as MaxPool
+from .v22 import MaxRoiPool as MaxRoiPool
+from .v22 import MaxUnpool as MaxUnpool
+from .v13 import Mean as Mean
+from .v13 import MeanVarianceNormalization as MeanVarianceNormalization
+from .v17 import MelWeightMatrix as MelWeightMatrix
+from .v13 import Min as Min
+from .v22 import Mish as Mish
+from .v13 import Mod as Mod
+from .v14 import Mul as Mul
+from .v22 import Multinomial as Multinomial
+from .v13 import Neg as Neg
+from .v22 import NegativeLogLikelihoodLoss as NegativeLogLikelihoodLoss
+from .v11 import NonMaxSuppression as NonMaxSuppression
+from .v13 import NonZero as NonZero
+from .v1 import Not as Not
+from .v11 import OneHot as OneHot
+from .v15 import Optional as Optional
+from .v18 import OptionalGetElement as OptionalGetElement
+from .v18 import OptionalHasElement as OptionalHasElement
+from .v7 import Or as Or
+from .v16 import PRelu as PRelu
+from .v15 import Pow as Pow
+from .v10 import QLinearConv as QLinearConv
+from .v21 import QLinearMatMul as QLinearMatMul
+from .v23 import RMSNormalization as RMSNormalization
+from .v22 import RNN as RNN
+from .v22 import RandomNormal as RandomNormal
+from .v22 import RandomNormalLike as RandomNormalLike
+from .v22 import RandomUniform as RandomUniform
+from .v22 import RandomUniformLike as RandomUniformLike
+from .v11 import Range as Range
+from .v13 import Reciprocal as Reciprocal
+from .v18 import ReduceL1 as ReduceL1
+from .v18 import ReduceL2 as ReduceL2
+from .v18 import ReduceLogSum as ReduceLogSum
+from .v18 import ReduceLogSumExp as ReduceLogSumExp
+from .v20 import ReduceMax as ReduceMax
+from .v18 import ReduceMean as ReduceMean
+from .v20 import ReduceMin as ReduceMin
+from .v18 import ReduceProd as ReduceProd
+from .v13 import ReduceSum as ReduceSum
+from .v18 import ReduceSumSquare as ReduceSumSquare
+from .v20 import RegexFullMatch as RegexFullMatch
+from .v14 import Relu as Relu
+from .v19 import Resize as Resize
+from .v10 import ReverseSequence as ReverseSequence
+from .v22 import RoiAlign as RoiAlign
+from .v23 import RotaryEmbedding as RotaryEmbedding
+from .v22 import Round as Round
+from .v17 import STFT as STFT
+from .v11 import Scatter as Scatter
+from .v18 import ScatterElements as ScatterElements
+from .v18 import ScatterND as ScatterND
+from .v22 import Selu as Selu
+from .v11 import SequenceAt as SequenceAt
+from .v11 import SequenceConstruct as SequenceConstruct
+from .v11 import SequenceEmpty as SequenceEmpty
+from .v11 import SequenceErase as SequenceErase
+from .v11 import SequenceInsert as SequenceInsert
+from .v11 import SequenceLength as SequenceLength
+from .v17 import SequenceMap as SequenceMap
+from .v9 import Shrink as Shrink
+from .v13 import Sigmoid as Sigmoid
+from .v13 import Sign as Sign
+from .v22 import Sin as Sin
+from .v22 import Sinh as Sinh
+from .v13 import Slice as Slice
+from .v13 import Softmax as Softmax
+from .v13 import SoftmaxCrossEntropyLoss as SoftmaxCrossEntropyLoss
+from .v22 import Softplus as Softplus
+from .v22 import Softsign as Softsign
+from .v13 import SpaceToDepth as SpaceToDepth
+from .v18 import Split as Split
+from .v24 import SplitToSequence as SplitToSequence
+from .v13 import Sqrt as Sqrt
+from .v20 import StringConcat as StringConcat
+from .v10 import StringNormalizer as StringNormalizer
+from .v20 import StringSplit as StringSplit
+from .v14 import Sub as Sub
+from .v13 import Sum as Sum
+from .v24 import Swish as Swish
+from .v22 import Tan as Tan
+from .v13 import Tanh as Tanh
+from .v24 import TensorScatter as TensorScatter
+from .v9 import TfIdfVectorizer as TfIdfVectorizer
+from .v22 import ThresholdedRelu as ThresholdedRelu
+from .v13 import Tile as Tile
+from .v24 import TopK as TopK
+from .v14 import Trilu as Trilu
+from .v11 import Unique as Unique
+from .v10 import Upsample as Upsample
+from .v16 import Where as Where
+from .v7 import Xor as Xor
 
 _T1_1 = TypeVar("_T1_1", FLOAT, FLOAT16, DOUBLE, BFLOAT16)
 _T2_1 = TypeVar("_T2_1", FLOAT, FLOAT16, DOUBLE, BFLOAT16)

@@ -7,28 +7,70 @@ from onnxdefs.graph.aliases import Ints, Message, Numbers, OpSchema
 from onnxdefs.types import (BOOL, COMPLEX128, COMPLEX64, DOUBLE, Element, FLOAT, FLOAT16, INT16, INT32, INT64,
     INT8, STRING, Tensor, UINT16, UINT32, UINT64, UINT8)
 
-from .v1 import (And, ArgMax, ArgMin, AveragePool, Constant, Conv, ConvTranspose, DepthToSpace, Equal,
-    Flatten, Gather, GlobalAveragePool, GlobalMaxPool, Greater, Hardmax, Identity, If, LRN, LSTM, Less,
-    LogSoftmax, Loop, LpNormalization, MatMul, MaxPool, MaxRoiPool, Not, Or, Pow, RNN, RandomNormal,
-    RandomNormalLike, RandomUniform, RandomUniformLike, ReduceL1, ReduceL2, ReduceLogSum, ReduceLogSumExp,
-    ReduceMax, ReduceMean, ReduceMin, ReduceProd, ReduceSum, ReduceSumSquare, Shape, Size, Slice, Softmax,
-    Softplus, Softsign, SpaceToDepth, Squeeze, TopK, Transpose, Unsqueeze, Upsample, Xor)
-from .v2 import GlobalLpPool, LpPool, Pad, Split
-from .v3 import GRU
-from .v4 import Concat
-from .v5 import Reshape
-
-__all__ = ["Abs", "Add", "And", "ArgMax", "ArgMin", "AveragePool", "BatchNormalization", "Cast", "Ceil",
-    "Clip", "Concat", "Constant", "Conv", "ConvTranspose", "DepthToSpace", "Div", "Dropout", "Elu", "Equal",
-    "Exp", "Flatten", "Floor", "GRU", "Gather", "Gemm", "GlobalAveragePool", "GlobalLpPool", "GlobalMaxPool",
-    "Greater", "HardSigmoid", "Hardmax", "Identity", "If", "InstanceNormalization", "LRN", "LSTM",
-    "LeakyRelu", "Less", "Log", "LogSoftmax", "Loop", "LpNormalization", "LpPool", "MatMul", "Max", "MaxPool",
-    "MaxRoiPool", "Mean", "Min", "Mul", "Neg", "Not", "Or", "PRelu", "Pad", "Pow", "RNN", "RandomNormal",
-    "RandomNormalLike", "RandomUniform", "RandomUniformLike", "Reciprocal", "ReduceL1", "ReduceL2",
-    "ReduceLogSum", "ReduceLogSumExp", "ReduceMax", "ReduceMean", "ReduceMin", "ReduceProd", "ReduceSum",
-    "ReduceSumSquare", "Relu", "Reshape", "Selu", "Shape", "Sigmoid", "Size", "Slice", "Softmax", "Softplus",
-    "Softsign", "SpaceToDepth", "Split", "Sqrt", "Squeeze", "Sub", "Sum", "Tanh", "Tile", "TopK", "Transpose",
-    "Unsqueeze", "Upsample", "Xor"]
+from .v1 import And as And
+from .v1 import ArgMax as ArgMax
+from .v1 import ArgMin as ArgMin
+from .v1 import AveragePool as AveragePool
+from .v4 import Concat as Concat
+from .v1 import Constant as Constant
+from .v1 import Conv as Conv
+from .v1 import ConvTranspose as ConvTranspose
+from .v1 import DepthToSpace as DepthToSpace
+from .v1 import Equal as Equal
+from .v1 import Flatten as Flatten
+from .v3 import GRU as GRU
+from .v1 import Gather as Gather
+from .v1 import GlobalAveragePool as GlobalAveragePool
+from .v2 import GlobalLpPool as GlobalLpPool
+from .v1 import GlobalMaxPool as GlobalMaxPool
+from .v1 import Greater as Greater
+from .v1 import Hardmax as Hardmax
+from .v1 import Identity as Identity
+from .v1 import If as If
+from .v1 import LRN as LRN
+from .v1 import LSTM as LSTM
+from .v1 import Less as Less
+from .v1 import LogSoftmax as LogSoftmax
+from .v1 import Loop as Loop
+from .v1 import LpNormalization as LpNormalization
+from .v2 import LpPool as LpPool
+from .v1 import MatMul as MatMul
+from .v1 import MaxPool as MaxPool
+from .v1 import MaxRoiPool as MaxRoiPool
+from .v1 import Not as Not
+from .v1 import Or as Or
+from .v2 import Pad as Pad
+from .v1 import Pow as Pow
+from .v1 import RNN as RNN
+from .v1 import RandomNormal as RandomNormal
+from .v1 import RandomNormalLike as RandomNormalLike
+from .v1 import RandomUniform as RandomUniform
+from .v1 import RandomUniformLike as RandomUniformLike
+from .v1 import ReduceL1 as ReduceL1
+from .v1 import ReduceL2 as ReduceL2
+from .v1 import ReduceLogSum as ReduceLogSum
+from .v1 import ReduceLogSumExp as ReduceLogSumExp
+from .v1 import ReduceMax as ReduceMax
+from .v1 import ReduceMean as ReduceMean
+from .v1 import ReduceMin as ReduceMin
+from .v1 import ReduceProd as ReduceProd
+from .v1 import ReduceSum as ReduceSum
+from .v1 import ReduceSumSquare as ReduceSumSquare
+from .v5 import Reshape as Reshape
+from .v1 import Shape as Shape
+from .v1 import Size as Size
+from .v1 import Slice as Slice
+from .v1 import Softmax as Softmax
+from .v1 import Softplus as Softplus
+from .v1 import Softsign as Softsign
+from .v1 import SpaceToDepth as SpaceToDepth
+from .v2 import Split as Split
+from .v1 import Squeeze as Squeeze
+from .v1 import TopK as TopK
+from .v1 import Transpose as Transpose
+from .v1 import Unsqueeze as Unsqueeze
+from .v1 import Upsample as Upsample
+from .v1 import Xor as Xor
 
 _Types1: TypeAlias = (FLOAT | UINT8 | INT8 | UINT16 | INT16 | INT32 | INT64 | FLOAT16 | DOUBLE | UINT32 |
     UINT64)

@@ -8,30 +8,81 @@ from onnxdefs.graph.aliases import Ints, Message, Numbers, OpSchema
 from onnxdefs.types import (BOOL, COMPLEX128, COMPLEX64, DOUBLE, Element, FLOAT, FLOAT16, INT16, INT32, INT64,
     INT8, STRING, Tensor, UINT16, UINT32, UINT64, UINT8)
 
-from .v1 import (ArgMax, ArgMin, Constant, Conv, ConvTranspose, DepthToSpace, Flatten, Gather,
-    GlobalAveragePool, GlobalMaxPool, Hardmax, Identity, If, LRN, LogSoftmax, Loop, LpNormalization, MatMul,
-    MaxPool, MaxRoiPool, Not, RandomNormal, RandomNormalLike, RandomUniform, RandomUniformLike, ReduceL1,
-    ReduceL2, ReduceLogSum, ReduceLogSumExp, ReduceMax, ReduceMean, ReduceMin, ReduceProd, ReduceSum,
-    ReduceSumSquare, Shape, Size, Slice, Softmax, Softplus, Softsign, SpaceToDepth, Squeeze, TopK, Transpose,
-    Unsqueeze)
-from .v2 import GlobalLpPool, LpPool, Pad, Split
-from .v4 import Concat
-from .v5 import Reshape
-from .v6 import (Abs, Cast, Ceil, Clip, Elu, Exp, Floor, HardSigmoid, InstanceNormalization, LeakyRelu, Log,
-    Max, Mean, Min, Neg, Reciprocal, Relu, Selu, Sigmoid, Sqrt, Sum, Tanh, Tile)
-
-__all__ = ["Abs", "Acos", "Add", "And", "ArgMax", "ArgMin", "Asin", "Atan", "AveragePool",
-    "BatchNormalization", "Cast", "Ceil", "Clip", "Concat", "Constant", "Conv", "ConvTranspose", "Cos",
-    "DepthToSpace", "Div", "Dropout", "Elu", "Equal", "Exp", "Flatten", "Floor", "GRU", "Gather", "Gemm",
-    "GlobalAveragePool", "GlobalLpPool", "GlobalMaxPool", "Greater", "HardSigmoid", "Hardmax", "Identity",
-    "If", "InstanceNormalization", "LRN", "LSTM", "LeakyRelu", "Less", "Log", "LogSoftmax", "Loop",
-    "LpNormalization", "LpPool", "MatMul", "Max", "MaxPool", "MaxRoiPool", "Mean", "Min", "Mul",
-    "Multinomial", "Neg", "Not", "Or", "PRelu", "Pad", "Pow", "RNN", "RandomNormal", "RandomNormalLike",
-    "RandomUniform", "RandomUniformLike", "Reciprocal", "ReduceL1", "ReduceL2", "ReduceLogSum",
-    "ReduceLogSumExp", "ReduceMax", "ReduceMean", "ReduceMin", "ReduceProd", "ReduceSum", "ReduceSumSquare",
-    "Relu", "Reshape", "Selu", "Shape", "Sigmoid", "Sin", "Size", "Slice", "Softmax", "Softplus", "Softsign",
-    "SpaceToDepth", "Split", "Sqrt", "Squeeze", "Sub", "Sum", "Tan", "Tanh", "Tile", "TopK", "Transpose",
-    "Unsqueeze", "Upsample", "Xor"]
+from .v6 import Abs as Abs
+from .v1 import ArgMax as ArgMax
+from .v1 import ArgMin as ArgMin
+from .v6 import Cast as Cast
+from .v6 import Ceil as Ceil
+from .v6 import Clip as Clip
+from .v4 import Concat as Concat
+from .v1 import Constant as Constant
+from .v1 import Conv as Conv
+from .v1 import ConvTranspose as ConvTranspose
+from .v1 import DepthToSpace as DepthToSpace
+from .v6 import Elu as Elu
+from .v6 import Exp as Exp
+from .v1 import Flatten as Flatten
+from .v6 import Floor as Floor
+from .v1 import Gather as Gather
+from .v1 import GlobalAveragePool as GlobalAveragePool
+from .v2 import GlobalLpPool as GlobalLpPool
+from .v1 import GlobalMaxPool as GlobalMaxPool
+from .v6 import HardSigmoid as HardSigmoid
+from .v1 import Hardmax as Hardmax
+from .v1 import Identity as Identity
+from .v1 import If as If
+from .v6 import InstanceNormalization as InstanceNormalization
+from .v1 import LRN as LRN
+from .v6 import LeakyRelu as LeakyRelu
+from .v6 import Log as Log
+from .v1 import LogSoftmax as LogSoftmax
+from .v1 import Loop as Loop
+from .v1 import LpNormalization as LpNormalization
+from .v2 import LpPool as LpPool
+from .v1 import MatMul as MatMul
+from .v6 import Max as Max
+from .v1 import MaxPool as MaxPool
+from .v1 import MaxRoiPool as MaxRoiPool
+from .v6 import Mean as Mean
+from .v6 import Min as Min
+from .v6 import Neg as Neg
+from .v1 import Not as Not
+from .v2 import Pad as Pad
+from .v1 import RandomNormal as RandomNormal
+from .v1 import RandomNormalLike as RandomNormalLike
+from .v1 import RandomUniform as RandomUniform
+from .v1 import RandomUniformLike as RandomUniformLike
+from .v6 import Reciprocal as Reciprocal
+from .v1 import ReduceL1 as ReduceL1
+from .v1 import ReduceL2 as ReduceL2
+from .v1 import ReduceLogSum as ReduceLogSum
+from .v1 import ReduceLogSumExp as ReduceLogSumExp
+from .v1 import ReduceMax as ReduceMax
+from .v1 import ReduceMean as ReduceMean
+from .v1 import ReduceMin as ReduceMin
+from .v1 import ReduceProd as ReduceProd
+from .v1 import ReduceSum as ReduceSum
+from .v1 import ReduceSumSquare as ReduceSumSquare
+from .v6 import Relu as Relu
+from .v5 import Reshape as Reshape
+from .v6 import Selu as Selu
+from .v1 import Shape as Shape
+from .v6 import Sigmoid as Sigmoid
+from .v1 import Size as Size
+from .v1 import Slice as Slice
+from .v1 import Softmax as Softmax
+from .v1 import Softplus as Softplus
+from .v1 import Softsign as Softsign
+from .v1 import SpaceToDepth as SpaceToDepth
+from .v2 import Split as Split
+from .v6 import Sqrt as Sqrt
+from .v1 import Squeeze as Squeeze
+from .v6 import Sum as Sum
+from .v6 import Tanh as Tanh
+from .v6 import Tile as Tile
+from .v1 import TopK as TopK
+from .v1 import Transpose as Transpose
+from .v1 import Unsqueeze as Unsqueeze
 
 _T_1 = TypeVar("_T_1", bound=FLOAT | FLOAT16 | DOUBLE, default=Any)
 _T_2 = TypeVar("_T_2", FLOAT, INT32, INT64, FLOAT16, DOUBLE, UINT32, UINT64)

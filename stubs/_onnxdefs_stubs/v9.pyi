@@ -8,34 +8,99 @@ from onnxdefs.graph.aliases import Body, Data, GraphProto, Ints, Message, Number
 from onnxdefs.types import (BOOL, COMPLEX128, COMPLEX64, DOUBLE, Element, FLOAT, FLOAT16, INT16, INT32, INT64,
     INT8, STRING, Tensor, UINT16, UINT32, UINT64, UINT8)
 
-from .v1 import (ArgMax, ArgMin, Conv, ConvTranspose, DepthToSpace, Gather, GlobalAveragePool, GlobalMaxPool,
-    Hardmax, Identity, If, LRN, LogSoftmax, Loop, LpNormalization, MaxRoiPool, Not, RandomNormal,
-    RandomNormalLike, RandomUniform, RandomUniformLike, ReduceL1, ReduceL2, ReduceLogSum, ReduceLogSumExp,
-    ReduceMax, ReduceMean, ReduceMin, ReduceProd, ReduceSum, ReduceSumSquare, Shape, Size, Slice, Softmax,
-    Softplus, Softsign, SpaceToDepth, Squeeze, TopK, Transpose, Unsqueeze)
-from .v2 import GlobalLpPool, LpPool, Pad, Split
-from .v4 import Concat
-from .v5 import Reshape
-from .v6 import (Abs, Ceil, Clip, Elu, Exp, Floor, HardSigmoid, InstanceNormalization, LeakyRelu, Log, Neg,
-    Reciprocal, Relu, Selu, Sigmoid, Sqrt, Tanh, Tile)
-from .v7 import (Acos, Add, And, Asin, Atan, AveragePool, Cos, Div, Dropout, Equal, GRU, LSTM, Mul,
-    Multinomial, Or, Pow, RNN, Sin, Sub, Tan, Xor)
-from .v8 import Expand, Max, MaxPool, Mean, Min, Sum
-
-__all__ = ["Abs", "Acos", "Acosh", "Add", "And", "ArgMax", "ArgMin", "Asin", "Asinh", "Atan", "Atanh",
-    "AveragePool", "BatchNormalization", "Cast", "Ceil", "Clip", "Compress", "Concat", "Constant",
-    "ConstantOfShape", "Conv", "ConvTranspose", "Cos", "Cosh", "DepthToSpace", "Div", "Dropout", "Elu",
-    "Equal", "Erf", "Exp", "Expand", "EyeLike", "Flatten", "Floor", "GRU", "Gather", "Gemm",
-    "GlobalAveragePool", "GlobalLpPool", "GlobalMaxPool", "Greater", "HardSigmoid", "Hardmax", "Identity",
-    "If", "InstanceNormalization", "IsNaN", "LRN", "LSTM", "LeakyRelu", "Less", "Log", "LogSoftmax", "Loop",
-    "LpNormalization", "LpPool", "MatMul", "Max", "MaxPool", "MaxRoiPool", "MaxUnpool", "Mean",
-    "MeanVarianceNormalization", "Min", "Mul", "Multinomial", "Neg", "NonZero", "Not", "OneHot", "Or",
-    "PRelu", "Pad", "Pow", "RNN", "RandomNormal", "RandomNormalLike", "RandomUniform", "RandomUniformLike",
-    "Reciprocal", "ReduceL1", "ReduceL2", "ReduceLogSum", "ReduceLogSumExp", "ReduceMax", "ReduceMean",
-    "ReduceMin", "ReduceProd", "ReduceSum", "ReduceSumSquare", "Relu", "Reshape", "Scan", "Scatter", "Selu",
-    "Shape", "Shrink", "Sigmoid", "Sign", "Sin", "Sinh", "Size", "Slice", "Softmax", "Softplus", "Softsign",
-    "SpaceToDepth", "Split", "Sqrt", "Squeeze", "Sub", "Sum", "Tan", "Tanh", "TfIdfVectorizer", "Tile",
-    "TopK", "Transpose", "Unsqueeze", "Upsample", "Where", "Xor"]
+from .v6 import Abs as Abs
+from .v7 import Acos as Acos
+from .v7 import Add as Add
+from .v7 import And as And
+from .v1 import ArgMax as ArgMax
+from .v1 import ArgMin as ArgMin
+from .v7 import Asin as Asin
+from .v7 import Atan as Atan
+from .v7 import AveragePool as AveragePool
+from .v6 import Ceil as Ceil
+from .v6 import Clip as Clip
+from .v4 import Concat as Concat
+from .v1 import Conv as Conv
+from .v1 import ConvTranspose as ConvTranspose
+from .v7 import Cos as Cos
+from .v1 import DepthToSpace as DepthToSpace
+from .v7 import Div as Div
+from .v7 import Dropout as Dropout
+from .v6 import Elu as Elu
+from .v7 import Equal as Equal
+from .v6 import Exp as Exp
+from .v8 import Expand as Expand
+from .v6 import Floor as Floor
+from .v7 import GRU as GRU
+from .v1 import Gather as Gather
+from .v1 import GlobalAveragePool as GlobalAveragePool
+from .v2 import GlobalLpPool as GlobalLpPool
+from .v1 import GlobalMaxPool as GlobalMaxPool
+from .v6 import HardSigmoid as HardSigmoid
+from .v1 import Hardmax as Hardmax
+from .v1 import Identity as Identity
+from .v1 import If as If
+from .v6 import InstanceNormalization as InstanceNormalization
+from .v1 import LRN as LRN
+from .v7 import LSTM as LSTM
+from .v6 import LeakyRelu as LeakyRelu
+from .v6 import Log as Log
+from .v1 import LogSoftmax as LogSoftmax
+from .v1 import Loop as Loop
+from .v1 import LpNormalization as LpNormalization
+from .v2 import LpPool as LpPool
+from .v8 import Max as Max
+from .v8 import MaxPool as MaxPool
+from .v1 import MaxRoiPool as MaxRoiPool
+from .v8 import Mean as Mean
+from .v8 import Min as Min
+from .v7 import Mul as Mul
+from .v7 import Multinomial as Multinomial
+from .v6 import Neg as Neg
+from .v1 import Not as Not
+from .v7 import Or as Or
+from .v2 import Pad as Pad
+from .v7 import Pow as Pow
+from .v7 import RNN as RNN
+from .v1 import RandomNormal as RandomNormal
+from .v1 import RandomNormalLike as RandomNormalLike
+from .v1 import RandomUniform as RandomUniform
+from .v1 import RandomUniformLike as RandomUniformLike
+from .v6 import Reciprocal as Reciprocal
+from .v1 import ReduceL1 as ReduceL1
+from .v1 import ReduceL2 as ReduceL2
+from .v1 import ReduceLogSum as ReduceLogSum
+from .v1 import ReduceLogSumExp as ReduceLogSumExp
+from .v1 import ReduceMax as ReduceMax
+from .v1 import ReduceMean as ReduceMean
+from .v1 import ReduceMin as ReduceMin
+from .v1 import ReduceProd as ReduceProd
+from .v1 import ReduceSum as ReduceSum
+from .v1 import ReduceSumSquare as ReduceSumSquare
+from .v6 import Relu as Relu
+from .v5 import Reshape as Reshape
+from .v6 import Selu as Selu
+from .v1 import Shape as Shape
+from .v6 import Sigmoid as Sigmoid
+from .v7 import Sin as Sin
+from .v1 import Size as Size
+from .v1 import Slice as Slice
+from .v1 import Softmax as Softmax
+from .v1 import Softplus as Softplus
+from .v1 import Softsign as Softsign
+from .v1 import SpaceToDepth as SpaceToDepth
+from .v2 import Split as Split
+from .v6 import Sqrt as Sqrt
+from .v1 import Squeeze as Squeeze
+from .v7 import Sub as Sub
+from .v8 import Sum as Sum
+from .v7 import Tan as Tan
+from .v6 import Tanh as Tanh
+from .v6 import Tile as Tile
+from .v1 import TopK as TopK
+from .v1 import Transpose as Transpose
+from .v1 import Unsqueeze as Unsqueeze
+from .v7 import Xor as Xor
 
 _T_1 = TypeVar("_T_1", bound=FLOAT | FLOAT16 | DOUBLE, default=Any)
 _T_2 = TypeVar("_T_2", FLOAT, FLOAT16, DOUBLE)

@@ -1,0 +1,141 @@
+"""Runs onnxdefs and its peers side by side, and prints the ratios as a Markdown table.
+
+    python benchmarks/run.py [PART ...]
+
+It builds a wheel and measures that, so start-up is what a user gets. The real models are downloaded once,
+into build/benchmarks.
+"""
+
+import compileall
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+import zipfile
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+STORE = ROOT / "build/benchmarks"
+DOWNLOADS = {
+    "minilm.onnx": "Xenova/all-MiniLM-L6-v2/resolve/main/onnx/model.onnx",
+    "minilm-quantized.onnx": "Xenova/all-MiniLM-L6-v2/resolve/main/onnx/model_quantized.onnx",
+    "ljspeech.onnx": "rhasspy/piper-voices/resolve/main/en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx",
+}
+PEER_CHECK = (
+    "import sys, time, onnx; start = time.perf_counter(); "
+    "onnx.checker.check_model(sys.argv[1], full_check=True); print(time.perf_counter() - start)"
+)
+REPEATS = 5
+
+
+def process(*arguments, repeats=REPEATS):
+    """The seconds, the peak MiB and the output of the quickest of several new processes."""
+    runs = []
+    for _ in range(repeats):
+        start = time.perf_counter()
+        with subprocess.Popen([sys.executable, "-P", *map(str, arguments)], stdout=subprocess.PIPE) as child:
+            output = child.stdout.read().decode()
+            _, status, usage = os.wait4(child.pid, 0)
+        if status:
+            sys.exit(f"{arguments} failed: {output}")
+        runs.append((time.perf_counter() - start, usage.ru_maxrss / 1024, output))
+    return min(runs)
+
+
+def inside(*arguments, repeats=3):
+    """The least of each figure that a measurement in measures.py prints."""
+    runs = [
+        json.loads(process(Path(__file__).with_name("measures.py"), *arguments, repeats=1)[2])
+        for _ in range(repeats)
+    ]
+    return {key: min(run[key] for run in runs) for key in runs[0]}
+
+
+def row(work, ours, peer, unit="ms"):
+    scale = {"ms": 1e3, "µs a node": 1e6, "MiB": 1}[unit]
+    ratio = f"{peer / ours:.1f} times less" if ours <= peer else f"{ours / peer:.1f} times more"
+    figures = (f"{each * scale:.{int(each * scale < 100)}f} {unit}" for each in (ours, peer))
+    print(f"| {work} | {' | '.join(figures)} | {ratio} |", flush=True)
+
+
+def downloaded(name):
+    if not (path := STORE / name).exists():
+        STORE.mkdir(parents=True, exist_ok=True)
+        urllib.request.urlretrieve(f"https://huggingface.co/{DOWNLOADS[name]}", path.with_suffix(".part"))
+        path.with_suffix(".part").rename(path)
+    return path
+
+
+def startup():
+    ours = process("-c", "import onnxdefs; onnxdefs.get_schema('Conv')", repeats=20)[0]
+    row(
+        "New process: import, look up Conv",
+        ours,
+        process("-c", "import onnx; onnx.defs.get_schema('Conv')", repeats=20)[0],
+    )
+    row("The same, against `python -c pass`", ours, process("-c", "pass", repeats=20)[0])
+
+
+def files():
+    if not (large := STORE / "large.onnx").exists():
+        inside("enlarge", downloaded("minilm.onnx"), large, repeats=1)
+    for title, path in (("90 MB BERT", downloaded("minilm.onnx")), ("1.5 GB", large)):
+        ours, peer = process("-m", "onnxdefs", "check", path), process("-c", PEER_CHECK, path)
+        row(f"`onnxdefs check`, whole process, {title}", ours[0], peer[0])
+        row("The same, against the peer without its import", ours[0], float(peer[2]))
+        row("The same, peak memory", ours[1], peer[1], "MiB")
+
+
+def compare(title, work, paths, unit):
+    """Only the models that the peer can handle count, for both."""
+    peer = inside("calls", f"peer_{work}", *paths)
+    ours = inside("calls", f"our_{work}", *peer["paths"])
+    for when, words in (("first", "first call"), ("warm", "later calls")):
+        count = 1 if unit == "ms" else peer["nodes"]
+        row(f"{title.format(len(peer['paths']))}, {words}", ours[when] / count, peer[when] / count, unit)
+
+
+def loaded():
+    compare("Full check, loaded 90 MB BERT", "full", [downloaded("minilm.onnx")], "ms")
+    models = sorted((ROOT / "tests/data/models").glob("*.onnx"))
+    for title, work in (("Basic check", "basic"), ("Full check", "full"), ("Inference", "inference")):
+        compare(f"{title}, {{}} exported models", work, models, "µs a node")
+
+
+def scaling():
+    for work in ("check", "infer", "expand", "build"):
+        small, large = (inside("scale", work, nodes) for nodes in (10_000, 100_000))
+        row(f"{work}: 100,000 nodes, against 10,000", large["seconds"], small["seconds"])
+        row("The same, peak memory", large["memory"], small["memory"], "MiB")
+
+
+def real():
+    for name in DOWNLOADS:
+        print(
+            process("-m", "onnxdefs", "check", downloaded(name), repeats=1)[2].replace(f"{STORE}/", ""),
+            end="",
+        )
+
+
+def main():
+    parts = {part.__name__: part for part in (startup, files, loaded, scaling, real)}
+    if unknown := set(sys.argv[1:]) - set(parts):
+        sys.exit(f"There is no part {min(unknown)!r}. The parts are: {', '.join(parts)}.")
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run(
+            [sys.executable, "-m", "build", "-wn", "-o", folder, ROOT], check=True, capture_output=True
+        )
+        zipfile.ZipFile(next(Path(folder).glob("*.whl"))).extractall(folder)
+        compileall.compile_dir(folder, quiet=1)
+        os.environ["PYTHONPATH"] = folder
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The peers get their bytecode in a first run.
+        print("| Work | onnxdefs | Peer | Ratio |\n| --- | --- | --- | --- |")
+        for name in sys.argv[1:] or parts:
+            parts[name]()
+
+
+if __name__ == "__main__":
+    main()

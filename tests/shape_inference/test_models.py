@@ -1,0 +1,48 @@
+"""Real exported models, and small ones that tools often get wrong."""
+
+import onnx
+import pytest
+
+import onnxdefs
+from tests.support.judging import EXACT, VAGUE, WRONG, judge_shape, worst
+from tests.support.models import CASES, MODELS, facts_of, types_of
+
+
+def verdicts(path):
+    """For each value that the runs recorded, how its inferred type compares with all of them."""
+    graph, found = onnxdefs.infer(path).graph, {}
+    tensors = {info.name: info.type.tensor_type for info in (*graph.value_info, *graph.output)}
+    for run in facts_of(path)["runs"]:
+        for name, (dtype, shape) in run["values"].items():
+            tensor = tensors.get(name)
+            if tensor is None or not tensor.elem_type:
+                verdict = VAGUE
+            elif onnx.TensorProto.DataType.Name(tensor.elem_type).lower() != dtype:
+                verdict = WRONG
+            else:
+                verdict = judge_shape(tensor, shape, run["dims"])
+            found[name] = worst([verdict, found.get(name, EXACT)])
+    return found
+
+
+@pytest.mark.parametrize("path", MODELS, ids=lambda path: path.stem)
+def test_an_exported_model_has_no_error_and_no_wrong_value(path):
+    assert {found.code for found in onnxdefs.check(path).diagnostics} <= {"unknown-domain"}
+    assert [name for name, verdict in verdicts(path).items() if verdict == WRONG] == []
+
+
+def test_nearly_all_values_are_exact():
+    every = [verdict for path in MODELS for verdict in verdicts(path).values()]
+    print(f"{every.count(EXACT)} of {len(every)} values are exact")
+    assert every.count(EXACT) >= 0.97 * len(every)
+
+
+@pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
+def test_a_tricky_case_is_right(path):
+    facts, report = facts_of(path), onnxdefs.check(path)
+    assert [found.node for found in report.errors] == ([] if facts["valid"] else [facts["node"]])
+    inferred = types_of(path)
+    for name, expected in facts.get("shapes", {}).items():
+        assert len(inferred[name]) == len(expected)
+        for dim, wanted in zip(inferred[name], expected, strict=True):
+            assert not isinstance(dim, int) if wanted is None else dim == wanted
