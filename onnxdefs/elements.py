@@ -64,3 +64,18 @@ INTEGER_RANGES = {
     for element, bits in BITS.items()
     if "INT" in element.name
 }
+
+# Element types are numbered in the order they came. These are the first that each IR version added.
+_FIRST_ADDED = {
+    4: ElementType.BFLOAT16,
+    9: ElementType.FLOAT8E4M3FN,
+    10: ElementType.UINT4,
+    11: ElementType.FLOAT4E2M1,
+    12: ElementType.FLOAT8E8M0,
+    13: ElementType.UINT2,
+    14: ElementType.FLOAT6E2M3,
+}
+FIRST_IR = {
+    element: max((version for version, first in _FIRST_ADDED.items() if element >= first), default=1)
+    for element in BY_NUMBER
+}

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from onnxdefs.checker import functions
 from onnxdefs.checker.attributes import attribute_problems
 from onnxdefs.checker.contexts import C, CheckerContext, FullCheckError, LexicalScopeContext, ValidationError
+from onnxdefs.checker.element_types import check_element_types, declared_element_types
 from onnxdefs.checker.external_data import ExternalData
 from onnxdefs.checker.graphs import GraphChecker
 from onnxdefs.checker.models import add_inference, check_structure, read_model
@@ -154,18 +155,21 @@ def check_tensor(tensor: Message, ctx: CheckerContext = DEFAULT_CONTEXT) -> None
     """Check a TensorProto. Raises ValidationError."""
     proto = expect(tensor, TensorProto)
     _refuse(Path().named("tensor", proto.name), tensor_problems(proto, ExternalData()))
+    _refuse_late_types([proto.data_type], ctx)
 
 
 def check_sparse_tensor(sparse: Message, ctx: CheckerContext = DEFAULT_CONTEXT) -> None:
     """Check a SparseTensorProto. Raises ValidationError."""
     proto = expect(sparse, SparseTensorProto)
     _refuse(Path().named("tensor", proto.values.name), sparse_tensor_problems(proto, ExternalData()))
+    _refuse_late_types([proto.values.data_type], ctx)
 
 
 def check_value_info(value_info: Message, ctx: CheckerContext = DEFAULT_CONTEXT) -> None:
     """Check a ValueInfoProto as an input of the main graph. Raises ValidationError."""
     proto = expect(value_info, ValueInfoProto)
     _refuse(Path().named("value", proto.name), value_info_problems(proto, needs_type=True))
+    _refuse_late_types(declared_element_types([proto]), ctx)
 
 
 def verify_node(schema: OpSchema, node: Message) -> None:
@@ -179,6 +183,12 @@ def _setting(context: CheckerContext, registry: Registry | None) -> Setting:
     opsets = {domain_key(domain): version for domain, version in context.opset_imports.items()}
     registry = registry or default_registry()
     return Setting(registry, context.ir_version, opsets, Findings(), ExternalData(), _CLOSED_IN_ONNX)
+
+
+def _refuse_late_types(numbers: Iterable[int], context: CheckerContext) -> None:
+    setting = _setting(context, None)
+    check_element_types(numbers, setting)
+    _raise(setting.findings)
 
 
 def _refuse(path: Path, problems: Iterable[Problem], node: NodeProto | None = None) -> None:

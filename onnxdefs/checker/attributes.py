@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from onnxdefs.checker.element_types import check_element_types
 from onnxdefs.checker.setting import Setting
 from onnxdefs.checker.tensors import sparse_tensor_problems, tensor_problems
 from onnxdefs.diagnostics import Problem, did_you_mean, listed, quoted
@@ -30,9 +31,11 @@ def attribute_problems(attribute: AttributeProto, setting: Setting, is_known: bo
         if field in ("t", "tensors"):
             for tensor in [value] if field == "t" else value:
                 problems += tensor_problems(tensor, setting.external)
+                check_element_types([tensor.data_type], setting)
         elif field in ("sparse_tensor", "sparse_tensors"):
             for sparse in [value] if field == "sparse_tensor" else value:
                 problems += sparse_tensor_problems(sparse, setting.external)
+                check_element_types([sparse.values.data_type], setting)
     for problem in problems:
         yield problem._replace(message=f"In the attribute {quoted(attribute.name)}: {problem.message}")
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 
 from onnxdefs.checker.attributes import attribute_problems
+from onnxdefs.checker.element_types import check_element_types, declared_element_types
 from onnxdefs.checker.graphs import GraphChecker
 from onnxdefs.checker.nodes import repeated
 from onnxdefs.checker.setting import Setting
@@ -39,6 +40,7 @@ def check_function(function: FunctionProto, outer: Setting) -> None:
     setting = outer._replace(opsets=opsets, function_attributes=frozenset(attributes))
     setting.findings.extend(path, _signature_problems(function, attributes, setting))
     setting.findings.extend(path, _opset_problems(function, setting, outer.opsets))
+    check_element_types(declared_element_types(function.value_info), setting)
     for default in function.attribute_proto:
         setting.findings.extend(path, attribute_problems(default, setting, is_known=False))
     outputs = function.output if setting.is_full else ()

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
+from onnxdefs.checker.element_types import check_element_types, declared_element_types
 from onnxdefs.checker.nodes import node_problems, repeated, signature_of
 from onnxdefs.checker.setting import Setting
 from onnxdefs.checker.tensors import sparse_tensor_problems, tensor_problems
@@ -46,6 +47,11 @@ class GraphChecker:
             for info in infos[:]:
                 if problems := value_info_problems(info, needs_type=is_main):
                     self.findings.extend(path.named(kind, info.name), problems)
+        declared = (*graph.input[:], *graph.output[:], *graph.value_info[:])
+        stored = (*graph.initializer[:], *(sparse.values for sparse in graph.sparse_initializer))
+        check_element_types(
+            (*declared_element_types(declared), *[each.data_type for each in stored]), self.setting
+        )
         inputs = [info.name for info in graph.input[:]]
         for name in repeated(inputs):
             self.findings.add(path.named("input", name), _defined_twice(name, "an input"))

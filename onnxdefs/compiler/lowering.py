@@ -8,7 +8,7 @@ from onnxdefs.compiler.documents import Place, Table, Text, plain
 from onnxdefs.compiler.library import Library
 from onnxdefs.diagnostics import quoted
 from onnxdefs.elements import BY_NAME, BY_NUMBER
-from onnxdefs.schema.records import OUTPUT_RULES
+from onnxdefs.schema.records import CHANGE_RULES, OUTPUT_RULES
 from onnxdefs.schema.typestrings import canonical_type
 
 Record = dict[str, Any]
@@ -158,9 +158,8 @@ def _fits(item: Any, kind: str) -> bool:
 def _change(entry: str | Table) -> Record:
     if isinstance(entry, str):
         return {"note": str(entry)}
-    marked = entry.get("alters_result_when") is not None
-    condition = {"alters_result_when": snippet(entry, "alters_result_when")} if marked else {}
-    return {"note": str(entry.get("note", ""))} | condition
+    conditions = {key: snippet(entry, key) for key in CHANGE_RULES if entry.get(key) is not None}
+    return {"note": str(entry.get("note", ""))} | conditions
 
 
 def snippet(table: Table, key: str) -> list[Any]:

@@ -25,6 +25,7 @@ _PREFIXED = re.compile(r"0o[0-7]{1,100}|0x[0-9a-fA-F]{1,100}")
 _FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
 _NOT_FINITE = re.compile(r"[-+]?\.(inf|Inf|INF)|\.(nan|NaN|NAN)")
 _WIDE_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
+_TOO_DEEP = f"The file nests deeper than the limit of {MAX_YAML_DEPTH}."
 
 
 class _Refusal(Exception):
@@ -106,6 +107,8 @@ class _Composer:
 
     def _explain(self, error: yaml.MarkedYAMLError) -> _Refusal:
         line, column = (error.problem_mark.line, error.problem_mark.column) if error.problem_mark else (0, 0)
+        if "nesting depth" in str(error):  # The scanner looks ahead, and may reach its own limit first.
+            return _Refusal(line + 1, column + 1, _TOO_DEEP, code="yaml-limit")
         text = "".join(self.lines[line : line + 1])
         if "\t" in text[: len(text) - len(text.lstrip())]:
             return _Refusal(line + 1, text.index("\t") + 1, "The line is indented with a tab.", "use spaces.")
@@ -125,9 +128,7 @@ class _Composer:
         self.size += size
         self.deepest = max(self.deepest, depth)
         if depth > MAX_YAML_DEPTH:
-            raise self._refusal(
-                event, f"The file nests deeper than the limit of {MAX_YAML_DEPTH}.", "yaml-limit"
-            )
+            raise self._refusal(event, _TOO_DEEP, "yaml-limit")
         if self.size > MAX_YAML_NODES:
             message = f"With its aliases written out, the file exceeds the limit of {MAX_YAML_NODES} values."
             raise self._refusal(event, message, "yaml-limit")

@@ -71,9 +71,7 @@ def schema_to_json(schema: OpSchema) -> Json:
         "output_counts": list(schema.output_counts),
         "attributes": list(map(_attribute, schema.attributes.values())),
         "types": {each.type_param_str: list(each.allowed_type_strs) for each in schema.type_constraints},
-        "changes": [
-            {"note": c.note, "alters_result_when": _plain(c.alters_result_when)} for c in schema.changes
-        ],
+        "changes": [_plain(change._fields()) for change in schema.changes],
         "rules": {
             "native": rules.native,
             "inputs": _plain(rules.patterns),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Iterable, Mapping
 
-from onnxdefs.elements import ElementType as E
+from onnxdefs.elements import FIRST_IR
 from onnxdefs.graph.sources import Node
 from onnxdefs.proto import NodeProto
 from onnxdefs.rules.unknown import UNKNOWN
@@ -13,7 +13,7 @@ from onnxdefs.rules.values import ValueType
 from onnxdefs.schema.domains import domain_name
 from onnxdefs.versions.relabelling import relabelling_obstacle
 
-_FIRST_IR = 3
+_OLDEST_IR = 3
 _IR_WITH_INITIALIZERS = 4
 # For each domain, the first opset that needs each IR version from 4 on.
 _FIRST_OPSETS = {
@@ -21,16 +21,6 @@ _FIRST_OPSETS = {
     "ai.onnx.ml": (2, 2, 2, 3, 3, 4, 5),
     "ai.onnx.preview.training": (1, 1, 1, 1),
 }
-# The last element type of each IR version from 3 on, since they are numbered in the order they came.
-_LAST_ELEMENTS = (
-    E.COMPLEX128,
-    *[E.BFLOAT16] * 5,
-    E.FLOAT8E5M2FNUZ,
-    E.INT4,
-    E.FLOAT4E2M1,
-    E.FLOAT8E8M0,
-    E.INT2,
-)
 _IR_OF_KINDS = {"seq": 6, "optional": 8}
 
 
@@ -59,14 +49,14 @@ def require_agreement(node: Node, proto: NodeProto, latest: Node) -> None:
 
 
 def ir_version(opsets: Mapping[str, int], types: Iterable[ValueType], has_initializers: bool) -> int:
-    needs = [_IR_WITH_INITIALIZERS if has_initializers else _FIRST_IR]
+    needs = [_IR_WITH_INITIALIZERS if has_initializers else _OLDEST_IR]
     needs += (
-        _FIRST_IR + bisect_right(_FIRST_OPSETS.get(domain, ()), opset) for domain, opset in opsets.items()
+        _OLDEST_IR + bisect_right(_FIRST_OPSETS.get(domain, ()), opset) for domain, opset in opsets.items()
     )
     for known in types:
         while known is not UNKNOWN:
-            needs.append(_IR_OF_KINDS.get(known.kind, _FIRST_IR))
+            needs.append(_IR_OF_KINDS.get(known.kind, _OLDEST_IR))
             if known.dtype is not UNKNOWN:
-                needs.append(_FIRST_IR + bisect_right(_LAST_ELEMENTS, known.dtype - 1))
+                needs.append(FIRST_IR[known.dtype])
             known = known.element
     return max(needs)

@@ -144,10 +144,10 @@ class Program:
         return {snippet: self._attempt(snippet, compile_parts) or [snippet.text] for snippet in snippets}
 
     @cached_property
-    def conditions(self) -> list[tuple[str, Evaluate]]:
-        """Each change that alters results: its note, and the condition under which it does."""
-        marked = [(c.note, c.alters_result_when) for c in self.schema.changes if c.alters_result_when]
-        return [(note, when) for note, text in marked if (when := self._expression(text, self._compiler()))]
+    def conditions(self) -> dict[Snippet, Evaluate]:
+        """The conditions of the schema's changes."""
+        texts = [text for c in self.schema.changes for text in (c.alters_result_when, c.needed_when) if text]
+        return {text: when for text in texts if (when := self._expression(text, self._compiler()))}
 
     @property
     def requirements(self) -> list[tuple[Requirement, Evaluate]]:

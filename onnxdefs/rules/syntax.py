@@ -11,6 +11,7 @@ from onnxdefs.limits import MAX_EXPRESSION_DEPTH
 from onnxdefs.schema.behaviour import Snippet
 
 _PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}]*)\}")
+_WARNED_OF = re.compile(r"\\|[0-9]\.?[a-z]")  # Python warns of a bad escape, and of `1if`.
 
 
 class RuleError(Exception):
@@ -46,7 +47,7 @@ def _parse(source: str, mode: str, first_line: int) -> ast.AST:
         f"A rule may nest {MAX_EXPRESSION_DEPTH} deep at most.", hint="name its parts in `let`."
     )
     try:
-        if "\\" in source:
+        if _WARNED_OF.search(source):
             with warnings.catch_warnings(action="ignore"):
                 tree: ast.AST = ast.parse(source, mode=mode)
         else:
@@ -61,6 +62,9 @@ def _parse(source: str, mode: str, first_line: int) -> ast.AST:
         raise RuleError(f"This is not valid rule syntax: {error}.") from None
     except (RecursionError, MemoryError):
         raise too_deep from None
+    root = tree.body if isinstance(tree, ast.Expression) else None
+    if root and root.lineno < first_line and not isinstance(root, ast.Tuple | ast.GeneratorExp):
+        raise RuleError("This is not valid rule syntax: unmatched ')'.")
     level = [tree]
     for _ in range(MAX_EXPRESSION_DEPTH):
         level = [child for node in level for child in ast.iter_child_nodes(node)]

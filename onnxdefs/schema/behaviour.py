@@ -71,7 +71,9 @@ class Body(Frozen):
 class Change(Frozen):
     """One difference from the version before."""
 
-    __slots__ = ("note", "alters_result_when")
+    __slots__ = ("note", "alters_result_when", "needed_when")
     note: str
     alters_result_when: Snippet | None
     """The condition under which a node that is valid in both versions gives another result."""
+    needed_when: Snippet | None
+    """The condition under which a node does what earlier versions leave unspecified."""

@@ -104,7 +104,7 @@ class OpSchema(Frozen):
         outputs: Iterable[parts.FormalParameter] = (),
         type_constraints: Iterable[tuple[str, Sequence[str], str] | parts.TypeConstraintParam] = (),
         attributes: Iterable[parts.Attribute] = (),
-        node_determinism: parts.NodeDeterminism = parts.NodeDeterminism.Unknown,
+        node_determinism: parts.NodeDeterminism | None = None,
     ) -> None:
         constraints = [
             given if isinstance(given, parts.TypeConstraintParam) else parts.TypeConstraintParam(*given)
@@ -138,6 +138,9 @@ class OpSchema(Frozen):
             _inference_function=None,
             _derived={},
         )
+        if node_determinism is None:  # A subgraph may hold any operator.
+            has_graph = any(each.type.name.startswith("GRAPH") for each in self.attributes.values())
+            self._assign(node_determinism=parts.NodeDeterminism["Non" * has_graph + "Deterministic"])
         self._assign(min_input=_least(self.inputs), max_input=_most(self.inputs))
         self._assign(min_output=_least(self.outputs), max_output=_most(self.outputs))
 

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
     Record = dict[str, Any]
 
+CHANGE_RULES = ("alters_result_when", "needed_when")
 OUTPUT_RULES = ("like", "dtype", "shape", "value")
 
 _DIFFERENTIATION = {
@@ -57,7 +58,7 @@ def schema_from_record(record: Record, root: str = "") -> OpSchema:
         summary=summary,
         description=description,
         changes=tuple(
-            Change(change["note"].strip(), _snippet(change.get("alters_result_when"), root))
+            Change(change["note"].strip(), *(_snippet(change.get(key), root) for key in CHANGE_RULES))
             for change in record.get("changes", ())
         ),
         rules=_rules(record, root),

@@ -133,12 +133,15 @@ def infer_shapes(
 ) -> Any:
     """An annotated copy. `strict_mode` raises InferenceError on errors, on those of type with `check_type`.
 
-    Values are always propagated, whatever `data_prop` says. As in onnx, an input's default is trusted.
+    Values are always propagated, whatever `data_prop` says. As in onnx, an input's default and a declared
+    number are trusted.
     """
     if isinstance(model, str | os.PathLike):
         raise TypeError("infer_shapes takes a model or its bytes; for a path, use infer_shapes_path")
     copy, findings = copy_of(model), Findings()
-    annotate(walk_model(copy, registry or default_registry(), findings, trust_defaults=True))
+    annotate(
+        walk_model(copy, registry or default_registry(), findings, trust_defaults=True, trust_numbers=True)
+    )
     _raise([each for each in findings.errors if strict_mode and (check_type or each.code not in _TYPE_CODES)])
     return copy
 

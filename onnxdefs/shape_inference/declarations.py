@@ -78,20 +78,26 @@ def with_named_dims(known: ValueType) -> ValueType:
     )
 
 
-def merge(inferred: ValueType, declared: ValueType) -> ValueType:
-    """The inferred type, with what only the declaration knows. Raises Violation if they contradict."""
+def merge(inferred: ValueType, declared: ValueType, trusts_numbers: bool = True) -> ValueType:
+    """The inferred type, with what only the declaration knows. Raises Violation if they contradict.
+
+    A declared number is often left over from one traced run. Unless the merge `trusts_numbers`, it gives way
+    to a formula over the inputs' symbols, which holds in every run.
+    """
     if inferred.kind is UNKNOWN and inferred.shape is UNKNOWN:
         return declared
     kind, dtype = _agreed(inferred.kind, declared.kind), _agreed(inferred.dtype, declared.dtype)
     element, shape = inferred.element, inferred.shape
     if declared.element is not UNKNOWN:
-        element = declared.element if element is UNKNOWN else merge(element, declared.element)
+        element = declared.element if element is UNKNOWN else merge(element, declared.element, trusts_numbers)
     if shape is UNKNOWN:
         shape = declared.shape
     elif declared.shape is not UNKNOWN and shape != declared.shape:
         if len(shape) != len(declared.shape):
             raise Violation("declared-shape", "")
-        shape = tuple(map(_merge_dims, shape, declared.shape))
+        shape = tuple(
+            [_merge_dims(*pair, trusts_numbers) for pair in zip(shape, declared.shape, strict=True)]
+        )
     return ValueType(kind, dtype, shape, inferred.value, element)
 
 
@@ -101,11 +107,11 @@ def _agreed(inferred: Any, declared: Any) -> Any:
     return declared if inferred is UNKNOWN else inferred
 
 
-def _merge_dims(inferred: Any, declared: Any) -> Any:
+def _merge_dims(inferred: Any, declared: Any, trusts_numbers: bool) -> Any:
     if type(declared) is int:
         if type(inferred) is int and inferred != declared:
             raise Violation("declared-shape", "")
-        return declared
+        return inferred if type(inferred) is Expr and not (inferred.serial or trusts_numbers) else declared
     if inferred is UNKNOWN:
         return declared
     is_anonymous = type(inferred) is Expr and inferred.serial

@@ -28,12 +28,12 @@ def walk_model(
     findings: Findings,
     dims: Mapping[str, int] | None = None,
     trust_defaults: bool = False,
+    trust_numbers: bool = False,
 ) -> Walk:
     """Infer every value, and leave the model as it is. The main graph's types are `visits[()]`."""
     symbols = Symbols((info.type for info in model.graph.input), dims)
-    walk = Walk(
-        registry, symbols, model.functions, trust_defaults or 0 < model.ir_version < _FIRST_IR_WITH_DEFAULTS
-    )
+    trust_defaults = trust_defaults or 0 < model.ir_version < _FIRST_IR_WITH_DEFAULTS
+    walk = Walk(registry, symbols, model.functions, trust_defaults, trust_numbers)
     walk.graph(model.graph, Frame(model_opsets(model), findings))
     return walk
 

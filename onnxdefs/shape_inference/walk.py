@@ -90,8 +90,10 @@ class Walk:
         symbols: Symbols,
         functions: Iterable[FunctionProto] = (),
         trusts_defaults: bool = False,
+        trusts_numbers: bool = False,
     ) -> None:
-        self.registry, self.symbols, self.trusts_defaults = registry, symbols, trusts_defaults
+        self.registry, self.symbols = registry, symbols
+        self.trusts_defaults, self.trusts_numbers = trusts_defaults, trusts_numbers
         self.functions = function_table(functions)
         self.visits: dict[tuple[str, ...], Visit] = {}
         self._signatures: dict[tuple[str, str, int | None], Signature | None] = {}
@@ -127,7 +129,7 @@ class Walk:
         declared = self._declared(info, frame)
         if given:
             try:
-                return merge(given[0], declared)
+                return merge(given[0], declared, self.trusts_numbers)
             except Violation as violation:
                 # Exporters declare the shapes of one traced run on subgraph inputs, and runtimes ignore them.
                 is_shape = violation.problem.code == "declared-shape"
@@ -150,7 +152,7 @@ class Walk:
         if node is None and declared.kind == "sparse_tensor" and any(is_stored):
             inferred = inferred._replace(kind="sparse_tensor")
         try:
-            return merge(inferred, declared)
+            return merge(inferred, declared, self.trusts_numbers)
         except Violation as violation:
             message = f"{quoted(info.name)} is declared as {declared}, but is {inferred}."
             path = frame.path.named("value", info.name) if node is None else frame.path
@@ -182,7 +184,7 @@ class Walk:
             for name, known in zip(names, answer.outputs, strict=False):
                 if name in declared:
                     try:
-                        known = merge(known, self._declared(declared[name], frame))
+                        known = merge(known, self._declared(declared[name], frame), self.trusts_numbers)
                     except Violation:
                         at_node = frame._replace(path=self._place(index, node, frame))
                         known = self._merged(known, declared[name], visit, at_node, node)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from onnxdefs.diagnostics import as_text
@@ -47,12 +47,13 @@ class OpsetRange(NamedTuple):
 
 
 class _Use(NamedTuple):
-    """A node, with the types of its inputs. In a function they differ from call to call."""
+    """A node, with the types of its inputs and outputs. In a function they differ from call to call."""
 
     node: NodeProto
     path: Path
     position: int
-    inputs: list[ValueType | None] | None
+    inputs: list[ValueType | None] | None = None
+    outputs: Sequence[ValueType | None] = ()
 
 
 def opset_ranges(model: ModelSource, *, registry: Registry | None = None) -> dict[str, OpsetRange]:
@@ -90,13 +91,14 @@ def _uses(model: ModelProto, visits: Mapping[tuple[str, ...], Visit]) -> Iterato
     def in_graph(graph: GraphProto, path: Path, outer: Values) -> Iterator[_Use]:
         values = by_graph.get(id(graph)) or Values(outer)
         for index, node in enumerate(graph.node):
-            yield _Use(node, path, index, [values[name] if name else None for name in node.input])
+            types = ([values[name] if name else None for name in side] for side in (node.input, node.output))
+            yield _Use(node, path, index, *types)
             for label, subgraph in subgraphs(node):
                 yield from in_graph(subgraph, path.node(index, node).subgraph(label), values)
 
     def in_function(function: FunctionProto) -> Iterator[_Use]:
         for index, node in enumerate(function.node):
-            yield from (_Use(each, Path().function(function), index, None) for each in nodes_within([node]))
+            yield from (_Use(each, Path().function(function), index) for each in nodes_within([node]))
 
     yield from in_graph(model.graph, Path(), Values())
     for function in model.functions:
@@ -114,7 +116,7 @@ def _narrowed(span: OpsetRange, use: _Use, registry: Registry) -> OpsetRange:
     def obstacle(opset: int) -> str | None:
         if use.inputs is None:
             return f"A function must have the version of {node.op_type} that the model's opset has."
-        return relabelling_obstacle(registry, node, declared, opset, use.inputs)
+        return relabelling_obstacle(registry, node, declared, opset, use.inputs, use.outputs)
 
     if schema is None:
         pinned = limit("The declared opset has no such operator, so nothing is known about the node.")

@@ -16,6 +16,8 @@ from onnxdefs.rules.scope import Evaluate
 from onnxdefs.rules.unknown import RULE_FAULTS, UNKNOWN, OverBudget, Violation
 from onnxdefs.rules.values import ANYTHING, ValueType
 from onnxdefs.schema import OpSchema
+from onnxdefs.schema.behaviour import Snippet
+from onnxdefs.schema.typestrings import bare
 from onnxdefs.shape_inference.nodes import infer_operator
 from onnxdefs.signature import Signature
 
@@ -26,6 +28,7 @@ def relabelling_obstacle(
     source: int,
     target: int,
     inputs: Sequence[ValueType | None] | None = None,
+    outputs: Sequence[ValueType | None] = (),
 ) -> str | None:
     """Why a node written for the opset `source` cannot stand as it is under `target`, or None if it can."""
     written, relabelled = (registry.find(node.op_type, opset, node.domain) for opset in (source, target))
@@ -45,7 +48,8 @@ def relabelling_obstacle(
     obstacles = (
         *_misfits(Signature(relabelled, registry, target), node, inputs),
         *(_doubts(written, relabelled, node, inputs) if is_typed else ()),
-        *(reason for schema in crossed for reason in _altered_results(schema, node, inputs)),
+        *_refused_outputs(written, relabelled, outputs),
+        *(reason for schema in crossed for reason in _changes(schema, node, inputs, target)),
     )
     return obstacles[0] if obstacles else None
 
@@ -82,6 +86,17 @@ def _doubts(
             yield f"The node may break {relabelled.name}/{rule.id} in version {relabelled.since_version}."
 
 
+def _refused_outputs(
+    written: OpSchema, relabelled: OpSchema, outputs: Sequence[ValueType | None]
+) -> Iterator[str]:
+    """The type of an output need not follow from the inputs: a subgraph may set it."""
+    for index, known in enumerate(outputs[: min(written.max_output, relabelled.max_output)]):
+        old, new = (each.outputs[min(index, len(each.outputs) - 1)] for each in (written, relabelled))
+        if known is not None and not ({known.type_string} if known.type_string else old.types) <= new.types:
+            what = bare(known.type_string) if known.type_string else f"every type of {written.label}"
+            yield f"{relabelled.label} cannot give {what} as {quoted(new.name)}."
+
+
 def _truth(condition: Evaluate, schema: OpSchema, node: NodeProto, inputs: Sequence[ValueType | None]) -> Any:
     program = program_of(schema)
     attributes = read_attributes((attribute.name, attribute) for attribute in node.attribute)
@@ -93,7 +108,15 @@ def _truth(condition: Evaluate, schema: OpSchema, node: NodeProto, inputs: Seque
         return UNKNOWN
 
 
-def _altered_results(schema: OpSchema, node: NodeProto, inputs: Sequence[ValueType | None]) -> Iterator[str]:
-    for note, condition in program_of(schema).conditions:
-        if (applies := _truth(condition, schema, node, inputs)) is not False:
-            yield f"{schema.label} {'may give' if applies is UNKNOWN else 'gives'} another result: {note}"
+def _changes(
+    schema: OpSchema, node: NodeProto, inputs: Sequence[ValueType | None], target: int
+) -> Iterator[str]:
+    def holds(text: Snippet | None) -> Any:
+        return _truth(program_of(schema).conditions[text], schema, node, inputs) if text else False
+
+    for change in schema.changes:
+        if (alters := holds(change.alters_result_when)) is not False:
+            gives = "may give" if alters is UNKNOWN else "gives"
+            yield f"{schema.label} {gives} another result: {change.note}"
+        if target < schema.since_version and (needs := holds(change.needed_when)) is not False:
+            yield f"The node {'may need' if needs is UNKNOWN else 'needs'} {schema.label}: {change.note}"

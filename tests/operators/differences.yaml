@@ -5,6 +5,7 @@
 #   vaguer        onnx's inference names a dim that we leave open
 #   example       no runtime gives the numbers of an example
 #   body-numbers  an expanded node does not give the expected numbers
+#   relabelled    a case gives other numbers at an end of its range of opsets
 #   no-runtime    no runtime has the operator
 # `versions` narrows an entry, and so does `matching`, which must occur in the test's message.
 
@@ -117,3 +118,14 @@
   operators: [Bernoulli]
   matching: test_bernoulli
   reason: The expected numbers are one random draw. The example, with probabilities of 0 and 1, is checked.
+- kind: relabelled
+  operators: [Bernoulli]
+  reason: The expected numbers are one random draw.
+- kind: relabelled
+  operators: [AveragePool]
+  matching: at opset 1.
+  reason: At version 1, onnx.reference counts the padding, which the standard excludes. onnxruntime lacks it.
+- kind: relabelled
+  operators: [If]
+  matching: test_if_opt
+  reason: onnx.reference returns an optional as a list, and onnxruntime lacks the latest Optional.

@@ -5,7 +5,7 @@ import pytest
 
 import onnxdefs
 from tests.support.judging import EXACT, VAGUE, WRONG, judge_shape, worst
-from tests.support.models import CASES, MODELS, facts_of, types_of
+from tests.support.models import CASES, MODELS, MORE_MODELS, facts_of, types_of
 
 
 def verdicts(path):
@@ -25,14 +25,15 @@ def verdicts(path):
     return found
 
 
-@pytest.mark.parametrize("path", MODELS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", MODELS + MORE_MODELS, ids=lambda path: path.stem)
 def test_an_exported_model_has_no_error_and_no_wrong_value(path):
     assert {found.code for found in onnxdefs.check(path).diagnostics} <= {"unknown-domain"}
     assert [name for name, verdict in verdicts(path).items() if verdict == WRONG] == []
 
 
-def test_nearly_all_values_are_exact():
-    every = [verdict for path in MODELS for verdict in verdicts(path).values()]
+@pytest.mark.parametrize("paths", [MODELS, MORE_MODELS], ids=["models", "more_models"])
+def test_nearly_all_values_are_exact(paths):
+    every = [verdict for path in paths for verdict in verdicts(path).values()]
     print(f"{every.count(EXACT)} of {len(every)} values are exact")
     assert every.count(EXACT) >= 0.97 * len(every)
 

@@ -72,7 +72,13 @@ def trunc_div(a: Any, b: Any) -> Any:
     if arithmetic.equal(arithmetic.modulo(a, b), 0) is True:
         return down
     same_sign = arithmetic.greater_or_equal(arithmetic.multiply(a, b), 0)
-    return UNKNOWN if same_sign is UNKNOWN else down if same_sign else ceil_div(a, b)
+    if same_sign is not UNKNOWN:
+        return down if same_sign else ceil_div(a, b)
+    if arithmetic.greater(b, 0) is not True:
+        return UNKNOWN
+    # Exporters write (H - 1) / 4, whose numerator is negative for an empty H.
+    above, below = (arithmetic.floor_divide(max_(part, 0), b) for part in (a, arithmetic.negate(a)))
+    return arithmetic.subtract(above, below)
 
 
 @builtin

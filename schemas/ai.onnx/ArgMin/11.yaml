@@ -1,5 +1,7 @@
 extends: 1
-changes: Allows a negative `axis`.
+changes:
+  - note: Allows a negative `axis`.
+    needed_when: axis < 0
 
 attributes:
   axis:

@@ -1,5 +1,7 @@
 extends: 9
-changes: Allows a negative `axis`.
+changes:
+  - note: Allows a negative `axis`.
+    needed_when: default(axis, 0) < 0
 
 inputs:
   - name: input

@@ -1,5 +1,7 @@
 extends: 1
-changes: Allows negative `indices`.
+changes:
+  - note: Allows negative `indices`.
+    needed_when: surely(any(i < 0 for i in indices.value))
 
 inputs:
   - name: indices

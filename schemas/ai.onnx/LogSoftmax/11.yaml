@@ -1,3 +1,5 @@
 extends: 1
 use: softmax_negative_axis
-changes: Allows a negative `axis`, and requires it to be an axis of the input.
+changes:
+  - note: Allows a negative `axis`, and requires it to be an axis of the input.
+    needed_when: axis < 0

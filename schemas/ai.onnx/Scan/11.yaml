@@ -1,2 +1,4 @@
 extends: 9
-changes: Allows negative axes.
+changes:
+  - note: Allows negative axes.
+    needed_when: any(a < 0 for a in (*default(scan_input_axes, ()), *default(scan_output_axes, ())))

@@ -1,5 +1,7 @@
 extends: 10
-changes: Allows negative `axes`.
+changes:
+  - note: Allows negative `axes`.
+    needed_when: axes is not None and any(a < 0 for a in axes.value)
 
 inputs:
   - name: axes

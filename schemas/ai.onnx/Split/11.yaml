@@ -1,2 +1,4 @@
 extends: 2
-changes: Allows a negative `axis`.
+changes:
+  - note: Allows a negative `axis`.
+    needed_when: axis < 0

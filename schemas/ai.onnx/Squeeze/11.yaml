@@ -1,5 +1,7 @@
 extends: 1
-changes: Allows negative `axes`.
+changes:
+  - note: Allows negative `axes`.
+    needed_when: any(a < 0 for a in default(axes, ()))
 
 attributes:
   axes:

@@ -1,0 +1,94 @@
+"""The commands that read and write schemas."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.support.models import ACME, exported
+from tests.support.schemas import registry_of
+from tests.test_signatures import THEIRS, signature
+
+
+def test_show_gives_the_version_of_an_opset(cli):
+    assert cli("show Conv --opset 13").startswith("Conv-11 (ai.onnx, convolution)\n")
+    assert json.loads(cli(f"show ScaledNorm --schemas {ACME} --format json"))["since_version"] == 2
+    assert 'did you mean "Conv"' in cli("show conv", 2)
+
+
+def test_list_filters(cli):
+    def names(options):
+        return {each["name"] for each in json.loads(cli(f"list --format json {options}"))["operators"]}
+
+    assert len(names("")) == 235
+    assert names("--opset 20") - names("--opset 19") >= {"Gelu"}
+    assert "MaxPool" in names("--category pooling --type int8") < names("--category pooling")
+    assert names("--domain ai.onnx.preview") == {"FlexAttention"}
+    assert "did you mean" in cli("list --type flaot", 2)
+
+
+def test_diff_takes_an_operator_or_whole_opsets(cli):
+    assert "+ attribute antialias" in cli("diff Resize 11 19")
+    assert "Gelu: added in opset 20" in cli("diff 17 21")
+    assert "opsets are 1 to 29" in cli("diff 17 99", 2)
+
+
+def test_new_writes_valid_files_and_never_overwrites(cli):
+    cli("new com.test.Swirl")
+    first = (path := Path("schemas/com.test/Swirl/1.yaml")).read_text()
+    cli("new com.test.Swirl")
+    assert path.read_text() == first
+    assert first.startswith("# yaml-language-server: $schema=")
+    assert (path.parent / first.partition("\n")[0].partition("=")[2]).is_file()
+    assert registry_of("schemas").versions("Swirl", "com.test") == [1, 2]
+    assert {each["code"] for each in json.loads(cli("lint --format json"))["diagnostics"]} == {
+        "unwritten-prose"
+    }
+
+
+def test_lint_annotates_a_line_for_github(cli):
+    path = Path(shutil.copytree(ACME, "com.acme"), "ScaledNorm/1.yaml")
+    path.write_text(path.read_text().replace("that: epsilon", "that: epsilno"))
+    assert cli("lint com.acme --format github", 1).startswith(
+        f"::error file={path},line=44,col=11,title=bad-rule::"
+    )
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("1.0e-5", "1.0e-6", "changes its default"),
+        ("[float16, float, double]", "[float, double]", "loses tensor(float16)"),
+        ("The vectors to", "What to", None),
+    ],
+)
+def test_lint_holds_a_released_signature_to_its_export(cli, old, new, words):
+    path = Path(shutil.copytree(ACME, "com.acme"), "ScaledNorm/1.yaml")
+    cli("export --schemas com.acme --domain com.acme -o released.json")
+    path.write_text(path.read_text().replace(old, new))
+    output = cli("lint com.acme --against released.json", int(bool(words)))
+    assert "error[released-change]" in output and words in output if words else output == "com.acme: ok\n"
+
+
+def test_import_writes_the_signatures_of_onnx_as_extending_files(cli):
+    cli("import --domain ai.onnx.ml -o imported")
+    assert "extends: 1" in Path("imported/ai.onnx.ml/LabelEncoder/2.yaml").read_text()
+    (registry := registry_of(ACME)).remove_domain("ai.onnx.ml")
+    registry.load("imported")
+    schemas = [each for name in registry.names("ai.onnx.ml") for each in registry.history(name, "ai.onnx.ml")]
+    assert len(schemas) == 25
+    for schema in schemas:
+        assert signature(schema) == signature(THEIRS[schema.domain, schema.name, schema.since_version])
+
+
+def test_the_operators_of_onnxruntime_import_lint_and_check_a_model(cli):
+    cli("import --domain com.microsoft")
+    assert json.loads(cli("lint --format json"))["ok"]
+    assert cli(f"check {exported('bert_ort_optimized')} --schemas schemas").endswith(": ok\n")
+    Path("schemas/com.microsoft/Gelu/1.yaml").unlink()
+    (kept := Path("schemas/com.microsoft/FastGelu/1.yaml")).write_text(
+        edited := f"# Mine.\n{kept.read_text()}"
+    )
+    assert cli("import --domain com.microsoft") == "com.microsoft: wrote 1 file.\n"
+    assert kept.read_text() == edited

@@ -1,0 +1,81 @@
+"""What expressions mean, above all where a part of them is unknown."""
+
+import pytest
+
+from onnxdefs.rules.expressions import ExpressionCompiler
+from onnxdefs.rules.polynomials import symbol
+from onnxdefs.rules.scope import Scope
+from onnxdefs.rules.syntax import RuleError, parse_expression
+from onnxdefs.rules.unknown import OverBudget, Violation
+
+NAMES = {name: symbol(name) for name in "BSH"}
+
+
+def evaluate(text):
+    return ExpressionCompiler(NAMES, {}, {}).compile(parse_expression(text))(Scope(NAMES, {}))
+
+
+@pytest.mark.parametrize(
+    ("text", "result"),
+    [
+        ("B * S * 20 // (B * 20)", "S"),
+        ("(S + 1) * (S - 1) + 1", "S*S"),
+        ("ceil_div(ceil_div(H, 2), 2)", "(H + 3) // 4"),
+        ("trunc_div(H - 1, 4)", "max(H - 1, 0) // 4"),
+        ("floor(H * 0.5)", "H // 2"),
+        ("4 * S % 2", "0"),
+        ("min(S, S + 1)", "S"),
+        ("broadcast((B, 1, 3), (S, 1))", "(B, S, 3)"),
+        ("broadcast((B,), (S,))", "(broadcast(B, S),)"),
+        ("(S >= 0, S > 0, 2 * S == 1, S == B)", "(True, ?, False, ?)"),
+        ("surely(S == 0)", "False"),
+        ("(unknown + 1, unknown or True, unknown and False, not unknown)", "(?, True, False, ?)"),
+        ("(1, 2) if unknown else (1, 3)", "(1, ?)"),
+        ("(d + 1 for d in (1, unknown))", "(2, ?)"),
+        ("(d for d in (1, unknown) if d > 0)", "?"),
+        ("same(unknown, 3, S)", "3"),
+        ("(None is None, unknown is None)", "(True, ?)"),
+        ("slice_len(4, -6, -2**63, -1)", "1"),
+        ("9 ** 9 ** 9", "?"),
+    ],
+)
+def test_an_expression_gives(text, result):
+    assert repr(evaluate(text)) == result
+
+
+@pytest.mark.parametrize("text", ["same(2, 3)", "broadcast((2,), (3,))", "normalize_axis(2, 2)"])
+def test_a_builtin_refuses_what_is_surely_invalid(text):
+    with pytest.raises(Violation):
+        evaluate(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "open('f')",
+        "S.__class__",
+        "lambda: 1",
+        "[1]",
+        "{1: 2}",
+        "f'{S}'",
+        "(x := 1)",
+        "S << 1",
+        "b'x'",
+        "len()",
+        "1) + (2",
+        "-" * 500 + "1",
+        "(" * 500,
+        "undefined",
+        "S is 1",
+        "(yield)",
+    ],
+    ids=lambda text: text[:20],
+)
+def test_what_is_outside_the_language_does_not_compile(text):
+    with pytest.raises(RuleError):
+        evaluate(text)
+
+
+def test_an_endless_rule_runs_out_of_budget():
+    with pytest.raises(OverBudget):
+        evaluate("sum(1 for a in range(1000) for b in range(1000) for c in range(1000))")

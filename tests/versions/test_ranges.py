@@ -1,0 +1,69 @@
+"""The opsets that a model could declare."""
+
+import pytest
+
+import onnxdefs
+from onnxdefs.schema.domains import domain_name
+from tests.operators.oracle_differences import is_deliberate
+from tests.support import runtimes
+from tests.support.judging import same_values
+from tests.support.models import parsed
+from tests.support.operators import REGISTRY, each_operator, history
+from tests.support.standard_cases import plain_cases
+
+
+@pytest.mark.parametrize(
+    ("node", "declared", "lowest", "highest"),
+    [
+        ("Softmax(x)", 13, 13, 29),
+        ("Softmax(x)", 11, 1, 12),
+        ("Softmax<axis = 2>(x)", 13, 1, 29),
+        ("ReduceMean<axes = [0]>(x)", 13, 1, 17),
+        ("ReduceMean<axes = [-1]>(x)", 13, 11, 17),
+        ("ReduceMean<axes = [-1]>(x)", 9, 1, 17),
+        ("Gelu(x)", 21, 20, 29),
+    ],
+)
+def test_a_node_sets_the_range(node, declared, lowest, highest):
+    model = parsed(
+        f"g (float[2, 3, 4] w) => (float[?, ?, ?] y) {{ x = Identity(w) [n] y = {node} }}",
+        declared,
+    )
+    found = onnxdefs.opset_ranges(model)["ai.onnx"]
+    assert found[:3] == (declared, lowest, highest)
+    assert (found.lower_limit.node, found.upper_limit.node) == (
+        "n" if lowest > 1 else None,
+        "n" if highest < 29 else None,
+    )
+
+
+def relabelled(case):
+    """The case at each end of each range at which a node has another version."""
+    for name, span in onnxdefs.opset_ranges(case.serialized).items():
+        for end in {span.lowest, span.highest}:
+            model = case.model
+            imported = next(each for each in model.opset_import if domain_name(each.domain) == name)
+            nodes = [node for node in model.graph.node if node.domain == imported.domain]
+            if any(
+                REGISTRY.find(n.op_type, end, name) is not REGISTRY.find(n.op_type, span.declared, name)
+                for n in nodes
+            ):
+                imported.version = end
+                yield model, f"{case.name} at opset {end}."
+
+
+@each_operator
+def test_a_standard_case_keeps_its_results_at_both_ends(operator):
+    faults = []
+    for case in plain_cases(operator):
+        for model, label in relabelled(case):
+            assert onnxdefs.check(model).errors == [], label
+            if is_deliberate("relabelled", history(operator)[-1], label):
+                continue
+            answers = runtimes.run_both(model, case.feeds).values()
+            results = [answer.result for answer in answers if answer.error is None]
+            if results and not any(
+                same_values(each, list(case.outputs), case.rtol, max(case.atol, 1e-6)) for each in results
+            ):
+                faults.append(label)
+    assert faults == []
