@@ -1,24 +1,24 @@
-"""Every limit on what the package reads or computes. Each lies far above what real input needs."""
+"""Every limit on what the package reads or computes. The manual's table of limits comes from this file."""
 
-# Schema files
-MAX_YAML_BYTES = 1 << 20
-MAX_YAML_DEPTH = 32
-MAX_YAML_NODES = 50_000  # with aliases written out
-MAX_TYPE_DEPTH = 8
+# Schema files: past these, `lint` and loading refuse the file.
+MAX_YAML_BYTES = 1 << 20  # Bytes in a file
+MAX_YAML_DEPTH = 32  # Levels of nesting in a file
+MAX_YAML_NODES = 50_000  # Values in a file, with its aliases written out
+MAX_TYPE_DEPTH = 8  # Levels of nesting in a type
+MAX_EXPRESSION_DEPTH = 40  # Levels of nesting in a rule
 
-# Rules
-MAX_EXPRESSION_DEPTH = 40
-MAX_RULE_STEPS = 200_000  # for one node; long attribute lists add to it
-MAX_INTEGER_BITS = 512
+# Precision: past these, a shape, dim or value is unknown.
+MAX_RANK = 1024  # Dims in a shape
+MAX_DIM_SIZE = 160  # Symbols and numbers in one symbolic dim
+MAX_INTEGER_BITS = 512  # Bits in an integer that a rule computes
+MAX_INTEGER_VALUES = 1024  # Elements of an integer or boolean tensor whose value is followed
+MAX_OTHER_VALUES = 64  # Elements of any other tensor whose value is followed
 
-# Inference: past these, a shape, dim or value is unknown.
-MAX_RANK = 1024
-MAX_DIM_SIZE = 160  # symbols and numbers in one symbolic dim
-MAX_INTEGER_VALUES = 1024  # elements of a tensor whose value is followed
-MAX_OTHER_VALUES = 64
+# Effort: past these, inference gives the warning `not-inferred`.
+MAX_RULE_STEPS = 200_000  # Steps of one node's rules; long lists of attributes or inputs add to it
+MAX_NESTED_VISITS = 2_000_000  # Nodes that one inference visits in subgraphs and function calls
 
-# Models
-MAX_GRAPH_DEPTH = 32
-MAX_CALL_DEPTH = 100
-MAX_NESTED_VISITS = 2_000_000  # nodes visited in subgraphs and function calls by one inference
-MAX_EXPANDED_NODES = 2_000_000
+# Models: past these, checking or expanding refuses the model.
+MAX_GRAPH_DEPTH = 32  # Levels of subgraphs
+MAX_CALL_DEPTH = 100  # Levels of function calls
+MAX_EXPANDED_NODES = 2_000_000  # Nodes in an expanded model

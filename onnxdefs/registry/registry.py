@@ -170,6 +170,7 @@ class Registry:
             return dict(sorted(self._domains.items()))
 
     def domain(self, name: str = "") -> Domain:
+        """One domain, with its range of opsets. Raises SchemaError."""
         if (domain := self._domains.get(domain_key(name))) is None:
             known = ", ".join(map(domain_name, self.domains)) or "none"
             raise SchemaError(f"There is no domain {domain_name(name)!r}. The domains are: {known}.")

@@ -13,7 +13,7 @@ from onnxdefs.generate.site.markup import fenced, plain, prose
 from onnxdefs.registry import Registry
 from onnxdefs.schema import OpSchema
 
-_WIDTH = 88
+_WIDTH = 78
 
 
 def example_block(schema: OpSchema, example: Literal, registry: Registry) -> str:

@@ -23,6 +23,7 @@ from onnxdefs.schema.typestrings import bare, compact
 from onnxdefs.versions.differences import Difference, Note, operator_diff
 
 _RULE_NAMES = {"shape": "shape", "dtype": "element type", "like": "type", "value": "value, if small"}
+_WRAPPED = "{ .python .wrapped }"
 
 
 class OperatorPage:
@@ -101,19 +102,10 @@ class OperatorPage:
         package = "onnxdefs.opsets" if is_standard(schema.domain) else "your_package"
         module = module_name(schema.domain, self.last_opset, self.is_alone and not is_standard(schema.domain))
         results = list(map(types.output, schema.outputs))
-        fields = ", ".join(
-            f"{name}: {text}" for name, text in zip(python_names(schema).fields, results, strict=True)
-        )
-        parameters = call_parameters(schema, types)
-        parameters = [each for each in parameters if each != "/"]
-        listing = (
-            ", ".join(parameters)
-            if sum(map(len, parameters)) < 60
-            else "".join(f"\n    {each}," for each in parameters) + "\n"
-        )
-        call = (
-            f"op.{identifier(schema.name)}({listing}) -> {results[0] if len(results) == 1 else f'({fields})'}"
-        )
+        fields = [f"{name}: {text}" for name, text in zip(python_names(schema).fields, results, strict=True)]
+        parameters = _bracketed([each for each in call_parameters(schema, types) if each != "/"])
+        result = results[0] if len(results) == 1 else _bracketed(fields)
+        call = f"op.{identifier(schema.name)}{parameters} -> {result}"
         return f"from {package} import {module} as op\n\n{types.spelled(call)}"
 
     def _parameters(self, parameters: Sequence[OpSchema.FormalParameter]) -> str:
@@ -137,7 +129,7 @@ class OperatorPage:
 
     def _types(self) -> str:
         rows = (
-            (code(c.type_param_str), plain(", ".join(compact(c.allowed_type_strs))))
+            (code(c.type_param_str), "<br>".join(map(plain, _type_lines(c.allowed_type_strs))))
             for c in self.schema.type_constraints
         )
         return table(("Variable", "Stands for one of"), rows)
@@ -156,7 +148,7 @@ class OperatorPage:
         requirements = [
             f"{code(f'{schema.name}/{rule.id}')}{' (warning)' * (rule.severity == 'warning')}\n"
             f"{{ #rule-{rule.id} .rule }}\n\n"
-            f"{fenced(rule.that.text, 'python')}\n\nOtherwise: {_message(rule.message.text)}"
+            f"{fenced(rule.that.text, _WRAPPED)}\n\nOtherwise: {_message(rule.message.text)}"
             for rule in rules.require
         ]
         names = "\n".join(
@@ -167,11 +159,11 @@ class OperatorPage:
             section(
                 "### Output shapes { data-search-exclude }",
                 native,
-                fenced("\n".join(outputs), "python") if outputs else "",
+                fenced("\n".join(outputs), _WRAPPED) if outputs else "",
             ),
             section("### Validity { data-search-exclude }", *requirements),
             section(
-                "### Names in these rules { data-search-exclude }", fenced(names, "python") if names else ""
+                "### Names in these rules { data-search-exclude }", fenced(names, _WRAPPED) if names else ""
             ),
             section(
                 "### Nodes that break a rule { data-search-exclude }",
@@ -183,7 +175,7 @@ class OperatorPage:
         if body := self.schema.body:
             kind = "One body serves every node." if body.static_opsets else "The body is built for each node."
             yield f"{kind} `onnxdefs expand` puts it in the node's place."
-            yield fenced(body.source.text, "python")
+            yield fenced(body.source.text, _WRAPPED)
             yield body_diagram(self.schema, self.registry)
 
     def _changes(self) -> str:
@@ -198,6 +190,12 @@ class OperatorPage:
             "\n".join(notes),
             table(("What", "Before", "Now"), rows),
         )
+
+
+def _bracketed(items: Sequence[str]) -> str:
+    if sum(map(len, items)) < 45:
+        return f"({', '.join(items)})"
+    return "(" + "".join(f"\n    {each}," for each in items) + "\n)"
 
 
 def _entry(name: str, facts: Sequence[str], description: str, *more: str) -> str:
@@ -218,10 +216,26 @@ def _attribute(attribute: OpSchema.Attribute) -> str:
     return _entry(attribute.name, facts, attribute.description, values)
 
 
+def _type_lines(types: Sequence[str]) -> Iterator[str]:
+    """The tensors, then a line for each kind of holder, which says how its list differs from theirs."""
+    holders: dict[str, list[str]] = {}
+    for each in sorted(types, key=lambda each: (each.count("("), each)):
+        *wrappers, inner = re.split(r"(?<=seq\()|(?<=optional\()", each)
+        holders.setdefault("".join(wrappers), []).append(inner[: len(inner) - len(wrappers)])
+    tensors = holders.get("", [])
+    for opening, inner in holders.items():
+        lacking = [each for each in tensors if each not in inner]
+        text = ", ".join(compact(inner))
+        if opening and set(inner) <= set(tensors) and len(lacking) < len(inner):
+            text = "any of these" + f" but {', '.join(compact(lacking))}" * bool(lacking)
+        yield opening + text + ")" * opening.count("(")
+
+
 def _message(text: str) -> str:
     parts = re.split(r"\{([^{}]*)\}", text)
     return "".join(
-        f" <var>{plain(part)}</var> " if index % 2 else plain(part) for index, part in enumerate(parts)
+        f"<var>&lsaquo;{plain(part)}&rsaquo;</var>" if index % 2 else plain(part)
+        for index, part in enumerate(parts)
     )
 
 
@@ -238,4 +252,6 @@ def _difference_row(found: Difference) -> tuple[str, str, str]:
 
     if found.change.startswith("became") or (found.old is None and found.new is None):
         return plain(found.subject), "", plain(found.change.replace("-", " an "))
+    if found.kind in ("types", "values"):
+        return plain(found.subject), cell(found.old), f"also {cell(found.new)}" if found.new else "removed"
     return plain(found.subject), cell(found.old), cell(found.new) or "removed"

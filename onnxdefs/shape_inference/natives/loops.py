@@ -49,10 +49,8 @@ def loop_inputs(
 ) -> list[ValueType]:
     if earlier:
         return [_TRIP, *map(_widened, earlier[1:], results), *earlier[1 + len(results) :]]
-    return [
-        _TRIP,
-        *(without_value(known or _TRUE) for known in inputs[1:]),
-    ]
+    _, condition, *carried = inputs
+    return [_TRIP, condition or _TRUE, *(without_value(known or ANYTHING) for known in carried)]
 
 
 def infer_scan(call: Call, scope: Scope) -> Sequence[ValueType]:

@@ -1,0 +1,124 @@
+"""The parts of the manual that are generated from the code. Each gives its blocks of Markdown."""
+
+import inspect
+import json
+import re
+from pathlib import Path
+
+import click
+import yaml
+
+import onnxdefs
+from onnxdefs import Registry, checker, graph, shape_inference
+from onnxdefs import limits as all_limits
+from onnxdefs.cli import main
+from onnxdefs.codes import GROUPS
+from onnxdefs.generate.export import FORMAT_SCHEMA
+from onnxdefs.generate.site.addresses import relative, version_page
+from onnxdefs.generate.site.markup import code, fenced, inline, plain, section, table
+from onnxdefs.rules.builtins import BUILTINS
+from onnxdefs.schema import layout
+
+
+def codes():
+    for group, entries in GROUPS.items():
+        rows = (
+            (f"`{name}`{{ #{name} }}", each.severity, inline(each.meaning)) for name, each in entries.items()
+        )
+        yield section(f"## {group}", table(("Code", "Severity", "Meaning"), rows))
+
+
+def operator_codes():
+    links = {}
+    for schema in Registry.standard().get_all_schemas_with_history():
+        for rule in schema.rules.require:
+            address = f"{relative(version_page(schema), 'codes.md')}#rule-{rule.id}"
+            links.setdefault(schema.name, {})[rule.id] = f"[{rule.id}]({address})"
+    yield table(("Operator", "Rules"), ((name, ", ".join(links[name].values())) for name in sorted(links)))
+
+
+def builtins():
+    modules = {}
+    for name, function in BUILTINS.items():
+        parameters = inspect.signature(function).parameters.values()
+        spelled = (
+            "*" * (p.kind is p.VAR_POSITIONAL) + p.name + "?" * (p.default is not p.empty) for p in parameters
+        )
+        row = code(f"{name}({', '.join(spelled)})"), inline(function.__doc__)
+        modules.setdefault(function.__module__.rpartition(".")[2], []).append(row)
+    for module, rows in modules.items():
+        yield section(f"### {module.capitalize()}", table(("Builtin", "Gives"), rows))
+
+
+def keys():
+    operator, domain = (
+        json.loads(Path(layout.STANDARD, f"{n}.schema.json").read_bytes()) for n in ("operator", "domain")
+    )
+    parts = {
+        "An operator version": operator,
+        **{f"An {name}": operator["$defs"][name] for name in ("input", "output", "attribute")},
+        "A requirement": operator["$defs"]["requirement"],
+        "A change": operator["$defs"]["change"],
+        "A function": operator["properties"]["function"],
+        "An example": operator["$defs"]["example"],
+        "A value in an example": operator["$defs"]["value"],
+        "A domain": domain,
+        "A domain's versions": domain["properties"]["versions"],
+    }
+    for title, part in parts.items():
+        rows = ((code(key), inline(entry["description"])) for key, entry in part["properties"].items())
+        yield section(f"### {plain(title)}", table(("Key", "Meaning"), rows))
+
+
+def commands():
+    root = click.Context(main, info_name="onnxdefs", terminal_width=96)
+    for name in main.list_commands(root):
+        command = main.get_command(root, name)
+        yield f"## {name}\n\n{fenced(command.get_help(click.Context(command, root, name)))}"
+
+
+def type_sets():
+    sets = yaml.safe_load(Path(layout.STANDARD, "types.yaml").read_bytes())
+    yield table(("Set", "Types"), ((code(name), plain(", ".join(types))) for name, types in sets.items()))
+
+
+def export_fields():
+    schema = json.loads(Path(FORMAT_SCHEMA).read_bytes())
+    for title, part in {"file": schema, **schema["$defs"]}.items():
+        rows = (
+            (code(key), inline(entry["description"])) for key, entry in part.get("properties", {}).items()
+        )
+        yield section(f"## Fields of each {title}", table(("Field", "Meaning"), rows))
+
+
+def limits():
+    for title, effect, lines in re.findall(
+        r"^# (.+?): (.+)\n((?:.+\n)+)", inspect.getsource(all_limits), re.M
+    ):
+        entries = re.findall(r"(\w+) = .*# (.+)", lines)
+        rows = ((plain(meaning), f"{getattr(all_limits, name):,}") for name, meaning in entries)
+        yield section(f"## {title}", effect[0].upper() + effect[1:], table(("What", "At most"), rows))
+
+
+def api():
+    for module in (onnxdefs, checker, shape_inference, graph):
+        members = {name: getattr(module, name) for name in module.__all__}
+        yield f"## {module.__name__}"
+        yield from (
+            _entry(name, member)
+            for name, member in members.items()
+            if callable(member) and (module is onnxdefs or name not in onnxdefs.__all__)
+        )
+    yield "## Registry"
+    methods = inspect.getmembers(Registry, inspect.isroutine)
+    yield from (_entry(name, method) for name, method in methods if name[0] != "_")
+
+
+def _entry(name, member):
+    """A name with its parameters, less their annotations, and its docstring."""
+    if inspect.isroutine(member):
+        parameters = inspect.signature(member).parameters.values()
+        name += str(
+            inspect.Signature([p.replace(annotation=p.empty) for p in parameters if p.name != "self"])
+        )
+    return f"{code(re.sub('<.*?>', '...', name))}\n:   {inline(inspect.getdoc(member))}"
