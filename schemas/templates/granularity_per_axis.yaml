@@ -3,7 +3,9 @@ attributes:
   axis:
     type: int
     default: 1
-    description: The axis along which the scale varies. It is ignored for a single scale.
+    description: >-
+      The axis along which the scale varies. A negative one counts from the last. It is ignored for a single
+      scale.
 
 let:
   at: normalize_axis(axis, x.rank)

@@ -5,7 +5,7 @@ attributes:
   axis:
     type: int
     default: -1
-    description: The axis along which the codes follow each other.
+    description: The axis along which the codes follow each other. A negative one counts from the last.
   bits:
     type: int
     min: 1

@@ -4,7 +4,8 @@ attributes:
     type: ints
     min: 1
     description: >-
-      The distance between neighbouring elements of a window, on each spatial axis. Without it, 1.
+      The distance $g$ between neighbouring elements of a window, on each spatial axis. A window of $k$
+      elements then spans $w = (k - 1) g + 1$. Without it, 1.
 
 let:
   gaps: dilations

@@ -4174,7 +4174,7 @@ class _TopKView:
     Indices: Final[str]
     """The position of each on `axis`, in the same shape."""
     axis: Final[int]
-    """The axis to search along."""
+    """The axis to search along. A negative one counts from the last."""
     k: Final[int]
     """The number $k$ of elements to find."""
 
@@ -4196,7 +4196,7 @@ class _TopKOperator:
 
         Args:
             X: The tensor to search.
-            axis: The axis to search along.
+            axis: The axis to search along. A negative one counts from the last.
             k: The number $k$ of elements to find.
         """
     def view(self, node: Message) -> _TopKView:

@@ -158,7 +158,7 @@ class _AveragePoolView:
     kernel_shape: Final[tuple[int, ...]]
     """The number of elements in a window, on each spatial axis."""
     count_include_pad: Final[int]
-    """Unless it is 0, the padding counts as elements of value 0."""
+    """Unless it is 0, the padding counts as elements of value 0. What lies beyond it never counts."""
     ceil_mode: Final[int]
     """Unless it is 0, a last window that reaches past the padded end is kept too, provided that it starts
     before the end of the data.
@@ -194,7 +194,8 @@ class _AveragePoolOperator:
             strides: The step of the window on each spatial axis. Without it, 1.
             auto_pad: A way to choose the padding, in place of `pads`.
             kernel_shape: The number of elements in a window, on each spatial axis.
-            count_include_pad: Unless it is 0, the padding counts as elements of value 0.
+            count_include_pad: Unless it is 0, the padding counts as elements of value 0. What lies beyond it
+                never counts.
             ceil_mode: Unless it is 0, a last window that reaches past the padded end is kept too, provided
                 that it starts before the end of the data.
         """
@@ -477,7 +478,9 @@ class _MaxPoolView:
     before the end of the data.
     """
     dilations: Final[tuple[int, ...] | None]
-    """The distance between neighbouring elements of a window, on each spatial axis. Without it, 1."""
+    """The distance $g$ between neighbouring elements of a window, on each spatial axis. A window of $k$
+    elements then spans $w = (k - 1) g + 1$. Without it, 1.
+    """
 
 class _MaxPoolOperator:
     """Takes the largest element under each position of a sliding window."""
@@ -513,8 +516,8 @@ class _MaxPoolOperator:
             storage_order: The order in which `Indices` counts the spatial axes.
             ceil_mode: Unless it is 0, a last window that reaches past the padded end is kept too, provided
                 that it starts before the end of the data.
-            dilations: The distance between neighbouring elements of a window, on each spatial axis. Without
-                it, 1.
+            dilations: The distance $g$ between neighbouring elements of a window, on each spatial axis. A
+                window of $k$ elements then spans $w = (k - 1) g + 1$. Without it, 1.
         """
     def view(self, node: Message) -> _MaxPoolView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -1129,7 +1132,7 @@ class _TopKView:
     Indices: Final[str]
     """The position of each on `axis`, in the same shape."""
     axis: Final[int]
-    """The axis to search along."""
+    """The axis to search along. A negative one counts from the last."""
 
 class _TopKOperator:
     """Finds the largest elements along one axis, with their positions."""
@@ -1150,7 +1153,7 @@ class _TopKOperator:
         Args:
             X: The tensor to search.
             K: The number $k$ of elements to find, as a vector of one element.
-            axis: The axis to search along.
+            axis: The axis to search along. A negative one counts from the last.
         """
     def view(self, node: Message) -> _TopKView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""

@@ -232,7 +232,7 @@ class _AveragePoolView:
     kernel_shape: Final[tuple[int, ...]]
     """The number of elements in a window, on each spatial axis."""
     count_include_pad: Final[int]
-    """Unless it is 0, the padding counts as elements of value 0."""
+    """Unless it is 0, the padding counts as elements of value 0. What lies beyond it never counts."""
     ceil_mode: Final[int]
     """Unless it is 0, a last window that reaches past the padded end is kept too, provided that it starts
     before the end of the data.
@@ -268,7 +268,8 @@ class _AveragePoolOperator:
             strides: The step of the window on each spatial axis. Without it, 1.
             auto_pad: A way to choose the padding, in place of `pads`.
             kernel_shape: The number of elements in a window, on each spatial axis.
-            count_include_pad: Unless it is 0, the padding counts as elements of value 0.
+            count_include_pad: Unless it is 0, the padding counts as elements of value 0. What lies beyond it
+                never counts.
             ceil_mode: Unless it is 0, a last window that reaches past the padded end is kept too, provided
                 that it starts before the end of the data.
         """
@@ -368,7 +369,7 @@ class _CompressView:
     output: Final[str]
     """What was selected, with one position for each true flag."""
     axis: Final[int | None]
-    """The axis along which slices are selected."""
+    """The axis along which slices are selected. A negative one counts from the last."""
 
 class _CompressOperator:
     """Keeps the slices, or the elements, that a list of flags selects."""
@@ -389,7 +390,7 @@ class _CompressOperator:
         Args:
             input: The tensor to select from.
             condition: The flags.
-            axis: The axis along which slices are selected.
+            axis: The axis along which slices are selected. A negative one counts from the last.
         """
     def view(self, node: Message) -> _CompressView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -438,7 +439,9 @@ class _ConcatFromSequenceView:
     concat_result: Final[str]
     """The joined or stacked tensor."""
     axis: Final[int]
-    """The axis to join along. When stacking, it is an axis of the result."""
+    """The axis to join along. A negative one counts from the last. When stacking, it is an axis of the
+    result.
+    """
     new_axis: Final[Literal[0, 1]]
     """Whether the axis is a new one."""
 
@@ -461,7 +464,8 @@ class _ConcatFromSequenceOperator:
 
         Args:
             input_sequence: The tensors, all of one rank.
-            axis: The axis to join along. When stacking, it is an axis of the result.
+            axis: The axis to join along. A negative one counts from the last. When stacking, it is an axis of
+                the result.
             new_axis: Whether the axis is a new one.
         """
     def view(self, node: Message) -> _ConcatFromSequenceView:
@@ -1371,7 +1375,9 @@ class _MaxPoolView:
     before the end of the data.
     """
     dilations: Final[tuple[int, ...] | None]
-    """The distance between neighbouring elements of a window, on each spatial axis. Without it, 1."""
+    """The distance $g$ between neighbouring elements of a window, on each spatial axis. A window of $k$
+    elements then spans $w = (k - 1) g + 1$. Without it, 1.
+    """
 
 class _MaxPoolOperator:
     """Takes the largest element under each position of a sliding window."""
@@ -1407,8 +1413,8 @@ class _MaxPoolOperator:
             storage_order: The order in which `Indices` counts the spatial axes.
             ceil_mode: Unless it is 0, a last window that reaches past the padded end is kept too, provided
                 that it starts before the end of the data.
-            dilations: The distance between neighbouring elements of a window, on each spatial axis. Without
-                it, 1.
+            dilations: The distance $g$ between neighbouring elements of a window, on each spatial axis. A
+                window of $k$ elements then spans $w = (k - 1) g + 1$. Without it, 1.
         """
     def view(self, node: Message) -> _MaxPoolView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -2217,11 +2223,11 @@ class _ScanView:
     num_scan_inputs: Final[int]
     """The number $M$ of scanned inputs, which are the last ones."""
     scan_input_axes: Final[tuple[int, ...] | None]
-    """For each scanned input, the axis of its steps. Without it, 0."""
+    """For each scanned input, the axis of its steps. A negative one counts from the last. Without it, 0."""
     scan_input_directions: Final[tuple[Literal[0, 1], ...] | None]
     """For each scanned input, the order in which its steps are read. Without it, forward."""
     scan_output_axes: Final[tuple[int, ...] | None]
-    """For each stack, where its new axis stands. Without it, 0."""
+    """For each stack, where its new axis stands. A negative one counts from the last. Without it, 0."""
     scan_output_directions: Final[tuple[Literal[0, 1], ...] | None]
     """For each stack, where the tensor of each new step goes. Without it, at the end."""
 
@@ -2262,10 +2268,12 @@ class _ScanOperator:
                 all have one number of steps.
             body: The graph of one step.
             num_scan_inputs: The number $M$ of scanned inputs, which are the last ones.
-            scan_input_axes: For each scanned input, the axis of its steps. Without it, 0.
+            scan_input_axes: For each scanned input, the axis of its steps. A negative one counts from the
+                last. Without it, 0.
             scan_input_directions: For each scanned input, the order in which its steps are read. Without it,
                 forward.
-            scan_output_axes: For each stack, where its new axis stands. Without it, 0.
+            scan_output_axes: For each stack, where its new axis stands. A negative one counts from the last.
+                Without it, 0.
             scan_output_directions: For each stack, where the tensor of each new step goes. Without it, at the
                 end.
         """
@@ -2716,7 +2724,7 @@ class _SplitView:
     outputs: Final[tuple[str, ...]]
     """The parts, in order."""
     axis: Final[int]
-    """The axis to cut."""
+    """The axis to cut. A negative one counts from the last."""
     split: Final[tuple[int, ...] | None]
     """The length of each part."""
 
@@ -2740,7 +2748,7 @@ class _SplitOperator:
 
         Args:
             input: The tensor to cut.
-            axis: The axis to cut.
+            axis: The axis to cut. A negative one counts from the last.
             split: The length of each part.
         """
     def view(self, node: Message) -> _SplitView:
@@ -2758,7 +2766,7 @@ class _SplitToSequenceView:
     output_sequence: Final[str]
     """The parts, in order."""
     axis: Final[int]
-    """The axis to cut."""
+    """The axis to cut. A negative one counts from the last."""
     keepdims: Final[int]
     """If 0, the parts lose `axis`. This applies only without `split`."""
 
@@ -2787,7 +2795,7 @@ class _SplitToSequenceOperator:
         Args:
             input: The tensor to cut.
             split: The length of all parts, or of each one.
-            axis: The axis to cut.
+            axis: The axis to cut. A negative one counts from the last.
             keepdims: If 0, the parts lose `axis`. This applies only without `split`.
         """
     def view(self, node: Message) -> _SplitToSequenceView:
@@ -2849,7 +2857,7 @@ class _TopKView:
     Indices: Final[str]
     """The position of each on `axis`, in the same shape."""
     axis: Final[int]
-    """The axis to search along."""
+    """The axis to search along. A negative one counts from the last."""
     largest: Final[int]
     """If 0, the smallest elements are found, and otherwise the largest."""
     sorted: Final[int]
@@ -2876,7 +2884,7 @@ class _TopKOperator:
         Args:
             X: The tensor to search.
             K: The number $k$ of elements to find, as a vector of one element.
-            axis: The axis to search along.
+            axis: The axis to search along. A negative one counts from the last.
             largest: If 0, the smallest elements are found, and otherwise the largest.
             sorted: If 0, the elements found may come in any order.
         """
@@ -2909,7 +2917,7 @@ class _UniqueView:
     counts: Final[str | None]
     """For each item of `Y`, how often it occurs in `X`."""
     axis: Final[int | None]
-    """The axis whose slices are compared."""
+    """The axis whose slices are compared. A negative one counts from the last."""
     sorted: Final[Literal[0, 1]]
     """The order of the result."""
 
@@ -2932,7 +2940,7 @@ class _UniqueOperator:
 
         Args:
             X: The tensor to search.
-            axis: The axis whose slices are compared.
+            axis: The axis whose slices are compared. A negative one counts from the last.
             sorted: The order of the result.
         """
     def view(self, node: Message) -> _UniqueView:

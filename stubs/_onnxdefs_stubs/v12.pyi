@@ -673,7 +673,9 @@ class _MaxPoolView:
     before the end of the data.
     """
     dilations: Final[tuple[int, ...] | None]
-    """The distance between neighbouring elements of a window, on each spatial axis. Without it, 1."""
+    """The distance $g$ between neighbouring elements of a window, on each spatial axis. A window of $k$
+    elements then spans $w = (k - 1) g + 1$. Without it, 1.
+    """
 
 class _MaxPoolOperator:
     """Takes the largest element under each position of a sliding window."""
@@ -709,8 +711,8 @@ class _MaxPoolOperator:
             storage_order: The order in which `Indices` counts the spatial axes.
             ceil_mode: Unless it is 0, a last window that reaches past the padded end is kept too, provided
                 that it starts before the end of the data.
-            dilations: The distance between neighbouring elements of a window, on each spatial axis. Without
-                it, 1.
+            dilations: The distance $g$ between neighbouring elements of a window, on each spatial axis. A
+                window of $k$ elements then spans $w = (k - 1) g + 1$. Without it, 1.
         """
     def view(self, node: Message) -> _MaxPoolView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""

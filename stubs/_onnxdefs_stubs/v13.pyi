@@ -555,7 +555,9 @@ class _DequantizeLinearView:
     y: Final[str]
     """The real values, in the shape of `x`."""
     axis: Final[int]
-    """The axis along which the scale varies. It is ignored for a single scale."""
+    """The axis along which the scale varies. A negative one counts from the last. It is ignored for a
+    single scale.
+    """
 
 class _DequantizeLinearOperator:
     """Maps quantized values back to real ones, by a scale and a zero point."""
@@ -581,7 +583,8 @@ class _DequantizeLinearOperator:
             x: The quantized values.
             x_scale: The scale $s$: one number, or a vector along `axis`.
             x_zero_point: The zero point $z$, in the shape of the scale. Without it, 0.
-            axis: The axis along which the scale varies. It is ignored for a single scale.
+            axis: The axis along which the scale varies. A negative one counts from the last. It is ignored
+                for a single scale.
         """
     def view(self, node: Message) -> _DequantizeLinearView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -1577,8 +1580,8 @@ class _MeanVarianceNormalizationView:
     Y: Final[str]
     """The values $y$, in the shape of `X`."""
     axes: Final[tuple[int, ...]]
-    """The axes that the statistics cover. The default suits a batch of images, and needs a rank of 4 or
-    more.
+    """The axes that the statistics cover. A negative one counts from the last. The default suits a batch
+    of images, and needs a rank of 4 or more.
     """
 
 class _MeanVarianceNormalizationOperator:
@@ -1601,8 +1604,8 @@ class _MeanVarianceNormalizationOperator:
 
         Args:
             X: The values $x$.
-            axes: The axes that the statistics cover. The default suits a batch of images, and needs a rank of
-                4 or more.
+            axes: The axes that the statistics cover. A negative one counts from the last. The default suits a
+                batch of images, and needs a rank of 4 or more.
         """
     def view(self, node: Message) -> _MeanVarianceNormalizationView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -1942,7 +1945,9 @@ class _QuantizeLinearView:
     y: Final[str]
     """The quantized values, in the shape of `x`."""
     axis: Final[int]
-    """The axis along which the scale varies. It is ignored for a single scale."""
+    """The axis along which the scale varies. A negative one counts from the last. It is ignored for a
+    single scale.
+    """
 
 class _QuantizeLinearOperator:
     """Maps real values to a narrow type, by a scale and a zero point."""
@@ -1970,7 +1975,8 @@ class _QuantizeLinearOperator:
             y_scale: The scale $s$: one number, or a vector along `axis`.
             y_zero_point: The zero point $z$, in the shape of the scale. It sets the type of the result.
                 Without it, a uint8 of 0.
-            axis: The axis along which the scale varies. It is ignored for a single scale.
+            axis: The axis along which the scale varies. A negative one counts from the last. It is ignored
+                for a single scale.
         """
     def view(self, node: Message) -> _QuantizeLinearView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -3020,7 +3026,7 @@ class _SplitView:
     outputs: Final[tuple[str, ...]]
     """The parts, in order."""
     axis: Final[int]
-    """The axis to cut."""
+    """The axis to cut. A negative one counts from the last."""
 
 class _SplitOperator:
     """Cuts a tensor into consecutive parts along one axis."""
@@ -3043,7 +3049,7 @@ class _SplitOperator:
         Args:
             input: The tensor to cut.
             split: The length of each part.
-            axis: The axis to cut.
+            axis: The axis to cut. A negative one counts from the last.
         """
     def view(self, node: Message) -> _SplitView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""

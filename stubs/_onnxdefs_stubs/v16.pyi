@@ -582,11 +582,11 @@ class _ScanView:
     num_scan_inputs: Final[int]
     """The number $M$ of scanned inputs, which are the last ones."""
     scan_input_axes: Final[tuple[int, ...] | None]
-    """For each scanned input, the axis of its steps. Without it, 0."""
+    """For each scanned input, the axis of its steps. A negative one counts from the last. Without it, 0."""
     scan_input_directions: Final[tuple[Literal[0, 1], ...] | None]
     """For each scanned input, the order in which its steps are read. Without it, forward."""
     scan_output_axes: Final[tuple[int, ...] | None]
-    """For each stack, where its new axis stands. Without it, 0."""
+    """For each stack, where its new axis stands. A negative one counts from the last. Without it, 0."""
     scan_output_directions: Final[tuple[Literal[0, 1], ...] | None]
     """For each stack, where the tensor of each new step goes. Without it, at the end."""
 
@@ -627,10 +627,12 @@ class _ScanOperator:
                 all have one number of steps.
             body: The graph of one step.
             num_scan_inputs: The number $M$ of scanned inputs, which are the last ones.
-            scan_input_axes: For each scanned input, the axis of its steps. Without it, 0.
+            scan_input_axes: For each scanned input, the axis of its steps. A negative one counts from the
+                last. Without it, 0.
             scan_input_directions: For each scanned input, the order in which its steps are read. Without it,
                 forward.
-            scan_output_axes: For each stack, where its new axis stands. Without it, 0.
+            scan_output_axes: For each stack, where its new axis stands. A negative one counts from the last.
+                Without it, 0.
             scan_output_directions: For each stack, where the tensor of each new step goes. Without it, at the
                 end.
         """

@@ -245,7 +245,7 @@ class _DFTView:
     output: Final[str]
     """The transforms: complex, except for the one-sided inverse."""
     axis: Final[int]
-    """The axis along which a signal runs. It cannot be the last."""
+    """The axis along which a signal runs. A negative one counts from the last. It cannot be the last."""
     inverse: Final[int]
     """Unless it is 0, the inverse transform is computed."""
     onesided: Final[Literal[0, 1]]
@@ -281,7 +281,8 @@ class _DFTOperator:
             input: The signals, with a last dim of 1 or 2.
             dft_length: The length $n$, as a scalar. Without it, the dim $d$ of the axis, or $2 (d - 1)$ for
                 the one-sided inverse.
-            axis: The axis along which a signal runs. It cannot be the last.
+            axis: The axis along which a signal runs. A negative one counts from the last. It cannot be the
+                last.
             inverse: Unless it is 0, the inverse transform is computed.
             onesided: Whether only half of the spectrum is stored.
         """
@@ -394,7 +395,7 @@ class _LayerNormalizationView:
     InvStdDev: Final[str | None]
     """The factors $1 / \\sqrt{\\sigma^2 + \\epsilon}$, in the shape of `Mean`."""
     axis: Final[int]
-    """The first of the axes that the statistics cover."""
+    """The first of the axes that the statistics cover. A negative one counts from the last."""
     epsilon: Final[float]
     """The number $\\epsilon$, which keeps the divisor away from zero."""
     stash_type: Final[type[Element]]
@@ -428,7 +429,7 @@ class _LayerNormalizationOperator:
             X: The values $x$.
             Scale: The factors $\\gamma$, in any shape that stretches to that of `X`.
             B: The shifts $\\beta$, in any shape that stretches to that of `X`. Without them, 0.
-            axis: The first of the axes that the statistics cover.
+            axis: The first of the axes that the statistics cover. A negative one counts from the last.
             epsilon: The number $\\epsilon$, which keeps the divisor away from zero.
             stash_type: The element type in which the statistics are computed and returned.
         """

@@ -326,7 +326,9 @@ class _CenterCropPadView:
     output_data: Final[str]
     """The tensor with those dims, and its others as they were."""
     axes: Final[tuple[int, ...] | None]
-    """The axes to change, each at most once. Without it, all of them."""
+    """The axes to change, each at most once. A negative one counts from the last. Without it, all of
+    them.
+    """
 
 class _CenterCropPadOperator:
     """Brings axes to given dims by cutting or padding both ends equally."""
@@ -347,7 +349,8 @@ class _CenterCropPadOperator:
         Args:
             input_data: The tensor to crop or pad.
             shape: The new dim of each axis in `axes`.
-            axes: The axes to change, each at most once. Without it, all of them.
+            axes: The axes to change, each at most once. A negative one counts from the last. Without it, all
+                of them.
         """
     def view(self, node: Message) -> _CenterCropPadView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -485,7 +488,9 @@ class _LpPoolView:
     before the end of the data.
     """
     dilations: Final[tuple[int, ...] | None]
-    """The distance between neighbouring elements of a window, on each spatial axis. Without it, 1."""
+    """The distance $g$ between neighbouring elements of a window, on each spatial axis. A window of $k$
+    elements then spans $w = (k - 1) g + 1$. Without it, 1.
+    """
 
 class _LpPoolOperator:
     """Takes the p-norm of the elements under each position of a sliding window."""
@@ -520,8 +525,8 @@ class _LpPoolOperator:
             p: The exponent $p$.
             ceil_mode: Unless it is 0, a last window that reaches past the padded end is kept too, provided
                 that it starts before the end of the data.
-            dilations: The distance between neighbouring elements of a window, on each spatial axis. Without
-                it, 1.
+            dilations: The distance $g$ between neighbouring elements of a window, on each spatial axis. A
+                window of $k$ elements then spans $w = (k - 1) g + 1$. Without it, 1.
         """
     def view(self, node: Message) -> _LpPoolView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -1161,7 +1166,9 @@ class _ResizeView:
     is skipped.
     """
     axes: Final[tuple[int, ...] | None]
-    """The axes to resize, each at most once. Without it, all of them."""
+    """The axes to resize, each at most once. A negative one counts from the last. Without it, all of
+    them.
+    """
     keep_aspect_ratio_policy: Final[Literal["stretch", "not_larger", "not_smaller"]]
     """How `sizes` is read. It does not apply to `scales`."""
 
@@ -1211,7 +1218,8 @@ class _ResizeOperator:
             nearest_mode: How the mode `nearest` rounds a place.
             antialias: If 1, the linear or cubic kernel is widened by $1 / f$ on an axis that shrinks, so that
                 no element is skipped.
-            axes: The axes to resize, each at most once. Without it, all of them.
+            axes: The axes to resize, each at most once. A negative one counts from the last. Without it, all
+                of them.
             keep_aspect_ratio_policy: How `sizes` is read. It does not apply to `scales`.
         """
     def view(self, node: Message) -> _ResizeView:
@@ -1331,7 +1339,7 @@ class _SplitView:
     outputs: Final[tuple[str, ...]]
     """The parts, in order."""
     axis: Final[int]
-    """The axis to cut."""
+    """The axis to cut. A negative one counts from the last."""
     num_outputs: Final[int | None]
     """The number of parts, which is also the number of the node's outputs."""
 
@@ -1360,7 +1368,7 @@ class _SplitOperator:
         Args:
             input: The tensor to cut.
             split: The length of each part.
-            axis: The axis to cut.
+            axis: The axis to cut. A negative one counts from the last.
             num_outputs: The number of parts, which is also the number of the node's outputs.
         """
     def view(self, node: Message) -> _SplitView:

@@ -225,13 +225,15 @@ class _AveragePoolView:
     kernel_shape: Final[tuple[int, ...]]
     """The number of elements in a window, on each spatial axis."""
     count_include_pad: Final[int]
-    """Unless it is 0, the padding counts as elements of value 0."""
+    """Unless it is 0, the padding counts as elements of value 0. What lies beyond it never counts."""
     ceil_mode: Final[int]
     """Unless it is 0, a last window that reaches past the padded end is kept too, provided that it starts
     before the end of the data.
     """
     dilations: Final[tuple[int, ...] | None]
-    """The distance between neighbouring elements of a window, on each spatial axis. Without it, 1."""
+    """The distance $g$ between neighbouring elements of a window, on each spatial axis. A window of $k$
+    elements then spans $w = (k - 1) g + 1$. Without it, 1.
+    """
 
 class _AveragePoolOperator:
     """Averages the elements under each position of a sliding window."""
@@ -264,11 +266,12 @@ class _AveragePoolOperator:
             strides: The step of the window on each spatial axis. Without it, 1.
             auto_pad: A way to choose the padding, in place of `pads`.
             kernel_shape: The number of elements in a window, on each spatial axis.
-            count_include_pad: Unless it is 0, the padding counts as elements of value 0.
+            count_include_pad: Unless it is 0, the padding counts as elements of value 0. What lies beyond it
+                never counts.
             ceil_mode: Unless it is 0, a last window that reaches past the padded end is kept too, provided
                 that it starts before the end of the data.
-            dilations: The distance between neighbouring elements of a window, on each spatial axis. Without
-                it, 1.
+            dilations: The distance $g$ between neighbouring elements of a window, on each spatial axis. A
+                window of $k$ elements then spans $w = (k - 1) g + 1$. Without it, 1.
         """
     def view(self, node: Message) -> _AveragePoolView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -534,7 +537,9 @@ class _DequantizeLinearView:
     y: Final[str]
     """The real values, in the shape of `x`."""
     axis: Final[int]
-    """The axis along which the scale varies. It is ignored for a single scale."""
+    """The axis along which the scale varies. A negative one counts from the last. It is ignored for a
+    single scale.
+    """
 
 class _DequantizeLinearOperator:
     """Maps quantized values back to real ones, by a scale and a zero point."""
@@ -560,7 +565,8 @@ class _DequantizeLinearOperator:
             x: The quantized values.
             x_scale: The scale $s$: one number, or a vector along `axis`.
             x_zero_point: The zero point $z$, in the shape of the scale. Without it, 0.
-            axis: The axis along which the scale varies. It is ignored for a single scale.
+            axis: The axis along which the scale varies. A negative one counts from the last. It is ignored
+                for a single scale.
         """
     def view(self, node: Message) -> _DequantizeLinearView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -799,7 +805,9 @@ class _QuantizeLinearView:
     y: Final[str]
     """The quantized values, in the shape of `x`."""
     axis: Final[int]
-    """The axis along which the scale varies. It is ignored for a single scale."""
+    """The axis along which the scale varies. A negative one counts from the last. It is ignored for a
+    single scale.
+    """
     saturate: Final[int]
     """For an 8-bit float result: unless it is 0, a value beyond the range becomes the largest finite one,
     and not an infinity or NaN.
@@ -832,7 +840,8 @@ class _QuantizeLinearOperator:
             y_scale: The scale $s$: one number, or a vector along `axis`.
             y_zero_point: The zero point $z$, in the shape of the scale. It sets the type of the result.
                 Without it, a uint8 of 0.
-            axis: The axis along which the scale varies. It is ignored for a single scale.
+            axis: The axis along which the scale varies. A negative one counts from the last. It is ignored
+                for a single scale.
             saturate: For an 8-bit float result: unless it is 0, a value beyond the range becomes the largest
                 finite one, and not an infinity or NaN.
         """
@@ -917,7 +926,9 @@ class _ResizeView:
     is skipped.
     """
     axes: Final[tuple[int, ...] | None]
-    """The axes to resize, each at most once. Without it, all of them."""
+    """The axes to resize, each at most once. A negative one counts from the last. Without it, all of
+    them.
+    """
     keep_aspect_ratio_policy: Final[Literal["stretch", "not_larger", "not_smaller"]]
     """How `sizes` is read. It does not apply to `scales`."""
 
@@ -967,7 +978,8 @@ class _ResizeOperator:
             nearest_mode: How the mode `nearest` rounds a place.
             antialias: If 1, the linear or cubic kernel is widened by $1 / f$ on an axis that shrinks, so that
                 no element is skipped.
-            axes: The axes to resize, each at most once. Without it, all of them.
+            axes: The axes to resize, each at most once. A negative one counts from the last. Without it, all
+                of them.
             keep_aspect_ratio_policy: How `sizes` is read. It does not apply to `scales`.
         """
     def view(self, node: Message) -> _ResizeView:
@@ -987,11 +999,11 @@ class _ScanView:
     num_scan_inputs: Final[int]
     """The number $M$ of scanned inputs, which are the last ones."""
     scan_input_axes: Final[tuple[int, ...] | None]
-    """For each scanned input, the axis of its steps. Without it, 0."""
+    """For each scanned input, the axis of its steps. A negative one counts from the last. Without it, 0."""
     scan_input_directions: Final[tuple[Literal[0, 1], ...] | None]
     """For each scanned input, the order in which its steps are read. Without it, forward."""
     scan_output_axes: Final[tuple[int, ...] | None]
-    """For each stack, where its new axis stands. Without it, 0."""
+    """For each stack, where its new axis stands. A negative one counts from the last. Without it, 0."""
     scan_output_directions: Final[tuple[Literal[0, 1], ...] | None]
     """For each stack, where the tensor of each new step goes. Without it, at the end."""
 
@@ -1032,10 +1044,12 @@ class _ScanOperator:
                 all have one number of steps.
             body: The graph of one step.
             num_scan_inputs: The number $M$ of scanned inputs, which are the last ones.
-            scan_input_axes: For each scanned input, the axis of its steps. Without it, 0.
+            scan_input_axes: For each scanned input, the axis of its steps. A negative one counts from the
+                last. Without it, 0.
             scan_input_directions: For each scanned input, the order in which its steps are read. Without it,
                 forward.
-            scan_output_axes: For each stack, where its new axis stands. Without it, 0.
+            scan_output_axes: For each stack, where its new axis stands. A negative one counts from the last.
+                Without it, 0.
             scan_output_directions: For each stack, where the tensor of each new step goes. Without it, at the
                 end.
         """

@@ -294,7 +294,9 @@ class _DFTView:
     inverse.
     """
     axis: Final[str | None]
-    """The axis along which a signal runs, as a scalar. It cannot be the last. Without it, -2."""
+    """The axis along which a signal runs, as a scalar. A negative one counts from the last. It cannot be
+    the last. Without it, -2.
+    """
     output: Final[str]
     """The transforms: complex, except for the one-sided inverse."""
     inverse: Final[int]
@@ -332,7 +334,8 @@ class _DFTOperator:
             input: The signals, with a last dim of 1 or 2.
             dft_length: The length $n$, as a scalar. Without it, the dim $d$ of the axis, or $2 (d - 1)$ for
                 the one-sided inverse.
-            axis: The axis along which a signal runs, as a scalar. It cannot be the last. Without it, -2.
+            axis: The axis along which a signal runs, as a scalar. A negative one counts from the last. It
+                cannot be the last. Without it, -2.
             inverse: Unless it is 0, the inverse transform is computed.
             onesided: Whether only half of the spectrum is stored.
         """
@@ -547,7 +550,7 @@ IsNaN: Final[_IsNaNOperator]
 class _ReduceMaxView:
     """A node of ReduceMax-20."""
     data: Final[str]
-    """The values $x$, of any rank. A scalar counts as one value."""
+    """The values $x$, of any rank. A scalar counts as one value, and false is less than true."""
     axes: Final[str | None]
     """A list of the axes whose elements are combined. A negative one counts from the last. If the list is
     empty or left out, `noop_with_empty_axes` decides.
@@ -582,7 +585,7 @@ class _ReduceMaxOperator:
         With no elements, $y$ is the lowest value of its type, which for floats is $-\\infty$.
 
         Args:
-            data: The values $x$, of any rank. A scalar counts as one value.
+            data: The values $x$, of any rank. A scalar counts as one value, and false is less than true.
             axes: A list of the axes whose elements are combined. A negative one counts from the last. If the
                 list is empty or left out, `noop_with_empty_axes` decides.
             keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
@@ -598,7 +601,7 @@ ReduceMax: Final[_ReduceMaxOperator]
 class _ReduceMinView:
     """A node of ReduceMin-20."""
     data: Final[str]
-    """The values $x$, of any rank. A scalar counts as one value."""
+    """The values $x$, of any rank. A scalar counts as one value, and false is less than true."""
     axes: Final[str | None]
     """A list of the axes whose elements are combined. A negative one counts from the last. If the list is
     empty or left out, `noop_with_empty_axes` decides.
@@ -633,7 +636,7 @@ class _ReduceMinOperator:
         With no elements, $y$ is the highest value of its type, which for floats is $+\\infty$.
 
         Args:
-            data: The values $x$, of any rank. A scalar counts as one value.
+            data: The values $x$, of any rank. A scalar counts as one value, and false is less than true.
             axes: A list of the axes whose elements are combined. A negative one counts from the last. If the
                 list is empty or left out, `noop_with_empty_axes` decides.
             keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.

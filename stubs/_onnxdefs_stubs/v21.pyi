@@ -416,7 +416,9 @@ class _DequantizeLinearView:
     y: Final[str]
     """The real values, in the shape of `x`."""
     axis: Final[int]
-    """The axis along which the scale varies. It is ignored for a single scale."""
+    """The axis along which the scale varies. A negative one counts from the last. It is ignored for a
+    single scale.
+    """
     block_size: Final[int]
     """The number of neighbours on `axis` that share a scale, or 0 for no blocks. With blocks, the scale
     has the dims of `x`, except that $d$ on `axis` becomes $\\lceil d / \\text{block\\_size} \\rceil$.
@@ -447,7 +449,8 @@ class _DequantizeLinearOperator:
             x: The quantized values.
             x_scale: The scale $s$: one number, a vector along `axis`, or one for each block.
             x_zero_point: The zero point $z$, in the shape of the scale. Without it, 0.
-            axis: The axis along which the scale varies. It is ignored for a single scale.
+            axis: The axis along which the scale varies. A negative one counts from the last. It is ignored
+                for a single scale.
             block_size: The number of neighbours on `axis` that share a scale, or 0 for no blocks. With
                 blocks, the scale has the dims of `x`, except that $d$ on `axis` becomes $\\lceil d /
                 \\text{block\\_size} \\rceil$.
@@ -812,7 +815,9 @@ class _QuantizeLinearView:
     y: Final[str]
     """The quantized values, in the shape of `x`."""
     axis: Final[int]
-    """The axis along which the scale varies. It is ignored for a single scale."""
+    """The axis along which the scale varies. A negative one counts from the last. It is ignored for a
+    single scale.
+    """
     saturate: Final[int]
     """For an 8-bit float result: unless it is 0, a value beyond the range becomes the largest finite one,
     and not an infinity or NaN.
@@ -853,7 +858,8 @@ class _QuantizeLinearOperator:
             y_scale: The scale $s$: one number, a vector along `axis`, or one for each block.
             y_zero_point: The zero point $z$, in the shape of the scale and the type of the result. Without
                 it, 0.
-            axis: The axis along which the scale varies. It is ignored for a single scale.
+            axis: The axis along which the scale varies. A negative one counts from the last. It is ignored
+                for a single scale.
             saturate: For an 8-bit float result: unless it is 0, a value beyond the range becomes the largest
                 finite one, and not an infinity or NaN.
             block_size: The number of neighbours on `axis` that share a scale, or 0 for no blocks. With
@@ -920,11 +926,11 @@ class _ScanView:
     num_scan_inputs: Final[int]
     """The number $M$ of scanned inputs, which are the last ones."""
     scan_input_axes: Final[tuple[int, ...] | None]
-    """For each scanned input, the axis of its steps. Without it, 0."""
+    """For each scanned input, the axis of its steps. A negative one counts from the last. Without it, 0."""
     scan_input_directions: Final[tuple[Literal[0, 1], ...] | None]
     """For each scanned input, the order in which its steps are read. Without it, forward."""
     scan_output_axes: Final[tuple[int, ...] | None]
-    """For each stack, where its new axis stands. Without it, 0."""
+    """For each stack, where its new axis stands. A negative one counts from the last. Without it, 0."""
     scan_output_directions: Final[tuple[Literal[0, 1], ...] | None]
     """For each stack, where the tensor of each new step goes. Without it, at the end."""
 
@@ -965,10 +971,12 @@ class _ScanOperator:
                 all have one number of steps.
             body: The graph of one step.
             num_scan_inputs: The number $M$ of scanned inputs, which are the last ones.
-            scan_input_axes: For each scanned input, the axis of its steps. Without it, 0.
+            scan_input_axes: For each scanned input, the axis of its steps. A negative one counts from the
+                last. Without it, 0.
             scan_input_directions: For each scanned input, the order in which its steps are read. Without it,
                 forward.
-            scan_output_axes: For each stack, where its new axis stands. Without it, 0.
+            scan_output_axes: For each stack, where its new axis stands. A negative one counts from the last.
+                Without it, 0.
             scan_output_directions: For each stack, where the tensor of each new step goes. Without it, at the
                 end.
         """

@@ -386,13 +386,15 @@ class _AveragePoolView:
     kernel_shape: Final[tuple[int, ...]]
     """The number of elements in a window, on each spatial axis."""
     count_include_pad: Final[int]
-    """Unless it is 0, the padding counts as elements of value 0."""
+    """Unless it is 0, the padding counts as elements of value 0. What lies beyond it never counts."""
     ceil_mode: Final[int]
     """Unless it is 0, a last window that reaches past the padded end is kept too, provided that it starts
     before the end of the data.
     """
     dilations: Final[tuple[int, ...] | None]
-    """The distance between neighbouring elements of a window, on each spatial axis. Without it, 1."""
+    """The distance $g$ between neighbouring elements of a window, on each spatial axis. A window of $k$
+    elements then spans $w = (k - 1) g + 1$. Without it, 1.
+    """
 
 class _AveragePoolOperator:
     """Averages the elements under each position of a sliding window."""
@@ -425,11 +427,12 @@ class _AveragePoolOperator:
             strides: The step of the window on each spatial axis. Without it, 1.
             auto_pad: A way to choose the padding, in place of `pads`.
             kernel_shape: The number of elements in a window, on each spatial axis.
-            count_include_pad: Unless it is 0, the padding counts as elements of value 0.
+            count_include_pad: Unless it is 0, the padding counts as elements of value 0. What lies beyond it
+                never counts.
             ceil_mode: Unless it is 0, a last window that reaches past the padded end is kept too, provided
                 that it starts before the end of the data.
-            dilations: The distance between neighbouring elements of a window, on each spatial axis. Without
-                it, 1.
+            dilations: The distance $g$ between neighbouring elements of a window, on each spatial axis. A
+                window of $k$ elements then spans $w = (k - 1) g + 1$. Without it, 1.
         """
     def view(self, node: Message) -> _AveragePoolView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -1537,7 +1540,9 @@ class _LpPoolView:
     before the end of the data.
     """
     dilations: Final[tuple[int, ...] | None]
-    """The distance between neighbouring elements of a window, on each spatial axis. Without it, 1."""
+    """The distance $g$ between neighbouring elements of a window, on each spatial axis. A window of $k$
+    elements then spans $w = (k - 1) g + 1$. Without it, 1.
+    """
 
 class _LpPoolOperator:
     """Takes the p-norm of the elements under each position of a sliding window."""
@@ -1572,8 +1577,8 @@ class _LpPoolOperator:
             p: The exponent $p$.
             ceil_mode: Unless it is 0, a last window that reaches past the padded end is kept too, provided
                 that it starts before the end of the data.
-            dilations: The distance between neighbouring elements of a window, on each spatial axis. Without
-                it, 1.
+            dilations: The distance $g$ between neighbouring elements of a window, on each spatial axis. A
+                window of $k$ elements then spans $w = (k - 1) g + 1$. Without it, 1.
         """
     def view(self, node: Message) -> _LpPoolView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -1612,7 +1617,9 @@ class _MaxPoolView:
     before the end of the data.
     """
     dilations: Final[tuple[int, ...] | None]
-    """The distance between neighbouring elements of a window, on each spatial axis. Without it, 1."""
+    """The distance $g$ between neighbouring elements of a window, on each spatial axis. A window of $k$
+    elements then spans $w = (k - 1) g + 1$. Without it, 1.
+    """
 
 class _MaxPoolOperator:
     """Takes the largest element under each position of a sliding window."""
@@ -1648,8 +1655,8 @@ class _MaxPoolOperator:
             storage_order: The order in which `Indices` counts the spatial axes.
             ceil_mode: Unless it is 0, a last window that reaches past the padded end is kept too, provided
                 that it starts before the end of the data.
-            dilations: The distance between neighbouring elements of a window, on each spatial axis. Without
-                it, 1.
+            dilations: The distance $g$ between neighbouring elements of a window, on each spatial axis. A
+                window of $k$ elements then spans $w = (k - 1) g + 1$. Without it, 1.
         """
     def view(self, node: Message) -> _MaxPoolView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""

@@ -562,7 +562,9 @@ class _DequantizeLinearView:
     y: Final[str]
     """The real values, in the shape of `x`."""
     axis: Final[int]
-    """The axis along which the scale varies. It is ignored for a single scale."""
+    """The axis along which the scale varies. A negative one counts from the last. It is ignored for a
+    single scale.
+    """
     block_size: Final[int]
     """The number of neighbours on `axis` that share a scale, or 0 for no blocks. With blocks, the scale
     has the dims of `x`, except that $d$ on `axis` becomes $\\lceil d / \\text{block\\_size} \\rceil$.
@@ -596,7 +598,8 @@ class _DequantizeLinearOperator:
             x: The quantized values.
             x_scale: The scale $s$: one number, a vector along `axis`, or one for each block.
             x_zero_point: The zero point $z$, in the shape of the scale. Without it, 0.
-            axis: The axis along which the scale varies. It is ignored for a single scale.
+            axis: The axis along which the scale varies. A negative one counts from the last. It is ignored
+                for a single scale.
             block_size: The number of neighbours on `axis` that share a scale, or 0 for no blocks. With
                 blocks, the scale has the dims of `x`, except that $d$ on `axis` becomes $\\lceil d /
                 \\text{block\\_size} \\rceil$.
@@ -844,7 +847,9 @@ class _QuantizeLinearView:
     y: Final[str]
     """The quantized values, in the shape of `x`."""
     axis: Final[int]
-    """The axis along which the scale varies. It is ignored for a single scale."""
+    """The axis along which the scale varies. A negative one counts from the last. It is ignored for a
+    single scale.
+    """
     saturate: Final[int]
     """For an 8-bit float result: unless it is 0, a value beyond the range becomes the largest finite one,
     and not an infinity or NaN.
@@ -888,7 +893,8 @@ class _QuantizeLinearOperator:
             y_scale: The scale $s$: one number, a vector along `axis`, or one for each block.
             y_zero_point: The zero point $z$, in the shape of the scale and the type of the result. Without
                 it, 0.
-            axis: The axis along which the scale varies. It is ignored for a single scale.
+            axis: The axis along which the scale varies. A negative one counts from the last. It is ignored
+                for a single scale.
             saturate: For an 8-bit float result: unless it is 0, a value beyond the range becomes the largest
                 finite one, and not an infinity or NaN.
             block_size: The number of neighbours on `axis` that share a scale, or 0 for no blocks. With
@@ -956,11 +962,11 @@ class _ScanView:
     num_scan_inputs: Final[int]
     """The number $M$ of scanned inputs, which are the last ones."""
     scan_input_axes: Final[tuple[int, ...] | None]
-    """For each scanned input, the axis of its steps. Without it, 0."""
+    """For each scanned input, the axis of its steps. A negative one counts from the last. Without it, 0."""
     scan_input_directions: Final[tuple[Literal[0, 1], ...] | None]
     """For each scanned input, the order in which its steps are read. Without it, forward."""
     scan_output_axes: Final[tuple[int, ...] | None]
-    """For each stack, where its new axis stands. Without it, 0."""
+    """For each stack, where its new axis stands. A negative one counts from the last. Without it, 0."""
     scan_output_directions: Final[tuple[Literal[0, 1], ...] | None]
     """For each stack, where the tensor of each new step goes. Without it, at the end."""
 
@@ -1001,10 +1007,12 @@ class _ScanOperator:
                 all have one number of steps.
             body: The graph of one step.
             num_scan_inputs: The number $M$ of scanned inputs, which are the last ones.
-            scan_input_axes: For each scanned input, the axis of its steps. Without it, 0.
+            scan_input_axes: For each scanned input, the axis of its steps. A negative one counts from the
+                last. Without it, 0.
             scan_input_directions: For each scanned input, the order in which its steps are read. Without it,
                 forward.
-            scan_output_axes: For each stack, where its new axis stands. Without it, 0.
+            scan_output_axes: For each stack, where its new axis stands. A negative one counts from the last.
+                Without it, 0.
             scan_output_directions: For each stack, where the tensor of each new step goes. Without it, at the
                 end.
         """
@@ -1092,7 +1100,7 @@ class _SplitToSequenceView:
     output_sequence: Final[str]
     """The parts, in order."""
     axis: Final[int]
-    """The axis to cut."""
+    """The axis to cut. A negative one counts from the last."""
     keepdims: Final[int]
     """If 0, the parts lose `axis`. This applies only without `split`."""
 
@@ -1121,7 +1129,7 @@ class _SplitToSequenceOperator:
         Args:
             input: The tensor to cut.
             split: The length of all parts, or of each one.
-            axis: The axis to cut.
+            axis: The axis to cut. A negative one counts from the last.
             keepdims: If 0, the parts lose `axis`. This applies only without `split`.
         """
     def view(self, node: Message) -> _SplitToSequenceView:
@@ -1268,7 +1276,7 @@ class _TopKView:
     Indices: Final[str]
     """The position of each on `axis`, in the same shape."""
     axis: Final[int]
-    """The axis to search along."""
+    """The axis to search along. A negative one counts from the last."""
     largest: Final[int]
     """If 0, the smallest elements are found, and otherwise the largest."""
     sorted: Final[int]
@@ -1295,7 +1303,7 @@ class _TopKOperator:
         Args:
             X: The tensor to search.
             K: The number $k$ of elements to find, as a vector of one element.
-            axis: The axis to search along.
+            axis: The axis to search along. A negative one counts from the last.
             largest: If 0, the smallest elements are found, and otherwise the largest.
             sorted: If 0, the elements found may come in any order.
         """

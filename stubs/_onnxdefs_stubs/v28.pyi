@@ -383,7 +383,7 @@ class _CompressView:
     output: Final[str]
     """What was selected, with one position for each true flag."""
     axis: Final[int | None]
-    """The axis along which slices are selected."""
+    """The axis along which slices are selected. A negative one counts from the last."""
 
 class _CompressOperator:
     """Keeps the slices, or the elements, that a list of flags selects."""
@@ -404,7 +404,7 @@ class _CompressOperator:
         Args:
             input: The tensor to select from.
             condition: The flags.
-            axis: The axis along which slices are selected.
+            axis: The axis along which slices are selected. A negative one counts from the last.
         """
     def view(self, node: Message) -> _CompressView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -465,7 +465,9 @@ class _DequantizeLinearView:
     y: Final[str]
     """The real values, in the shape of `x`."""
     axis: Final[int]
-    """The axis along which the scale varies. It is ignored for a single scale."""
+    """The axis along which the scale varies. A negative one counts from the last. It is ignored for a
+    single scale.
+    """
     block_size: Final[int]
     """The number of neighbours on `axis` that share a scale, or 0 for no blocks. With blocks, the scale
     has the dims of `x`, except that $d$ on `axis` becomes $\\lceil d / \\text{block\\_size} \\rceil$.
@@ -499,7 +501,8 @@ class _DequantizeLinearOperator:
             x: The quantized values.
             x_scale: The scale $s$: one number, a vector along `axis`, or one for each block.
             x_zero_point: The zero point $z$, in the shape of the scale. Without it, 0.
-            axis: The axis along which the scale varies. It is ignored for a single scale.
+            axis: The axis along which the scale varies. A negative one counts from the last. It is ignored
+                for a single scale.
             block_size: The number of neighbours on `axis` that share a scale, or 0 for no blocks. With
                 blocks, the scale has the dims of `x`, except that $d$ on `axis` becomes $\\lceil d /
                 \\text{block\\_size} \\rceil$.
@@ -754,7 +757,9 @@ class _QuantizeLinearView:
     y: Final[str]
     """The quantized values, in the shape of `x`."""
     axis: Final[int]
-    """The axis along which the scale varies. It is ignored for a single scale."""
+    """The axis along which the scale varies. A negative one counts from the last. It is ignored for a
+    single scale.
+    """
     saturate: Final[int]
     """For an 8-bit float result: unless it is 0, a value beyond the range becomes the largest finite one,
     and not an infinity or NaN.
@@ -798,7 +803,8 @@ class _QuantizeLinearOperator:
             y_scale: The scale $s$: one number, a vector along `axis`, or one for each block.
             y_zero_point: The zero point $z$, in the shape of the scale and the type of the result. Without
                 it, 0.
-            axis: The axis along which the scale varies. It is ignored for a single scale.
+            axis: The axis along which the scale varies. A negative one counts from the last. It is ignored
+                for a single scale.
             saturate: For an 8-bit float result: unless it is 0, a value beyond the range becomes the largest
                 finite one, and not an infinity or NaN.
             block_size: The number of neighbours on `axis` that share a scale, or 0 for no blocks. With
@@ -848,7 +854,7 @@ class _ReduceLogSumOperator:
 
         $$y = \\ln \\sum_i x_i$$
 
-        With no elements, $y$ is $-\\infty$ in a float type, and has no defined value in any other.
+        With no elements, $y$ is $-\\infty$.
 
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
@@ -899,7 +905,7 @@ class _ReduceLogSumExpOperator:
 
         $$y = \\ln \\sum_i e^{x_i}$$
 
-        With no elements, $y$ is $-\\infty$ in a float type, and has no defined value in any other.
+        With no elements, $y$ is $-\\infty$.
 
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
@@ -1064,7 +1070,7 @@ class _UniqueView:
     counts: Final[str | None]
     """For each item of `Y`, how often it occurs in `X`."""
     axis: Final[int | None]
-    """The axis whose slices are compared."""
+    """The axis whose slices are compared. A negative one counts from the last."""
     sorted: Final[Literal[0, 1]]
     """The order of the result."""
 
@@ -1087,7 +1093,7 @@ class _UniqueOperator:
 
         Args:
             X: The tensor to search.
-            axis: The axis whose slices are compared.
+            axis: The axis whose slices are compared. A negative one counts from the last.
             sorted: The order of the result.
         """
     def view(self, node: Message) -> _UniqueView:

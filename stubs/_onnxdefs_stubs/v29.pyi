@@ -761,7 +761,7 @@ class _LogCumSumExpView:
     Y: Final[str]
     """The logarithms $y$ of the totals, in the shape of `X`."""
     axis: Final[int]
-    """The axis to run along."""
+    """The axis to run along. A negative one counts from the last."""
 
 class _LogCumSumExpOperator:
     """Gives the running total of values that are stored as logarithms."""
@@ -784,7 +784,7 @@ class _LogCumSumExpOperator:
 
         Args:
             X: The logarithms $x$, of rank 1 or more.
-            axis: The axis to run along.
+            axis: The axis to run along. A negative one counts from the last.
         """
     def view(self, node: Message) -> _LogCumSumExpView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -799,8 +799,8 @@ class _MeanVarianceNormalizationView:
     Y: Final[str]
     """The values $y$, in the shape of `X`."""
     axes: Final[tuple[int, ...]]
-    """The axes that the statistics cover. The default suits a batch of images, and needs a rank of 4 or
-    more.
+    """The axes that the statistics cover. A negative one counts from the last. The default suits a batch
+    of images, and needs a rank of 4 or more.
     """
     epsilon: Final[float]
     """The number $\\epsilon$, which is added after the root is taken."""
@@ -827,8 +827,8 @@ class _MeanVarianceNormalizationOperator:
 
         Args:
             X: The values $x$.
-            axes: The axes that the statistics cover. The default suits a batch of images, and needs a rank of
-                4 or more.
+            axes: The axes that the statistics cover. A negative one counts from the last. The default suits a
+                batch of images, and needs a rank of 4 or more.
             epsilon: The number $\\epsilon$, which is added after the root is taken.
         """
     def view(self, node: Message) -> _MeanVarianceNormalizationView:
@@ -844,7 +844,7 @@ class _PackView:
     Y: Final[str]
     """The words, in place of the codes on `axis`."""
     axis: Final[int]
-    """The axis along which the codes follow each other."""
+    """The axis along which the codes follow each other. A negative one counts from the last."""
     bits: Final[int | None]
     """The width $b$ of a code. It is short for a `radix` of $2^b$ and a `group_size` of 1."""
     group_size: Final[int | None]
@@ -881,7 +881,7 @@ class _PackOperator:
 
         Args:
             X: The codes.
-            axis: The axis along which the codes follow each other.
+            axis: The axis along which the codes follow each other. A negative one counts from the last.
             bits: The width $b$ of a code. It is short for a `radix` of $2^b$ and a `group_size` of 1.
             group_size: The number $g$ of codes in a group. It comes together with `radix`.
             radix: The number $r$ of values that a code can have. $r^g$ must be below $2^{63}$.
@@ -1004,7 +1004,7 @@ class _UnpackView:
     Y: Final[str]
     """The codes, in place of the words on `axis`."""
     axis: Final[int]
-    """The axis along which the codes follow each other."""
+    """The axis along which the codes follow each other. A negative one counts from the last."""
     bits: Final[int | None]
     """The width $b$ of a code. It is short for a `radix` of $2^b$ and a `group_size` of 1."""
     group_size: Final[int | None]
@@ -1041,7 +1041,7 @@ class _UnpackOperator:
         Args:
             X: The words.
             count: The number of codes in each line.
-            axis: The axis along which the codes follow each other.
+            axis: The axis along which the codes follow each other. A negative one counts from the last.
             bits: The width $b$ of a code. It is short for a `radix` of $2^b$ and a `group_size` of 1.
             group_size: The number $g$ of codes in a group. It comes together with `radix`.
             radix: The number $r$ of values that a code can have. $r^g$ must be below $2^{63}$.

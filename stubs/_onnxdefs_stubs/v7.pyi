@@ -278,7 +278,7 @@ class _AveragePoolView:
     kernel_shape: Final[tuple[int, ...]]
     """The number of elements in a window, on each spatial axis."""
     count_include_pad: Final[int]
-    """Unless it is 0, the padding counts as elements of value 0."""
+    """Unless it is 0, the padding counts as elements of value 0. What lies beyond it never counts."""
 
 class _AveragePoolOperator:
     """Averages the elements under each position of a sliding window."""
@@ -309,7 +309,8 @@ class _AveragePoolOperator:
             strides: The step of the window on each spatial axis. Without it, 1.
             auto_pad: A way to choose the padding, in place of `pads`.
             kernel_shape: The number of elements in a window, on each spatial axis.
-            count_include_pad: Unless it is 0, the padding counts as elements of value 0.
+            count_include_pad: Unless it is 0, the padding counts as elements of value 0. What lies beyond it
+                never counts.
         """
     def view(self, node: Message) -> _AveragePoolView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""

@@ -845,8 +845,8 @@ class _MeanVarianceNormalizationView:
     Y: Final[str]
     """The values $y$, in the shape of `X`."""
     axes: Final[tuple[int, ...]]
-    """The axes that the statistics cover. The default suits a batch of images, and needs a rank of 4 or
-    more.
+    """The axes that the statistics cover. A negative one counts from the last. The default suits a batch
+    of images, and needs a rank of 4 or more.
     """
 
 class _MeanVarianceNormalizationOperator:
@@ -869,8 +869,8 @@ class _MeanVarianceNormalizationOperator:
 
         Args:
             X: The values $x$.
-            axes: The axes that the statistics cover. The default suits a batch of images, and needs a rank of
-                4 or more.
+            axes: The axes that the statistics cover. A negative one counts from the last. The default suits a
+                batch of images, and needs a rank of 4 or more.
         """
     def view(self, node: Message) -> _MeanVarianceNormalizationView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""

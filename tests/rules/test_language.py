@@ -6,7 +6,7 @@ from onnxdefs.rules.expressions import ExpressionCompiler
 from onnxdefs.rules.polynomials import symbol
 from onnxdefs.rules.scope import Scope
 from onnxdefs.rules.syntax import RuleError, parse_expression
-from onnxdefs.rules.unknown import OverBudget, Violation
+from onnxdefs.rules.unknown import RULE_FAULTS, OverBudget, Violation
 
 NAMES = {name: symbol(name) for name in "BSH"}
 
@@ -74,6 +74,11 @@ def test_a_builtin_refuses_what_is_surely_invalid(text):
 def test_what_is_outside_the_language_does_not_compile(text):
     with pytest.raises(RuleError):
         evaluate(text)
+
+
+def test_a_builtin_that_is_misused_raises_what_the_engine_catches():
+    with pytest.raises(RULE_FAULTS):
+        evaluate("cast(None, FLOAT)")
 
 
 def test_an_endless_rule_runs_out_of_budget():

@@ -182,7 +182,8 @@ def _table(registry: Registry, domains: Sequence[Domain]) -> str:
     )
     rows = (
         (
-            _link(s, latest_page(s), TABLE),
+            _link(s, latest_page(s), TABLE)
+            + f"<br><small>{plain(s.domain)}</small>" * (s.domain != domains[0].name),
             " ".join(map(version, registry.history(s.name, s.domain))),
             _summary(s),
         )

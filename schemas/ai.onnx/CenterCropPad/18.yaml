@@ -29,7 +29,8 @@ outputs:
 attributes:
   axes:
     type: ints
-    description: The axes to change, each at most once. Without it, all of them.
+    description: >-
+      The axes to change, each at most once. A negative one counts from the last. Without it, all of them.
 
 let:
   at: range(input_data.rank) if axes is None else normalize_axes(axes, input_data.rank)

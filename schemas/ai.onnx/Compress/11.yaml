@@ -12,3 +12,7 @@ inputs:
 outputs:
   - name: output
     differentiable: true
+
+attributes:
+  axis:
+    description: The axis along which slices are selected. A negative one counts from the last.

@@ -26,7 +26,9 @@ attributes:
   axis:
     type: int
     required: true
-    description: The axis to join along. When stacking, it is an axis of the result.
+    description: >-
+      The axis to join along. A negative one counts from the last. When stacking, it is an axis of the
+      result.
   new_axis:
     type: int
     default: 0

@@ -42,7 +42,8 @@ attributes:
   axis:
     type: int
     default: 1
-    description: The axis along which a signal runs. It cannot be the last.
+    description: >-
+      The axis along which a signal runs. A negative one counts from the last. It cannot be the last.
   inverse:
     type: int
     default: 0

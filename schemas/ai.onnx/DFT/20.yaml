@@ -10,7 +10,9 @@ inputs:
     optional: true
     shape: ()
     differentiable: false
-    description: The axis along which a signal runs, as a scalar. It cannot be the last. Without it, -2.
+    description: >-
+      The axis along which a signal runs, as a scalar. A negative one counts from the last. It cannot be the
+      last. Without it, -2.
 
 attributes:
   axis: null

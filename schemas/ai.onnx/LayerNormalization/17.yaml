@@ -48,7 +48,7 @@ attributes:
   axis:
     type: int
     default: -1
-    description: The first of the axes that the statistics cover.
+    description: The first of the axes that the statistics cover. A negative one counts from the last.
   epsilon:
     type: float
     default: 1.0e-5

@@ -29,7 +29,7 @@ attributes:
   axis:
     type: int
     default: 0
-    description: The axis to run along.
+    description: The axis to run along. A negative one counts from the last.
 
 function:
   body: |

@@ -26,8 +26,8 @@ attributes:
     type: ints
     default: [0, 2, 3]
     description: >-
-      The axes that the statistics cover. The default suits a batch of images, and needs a rank of 4 or
-      more.
+      The axes that the statistics cover. A negative one counts from the last. The default suits a batch of
+      images, and needs a rank of 4 or more.
 
 function:
   body: |

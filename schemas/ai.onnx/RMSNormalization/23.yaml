@@ -31,7 +31,7 @@ attributes:
   axis:
     type: int
     default: -1
-    description: The first of the axes that the mean covers.
+    description: The first of the axes that the mean covers. A negative one counts from the last.
   epsilon:
     type: float
     default: 1.0e-5

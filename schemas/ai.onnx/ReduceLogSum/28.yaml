@@ -1,5 +1,11 @@
 extends: 18
 changes: No longer accepts integers.
+description: |
+  Elements $x_i$ whose positions differ only on the reduced axes become one value:
+
+  $$y = \ln \sum_i x_i$$
+
+  With no elements, $y$ is $-\infty$.
 
 types:
   T:

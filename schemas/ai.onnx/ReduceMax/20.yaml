@@ -5,6 +5,10 @@ types:
   T:
     add: [bool]
 
+inputs:
+  - name: data
+    description: The values $x$, of any rank. A scalar counts as one value, and false is less than true.
+
 examples:
   add:
     - title: Whether any of a row is true

@@ -10,7 +10,8 @@ attributes:
       skipped.
   axes:
     type: ints
-    description: The axes to resize, each at most once. Without it, all of them.
+    description: >-
+      The axes to resize, each at most once. A negative one counts from the last. Without it, all of them.
   keep_aspect_ratio_policy:
     type: string
     default: stretch

@@ -2,3 +2,7 @@ extends: 2
 changes:
   - note: Allows a negative `axis`.
     needed_when: axis < 0
+
+attributes:
+  axis:
+    description: The axis to cut. A negative one counts from the last.

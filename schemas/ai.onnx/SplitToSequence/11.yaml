@@ -33,7 +33,7 @@ attributes:
   axis:
     type: int
     default: 0
-    description: The axis to cut.
+    description: The axis to cut. A negative one counts from the last.
   keepdims:
     type: int
     default: 1

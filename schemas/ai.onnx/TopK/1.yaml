@@ -27,7 +27,7 @@ attributes:
   axis:
     type: int
     default: -1
-    description: The axis to search along.
+    description: The axis to search along. A negative one counts from the last.
   k:
     type: int
     required: true

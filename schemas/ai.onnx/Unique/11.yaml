@@ -43,7 +43,7 @@ outputs:
 attributes:
   axis:
     type: int
-    description: The axis whose slices are compared.
+    description: The axis whose slices are compared. A negative one counts from the last.
   sorted:
     type: int
     default: 1

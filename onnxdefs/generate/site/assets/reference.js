@@ -9,7 +9,7 @@ function filterOperators(form) {
     versions.forEach((link) => link.classList.toggle("current", link === current));
     row.hidden =
       !current ||
-      !row.cells[0].textContent.toLowerCase().includes(name) ||
+      !row.querySelector("a").textContent.toLowerCase().includes(name) ||
       (domain !== "" && (current.dataset.domain !== domain || current.classList.contains("deprecated"))) ||
       (form.element.value !== "" && !current.dataset.types.split(" ").includes(form.element.value));
   }
