@@ -24,6 +24,7 @@ _DECIMAL = re.compile(r"[-+]?[0-9]{1,100}")
 _PREFIXED = re.compile(r"0o[0-7]{1,100}|0x[0-9a-fA-F]{1,100}")
 _FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
 _NOT_FINITE = re.compile(r"[-+]?\.(inf|Inf|INF)|\.(nan|NaN|NAN)")
+_NO_BREAK_SPACE = re.compile(r"^[ -]*+(\w+:)?\xa0", re.MULTILINE)
 _WIDE_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
 _TOO_DEEP = f"The file nests deeper than the limit of {MAX_YAML_DEPTH}."
 
@@ -51,8 +52,17 @@ def parse_yaml(content: bytes, path: str, faults: Faults) -> Table | None:
     try:
         return _Composer(_decode(content), path, faults).document()
     except _Refusal as refusal:
-        faults.add(Place(path, refusal.line, refusal.column), *refusal.finding)
+        cause = _pasted_space(content) or refusal
+        faults.add(Place(path, cause.line, cause.column), *cause.finding)
         return None
+
+
+def _pasted_space(content: bytes) -> _Refusal | None:
+    """Text from a web page brings no-break spaces, which look right but are no spaces to YAML."""
+    text = content[:MAX_YAML_BYTES].decode(errors="replace")
+    if not (found := _NO_BREAK_SPACE.search(text)):
+        return None
+    return _Refusal(*_position(text[: found.end() - 1]), "This is a no-break space.", "use a plain space.")
 
 
 def _decode(content: bytes) -> str:

@@ -16,6 +16,7 @@ Binary = Callable[[Any, Any], Any]
 
 # A dim times a float is followed only while a 32-bit float holds the product exactly.
 _EXACT_NUMERATOR = 1 << 8
+_HIGHEST_SYMBOLIC_POWER = 8
 _INTEGER_LIMIT = 1 << MAX_INTEGER_BITS
 
 
@@ -92,7 +93,11 @@ def negate(a: Any) -> Any:
 def power(base: Any, exponent: Any) -> Any:
     if exponent is UNKNOWN or isinstance(exponent, Expr | Ratio):
         return UNKNOWN
-    if exponent != int(exponent) or not 0 <= exponent <= MAX_INTEGER_BITS:
+    if not 0 <= exponent <= MAX_INTEGER_BITS or exponent != int(exponent):
+        return UNKNOWN
+    if isinstance(base, int | float):
+        return add(base ** int(exponent), 0)
+    if exponent > _HIGHEST_SYMBOLIC_POWER:
         return UNKNOWN
     result = 1
     for _ in range(int(exponent)):

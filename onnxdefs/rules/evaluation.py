@@ -124,8 +124,8 @@ def assign(scope: Scope, target: Target, value: Any) -> None:
             assign(scope, inner, part)
 
 
-def generator(element: Evaluate, clauses: Sequence[Clause]) -> Evaluate:
-    """A generator gives a tuple. It is unknown if its length is."""
+def generator(element: Evaluate, clauses: Sequence[Clause], steps: int) -> Evaluate:
+    """A generator gives a tuple, and takes `steps` for each item. It is unknown if its length is."""
     last = len(clauses) - 1
 
     def collect(scope: Scope, depth: int, result: list[Any]) -> bool:
@@ -133,7 +133,7 @@ def generator(element: Evaluate, clauses: Sequence[Clause]) -> Evaluate:
         items = source(scope)
         if items is UNKNOWN:
             return False
-        scope.spend(len(items_of(items)))
+        scope.spend(steps * len(items_of(items)))
         for item in items:
             if type(target) is str:
                 scope[target] = item

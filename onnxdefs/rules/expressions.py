@@ -43,6 +43,7 @@ _COMPARISONS: dict[type, arithmetic.Binary] = {
     ast.IsNot: lambda a, _: UNKNOWN if a is UNKNOWN else a is not None,
 }
 _SLOTS = count()
+_TERMS_PER_STEP = 4
 
 
 class ExpressionCompiler:
@@ -54,12 +55,14 @@ class ExpressionCompiler:
         self.names, self.attributes, self.outputs = names, attributes, outputs
         self.used: set[str] = set()
         self._loop_slots: dict[str, str] = {}
+        self._compiled = 0
 
     def compile(self, node: ast.expr) -> Evaluate:
         method: Callable[[Any], Evaluate] | None = getattr(self, f"_compile_{type(node).__name__}", None)
         if method is None:
             hint = "write a tuple or a generator." if isinstance(node, ast.List | ast.ListComp) else None
             raise _refusal(node, hint)
+        self._compiled += 1
         return method(node)
 
     def _compile_Constant(self, node: ast.Constant) -> Evaluate:
@@ -133,7 +136,7 @@ class ExpressionCompiler:
         return evaluation.display(items, starred)
 
     def _compile_GeneratorExp(self, node: ast.GeneratorExp) -> Evaluate:
-        outer = self._loop_slots
+        outer, compiled_before = self._loop_slots, self._compiled
         self._loop_slots = dict(outer)
         try:
             clauses = []
@@ -141,7 +144,10 @@ class ExpressionCompiler:
                 source = self.compile(clause.iter)
                 target = self._bind_target(clause.target)
                 clauses.append(evaluation.Clause(source, target, list(map(self.compile, clause.ifs))))
-            return evaluation.generator(self.compile(node.elt), clauses)
+            element = self.compile(node.elt)
+            return evaluation.generator(
+                element, clauses, 1 + (self._compiled - compiled_before) // _TERMS_PER_STEP
+            )
         finally:
             self._loop_slots = outer
 

@@ -70,6 +70,7 @@ def test_an_integer_serves_as_a_float(tmp_path):
         (SWIRL.replace("the input", "größe").encode("latin-1"), "yaml-syntax", 3, "not UTF-8"),
         (SWIRL + "let: !!python/object:os.system x\n", "yaml-syntax", 15, "Tags"),
         (SWIRL + "---\na: 1\n", "yaml-syntax", 15, "more than one"),
+        (SWIRL.replace("summary: ", "summary:\xa0"), "yaml-syntax", 2, "no-break space"),
         ("", "yaml-syntax", 1, "empty"),
         ("a: &a [*a]", "yaml-syntax", 1, "no complete anchor"),
         (BOMB, "yaml-limit", 5, "limit of 50000"),

@@ -81,6 +81,14 @@ def test_a_builtin_that_is_misused_raises_what_the_engine_catches():
         evaluate("cast(None, FLOAT)")
 
 
-def test_an_endless_rule_runs_out_of_budget():
+@pytest.mark.parametrize(
+    "text",
+    [
+        "sum(1 for a in range(1000) for b in range(1000) for c in range(1000))",
+        f"sum({' and '.join(['i + 1'] * 2000)} for i in range(9999))",
+    ],
+    ids=["many items", "a long element"],
+)
+def test_an_endless_rule_runs_out_of_budget(text):
     with pytest.raises(OverBudget):
-        evaluate("sum(1 for a in range(1000) for b in range(1000) for c in range(1000))")
+        evaluate(text)

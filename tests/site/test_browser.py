@@ -15,7 +15,7 @@ def config_file():
     return ROOT / "mkdocs.yml"
 
 
-@pytest.mark.parametrize("operator", ["Conv", "Resize", "Add"])
+@pytest.mark.parametrize("operator", ["Conv", "Resize", "If", "Max"])
 def test_search_finds_the_latest_version_first(page, operator):
     page.goto("")
     page.locator(".md-search__input").click()

@@ -38,8 +38,14 @@ class OperatorPage:
         """Only the page that always shows the latest version is searched."""
         name = addresses.slug(self.schema.name)
         title = name if is_searched else f"{name}-{self.schema.since_version}"
-        search = "boost: 2" if is_searched else "exclude: true"
+        search = f"boost: {self._boost()}" if is_searched else "exclude: true"
         return f"---\ntitle: {json.dumps(title)}\nsearch:\n  {search}\n---\n\n{self._body}\n"
+
+    def _boost(self) -> int:
+        """Search matches prefixes and favours rare words, so Conv needs a lead over ConvInteger."""
+        own = self.schema.name.lower()
+        names = (name.lower() for domain in self.registry.domains for name in self.registry.names(domain))
+        return 2 + 20 * sum(name.startswith(own) and name != own for name in names)
 
     @cached_property
     def _body(self) -> str:

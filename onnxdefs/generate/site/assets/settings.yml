@@ -17,6 +17,10 @@ theme:
       accent: indigo
       toggle: {icon: material/weather-sunny, name: Switch to the light theme}
 
+plugins:
+  - search:
+      pipeline: [trimmer]  # The default drops stop words, such as And, If and Where.
+
 markdown_extensions:
   - admonition
   - attr_list
