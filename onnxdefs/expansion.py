@@ -101,7 +101,11 @@ class Expansion:
         self._check_size(inlined_size(self.model.graph.node, wanted))
         for _ in range(2 * MAX_CALL_DEPTH):
             self.left.clear()
-            if not self._round():
+            try:
+                changed = self._round()
+            except UnicodeDecodeError:  # Protobuf reads such a name, but does not write it.
+                raise ExpansionError("A name that must be copied is not valid UTF-8.") from None
+            if not changed:
                 self._drop_unused_functions()
                 return
         raise ExpansionError(

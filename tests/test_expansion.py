@@ -98,3 +98,9 @@ def test_a_context_dependent_body_follows_its_node():
         )
         onnx.checker.check_function(function)
         assert {"Erf", "Tanh"} & {each.op_type for each in function.node} == {gate}
+
+
+def test_a_name_that_is_not_text_is_refused():
+    content = model_of("NAME = Softsign(x) y = Neg(NAME)").SerializeToString().replace(b"NAME", b"\xff" * 4)
+    with pytest.raises(ExpansionError, match="not valid UTF-8"):
+        onnxdefs.expand(content)
