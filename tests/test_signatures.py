@@ -6,6 +6,7 @@ import onnxdefs
 from tests.support.operators import DOMAINS, each_operator, history
 
 THEIRS = {(s.domain, s.name, s.since_version): s for s in onnx.defs.get_all_schemas_with_history()}
+THEIR_DOMAINS = onnx.defs.C.schema_version_map()  # Before any test teaches onnx a domain.
 PLAIN = "name domain since_version deprecated min_input max_input min_output max_output non_deterministic"
 
 
@@ -46,7 +47,7 @@ def test_the_operator_versions_and_domains_are_those_of_onnx():
     }
     assert ours == THEIRS.keys()
     assert len(ours) == 675
-    assert onnxdefs.Registry.standard().schema_version_map() == onnx.defs.C.schema_version_map()
+    assert onnxdefs.Registry.standard().schema_version_map() == THEIR_DOMAINS
 
 
 @each_operator

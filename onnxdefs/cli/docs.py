@@ -9,7 +9,7 @@ import click
 
 from onnxdefs.cli import options, terminal
 from onnxdefs.generate.output import Output
-from onnxdefs.generate.site import project_files
+from onnxdefs.generate.site import OWN_SETTINGS, project_files
 from onnxdefs.registry.folders import open_folder
 
 
@@ -24,4 +24,10 @@ def command(output: str, folders: Sequence[str]) -> None:
     )
     with options.refusing(ValueError):
         Output(Path(output), project_files(registry, list(dict.fromkeys(domains)))).write()
-    terminal.say(f"Wrote {output}. Build it with: mkdocs build -f {Path(output, 'mkdocs.yml')}")
+    if not (settings := Path(output, "mkdocs.yml")).exists():
+        settings.write_text(OWN_SETTINGS, encoding="utf-8")
+    elif b"generated.yml" not in settings.read_bytes():
+        terminal.say(
+            f"warning: {settings} was left as it is; add the line `INHERIT: generated.yml`.", err=True
+        )
+    terminal.say(f"Wrote {output}. Build it with: mkdocs build -f {settings}")

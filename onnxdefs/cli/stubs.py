@@ -17,16 +17,21 @@ from onnxdefs.generate.packages import (
     standard_modules,
     standard_stubs,
 )
+from onnxdefs.schema import layout
 
 
 @click.command("stubs")
-@options.output_option("The package to write. The default is the standard's own stubs.")
+@options.output_option("The package to write. In a checkout of onnxdefs, the default is its own stubs.")
 @click.option("--check", is_flag=True, help="Write nothing, and fail if a file is out of date.")
 @options.folders_option
 def command(output: str | None, check: bool, folders: Sequence[str]) -> None:
     """Generate typed operators: a package for the domains of --schemas, or the standard's stubs."""
     if folders and not output:
         raise click.UsageError("Name the package to write with -o.")
+    if not (
+        output or check or (layout.IS_CHECKOUT and Path.cwd().is_relative_to(Path(layout.PACKAGE).parent))
+    ):
+        raise click.UsageError("Name your schemas with --schemas, and the package to write with -o.")
     with options.refusing(ValueError):
         if output:
             files = domain_package(folders, options.registry_with(folders)) if folders else standard_stubs()

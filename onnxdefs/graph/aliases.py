@@ -30,8 +30,8 @@ class _Array(Protocol):
 
 
 # Two levels are spelled out, since a recursive alias derails mypy's inference of nested calls.
-Ints: TypeAlias = int | Sequence[int] | Sequence[Sequence[Any]]
-Numbers: TypeAlias = float | Sequence[float] | Sequence[Sequence[Any]]
-Data: TypeAlias = "Tensor[Any] | Message | _Array | Numbers"
+Ints: TypeAlias = int | Sequence[int] | Sequence[Sequence[Any]] | _Array
+Numbers: TypeAlias = float | Sequence[float] | Sequence[Sequence[Any]] | _Array
+Data: TypeAlias = "Tensor[Any] | Message | Numbers"
 Body: TypeAlias = "Callable[..., Value | Numbers | Sequence[Value | Numbers]] | Message"
 TypeLike: TypeAlias = "type[Element] | type[Value] | Message"

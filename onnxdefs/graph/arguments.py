@@ -30,13 +30,23 @@ def as_inputs(schema: OpSchema, arguments: Sequence[Any]) -> list[Value | None]:
         return inputs  # The signature refuses them by their number alone.
     formal = [schema.inputs[min(index, len(schema.inputs) - 1)] for index in range(len(inputs))]
     bound: dict[str, Any] = {}
-    for index in sorted(range(len(inputs)), key=lambda index: is_plain(inputs[index])):
+    for index in sorted(range(len(inputs)), key=lambda index: _precedence(inputs[index])):
         argument, parameter = inputs[index], formal[index]
         if argument is not None and not isinstance(argument, Value):
             inputs[index] = argument = _constant(schema, parameter, argument, bound.get(parameter.type_str))
         if isinstance(argument, Tensor) and parameter.is_homogeneous and argument._known.dtype is not UNKNOWN:
             bound.setdefault(parameter.type_str, argument._known.dtype)
     return inputs
+
+
+def _precedence(argument: Any) -> int:
+    """A tensor sets a type variable before Python's floats do, and those before its integers."""
+    if not is_plain(argument):
+        return 0
+    try:
+        return 1 + (plain_type(argument) in INTEGER_RANGES)
+    except (TypeError, ValueError):
+        return 2  # Its conversion names the cause.
 
 
 def _constant(schema: OpSchema, parameter: OpSchema.FormalParameter, data: Any, dtype: Any) -> Value:
@@ -49,7 +59,8 @@ def _constant(schema: OpSchema, parameter: OpSchema.FormalParameter, data: Any, 
         )
         raise TypeError(f"{subject} takes one value, but got several; {pick}.")
     if isinstance(data, list) and any(isinstance(item, Value) for item in data):
-        raise TypeError(f"{subject} cannot be a list of values; spread them with *.")
+        mend = "spread them with *" if parameter.is_variadic else "join them with Unsqueeze and Concat"
+        raise TypeError(f"{subject} cannot be a list of values; {mend}.")
     try:
         if is_plain(data) and dtype is None:
             natural = plain_type(data)

@@ -44,7 +44,11 @@ def is_plain(data: object) -> bool:
 def plain_type(data: Any) -> ElementType:
     elements = flatten(data)[1]
     fitting = (dtype for kind, dtype in _PLAIN if all(isinstance(element, kind) for element in elements))
-    return next(fitting, ElementType.FLOAT) if elements else ElementType.INT64
+    if (dtype := next(fitting, None)) is None:
+        raise TypeError(
+            f"{data!r:.60} is neither all numbers nor all text; for a symbolic dim, use the operator Shape"
+        )
+    return dtype if elements else ElementType.INT64
 
 
 def tensor_of(data: Any, dtype: ElementType | None = None) -> TensorProto:

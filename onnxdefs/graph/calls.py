@@ -9,6 +9,7 @@ from onnxdefs.checker.nodes import deprecation
 from onnxdefs.diagnostics import Problem
 from onnxdefs.findings import Findings
 from onnxdefs.graph.arguments import as_attribute, as_inputs
+from onnxdefs.graph.arrays import is_plain
 from onnxdefs.graph.errors import errors_among, refuse
 from onnxdefs.graph.naming import OUTPUT_COUNT, python_names
 from onnxdefs.graph.sources import Node, Trace, value_of
@@ -61,6 +62,7 @@ def call(signature: Signature, arguments: Sequence[Any], keywords: Mapping[str, 
         _trace(formals[name].name, body, signature, inputs, attributes) for name, body in bodies.items()
     ]
     node = Node(signature, inputs, attributes | {trace.name: _outline(trace) for trace in traces}, traces)
+    _list_scalars(node, [formals[name].name for name, value in given.items() if is_plain(value)])
     node.outputs = _all_outputs(node, _output_count(node) if count is None else count)
     return [value_of(known, node, index) for index, known in enumerate(node.outputs)]
 
@@ -110,6 +112,16 @@ def _infer_traced(
 
     operands = read_attributes(node.attributes.items())
     return infer_operator(schema, node.signature.registry, inputs, operands, wanted, fallback)
+
+
+def _list_scalars(node: Node, names: Sequence[str]) -> None:
+    """A number for a tensor attribute is a scalar, unless the rules would rather have a list of one."""
+    attributes, wanted = (node.attributes[name] for name in names), [True] * node.signature.schema.min_output
+    for tensor in (each.t for each in attributes if each.type == AttributeProto.TENSOR and not each.t.dims):
+        if infer_node(node, wanted).problems:
+            tensor.dims.append(1)
+            if infer_node(node, wanted).problems:
+                tensor.dims.pop()
 
 
 def _all_outputs(node: Node, count: int) -> Sequence[ValueType]:

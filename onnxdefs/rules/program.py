@@ -150,8 +150,17 @@ class Program:
         return {text: when for text in texts if (when := self._expression(text, self._compiler()))}
 
     @property
-    def requirements(self) -> list[tuple[Requirement, Evaluate]]:
-        return [(check.requirement, check.holds) for check in self._checks]
+    def requirements(self) -> list[tuple[Requirement, Evaluate, frozenset[str]]]:
+        """Each with its text and that of each `let` it reads, which tell if two versions share it."""
+        lets = self.schema.rules.let
+        return [
+            (
+                rule,
+                holds,
+                frozenset([rule.that.text, *(lets[name].text for name in self.reached(reads) & lets.keys())]),
+            )
+            for rule, holds, reads in self._checks
+        ]
 
     def all_faults(self) -> list[RuleError]:
         _ = self.messages, self.conditions

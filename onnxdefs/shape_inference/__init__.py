@@ -19,6 +19,7 @@ from onnxdefs.proto import (
 )
 from onnxdefs.proto.files import FilePath, Message, ModelSource, copy_of, expect, sibling_class
 from onnxdefs.registry import Registry
+from onnxdefs.registry.admission import from_onnx
 from onnxdefs.registry.default import default_registry
 from onnxdefs.rules.protos import read_sparse_tensor, read_tensor, write_type
 from onnxdefs.rules.unknown import UNKNOWN
@@ -165,7 +166,7 @@ def infer_shapes_path(
 
 
 def infer_node_outputs(
-    schema: OpSchema,
+    schema: OpSchema | Any,
     node: Message,
     input_types: Mapping[str, M],
     input_data: Mapping[str, Any] | None = None,
@@ -177,6 +178,12 @@ def infer_node_outputs(
 ) -> dict[str, M]:
     """The type of each output of one node, by name. Raises InferenceError, or ValidationError."""
     proto = expect(node, NodeProto)
+    if not isinstance(
+        schema, OpSchema
+    ):  # One of onnx's, for which ours has the rules if we know the operator.
+        theirs = from_onnx(schema)
+        ours = (registry or default_registry()).find(theirs.name, theirs.since_version, theirs.domain)
+        schema = ours if ours and ours.since_version == theirs.since_version else theirs
     schema.verify(proto)
     types = {name: expect(each, TypeProto) for name, each in input_types.items()}
     symbols, values = Symbols(types.values()), Values()

@@ -79,9 +79,9 @@ def _doubts(
             yield f"{relabelled.label} needs a certain rank for {quoted(new.name)}, whose rank is not known."
     if relabelled.since_version > written.since_version:
         return  # A later version spells out what held before, or marks the change.
-    shared = {(rule.id, rule.that.text) for rule in written.rules.require}
-    for rule, holds in program_of(relabelled).requirements:
-        is_new = rule.severity == "error" and (rule.id, rule.that.text) not in shared
+    shared = {meaning for _, _, meaning in program_of(written).requirements}
+    for rule, holds, meaning in program_of(relabelled).requirements:
+        is_new = rule.severity == "error" and meaning not in shared
         if is_new and _truth(holds, relabelled, node, inputs) is not True:
             yield f"The node may break {relabelled.name}/{rule.id} in version {relabelled.since_version}."
 

@@ -13,3 +13,9 @@ attributes:
     type: float
     default: 1.0
     description: The upper bound.
+
+require:
+  ordered-bounds:
+    that: low <= high
+    message: The lower bound {low} is above the upper bound {high}.
+    severity: warning

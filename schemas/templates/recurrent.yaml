@@ -104,3 +104,7 @@ require:
   lengths-fit:
     that: all(0 <= n <= steps for n in default(sequence_lens.value, ()))
     message: The lengths {sequence_lens.value} must lie from 0 to {steps}.
+  positive-clip:
+    that: clip is None or clip > 0
+    message: A clip of {clip} leaves no range for the arguments.
+    severity: warning

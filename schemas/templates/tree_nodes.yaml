@@ -47,6 +47,9 @@ let:
   last_feature: >-
     max(0, 0, *(i for i, mode in zip(default(nodes_featureids, ()), default(nodes_modes, ()))
     if mode != "LEAF"))
+  last_child: >-
+    max(0, 0, *(max(a, b) for a, b, mode in zip(default(nodes_truenodeids, ()), default(nodes_falsenodeids, ()),
+    default(nodes_modes, ())) if mode != "LEAF"))
 
 require:
   node-lists:
@@ -58,3 +61,6 @@ require:
   feature-range:
     that: last_feature < features or last_feature == 0
     message: A node tests feature {last_feature}, but X has only {features}.
+  child-range:
+    that: last_child <= max(0, 0, *default(nodes_nodeids, ()))
+    message: A node leads to node {last_child}, which no tree has.

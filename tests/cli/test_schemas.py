@@ -92,3 +92,21 @@ def test_the_operators_of_onnxruntime_import_lint_and_check_a_model(cli):
     )
     assert cli("import --domain com.microsoft") == "com.microsoft: wrote 1 file.\n"
     assert kept.read_text() == edited
+
+
+def test_lint_does_not_pass_a_file_that_it_would_not_read(cli):
+    shutil.copytree(ACME, "com.acme")
+    Path("Fold.yaml").write_text("a: [")
+    assert "is not in a domain" in cli("lint Fold.yaml", 2)
+    assert cli("lint com.acme/domain.yaml com.acme/ScaledNorm/1.yaml") == "com.acme: ok\n"
+
+
+def test_docs_keeps_the_settings_of_its_owner(cli):
+    cli(f"docs --schemas {ACME} -o out")
+    (settings := Path("out/mkdocs.yml")).write_text(edited := settings.read_text() + "site_name: Mine\n")
+    assert "warning" not in cli(f"docs --schemas {ACME} -o out")
+    assert settings.read_text() == edited
+
+
+def test_stubs_does_not_write_into_the_installation(cli):
+    assert "--schemas" in cli("stubs", 2)

@@ -202,3 +202,13 @@ def test_an_array_is_stored_as_it_is(array):
     stored = graph.constant(array)._source.tensor.SerializeToString()
     back = onnx.numpy_helper.to_array(onnx.TensorProto.FromString(stored))
     assert (back.shape, back.tolist()) == (array.shape, array.tolist())
+
+
+def test_numbers_that_share_a_type_variable_get_a_type_that_holds_them_all():
+    quarters = op.Range(0, 1, 0.25)
+    assert run(graph.build({"y": quarters}))[0].tolist() == [0, 0.25, 0.5, 0.75]
+
+
+def test_a_number_for_a_tensor_attribute_gets_the_rank_that_runtimes_take():
+    outputs = {"filled": op.ConstantOfShape([2], value=1.5), "scalar": op.Constant(value=1.5)}
+    assert [each.tolist() for each in run(graph.build(outputs))] == [[1.5, 1.5], 1.5]

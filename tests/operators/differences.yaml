@@ -56,7 +56,19 @@
   operators: [SVMRegressor]
   matching: n_supports
   reason: A count cannot be negative. Runtimes read a negative one as 0.
+- kind: stricter
+  operators: [MaxPool, AveragePool, LpPool, Conv, ConvTranspose]
+  matching: pads-or-auto-pad
+  reason: The standard forbids the two together. Runtimes ignore one of them.
 
+- kind: shape
+  operators: [ConvTranspose]
+  matching: stride above the kernel
+  reason: With SAME padding, the standard and onnx.reference give the dim times the stride. onnxruntime gives less.
+- kind: shape
+  operators: [Slice]
+  matching: "9223372036854775807"
+  reason: With a negative step, the standard clamps the largest end to the last element. onnxruntime reads it as -1.
 - kind: shape
   operators: [Loop]
   versions: [1]

@@ -19,6 +19,7 @@ HIDINGS = 3
 @each_operator
 def test_inference_agrees_with_the_oracles(operator, request):
     count, seed = request.config.getoption("--nodes"), request.config.getoption("--seed")
+    assert operator in GENERATORS, f"{operator} needs a generator in tests/operators/generators"
     faults, ran = {}, 0
     for schema in history(operator):
         for index in range(count):

@@ -86,9 +86,11 @@ def test_the_flags_of_infer_shapes(module):
         module.infer_shapes(sine, check_type=True, strict_mode=True)
 
 
-@both
-def test_one_node_is_inferred_from_types_and_data(module):
-    defs = onnxdefs if module is shape_inference else onnx.defs
+@pytest.mark.parametrize(
+    ("module", "defs"),
+    [(shape_inference, onnxdefs), (shape_inference, onnx.defs), (onnx.shape_inference, onnx.defs)],
+)
+def test_one_node_is_inferred_from_types_and_data(module, defs):
     types = {"x": helper.make_tensor_type_proto(1, [6]), "s": helper.make_tensor_type_proto(7, [2])}
     node, data = (
         helper.make_node("Reshape", ["x", "s"], ["y"]),
@@ -129,3 +131,8 @@ def test_an_operator_without_a_shape_rule_is_inferred_through_its_body_and_defau
     model = parsed("g (float[N, 3] x) => (float[?, ?] y) { y = com.test.Swirl(x) }", imports='"com.test": 1')
     registry = registry_of(write_domain(tmp_path, {"Swirl/1.yaml": text}))
     assert types_of(model, registry=registry)["y"] == ["N", 6]
+
+
+def test_a_reshape_whose_symbolic_entry_may_be_special_is_not_refused():
+    text = "g (float[N] x) => (float[?] y) <int64 k = {%d}> { s = Shape(x) t = Add(s, k) y = Reshape(x, t) }"
+    assert (codes_of(parsed(text % -3)), codes_of(parsed(text % 1))) == ([], ["Reshape/same-size"])

@@ -67,3 +67,16 @@ def test_a_standard_case_keeps_its_results_at_both_ends(operator):
             ):
                 faults.append(label)
     assert faults == []
+
+
+@pytest.mark.parametrize(
+    ("graph", "lowest"),
+    [
+        ("g (float[2, 3] x, float[K] s) => (uint8[2, 3] y) { y = QuantizeLinear(x, s) }", 13),
+        ("g (float[2, 3] x, float s) => (uint8[2, 3] y) { y = QuantizeLinear(x, s) }", 10),
+        ("g (float[3] x, int64[2] i) => (float[2] y) { y = Gather(x, i) }", 11),
+        ("g (float[3] x) => (float[2] y) <int64[2] i = {0, 1}> { y = Gather(x, i) }", 1),
+    ],
+)
+def test_what_is_known_only_at_run_time_ends_a_range(graph, lowest):
+    assert onnxdefs.opset_ranges(parsed(graph, 13))["ai.onnx"].lowest == lowest

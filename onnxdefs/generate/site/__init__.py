@@ -15,6 +15,7 @@ from onnxdefs.registry import Registry
 from onnxdefs.schema.domains import domain_name
 
 _ASSETS = Path(__file__).with_name("assets")
+OWN_SETTINGS = "# For your own settings, such as site_name. It is never replaced.\nINHERIT: generated.yml\n"
 _HOOK = "from onnxdefs.generate.site.mkdocs_hook import on_page_content  # noqa: F401\n"
 
 
@@ -36,13 +37,13 @@ def reference_files(registry: Registry, domains: Sequence[str]) -> dict[str, str
 
 
 def project_files(registry: Registry, domains: Sequence[str]) -> dict[str, str]:
-    """A whole site, with its settings."""
+    """A whole site, less the file `mkdocs.yml`, which belongs to its owner."""
     settings: dict[str, Any] = yaml.safe_load((_ASSETS / "settings.yml").read_text(encoding="utf-8"))
     title = f"{', '.join(map(domain_name, domains))} operators" if len(domains) < 3 else "ONNX operators"
     nav = [{"Home": "index.md"}, *indexes.navigation(registry, domains)]
     pages = {"index.md": indexes.home(registry, domains), **reference_files(registry, domains)}
     return {
-        "mkdocs.yml": yaml.safe_dump(
+        "generated.yml": yaml.safe_dump(
             {"site_name": title, "hooks": ["hook.py"], **settings, "nav": nav}, sort_keys=False
         ),
         "hook.py": _HOOK,

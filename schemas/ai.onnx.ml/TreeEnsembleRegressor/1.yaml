@@ -87,3 +87,8 @@ examples:
     inputs:
       X: {type: float, shape: [N, 4]}
     breaks: feature-range
+  - title: A branch leads nowhere
+    attributes: {nodes_nodeids: [0], nodes_modes: [BRANCH_LT], nodes_truenodeids: [7], nodes_falsenodeids: [0]}
+    inputs:
+      X: {type: float, shape: [N, 4]}
+    breaks: child-range

@@ -31,6 +31,10 @@ require:
   one-element:
     that: value is None or value.size == 1
     message: The value must have one element, but has the shape {value.shape}.
+  value-rank:
+    that: value is None or value.rank == 1
+    message: The value has the shape {value.shape}, but onnx and onnxruntime take only (1,).
+    severity: warning
 
 examples:
   - title: A matrix of sevens
@@ -49,3 +53,8 @@ examples:
     inputs:
       input: {type: int64, data: [2]}
     breaks: one-element
+  - title: Runtimes want the value as a list
+    attributes: {value: {type: float, data: 1}}
+    inputs:
+      input: {type: int64, data: [2]}
+    breaks: value-rank

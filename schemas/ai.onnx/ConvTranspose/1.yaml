@@ -80,6 +80,12 @@ require:
   output-axes:
     that: len(extra) == k and (output_shape is None or len(output_shape) in (k, k + 2))
     message: output_padding and output_shape need one entry for each of the {k} spatial axes.
+  reachable-output:
+    that: >-
+      output_shape is None or all(wish < (d - 1) * s + n + o + s
+      for wish, d, s, n, o in zip(output_shape[-k:], size, stride, span, extra))
+    message: output_shape is {output_shape}, which the filters cannot reach from the dims {size}.
+    severity: warning
 
 examples:
   - title: Doubling a signal
@@ -108,3 +114,9 @@ examples:
       X: {type: float, shape: [N, 1, 8]}
       W: {type: float, shape: [1, 1, 2]}
     breaks: output-axes
+  - title: The output is too large to fill
+    attributes: {output_shape: [100]}
+    inputs:
+      X: {type: float, shape: [1, 1, 8]}
+      W: {type: float, shape: [1, 1, 3]}
+    breaks: reachable-output

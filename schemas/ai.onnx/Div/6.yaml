@@ -20,6 +20,12 @@ outputs:
 attributes:
   consumed_inputs: null
 
+require:
+  zero-divisor:
+    that: not is_integer(B.dtype) or 0 not in B.value
+    message: B holds a 0, and an integer divided by it has no defined value.
+    severity: warning
+
 examples:
   add:
     - title: Integers round toward zero
@@ -28,3 +34,8 @@ examples:
         B: {type: int64, data: [2, 2, -2]}
       outputs:
         C: {type: int64, data: [3, -3, -3]}
+    - title: An integer is divided by zero
+      inputs:
+        A: {type: int64, shape: [2]}
+        B: {type: int64, data: [1, 0]}
+      breaks: zero-divisor

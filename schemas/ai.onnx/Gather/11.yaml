@@ -1,7 +1,7 @@
 extends: 1
 changes:
   - note: Allows negative `indices`.
-    needed_when: surely(any(i < 0 for i in indices.value))
+    needed_when: any(i < 0 for i in indices.value)
 
 inputs:
   - name: indices

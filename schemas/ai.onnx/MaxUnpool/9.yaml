@@ -31,7 +31,7 @@ inputs:
 outputs:
   - name: output
     type: T1
-    shape: (n, c, *fitting) if output_shape is None else same(output_shape.value, repeat(unknown, k + 2))
+    shape: result
     description: The unpooled tensor.
 
 attributes:
@@ -45,6 +45,12 @@ let:
   kernel: kernel_shape
   room: null
   fitting: ((d - 1) * s + n - b - e for d, s, n, b, e in zip(size, stride, span, before, after))
+  result: (n, c, *fitting) if output_shape is None else same(output_shape.value, repeat(unknown, k + 2))
+
+require:
+  index-range:
+    that: all(i < prod(result) for i in I.value)
+    message: The result has {prod(result)} elements, but the offsets are {I.value}.
 
 examples:
   - title: Two maxima return to their places
@@ -54,3 +60,9 @@ examples:
       I: {type: int64, data: [[[0, 3]]]}
     outputs:
       output: {type: float, data: [[[5, 0, 0, 7]]]}
+  - title: An offset lies past the result
+    attributes: {kernel_shape: [2], strides: [2]}
+    inputs:
+      X: {type: float, shape: [1, 1, 2]}
+      I: {type: int64, data: [[[0, 4]]]}
+    breaks: index-range

@@ -46,6 +46,10 @@ require:
     that: fmod or is_integer(A.dtype)
     message: The remainder of {A.dtype} values needs fmod=1.
     hint: set fmod=1 for the sign of the dividend, or use opset 28 for that of the divisor.
+  zero-divisor:
+    that: not is_integer(B.dtype) or 0 not in B.value
+    message: B holds a 0, and an integer divided by it has no defined value.
+    severity: warning
 
 examples:
   - title: The sign of the divisor
@@ -66,3 +70,8 @@ examples:
       A: {type: float, shape: [3]}
       B: {type: float, shape: [3]}
     breaks: floats-need-fmod
+  - title: An integer is divided by zero
+    inputs:
+      A: {type: int64, shape: [2]}
+      B: {type: int64, data: [1, 0]}
+    breaks: zero-divisor

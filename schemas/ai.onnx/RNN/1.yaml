@@ -32,3 +32,10 @@ examples:
     outputs:
       Y: {type: float, data: [[[[0.7616]]], [[[0.3634]]], [[[0.1797]]]]}
       Y_h: {type: float, data: [[[0.1797]]]}
+  - title: The clip is negative
+    attributes: {clip: -1.0}
+    inputs:
+      X: {type: float, shape: [5, 1, 3]}
+      W: {type: float, shape: [1, 2, 3]}
+      R: {type: float, shape: [1, 2, 2]}
+    breaks: positive-clip

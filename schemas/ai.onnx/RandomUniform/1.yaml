@@ -29,3 +29,6 @@ examples:
     attributes: {shape: [2, 3]}
     outputs:
       output: {type: float, shape: [2, 3]}
+  - title: The bounds are swapped
+    attributes: {shape: [2], low: 3.0, high: 1.0}
+    breaks: ordered-bounds

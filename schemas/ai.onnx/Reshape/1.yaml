@@ -30,7 +30,7 @@ attributes:
 
 let:
   entries: default(shape, unknown)
-  # A symbolic entry is taken at face value, although it could be 0 at run time.
+  # A symbolic entry is taken at face value, although it could be 0 or -1 at run time.
   copied: (surely(d == 0) for d in entries)
   # Copied dims are left out of both products, so that an empty or unknown one does no harm.
   to_spread: prod(d for i, d in enumerate(data.shape) if i >= len(copied) or not copied[i])
@@ -50,7 +50,7 @@ require:
     that: all(i < data.rank for i, copy in enumerate(copied) if copy)
     message: A 0 in the shape {entries} copies a dim that {data.shape} does not have.
   same-size:
-    that: prod(result) == data.size
+    that: prod(result) == data.size or not all(known(d) or d >= 1 for d in entries)
     message: Cannot reshape {data.shape}, which has {data.size} elements, to {entries}.
 
 examples:

@@ -75,6 +75,9 @@ require:
     message: >-
       The caches {cos_cache.shape} need a row for each position if position_ids is given, and either way
       each of the tokens {(batch, steps)} needs an angle.
+  position-range:
+    that: position_ids is None or all(-places[0] <= i < places[0] for i in position_ids.value)
+    message: The caches have {places[0]} positions, but position_ids is {position_ids.value}.
 
 function:
   body: |
@@ -128,3 +131,10 @@ examples:
       cos_cache: {type: float, shape: [512, 8]}
       sin_cache: {type: float, shape: [512, 8]}
     breaks: cache-shape
+  - title: A position lies past the caches
+    inputs:
+      X: {type: float, shape: [1, 1, 2, 2]}
+      cos_cache: {type: float, shape: [2, 1]}
+      sin_cache: {type: float, shape: [2, 1]}
+      position_ids: {type: int64, data: [[0, 2]]}
+    breaks: position-range

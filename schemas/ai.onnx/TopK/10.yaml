@@ -13,6 +13,12 @@ attributes:
 let:
   number: K.item
 
+require:
+  some-elements:
+    that: number != 0
+    message: The standard asks for at least one element, and some runtimes refuse 0.
+    severity: warning
+
 examples:
   - title: The two largest of each row
     inputs:
@@ -26,3 +32,8 @@ examples:
       X: {type: float, shape: [N, 3]}
       K: {type: int64, data: [5]}
     breaks: enough-elements
+  - title: No element is taken
+    inputs:
+      X: {type: float, shape: [3]}
+      K: {type: int64, data: [0]}
+    breaks: some-elements
