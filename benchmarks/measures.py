@@ -19,7 +19,19 @@ def peer_inference(model):
     return lambda: SymbolicShapeInference.infer_shapes(model, auto_merge=True)
 
 
+def bare_loop(model):
+    """The least that Python can do with each node."""
+
+    def read():
+        for node in model.graph.node:
+            _ = node.op_type, node.input[:], node.output[:]
+
+    return read
+
+
 WORK = {
+    "our_loop": bare_loop,
+    "peer_loop": lambda model: partial(onnx.checker.check_model, model),
     "our_basic": lambda model: partial(checker.check_model, model),
     "our_full": lambda model: partial(checker.check_model, model, full_check=True),
     "our_inference": lambda model: partial(shape_inference.infer, model),
@@ -61,12 +73,12 @@ def chain(nodes):
 
 def scale(name, nodes):
     """The model is made with onnx's helpers, so that the builder's memory does not count for the others."""
-    steps = [
-        onnx.helper.make_node(("Softsign", "Transpose")[i % 4 > 0], [f"v{i}"], [f"v{i + 1}"])
-        for i in range(int(nodes))
-    ]
     ends = ([onnx.helper.make_tensor_value_info(f"v{i}", 1, ("N", "N"))] for i in (0, nodes))
-    model = onnx.helper.make_model(onnx.helper.make_graph(steps, "chain", *ends))
+    model = onnx.helper.make_model(onnx.helper.make_graph([], "chain", *ends))
+    for i in range(int(nodes)):
+        model.graph.node.add(
+            op_type=("Softsign", "Transpose")[i % 4 > 0], input=[f"v{i}"], output=[f"v{i + 1}"]
+        )
     work = partial(chain, int(nodes)) if name == "build" else partial(getattr(onnxdefs, name), model)
     return {"seconds": seconds(work), "memory": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024}
 

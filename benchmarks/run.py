@@ -7,6 +7,7 @@ into build/benchmarks.
 """
 
 import compileall
+import contextlib
 import json
 import os
 import subprocess
@@ -16,8 +17,9 @@ import time
 import urllib.request
 import zipfile
 from pathlib import Path
+from statistics import median_low
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).resolve().parents[1]
 STORE = ROOT / "build/benchmarks"
 DOWNLOADS = {
     "minilm.onnx": "Xenova/all-MiniLM-L6-v2/resolve/main/onnx/model.onnx",
@@ -28,30 +30,31 @@ PEER_CHECK = (
     "import sys, time, onnx; start = time.perf_counter(); "
     "onnx.checker.check_model(sys.argv[1], full_check=True); print(time.perf_counter() - start)"
 )
-REPEATS = 5
+ROUNDS = 9
 
 
-def process(*arguments, repeats=REPEATS):
-    """The seconds, the peak MiB and the output of the quickest of several new processes."""
-    runs = []
-    for _ in range(repeats):
-        start = time.perf_counter()
-        with subprocess.Popen([sys.executable, "-P", *map(str, arguments)], stdout=subprocess.PIPE) as child:
-            output = child.stdout.read().decode()
-            _, status, usage = os.wait4(child.pid, 0)
-        if status:
-            sys.exit(f"{arguments} failed: {output}")
-        runs.append((time.perf_counter() - start, usage.ru_maxrss / 1024, output))
-    return min(runs)
+def process(*arguments):
+    """The seconds, the peak MiB and the output of a new process."""
+    start = time.perf_counter()
+    with subprocess.Popen([sys.executable, "-P", *map(str, arguments)], stdout=subprocess.PIPE) as child:
+        output = child.stdout.read().decode()
+        _, status, usage = os.wait4(child.pid, 0)
+    if status:
+        sys.exit(f"{arguments} failed: {output}")
+    return {"seconds": time.perf_counter() - start, "memory": usage.ru_maxrss / 1024, "output": output}
 
 
-def inside(*arguments, repeats=3):
-    """The least of each figure that a measurement in measures.py prints."""
-    runs = [
-        json.loads(process(Path(__file__).with_name("measures.py"), *arguments, repeats=1)[2])
-        for _ in range(repeats)
+def inside(*arguments):
+    """The figures that a measurement in measures.py prints."""
+    return json.loads(process(ROOT / "benchmarks/measures.py", *arguments)["output"])
+
+
+def by_turns(measure, *commands):
+    """Each command's median figures. They take turns, so a slow spell of the machine hits all alike."""
+    rounds = [[measure(*command) for command in commands] for _ in range(ROUNDS)]
+    return [
+        {key: median_low(run[key] for run in runs) for key in runs[0]} for runs in zip(*rounds, strict=True)
     ]
-    return {key: min(run[key] for run in runs) for key in runs[0]}
 
 
 def row(work, ours, peer, unit="ms"):
@@ -70,44 +73,50 @@ def downloaded(name):
 
 
 def startup():
-    ours = process("-c", "import onnxdefs; onnxdefs.get_schema('Conv')", repeats=20)[0]
-    row(
-        "New process: import, look up Conv",
-        ours,
-        process("-c", "import onnx; onnx.defs.get_schema('Conv')", repeats=20)[0],
+    programs = (
+        "import onnxdefs; onnxdefs.get_schema('Conv')",
+        "import onnx; onnx.defs.get_schema('Conv')",
+        "pass",
     )
-    row("The same, against `python -c pass`", ours, process("-c", "pass", repeats=20)[0])
+    ours, peer, bare = by_turns(process, *(("-c", program) for program in programs))
+    row("New process: import, look up Conv", ours["seconds"], peer["seconds"])
+    row("The same, against `python -c pass`", ours["seconds"], bare["seconds"])
 
 
 def files():
     if not (large := STORE / "large.onnx").exists():
-        inside("enlarge", downloaded("minilm.onnx"), large, repeats=1)
+        inside("enlarge", downloaded("minilm.onnx"), large)
     for title, path in (("90 MB BERT", downloaded("minilm.onnx")), ("1.5 GB", large)):
-        ours, peer = process("-m", "onnxdefs", "check", path), process("-c", PEER_CHECK, path)
-        row(f"`onnxdefs check`, whole process, {title}", ours[0], peer[0])
-        row("The same, against the peer without its import", ours[0], float(peer[2]))
-        row("The same, peak memory", ours[1], peer[1], "MiB")
+        ours, peer = by_turns(process, ("-m", "onnxdefs", "check", path), ("-c", PEER_CHECK, path))
+        row(f"`onnxdefs check`, whole process, {title}", ours["seconds"], peer["seconds"])
+        row("The same, against the peer without its import", ours["seconds"], float(peer["output"]))
+        row("The same, peak memory", ours["memory"], peer["memory"], "MiB")
 
 
 def compare(title, work, paths, unit):
     """Only the models that the peer can handle count, for both."""
-    peer = inside("calls", f"peer_{work}", *paths)
-    ours = inside("calls", f"our_{work}", *peer["paths"])
+    paths = inside("calls", f"peer_{work}", *paths)["paths"]
+    ours, peer = by_turns(inside, *(("calls", f"{side}_{work}", *paths) for side in ("our", "peer")))
     for when, words in (("first", "first call"), ("warm", "later calls")):
         count = 1 if unit == "ms" else peer["nodes"]
-        row(f"{title.format(len(peer['paths']))}, {words}", ours[when] / count, peer[when] / count, unit)
+        row(f"{title.format(len(paths))}, {words}", ours[when] / count, peer[when] / count, unit)
 
 
 def loaded():
     compare("Full check, loaded 90 MB BERT", "full", [downloaded("minilm.onnx")], "ms")
     models = sorted((ROOT / "tests/data/models").glob("*.onnx"))
-    for title, work in (("Basic check", "basic"), ("Full check", "full"), ("Inference", "inference")):
+    for title, work in (
+        ("A bare loop", "loop"),
+        ("Basic check", "basic"),
+        ("Full check", "full"),
+        ("Inference", "inference"),
+    ):
         compare(f"{title}, {{}} exported models", work, models, "µs a node")
 
 
 def scaling():
     for work in ("check", "infer", "expand", "build"):
-        small, large = (inside("scale", work, nodes) for nodes in (10_000, 100_000))
+        small, large = by_turns(inside, *(("scale", work, nodes) for nodes in (10_000, 100_000)))
         row(f"{work}: 100,000 nodes, against 10,000", large["seconds"], small["seconds"])
         row("The same, peak memory", large["memory"], small["memory"], "MiB")
 
@@ -115,7 +124,7 @@ def scaling():
 def real():
     for name in DOWNLOADS:
         print(
-            process("-m", "onnxdefs", "check", downloaded(name), repeats=1)[2].replace(f"{STORE}/", ""),
+            process("-m", "onnxdefs", "check", downloaded(name))["output"].replace(f"{STORE}/", ""),
             end="",
         )
 
@@ -124,7 +133,7 @@ def main():
     parts = {part.__name__: part for part in (startup, files, loaded, scaling, real)}
     if unknown := set(sys.argv[1:]) - set(parts):
         sys.exit(f"There is no part {min(unknown)!r}. The parts are: {', '.join(parts)}.")
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):  # A failing peer leaves a file.
         subprocess.run(
             [sys.executable, "-m", "build", "-wn", "-o", folder, ROOT], check=True, capture_output=True
         )
@@ -132,6 +141,7 @@ def main():
         compileall.compile_dir(folder, quiet=1)
         os.environ["PYTHONPATH"] = folder
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The peers get their bytecode in a first run.
+        process("-c", "import onnx, onnxruntime.tools.symbolic_shape_infer")
         print("| Work | onnxdefs | Peer | Ratio |\n| --- | --- | --- | --- |")
         for name in sys.argv[1:] or parts:
             parts[name]()

@@ -16,6 +16,7 @@ from onnxdefs.findings import Path
 from onnxdefs.limits import MAX_GRAPH_DEPTH
 from onnxdefs.proto import GraphProto, NodeProto
 from onnxdefs.proto.attributes import subgraphs
+from onnxdefs.proto.repeated import each_of
 from onnxdefs.signature import Signature
 
 _FIRST_IR_WITH_FREE_INITIALIZERS = 4
@@ -56,7 +57,7 @@ class GraphChecker:
         for name in repeated(inputs):
             self.findings.add(path.named("input", name), _defined_twice(name, "an input"))
         given = {*inputs, *self._initializers(graph, set(inputs), path)}
-        self.body(graph.node[:], given, [info.name for info in graph.output[:]], path)
+        self.body(graph.node, given, [info.name for info in graph.output[:]], path)
 
     def _initializers(self, graph: GraphProto, inputs: set[str], path: Path) -> list[str]:
         external, names = self.setting.external, []
@@ -86,7 +87,7 @@ class GraphChecker:
         visible.update(defined)
         self._enclosing.append(scope)
         # This loop sets the speed of a basic check. Most nodes repeat the form of an earlier one.
-        for index, node in enumerate(nodes):
+        for index, node in enumerate(each_of(nodes)):
             inputs, results, attributes = node.input[:], node.output[:], node.attribute
             form: tuple[Any, ...] = (node.op_type, node.domain, len(inputs), len(results))
             if attributes:
@@ -181,7 +182,7 @@ class GraphChecker:
 
     def _node_names(self, scope: _Nodes) -> None:
         first: dict[str, int] = {}
-        for index, node in enumerate(scope.nodes):
+        for index, node in enumerate(each_of(scope.nodes)):
             if (name := node.name) and first.setdefault(name, index) != index:
                 message = f"Node {first[name]} is named {quoted(name)} too."
                 self._report(index, node, scope, [Problem("duplicate-node-name", message)])

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
 import click
 
@@ -61,8 +60,10 @@ def _known_code(code: str, registry: Registry) -> str:
 
 def _files(paths: Sequence[str]) -> Iterator[str]:
     for path in paths:
-        inside = sorted(Path(path).rglob("*.[oO][nN][nN][xX]")) if os.path.isdir(path) else []
-        yield from [str(each) for each in inside if not each.is_dir()] or [path]
+        inside = (os.path.join(folder, name) for folder, _, names in os.walk(path) for name in names)
+        yield from sorted(os.path.normpath(each) for each in inside if each.lower().endswith(".onnx")) or [
+            path
+        ]
 
 
 def _check(path: str, registry: Registry) -> Report:

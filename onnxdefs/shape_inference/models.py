@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from onnxdefs.findings import Findings
 from onnxdefs.proto import ModelProto, TypeProto
+from onnxdefs.proto.repeated import each_of
 from onnxdefs.registry import Registry
 from onnxdefs.rules.protos import is_complete, write_type
 from onnxdefs.rules.unknown import UNKNOWN
@@ -52,7 +53,7 @@ def _annotate_graph(visit: Visit, with_inputs: bool) -> None:
             write_type(known, info.type)
         described.add(info.name)
     add, serialized = graph.value_info.add, _SerializedTypes()
-    for node in graph.node[:]:
+    for node in each_of(graph.node):
         for name in node.output[:]:
             if name and name not in described and isinstance(name, str):
                 known = values[name]

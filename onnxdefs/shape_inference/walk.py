@@ -19,6 +19,7 @@ from onnxdefs.proto import (
     ValueInfoProto,
 )
 from onnxdefs.proto.attributes import stored_type
+from onnxdefs.proto.repeated import each_of
 from onnxdefs.registry import Registry
 from onnxdefs.rules.polynomials import next_serial
 from onnxdefs.rules.protos import read_attributes, read_sparse_tensor, read_tensor
@@ -167,7 +168,7 @@ class Walk:
         values = visit.values
         # This loop sets the speed of inference. About half of a model's nodes repeat an earlier question.
         answers = self._answers.setdefault(tuple(frame.opsets.items()), {}) if frame.arguments is None else {}
-        for index, node in enumerate(nodes[:]):
+        for index, node in enumerate(each_of(nodes)):
             names, attributes = node.output[:], node.attribute
             inputs = tuple([values[name] if name else None for name in node.input[:]])
             wanted = tuple(map(bool, names))

@@ -1,28 +1,10 @@
 """Real exported models, and small ones that tools often get wrong."""
 
-import onnx
 import pytest
 
 import onnxdefs
-from tests.support.judging import EXACT, VAGUE, WRONG, judge_shape, worst
+from tests.support.judging import EXACT, WRONG, verdicts
 from tests.support.models import CASES, MODELS, MORE_MODELS, facts_of, types_of
-
-
-def verdicts(path):
-    """For each value that the runs recorded, how its inferred type compares with all of them."""
-    graph, found = onnxdefs.infer(path).graph, {}
-    tensors = {info.name: info.type.tensor_type for info in (*graph.value_info, *graph.output)}
-    for run in facts_of(path)["runs"]:
-        for name, (dtype, shape) in run["values"].items():
-            tensor = tensors.get(name)
-            if tensor is None or not tensor.elem_type:
-                verdict = VAGUE
-            elif onnx.TensorProto.DataType.Name(tensor.elem_type).lower() != dtype:
-                verdict = WRONG
-            else:
-                verdict = judge_shape(tensor, shape, run["dims"])
-            found[name] = worst([verdict, found.get(name, EXACT)])
-    return found
 
 
 @pytest.mark.parametrize("path", MODELS + MORE_MODELS, ids=lambda path: path.stem)

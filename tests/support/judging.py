@@ -3,9 +3,11 @@
 import numpy as np
 import onnx
 
+import onnxdefs
 from onnxdefs.findings import Findings
 from onnxdefs.registry.default import default_registry
 from onnxdefs.shape_inference.models import annotate, walk_model
+from tests.support.models import facts_of
 
 EXACT, VAGUE, WRONG = "exact", "vague", "wrong"
 _FUNCTIONS = {"__builtins__": {}, "min": min, "max": max, "broadcast": lambda a, b: b if a == 1 else a}
@@ -99,3 +101,20 @@ def same_values(actual, expected, rtol=1e-3, atol=1e-4):
         return actual.tolist() == expected.tolist()
     wide = complex if expected.dtype.kind == "c" else float
     return np.allclose(actual.astype(wide), expected.astype(wide), rtol=rtol, atol=atol, equal_nan=True)
+
+
+def verdicts(path, infer=onnxdefs.infer):
+    """For each value that the runs recorded, how its inferred type compares with all of them."""
+    graph, found = infer(onnx.load(path)).graph, {}
+    tensors = {info.name: info.type.tensor_type for info in (*graph.value_info, *graph.output)}
+    for run in facts_of(path)["runs"]:
+        for name, (dtype, shape) in run["values"].items():
+            tensor = tensors.get(name)
+            if tensor is None or not tensor.elem_type:
+                verdict = VAGUE
+            elif onnx.TensorProto.DataType.Name(tensor.elem_type).lower() != dtype:
+                verdict = WRONG
+            else:
+                verdict = judge_shape(tensor, shape, run["dims"])
+            found[name] = worst([verdict, found.get(name, EXACT)])
+    return found
