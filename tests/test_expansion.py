@@ -50,7 +50,7 @@ def test_calls_in_subgraphs_get_fresh_names_and_their_attributes():
     )
     expanded = onnxdefs.expand(model)
     onnx.checker.check_model(expanded, full_check=True)
-    assert not {"F", "LeakyRelu", "Softsign"} & set(operators(expanded))
+    assert not {"F", "LeakyRelu", "Softsign", "CastLike"} & set(operators(expanded))
     once = -np.where(X < 0, X * 0.5, X)
     np.testing.assert_allclose(run(expanded, x=X)[0], -np.where(once < 0, once * 0.25, once))
 

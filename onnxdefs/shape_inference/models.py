@@ -42,11 +42,12 @@ def walk_model(
 def annotate(walk: Walk, with_inputs: bool = False) -> None:
     """Write the types into the graphs that were walked. A contradicted declaration is left alone."""
     for steps, visit in walk.visits.items():
-        _annotate_graph(visit, with_inputs or bool(steps))
+        if visit.runs:
+            _annotate_graph(visit, with_inputs or bool(steps))
 
 
 def _annotate_graph(visit: Visit, with_inputs: bool) -> None:
-    graph, values, contradicted = visit
+    graph, values, contradicted, _ = visit
     described = set(contradicted)
     for info in (*graph.value_info, *graph.output, *(graph.input if with_inputs else ())):
         if info.name not in contradicted and (known := values[info.name]) and is_complete(known):

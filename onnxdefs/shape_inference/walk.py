@@ -68,6 +68,7 @@ class Frame(NamedTuple):
     callers: tuple[FunctionProto, ...] = ()
     depth: int = 0
     records: bool = True
+    runs: bool = True
 
 
 class Visit(NamedTuple):
@@ -76,6 +77,8 @@ class Visit(NamedTuple):
     graph: GraphProto
     values: Values
     contradicted: set[str]
+    runs: bool = True
+    """A graph that never runs need not fit the shapes around it, so its own are not written."""
 
 
 def read_opsets(imports: Iterable[OperatorSetIdProto]) -> dict[str, int]:
@@ -104,7 +107,7 @@ class Walk:
     def graph(
         self, graph: GraphProto, frame: Frame, outer: Values | None = None, inputs: Sequence[ValueType] = ()
     ) -> list[ValueType]:
-        visit = Visit(graph, Values(outer), set())
+        visit = Visit(graph, Values(outer), set(), frame.runs)
         values = visit.values
         declared = {info.name: info for infos in (graph.value_info, graph.output) for info in infos}
         values.update((tensor.name, read_tensor(tensor)) for tensor in graph.initializer)
@@ -275,7 +278,9 @@ class Walk:
             if not self._may_enter(len(graph.node), inner):
                 return [ANYTHING] * len(graph.output)
             if trial or not runs:
-                inner = inner._replace(findings=trial or Findings(), records=False)
+                inner = inner._replace(
+                    findings=trial or Findings(), records=frame.records and not trial, runs=False
+                )
             mark = next_serial()
             outputs = self.graph(graph, inner, values, inputs)
             if not runs:
