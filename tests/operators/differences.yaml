@@ -37,7 +37,7 @@
   matching: scale-shape
   reason: A scale for each position came in version 13. Runtimes use one kernel for both versions.
 - kind: stricter
-  operators: [Resize]
+  operators: [Resize, Expand]
   matching: rank-mismatch
   reason: The standard asks for a list of sizes. Runtimes read the elements of a tensor of any rank.
 - kind: stricter
@@ -48,6 +48,14 @@
   operators: [Attention]
   matching: mask-shape
   reason: The mask must stretch to the scores. Runtimes that use the function body stretch the scores too.
+- kind: stricter
+  operators: [Attention]
+  matching: must agree on batch
+  reason: The standard gives all inputs one batch size. Runtimes stretch a batch of 1.
+- kind: stricter
+  operators: [STFT]
+  matching: without onesided
+  reason: The standard has no one-sided result for a complex signal. Runtimes drop half of the spectrum.
 - kind: stricter
   operators: [Squeeze]
   matching: duplicate-axis
@@ -63,12 +71,10 @@
 
 - kind: shape
   operators: [ConvTranspose]
-  matching: stride above the kernel
-  reason: With SAME padding, the standard and onnx.reference give the dim times the stride. onnxruntime gives less.
-- kind: shape
-  operators: [Slice]
-  matching: "9223372036854775807"
-  reason: With a negative step, the standard clamps the largest end to the last element. onnxruntime reads it as -1.
+  matching: cannot reshape array
+  reason: >-
+    With SAME padding and a filter of unknown size, we follow the standard. onnxruntime gives less if the stride
+    is above the filter's span, and onnx.reference fails on groups.
 - kind: shape
   operators: [Loop]
   versions: [1]
@@ -95,6 +101,22 @@
   operators: [MaxPool, AveragePool, LpPool]
   matching: '"VALID"'
   reason: The standard ignores ceil_mode with VALID padding, and onnxruntime does not.
+- kind: vaguer
+  operators: [ConvTranspose]
+  matching: SAME_
+  reason: With a stride above the filter's span, onnxruntime gives less than the dim times the stride.
+- kind: vaguer
+  operators: [Slice]
+  matching: "2147483647"
+  reason: &backward Going backward to the largest integer takes nothing by the standard, and all in onnxruntime.
+- kind: vaguer
+  operators: [Slice]
+  matching: "9223372036854775807"
+  reason: *backward
+- kind: vaguer
+  operators: [DFT]
+  matching: " x1) =>"
+  reason: onnx passes over a length that it does not know, which is right only by luck.
 - kind: vaguer
   operators: [NonZero]
   matching: "inputs: [()]"

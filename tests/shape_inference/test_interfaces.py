@@ -136,3 +136,12 @@ def test_an_operator_without_a_shape_rule_is_inferred_through_its_body_and_defau
 def test_a_reshape_whose_symbolic_entry_may_be_special_is_not_refused():
     text = "g (float[N] x) => (float[?] y) <int64 k = {%d}> { s = Shape(x) t = Add(s, k) y = Reshape(x, t) }"
     assert (codes_of(parsed(text % -3)), codes_of(parsed(text % 1))) == ([], ["Reshape/same-size"])
+
+
+def test_a_dim_on_which_the_runtimes_disagree_stays_unknown():
+    bounds = f"int64[1] a = {{-1}}, int64[1] b = {{{2**63 - 1}}}, int64[1] c = {{0}}"
+    backward = f"g (float[3] x) => (float[?] y) <{bounds}> {{ y = Slice(x, a, b, c, a) }}"
+    spread = 'y = ConvTranspose<strides = [%d], auto_pad = "SAME_UPPER">(x, x)'
+    spread = f"g (float[1, 1, 2] x) => (float[?, ?, ?] y) {{ {spread} }}"
+    found = [types_of(parsed(text))["y"] for text in (backward, spread % 3, spread % 2)]
+    assert found == [[None], [1, 1, None], [1, 1, 4]]

@@ -130,6 +130,11 @@ def _slice_bounds(size: Any, start: Any, end: Any, step: int) -> tuple[Any, Any]
     return _from_front(start, size, low=0, high=last), _from_front(end, size, low=-1)
 
 
+def _is_disputed(end: Any, step: int) -> bool:
+    """Going backward to the largest integer takes nothing by the standard, and all in onnxruntime."""
+    return step < 0 and end in (2**31 - 1, 2**63 - 1)
+
+
 def _from_front(position: Any, size: Any, low: Any = None, high: Any = None) -> Any:
     if type(position) is int and type(size) is not int and abs(position) >= _ENDLESS:
         position = (size if high is None else high) if position > 0 else (-1 if low is None else low)
@@ -144,7 +149,7 @@ def slice_len(size: Any, start: Any, end: Any, step: Any) -> Any:
     """How many positions of an axis a slice takes, with the clamping of the Slice operator."""
     if size == 0:
         return 0
-    if is_vague(step) or step == 0:
+    if is_vague(step) or step == 0 or _is_disputed(end, step):
         return UNKNOWN
     first, stop = _slice_bounds(size, start, end, step)
     span = subtract(stop, first) if step > 0 else subtract(first, stop)
@@ -154,6 +159,6 @@ def slice_len(size: Any, start: Any, end: Any, step: Any) -> Any:
 @builtin
 def slice_indices(size: Any, start: Any, end: Any, step: Any) -> Any:
     """The positions of an axis that a slice takes."""
-    if any(map(is_vague, (size, start, end, step))) or step == 0:
+    if any(map(is_vague, (size, start, end, step))) or step == 0 or _is_disputed(end, step):
         return UNKNOWN
     return range_(*_slice_bounds(size, start, end, step), step)

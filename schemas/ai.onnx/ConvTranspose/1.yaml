@@ -68,9 +68,11 @@ let:
   fitting: >-
     ((d - 1) * s + n + o - b - e for d, s, n, o, b, e in zip(size, stride, span, extra, before, after))
   room: null
+  # Where a stride outruns the filter, onnxruntime gives less than the standard.
+  scaled: (unknown if surely(n + o < s) else d * s for d, s, n, o in zip(size, stride, span, extra))
   positions: >-
     output_shape[-k:] if output_shape is not None
-    else (d * s for d, s, _ in zip(size, stride, kernel)) if is_same else fitting
+    else scaled if is_same else fitting
 
 require:
   whole-groups:

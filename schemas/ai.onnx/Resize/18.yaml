@@ -26,8 +26,8 @@ attributes:
         the same way.
 
 let:
-  rank: X.rank if known(X.rank) or axes is not None else len(sizes.value if by_sizes else factors)
-  at: range(rank) if axes is None else normalize_axes(axes, X.rank)
+  rank: X.rank if known(X.rank) or axes else len(sizes.value if by_sizes else factors)
+  at: normalize_axes(axes, X.rank) if axes else range(rank)
   ratios: (n / d if surely(d != 0) else unknown for n, d in zip(sizes.value, size))
   ratio: min(ratios) if keep_aspect_ratio_policy == "not_larger" else max(ratios)
   targets: >-

@@ -36,7 +36,7 @@ let:
 
 require:
   length-one:
-    that: len(at) <= data.rank and all(data.shape[a] == 1 for a in at)
+    that: len(at) <= sum(not surely(d != 1) for d in data.shape) and all(data.shape[a] == 1 for a in at)
     message: Only axes of length 1 can be removed, which the axes {listed} of {data.shape} are not.
   negative-axis:
     that: all(a >= 0 for a in default(axes, ()))

@@ -27,12 +27,13 @@ inputs:
 outputs:
   - name: Y
     type: T
-    shape: replace(X.shape, (at,), (codes,))
+    shape: replace(X.shape, (at,), (X.shape[at] if is_one_per_word and not known(codes) else codes,))
     description: The codes, in place of the words on `axis`.
 
 let:
   word_bits: bits(X.dtype)
   codes: count.item
+  is_one_per_word: digits == 1 and group_bits == word_bits
 
 require:
   word-count:

@@ -82,6 +82,8 @@ def pooling(g):
 @generates("MaxUnpool")
 def unpooling(g):
     window = Window(g, pads_below_kernel=True)
+    if 1 in window.positions:  # Pads could then leave an empty result, with no place for the values.
+        window.attributes.pop("pads", None)
     shape = (1, 2, *window.positions)
     size = g.maybe(g.ints([1, 2, *(dim + 4 for dim in window.size)]))
     return g.node(
