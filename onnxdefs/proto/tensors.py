@@ -155,7 +155,7 @@ def round_float(number: float, element_type: E) -> float:
     """The nearest value of float16, float or double."""
     layout = "<" + _STRUCT_CODES[element_type]
     try:
-        return float(struct.unpack(layout, struct.pack(layout, number + 0.0))[0])
+        return float(struct.unpack(layout, struct.pack(layout, number * 1.0))[0])
     except OverflowError:
         return math.inf if number > 0 else -math.inf
 

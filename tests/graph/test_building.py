@@ -212,3 +212,7 @@ def test_numbers_that_share_a_type_variable_get_a_type_that_holds_them_all():
 def test_a_number_for_a_tensor_attribute_gets_the_rank_that_runtimes_take():
     outputs = {"filled": op.ConstantOfShape([2], value=1.5), "scalar": op.Constant(value=1.5)}
     assert [each.tolist() for each in run(graph.build(outputs))] == [[1.5, 1.5], 1.5]
+
+
+def test_a_negative_zero_keeps_its_sign():
+    assert run(graph.build({"y": op.Reciprocal(graph.constant([-0.0]))}))[0].tolist() == [float("-inf")]
