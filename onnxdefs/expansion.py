@@ -21,7 +21,7 @@ from onnxdefs.functions.calls import (
 from onnxdefs.functions.renaming import Names, defined_by, defined_in, rename
 from onnxdefs.limits import MAX_CALL_DEPTH, MAX_EXPANDED_NODES
 from onnxdefs.proto import AttributeProto, FunctionProto, GraphProto, ModelProto, NodeProto
-from onnxdefs.proto.attributes import stored_type, subgraphs
+from onnxdefs.proto.attributes import subgraphs
 from onnxdefs.proto.files import FilePath, Message, ModelSource, copy_of
 from onnxdefs.registry import Registry
 from onnxdefs.registry.default import default_registry
@@ -193,8 +193,7 @@ class Expansion:
     ) -> list[NodeProto] | None:
         assert schema.body is not None
         opset = self.opsets[schema.domain]
-        kinds = [(attribute.name, stored_type(attribute)) for attribute in node.attribute]
-        for problem in Signature(schema, self.registry, opset).check(node.input, node.output, kinds):
+        for problem in Signature(schema, self.registry, opset).check_node(node):
             raise ExpansionError(f"{place}: {problem.message}")
         if opset < schema.body.opsets[0]:
             self.left[place] = f"{place} stays: its body needs opset {schema.body.opsets[0]}."

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from onnxdefs.diagnostics import Problem, as_text, counted, did_you_mean, listed, quoted
+from onnxdefs.proto import NodeProto
+from onnxdefs.proto.attributes import stored_type
 from onnxdefs.registry import Registry
 from onnxdefs.schema import OpSchema
 
@@ -17,6 +19,16 @@ class Signature:
     def __init__(self, schema: OpSchema, registry: Registry, opset: int) -> None:
         self.schema, self.registry, self.opset = schema, registry, opset
         self._sound: set[object] = set()
+
+    @classmethod
+    def find(cls, registry: Registry, op_type: str, opset: int | None, domain: str) -> Signature | None:
+        """None if the domain is not imported, or its opset lacks the operator."""
+        schema = registry.find(op_type, opset, domain) if opset else None
+        return cls(schema, registry, opset) if schema and opset else None
+
+    def check_node(self, node: NodeProto) -> list[Problem]:
+        kinds = [(attribute.name, stored_type(attribute)) for attribute in node.attribute[:]]
+        return self.check(node.input[:], node.output[:], kinds)
 
     def check(
         self, inputs: Sequence[object], outputs: Sequence[object], attributes: Sequence[tuple[str, int]]

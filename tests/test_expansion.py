@@ -30,9 +30,12 @@ def test_an_exported_model_gives_the_same_numbers(path):
     model = onnx.load(path)
     expanded, feeds = onnxdefs.expand(model), feeds_for(model, facts_of(path)["runs"][0]["dims"])
     assert not expanded.functions
-    assert (
-        not {"Softmax", "Relu", "LayerNormalization", "Gelu"} & set(operators(expanded)) or opset(model) < 18
+    left = (
+        onnxdefs.get_schema(node.op_type, opset(model))
+        for node in nodes_within(expanded.graph.node)
+        if not node.domain
     )
+    assert [each.label for each in left if each.body and opset(model) in each.body.opsets] == []
     assert onnxdefs.check(expanded).errors == []
     assert same_values(run(expanded, **feeds), run(model, **feeds))
 

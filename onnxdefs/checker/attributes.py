@@ -50,7 +50,7 @@ def _storage_fault(attribute: AttributeProto, filled: list[str], setting: Settin
     kind = AttributeProto.AttributeType.Name(attribute.type).lower()
     if filled:
         return f"has type {kind}, but its value is in the field {filled[0]}"
-    if is_known and not filled and field in _MESSAGE_FIELDS and not attribute.ref_attr_name:
+    if is_known and field in _MESSAGE_FIELDS and not attribute.ref_attr_name:
         return f"has type {kind}, but holds none"
     return ""
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from onnxdefs.checker.element_types import check_element_types, declared_element_types
-from onnxdefs.checker.nodes import node_problems, repeated, signature_of
+from onnxdefs.checker.nodes import node_problems, repeated
 from onnxdefs.checker.setting import Setting
 from onnxdefs.checker.tensors import sparse_tensor_problems, tensor_problems
 from onnxdefs.checker.value_infos import value_info_problems
@@ -17,6 +17,7 @@ from onnxdefs.limits import MAX_GRAPH_DEPTH
 from onnxdefs.proto import GraphProto, NodeProto
 from onnxdefs.proto.attributes import subgraphs
 from onnxdefs.proto.repeated import each_of
+from onnxdefs.schema.domains import domain_key
 from onnxdefs.signature import Signature
 
 _FIRST_IR_WITH_FREE_INITIALIZERS = 4
@@ -134,7 +135,8 @@ class GraphChecker:
 
     def _signature(self, node: NodeProto) -> Signature | None:
         if (key := (node.op_type, node.domain)) not in self._signatures:
-            self._signatures[key] = signature_of(node, self.setting)
+            opset = self.setting.opsets.get(domain_key(node.domain))
+            self._signatures[key] = Signature.find(self.setting.registry, node.op_type, opset, node.domain)
         return self._signatures[key]
 
     def _place(self, index: int, node: NodeProto, scope: _Nodes) -> Path:

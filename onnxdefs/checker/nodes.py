@@ -10,17 +10,10 @@ from onnxdefs.diagnostics import Problem, printable, quoted
 from onnxdefs.findings import Path
 from onnxdefs.functions.calls import call_key
 from onnxdefs.proto import NodeProto
-from onnxdefs.proto.attributes import stored_type
 from onnxdefs.registry.hints import explain_absence
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.domains import domain_key, domain_name
 from onnxdefs.signature import Signature
-
-
-def signature_of(node: NodeProto, setting: Setting) -> Signature | None:
-    opset = setting.opsets.get(domain_key(node.domain))
-    schema = None if opset is None else setting.registry.find(node.op_type, opset, node.domain)
-    return Signature(schema, setting.registry, opset) if schema and opset else None
 
 
 def node_problems(node: NodeProto, signature: Signature | None, setting: Setting) -> Iterator[Problem]:
@@ -42,8 +35,7 @@ def node_problems(node: NodeProto, signature: Signature | None, setting: Setting
     elif signature.schema.deprecated:
         yield deprecation(signature.schema)
     else:
-        kinds = [(attribute.name, stored_type(attribute)) for attribute in attributes]
-        yield from signature.check(node.input[:], node.output[:], kinds)
+        yield from signature.check_node(node)
 
 
 def deprecation(schema: OpSchema) -> Problem:

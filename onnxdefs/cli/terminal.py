@@ -41,17 +41,17 @@ def print_json(data: object) -> None:
     click.echo(json.dumps(data, indent=2))
 
 
-def print_table(rows: Sequence[Sequence[str]], heading: Sequence[str] = (), indent: int = 0) -> None:
+def print_table(rows: Sequence[Sequence[str]], heading: Sequence[str] = ()) -> None:
     cells = [list(map(printable, row)) for row in ([heading] * bool(heading) + list(rows))]
     widths = [min(max(map(len, column)), _WIDEST_COLUMN) for column in zip(*cells, strict=True)]
-    lines = [" " * indent + "  ".join(map(str.ljust, row, widths)).rstrip() for row in cells]
+    lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in cells]
     if heading:
         lines[0] = styled(lines[0], bold=True)
     if lines:
         click.echo("\n".join(lines))
 
 
-def print_diagnostic(found: Diagnostic, path: str | None = None, err: bool = False) -> None:
+def print_diagnostic(found: Diagnostic, path: str | None = None) -> None:
     """`path` is the model's file. A finding in a schema file knows its own."""
     label = styled(f"{found.severity}[{found.code}]", _COLOURS[found.severity], bold=True)
     if found.file:
@@ -61,7 +61,7 @@ def print_diagnostic(found: Diagnostic, path: str | None = None, err: bool = Fal
     lines = [head, f"  {printable(found.message)}"]
     if found.hint:
         lines.append(f"  {styled('hint:', 'cyan')} {printable(found.hint)}")
-    click.echo("\n".join(lines), err=err)
+    click.echo("\n".join(lines))
 
 
 def print_annotation(found: Diagnostic, path: str | None = None) -> None:

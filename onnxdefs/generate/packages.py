@@ -64,8 +64,7 @@ def module_name(domain: str, opset: int, is_alone: bool = False) -> str:
 
 def _opsets(registry: Registry, domains: Sequence[str]) -> Iterator[tuple[str, int, Callable[[int], str]]]:
     for name in domains:
-        domain = registry.domain(name)
-        for opset in range(domain.min_version, domain.max_version + 1):
+        for opset in registry.domain(name).opsets:
             yield name, opset, partial(module_name, name, is_alone=len(domains) == 1)
 
 

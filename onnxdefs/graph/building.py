@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from onnxdefs.elements import BY_NUMBER
 from onnxdefs.functions.calls import nodes_within
 from onnxdefs.functions.renaming import Names, defined_in
 from onnxdefs.graph.calls import infer_node
@@ -14,7 +15,7 @@ from onnxdefs.graph.versioning import choose_opsets, ir_version, require_agreeme
 from onnxdefs.proto import GraphProto, ModelProto, ValueInfoProto
 from onnxdefs.proto.attributes import subgraphs
 from onnxdefs.registry import Registry
-from onnxdefs.rules.protos import is_complete, read_tensor, write_type
+from onnxdefs.rules.protos import is_complete, write_type
 from onnxdefs.rules.unknown import UNKNOWN
 from onnxdefs.rules.values import ValueType
 from onnxdefs.schema.domains import domain_key
@@ -85,16 +86,14 @@ class _Builder:
         self._add_nodes(graph, None)
         for key, value in self.outputs.items():
             self._add_output(graph, value, key)
-        for domain, version in sorted((self.opsets or {"": _COPY_OPSET}).items()):
+        opsets = self.opsets or {"": _COPY_OPSET}
+        for domain, version in sorted(opsets.items()):
             model.opset_import.add(domain=domain, version=version)
         types = {
             *(each.known for each in self.inputs),
-            *(ValueType(dtype=read_tensor(each.tensor).dtype) for each in self.stored),
+            *(ValueType(dtype=BY_NUMBER.get(each.tensor.data_type, UNKNOWN)) for each in self.stored),
         }
-        has_initializers = _has_initializers(graph)
-        model.ir_version = ir_version(
-            {each.domain: each.version for each in model.opset_import}, types, has_initializers
-        )
+        model.ir_version = ir_version(opsets, types, _has_initializers(graph))
         return model
 
     def _name(self, source: Source, index: int, wish: str) -> str:
@@ -172,6 +171,5 @@ def _describe(info: ValueInfoProto, known: ValueType) -> None:
 
 
 def _has_initializers(graph: GraphProto) -> bool:
-    return bool(graph.initializer) or any(
-        _has_initializers(each) for node in graph.node for _, each in subgraphs(node)
-    )
+    inner = (each for node in nodes_within(graph.node) for _, each in subgraphs(node))
+    return bool(graph.initializer) or any(each.initializer for each in inner)

@@ -25,7 +25,7 @@ from onnxdefs.shape_inference.calls import Call
 from onnxdefs.shape_inference.declarations import Symbols
 from onnxdefs.shape_inference.natives import BODY_INPUTS, NATIVES
 from onnxdefs.shape_inference.nodes import Inferred, infer_operator
-from onnxdefs.shape_inference.walk import Frame, Walk
+from onnxdefs.shape_inference.walk import Frame, Walk, needs_more_than_rules
 from onnxdefs.signature import Signature
 from onnxdefs.types import Value
 
@@ -73,7 +73,7 @@ def infer_node(node: Node, wanted: Sequence[bool]) -> Inferred:
     kinds = [(name, attribute.type) for name, attribute in node.attributes.items()]
     if problems := signature.check(inputs, wanted, kinds):
         return Inferred([ANYTHING] * len(wanted), problems)
-    if schema.rules.give_shapes and not (schema.rules.native or schema._inference_function):
+    if not needs_more_than_rules(schema):
         return infer_operator(
             schema, signature.registry, inputs, read_attributes(node.attributes.items()), wanted
         )

@@ -11,7 +11,7 @@ from onnxdefs.elements import BY_NUMBER
 from onnxdefs.graph.errors import refuse
 from onnxdefs.graph.naming import python_names
 from onnxdefs.proto import AttributeProto, NodeProto
-from onnxdefs.proto.attributes import read_attribute, stored_type
+from onnxdefs.proto.attributes import read_attribute
 from onnxdefs.proto.files import Message, expect
 from onnxdefs.proto.tensors import shortest_float
 from onnxdefs.schema import OpSchema
@@ -29,8 +29,7 @@ class NodeView:
         if (proto.op_type, domain_key(proto.domain)) != (schema.name, schema.domain):
             found = f"{quoted(proto.op_type)} of {quoted(domain_name(proto.domain))}"
             raise ValueError(f"cannot view a node of {found} as {schema.label}")
-        kinds = [(attribute.name, stored_type(attribute)) for attribute in proto.attribute]
-        refuse(schema, signature.check(proto.input[:], proto.output[:], kinds))
+        refuse(schema, signature.check_node(proto))
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 from onnxdefs.rules.arithmetic import truth
 from onnxdefs.rules.expressions import ExpressionCompiler
@@ -29,18 +29,6 @@ class Subgraph(NamedTuple):
     name: str
     parameters: list[str]
     run: Callable[[Sequence[GraphValue]], tuple[Any, ...]]
-
-
-class Emitter(Protocol):
-    """Collects the nodes while a body runs."""
-
-    def node(
-        self, op_type: str, inputs: Sequence[Any], attributes: dict[str, Any], count: int
-    ) -> tuple[Any, ...]: ...
-    def const(self, value: Any, dtype: Any = None) -> GraphValue: ...
-    def like(self, value: Any, model: GraphValue) -> GraphValue: ...
-    def inline(self, graph: Any, *inputs: GraphValue) -> Any: ...
-    def suggest_name(self, value: Any, name: str) -> None: ...
 
 
 class Undecided(Exception):

@@ -139,9 +139,7 @@ def generator(element: Evaluate, clauses: Sequence[Clause], steps: int) -> Evalu
                 scope[target] = item
             else:
                 assign(scope, target, item)
-            kept = True if not filters else truth(filters[0](scope))
-            if kept is not False and len(filters) > 1:
-                kept = every((kept, every(test(scope) for test in filters[1:])))
+            kept = every(test(scope) for test in filters) if filters else True
             if kept is UNKNOWN:
                 return False
             if kept and depth == last:

@@ -149,7 +149,7 @@ class Program:
         texts = [text for c in self.schema.changes for text in (c.alters_result_when, c.needed_when) if text]
         return {text: when for text in texts if (when := self._expression(text, self._compiler()))}
 
-    @property
+    @cached_property
     def requirements(self) -> list[tuple[Requirement, Evaluate, frozenset[str]]]:
         """Each with its text and that of each `let` it reads, which tell if two versions share it."""
         lets = self.schema.rules.let

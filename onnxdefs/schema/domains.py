@@ -41,6 +41,10 @@ class Domain(Frozen):
     ) -> None:
         super().__init__(name, min_version, max_version, last_release, description, tuple(withdrawn))
 
+    @property
+    def opsets(self) -> range:
+        return range(self.min_version, self.max_version + 1)
+
     def require_opset(self, version: int) -> None:
         if not self.min_version <= version <= self.max_version:
             known = f"{self.min_version} to {self.max_version}"

@@ -215,8 +215,7 @@ class Walk:
         domain = domain_key(node.domain)
         key = op_type, _, opset = node.op_type, domain, frame.opsets.get(domain)
         if key not in self._signatures:
-            schema = None if opset is None else self.registry.find(op_type, opset, domain)
-            self._signatures[key] = Signature(schema, self.registry, opset) if schema and opset else None
+            self._signatures[key] = Signature.find(self.registry, op_type, opset, domain)
         return self._signatures[key]
 
     def _node(
@@ -241,7 +240,6 @@ class Walk:
         kinds = tuple(
             [(name, attribute.type or stored_type(attribute)) for name, attribute in attributes.items()]
         )
-        in_python = schema._inference_function or schema.rules.native
         if problems := signature.check(inputs, wanted, kinds):
             return Inferred([ANYTHING] * len(wanted), problems)
 
@@ -249,9 +247,13 @@ class Walk:
             at_node = frame._replace(path=frame.path.node(index, node, schema))
             return self._without_rules(signature, node, inputs, attributes, scope, at_node, values)
 
-        needs_fallback = in_python or (schema.body and not schema.rules.give_shapes)
         return infer_operator(
-            schema, self.registry, inputs, operands, wanted, fallback if needs_fallback else None
+            schema,
+            self.registry,
+            inputs,
+            operands,
+            wanted,
+            fallback if needs_more_than_rules(schema) else None,
         )
 
     def _without_rules(
@@ -362,9 +364,15 @@ class Walk:
         return False
 
 
+def needs_more_than_rules(schema: OpSchema) -> bool:
+    """Whether a Python function, a native rule or the operator's body gives the outputs."""
+    rules = schema.rules
+    return bool(schema._inference_function or rules.native or (schema.body and not rules.give_shapes))
+
+
 def _is_repeatable(schema: OpSchema, question: tuple[object, ...]) -> bool:
     """Whether the node alone settles the answer. A subgraph may read the values around it too."""
-    if schema.rules.native or schema._inference_function or (schema.body and not schema.rules.give_shapes):
+    if needs_more_than_rules(schema):
         return False
     return all(type(part) is not bytes or len(part) <= _LONGEST_REMEMBERED_ATTRIBUTE for part in question[4:])
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import Any
 
 from onnxdefs.diagnostics import quoted
 from onnxdefs.proto import NodeProto
-from onnxdefs.proto.attributes import stored_type
 from onnxdefs.registry import Registry
 from onnxdefs.rules.arithmetic import truth
 from onnxdefs.rules.program import program_of
@@ -45,18 +45,17 @@ def relabelling_obstacle(
     crossed = [
         each for each in registry.history(written.name, written.domain) if low < each.since_version <= high
     ]
-    obstacles = (
-        *_misfits(Signature(relabelled, registry, target), node, inputs),
-        *(_doubts(written, relabelled, node, inputs) if is_typed else ()),
-        *_refused_outputs(written, relabelled, outputs),
-        *(reason for schema in crossed for reason in _changes(schema, node, inputs, target)),
+    obstacles = chain(
+        _misfits(Signature(relabelled, registry, target), node, inputs),
+        _doubts(written, relabelled, node, inputs) if is_typed else (),
+        _refused_outputs(written, relabelled, outputs),
+        (reason for schema in crossed for reason in _changes(schema, node, inputs, target)),
     )
-    return obstacles[0] if obstacles else None
+    return next(obstacles, None)
 
 
 def _misfits(signature: Signature, node: NodeProto, inputs: Sequence[ValueType | None]) -> Iterator[str]:
-    kinds = [(attribute.name, stored_type(attribute)) for attribute in node.attribute]
-    problems = signature.check(inputs, node.output, kinds)
+    problems = signature.check_node(node)
     if not problems:
         attributes = read_attributes((attribute.name, attribute) for attribute in node.attribute)
         wanted = list(map(bool, node.output))

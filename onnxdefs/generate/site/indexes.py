@@ -30,7 +30,7 @@ def index_pages(registry: Registry, domains: Sequence[str]) -> dict[str, str]:
     pages = {
         opset_page(each.name, opset): _opset(registry, each, opset)
         for each in filled
-        for opset in _opsets(each)
+        for opset in each.opsets
     }
     pages |= {CATEGORIES: _categories(registry, domains), OPSETS: _all_opsets(registry, filled)}
     pages = {path: _UNSEARCHED.format("") + text for path, text in pages.items()}
@@ -45,7 +45,7 @@ def navigation(registry: Registry, domains: Sequence[str]) -> list[dict[str, Any
     opsets = [
         {
             slug(domain_name(name)): [
-                {f"Opset {v}": opset_page(name, v)} for v in reversed(_opsets(registry.domain(name)))
+                {f"Opset {v}": opset_page(name, v)} for v in reversed(registry.domain(name).opsets)
             ]
         }
         for name in domains
@@ -63,10 +63,6 @@ def home(registry: Registry, domains: Sequence[str]) -> str:
     )
     links = f"Find an operator in [the table]({TABLE}), [by category]({CATEGORIES}) or [by opset]({OPSETS})."
     return "\n\n".join(["# Operator reference", links, *described]) + "\n"
-
-
-def _opsets(domain: Domain) -> range:
-    return range(domain.min_version, domain.max_version + 1)
 
 
 def _title(category: str) -> str:
@@ -156,7 +152,7 @@ def _all_opsets(registry: Registry, domains: Iterable[Domain]) -> str:
             prose(each.description),
             table(
                 ("Opset", "Added", "Deprecated", "Changed"),
-                (row(each, opset) for opset in reversed(_opsets(each))),
+                (row(each, opset) for opset in reversed(each.opsets)),
             ),
         )
         for each in domains
@@ -189,7 +185,7 @@ def _table(registry: Registry, domains: Sequence[Domain]) -> str:
         )
         for s in schemas
     )
-    names = ((slug(domain_name(each.name)), opset) for each in domains for opset in reversed(_opsets(each)))
+    names = ((slug(domain_name(each.name)), opset) for each in domains for opset in reversed(each.opsets))
     opsets = "".join(f'<option value="{name} {opset}">{name} {opset}</option>' for name, opset in names)
     elements = "".join(
         f'<option value="{int(element)}">{element}</option>' for element in sorted(ElementType, key=str)
