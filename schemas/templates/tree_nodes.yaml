@@ -12,7 +12,9 @@ attributes:
     description: For each node, how often it is visited. It is only a hint for speed.
   nodes_missing_value_tracks_true:
     type: ints
-    description: For each node, 1 if a NaN passes its test. Without it, a NaN fails.
+    description: >-
+      For each node, 1 if a NaN passes its test. Otherwise it fails, though onnxruntime lets it pass
+      `BRANCH_NEQ`.
   nodes_modes:
     type: strings
     description: For each node, how it compares the feature $x$ with its threshold $t$.

@@ -35,7 +35,9 @@ attributes:
     description: Where each value goes.
     values:
       DENSE: Right after the one with the next smaller key.
-      SPARSE: To the position that its key names. Positions without a key hold zero.
+      SPARSE: >-
+        To the position that its key names. Positions without a key hold zero. As a string, onnxruntime
+        writes it `0.f`.
   max_map:
     type: int
     default: 1

@@ -23,7 +23,9 @@ attributes:
   inputdimensions:
     type: ints
     min: 0
-    description: The number of columns that each input contributes.
+    description: >-
+      The number of columns that each input contributes. A wider input loses its last columns, and a
+      narrower one is filled with zeros.
 
 let:
   rows: same(*(1 if x.rank <= 1 else x.shape[0] for x in X))
@@ -40,6 +42,12 @@ examples:
       X: [{type: int64, data: [[1, 2], [3, 4]]}, {type: int64, data: [[5], [6]]}]
     outputs:
       Y: {type: float, data: [[1, 2, 5], [3, 4, 6]]}
+  - title: One input is cut, and one is filled
+    attributes: {inputdimensions: [2, 2]}
+    inputs:
+      X: [{type: float, data: [[1, 2, 3]]}, {type: float, data: [[4]]}]
+    outputs:
+      Y: {type: float, data: [[1, 2, 4, 0]]}
   - title: Each input has a width
     attributes: {inputdimensions: [2]}
     inputs:

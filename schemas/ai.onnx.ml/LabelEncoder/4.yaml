@@ -22,7 +22,9 @@ attributes:
   default_tensor:
     type: tensor
     description: >-
-      The one element for what is not found, in the type of the values. Without it: `_Unused`, -1 or -0.0.
+      The one element for what is not found, in the type of the values. Without it, `default_string`,
+      `default_int64` or `default_float` applies to values of its type. Other integers get -1, and doubles
+      -0.0.
   keys_tensor:
     type: tensor
     description: The keys as a vector, in any type that the input can have.

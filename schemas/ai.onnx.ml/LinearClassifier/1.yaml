@@ -5,8 +5,9 @@ description: |
 
   $$z_c = w_c \cdot x + b_c$$
 
-  Two classes may share a single row. Its score then stands for the second class, which wins if it is
-  positive.
+  Two classes may share a single row. Its score $z$ then stands for the second class, which wins if it is
+  positive. The first scores $-z$ in the reference implementation. onnxruntime agrees under `LOGISTIC`, but
+  gives $1 - z$ without a transform.
 
 types:
   T1: [double, float, int32, int64]

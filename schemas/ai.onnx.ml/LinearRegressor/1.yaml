@@ -17,7 +17,9 @@ outputs:
   - name: Y
     type: float
     shape: (samples, targets)
-    description: The prediction for each target, after `post_transform`.
+    description: >-
+      The prediction for each target, after `post_transform`. onnxruntime skips `LOGISTIC` and `SOFTMAX` for
+      a single target.
 
 attributes:
   coefficients:

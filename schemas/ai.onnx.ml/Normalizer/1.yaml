@@ -24,7 +24,7 @@ attributes:
     default: MAX
     description: The divisor.
     values:
-      MAX: $\max_i x_i$.
+      MAX: $\max_i x_i$. The reference implementation takes the largest magnitude instead.
       L1: $\sum_i |x_i|$.
       L2: $\sqrt{\sum_i x_i^2}$.
 

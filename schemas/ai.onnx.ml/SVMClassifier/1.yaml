@@ -1,17 +1,18 @@
 use: [classifier, svm_kernel]
 summary: Picks a class by the votes of support vector machines.
 description: |
-  There is one machine for each pair of classes $a < b$, as in libsvm. It sums over the support vectors of
-  those two:
+  There is one machine for each pair of classes $a < b$, as in libsvm, in the order
+  $(0, 1), (0, 2), \dots, (1, 2), \dots$. Each sums over the support vectors of those two:
 
   $$z_{ab} = \sum_i \alpha_i \, K(x, v_i) + \rho_{ab}$$
 
   A positive score is a vote for $a$, and any other for $b$. The class with the most votes wins. With
-  `prob_a` and `prob_b`, a score gives the probability $1 / (1 + e^{A z + B})$ of $a$ against $b$, and
-  these are coupled into one probability for each class.
+  `prob_a` and `prob_b`, a score gives the probability $r_{ab} = 1 / (1 + e^{A z + B})$ of $a$ against $b$,
+  and $r_{ba} = 1 - r_{ab}$. The probabilities $p$ of the classes add up to 1 and minimize
+  $\sum_{a < b} (r_{ba} \, p_a - r_{ab} \, p_b)^2$. They do not change the label.
 
-  Without support vectors, the coefficients are one row of weights for each class, and the highest score
-  wins.
+  Without support vectors, the coefficients are one row of weights for each class. The first number of `rho`
+  is added to every score, and the highest wins.
 
 types:
   T1: [double, float, int32, int64]
@@ -33,7 +34,7 @@ outputs:
     shape: (samples, classes if prob_a or vectors == 0 or classes <= 3 else unknown)
     description: >-
       The probability of each class, or else the raw scores. Of those, runtimes give one for each pair if
-      there are more than two classes.
+      there are more than two classes, and $-z$ and $z$ for two, so the winner then has the lower one.
 
 attributes:
   classlabels_ints:

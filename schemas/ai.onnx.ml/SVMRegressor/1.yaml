@@ -19,7 +19,8 @@ outputs:
   - name: Y
     type: float
     shape: (samples, 1)
-    description: The prediction for each sample.
+    description: >-
+      The prediction for each sample. onnxruntime skips a `post_transform` of `LOGISTIC` or `SOFTMAX`.
 
 attributes:
   coefficients:

@@ -28,9 +28,11 @@ attributes:
   aggregate_function:
     type: int
     default: 1
-    description: How the weights of one target are combined.
+    description: >-
+      How the weights of one target are combined. A target without any gets 0, but runtimes differ on that
+      for the smallest and the largest.
     values:
-      0: Into their mean.
+      0: Into their sum divided by the number of trees, including those that reach another target.
       1: Into their sum.
       2: Into the smallest.
       3: Into the largest.
@@ -68,7 +70,9 @@ attributes:
     description: For each node, how often it is visited. It is only a hint for speed.
   nodes_missing_value_tracks_true:
     type: ints
-    description: For each node, 1 if a NaN takes the true branch. Without it, a NaN takes the false one.
+    description: >-
+      For each node, 1 if a NaN takes the true branch. Otherwise it takes the false one by the standard, but
+      runtimes let it pass a test for $\ne$.
   nodes_modes:
     type: tensor
     required: true
@@ -145,6 +149,24 @@ examples:
       X: {type: float, data: [[3], [8]]}
     outputs:
       Y: {type: float, data: [[10], [20]]}
+  - title: Averaging two trees, each with a target of its own
+    attributes:
+      n_targets: 2
+      aggregate_function: 0
+      tree_roots: [0, 1]
+      nodes_featureids: [0, 0]
+      nodes_modes: {type: uint8, data: [0, 0]}
+      nodes_splits: {type: float, data: [5, 5]}
+      nodes_truenodeids: [0, 2]
+      nodes_trueleafs: [1, 1]
+      nodes_falsenodeids: [1, 3]
+      nodes_falseleafs: [1, 1]
+      leaf_targetids: [0, 0, 1, 1]
+      leaf_weights: {type: float, data: [10, 20, 30, 40]}
+    inputs:
+      X: {type: float, data: [[3]]}
+    outputs:
+      Y: {type: float, data: [[5, 15]]}
   - title: A node has no branches
     attributes:
       n_targets: 1

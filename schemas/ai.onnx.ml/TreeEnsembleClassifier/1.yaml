@@ -5,7 +5,11 @@ description: |
   weight for one class. The weights are added up by class, on top of `base_values`, and the highest total
   wins.
 
-  Two classes may have votes for only one of them. The score of the other is then derived from that one.
+  With two classes, all votes may have the class id 0. The standard is silent on this, and runtimes take
+  their total $s$ as the score of the *second* class. They differ on the rest. In onnxruntime, if no weight
+  is negative, the scores are $1 - s$ and $s$, and the second class wins above 0.5. Otherwise they are $-s$
+  and $s$, and it wins above 0. `LOGISTIC` is applied to $-s$ and $s$ in either case, and `SOFTMAX` is
+  skipped.
 
 types:
   T1: [double, float, int32, int64]
@@ -75,3 +79,22 @@ examples:
     outputs:
       Y: {type: string, data: [a, c]}
       Z: {type: float, data: [[1, 0, 0], [0, 0.25, 0.75]]}
+  - title: Votes for class id 0 alone score the second class
+    attributes:
+      classlabels_strings: [a, b]
+      nodes_treeids: [0, 0, 0]
+      nodes_nodeids: [0, 1, 2]
+      nodes_modes: [BRANCH_LEQ, LEAF, LEAF]
+      nodes_featureids: [0, 0, 0]
+      nodes_values: [5.0, 0.0, 0.0]
+      nodes_truenodeids: [1, 0, 0]
+      nodes_falsenodeids: [2, 0, 0]
+      class_treeids: [0, 0]
+      class_nodeids: [1, 2]
+      class_ids: [0, 0]
+      class_weights: [0.25, 0.75]
+    inputs:
+      X: {type: float, data: [[3], [8]]}
+    outputs:
+      Y: {type: string, data: [a, b]}
+      Z: {type: float, data: [[0.75, 0.25], [0.25, 0.75]]}

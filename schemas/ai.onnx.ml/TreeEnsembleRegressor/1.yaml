@@ -23,7 +23,9 @@ attributes:
   aggregate_function:
     type: string
     default: SUM
-    description: How the weights of one target are combined.
+    description: >-
+      How the weights of one target are combined. A target without any gets 0, but runtimes differ on that
+      for `MIN` and `MAX`.
     values:
       AVERAGE: Their sum is divided by the number of trees.
       SUM: They are added up.

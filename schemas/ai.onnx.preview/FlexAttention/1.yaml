@@ -6,8 +6,8 @@ description: |
   $$Y = g\left(\operatorname{softmax}\left(f(s \, Q K^T)\right)\right) V$$
 
   The graphs $f$ and $g$ each take one whole tensor with the axes (batch, query head, query, key), in the
-  type of the softmax, and give one of the same type and shape. A mask is a graph $f$ that writes
-  $-\infty$.
+  type of the softmax, and give one of the same type and shape. The softmax runs over the keys, and a graph
+  that is left out changes nothing. A mask is a graph $f$ that writes $-\infty$.
 
   There may be fewer heads of keys and values than of queries. Each then serves a run of neighbouring
   query heads.
