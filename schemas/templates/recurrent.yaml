@@ -69,7 +69,7 @@ attributes:
     description: The order in which the steps are read.
     values:
       forward: From the first to the last.
-      reverse: From the last to the first.
+      reverse: From the last to the first. With `sequence_lens`, an item starts at its own last step.
       bidirectional: Both ways, each with weights and state of its own. The forward pass comes first.
   hidden_size:
     type: int

@@ -22,7 +22,9 @@ attributes:
   keepdims:
     type: int
     default: 1
-    description: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+    description: >-
+      If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ on
+      other values.
 
 let:
   listed: default(axes, ())

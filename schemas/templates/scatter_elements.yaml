@@ -37,7 +37,7 @@ attributes:
   axis:
     type: int
     default: 0
-    description: The axis on which the indices apply.
+    description: The axis on which the indices apply. A negative one counts from the last.
 
 let:
   replaced: overwritten(data, targets, updates.value)

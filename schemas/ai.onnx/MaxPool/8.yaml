@@ -10,13 +10,15 @@ outputs:
     optional: true
     shape: (n, c, *positions)
     description: >-
-      Where each maximum lies in `X`, as an offset among all of its elements. The padding is not counted.
+      Where each maximum lies in `X`, as an offset among all of its elements. The padding is not counted. Of
+      equal elements, runtimes take the first.
 
 attributes:
   storage_order:
     type: int
     default: 0
-    description: The order in which `Indices` counts the spatial axes.
+    description: >-
+      The order in which `Indices` counts the spatial axes. The batch and the channels always run slowest.
     values:
       0: >-
         Row-major: the last axis runs fastest.

@@ -1,9 +1,11 @@
 category: pooling
 summary: Pools each region of interest into a fixed grid, by the maximum over whole pixels.
 description: |
-  A region's corners are multiplied by `spatial_scale` and rounded to pixels, both of which belong to it.
-  It is cut into equal bins, each widened to whole pixels. A bin gives its largest element, or 0 if it
-  lies outside the map. RoiAlign avoids the rounding.
+  A region's corners are multiplied by `spatial_scale` and rounded to the nearest pixels, with halves away
+  from zero. Both belong to it, so a side from $a$ to $b$ has $l = \max(b - a + 1, 1)$ pixels. Of $p$ bins,
+  bin $i$ runs from $a + \lfloor i l / p \rfloor$ up to, but not including,
+  $a + \lceil (i + 1) \, l / p \rceil$, and is cut off at the border. A bin gives its largest element, or 0
+  if it lies outside the map. RoiAlign avoids the rounding.
 
 types:
   T: [floats]
@@ -53,6 +55,13 @@ examples:
       rois: {type: float, data: [[0, 0, 0, 3, 1]]}
     outputs:
       Y: {type: float, data: [[[[6, 8]]]]}
+  - title: Corners at 0.5 and 2.5 round to 1 and 3
+    attributes: {pooled_shape: [1, 2]}
+    inputs:
+      X: {type: float, data: [[[[9, 1, 2, 3]]]]}
+      rois: {type: float, data: [[0, 0.5, 0, 2.5, 0]]}
+    outputs:
+      Y: {type: float, data: [[[[2, 3]]]]}
   - title: The grid has two dims
     attributes: {pooled_shape: [7]}
     inputs:

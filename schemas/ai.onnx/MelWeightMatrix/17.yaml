@@ -5,9 +5,17 @@ description: |
 
   $$\operatorname{mel}(f) = 2595 \, \log_{10}\left(1 + \frac{f}{700}\right)$$
 
-  Points are spaced evenly in pitch, from the lower edge toward the upper one, and each is moved down to a
-  bin of the spectrum. Band $j$ is a triangle that rises from point $j$ to a height of 1 at point $j + 1$,
-  and falls to point $j + 2$.
+  The standard leaves the rest to runtimes. For $m$ bands and edges at the pitches $l$ and $u$, they take
+  $m + 2$ points, the last of which is one step short of $u$. Point $j$ has the frequency $f_j$ and the row
+  $r_j$:
+
+  $$
+  \operatorname{mel}(f_j) = l + j \, \frac{u - l}{m + 2}, \qquad
+  r_j = \left\lfloor \frac{(n + 1) \, f_j}{\text{sample\_rate}} \right\rfloor
+  $$
+
+  Column $j$ is 1 in row $r_{j+1}$, even if that is also $r_j$ or $r_{j+2}$. From there it falls in straight
+  lines to 0 in the rows $r_j$ and $r_{j+2}$, and is 0 beyond them.
 
   A one-sided spectrogram, with a row for each frame, times this matrix is the mel spectrogram.
 
@@ -21,7 +29,7 @@ inputs:
     type: T1
     shape: ()
     differentiable: false
-    description: The number of bands.
+    description: The number $m$ of bands.
   - name: dft_length
     type: T1
     shape: ()

@@ -1,8 +1,9 @@
 category: image
 summary: Picks the best-scoring boxes, and drops those that overlap one already picked.
 description: |
-  Each class of each item is treated by itself. Its boxes are visited from the highest score down. A box
-  is picked unless its score falls short of `score_threshold`, or its overlap with a picked box is above
+  Each class of each item is treated by itself. Its boxes are visited from the highest score down, until
+  `max_output_boxes_per_class` are picked. Runtimes visit equal scores in the order of the boxes. A box is
+  picked if its score is above `score_threshold`, and its overlap with no picked box is above
   `iou_threshold`. The overlap of two boxes is
 
   $$\text{IoU} = \frac{\text{area of their intersection}}{\text{area of their union}}$$
@@ -27,13 +28,16 @@ inputs:
   - name: score_threshold
     type: float
     optional: true
-    description: The score that a box must reach. Without it, any will do.
+    description: >-
+      The score that a box must exceed. Without it, any will do. The standard's text drops only lower
+      scores, but runtimes drop an equal one too.
 
 outputs:
   - name: selected_indices
     type: int64
     shape: (0 if surely(default(max_output_boxes_per_class.item, 0) == 0) else unknown, 3)
-    description: A row of item, class and box for each pick.
+    description: >-
+      A row of item, class and box for each pick, ordered by item, then by class, then as they were picked.
 
 attributes:
   center_point_box:
@@ -60,6 +64,15 @@ examples:
       scores: {type: float, data: [[[0.8, 0.9, 0.5]]]}
       max_output_boxes_per_class: {type: int64, data: [5]}
       iou_threshold: {type: float, data: [0.5]}
+    outputs:
+      selected_indices: {type: int64, data: [[0, 0, 1], [0, 0, 2]]}
+  - title: A score at the threshold is dropped
+    inputs:
+      boxes: {type: float, data: [[[0, 0, 1, 1], [2, 2, 3, 3], [4, 4, 5, 5]]]}
+      scores: {type: float, data: [[[0.5, 0.75, 0.75]]]}
+      max_output_boxes_per_class: {type: int64, data: [5]}
+      iou_threshold: {type: float, data: [0.5]}
+      score_threshold: {type: float, data: [0.5]}
     outputs:
       selected_indices: {type: int64, data: [[0, 0, 1], [0, 0, 2]]}
   - title: The limit is one number

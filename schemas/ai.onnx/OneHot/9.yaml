@@ -34,7 +34,7 @@ attributes:
   axis:
     type: int
     default: -1
-    description: Where the new axis stands in the result.
+    description: Where the new axis stands in the result. A negative one counts from the result's last axis.
 
 require:
   one-depth:

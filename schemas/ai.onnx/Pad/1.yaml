@@ -1,9 +1,9 @@
 category: shape
-summary: Adds elements before and after each axis, or trims them.
+summary: Adds elements before and after each axis.
 description: |
-  Each padded axis, with the dim $d$, gets $b$ new elements at its start and $e$ at its end, so that its
-  dim becomes $b + d + e$. A negative amount removes that many elements instead. The amounts are one flat
-  list: all the $b$ in the order of the axes, then all the $e$.
+  Each padded axis, with the dim $d$, gets $b$ new elements at its start and $e$ at its end, so that its dim
+  becomes $b + d + e$. The amounts are one flat list: all the $b$ in the order of the axes, then all the
+  $e$.
 
   `mode` decides what the new elements hold. Only a constant can fill an axis that is empty.
 
@@ -29,8 +29,8 @@ attributes:
     values:
       constant: They all have one given value.
       reflect: >-
-        The data is mirrored at its outermost element, which is not repeated: `1 2 3` extends to
-        `3 2 1 2 3 2 1`.
+        The data is mirrored at its outermost element, which is not repeated: `1 2 3` extends to `3 2 1 2 3
+        2 1`. Runtimes refuse an amount above $d - 1$.
       edge: >-
         The outermost element is repeated: `1 2 3` extends to `1 1 1 2 3 3 3`.
   paddings:

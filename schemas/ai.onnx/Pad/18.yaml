@@ -10,7 +10,8 @@ inputs:
     optional: true
     shape: (_,)
     differentiable: false
-    description: The axes to pad, each at most once. Without it, all of them.
+    description: >-
+      The axes to pad, each at most once. A negative one counts from the last. Without it, all of them.
   - name: pads
     description: The amounts, two for each padded axis.
 

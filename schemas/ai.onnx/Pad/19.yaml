@@ -16,3 +16,10 @@ examples:
         pads: {type: int64, data: [2, 1]}
       outputs:
         output: {type: float, data: [2, 3, 1, 2, 3, 1]}
+    - title: Trimming comes first
+      attributes: {mode: wrap}
+      inputs:
+        data: {type: float, data: [1, 2, 3, 4]}
+        pads: {type: int64, data: [-1, 2]}
+      outputs:
+        output: {type: float, data: [2, 3, 4, 2, 3]}

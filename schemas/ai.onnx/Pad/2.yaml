@@ -1,6 +1,14 @@
 extends: 1
 changes: Renames `paddings` to `pads`, and allows negative amounts.
 
+summary: Adds elements before and after each axis, or trims them.
+description: |
+  Each padded axis, with the dim $d$, gets $b$ new elements at its start and $e$ at its end, so that its dim
+  becomes $b + d + e$. A negative amount removes that many elements instead, before any are added. The
+  amounts are one flat list: all the $b$ in the order of the axes, then all the $e$.
+
+  `mode` decides what the new elements hold. Only a constant can fill an axis that is empty.
+
 attributes:
   paddings: null
   pads:

@@ -7,7 +7,8 @@ description: |
 
   Any base to the power 0 is 1. A finite negative float to a fractional power is NaN.
 
-  The two inputs may differ in type. The result has that of the base.
+  The two inputs may differ in type. The result has that of the base. For an integer base, runtimes cut a
+  fraction off toward zero.
 
 types:
   T:

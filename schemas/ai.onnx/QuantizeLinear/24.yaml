@@ -1,5 +1,5 @@
 extends: 23
-changes: Accepts float8e8m0.
+changes: The scale may be float8e8m0.
 
 types:
   T2:

@@ -5,7 +5,7 @@ description: |
 
   $$y = \sqrt{\sum_i x_i^2}$$
 
-  With no elements, $y$ is 0.
+  With no elements, $y$ is 0. For integers, runtimes round the root down.
 
 examples:
   add:

@@ -5,7 +5,7 @@ description: |
 
   $$y = \frac{1}{n} \sum_{i=1}^{n} x_i$$
 
-  The standard gives no result for $n = 0$.
+  The standard gives no result for $n = 0$. For integers, runtimes cut a fraction off toward zero.
 
 examples:
   add:

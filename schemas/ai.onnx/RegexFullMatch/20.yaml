@@ -2,7 +2,8 @@ category: text
 summary: Tells which strings match a regular expression from start to end.
 description: |
   The pattern is in the syntax of RE2, which has no back-references and no look-around. It must cover the
-  whole string, so to search within one, put `.*` on both sides.
+  whole string, so to search within one for `p`, write `(?s:.*)(?:p)(?s:.*)`. A plain `.` matches no line
+  break.
 
 types:
   T1: [string]
@@ -31,5 +32,11 @@ examples:
     attributes: {pattern: "[0-9]+"}
     inputs:
       X: {type: string, data: ["2024", v2]}
+    outputs:
+      Y: {type: bool, data: [true, false]}
+  - title: Searching across lines
+    attributes: {pattern: "(?s:.*)(?:cat|dog)(?s:.*)"}
+    inputs:
+      X: {type: string, data: ["one\ncat here", no pets]}
     outputs:
       Y: {type: bool, data: [true, false]}

@@ -2,7 +2,7 @@ use: scaled_dims
 summary: Changes the dims of a tensor by interpolation.
 description: |
   A dim $d$ with the factor $f$ becomes $\lfloor d f \rfloor$. The output position $i$ reads the input at
-  $i / f$.
+  $i / f$. A neighbour beyond the border has the value at the border.
 
 types:
   T: [all_ir3]
@@ -28,7 +28,9 @@ attributes:
     default: nearest
     description: How a place between elements is read.
     values:
-      nearest: As one neighbouring element.
+      nearest: >-
+        As one neighbouring element. The standard does not say which. onnxruntime rounds the place down, but
+        up on an axis that shrinks.
       linear: As the weighted mean of its two neighbours on each axis.
 
 let:

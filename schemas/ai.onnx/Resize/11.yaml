@@ -7,9 +7,10 @@ description: |
   The new dims come from exactly one of two inputs. `sizes` lists them. With `scales`, a dim $d$ and its
   factor $f$ give $m = \lfloor d f \rfloor$.
 
-  Each axis is then resampled by itself. `coordinate_transformation_mode` maps the output position $i$ to
-  a place $x$ in the input, and `mode` says how that place is read. With `sizes`, the factor in those
-  formulas is $f = m / d$. A neighbour beyond the border has the value at the border.
+  Each axis is then resampled by itself. `coordinate_transformation_mode` maps the output position $i$ to a
+  place $x$ in the input, and `mode` says how that place is read. With `sizes`, the factor in those formulas
+  is $f = m / d$. A neighbour beyond the border has the value at the border. The standard does not say how
+  an integer result is rounded, and runtimes differ.
 
 types:
   T: null
@@ -43,9 +44,11 @@ attributes:
     default: half_pixel
     description: How the output position $i$ maps to the place $x$ in the input.
     values:
-      half_pixel: $x = (i + 0.5) / f - 0.5$, which lines up the outer edges of the two grids.
+      half_pixel: $x = (i + 0.5) / f - 0.5$, which lines up the outer edges of the two grids if $m = d f$.
       pytorch_half_pixel: As `half_pixel`, but $x = 0$ if the new dim is 1.
-      align_corners: $x = i \, (d - 1) / (m - 1)$, which lines up the first and the last elements.
+      align_corners: >-
+        $x = i \, (d - 1) / (m - 1)$, which lines up the first and the last elements. A new dim of 1 reads
+        $x = 0$.
       asymmetric: $x = i / f$.
       tf_half_pixel_for_nn: $x = (i + 0.5) / f$.
       tf_crop_and_resize: >-
@@ -66,7 +69,7 @@ attributes:
   extrapolation_value:
     type: float
     default: 0.0
-    description: With `tf_crop_and_resize`, the result at a place outside the input.
+    description: With `tf_crop_and_resize`, the result at a place below 0 or above $d - 1$ on any axis.
   nearest_mode:
     type: string
     default: round_prefer_floor

@@ -1,13 +1,22 @@
 extends: 13
 changes: Adds `antialias`, `axes` and `keep_aspect_ratio_policy`.
 
+description: |
+  The new dims come from exactly one of two inputs. `sizes` gives them as `keep_aspect_ratio_policy` says.
+  With `scales`, a dim $d$ and its factor $f$ give $m = \lfloor d f \rfloor$.
+
+  Each axis is then resampled by itself. `coordinate_transformation_mode` maps the output position $i$ to a
+  place $x$ in the input, and `mode` says how that place is read. A neighbour beyond the border has the
+  value at the border. The standard does not say how an integer result is rounded, and runtimes differ.
+
 attributes:
   antialias:
     type: int
     default: 0
     description: >-
-      If 1, the linear or cubic kernel is widened by $1 / f$ on an axis that shrinks, so that no element is
-      skipped.
+      If 1, the linear or cubic kernel $k$ is widened on an axis with $f < 1$. Every position $j$, also one
+      beyond the border, gets the weight $k(f \, |j - x|)$, and the weights are divided by their sum. The
+      linear kernel is $k(t) = \max(0, 1 - t)$, and the cubic one is 0 from 2 on.
   axes:
     type: ints
     description: >-
@@ -17,13 +26,12 @@ attributes:
     default: stretch
     description: How `sizes` is read. It does not apply to `scales`.
     values:
-      stretch: As the new dims.
+      stretch: As the new dims $m$. Each axis has the factor $f = m / d$.
       not_larger: >-
-        As upper bounds. All resized axes share the largest factor that exceeds none, and the dims round to
-        nearest, with halves up.
+        As upper bounds. All resized axes share one factor $f$, the least ratio of a size to its dim, and
+        $m = \lfloor d f + 0.5 \rfloor$. Positions map by that $f$, and not by $m / d$.
       not_smaller: >-
-        As lower bounds. All resized axes share the smallest factor that reaches each, and the dims round in
-        the same way.
+        As lower bounds. This is `not_larger` with the greatest ratio as $f$.
 
 let:
   rank: X.rank if known(X.rank) or axes else len(sizes.value if by_sizes else factors)
@@ -43,3 +51,17 @@ examples:
         sizes: {type: int64, data: [320, 320]}
       outputs:
         Y: {type: float, shape: [N, 3, 240, 320]}
+    - title: Positions map by the shared factor
+      attributes: {mode: linear, keep_aspect_ratio_policy: not_larger}
+      inputs:
+        X: {type: float, data: [[0, 10, 20], [0, 10, 20]]}
+        sizes: {type: int64, data: [1, 9]}
+      outputs:
+        Y: {type: float, data: [[5, 20]]}
+    - title: Halving with the weights 1, 3, 3, 1
+      attributes: {mode: linear, antialias: 1}
+      inputs:
+        X: {type: float, data: [[0, 8, 16, 24]]}
+        scales: {type: float, data: [1, 0.5]}
+      outputs:
+        Y: {type: float, data: [[5, 19]]}

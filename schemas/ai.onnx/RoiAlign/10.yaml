@@ -5,6 +5,10 @@ description: |
   cut into `output_height` by `output_width` equal bins. Each bin is read at a regular grid of points, by
   bilinear interpolation, and those values are combined into one.
 
+  A side of a bin that starts at $s$, has the length $l$ and takes $g$ points has them at
+  $s + (k + 0.5) \, l / g$, for $k$ from 0 to $g - 1$. Pixel $i$ lies at $i$. On an axis of $d$ pixels, a
+  point below -1 or above $d$ reads 0, and still counts. Any other is first clamped to $[0, d - 1]$.
+
 types:
   T1: [floats]
   T2: [int64]
@@ -37,8 +41,8 @@ attributes:
     values:
       avg: Into their mean.
       max: >-
-        Into the largest. Runtimes take it over the weighted neighbours of each point, and not over their
-        sum.
+        Into the largest. Runtimes take it over the four terms of each interpolation, a pixel times its
+        weight, and not over their sum.
   output_height:
     type: int
     default: 1
@@ -53,7 +57,8 @@ attributes:
     type: int
     default: 0
     min: 0
-    description: The number of points along each side of a bin. At 0, it is that side's length, rounded up.
+    description: >-
+      The number $g$ of points along each side of a bin. At 0, it is that side's length, rounded up.
   spatial_scale:
     type: float
     default: 1.0

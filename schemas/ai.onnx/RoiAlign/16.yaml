@@ -8,6 +8,11 @@ description: |
   bin is read at a regular grid of points, by bilinear interpolation, and those values are combined into
   one.
 
+  A side of a bin that starts at $s$, has the length $l$ and takes $g$ points has them at
+  $s + (k + 0.5) \, l / g$, for $k$ from 0 to $g - 1$. Pixel $i$ lies at $i$. On an axis of $d$ pixels, a
+  point below -1 or above $d$ reads 0, and still counts. Any other is first clamped to $[0, d - 1]$. A bin
+  without points gives 0.
+
 attributes:
   coordinate_transformation_mode:
     type: string
@@ -28,3 +33,11 @@ examples:
         batch_indices: {type: int64, data: [0]}
       outputs:
         Y: {type: float, data: [[[[2.5]]]]}
+    - title: Points at 1, 2 and 3 on an axis of two pixels
+      attributes: {output_width: 3}
+      inputs:
+        X: {type: float, data: [[[[4, 8]]]]}
+        rois: {type: float, data: [[1, 0, 4, 1]]}
+        batch_indices: {type: int64, data: [0]}
+      outputs:
+        Y: {type: float, data: [[[[8, 8, 0]]]]}

@@ -6,8 +6,8 @@ description: |
 
   $$(a, b) \mapsto (a \cos\theta_j - b \sin\theta_j, \; a \sin\theta_j + b \cos\theta_j)$$
 
-  The product of a query and a key that were turned in this way depends only on the distance between their
-  tokens.
+  If the angles are proportional to the position, the product of a turned query and a turned key depends on
+  their positions only through the difference.
 
 types:
   T: [bfloat16, float, float16]

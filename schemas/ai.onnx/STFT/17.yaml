@@ -40,7 +40,8 @@ outputs:
     type: T1
     shape: (batch, (samples - n) // frame_step.item + 1, n // 2 + 1 if onesided else n, 2)
     differentiable: false
-    description: The complex spectrum of each frame.
+    description: >-
+      The spectra, by item, frame and frequency. The last axis holds the real and the imaginary part.
 
 attributes:
   onesided:

@@ -1,7 +1,7 @@
 extends: 18
 changes:
   - Adds the reduction `mean`.
-  - Accepts int32.
+  - The indices may be int32.
 
 types:
   Tind: [int32, int64]

@@ -5,7 +5,8 @@ description: |
 
   $$y = \begin{cases} x + b & x < -\lambda \\ x - b & x > \lambda \\ 0 & \text{otherwise} \end{cases}$$
 
-  With $b = \lambda$ this is soft thresholding, and with $b = 0$ hard thresholding.
+  With $b = \lambda$ this is soft thresholding, and with $b = 0$ hard thresholding. For integers, runtimes
+  cut a fraction off toward zero.
 
 types:
   T: [numbers]

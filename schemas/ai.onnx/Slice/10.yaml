@@ -11,10 +11,10 @@ description: |
   | positive | $[0, n]$ | $[0, n]$ |
   | negative | $[0, n - 1]$ | $[-1, n - 1]$ |
 
-  The axis is left with $\max(0, \lceil (\text{end} - \text{start}) / \text{step} \rceil)$ positions.
-  To run off the end of an axis of any length, pass the largest integer as the end, or the smallest
-  when stepping backward. Unlike in Python, a backward slice that starts before the front still
-  takes position 0.
+  The axis is left with $\max(0, \lceil (\text{end} - \text{start}) / \text{step} \rceil)$ positions. To run
+  off the end of an axis of any length, pass the largest integer as the end, or the smallest when stepping
+  backward. Unlike in Python, a backward slice whose start and end both lie before the front still takes
+  position 0.
 
 types:
   Tind: [int32, int64]

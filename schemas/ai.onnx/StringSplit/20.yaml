@@ -2,8 +2,8 @@ category: text
 summary: Cuts each string into pieces at a delimiter.
 description: |
   Each string is cut from left to right, and two delimiters in a row enclose an empty piece. Without a
-  delimiter, any run of white space cuts, and white space at either end is dropped. This is what Python's
-  `str.split` does.
+  delimiter, any run of white space cuts, and white space at either end is dropped. An empty string then has
+  no pieces. With a delimiter, runtimes differ on whether it has none or one.
 
   The pieces lie along a new last axis, as long as the longest list. Shorter lists are filled with empty
   strings.

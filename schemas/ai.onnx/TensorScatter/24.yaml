@@ -38,14 +38,14 @@ attributes:
   axis:
     type: int
     default: -2
-    description: The axis of the steps, which cannot be the first.
+    description: The axis of the steps, which cannot be the first. A negative one counts from the last.
   mode:
     type: string
     default: linear
     description: What happens at the end of the cache.
     values:
       linear: All steps must fit before it.
-      circular: Writing goes on at position 0.
+      circular: Each position is taken modulo the length of the cache.
 
 let:
   at: normalize_axis(axis, past_cache.rank)

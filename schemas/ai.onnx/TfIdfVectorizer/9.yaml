@@ -69,7 +69,9 @@ attributes:
     description: The pool, for string tokens.
   weights:
     type: floats
-    description: The weight of each n-gram of the pool. Without it, 1.
+    description: >-
+      The weight of each n-gram of the pool. Without it, 1. The reference implementation reads them in the
+      order of the result's columns instead.
 
 require:
   table:

@@ -2,7 +2,7 @@ use: scaled_dims
 summary: Enlarges an image by interpolation; Resize replaces it.
 description: |
   A dim $d$ with the factor $f$ becomes $\lfloor d f \rfloor$. The output position $i$ reads the input at
-  $i / f$.
+  $i / f$. A neighbour beyond the border has the value at the border.
 experimental: true
 
 types:
