@@ -1,9 +1,32 @@
+from typing import NamedTuple
+
+import pytest
+
+
+class Sampling(NamedTuple):
+    nodes: int = 12
+    seed: int = 0
+
+    @property
+    def is_default(self):
+        return self == Sampling()
+
+
+@pytest.fixture
+def sampling(request):
+    return Sampling(request.config.getoption("--nodes"), request.config.getoption("--seed"))
+
+
 def pytest_addoption(parser):
     parser.addoption(
-        "--operators", default="", help="run only the tests of these operators, such as Conv,Relu"
+        "--operators",
+        default="",
+        help="run only the tests of these operators, such as Conv,com.microsoft.Gelu",
     )
-    parser.addoption("--nodes", type=int, default=12, help="random nodes for each operator version")
-    parser.addoption("--seed", type=int, default=0, help="the seed of the random tests")
+    parser.addoption(
+        "--nodes", type=int, default=Sampling().nodes, help="random nodes for each operator version"
+    )
+    parser.addoption("--seed", type=int, default=Sampling().seed, help="the seed of the random tests")
 
 
 def pytest_collection_modifyitems(config, items):

@@ -12,7 +12,7 @@ from onnxdefs.generate.packages import module_name
 from onnxdefs.graph.naming import python_names
 from onnxdefs.opsets import v1, v9
 from onnxdefs.opsets import v21 as op
-from tests.support.operators import each_operator
+from tests.support.operators import each_standard_operator
 from tests.support.standard_cases import plain_cases
 
 
@@ -78,7 +78,7 @@ def readings(operator, node):
     }
 
 
-@each_operator
+@each_standard_operator
 def test_a_standard_case_passes_onnx_and_reads_back_the_same(operator):
     for case in plain_cases(operator):
         if len((model := case.model).graph.node) == 1:

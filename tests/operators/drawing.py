@@ -1,6 +1,7 @@
 """Drawing random nodes: valid ones from each operator's generator, then spoiled or partly hidden."""
 
 import math
+import random
 from typing import NamedTuple
 
 import numpy as np
@@ -8,12 +9,16 @@ import onnx
 from onnx import helper, numpy_helper
 
 from tests.support.judging import element_type
+from tests.support.operators import BASE_OPSET
 
 GENERATORS = {}
 
 
 def generates(*operators):
-    """Register a function from a `Draw` to a valid node, for every version of the operators."""
+    """Register a function from a `Draw` to a valid node, for every version of the operators.
+
+    An operator of onnxruntime is named with its domain, as in "com.microsoft.Attention".
+    """
 
     def register(generator):
         GENERATORS.update(dict.fromkeys(operators, generator))
@@ -34,6 +39,11 @@ class Node(NamedTuple):
     """Arrays, lists of arrays, `Typed` values, or None for an input left out."""
     output_count: int
     attributes: dict
+    omitted: tuple = ()
+    """The positions of the outputs that are left out."""
+
+    def input(self, index):
+        return self.inputs[index] if index < len(self.inputs) else None
 
 
 class Draw:
@@ -41,6 +51,7 @@ class Draw:
 
     def __init__(self, rng, schema):
         self.rng, self.schema, self.operator, self.version = rng, schema, schema.name, schema.since_version
+        self.weights = []
 
     def int(self, low, high):
         return self.rng.randint(low, high)
@@ -90,8 +101,16 @@ class Draw:
     def ints(self, values):
         return np.array(values, np.int64)
 
-    def node(self, *inputs, outputs=1, **attributes):
-        """A node. Attributes that are None, or that this version lacks, are dropped."""
+    def weight(self, array):
+        """The array, marked to be an initializer in every model of the node."""
+        self.weights.append(array)
+        return array
+
+    def node(self, *inputs, outputs=1, omitted=(), **attributes):
+        """A node. Attributes that are None, or that this version lacks, are dropped.
+
+        `omitted` has the positions, among the `outputs`, of those that are left out.
+        """
         inputs = list(inputs)
         while inputs and inputs[-1] is None:
             inputs.pop()
@@ -100,7 +119,13 @@ class Draw:
             for name, value in attributes.items()
             if value is not None and name in self.schema.attributes
         }
-        return Node(inputs, outputs, kept)
+        return Node(inputs, outputs, kept, tuple(omitted))
+
+
+def drawn(operator, schema, seed, index):
+    """A valid node, and the draw that goes on from it."""
+    draw = Draw(random.Random(f"{seed} {schema.label} {index}"), schema)
+    return GENERATORS[operator](draw), draw
 
 
 def spoiled(node, draw):
@@ -121,7 +146,7 @@ def spoiled(node, draw):
             inputs[index] = np.resize(
                 array, [abs(dim) or 1 for dim in _spoiled_integers(list(array.shape), draw)]
             )
-    return Node(inputs, node.output_count, attributes)
+    return node._replace(inputs=inputs, attributes=attributes)
 
 
 def _is_integers(value):
@@ -140,7 +165,7 @@ def _spoiled_integers(value, draw):
     return [*items[:at], _spoiled_integers(items[at], draw), *items[at + 1 :]]
 
 
-def model_of(node, draw, hiding=False):
+def model_of(node, draw, hiding=False, keeping_ranks=False):
     """A model of the node, its feeds, and the numbers of its symbols.
 
     Without `hiding`, every array is an initializer. With it, values, dims and ranks are hidden at random.
@@ -153,9 +178,13 @@ def model_of(node, draw, hiding=False):
             return shape
         return (
             None
-            if draw.chance(0.15)
+            if not keeping_ranks and draw.chance(0.15)
             else [draw.pick(dim, dim, None, symbol(dim), symbol(dim)) for dim in shape]
         )
+
+    def is_hidden(array):
+        is_weight = any(array is weight for weight in draw.weights)
+        return hiding and not is_weight and draw.chance(0.4 if array.dtype == np.int64 else 0.8)
 
     def symbol(dim):
         dims[name := draw.pick(f"n{dim}", f"s{len(dims)}")] = dim
@@ -177,21 +206,22 @@ def model_of(node, draw, hiding=False):
             )
             infos.append(helper.make_tensor_sequence_value_info(name, element_type(value[0]), common))
             feeds[name] = value
-        elif value is not None and hiding and draw.chance(0.4 if value.dtype == np.int64 else 0.8):
+        elif value is not None and is_hidden(value):
             infos.append(helper.make_tensor_value_info(name, element_type(value), shown(value.shape)))
             feeds[name] = value
         elif value is not None:
             initializers.append(numpy_helper.from_array(value, name))
-    outputs = [f"y{index}" for index in range(node.output_count)]
+    outputs = ["" if index in node.omitted else f"y{index}" for index in range(node.output_count)]
     proto = helper.make_node(schema.name, names, outputs, domain=schema.domain)
     for name, value in node.attributes.items():
         proto.attribute.append(
             helper.make_attribute(name, value, attr_type=int(schema.attributes[name].type))
         )
     graph = helper.make_graph(
-        [proto], "random", infos, [onnx.ValueInfoProto(name=name) for name in outputs], initializers
+        [proto], "random", infos, [onnx.ValueInfoProto(name=name) for name in outputs if name], initializers
     )
     opsets = [
-        helper.make_opsetid(*pair) for pair in ({"": 21} | {schema.domain: schema.since_version}).items()
+        helper.make_opsetid(*pair)
+        for pair in ({"": BASE_OPSET} | {schema.domain: schema.since_version}).items()
     ]
     return helper.make_model(graph, opset_imports=opsets), feeds, dims

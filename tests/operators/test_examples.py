@@ -1,21 +1,33 @@
-"""The prose, examples and bodies in the standard's schema files."""
+"""The prose, examples and bodies in the schema files."""
 
 from collections.abc import Mapping
 from functools import cache
 
 import onnx
-import pytest
 
 from onnxdefs.examples import example_model, literal_type, named_values
 from onnxdefs.lint import lint
 from onnxdefs.literals import tensor_from_literal
 from onnxdefs.schema import layout
 from onnxdefs.versions.relabelling import relabelling_obstacle
-from tests.operators.oracle_differences import is_deliberate
-from tests.operators.test_standard_cases import assert_expands_to
+from tests.operators.bodies import expansion_fault
+from tests.operators.oracle_differences import Ledger
 from tests.support import runtimes
 from tests.support.judging import WRONG, judge, same_values
-from tests.support.operators import DOMAINS, REGISTRY, each_operator, history
+from tests.support.operators import (
+    BASE_OPSET,
+    DOMAINS,
+    MICROSOFT,
+    REGISTRY,
+    bare_name,
+    each_operator,
+    each_operator_that,
+    each_standard_operator,
+    has_oracle,
+    history,
+)
+
+SIGNATURE_ONLY = "Only its signature is checked."
 
 
 def runtime_value(literal):
@@ -65,16 +77,19 @@ def agrees(result, outputs):
 
 @each_operator
 def test_the_files_lint_without_a_finding(operator):
-    report = lint(layout.STANDARD, REGISTRY, only=[operator])
+    report = lint(layout.STANDARD, REGISTRY, only=[bare_name(operator)])
     assert not report.diagnostics, str(report)
 
 
 @each_operator
 def test_every_version_has_inference_and_a_worked_example(operator):
     for schema in history(operator):
-        assert schema.rules.give_shapes, f"{schema.label} has no shape rule"
+        is_excused = not has_oracle(operator) and SIGNATURE_ONLY in " ".join(schema.doc.split())
+        assert schema.rules.give_shapes or is_excused, f"{schema.label} has no shape rule"
         assert schema.category != "other", f"{schema.label} has no category"
-        assert list(worked_examples(schema)), f"{schema.label} has no example with data"
+        assert schema.examples, f"{schema.label} has no example"
+        if has_oracle(operator) or schema.body:
+            assert list(worked_examples(schema)), f"{schema.label} has no example with data"
 
 
 def place_of(requirement):
@@ -107,6 +122,14 @@ def test_every_requirement_is_broken_by_an_example(operator):
     assert not [name for name, place in unbroken.items() if place not in places_of_broken_rules()]
 
 
+def kernel_answers(schema, example, feeds):
+    """What onnxruntime gives with inputs, and then with initializers, which some kernels need as weights."""
+    for constants in (False, True):
+        model = example_model(schema, example, REGISTRY, constants=constants)
+        next(each for each in model.opset_import if not each.domain).version = BASE_OPSET
+        yield runtimes.run_onnxruntime(model, {info.name: feeds[info.name] for info in model.graph.input})
+
+
 def answers_to(schema, example, feeds):
     """What the runtimes give. They lack many old versions, for which an equivalent one stands in."""
     written = schema.since_version
@@ -117,31 +140,31 @@ def answers_to(schema, example, feeds):
             yield from runtimes.run_both(model, feeds).values()
 
 
-@each_operator
+@each_operator_that(has_oracle)
 def test_a_runtime_gives_the_numbers_of_each_example(operator):
-    faults = []
+    ledger = Ledger(operator, "example")
+    ask = kernel_answers if DOMAINS[operator] == MICROSOFT else answers_to
     for schema in history(operator):
         for example, feeds, outputs in worked_examples(schema):
             answers = []
-            for answer in answers_to(schema, example, feeds):
+            for answer in ask(schema, example, feeds):
                 if answer.error is None and agrees(answer.result, outputs):
                     break
                 answers.append(answer)
             else:
-                if not is_deliberate("example", schema, example["title"]):
-                    faults.append(f"{schema.label}, {example['title']}: {answers[:2]}")
-    if faults:
-        pytest.fail("\n".join(faults))
+                title = example["title"]
+                ledger.record("example", schema, {"case": title}, f"{title}: {answers[:2]}")
+    ledger.settle()
 
 
-@each_operator
+@each_standard_operator
 def test_the_versions_that_have_a_body_in_onnx_have_one(operator):
     for schema in history(operator):
         theirs = onnx.defs.get_schema(operator, schema.since_version, DOMAINS[operator])
         assert bool(schema.body) == (theirs.has_function or theirs.has_context_dependent_function), (
             schema.label
         )
-        assert schema.has_function == theirs.has_function or is_deliberate("body-kind", schema), schema.label
+        assert schema.has_function == theirs.has_function, schema.label
         for opset in schema.function_opset_versions:
             onnx.checker.check_function(
                 onnx.FunctionProto.FromString(schema.get_function_with_opset_version(opset))
@@ -150,6 +173,7 @@ def test_the_versions_that_have_a_body_in_onnx_have_one(operator):
 
 @each_operator
 def test_a_body_gives_the_numbers_of_each_example_at_every_opset(operator):
+    ledger = Ledger(operator, "body-example")
     for schema in (each for each in history(operator) if each.body):
         for example, feeds, outputs in worked_examples(schema):
             for opset in schema.body.opsets:
@@ -157,4 +181,6 @@ def test_a_body_gives_the_numbers_of_each_example_at_every_opset(operator):
                 for info, literal in zip(model.graph.output, outputs, strict=True):
                     info.type.CopyFrom(literal_type(literal))
                 name = f"{schema.label}, {example['title']}, at opset {opset}"
-                assert_expands_to(model, schema, feeds, list(map(runtime_value, outputs)), name)
+                if fault := expansion_fault(model, schema, feeds, list(map(runtime_value, outputs)), name):
+                    ledger.record("body-example", schema, {"case": example["title"], "opset": opset}, fault)
+    ledger.settle()

@@ -1,13 +1,11 @@
 """The standard's own test cases: inference is never wrong on them, and bodies give their numbers."""
 
-import onnx
 import pytest
 
-import onnxdefs
-from tests.operators.oracle_differences import is_deliberate
-from tests.support import runtimes
-from tests.support.judging import EXACT, WRONG, complaints, inferred, judge, same_values, worst
-from tests.support.operators import REGISTRY, each_operator, opsets_of
+from tests.operators.bodies import expansion_fault
+from tests.operators.oracle_differences import Ledger
+from tests.support.judging import EXACT, WRONG, complaints, inferred, judge, worst
+from tests.support.operators import REGISTRY, each_standard_operator, opsets_of
 from tests.support.standard_cases import VIEWS, plain_cases
 
 
@@ -21,7 +19,7 @@ def verdict(case, view):
     )
 
 
-@each_operator
+@each_standard_operator
 def test_no_case_is_wrong_or_refused(operator):
     verdicts = {(case.name, view): verdict(case, view) for case in plain_cases(operator) for view in VIEWS}
     print("not exact:", [key for key, found in verdicts.items() if found != EXACT])
@@ -42,25 +40,9 @@ def schema_of(model):
     )
 
 
-def assert_expands_to(model, schema, feeds, expected, name, rtol=1e-3, atol=1e-4):
-    expanded = onnxdefs.expand(model)
-    assert schema.name not in [node.op_type for node in expanded.graph.node], name
-    assert not (found := complaints(onnxdefs.check(expanded).diagnostics)), f"{name}: {found[0]}"
-    onnx.checker.check_model(
-        expanded.SerializeToString(), full_check=not is_deliberate("body-check", schema, name)
-    )
-    if is_deliberate("body-numbers", schema, name):
-        return
-    answers = []
-    for run in (runtimes.run_reference, runtimes.run_onnxruntime):
-        answers.append(run(expanded, feeds))
-        if answers[-1].error is None and same_values(answers[-1].result, list(expected), rtol, atol):
-            return
-    pytest.fail(f"{name}: expected {expected!r:.600}, but the runtimes gave {answers!r:.2000}")
-
-
-@each_operator
+@each_standard_operator
 def test_an_expanded_case_gives_the_expected_numbers(operator):
+    ledger = Ledger(operator, "body-case")
     for case in plain_cases(operator):
         model = case.model
         if (schema := schema_of(model)) and schema.body:
@@ -68,6 +50,7 @@ def test_an_expanded_case_gives_the_expected_numbers(operator):
             for opset in {max(imported.version, schema.body.opsets[0]), opsets_of(schema)[-1]}:
                 imported.version = opset
                 name = f"{case.name} at opset {imported.version}"
-                assert_expands_to(
-                    model, schema, case.feeds, case.outputs, name, case.rtol, max(case.atol, 1e-6)
-                )
+                tolerances = case.rtol, max(case.atol, 1e-6)
+                if fault := expansion_fault(model, schema, case.feeds, case.outputs, name, *tolerances):
+                    ledger.record("body-case", schema, {"case": case.name, "opset": opset}, fault)
+    ledger.settle()

@@ -1,17 +1,57 @@
-"""Running a test once for each operator."""
+"""Running a test once for each operator.
+
+A standard operator goes by its bare name. One of onnxruntime's goes by `com.microsoft.Attention`, since some
+names are in both domains.
+"""
 
 import pytest
+from onnxruntime.capi import _pybind_state as wheel
 
 from onnxdefs.registry.default import default_registry
 
+MICROSOFT = "com.microsoft"
+BASE_OPSET = 21
+"""The opset of ai.onnx that a model of another domain imports."""
+
+
+def operator_id(name, domain):
+    return f"{domain}.{name}" if domain == MICROSOFT else name
+
+
+def bare_name(operator):
+    return operator.rpartition(".")[2]
+
+
 REGISTRY = default_registry()
-DOMAINS = {name: domain for domain in REGISTRY.domains for name in REGISTRY.names(domain)}
+DOMAINS = {
+    operator_id(name, domain): domain for domain in REGISTRY.domains for name in REGISTRY.names(domain)
+}
+_CPU_KERNELS = {
+    operator_id(kernel.op_name, kernel.domain)
+    for kernel in wheel.get_all_opkernel_def()
+    if kernel.provider == "CPUExecutionProvider"
+}
+
+
+def is_standard(operator):
+    return DOMAINS[operator] != MICROSOFT
+
+
+def has_oracle(operator):
+    """The only oracle of com.microsoft is onnxruntime's CPU kernel, which some operators lack."""
+    return is_standard(operator) or operator in _CPU_KERNELS
+
+
+def each_operator_that(holds):
+    return pytest.mark.parametrize("operator", [operator for operator in DOMAINS if holds(operator)])
+
 
 each_operator = pytest.mark.parametrize("operator", DOMAINS)
+each_standard_operator = each_operator_that(is_standard)
 
 
 def history(operator):
-    return REGISTRY.history(operator, DOMAINS[operator])
+    return REGISTRY.history(bare_name(operator), DOMAINS[operator])
 
 
 def opsets_of(schema):

@@ -4,11 +4,11 @@ import pytest
 
 import onnxdefs
 from onnxdefs.schema.domains import domain_name
-from tests.operators.oracle_differences import is_deliberate
+from tests.operators.oracle_differences import Ledger
 from tests.support import runtimes
 from tests.support.judging import same_values
 from tests.support.models import parsed
-from tests.support.operators import REGISTRY, each_operator, history
+from tests.support.operators import REGISTRY, each_standard_operator, history
 from tests.support.standard_cases import plain_cases
 
 
@@ -49,24 +49,23 @@ def relabelled(case):
                 for n in nodes
             ):
                 imported.version = end
-                yield model, f"{case.name} at opset {end}."
+                yield model, end
 
 
-@each_operator
+@each_standard_operator
 def test_a_standard_case_keeps_its_results_at_both_ends(operator):
-    faults = []
+    ledger = Ledger(operator, "relabelled")
     for case in plain_cases(operator):
-        for model, label in relabelled(case):
+        for model, opset in relabelled(case):
+            label = f"{case.name} at opset {opset}."
             assert onnxdefs.check(model).errors == [], label
-            if is_deliberate("relabelled", history(operator)[-1], label):
-                continue
             answers = runtimes.run_both(model, case.feeds).values()
             results = [answer.result for answer in answers if answer.error is None]
             if results and not any(
                 same_values(each, list(case.outputs), case.rtol, max(case.atol, 1e-6)) for each in results
             ):
-                faults.append(label)
-    assert faults == []
+                ledger.record("relabelled", history(operator)[-1], {"case": case.name, "opset": opset}, label)
+    ledger.settle()
 
 
 @pytest.mark.parametrize(

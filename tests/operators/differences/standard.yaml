@@ -1,13 +1,4 @@
-# Every deliberate difference from onnx, onnx.reference and onnxruntime. `kind` is one of:
-#   stricter      we refuse a node that both runtimes compute
-#   laxer         we accept a node that onnx's inference and both runtimes refuse
-#   shape         our shape is not the one that the only runtime gives
-#   vaguer        onnx's inference names a dim that we leave open
-#   example       no runtime gives the numbers of an example
-#   body-numbers  an expanded node does not give the expected numbers
-#   relabelled    a case gives other numbers at an end of its range of opsets
-#   no-runtime    no runtime has the operator
-# `versions` narrows an entry, and so does `matching`, which must occur in the test's message.
+# The deliberate differences in the standard's operators. ../oracle_differences.py describes the format.
 
 - kind: stricter
   operators: [BlackmanWindow, DFT, HammingWindow, HannWindow, STFT, Unique, ReverseSequence, MaxPool,
@@ -148,7 +139,7 @@
 - kind: no-runtime
   operators: [Gradient]
   reason: Only a training runtime has this operator.
-- kind: body-numbers
+- kind: body-case
   operators: [Bernoulli]
   matching: test_bernoulli
   reason: The expected numbers are one random draw. The example, with probabilities of 0 and 1, is checked.
