@@ -5,7 +5,7 @@ description: |
 
   | to | result |
   |---|---|
-  | a float type | The nearest value, or an infinity if the number is too large. |
+  | a float type | The nearest value, the even one in a tie, or an infinity if the number is too large. |
   | an integer type, from a float | The number without its fraction. It is undefined if that does not fit. |
   | an integer type, from an integer | The low bits, read in two's complement: 200 becomes -56 in int8. |
   | bool | False for a zero of either sign, and true for all else, NaN included. |

@@ -5,7 +5,7 @@ description: |
 
   | to | result |
   |---|---|
-  | a float type | The nearest value, or an infinity if the number is too large. |
+  | a float type | The nearest value, the even one in a tie, or an infinity if the number is too large. |
   | an integer type, from a float | The number without its fraction. It is undefined if that does not fit. |
   | an integer type, from an integer | The low bits, read in two's complement: 200 becomes -56 in int8. |
   | bool | False for a zero of either sign, and true for all else, NaN included. |
@@ -17,9 +17,9 @@ description: |
   defined result, and neither has text with a fraction when the target is an integer type.
 
   The signed 8-bit float types round to the nearest value, and a tie to the even one. NaN stays NaN,
-  and the `fnuz` types turn $-0$ into 0. With `saturate`, a number that is too large becomes the largest
-  finite value of its sign; without, it becomes an infinity in float8e5m2 and NaN in the others. An infinity
-  counts as too large, except that it always becomes NaN in the two `fnuz` types.
+  and the `fnuz` types turn $-0$ into 0. With `saturate`, a number that is too large once rounded becomes the
+  largest finite value of its sign; without, it becomes an infinity in float8e5m2 and NaN in the others. An
+  infinity counts as too large, except that it always becomes NaN in the two `fnuz` types.
 
 types:
   T1:

@@ -10,7 +10,7 @@ description: |
 
   | to | result |
   |---|---|
-  | a float type | The nearest value, or an infinity if the number is too large. |
+  | a float type | The nearest value, the even one in a tie, or an infinity if the number is too large. |
   | an integer type, from a float | The number without its fraction. It is undefined if that does not fit. |
   | an integer type, from an integer | The low bits, read in two's complement: 200 becomes -56 in int8. |
   | bool | False for a zero of either sign, and true for all else, NaN included. |
@@ -22,9 +22,16 @@ description: |
   defined result, and neither has text with a fraction when the target is an integer type.
 
   The signed 8-bit float types round to the nearest value, and a tie to the even one. NaN stays NaN,
-  and the `fnuz` types turn $-0$ into 0. With `saturate`, a number that is too large becomes the largest
-  finite value of its sign; without, it becomes an infinity in float8e5m2 and NaN in the others. An infinity
-  counts as too large.
+  and the `fnuz` types turn $-0$ into 0. With `saturate`, a number that is too large once rounded becomes the
+  largest finite value of its sign; without, it becomes an infinity in float8e5m2 and NaN in the others. An
+  infinity counts as too large.
+
+  Integer types of fewer than 8 bits are an exception to the table: a float is rounded to the nearest
+  integer, the even one in a tie, and the low bits of that are kept. Runtimes stray from this: onnxruntime
+  rounds a tie away from zero, and onnx's reference drops the fraction.
+
+  Float types of fewer than 8 bits have no infinity and no NaN. Whatever `saturate` says, an infinity or a
+  number that is too large becomes the largest value of its sign. No result can be relied on for NaN.
 
   float8e8m0 holds only NaN and the powers of two from $2^{-127}$ to $2^{127}$, among which
   `round_mode` chooses. A number outside that range becomes the nearer end with `saturate`, and NaN
@@ -45,3 +52,7 @@ attributes:
       up: The next one away from zero.
       down: The next one toward zero.
       nearest: The closer one, and the larger in a tie.
+  saturate:
+    description: >-
+      If not 0, a number too large for an 8-bit float type becomes that type's largest, with its sign, and
+      one too small for float8e8m0 becomes its least. Other types ignore it.

@@ -1,4 +1,5 @@
 extends: 19
+use: cast_to_narrow_integers
 changes: Accepts int4 and uint4.
 
 types:
@@ -6,3 +7,6 @@ types:
     add: [int4, uint4]
   T2:
     add: [int4, uint4]
+
+let:
+  target: target_type.dtype

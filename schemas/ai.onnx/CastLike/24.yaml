@@ -21,6 +21,10 @@ attributes:
       up: The next one away from zero.
       down: The next one toward zero.
       nearest: The closer one, and the larger in a tie.
+  saturate:
+    description: >-
+      If not 0, a number too large for an 8-bit float type becomes that type's largest, with its sign, and
+      one too small for float8e8m0 becomes its least. Other types ignore it.
 
 function:
   body: |

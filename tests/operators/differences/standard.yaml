@@ -134,6 +134,10 @@
   versions: [1, 6]
   reason: No runtime has this old version, and the example uses what sets it apart from the later ones.
 - kind: example
+  operators: [Cast]
+  matching: Four bits are rounded
+  reason: onnx.reference drops the fraction. onnxruntime rounds, but cannot hand int4 back to Python.
+- kind: example
   operators: [Gradient]
   reason: Only a training runtime has this operator.
 - kind: no-runtime
