@@ -23,7 +23,7 @@ attributes:
   keepdims:
     type: int
     default: 1
-    description: If 0, the searched axis vanishes from the result. Otherwise it stays, with a dim of 1.
+    description: If 1, the searched axis stays in the result, with a dim of 1. If 0, it vanishes.
 
 let:
   at: normalize_axis(axis, data.rank)

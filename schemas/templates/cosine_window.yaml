@@ -31,5 +31,5 @@ attributes:
     default: 1
     description: The period $p$ of the cosines.
     values:
-      0: $p = n - 1$, which makes the window symmetric, as for a filter.
+      0: $p = n - 1$, which makes the window symmetric, as for a filter. A window of one has no value.
       1: $p = n$, which makes its copies tile, as for STFT.

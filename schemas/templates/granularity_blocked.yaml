@@ -6,7 +6,8 @@ attributes:
     min: 0
     description: >-
       The number of neighbours on `axis` that share a scale, or 0 for no blocks. With blocks, the scale has
-      the dims of `x`, except that $d$ on `axis` becomes $\lceil d / \text{block\_size} \rceil$.
+      the dims of `x`, except that $d$ on `axis` becomes $\lceil d / \text{block\_size} \rceil$. Only
+      the last block can be short.
 
 let:
   blocks: replace(x.shape, (at,), (ceil_div(x.shape[at], block_size),))

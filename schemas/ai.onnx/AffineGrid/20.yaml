@@ -6,8 +6,8 @@ description: |
 
   $$\frac{2 i + 1 - d}{d} \quad \text{or, with align\_corners,} \quad \frac{2 i + 1 - d}{d - 1}$$
 
-  Each point, written with the last axis first as $(x, y)$ or $(x, y, z)$, is extended by a 1 and
-  multiplied by its item's matrix:
+  The second has no value for $d = 1$, and runtimes differ there. Each point, written with the last axis
+  first as $(x, y)$ or $(x, y, z)$, is extended by a 1 and multiplied by its item's matrix:
 
   $$\text{grid}[n, \dots] = \theta_n \, (x, y, 1)^T$$
 deterministic: false

@@ -101,7 +101,9 @@ attributes:
   softcap:
     type: float
     default: 0.0
-    description: The bound $c$ that the scores approach, or 0 for none.
+    description: >-
+      The bound $c$ that the scores approach, or 0 for none. onnxruntime and onnx's reference take a negative
+      one as none too.
   softmax_precision:
     type: int
     element_type: true

@@ -10,8 +10,8 @@ inputs:
     optional: true
     shape: (batch,)
     description: >-
-      For a fixed-size cache passed as `K` and `V`: how many keys of each item are real. The others are
-      hidden.
+      For a fixed-size cache passed as `K` and `V`: how many keys of each item are real. Those come first,
+      and the others are hidden. It does not go with the past inputs or the present outputs.
   - name: attn_mask
     description: >-
       A mask whose leading dims stretch to (batch, query head, query). Its last axis runs over the keys,

@@ -60,7 +60,9 @@ outputs:
     type: T
     optional: true
     shape: statistics
-    description: In training, the variance of this batch, kept for the gradient.
+    description: >-
+      In training, the variance of this batch, kept for the gradient. onnxruntime gives
+      $1 / \sqrt{\sigma^2 + \epsilon}$ instead.
 
 attributes:
   consumed_inputs:

@@ -1,5 +1,7 @@
 extends: 14
-changes: The scale and the shift have a type of their own.
+changes:
+  - The scale and the shift have a type of their own.
+  - States that the statistics of a float16 batch are measured in 32 bits.
 
 types:
   U: null

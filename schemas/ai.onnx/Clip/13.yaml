@@ -5,7 +5,8 @@ description: |
 
   $$y = \min(\max(x, l), h)$$
 
-  So if $l > h$, every element becomes $h$.
+  So if $l > h$, every element becomes $h$. An absent bound turns an infinity into a finite number in
+  onnxruntime, while the function body lets it pass.
 
 types:
   T:

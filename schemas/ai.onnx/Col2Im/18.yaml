@@ -16,7 +16,9 @@ inputs:
     type: T
     shape: (n, entries, blocks)
     differentiable: true
-    description: The columns. Axis 1 runs over the channels, then over the places in a block.
+    description: >-
+      The columns, one for each position on axis 2. Axis 1 holds a whole block for one channel after the
+      other, each in row-major order.
   - name: image_shape
     type: int64
     shape: (axis_count,)

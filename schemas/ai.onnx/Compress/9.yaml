@@ -16,7 +16,7 @@ inputs:
   - name: condition
     type: T1
     shape: (_,)
-    description: The flags.
+    description: The flags. Runtimes differ on a true one past the end of the axis.
 
 outputs:
   - name: output

@@ -13,7 +13,8 @@ description: |
   $$(d - 1) s + (w - 1) g + 1 + o - b - e$$
 
   Where `output_shape` or `auto_pad` sets the size instead, the total to cut follows from this formula,
-  and is shared between both ends.
+  and is shared between both ends. If `output_shape` asks for more than there is, nothing is cut, and the
+  added positions at the end hold only the bias.
 
 types:
   T: [floats]
@@ -53,7 +54,9 @@ attributes:
   output_shape:
     type: ints
     min: 0
-    description: The spatial dims of the result. With it, `pads` is ignored.
+    description: >-
+      The spatial dims of the result. With it, `pads` is ignored. An odd one out is cut at the end, or with
+      `SAME_UPPER` at the start. onnxruntime does the opposite, as in opset 11.
   pads:
     description: >-
       How much is cut off the result: first at the start of every spatial axis, then at the end of every

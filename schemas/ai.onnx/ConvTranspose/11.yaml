@@ -26,6 +26,10 @@ attributes:
     description: >-
       How many more positions each spatial axis keeps at its end, which is less than its stride or its
       dilation. Without it, 0.
+  output_shape:
+    description: >-
+      The spatial dims of the result. With it, `pads` is ignored. An odd one out is cut at the start, or with
+      `SAME_UPPER` at the end.
 
 require:
   output-padding-range:

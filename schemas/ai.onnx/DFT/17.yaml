@@ -8,9 +8,10 @@ description: |
 
   The inverse has the opposite sign in the exponent, and divides by $n$.
 
-  The spectrum of a real signal is symmetric, so its first $\lfloor n / 2 \rfloor + 1$ values say all.
-  With `onesided`, the transform takes a real signal and gives just those, and the inverse takes just
-  those and gives a real signal.
+  In the spectrum of a real signal, $y_{n-k}$ is the complex conjugate of $y_k$, so the first
+  $\lfloor n / 2 \rfloor + 1$ values say all. With `onesided`, the transform takes a real signal and gives
+  just those. The inverse cuts or pads its input to that many values, fills in the conjugates, and gives the
+  real part of the signal.
 
 types:
   T1: [floats, bfloat16]

@@ -10,7 +10,8 @@ description: |
   $$
 
   As in Conv, $s$ is the stride, $g$ the dilation, $b$ the padding at the start, and $c_0$ the first
-  channel of the filter's group. Between pixels, `X` is interpolated linearly, and outside it is zero.
+  channel of the filter's group. The offset and the mask are those of the offset group that holds the
+  channel $c_0 + c$. Between pixels, `X` is interpolated linearly, and a pixel outside it counts as zero.
 
 types:
   T: [floats]

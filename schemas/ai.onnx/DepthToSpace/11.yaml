@@ -6,7 +6,7 @@ description: |
 
   $$\text{output}[n, c, h b + i, w b + j] = \text{input}[n, k, h, w]$$
 
-  SpaceToDepth undoes this.
+  SpaceToDepth undoes the order `DCR`. It can undo `CRD` only from opset 28, where it has a `mode` too.
 
 attributes:
   mode:
@@ -14,8 +14,11 @@ attributes:
     default: DCR
     description: The order of the input's channels.
     values:
-      DCR: $k = (i b + j) \, C + c$, as in TensorFlow.
-      CRD: $k = c \, b^2 + i b + j$, as in PyTorch's pixel shuffle.
+      DCR: >-
+        By row in the block, then column, then output channel, so $k = (i b + j) \, C + c$, as in TensorFlow.
+      CRD: >-
+        By output channel, then row in the block, then column, so $k = c \, b^2 + i b + j$, as in PyTorch's
+        pixel shuffle.
 
 examples:
   add:

@@ -8,8 +8,8 @@ description: |
   Blocks are decoded in 32-bit floating point, and rounded once to `output_dtype`. For instance, a
   `gguf:q8_0` block is a float16 scale $d$ and 32 signed bytes $q_j$, and gives $y_j = d \, q_j$.
 
-  Each format has the layout, and the code book if any, of the GGML type of the same name. This page does
-  not repeat them.
+  Each format has the layout, and the code book if any, of the GGML type of the same name. They are
+  written out in `docs/DequantizePacked.md` of the onnx repository.
 
 types:
   T: [floats, bfloat16]

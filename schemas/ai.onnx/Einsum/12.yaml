@@ -10,7 +10,8 @@ description: |
   - Axes with one letter have one dim, though a dim of 1 stretches. A letter twice in one input takes a
     diagonal.
   - `...`, at most once in a term, stands for all axes that have no letter. They broadcast between the
-    inputs.
+    inputs. The standard wants as many of them in each term that has `...`, and runtimes differ if the
+    result's term then lacks it.
   - Without `->`, the result has those axes first, and then each letter that occurs just once, in ASCII
     order.
   - Spaces are ignored.

@@ -1,5 +1,5 @@
 extends: 9
-changes: Accepts bfloat16.
+changes: Accepts bfloat16, and no longer accepts integers.
 
 types:
   T:

@@ -32,7 +32,7 @@ attributes:
   axis:
     type: int
     default: 0
-    description: The axis on which the indices apply.
+    description: The axis on which the indices apply. A negative one counts from the last.
 
 examples:
   - title: Two picks from each row

@@ -8,7 +8,8 @@ description: |
 
   $$Y_{\ldots, j} = \alpha \sum_{k=0}^{K-1} A'_{\ldots, k} \, B'_{k, j} + \beta \, C_{\ldots, j}$$
 
-  If $\beta$ is 0, the second term is left out, even where `C` is infinite or NaN.
+  If $\beta$ is 0, the second term is left out, even where `C` is infinite or NaN. With integers, the
+  weights keep their fractions, and the result is rounded toward zero.
 
 inputs:
   - name: A

@@ -50,7 +50,9 @@ attributes:
   padding_mode:
     type: string
     default: zeros
-    description: What lies outside the image.
+    description: >-
+      What lies outside the image. It applies to each neighbour by itself, so a place near the edge blends
+      pixels with padding. Runtimes differ on cubic sampling just outside a `border`.
     values:
       zeros: Zeros.
       border: The closest pixel of the border.

@@ -8,6 +8,9 @@ description: |
 
   $$y = \gamma \, \frac{x - \mu}{\sqrt{\sigma^2 + \epsilon}} + \beta$$
 
+  This version is deprecated, because it has one $\gamma$ and $\beta$ for each group, where the method has
+  one for each channel. To move to opset 21, repeat each entry for the channels of its group.
+
 types:
   T: [floats, bfloat16]
 

@@ -32,7 +32,7 @@ inputs:
     optional: true
     shape: (groups, n)
     differentiable: true
-    description: One vector for each group.
+    description: One vector for each group. Without it, 0.
 
 outputs:
   - name: output

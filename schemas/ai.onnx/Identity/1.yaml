@@ -2,7 +2,7 @@ category: shape
 summary: Passes a value on unchanged.
 description: |
   The output equals the input in type, shape and content. This gives a value a second name, as a
-  graph needs when it returns one of its own inputs, or one value twice.
+  subgraph needs when it returns a value of a graph around it.
 
 types:
   T: [all_ir3]

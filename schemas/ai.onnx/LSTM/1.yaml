@@ -12,7 +12,8 @@ description: |
   \odot k(c_t) \end{aligned}
   $$
 
-  PyTorch stores its gates in another order: input, forget, candidate, output.
+  PyTorch stores its gates in another order: input, forget, candidate, output. onnxruntime applies `clip`
+  to the arguments of $f$ and $g$, but not to that of $k$.
 
 inputs:
   - name: initial_c

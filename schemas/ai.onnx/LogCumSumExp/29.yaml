@@ -5,8 +5,9 @@ description: |
 
   $$y_i = \ln \sum_{j \le i} e^{x_j}$$
 
-  The sums must not overflow where the result is finite, and are carried in at least 32 bits. A NaN spoils
-  every later result. Failing that, $+\infty$ holds from where it occurs, while $-\infty$ adds nothing.
+  The sums must not overflow where the result is finite, and are carried in at least 32 bits, or 64 for
+  double. A NaN spoils its own result and every later one. Failing that, $+\infty$ holds from where it
+  occurs, while $-\infty$ adds nothing.
 deterministic: unknown
 
 types:

@@ -11,9 +11,12 @@ description: |
   | Body outputs | next condition | | $N$ next values | $K$ tensors |
   | Node outputs | | | $N$ last values | $K$ stacks |
 
+  So the node has $N + K$ outputs, one fewer than its body. When a graph is built in Python, `output_count`
+  follows from that, and need not be passed.
+
   Before each run, the loop stops if it has made `M` runs, or if the condition is false. So it may not run
-  at all, and then the carried values come out as they went in. Without `M` this is a while loop, and
-  without `cond` a for loop.
+  at all, and then the carried values come out as they went in, and the stacks are empty. Without `M` this
+  is a while loop, and without `cond` a for loop.
 
   A carried value keeps its type, but its shape may change. A scan output has one shape in all runs, and
   is stacked along a new first axis. The body can also read the values of the graphs around it by name.

@@ -14,7 +14,7 @@ inputs:
   - name: input
     type: T
     differentiable: true
-    description: The vectors, in a tensor of any rank.
+    description: The vectors, in a tensor of rank 1 or more.
 
 outputs:
   - name: output
@@ -27,7 +27,7 @@ attributes:
   axis:
     type: int
     default: -1
-    description: The axis along which a vector runs.
+    description: The axis along which a vector runs. A negative one counts from the last.
   p:
     type: int
     default: 2
