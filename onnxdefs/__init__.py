@@ -64,19 +64,19 @@ __all__ = [
 ]
 
 _HOMES = {
-    "Diagnostic": "diagnostics",
-    "ExpansionError": "expansion",
+    "Diagnostic": "reporting.diagnostics",
+    "ExpansionError": "rewriting.expansion",
     "ModelError": "proto.files",
-    "Report": "diagnostics",
+    "Report": "reporting.diagnostics",
     "check": "checker",
     "checker": "checker",
-    "diff": "versions.queries",
-    "diff_opsets": "versions.queries",
-    "expand": "expansion",
+    "diff": "tooling.diff.queries",
+    "diff_opsets": "tooling.diff.queries",
+    "expand": "rewriting.expansion",
     "infer": "shape_inference",
     "load": "proto.files",
-    "opset_ranges": "versions.ranges",
-    "register_with_onnx": "bridge",
+    "opset_ranges": "rewriting.ranges",
+    "register_with_onnx": "tooling.bridge",
     "save": "proto.files",
     "shape_inference": "shape_inference",
 }
@@ -84,14 +84,14 @@ _HOMES = {
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from onnxdefs import checker, shape_inference
-    from onnxdefs.bridge import register_with_onnx
     from onnxdefs.checker import check
-    from onnxdefs.diagnostics import Diagnostic, Report
-    from onnxdefs.expansion import ExpansionError, expand
     from onnxdefs.proto.files import ModelError, load, save
+    from onnxdefs.reporting.diagnostics import Diagnostic, Report
+    from onnxdefs.rewriting.expansion import ExpansionError, expand
+    from onnxdefs.rewriting.ranges import opset_ranges
     from onnxdefs.shape_inference import infer
-    from onnxdefs.versions.queries import diff, diff_opsets
-    from onnxdefs.versions.ranges import opset_ranges
+    from onnxdefs.tooling.bridge import register_with_onnx
+    from onnxdefs.tooling.diff.queries import diff, diff_opsets
 else:
 
     def __getattr__(name: str) -> object:

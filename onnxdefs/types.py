@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Generic
 
-from onnxdefs.elements import ElementType
-from onnxdefs.rules.protos import dim_param
-from onnxdefs.rules.unknown import UNKNOWN
-from onnxdefs.rules.values import ValueType
+from onnxdefs.proto.value_types import dim_param
+from onnxdefs.values.elements import ElementType
+from onnxdefs.values.unknown import UNKNOWN
+from onnxdefs.values.value_types import ValueType
 
 if TYPE_CHECKING:
     from typing_extensions import TypeVar

@@ -10,14 +10,14 @@ import yaml
 
 import onnxdefs
 from onnxdefs import Registry, checker, graph, shape_inference
-from onnxdefs import limits as all_limits
 from onnxdefs.cli import main
-from onnxdefs.codes import GROUPS
-from onnxdefs.generate.export import FORMAT_SCHEMA
-from onnxdefs.generate.site.addresses import relative, version_page
-from onnxdefs.generate.site.markup import code, fenced, inline, plain, section, table
+from onnxdefs.reporting import limits as all_limits
+from onnxdefs.reporting.codes import GROUPS
 from onnxdefs.rules.builtins import BUILTINS
 from onnxdefs.schema import layout
+from onnxdefs.tooling.generate.export import FORMAT_SCHEMA
+from onnxdefs.tooling.site.addresses import relative, version_page
+from onnxdefs.tooling.site.markup import code, fenced, inline, plain, section, table
 
 
 def codes():

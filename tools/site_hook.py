@@ -7,8 +7,8 @@ from pathlib import Path
 from mkdocs.structure.files import File
 
 from onnxdefs import Registry
-from onnxdefs.generate.site import indexes, reference_files
-from onnxdefs.generate.site.mkdocs_hook import on_page_content  # noqa: F401
+from onnxdefs.tooling.site import indexes, reference_files
+from onnxdefs.tooling.site.mkdocs_hook import on_page_content  # noqa: F401
 
 PARTS = runpy.run_path(Path(__file__).with_name("manual_parts.py"))
 registry = None

@@ -15,8 +15,8 @@ from onnxdefs.checker.nodes import node_problems
 from onnxdefs.checker.setting import Setting
 from onnxdefs.checker.tensors import sparse_tensor_problems, tensor_problems
 from onnxdefs.checker.value_infos import value_info_problems
-from onnxdefs.diagnostics import Problem, Report
-from onnxdefs.findings import Findings, Path
+from onnxdefs.model.findings import Findings, Path
+from onnxdefs.model.signature import Signature
 from onnxdefs.proto import (
     IR_VERSION,
     AttributeProto,
@@ -31,9 +31,9 @@ from onnxdefs.proto.attributes import graphs_in
 from onnxdefs.proto.files import MAX_MESSAGE_BYTES, Message, ModelError, ModelSource, expect
 from onnxdefs.registry import Registry
 from onnxdefs.registry.default import default_registry, onnx_opset_version
+from onnxdefs.reporting.diagnostics import Problem, Report
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.domains import domain_key
-from onnxdefs.signature import Signature
 
 __all__ = [
     "DEFAULT_CONTEXT",

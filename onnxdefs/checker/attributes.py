@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from onnxdefs.checker.element_types import check_element_types
 from onnxdefs.checker.setting import Setting
 from onnxdefs.checker.tensors import sparse_tensor_problems, tensor_problems
-from onnxdefs.diagnostics import Problem, did_you_mean, listed, quoted
 from onnxdefs.proto import AttributeProto
 from onnxdefs.proto.attributes import FIELDS
+from onnxdefs.reporting.diagnostics import Problem, did_you_mean, listed, quoted
 
 _VALUE_FIELDS = frozenset(FIELDS.values())
 _MESSAGE_FIELDS = ("t", "g", "sparse_tensor", "tp")

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from types import SimpleNamespace
 
-from onnxdefs.diagnostics import Diagnostic
 from onnxdefs.proto import IR_VERSION
+from onnxdefs.reporting.diagnostics import Diagnostic
 from onnxdefs.shape_inference.errors import InferenceError
 
 

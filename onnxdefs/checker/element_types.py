@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from onnxdefs.checker.setting import Setting
-from onnxdefs.diagnostics import Problem
-from onnxdefs.elements import BY_NUMBER, FIRST_IR
-from onnxdefs.findings import Path
+from onnxdefs.model.findings import Path
 from onnxdefs.proto import TypeProto, ValueInfoProto
+from onnxdefs.reporting.diagnostics import Problem
+from onnxdefs.values.elements import BY_NUMBER, FIRST_IR
 
 
 def check_element_types(numbers: Iterable[int], setting: Setting) -> None:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import os
 
-from onnxdefs.diagnostics import Problem, counted, quoted
 from onnxdefs.proto import TensorProto
 from onnxdefs.proto.external import data_file
 from onnxdefs.proto.files import FilePath
+from onnxdefs.reporting.diagnostics import Problem, counted, quoted
 
 _LFS_POINTER = b"version https://git-lfs"
 

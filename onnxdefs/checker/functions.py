@@ -9,10 +9,10 @@ from onnxdefs.checker.element_types import check_element_types, declared_element
 from onnxdefs.checker.graphs import GraphChecker
 from onnxdefs.checker.nodes import repeated
 from onnxdefs.checker.setting import Setting
-from onnxdefs.diagnostics import Problem, printable, quoted
-from onnxdefs.findings import Path
-from onnxdefs.functions.calls import FunctionKey, call_problems, function_key, function_table
+from onnxdefs.model.findings import Path
+from onnxdefs.model.functions import FunctionKey, call_problems, function_key, function_table
 from onnxdefs.proto import FunctionProto
+from onnxdefs.reporting.diagnostics import Problem, printable, quoted
 from onnxdefs.schema.domains import domain_key, domain_name
 from onnxdefs.shape_inference.walk import read_opsets
 

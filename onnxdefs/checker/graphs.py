@@ -11,14 +11,14 @@ from onnxdefs.checker.nodes import node_problems, repeated
 from onnxdefs.checker.setting import Setting
 from onnxdefs.checker.tensors import sparse_tensor_problems, tensor_problems
 from onnxdefs.checker.value_infos import value_info_problems
-from onnxdefs.diagnostics import Problem, did_you_mean, quoted
-from onnxdefs.findings import Path
-from onnxdefs.limits import MAX_GRAPH_DEPTH
+from onnxdefs.model.findings import Path
+from onnxdefs.model.signature import Signature
 from onnxdefs.proto import GraphProto, NodeProto
 from onnxdefs.proto.attributes import subgraphs
 from onnxdefs.proto.repeated import each_of
+from onnxdefs.reporting.diagnostics import Problem, did_you_mean, quoted
+from onnxdefs.reporting.limits import MAX_GRAPH_DEPTH
 from onnxdefs.schema.domains import domain_key
-from onnxdefs.signature import Signature
 
 _FIRST_IR_WITH_FREE_INITIALIZERS = 4
 _PLAIN_FORM = 4  # The parts of a node's form before its attributes.

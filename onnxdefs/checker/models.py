@@ -10,13 +10,13 @@ from onnxdefs.checker.functions import FIRST_IR_WITH_FUNCTIONS, check_functions
 from onnxdefs.checker.graphs import GraphChecker
 from onnxdefs.checker.nodes import repeated
 from onnxdefs.checker.setting import Setting
-from onnxdefs.diagnostics import Problem, printable, quoted
-from onnxdefs.findings import Findings, Path
-from onnxdefs.functions.calls import function_table
+from onnxdefs.model.findings import Findings, Path
+from onnxdefs.model.functions import function_table
 from onnxdefs.proto import IR_VERSION, ModelProto
 from onnxdefs.proto.files import ModelSource
 from onnxdefs.proto.skimming import outline
 from onnxdefs.registry import Registry
+from onnxdefs.reporting.diagnostics import Problem, printable, quoted
 from onnxdefs.schema.domains import domain_key, domain_name
 from onnxdefs.shape_inference.models import model_opsets, walk_model
 

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 
 from onnxdefs.checker.attributes import attribute_problems
 from onnxdefs.checker.setting import Setting
-from onnxdefs.diagnostics import Problem, printable, quoted
-from onnxdefs.findings import Path
-from onnxdefs.functions.calls import call_key
+from onnxdefs.model.findings import Path
+from onnxdefs.model.functions import call_key
+from onnxdefs.model.signature import Signature
 from onnxdefs.proto import NodeProto
 from onnxdefs.registry.hints import explain_absence
+from onnxdefs.reporting.diagnostics import Problem, printable, quoted
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.domains import domain_key, domain_name
-from onnxdefs.signature import Signature
 
 
 def node_problems(node: NodeProto, signature: Signature | None, setting: Setting) -> Iterator[Problem]:

@@ -6,8 +6,8 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from onnxdefs.checker.external_data import ExternalData
-from onnxdefs.findings import Findings
-from onnxdefs.functions.calls import FunctionKey
+from onnxdefs.model.findings import Findings
+from onnxdefs.model.functions import FunctionKey
 from onnxdefs.registry import Registry
 
 

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from onnxdefs.checker.external_data import ExternalData
-from onnxdefs.diagnostics import Problem, counted, listed
-from onnxdefs.elements import BITS, BY_NUMBER, ElementType
 from onnxdefs.proto import SparseTensorProto, TensorProto
 from onnxdefs.proto.tensors import MAX_COUNT, capped_product, read_elements, stored_lengths, typed_field
-from onnxdefs.rules.values import show
+from onnxdefs.reporting.diagnostics import Problem, counted, listed
+from onnxdefs.values.elements import BITS, BY_NUMBER, ElementType
+from onnxdefs.values.value_types import show
 
 _WHOLE_BYTES = {dtype: bits // 8 for dtype, bits in BITS.items() if bits >= 8}
 _COMPLEX = (ElementType.COMPLEX64, ElementType.COMPLEX128)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from onnxdefs.diagnostics import Problem
-from onnxdefs.elements import BY_NUMBER
 from onnxdefs.proto import TypeProto, ValueInfoProto
+from onnxdefs.reporting.diagnostics import Problem
+from onnxdefs.values.elements import BY_NUMBER
 
 
 def value_info_problems(info: ValueInfoProto, needs_type: bool) -> list[Problem]:

@@ -12,7 +12,7 @@ import click
 
 from onnxdefs import SchemaError, __version__
 from onnxdefs.cli.terminal import Unusable
-from onnxdefs.diagnostics import did_you_mean
+from onnxdefs.reporting.diagnostics import did_you_mean
 
 _COMMANDS = (
     "check",

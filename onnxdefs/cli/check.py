@@ -9,9 +9,9 @@ import click
 
 from onnxdefs.checker import check
 from onnxdefs.cli import options, terminal
-from onnxdefs.codes import CODES
-from onnxdefs.diagnostics import Problem, Report, counted, did_you_mean
 from onnxdefs.registry import Registry
+from onnxdefs.reporting.codes import CODES
+from onnxdefs.reporting.diagnostics import Problem, Report, counted, did_you_mean
 
 _UNREADABLE = "unreadable-model"
 

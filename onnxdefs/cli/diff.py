@@ -8,8 +8,8 @@ import click
 
 from onnxdefs.cli import options, terminal
 from onnxdefs.proto.files import ModelError
-from onnxdefs.versions.differences import OperatorDiff
-from onnxdefs.versions.queries import diff, diff_opsets
+from onnxdefs.tooling.diff.differences import OperatorDiff
+from onnxdefs.tooling.diff.queries import diff, diff_opsets
 
 _MARKS = {"added": ("+", "green"), "removed": ("-", "red")}
 

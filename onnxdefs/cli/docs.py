@@ -8,9 +8,9 @@ from pathlib import Path
 import click
 
 from onnxdefs.cli import options, terminal
-from onnxdefs.generate.output import Output
-from onnxdefs.generate.site import OWN_SETTINGS, project_files
 from onnxdefs.registry.folders import open_folder
+from onnxdefs.tooling.generate.output import Output
+from onnxdefs.tooling.site import OWN_SETTINGS, project_files
 
 
 @click.command("docs")

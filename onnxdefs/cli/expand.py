@@ -7,10 +7,10 @@ from collections.abc import Sequence
 import click
 
 from onnxdefs.cli import options, terminal
-from onnxdefs.diagnostics import as_text
-from onnxdefs.expansion import Expansion, ExpansionError
 from onnxdefs.proto.external import save_derived
 from onnxdefs.proto.files import ModelError, load
+from onnxdefs.reporting.diagnostics import as_text
+from onnxdefs.rewriting.expansion import Expansion, ExpansionError
 
 
 @click.command("expand")

@@ -9,10 +9,10 @@ from pathlib import Path
 import click
 
 from onnxdefs.cli import options, terminal
-from onnxdefs.diagnostics import counted, listed
-from onnxdefs.importer import write_missing
+from onnxdefs.reporting.diagnostics import counted, listed
 from onnxdefs.schema import OpSchema, layout
 from onnxdefs.schema.domains import Domain, domain_name
+from onnxdefs.tooling.importer import write_missing
 
 
 @click.command("import")
@@ -31,7 +31,7 @@ def command(source: str | None, domains: Sequence[str], output: str | None, fold
     source = source or ("onnx" if set(domains) <= set(standard) else "onnxruntime")
     try:
         found: dict[Domain, list[OpSchema]] = import_module(
-            f"onnxdefs.importer.from_{source}"
+            f"onnxdefs.tooling.importer.from_{source}"
         ).read_registry()
     except ImportError as error:
         raise terminal.Unusable(

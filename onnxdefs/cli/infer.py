@@ -8,17 +8,17 @@ from typing import Any
 import click
 
 from onnxdefs.cli import options, terminal
-from onnxdefs.diagnostics import as_text
-from onnxdefs.findings import Findings
+from onnxdefs.model.findings import Findings
 from onnxdefs.proto.external import save_derived
 from onnxdefs.proto.files import ModelError, load
 from onnxdefs.proto.skimming import skim
-from onnxdefs.rules.protos import dim_param
-from onnxdefs.rules.unknown import UNKNOWN
-from onnxdefs.rules.values import ValueType
+from onnxdefs.proto.value_types import dim_param
+from onnxdefs.reporting.diagnostics import as_text
 from onnxdefs.shape_inference import infer_values
 from onnxdefs.shape_inference.models import annotate
 from onnxdefs.shape_inference.walk import Visit
+from onnxdefs.values.unknown import UNKNOWN
+from onnxdefs.values.value_types import ValueType
 
 
 @click.command("infer")

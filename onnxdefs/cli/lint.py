@@ -8,10 +8,10 @@ from collections.abc import Sequence
 import click
 
 from onnxdefs.cli import options, terminal
-from onnxdefs.diagnostics import Report
-from onnxdefs.lint import lint
-from onnxdefs.lint.released import ExportError, read_export
+from onnxdefs.reporting.diagnostics import Report
 from onnxdefs.schema import layout
+from onnxdefs.tooling.lint import lint
+from onnxdefs.tooling.lint.released import ExportError, read_export
 
 
 @click.command("lint")

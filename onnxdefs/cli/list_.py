@@ -7,11 +7,11 @@ from collections.abc import Collection, Sequence
 import click
 
 from onnxdefs.cli import options, terminal
-from onnxdefs.diagnostics import did_you_mean, listed
-from onnxdefs.elements import BY_NAME
+from onnxdefs.reporting.diagnostics import did_you_mean, listed
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.domains import domain_name
-from onnxdefs.schema.typestrings import bare, mentions
+from onnxdefs.values.elements import BY_NAME
+from onnxdefs.values.typestrings import bare, mentions
 
 
 @click.command("list")

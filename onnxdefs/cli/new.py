@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from onnxdefs.cli import options, terminal
-from onnxdefs.importer.scaffolds import scaffold
+from onnxdefs.tooling.importer.scaffolds import scaffold
 
 
 @click.command("new")

@@ -8,7 +8,7 @@ import click
 
 from onnxdefs.cli import options, terminal
 from onnxdefs.proto.files import ModelError
-from onnxdefs.versions.ranges import opset_ranges
+from onnxdefs.rewriting.ranges import opset_ranges
 
 
 @click.command("opsets")

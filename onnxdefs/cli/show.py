@@ -8,11 +8,11 @@ from collections.abc import Iterator, Sequence
 import click
 
 from onnxdefs.cli import options, terminal
-from onnxdefs.diagnostics import listed
-from onnxdefs.generate.export import schema_to_json
+from onnxdefs.reporting.diagnostics import listed
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.domains import domain_name
-from onnxdefs.schema.typestrings import compact
+from onnxdefs.tooling.generate.export import schema_to_json
+from onnxdefs.values.typestrings import compact
 
 _WIDTH = 100
 

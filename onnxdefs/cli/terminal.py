@@ -10,7 +10,7 @@ from typing import TypeVar
 
 import click
 
-from onnxdefs.diagnostics import Diagnostic, counted, printable
+from onnxdefs.reporting.diagnostics import Diagnostic, counted, printable
 
 T = TypeVar("T")
 

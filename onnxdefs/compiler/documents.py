@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from onnxdefs.diagnostics import Diagnostic, Problem
+from onnxdefs.reporting.diagnostics import Diagnostic, Problem
 
 
 class Place(NamedTuple):

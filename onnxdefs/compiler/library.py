@@ -7,11 +7,11 @@ from functools import lru_cache
 from onnxdefs.compiler.documents import Faults, Items, Place, Table
 from onnxdefs.compiler.reader import parse_yaml, read_yaml
 from onnxdefs.compiler.validation import Form, validate
-from onnxdefs.diagnostics import Diagnostic, did_you_mean, quoted
-from onnxdefs.elements import BY_NAME
-from onnxdefs.limits import MAX_TYPE_DEPTH, MAX_YAML_BYTES
+from onnxdefs.reporting.diagnostics import Diagnostic, did_you_mean, quoted
+from onnxdefs.reporting.limits import MAX_TYPE_DEPTH, MAX_YAML_BYTES
 from onnxdefs.schema import layout
-from onnxdefs.schema.typestrings import canonical_type, split_type
+from onnxdefs.values.elements import BY_NAME
+from onnxdefs.values.typestrings import canonical_type, split_type
 
 
 class Library:

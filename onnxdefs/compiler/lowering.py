@@ -6,10 +6,10 @@ from typing import Any
 
 from onnxdefs.compiler.documents import Place, Table, Text, plain
 from onnxdefs.compiler.library import Library
-from onnxdefs.diagnostics import quoted
-from onnxdefs.elements import BY_NAME, BY_NUMBER
+from onnxdefs.reporting.diagnostics import quoted
 from onnxdefs.schema.records import CHANGE_RULES, OUTPUT_RULES
-from onnxdefs.schema.typestrings import canonical_type
+from onnxdefs.values.elements import BY_NAME, BY_NUMBER
+from onnxdefs.values.typestrings import canonical_type
 
 Record = dict[str, Any]
 

@@ -11,7 +11,7 @@ from onnxdefs.compiler.lowering import Lowering, Record, first_placeholder, snip
 from onnxdefs.compiler.reader import read_yaml
 from onnxdefs.compiler.resolution import Resolver
 from onnxdefs.compiler.validation import validate
-from onnxdefs.diagnostics import Diagnostic, did_you_mean, quoted
+from onnxdefs.reporting.diagnostics import Diagnostic, did_you_mean, quoted
 from onnxdefs.rules.bodies import BodyProgram
 from onnxdefs.rules.program import NATIVE_RULES, Program
 from onnxdefs.rules.syntax import RuleError
@@ -45,7 +45,9 @@ def compile_domain(folder: str) -> Compiled:
         return Compiled([], faults.sorted())
     name, description = domain_key(os.path.basename(folder)), str(document.get("description", "")).strip()
     record = {"name": name, "min": low, "max": high, "last_release": release, "description": description}
-    return Compiled([record | {"withdrawn": plain(document.get("withdrawn", []))}], faults.sorted())
+    record["withdrawn"] = plain(document.get("withdrawn", []))
+    record["bodies_prefer_imports"] = document.get("bodies_prefer_imports", False)
+    return Compiled([record], faults.sorted())
 
 
 def compile_operator(folder: str, domain: Domain) -> Compiled:
@@ -68,7 +70,9 @@ def compile_operator(folder: str, domain: Domain) -> Compiled:
             | identity
             | {"file": files[version], "line": resolved.place.line}
         )
-        _compile_rules(record, resolved, range(version, min(following, domain.max_version + 1)), faults)
+        _compile_rules(
+            record, resolved, domain, range(version, min(following, domain.max_version + 1)), faults
+        )
         records.append(record)
     return Compiled(records, faults.sorted())
 
@@ -116,7 +120,7 @@ def _resolve(path: str, previous: int | None, base: Table | None, library: Libra
     return resolved
 
 
-def _compile_rules(record: Record, document: Table, opsets: range, faults: Faults) -> None:
+def _compile_rules(record: Record, document: Table, domain: Domain, opsets: range, faults: Faults) -> None:
     """Report the faults of the rules, and add the body with the opsets in which it can be built."""
     record.pop("function", None)
     program = Program(schema_from_record(record))
@@ -142,7 +146,13 @@ def _compile_rules(record: Record, document: Table, opsets: range, faults: Fault
         if body.is_static and (not body.needs_types or imports.get("", opset) >= _CAST_LIKE_OPSET)
     ]
     if usable:
-        record["function"] = {"body": source, "imports": imports, "opsets": usable, "static_opsets": static}
+        record["function"] = {
+            "body": source,
+            "imports": imports,
+            "opsets": usable,
+            "static_opsets": static,
+            "prefers_imports": domain.bodies_prefer_imports,
+        }
 
 
 def _place(error: RuleError) -> Place:

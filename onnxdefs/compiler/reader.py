@@ -11,8 +11,8 @@ from typing import Any
 import yaml
 
 from onnxdefs.compiler.documents import Faults, Items, Place, Table, Text
-from onnxdefs.diagnostics import quoted
-from onnxdefs.limits import MAX_YAML_BYTES, MAX_YAML_DEPTH, MAX_YAML_NODES
+from onnxdefs.reporting.diagnostics import quoted
+from onnxdefs.reporting.limits import MAX_YAML_BYTES, MAX_YAML_DEPTH, MAX_YAML_NODES
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WORDS: dict[str, Any] = {

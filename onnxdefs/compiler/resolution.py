@@ -6,8 +6,8 @@ from typing import Any
 
 from onnxdefs.compiler.documents import Items, Table, Text
 from onnxdefs.compiler.library import Library
-from onnxdefs.diagnostics import did_you_mean, quoted
-from onnxdefs.limits import MAX_YAML_DEPTH
+from onnxdefs.reporting.diagnostics import did_you_mean, quoted
+from onnxdefs.reporting.limits import MAX_YAML_DEPTH
 
 _NOT_INHERITED = ("extends", "use", "changes")
 

@@ -11,7 +11,7 @@ from typing import Any, Literal
 from jsonschema import Draft202012Validator, ValidationError
 
 from onnxdefs.compiler.documents import Faults, Items, Place, Table
-from onnxdefs.diagnostics import did_you_mean, listed, quoted
+from onnxdefs.reporting.diagnostics import did_you_mean, listed, quoted
 from onnxdefs.schema.layout import STANDARD
 
 Form = Literal["domain", "operator", "template", "resolved", "types"]

@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from onnxdefs.diagnostics import Problem, quoted
-from onnxdefs.elements import INTEGER_RANGES, ElementType
 from onnxdefs.graph.arrays import element_type, is_plain, plain_type, tensor_of
 from onnxdefs.graph.errors import refuse
 from onnxdefs.graph.sources import Stored
 from onnxdefs.graph.values import annotated_type, constant
 from onnxdefs.proto import AttributeProto, TypeProto
 from onnxdefs.proto.attributes import LIST_FIELDS, make_attribute
-from onnxdefs.rules.protos import write_type
-from onnxdefs.rules.unknown import UNKNOWN
+from onnxdefs.proto.value_types import write_type
+from onnxdefs.reporting.diagnostics import Problem, quoted
 from onnxdefs.schema import OpSchema
 from onnxdefs.types import Tensor, Value
+from onnxdefs.values.elements import INTEGER_RANGES, ElementType
+from onnxdefs.values.unknown import UNKNOWN
 
 _FALLBACKS = (ElementType.INT64, ElementType.INT32, ElementType.FLOAT, *ElementType)
 

@@ -6,10 +6,10 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-from onnxdefs.elements import BITS, BY_NAME, BY_NUMBER, ElementType
-from onnxdefs.literals import flatten
 from onnxdefs.proto import TensorProto
+from onnxdefs.proto.literals import flatten
 from onnxdefs.proto.tensors import make_tensor, pack_bits
+from onnxdefs.values.elements import BITS, BY_NAME, BY_NUMBER, ElementType
 
 _NUMPY_NAMES = {
     "float32": "float",

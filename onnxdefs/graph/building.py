@@ -4,22 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from onnxdefs.elements import BY_NUMBER
-from onnxdefs.functions.calls import nodes_within
-from onnxdefs.functions.renaming import Names, defined_in
 from onnxdefs.graph.calls import infer_node
 from onnxdefs.graph.errors import errors_among, refuse
 from onnxdefs.graph.layout import Layout
 from onnxdefs.graph.sources import Input, Node, Source, Stored, Trace
 from onnxdefs.graph.versioning import choose_opsets, ir_version, require_agreement
+from onnxdefs.model.functions import nodes_within
+from onnxdefs.model.names import Names, defined_in
 from onnxdefs.proto import GraphProto, ModelProto, ValueInfoProto
 from onnxdefs.proto.attributes import subgraphs
+from onnxdefs.proto.value_types import is_complete, write_type
 from onnxdefs.registry import Registry
-from onnxdefs.rules.protos import is_complete, write_type
-from onnxdefs.rules.unknown import UNKNOWN
-from onnxdefs.rules.values import ValueType
 from onnxdefs.schema.domains import domain_key
 from onnxdefs.types import Value
+from onnxdefs.values.elements import BY_NUMBER
+from onnxdefs.values.unknown import UNKNOWN
+from onnxdefs.values.value_types import ValueType
 
 # For a model whose only node of the default domain is a copy that `build` adds.
 _COPY_OPSET = 21

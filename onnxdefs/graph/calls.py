@@ -6,28 +6,28 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from onnxdefs.checker.nodes import deprecation
-from onnxdefs.diagnostics import Problem
-from onnxdefs.findings import Findings
 from onnxdefs.graph.arguments import as_attribute, as_inputs
 from onnxdefs.graph.arrays import is_plain
 from onnxdefs.graph.errors import errors_among, refuse
 from onnxdefs.graph.naming import OUTPUT_COUNT, python_names
 from onnxdefs.graph.sources import Node, Trace, value_of
 from onnxdefs.graph.values import constant
+from onnxdefs.model.findings import Findings
+from onnxdefs.model.signature import Signature
 from onnxdefs.proto import AttributeProto, GraphProto, NodeProto, ValueInfoProto
 from onnxdefs.proto.attributes import make_attribute
+from onnxdefs.proto.value_types import read_attributes
+from onnxdefs.reporting.diagnostics import Problem
 from onnxdefs.rules.program import program_of
-from onnxdefs.rules.protos import read_attributes
 from onnxdefs.rules.scope import Scope
-from onnxdefs.rules.unknown import RULE_FAULTS, UNKNOWN, Violation
-from onnxdefs.rules.values import ANYTHING, ValueType, forget_symbols
 from onnxdefs.shape_inference.calls import Call
 from onnxdefs.shape_inference.declarations import Symbols
 from onnxdefs.shape_inference.natives import BODY_INPUTS, NATIVES
 from onnxdefs.shape_inference.nodes import Inferred, infer_operator
 from onnxdefs.shape_inference.walk import Frame, Walk, needs_more_than_rules
-from onnxdefs.signature import Signature
 from onnxdefs.types import Value
+from onnxdefs.values.unknown import RULE_FAULTS, UNKNOWN, Violation
+from onnxdefs.values.value_types import ANYTHING, ValueType, forget_symbols
 
 _MOST_GUESSED_OUTPUTS = 1024
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from onnxdefs.checker.contexts import FullCheckError
-from onnxdefs.diagnostics import Problem
+from onnxdefs.reporting.diagnostics import Problem
 from onnxdefs.schema import OpSchema
 
 

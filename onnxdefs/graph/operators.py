@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from onnxdefs.graph.calls import call
 from onnxdefs.graph.naming import OUTPUT_COUNT, python_names
 from onnxdefs.graph.views import NodeView
+from onnxdefs.model.signature import Signature
 from onnxdefs.proto.files import Message
 from onnxdefs.registry import Registry
 from onnxdefs.registry.default import default_registry
@@ -18,7 +19,6 @@ from onnxdefs.registry.folders import open_folder
 from onnxdefs.registry.hints import explain_absence
 from onnxdefs.rules.syntax import identifier
 from onnxdefs.schema import OpSchema
-from onnxdefs.signature import Signature
 
 _Parameter = inspect.Parameter
 

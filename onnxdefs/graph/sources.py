@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from onnxdefs import types
+from onnxdefs.model.signature import Signature
 from onnxdefs.proto import AttributeProto, TensorProto
-from onnxdefs.rules.polynomials import next_serial
-from onnxdefs.rules.values import ValueType
 from onnxdefs.shape_inference.declarations import with_named_dims
-from onnxdefs.signature import Signature
 from onnxdefs.types import Value
+from onnxdefs.values.polynomials import next_serial
+from onnxdefs.values.value_types import ValueType
 
 _CLASSES: dict[Any, type[Value]] = {"seq": types.Sequence, "optional": types.Optional, "map": types.Map}
 

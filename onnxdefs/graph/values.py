@@ -10,12 +10,12 @@ from typing import Any, TypeVar, overload
 from onnxdefs import types
 from onnxdefs.graph.arrays import element_type, tensor_of
 from onnxdefs.graph.sources import Input, Stored, value_of
-from onnxdefs.rules.polynomials import symbol
-from onnxdefs.rules.protos import read_tensor
-from onnxdefs.rules.unknown import UNKNOWN, Violation
-from onnxdefs.rules.values import ValueType
+from onnxdefs.proto.value_types import read_tensor
 from onnxdefs.shape_inference.declarations import merge
 from onnxdefs.types import Element, Tensor, Value
+from onnxdefs.values.polynomials import symbol
+from onnxdefs.values.unknown import UNKNOWN, Violation
+from onnxdefs.values.value_types import ValueType
 
 E = TypeVar("E", bound=Element)
 V = TypeVar("V", bound=Value)

@@ -5,13 +5,13 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Iterable, Mapping
 
-from onnxdefs.elements import FIRST_IR
 from onnxdefs.graph.sources import Node
 from onnxdefs.proto import NodeProto
-from onnxdefs.rules.unknown import UNKNOWN
-from onnxdefs.rules.values import ValueType
+from onnxdefs.rewriting.relabelling import relabelling_obstacle
 from onnxdefs.schema.domains import domain_name
-from onnxdefs.versions.relabelling import relabelling_obstacle
+from onnxdefs.values.elements import FIRST_IR
+from onnxdefs.values.unknown import UNKNOWN
+from onnxdefs.values.value_types import ValueType
 
 _OLDEST_IR = 3
 _IR_WITH_INITIALIZERS = 4

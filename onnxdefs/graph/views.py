@@ -6,17 +6,17 @@ from collections.abc import Sequence
 from typing import Any
 
 from onnxdefs import types
-from onnxdefs.diagnostics import did_you_mean, quoted
-from onnxdefs.elements import BY_NUMBER
 from onnxdefs.graph.errors import refuse
 from onnxdefs.graph.naming import python_names
+from onnxdefs.model.signature import Signature
 from onnxdefs.proto import AttributeProto, NodeProto
 from onnxdefs.proto.attributes import read_attribute
 from onnxdefs.proto.files import Message, expect
 from onnxdefs.proto.tensors import shortest_float
+from onnxdefs.reporting.diagnostics import did_you_mean, quoted
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.domains import domain_key, domain_name
-from onnxdefs.signature import Signature
+from onnxdefs.values.elements import BY_NUMBER
 
 
 class NodeView:

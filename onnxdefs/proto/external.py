@@ -6,10 +6,10 @@ import os
 from collections.abc import Iterable, Iterator
 from itertools import count
 
-from onnxdefs.diagnostics import quoted
 from onnxdefs.proto.files import FilePath, ModelError, save
 from onnxdefs.proto.messages import AttributeProto, GraphProto, ModelProto, SparseTensorProto, TensorProto
-from onnxdefs.storage import copy_atomically
+from onnxdefs.proto.storage import copy_atomically
+from onnxdefs.reporting.diagnostics import quoted
 
 
 def data_file(model_path: FilePath, location: str | bytes) -> str:

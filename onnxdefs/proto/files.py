@@ -7,9 +7,9 @@ from typing import Any, Protocol, TypeAlias, TypeVar, cast
 
 from google.protobuf.message import DecodeError
 
-from onnxdefs.diagnostics import printable
 from onnxdefs.proto.messages import ModelProto
-from onnxdefs.storage import write_atomically
+from onnxdefs.proto.storage import write_atomically
+from onnxdefs.reporting.diagnostics import printable
 
 
 class Message(Protocol):

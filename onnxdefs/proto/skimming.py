@@ -13,8 +13,6 @@ from typing import NamedTuple
 
 from google.protobuf.message import DecodeError
 
-from onnxdefs.elements import BITS
-from onnxdefs.limits import MAX_INTEGER_VALUES
 from onnxdefs.proto.files import (
     MAX_MESSAGE_BYTES,
     FilePath,
@@ -27,6 +25,8 @@ from onnxdefs.proto.files import (
 )
 from onnxdefs.proto.messages import ModelProto, TensorProto
 from onnxdefs.proto.tensors import capped_product, note_omitted, stored_lengths
+from onnxdefs.reporting.limits import MAX_INTEGER_VALUES
+from onnxdefs.values.elements import BITS
 
 LARGE = 1 << 14
 _DEEPEST = 90  # Near protobuf's own limit, beyond which it refuses the file.

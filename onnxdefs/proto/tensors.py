@@ -8,9 +8,9 @@ import struct
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from onnxdefs.elements import BITS, INTEGER_RANGES
-from onnxdefs.elements import ElementType as E
 from onnxdefs.proto.messages import TensorProto
+from onnxdefs.values.elements import BITS, INTEGER_RANGES
+from onnxdefs.values.elements import ElementType as E
 
 _STRUCT_CODES: dict[int, str] = {
     E.FLOAT: "f",

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from onnxdefs.schema import OpSchema, SchemaError, parts
-from onnxdefs.schema.typestrings import canonical_type
+from onnxdefs.values.typestrings import canonical_type
 
 
 def admit(schema: Any) -> OpSchema:

@@ -11,16 +11,15 @@ from contextlib import suppress
 from functools import cache
 from hashlib import blake2b
 
-from onnxdefs.limits import MAX_YAML_BYTES
+from onnxdefs.reporting.limits import MAX_YAML_BYTES
 from onnxdefs.schema.layout import PACKAGE, STANDARD
-from onnxdefs.storage import write_atomically
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
     from typing import Any
 
-_COMPILER_PARTS = ("compiler", "rules", "schema", "limits.py", "elements.py", "codes.py")
+_COMPILER_PARTS = ("reporting", "values", "schema", "rules", "compiler")
 
 
 def cache_folder() -> str:
@@ -65,5 +64,6 @@ def cached(subject: str, sources: bytes, compute: Callable[[], Any]) -> Any:
     payload = json.dumps(compute()).encode()
     with suppress(OSError):
         os.makedirs(cache_folder(), exist_ok=True)
-        write_atomically(path, _digest(key + payload) + b"\n" + payload)
+        with open(path, "wb") as stream:  # Whoever reads it meanwhile finds the seal broken.
+            stream.write(_digest(key + payload) + b"\n" + payload)
     return json.loads(payload)

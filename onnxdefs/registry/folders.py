@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
     from typing import Any
 
-    from onnxdefs.diagnostics import Diagnostic
     from onnxdefs.registry.registry import Entries
+    from onnxdefs.reporting.diagnostics import Diagnostic
 
 
 class Outcome:
@@ -28,7 +28,7 @@ class Outcome:
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
-        from onnxdefs.diagnostics import Diagnostic
+        from onnxdefs.reporting.diagnostics import Diagnostic
 
         return [Diagnostic(*fields) for fields in self._findings]
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from onnxdefs.diagnostics import did_you_mean, printable, quoted
 from onnxdefs.registry.registry import Registry
+from onnxdefs.reporting.diagnostics import did_you_mean, printable, quoted
 from onnxdefs.schema.domains import domain_name
 
 

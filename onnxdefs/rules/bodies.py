@@ -6,13 +6,13 @@ import ast
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from onnxdefs.rules.arithmetic import truth
 from onnxdefs.rules.expressions import ExpressionCompiler
 from onnxdefs.rules.program import Program
 from onnxdefs.rules.scope import EMITTER, Evaluate, Scope
 from onnxdefs.rules.syntax import RuleError, parse_statements
-from onnxdefs.rules.unknown import UNKNOWN
-from onnxdefs.rules.values import ValueType
+from onnxdefs.values.arithmetic import truth
+from onnxdefs.values.unknown import UNKNOWN
+from onnxdefs.values.value_types import ValueType
 
 Statement = Callable[[Scope], None]
 
@@ -33,6 +33,10 @@ class Subgraph(NamedTuple):
 
 class Undecided(Exception):
     """The body depends on something about the node that is not known."""
+
+
+class Impossible(Exception):
+    """The body says that it cannot express this node, and why."""
 
 
 class Call(NamedTuple):
@@ -80,7 +84,19 @@ class BodyProgram(ExpressionCompiler):
             return self._branch(node)
         if isinstance(node, ast.FunctionDef):
             return self._subgraph(node)
-        raise RuleError("A body has only assignments, `if` and `def`.", node)
+        if isinstance(node, ast.Raise):
+            return self._refusal(node)
+        raise RuleError("A body has only assignments, `if`, `def` and `raise`.", node)
+
+    def _refusal(self, node: ast.Raise) -> Statement:
+        match node.exc:
+            case ast.Call(ast.Name("Impossible"), [ast.Constant(str(reason))], []) if node.cause is None:
+
+                def refuse(scope: Scope) -> None:
+                    raise Impossible(reason)
+
+                return refuse
+        raise RuleError('A body refuses a node with `raise Impossible("the reason")`.', node)
 
     def _define(self, name: str, node: ast.AST) -> str:
         if name == "opset" or (name in self._program.names and name not in self.outputs):

@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 from functools import reduce
 from typing import Any, NamedTuple, TypeAlias
 
-from onnxdefs.rules.arithmetic import Binary, every, truth
 from onnxdefs.rules.builtins.sequences import is_vague, items_of
 from onnxdefs.rules.scope import Evaluate, Scope
-from onnxdefs.rules.unknown import RULE_FAULTS, UNKNOWN, Violation
-from onnxdefs.rules.values import ValueType, either
+from onnxdefs.values.arithmetic import Binary, every, truth
+from onnxdefs.values.unknown import RULE_FAULTS, UNKNOWN, Violation
+from onnxdefs.values.value_types import ValueType, either
 
 Target: TypeAlias = "str | tuple[Target, ...]"
 

@@ -9,14 +9,15 @@ from itertools import count
 from operator import itemgetter
 from typing import Any
 
-from onnxdefs.diagnostics import did_you_mean
-from onnxdefs.elements import ElementType
-from onnxdefs.rules import arithmetic, evaluation
+from onnxdefs.reporting.diagnostics import did_you_mean
+from onnxdefs.rules import evaluation
 from onnxdefs.rules.builtins import BUILTINS
 from onnxdefs.rules.operands import PROPERTIES
 from onnxdefs.rules.scope import GIVEN, WANTED, Evaluate
 from onnxdefs.rules.syntax import RuleError
-from onnxdefs.rules.unknown import UNKNOWN
+from onnxdefs.values import arithmetic
+from onnxdefs.values.elements import ElementType
+from onnxdefs.values.unknown import UNKNOWN
 
 CONSTANTS: dict[str, Any] = {"unknown": UNKNOWN, "inf": math.inf, **ElementType.__members__}
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from onnxdefs.limits import MAX_OTHER_VALUES
+from onnxdefs.reporting.limits import MAX_OTHER_VALUES
 from onnxdefs.rules.builtins.sequences import prod
-from onnxdefs.rules.unknown import UNKNOWN
-from onnxdefs.rules.values import ANYTHING, ValueType, element_count
+from onnxdefs.values.unknown import UNKNOWN
+from onnxdefs.values.value_types import ANYTHING, ValueType, element_count
 
 
 def _value(operand: ValueType) -> Any:

@@ -6,12 +6,12 @@ import ast
 from collections.abc import Callable, Collection, Iterator
 from typing import Any, NamedTuple
 
-from onnxdefs.rules.arithmetic import equal, truth
 from onnxdefs.rules.expressions import ExpressionCompiler
 from onnxdefs.rules.scope import Evaluate, Scope
 from onnxdefs.rules.syntax import RuleError
-from onnxdefs.rules.unknown import UNKNOWN, Violation
-from onnxdefs.rules.values import both, show
+from onnxdefs.values.arithmetic import equal, truth
+from onnxdefs.values.unknown import UNKNOWN, Violation
+from onnxdefs.values.value_types import both, show
 
 
 class Entry(NamedTuple):

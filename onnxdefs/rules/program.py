@@ -7,17 +7,17 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
-from onnxdefs.diagnostics import Problem
-from onnxdefs.limits import MAX_RULE_STEPS
-from onnxdefs.rules.arithmetic import truth
+from onnxdefs.reporting.diagnostics import Problem
+from onnxdefs.reporting.limits import MAX_RULE_STEPS
 from onnxdefs.rules.expressions import CONSTANTS, ExpressionCompiler
 from onnxdefs.rules.patterns import Match, Pattern, bound_names, compile_pattern
 from onnxdefs.rules.scope import GIVEN, WANTED, Evaluate, Scope
 from onnxdefs.rules.syntax import RuleError, identifier, parse_expression, split_message
-from onnxdefs.rules.unknown import RULE_FAULTS, UNKNOWN, Violation
-from onnxdefs.rules.values import ValueType, show
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.behaviour import Requirement, Snippet
+from onnxdefs.values.arithmetic import truth
+from onnxdefs.values.unknown import RULE_FAULTS, UNKNOWN, Violation
+from onnxdefs.values.value_types import ValueType, show
 
 T = TypeVar("T")
 

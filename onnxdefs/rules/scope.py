@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias
 
-from onnxdefs.limits import MAX_RULE_STEPS
-from onnxdefs.rules.unknown import UNKNOWN, OverBudget
+from onnxdefs.reporting.limits import MAX_RULE_STEPS
+from onnxdefs.values.unknown import UNKNOWN, OverBudget
 
 Evaluate: TypeAlias = "Callable[[Scope], Any]"
 

@@ -7,7 +7,7 @@ import keyword
 import re
 import warnings
 
-from onnxdefs.limits import MAX_EXPRESSION_DEPTH
+from onnxdefs.reporting.limits import MAX_EXPRESSION_DEPTH
 from onnxdefs.schema.behaviour import Snippet
 
 _PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}]*)\}")

@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
-    from onnxdefs.codes import Severity
+    from onnxdefs.reporting.codes import Severity
 
 
 class Snippet(Frozen):
@@ -58,7 +58,7 @@ NO_RULES = Rules(None, FrozenDict(), FrozenDict(), (), FrozenDict())
 class Body(Frozen):
     """A function body: the operator written with other operators."""
 
-    __slots__ = ("source", "imports", "opsets", "static_opsets")
+    __slots__ = ("source", "imports", "opsets", "static_opsets", "prefers_imports")
     source: Snippet
     imports: Mapping[str, int]
     """The opsets of other domains that it uses."""
@@ -66,6 +66,8 @@ class Body(Frozen):
     """The opsets of the operator's own domain for which it can be built."""
     static_opsets: tuple[int, ...]
     """Those of them in which one FunctionProto serves every node."""
+    prefers_imports: bool
+    """Whether a name that its own domain has too means the imported operator."""
 
 
 class Change(Frozen):

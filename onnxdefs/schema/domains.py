@@ -21,7 +21,15 @@ def domain_name(domain: str) -> str:
 class Domain(Frozen):
     """A domain's range of opsets."""
 
-    __slots__ = ("name", "min_version", "max_version", "last_release", "description", "withdrawn")
+    __slots__ = (
+        "name",
+        "min_version",
+        "max_version",
+        "last_release",
+        "description",
+        "withdrawn",
+        "bodies_prefer_imports",
+    )
     name: str
     min_version: int
     max_version: int
@@ -29,6 +37,7 @@ class Domain(Frozen):
     description: str
     withdrawn: tuple[str, ...]
     """Experiments that old models still use, and that have no schema any more."""
+    bodies_prefer_imports: bool
 
     def __init__(
         self,
@@ -38,8 +47,11 @@ class Domain(Frozen):
         last_release: int,
         description: str = "",
         withdrawn: tuple[str, ...] = (),
+        bodies_prefer_imports: bool = False,
     ) -> None:
-        super().__init__(name, min_version, max_version, last_release, description, tuple(withdrawn))
+        super().__init__(
+            name, min_version, max_version, last_release, description, tuple(withdrawn), bodies_prefer_imports
+        )
 
     @property
     def opsets(self) -> range:

@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from onnxdefs.diagnostics import Diagnostic
+    from onnxdefs.reporting.diagnostics import Diagnostic
 
 
 class SchemaError(Exception):

@@ -121,4 +121,6 @@ def _rules(record: Record, root: str) -> Rules:
 
 def _body(entry: Record, root: str) -> Body:
     source, imports = _snippet(entry["body"], root), FrozenDict(entry["imports"])
-    return Body(source, imports, tuple(entry["opsets"]), tuple(entry["static_opsets"]))
+    return Body(
+        source, imports, tuple(entry["opsets"]), tuple(entry["static_opsets"]), entry["prefers_imports"]
+    )

@@ -7,11 +7,11 @@ if TYPE_CHECKING:
     from typing import Any
 
 _PROVIDERS = {
-    "attribute_default": "onnxdefs.literals",
-    "attribute_literal": "onnxdefs.literals",
-    "static_function": "onnxdefs.functions",
-    "serialized_function": "onnxdefs.functions",
-    "serialized_function_for_node": "onnxdefs.functions",
+    "attribute_default": "onnxdefs.proto.literals",
+    "attribute_literal": "onnxdefs.proto.literals",
+    "static_function": "onnxdefs.bodies",
+    "serialized_function": "onnxdefs.bodies",
+    "serialized_function_for_node": "onnxdefs.bodies",
     "rules_as_function": "onnxdefs.shape_inference.context",
     "verify_node": "onnxdefs.checker",
 }

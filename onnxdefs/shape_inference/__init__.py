@@ -6,8 +6,7 @@ import os
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar, overload
 
-from onnxdefs.diagnostics import Diagnostic, did_you_mean, quoted
-from onnxdefs.findings import Findings
+from onnxdefs.model.findings import Findings
 from onnxdefs.proto import (
     IR_VERSION,
     AttributeProto,
@@ -18,18 +17,19 @@ from onnxdefs.proto import (
     TypeProto,
 )
 from onnxdefs.proto.files import FilePath, Message, ModelSource, copy_of, expect, sibling_class
+from onnxdefs.proto.value_types import read_sparse_tensor, read_tensor, write_type
 from onnxdefs.registry import Registry
 from onnxdefs.registry.admission import from_onnx
 from onnxdefs.registry.default import default_registry
-from onnxdefs.rules.protos import read_sparse_tensor, read_tensor, write_type
-from onnxdefs.rules.unknown import UNKNOWN
-from onnxdefs.rules.values import ValueType
+from onnxdefs.reporting.diagnostics import Diagnostic, did_you_mean, quoted
 from onnxdefs.schema import OpSchema
 from onnxdefs.shape_inference.context import GraphInferencer, InferenceContext
 from onnxdefs.shape_inference.declarations import Symbols
 from onnxdefs.shape_inference.errors import InferenceError
 from onnxdefs.shape_inference.models import annotate, walk_model
 from onnxdefs.shape_inference.walk import Frame, Values, Walk, read_opsets
+from onnxdefs.values.unknown import UNKNOWN
+from onnxdefs.values.value_types import ValueType
 
 __all__ = [
     "GraphInferencer",

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
-from onnxdefs.findings import Findings
+from onnxdefs.model.findings import Findings
 from onnxdefs.proto import AttributeProto, GraphProto, NodeProto
 from onnxdefs.rules.scope import Scope
-from onnxdefs.rules.values import ValueType
 from onnxdefs.schema import OpSchema
+from onnxdefs.values.value_types import ValueType
 
 
 class InferGraph(Protocol):

@@ -8,17 +8,17 @@ from typing import Any
 from onnxdefs.proto import AttributeProto, SparseTensorProto, TensorProto, TensorShapeProto, TypeProto
 from onnxdefs.proto.files import Message, expect, sibling_class
 from onnxdefs.proto.tensors import make_tensor
+from onnxdefs.proto.value_types import dim_param, read_attributes, read_type, write_type
 from onnxdefs.registry.default import default_registry
 from onnxdefs.rules.builtins.sequences import known
-from onnxdefs.rules.polynomials import symbol
-from onnxdefs.rules.protos import dim_param, read_attributes, read_type, write_type
-from onnxdefs.rules.unknown import UNKNOWN, Violation
-from onnxdefs.rules.values import ANYTHING, ValueType, map_dims
 from onnxdefs.schema import OpSchema
 from onnxdefs.shape_inference.calls import Call
 from onnxdefs.shape_inference.errors import InferenceError
 from onnxdefs.shape_inference.natives import NATIVES
 from onnxdefs.shape_inference.nodes import infer_operator
+from onnxdefs.values.polynomials import symbol
+from onnxdefs.values.unknown import UNKNOWN, Violation
+from onnxdefs.values.value_types import ANYTHING, ValueType, map_dims
 
 
 class InferenceContext:

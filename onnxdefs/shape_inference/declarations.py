@@ -7,12 +7,12 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from onnxdefs.proto import TypeProto
-from onnxdefs.rules import arithmetic
-from onnxdefs.rules.polynomials import Expr, fresh_symbol, symbol
-from onnxdefs.rules.protos import read_type
+from onnxdefs.proto.value_types import read_type
 from onnxdefs.rules.syntax import RuleError, parse_expression
-from onnxdefs.rules.unknown import RULE_FAULTS, UNKNOWN, Violation
-from onnxdefs.rules.values import ValueType
+from onnxdefs.values import arithmetic
+from onnxdefs.values.polynomials import Expr, fresh_symbol, symbol
+from onnxdefs.values.unknown import RULE_FAULTS, UNKNOWN, Violation
+from onnxdefs.values.value_types import ValueType
 
 # Names that exporters give to any dim that varies, without meaning that those dims are equal.
 _WILDCARDS = frozenset(("?", "*", "None", "-1"))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from onnxdefs.diagnostics import Diagnostic
+from onnxdefs.reporting.diagnostics import Diagnostic
 
 
 class InferenceError(Exception):

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from onnxdefs.findings import Findings
+from onnxdefs.model.findings import Findings
 from onnxdefs.proto import ModelProto, TypeProto
 from onnxdefs.proto.repeated import each_of
+from onnxdefs.proto.value_types import is_complete, write_type
 from onnxdefs.registry import Registry
-from onnxdefs.rules.protos import is_complete, write_type
-from onnxdefs.rules.unknown import UNKNOWN
-from onnxdefs.rules.values import ValueType, without_value
 from onnxdefs.shape_inference.declarations import Symbols
 from onnxdefs.shape_inference.walk import Frame, Visit, Walk, read_opsets
+from onnxdefs.values.unknown import UNKNOWN
+from onnxdefs.values.value_types import ValueType, without_value
 
 # Before this IR version, every initializer had to be listed as an input, and none could be overridden.
 _FIRST_IR_WITH_DEFAULTS = 4

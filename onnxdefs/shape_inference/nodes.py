@@ -5,21 +5,21 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from onnxdefs.diagnostics import Problem, did_you_mean, listed, quoted
-from onnxdefs.elements import BY_NUMBER
-from onnxdefs.limits import MAX_RANK, MAX_RULE_STEPS
+from onnxdefs.proto.value_types import followed_count
 from onnxdefs.registry import Registry
+from onnxdefs.reporting.diagnostics import Problem, did_you_mean, listed, quoted
+from onnxdefs.reporting.limits import MAX_RANK, MAX_RULE_STEPS
 from onnxdefs.rules.builtins.numbers import cast
 from onnxdefs.rules.builtins.sequences import items_of
 from onnxdefs.rules.builtins.types import as_type, element_type
-from onnxdefs.rules.polynomials import Expr
 from onnxdefs.rules.program import OutputRules, program_of
-from onnxdefs.rules.protos import followed_count
 from onnxdefs.rules.scope import Scope
-from onnxdefs.rules.unknown import RULE_FAULTS, UNKNOWN, OverBudget, Violation
-from onnxdefs.rules.values import ANYTHING, TENSOR_KINDS, ValueType, show
 from onnxdefs.schema import OpSchema
 from onnxdefs.shape_inference.typing_rules import TypeVariables
+from onnxdefs.values.elements import BY_NUMBER
+from onnxdefs.values.polynomials import Expr
+from onnxdefs.values.unknown import RULE_FAULTS, UNKNOWN, OverBudget, Violation
+from onnxdefs.values.value_types import ANYTHING, TENSOR_KINDS, ValueType, show
 
 # Inference that is not written as rules. It gets the node's scope, and gives the outputs.
 Fallback = Callable[[Scope], Sequence[ValueType]]

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache, reduce
 
-from onnxdefs.diagnostics import Problem, listed, printable, quoted
-from onnxdefs.literals import type_from_literal
+from onnxdefs.proto.literals import type_from_literal
+from onnxdefs.proto.value_types import read_type
 from onnxdefs.registry import Registry
-from onnxdefs.rules.protos import read_type
-from onnxdefs.rules.unknown import UNKNOWN, Violation
-from onnxdefs.rules.values import ANYTHING, ValueType, both, either, without_shape
+from onnxdefs.reporting.diagnostics import Problem, listed, printable, quoted
 from onnxdefs.schema import OpSchema
-from onnxdefs.schema.typestrings import bare, compact
+from onnxdefs.values.typestrings import bare, compact
+from onnxdefs.values.unknown import UNKNOWN, Violation
+from onnxdefs.values.value_types import ANYTHING, ValueType, both, either, without_shape
 
 
 class TypeVariables:

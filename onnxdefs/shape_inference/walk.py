@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from onnxdefs.diagnostics import Problem, counted, quoted
-from onnxdefs.findings import Findings, Path
-from onnxdefs.functions import BodyError, Use, function_for
-from onnxdefs.functions.calls import call_key, function_table
-from onnxdefs.limits import MAX_CALL_DEPTH, MAX_GRAPH_DEPTH, MAX_NESTED_VISITS
+from onnxdefs.bodies import BodyError, Use, function_for
+from onnxdefs.model.findings import Findings, Path
+from onnxdefs.model.functions import call_key, function_table
+from onnxdefs.model.signature import Signature
 from onnxdefs.proto import (
     AttributeProto,
     FunctionProto,
@@ -20,19 +19,20 @@ from onnxdefs.proto import (
 )
 from onnxdefs.proto.attributes import stored_type
 from onnxdefs.proto.repeated import each_of
+from onnxdefs.proto.value_types import read_attributes, read_sparse_tensor, read_tensor
 from onnxdefs.registry import Registry
-from onnxdefs.rules.polynomials import next_serial
-from onnxdefs.rules.protos import read_attributes, read_sparse_tensor, read_tensor
+from onnxdefs.reporting.diagnostics import Problem, counted, quoted
+from onnxdefs.reporting.limits import MAX_CALL_DEPTH, MAX_GRAPH_DEPTH, MAX_NESTED_VISITS
 from onnxdefs.rules.scope import Scope
-from onnxdefs.rules.unknown import UNKNOWN, Violation
-from onnxdefs.rules.values import ANYTHING, ValueType, either, forget_symbols, without_shape
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.domains import domain_key
 from onnxdefs.shape_inference.calls import Call
 from onnxdefs.shape_inference.declarations import Symbols, merge, with_named_dims
 from onnxdefs.shape_inference.natives import NATIVES
 from onnxdefs.shape_inference.nodes import Inferred, infer_operator
-from onnxdefs.signature import Signature
+from onnxdefs.values.polynomials import next_serial
+from onnxdefs.values.unknown import UNKNOWN, Violation
+from onnxdefs.values.value_types import ANYTHING, ValueType, either, forget_symbols, without_shape
 
 _GRAPH_TYPES = (AttributeProto.GRAPH, AttributeProto.GRAPHS)
 _LONGEST_REMEMBERED_ATTRIBUTE = 1024

@@ -1,1 +1,1 @@
-"""Differences between versions, and the opsets that a model could declare."""
+"""Released import paths."""

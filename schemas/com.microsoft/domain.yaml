@@ -5,3 +5,5 @@ description: |
 versions:
   min: 1
   max: 1
+
+bodies_prefer_imports: true

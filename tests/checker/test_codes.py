@@ -6,8 +6,8 @@ from onnx import TensorProto, helper
 
 import onnxdefs
 from onnxdefs import OpSchema, Registry
-from onnxdefs.codes import GROUPS
-from onnxdefs.limits import MAX_CALL_DEPTH
+from onnxdefs.reporting.codes import GROUPS
+from onnxdefs.reporting.limits import MAX_CALL_DEPTH
 from onnxdefs.shape_inference import InferenceError
 from tests.support.models import codes_of, parsed
 from tests.support.schemas import SWIRL, registry_of, write_domain

@@ -2,7 +2,7 @@
 
 import pytest
 
-from onnxdefs.codes import GROUPS
+from onnxdefs.reporting.codes import GROUPS
 from tests.support.schemas import SWIRL, linted, registry_of, write_domain
 
 GAIN = SWIRL + "attributes:\n  gain:\n    type: float\n    default: 1.0\n    description: The gain.\n"

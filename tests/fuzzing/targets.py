@@ -14,12 +14,12 @@ from onnxdefs.proto.external import tensors_of
 from onnxdefs.proto.skimming import without_payloads
 from onnxdefs.proto.tensors import stored_lengths
 from onnxdefs.rules.expressions import ExpressionCompiler
-from onnxdefs.rules.polynomials import symbol
 from onnxdefs.rules.scope import Scope
 from onnxdefs.rules.syntax import RuleError, parse_expression
-from onnxdefs.rules.unknown import RULE_FAULTS, UNKNOWN, OverBudget, Violation
-from onnxdefs.rules.values import ValueType
 from onnxdefs.schema.domains import Domain
+from onnxdefs.values.polynomials import symbol
+from onnxdefs.values.unknown import RULE_FAULTS, UNKNOWN, OverBudget, Violation
+from onnxdefs.values.value_types import ValueType
 
 ROOT = Path(__file__).parents[2]
 OPERANDS = (

@@ -3,10 +3,10 @@
 import pytest
 
 from onnxdefs.rules.expressions import ExpressionCompiler
-from onnxdefs.rules.polynomials import symbol
 from onnxdefs.rules.scope import Scope
 from onnxdefs.rules.syntax import RuleError, parse_expression
-from onnxdefs.rules.unknown import RULE_FAULTS, OverBudget, Violation
+from onnxdefs.values.polynomials import symbol
+from onnxdefs.values.unknown import RULE_FAULTS, OverBudget, Violation
 
 NAMES = {name: symbol(name) for name in "BSH"}
 

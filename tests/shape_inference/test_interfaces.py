@@ -6,7 +6,7 @@ from onnx import helper
 
 import onnxdefs
 from onnxdefs import OpSchema, Registry, proto, shape_inference
-from onnxdefs.limits import MAX_RANK
+from onnxdefs.reporting.limits import MAX_RANK
 from onnxdefs.shape_inference import InferenceError
 from tests.support.models import codes_of, exported, parsed, types_of
 from tests.support.schemas import SWIRL, registry_of, write_domain

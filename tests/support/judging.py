@@ -4,7 +4,7 @@ import numpy as np
 import onnx
 
 import onnxdefs
-from onnxdefs.findings import Findings
+from onnxdefs.model.findings import Findings
 from onnxdefs.registry.default import default_registry
 from onnxdefs.shape_inference.models import annotate, walk_model
 from tests.support.models import facts_of

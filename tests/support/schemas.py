@@ -1,7 +1,7 @@
 """Small domains for tests."""
 
 from onnxdefs import Registry
-from onnxdefs.lint import lint
+from onnxdefs.tooling.lint import lint
 
 SWIRL = """\
 category: other

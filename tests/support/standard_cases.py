@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import onnx
 
-from onnxdefs.storage import write_atomically
+from onnxdefs.proto.storage import write_atomically
 from tests.support.judging import as_array
 
 _STORE = Path(__file__).parents[2] / "build" / f"standard-cases-{onnx.__version__}.pickle"

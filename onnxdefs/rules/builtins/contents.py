@@ -7,12 +7,12 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from onnxdefs.limits import MAX_INTEGER_VALUES
+from onnxdefs.reporting.limits import MAX_INTEGER_VALUES
 from onnxdefs.rules.builtins.sequences import is_vague, items_of, known, zip_
 from onnxdefs.rules.builtins.shapes import broadcast
 from onnxdefs.rules.builtins.table import builtin
-from onnxdefs.rules.unknown import UNKNOWN
-from onnxdefs.rules.values import ValueType, element_count
+from onnxdefs.values.unknown import UNKNOWN
+from onnxdefs.values.value_types import ValueType, element_count
 
 
 def _strides(shape: Sequence[int]) -> list[int]:

@@ -6,12 +6,12 @@ import math
 from functools import reduce
 from typing import Any
 
-from onnxdefs.elements import BITS, INTEGER_RANGES, ElementType
 from onnxdefs.proto.tensors import round_float
-from onnxdefs.rules import arithmetic
 from onnxdefs.rules.builtins.sequences import is_vague, items_of
 from onnxdefs.rules.builtins.table import builtin
-from onnxdefs.rules.unknown import UNKNOWN
+from onnxdefs.values import arithmetic
+from onnxdefs.values.elements import BITS, INTEGER_RANGES, ElementType
+from onnxdefs.values.unknown import UNKNOWN
 
 _FLOATS = (ElementType.FLOAT, ElementType.DOUBLE, ElementType.FLOAT16)
 _HOLD_ANY_DIM = (ElementType.INT64, ElementType.INT32, ElementType.FLOAT, ElementType.DOUBLE)

@@ -5,11 +5,12 @@ from __future__ import annotations
 from functools import reduce
 from typing import Any
 
-from onnxdefs.limits import MAX_RULE_STEPS
-from onnxdefs.rules import arithmetic, values
+from onnxdefs.reporting.limits import MAX_RULE_STEPS
 from onnxdefs.rules.builtins.table import builtin
-from onnxdefs.rules.polynomials import Expr
-from onnxdefs.rules.unknown import UNKNOWN
+from onnxdefs.values import arithmetic
+from onnxdefs.values import value_types as values
+from onnxdefs.values.polynomials import Expr
+from onnxdefs.values.unknown import UNKNOWN
 
 _LONGEST = MAX_RULE_STEPS // 10
 

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from onnxdefs.rules import dims
-from onnxdefs.rules.arithmetic import (
+from onnxdefs.rules.builtins.sequences import either, is_vague, items_of, known, range_
+from onnxdefs.rules.builtins.table import builtin
+from onnxdefs.values import dims
+from onnxdefs.values.arithmetic import (
     add,
     ceil_div,
     equal,
@@ -16,11 +18,9 @@ from onnxdefs.rules.arithmetic import (
     some,
     subtract,
 )
-from onnxdefs.rules.builtins.sequences import either, is_vague, items_of, known, range_
-from onnxdefs.rules.builtins.table import builtin
-from onnxdefs.rules.polynomials import Expr, TooLarge
-from onnxdefs.rules.unknown import UNKNOWN, Violation
-from onnxdefs.rules.values import show
+from onnxdefs.values.polynomials import Expr, TooLarge
+from onnxdefs.values.unknown import UNKNOWN, Violation
+from onnxdefs.values.value_types import show
 
 # Exporters write a number at least this large for "to the end", and no real dim reaches it.
 _ENDLESS = 2**31 - 1

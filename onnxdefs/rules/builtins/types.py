@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
-from onnxdefs.elements import BY_NAME, BY_NUMBER
-from onnxdefs.limits import MAX_INTEGER_VALUES, MAX_TYPE_DEPTH
+from onnxdefs.proto.value_types import read_type
+from onnxdefs.reporting.limits import MAX_INTEGER_VALUES, MAX_TYPE_DEPTH
 from onnxdefs.rules.builtins.sequences import items_of
 from onnxdefs.rules.builtins.table import builtin
-from onnxdefs.rules.protos import read_type
-from onnxdefs.rules.unknown import UNKNOWN, Violation
-from onnxdefs.rules.values import ANYTHING, ValueType, show, without_shape, without_value
+from onnxdefs.values.elements import BY_NAME, BY_NUMBER
+from onnxdefs.values.unknown import UNKNOWN, Violation
+from onnxdefs.values.value_types import ANYTHING, ValueType, show, without_shape, without_value
 
 
 @builtin

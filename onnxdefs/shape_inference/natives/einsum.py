@@ -6,13 +6,13 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from onnxdefs.diagnostics import counted, quoted
+from onnxdefs.reporting.diagnostics import counted, quoted
 from onnxdefs.rules.builtins.sequences import same
 from onnxdefs.rules.builtins.shapes import broadcast
 from onnxdefs.rules.scope import Scope
-from onnxdefs.rules.unknown import UNKNOWN, Violation
-from onnxdefs.rules.values import ANYTHING, ValueType, show
 from onnxdefs.shape_inference.calls import Call
+from onnxdefs.values.unknown import UNKNOWN, Violation
+from onnxdefs.values.value_types import ANYTHING, ValueType, show
 
 _REST = "."  # Stands for the ellipsis, so that every label is one character.
 _TERM = re.compile(r"[A-Za-z]*(\.\.\.)?[A-Za-z]*")

@@ -5,20 +5,20 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from onnxdefs.diagnostics import counted
-from onnxdefs.elements import ElementType
-from onnxdefs.findings import Findings
+from onnxdefs.model.findings import Findings
 from onnxdefs.proto import GraphProto
-from onnxdefs.rules.arithmetic import greater, maximum
+from onnxdefs.reporting.diagnostics import counted
 from onnxdefs.rules.builtins.sequences import same, surely
 from onnxdefs.rules.builtins.shapes import normalize_axis, with_axes, without_axes
 from onnxdefs.rules.builtins.types import as_type, optional
 from onnxdefs.rules.operands import PROPERTIES
 from onnxdefs.rules.scope import Scope
-from onnxdefs.rules.unknown import UNKNOWN, Violation
-from onnxdefs.rules.values import ANYTHING, ValueType, both, either, without_shape, without_value
 from onnxdefs.shape_inference.calls import Call
 from onnxdefs.shape_inference.natives.subgraphs import require_one_type, subgraph
+from onnxdefs.values.arithmetic import greater, maximum
+from onnxdefs.values.elements import ElementType
+from onnxdefs.values.unknown import UNKNOWN, Violation
+from onnxdefs.values.value_types import ANYTHING, ValueType, both, either, without_shape, without_value
 
 _MOST_TRIALS = 6
 _TRIP = ValueType("tensor", ElementType.INT64, ())

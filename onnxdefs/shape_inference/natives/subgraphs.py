@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from onnxdefs.diagnostics import counted
 from onnxdefs.proto import GraphProto
-from onnxdefs.rules.arithmetic import truth
+from onnxdefs.reporting.diagnostics import counted
 from onnxdefs.rules.builtins.sequences import len_, repeat
 from onnxdefs.rules.builtins.types import as_type, sequence
 from onnxdefs.rules.operands import PROPERTIES
 from onnxdefs.rules.scope import Scope
-from onnxdefs.rules.unknown import UNKNOWN, Violation
-from onnxdefs.rules.values import ANYTHING, ValueType, both, either, without_shape
 from onnxdefs.shape_inference.calls import Call
+from onnxdefs.values.arithmetic import truth
+from onnxdefs.values.unknown import UNKNOWN, Violation
+from onnxdefs.values.value_types import ANYTHING, ValueType, both, either, without_shape
 
 
 def subgraph(call: Call, name: str, inputs: int, outputs: int) -> GraphProto:

@@ -1,0 +1,1 @@
+"""The one reading of a model: bound nodes, their scopes, and the traversal."""

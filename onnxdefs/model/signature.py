@@ -1,0 +1,141 @@
+"""A node against its schema: the number of its inputs and outputs, and its attributes' names and types."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from onnxdefs.proto import NodeProto
+from onnxdefs.proto.attributes import stored_type
+from onnxdefs.registry import Registry
+from onnxdefs.reporting.diagnostics import Problem, as_text, counted, did_you_mean, listed, quoted
+from onnxdefs.schema import OpSchema
+
+_TYPE_NAMES = {int(kind): kind.name.lower() for kind in OpSchema.AttrType}
+
+
+class Signature:
+    """A schema as it applies at one opset. Hints come from the operator's other versions."""
+
+    def __init__(self, schema: OpSchema, registry: Registry, opset: int) -> None:
+        self.schema, self.registry, self.opset = schema, registry, opset
+        self._sound: set[object] = set()
+
+    @classmethod
+    def find(cls, registry: Registry, op_type: str, opset: int | None, domain: str) -> Signature | None:
+        """None if the domain is not imported, or its opset lacks the operator."""
+        schema = registry.find(op_type, opset, domain) if opset else None
+        return cls(schema, registry, opset) if schema and opset else None
+
+    def check_node(self, node: NodeProto) -> list[Problem]:
+        kinds = [(attribute.name, stored_type(attribute)) for attribute in node.attribute[:]]
+        return self.check(node.input[:], node.output[:], kinds)
+
+    def check(
+        self, inputs: Sequence[object], outputs: Sequence[object], attributes: Sequence[tuple[str, int]]
+    ) -> list[Problem]:
+        """A false input or output is one that is left empty. An attribute is its name and type."""
+        schema, form = self.schema, (tuple(map(bool, inputs)), tuple(map(bool, outputs)), tuple(attributes))
+        if form in self._sound:
+            return []
+        problems = list(self._attributes(attributes))
+        # An attribute that has become an input, or the reverse, is one mistake and not two.
+        if not any(problem.hint and " input" in problem.hint for problem in problems):
+            problems += self._values("input", inputs, schema.inputs, schema.min_input, schema.max_input)
+        problems += self._values("output", outputs, schema.outputs, schema.min_output, schema.max_output)
+        if not problems:
+            self._sound.add(form)
+        return problems
+
+    def _values(
+        self,
+        kind: str,
+        values: Sequence[object],
+        formal: Sequence[OpSchema.FormalParameter],
+        least: int,
+        most: int,
+    ) -> Iterator[Problem]:
+        name, count = self.schema.name, len(values)
+        counts = self.schema.input_counts if kind == "input" else self.schema.output_counts
+        if not least <= count <= most or (counts and count not in counts):
+            span = f"{least} or more" if OpSchema.is_infinite(most) else f"{least} to {most}"
+            allowed = (
+                counted(least, kind) if least == most else f"{listed(counts) if counts else span} {kind}s"
+            )
+            message = f"{name} has {allowed} in opset {self.opset}, but the node has {count}."
+            yield Problem(f"{kind}-count", message, self._count_hint(kind, count, formal))
+            return
+        for index, (value, parameter) in enumerate(zip(values, formal, strict=False)):
+            if not value and not parameter.is_optional and not parameter.is_variadic:
+                subject = f"{kind.capitalize()} {index} of {name}, {quoted(parameter.name)},"
+                yield Problem(f"missing-{kind}", f"{subject} is required but left empty.")
+
+    def _count_hint(self, kind: str, count: int, formal: Sequence[OpSchema.FormalParameter]) -> str | None:
+        for other in self._other_versions():
+            parameters = other.inputs if kind == "input" else other.outputs
+            if len(formal) < count <= len(parameters) and other.since_version > self.schema.since_version:
+                name = parameters[count - 1].name
+                if name in self.schema.attributes:
+                    return f"{quoted(name)} is an attribute until opset {other.since_version}."
+                return f"the {kind} {quoted(name)} was added in opset {other.since_version}."
+        return (
+            f"the {kind}s are {', '.join(str(each).partition(':')[0] for each in formal)}."
+            if formal
+            else None
+        )
+
+    def _attributes(self, attributes: Sequence[tuple[str, int]]) -> Iterator[Problem]:
+        schema = self.schema
+        seen: set[str] = set()
+        hints = []
+        for name, kind in attributes:
+            formal = schema.attributes.get(name)
+            if name in seen:
+                yield Problem("duplicate-attribute", f"The attribute {quoted(name)} is set more than once.")
+            elif formal is None:
+                if name and not (schema.allows_unchecked_attributes or as_text(name).startswith("__")):
+                    message = f"{schema.name} has no attribute {quoted(name)} in opset {self.opset}."
+                    hints.append(self._attribute_hint(name))
+                    yield Problem("unknown-attribute", message, hints[-1])
+            elif kind != formal.type:
+                given = f"has type {_TYPE_NAMES[kind]}" if kind in _TYPE_NAMES else "has no type"
+                needed = f"{schema.name} needs {_TYPE_NAMES[formal.type]}"
+                yield Problem("attribute-type", f"The attribute {quoted(name)} {given}, but {needed}.")
+            seen.add(name)
+        for name, formal in schema.attributes.items():
+            if formal.required and name not in seen and f"did you mean {quoted(name)}?" not in hints:
+                message = f"{schema.name} requires the attribute {quoted(name)} in opset {self.opset}."
+                yield Problem("missing-attribute", message, self._becomes_input(name))
+
+    def _other_versions(self) -> list[OpSchema]:
+        return self.registry.history(self.schema.name, self.schema.domain)
+
+    def _becomes_input(self, name: str) -> str | None:
+        for other in self._other_versions():
+            if other.since_version > self.schema.since_version and any(p.name == name for p in other.inputs):
+                return f"{quoted(name)} is an attribute until opset {other.since_version}."
+        return None
+
+    def _attribute_hint(self, name: str) -> str | None:
+        schema, history = self.schema, self._other_versions()
+        having = [other.since_version for other in history if name in other.attributes]
+        earlier = [version for version in having if version < schema.since_version]
+        inputs = [parameter.name for parameter in schema.inputs]
+        gone = next((o.since_version for o in history if earlier and o.since_version > earlier[-1]), None)
+        if name in inputs:
+            became = f"became an input in version {gone}" if gone else "is an input"
+            return f"{quoted(name)} {became}; pass it as the {_ordinal(inputs.index(name))} input."
+        if gone:
+            return f"{quoted(name)} was removed in opset {gone}."
+        if having:
+            return f"{quoted(name)} was added in opset {having[0]}."
+        if schema.attributes:
+            return (
+                did_you_mean(name, schema.attributes)
+                or f"its attributes are {listed(schema.attributes, 'and')}."
+            )
+        return None
+
+
+def _ordinal(index: int) -> str:
+    words = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+    return words[index] if index < len(words) else f"{index + 1}th"

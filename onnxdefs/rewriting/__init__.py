@@ -1,0 +1,1 @@
+"""Changing a model, and finding out whether a change is needed."""

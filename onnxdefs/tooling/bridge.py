@@ -1,0 +1,91 @@
+"""Teaching the onnx package a domain, so that its own checker and inference know the operators."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from onnxdefs.registry import Registry
+from onnxdefs.registry.default import default_registry
+from onnxdefs.schema import OpSchema
+from onnxdefs.shape_inference import InferenceError, infer_node_outputs
+
+
+def register_with_onnx(domain: str, *, registry: Registry | None = None) -> None:
+    """Register each schema of a domain that `onnx.defs` lacks, with our rules as its inference."""
+    import onnx.defs
+
+    registry = registry or default_registry()
+    key = registry.domain(domain).name
+    for name in registry.names(key):
+        for schema in registry.history(name, key):
+            version = schema.since_version
+            if (
+                not onnx.defs.has(name, version, key)
+                or onnx.defs.get_schema(name, version, key).since_version != version
+            ):
+                onnx.defs.register_schema(_converted(schema, registry))
+
+
+def _converted(schema: OpSchema, registry: Registry) -> Any:
+    import onnx
+
+    theirs: Any = onnx.defs.OpSchema
+
+    def parameter(ours: OpSchema.FormalParameter) -> Any:
+        return theirs.FormalParameter(
+            ours.name,
+            ours.type_str,
+            ours.description,
+            param_option=getattr(theirs.FormalParameterOption, ours.option.name),
+            is_homogeneous=ours.is_homogeneous,
+            min_arity=ours.min_arity,
+            differentiation_category=getattr(
+                theirs.DifferentiationCategory, ours.differentiation_category.name
+            ),
+        )
+
+    def attribute(ours: OpSchema.Attribute) -> Any:
+        if ours.default is None:
+            kind = getattr(theirs.AttrType, ours.type.name)
+            return theirs.Attribute(ours.name, kind, ours.description, required=ours.required)
+        default = onnx.AttributeProto.FromString(ours.default_value.SerializeToString())
+        return theirs.Attribute(ours.name, default, ours.description)
+
+    converted = theirs(
+        schema.name,
+        schema.domain,
+        schema.since_version,
+        schema.doc,
+        inputs=list(map(parameter, schema.inputs)),
+        outputs=list(map(parameter, schema.outputs)),
+        type_constraints=[
+            (each.type_param_str, list(each.allowed_type_strs), "") for each in schema.type_constraints
+        ],
+        attributes=list(map(attribute, schema.attributes.values())),
+    )
+    converted.set_type_and_shape_inference_function(_inference(schema, registry))
+    return converted
+
+
+def _inference(schema: OpSchema, registry: Registry) -> Callable[[Any], None]:
+    import onnx
+
+    def infer(context: Any) -> None:
+        given = [index for index in range(context.get_num_inputs()) if context.has_input(index)]
+        node = onnx.NodeProto(op_type=schema.name, domain=schema.domain)
+        node.input.extend(f"x{i}" if i in given else "" for i in range(context.get_num_inputs()))
+        node.output.extend(f"y{i}" if context.has_output(i) else "" for i in range(context.get_num_outputs()))
+        node.attribute.extend(filter(None, map(context.get_attribute, schema.attributes)))
+        types = {f"x{i}": context.get_input_type(i) or onnx.TypeProto() for i in given}
+        data = {f"x{i}": tensor for i in given if (tensor := context.get_input_data(i)) is not None}
+        try:
+            outputs = infer_node_outputs(schema, node, types, data, registry=registry)
+        except InferenceError as error:
+            raise onnx.shape_inference.InferenceError(
+                " ".join(each.message for each in error.diagnostics)
+            ) from None
+        for name, proto in outputs.items():
+            context.set_output_type(int(name[1:]), proto)
+
+    return infer

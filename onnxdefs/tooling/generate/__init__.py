@@ -1,0 +1,1 @@
+"""What is made from a registry: stubs, the pages of a site, and the JSON export."""

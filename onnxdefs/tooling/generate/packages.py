@@ -1,0 +1,114 @@
+"""The files of typed opsets: the standard's own, and a package for other domains."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+
+from onnxdefs.registry import Registry
+from onnxdefs.registry.folders import open_folder
+from onnxdefs.rules.syntax import identifier
+from onnxdefs.schema import layout
+from onnxdefs.schema.domains import domain_name
+from onnxdefs.tooling.generate.stubs import HEADER, opset_stub
+
+STANDARD_STUBS = Path(layout.PACKAGE).parent / ("stubs" if layout.IS_CHECKOUT else "") / "_onnxdefs_stubs"
+STANDARD_MODULES = Path(layout.PACKAGE, "opsets")
+
+_PREFIXES = {
+    "": "",
+    "ai.onnx.ml": "ml_",
+    "ai.onnx.preview": "preview_",
+    "ai.onnx.preview.training": "training_",
+}
+_STANDARD_MODULE = '''\
+{header}
+"""Opset {opset} of {title}."""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from _onnxdefs_stubs.{name} import *  # noqa: F403
+else:
+    from onnxdefs.graph.operators import install_opset
+
+    install_opset(globals(), "{domain}", {opset})
+'''
+_PACKAGE_MODULE = """\
+{header}
+from onnxdefs.graph.operators import install_opset
+
+from . import registry
+
+install_opset(globals(), {domain!a}, {opset}, lambda: registry)
+"""
+_PACKAGE = f'''\
+{HEADER}
+"""Typed operators, with one module for each opset. Pass `registry` to `onnxdefs.check` and the rest."""
+
+from onnxdefs.graph.operators import package_registry
+
+registry = package_registry(__file__)
+'''
+
+
+def is_standard(domain: str) -> bool:
+    return domain in _PREFIXES
+
+
+def module_name(domain: str, opset: int, is_alone: bool = False) -> str:
+    """A package for one domain needs no prefix."""
+    return f"{'' if is_alone else _PREFIXES.get(domain, identifier(domain) + '_')}v{opset}"
+
+
+def _opsets(registry: Registry, domains: Sequence[str]) -> Iterator[tuple[str, int, Callable[[int], str]]]:
+    for name in domains:
+        for opset in registry.domain(name).opsets:
+            yield name, opset, partial(module_name, name, is_alone=len(domains) == 1)
+
+
+def standard_stubs() -> dict[str, str]:
+    registry = Registry.standard()
+    stubs = {
+        f"{name(v)}.pyi": opset_stub(registry, d, v, name)
+        for d, v, name in _opsets(registry, list(_PREFIXES))
+    }
+    return {"__init__.pyi": f"{HEADER}\n", "py.typed": "", **stubs}
+
+
+def standard_modules() -> dict[str, str]:
+    modules = {
+        f"{name(v)}.py": _STANDARD_MODULE.format(
+            header=HEADER, opset=v, domain=d, title=domain_name(d), name=name(v)
+        )
+        for d, v, name in _opsets(Registry.standard(), list(_PREFIXES))
+    }
+    return {"__init__.py": f'{HEADER}\n"""Typed operators, with one module for each opset."""\n', **modules}
+
+
+def domain_package(folders: Sequence[str], registry: Registry) -> dict[str, str]:
+    """A package that carries a copy of the schemas, so that it works wherever it is installed."""
+    sources = [source for folder in folders for source in open_folder(folder)]
+    files = {"__init__.py": _PACKAGE, "py.typed": ""}
+    for domain, opset, name in _opsets(
+        registry, list(dict.fromkeys(source.domain.name for source in sources))
+    ):
+        files[f"{name(opset)}.py"] = _PACKAGE_MODULE.format(header=HEADER, domain=domain, opset=opset)
+        files[f"{name(opset)}.pyi"] = opset_stub(registry, domain, opset, name)
+    for source in sources:
+        types, templates = layout.library_files(source.path)
+        versions = [
+            path for each in layout.operator_folders(source.path) for _, path in layout.version_files(each)
+        ]
+        for path in map(
+            Path, (layout.find_yaml(source.path, "domain") or "", *types, *templates.values(), *versions)
+        ):
+            if not path.is_relative_to(layout.STANDARD):
+                name_in_package = f"schemas/{path.relative_to(Path(source.path).parent).as_posix()}"
+                text = path.read_text(encoding="utf-8-sig")
+                if files.setdefault(name_in_package, text) != text:
+                    raise ValueError(
+                        f"Two of the folders have a different {path.name}; make a package for each."
+                    )
+    return files

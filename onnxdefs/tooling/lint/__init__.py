@@ -1,0 +1,88 @@
+"""Every fault of a folder of schemas, in one run."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Collection, Iterable, Iterator, Mapping
+
+from onnxdefs.registry import Registry
+from onnxdefs.registry.folders import DomainFolder, open_folder
+from onnxdefs.reporting.diagnostics import Diagnostic, Problem, Report, quoted
+from onnxdefs.schema import OpSchema, SchemaError, layout
+from onnxdefs.schema.domains import domain_name
+from onnxdefs.schema.records import schema_from_record
+from onnxdefs.tooling.lint.bodies import lint_body
+from onnxdefs.tooling.lint.examples import lint_examples
+from onnxdefs.tooling.lint.released import Release, released_changes
+
+
+def lint(
+    folder: str | os.PathLike[str],
+    registry: Registry,
+    only: Collection[str] = (),
+    released: Mapping[str, Release] | None = None,
+) -> Report:
+    """Lint a folder of domains, or `only` some of its operators. `registry` has the domains they build on."""
+    registry, found = registry.copy(), []
+    sound: list[OpSchema] = []
+    for source in open_folder(folder):
+        found += source.outcome.diagnostics
+        for path in [] if source.outcome.failed else layout.operator_folders(source.path):
+            if not only or os.path.basename(path) in only:
+                found += [*_misnamed_files(path), *source.operator(path).diagnostics]
+                sound += _register(source, path, registry, found)
+        if (
+            released
+            and not source.outcome.failed
+            and (release := released.get(domain_name(source.domain.name)))
+        ):
+            found += released_changes(source, sound, release, only)
+    for schema in sound:
+        try:
+            found += [
+                *lint_body(schema, registry),
+                *lint_examples(schema, registry),
+                *_unmarked(schema, registry),
+            ]
+        except SchemaError as error:  # It uses an operator whose own files are at fault.
+            found += error.diagnostics
+    return Report(sorted(dict.fromkeys(found), key=lambda each: (each.file, each.line, each.column)))
+
+
+def _register(
+    source: DomainFolder, path: str, registry: Registry, found: list[Diagnostic]
+) -> Iterable[OpSchema]:
+    """Put an operator's schemas in the registry, and give those that are fit for further checks."""
+    outcome = source.operator(path)
+    schemas = list(map(schema_from_record, outcome.records))
+    for schema in schemas:
+        try:
+            name, version, domain = schema.name, schema.since_version, schema.domain
+            if version in registry.versions(name, domain) and (
+                outcome.failed or registry.get_schema(name, version, domain).file == schema.file
+            ):
+                continue
+            registry._add([source.domain], [schema])
+        except SchemaError as error:
+            found.append(Problem("duplicate-schema", str(error)).in_file(schema.file, schema.line))
+    return [] if outcome.failed else schemas
+
+
+def _misnamed_files(folder: str) -> Iterator[Diagnostic]:
+    versions = [path for _, path in layout.version_files(folder)]
+    for path in layout.yaml_files(folder):
+        if path not in versions:
+            message = "This file is passed over, since its name is not a version."
+            yield Problem("schema-layout", message, "name it like 1.yaml.", "warning").in_file(path)
+
+
+def _unmarked(schema: OpSchema, registry: Registry) -> Iterator[Diagnostic]:
+    previous = registry.find(schema.name, schema.since_version - 1, schema.domain)
+    if previous is None or any(change.alters_result_when for change in schema.changes):
+        return
+    for name, attribute in schema.attributes.items():
+        old = previous.attributes[name].default if name in previous.attributes else None
+        if None not in (old, attribute.default) and old != attribute.default:
+            message = f"The default of {quoted(name)} changes from {old!r} to {attribute.default!r}."
+            hint = f"give a change `alters_result_when: not given({name})`."
+            yield Problem("unmarked-change", message, hint).in_file(schema.file, schema.line)

@@ -1,0 +1,60 @@
+"""The operators that a function body uses, against their schemas at each opset that it targets."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator, Mapping
+
+from onnxdefs.bodies.building import body_opsets, body_program
+from onnxdefs.bodies.emitter import find_operator
+from onnxdefs.model.signature import Signature
+from onnxdefs.registry import Registry
+from onnxdefs.registry.hints import explain_absence
+from onnxdefs.reporting.diagnostics import Diagnostic, Problem
+from onnxdefs.rules.bodies import Call
+from onnxdefs.rules.scope import Scope
+from onnxdefs.schema import OpSchema
+from onnxdefs.values.arithmetic import truth
+from onnxdefs.values.unknown import RULE_FAULTS, OverBudget, Violation
+
+
+def lint_body(schema: OpSchema, registry: Registry) -> Iterator[Diagnostic]:
+    if schema.body is None:
+        return
+    source = schema.body.source
+    for call in schema._once(body_program).calls:
+        for opset in schema.body.opsets:
+            problems = (
+                _problems(call, registry, body_opsets(schema, opset)) if _is_reachable(call, opset) else []
+            )
+            line, column = source.line + call.node.lineno - 1, source.column + call.node.col_offset
+            for problem in problems:
+                yield Problem("bad-body", problem.message, problem.hint).in_file(source.file, line, column)
+            if problems:
+                break
+
+
+def _is_reachable(call: Call, opset: int) -> bool:
+    """Whether the call can run, with nothing known but the opset."""
+    for test, holds in call.guards:
+        try:
+            if truth(test(Scope({"opset": opset}, {}))) is (not holds):
+                return False
+        except (Violation, OverBudget, *RULE_FAULTS):
+            continue
+    return True
+
+
+def _problems(call: Call, registry: Registry, opsets: Mapping[str, int]) -> list[Problem]:
+    if (callee := find_operator(registry, opsets, call.op_type)) is None:
+        domain, opset = list(opsets.items())[-1]
+        return [Problem("bad-body", *explain_absence(registry, call.op_type, opset, domain))]
+    if callee.deprecated:
+        return [Problem("bad-body", f"{callee.name} is deprecated from opset {callee.since_version}.")]
+    inputs = [not (isinstance(each, ast.Constant) and each.value is None) for each in call.node.args]
+    if any(isinstance(each, ast.Starred) for each in call.node.args):
+        inputs = [True] * callee.min_input
+    names = [str(keyword.arg) for keyword in call.node.keywords if keyword.arg != "_outputs"]
+    attributes = [(name, callee.attributes[name].type if name in callee.attributes else 0) for name in names]
+    outputs = [True] * (call.output_count or callee.min_output)
+    return Signature(callee, registry, opsets[callee.domain]).check(inputs, outputs, attributes)

@@ -1,0 +1,1 @@
+"""What is known about a value: element types, type strings, dims, value types and the unknown."""

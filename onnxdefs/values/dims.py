@@ -1,0 +1,206 @@
+"""Integer arithmetic on symbolic dims. Each result is in normal form, and as simple as is provable.
+
+Symbols are never negative. A divisor is taken not to be zero, since the model could not run otherwise.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+from functools import lru_cache
+
+from onnxdefs.values.polynomials import (
+    Bound,
+    Dim,
+    Expr,
+    Terms,
+    TooLarge,
+    atom,
+    exact_quotient,
+    from_terms,
+    product_of,
+    sum_of,
+    terms_of,
+)
+
+_PROOF_DEPTH = 3
+
+# A model asks the same few questions about its dims in layer after layer.
+_remembered = lru_cache(maxsize=2048, typed=True)
+
+
+@_remembered
+def add(a: Dim, b: Dim) -> Dim:
+    return a if b == 0 else b if a == 0 else from_terms(sum_of(terms_of(a), terms_of(b)))
+
+
+@_remembered
+def subtract(a: Dim, b: Dim) -> Dim:
+    return a if b == 0 else from_terms(sum_of(terms_of(a), terms_of(b), -1))
+
+
+@_remembered
+def multiply(a: Dim, b: Dim) -> Dim:
+    return a if b == 1 else b if a == 1 else from_terms(product_of(terms_of(a), terms_of(b)))
+
+
+def bounds(dim: Dim) -> tuple[Bound, Bound]:
+    return (dim.low, dim.high) if isinstance(dim, Expr) else (dim, dim)
+
+
+def at_least(dim: Dim, least: int, depth: int = _PROOF_DEPTH) -> bool:
+    """Whether `dim >= least` can be proved."""
+    low, high = bounds(dim)
+    if low >= least or high < least or not depth or not isinstance(dim, Expr):
+        return low >= least
+    try:
+        return _provable_by_cases(dim.terms, least, depth - 1)
+    except TooLarge:
+        return False
+
+
+def _provable_by_cases(terms: Terms, least: int, depth: int) -> bool:
+    """Replace one atom by what it is made of. Bounds alone miss that `S - min(S, 512)` is not negative."""
+    for monomial, factor in terms.items():
+        if len(monomial) != 1 or monomial[0].op in ("symbol", "%"):
+            continue
+        op, args = monomial[0].op, monomial[0].args
+        rest = {other: terms[other] for other in terms if other != monomial}
+        if op != "//":
+            cases = (at_least(from_terms(sum_of(rest, terms_of(arg), factor)), least, depth) for arg in args)
+            return any(cases) if op == ("max" if factor > 0 else "min") else all(cases)
+        if isinstance(divisor := args[1], int):
+            # divisor * (x // divisor) lies between x - divisor + 1 and x.
+            scaled = from_terms(sum_of(product_of(rest, {(): divisor}), terms_of(args[0]), factor))
+            slack = factor * (divisor - 1) if factor > 0 else 0
+            return at_least(scaled, (least - 1) * divisor + 1 + slack, depth)
+    return False
+
+
+@_remembered
+def exceeds(a: Dim, b: Dim, margin: int) -> bool:
+    """Whether `a >= b + margin` can be proved."""
+    if isinstance(b, int):
+        return at_least(a, b + margin)
+    return at_least(subtract(a, b), margin)
+
+
+@_remembered
+def differ(a: Dim, b: Dim) -> bool:
+    """Whether `a != b` can be proved."""
+    if exceeds(a, b, 1) or exceeds(b, a, 1):
+        return True
+    gap = terms_of(subtract(a, b))
+    step = math.gcd(*(factor for monomial, factor in gap.items() if monomial))
+    return step > 1 and gap.get((), 0) % step != 0
+
+
+@_remembered
+def floor_divide(a: Dim, b: Dim) -> Dim:
+    if isinstance(b, int):
+        return a // b if isinstance(a, int) else _divide_by_number(a, b)
+    if (quotient := exact_quotient(terms_of(a), b.terms)) is not None:
+        return from_terms(quotient)
+    content = math.gcd(*b.terms.values())
+    primitive = {monomial: factor // content for monomial, factor in b.terms.items()}
+    if (quotient := exact_quotient(terms_of(a), primitive)) is not None:
+        return floor_divide(from_terms(quotient), content)
+    natural = at_least(a, 0) and at_least(b, 0)
+    return atom("//", (a, b), 0 if natural else -math.inf, bounds(a)[1] if natural else math.inf)
+
+
+def _divide_by_number(a: Expr, divisor: int) -> Dim:
+    if divisor == 1:
+        return a
+    if divisor < 0:
+        return floor_divide(subtract(0, a), -divisor)
+    whole, rest = _split(a, divisor)
+    if isinstance(rest, int):
+        return whole
+    common = math.gcd(divisor, *(factor for monomial, factor in rest.terms.items() if monomial))
+    terms = {monomial: factor // common for monomial, factor in rest.terms.items()}
+    divisor //= common
+    for monomial, factor in terms.items():
+        if factor == 1 and len(monomial) == 1 and monomial[0].op == "//":
+            inner, inner_divisor = monomial[0].args
+            if isinstance(inner_divisor, int):  # (x // m + y) // n is (x + m*y) // (m*n).
+                others = from_terms(terms | {monomial: 0})
+                merged = add(inner, multiply(others, inner_divisor))
+                return add(whole, floor_divide(merged, inner_divisor * divisor))
+    reduced = from_terms(terms)
+    low, high = (bound if math.isinf(bound) else int(bound) // divisor for bound in bounds(reduced))
+    return add(whole, int(low) if low == high else atom("//", (reduced, divisor), low, high))
+
+
+def _split(a: Expr, divisor: int) -> tuple[Dim, Dim]:
+    """`whole` and `rest` such that `a == whole * divisor + rest`."""
+    whole = {m: factor // divisor for m, factor in a.terms.items() if not m or factor % divisor == 0}
+    return from_terms(whole), from_terms(sum_of(a.terms, whole, -divisor))
+
+
+@_remembered
+def modulo(a: Dim, b: Dim) -> Dim:
+    if isinstance(b, Expr):
+        if exact_quotient(terms_of(a), b.terms) is not None:
+            return 0
+        return atom("%", (a, b), 0 if at_least(b, 0) else -math.inf, math.inf)
+    if isinstance(a, int):
+        return a % b
+    if b < 0:
+        return subtract(0, modulo(subtract(0, a), -b))
+    rest = _split(a, b)[1]
+    low, high = bounds(rest)
+    return rest if low >= 0 and high < b else atom("%", (rest, b), 0, b - 1)
+
+
+def _operands(op: str, dims: Iterable[Dim]) -> list[Dim]:
+    """The distinct operands, with nested uses of `op` opened up, in a fixed order."""
+    flat: list[Dim] = []
+    for dim in dims:
+        flat += dim.atom.args if isinstance(dim, Expr) and dim.atom and dim.atom.op == op else [dim]
+    return sorted(set(flat), key=lambda dim: (isinstance(dim, int), str(dim)))
+
+
+@_remembered
+def extreme(op: str, a: Dim, b: Dim) -> Dim:
+    """The `min` or `max` of two dims."""
+
+    def beats(x: Dim, y: Dim) -> bool:
+        return exceeds(x, y, 0) if op == "max" else exceeds(y, x, 0)
+
+    kept: list[Dim] = []
+    for dim in _operands(op, (a, b)):
+        if not any(beats(other, dim) for other in kept):
+            kept = [*(other for other in kept if not beats(dim, other)), dim]
+    if len(kept) == 1:
+        return kept[0]
+    pick = max if op == "max" else min
+    lows, highs = zip(*map(bounds, kept), strict=True)
+    return atom(op, kept, pick(lows), pick(highs))
+
+
+@_remembered
+def broadcast(a: Expr, b: Expr) -> Dim:
+    """Whichever of the two is not 1, given that they can be broadcast together."""
+    for dim in (a, b):
+        if dim.low > 1:
+            return dim
+    leaves = sorted(_leaves(a) | _leaves(b), key=str)
+    result, *others = [dim for dim in leaves if not any(_is_capped(dim, other) for other in leaves)]
+    for other in others:
+        result = atom("broadcast", (result, other), 0, max(bounds(result)[1], bounds(other)[1]))
+    return result
+
+
+def _leaves(dim: Dim) -> set[Dim]:
+    if isinstance(dim, Expr) and dim.atom and dim.atom.op == "broadcast":
+        return set().union(*map(_leaves, dim.atom.args))
+    return {dim}
+
+
+def _is_capped(dim: Dim, original: Dim) -> bool:
+    """Whether `dim` is `min(original, k)` for a number k above 0, which broadcasts to `original`."""
+    if not (isinstance(dim, Expr) and dim.atom and dim.atom.op == "min" and len(dim.atom.args) == 2):
+        return False
+    inner, cap = dim.atom.args
+    return inner is original and isinstance(cap, int) and cap > 0

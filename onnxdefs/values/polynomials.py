@@ -1,0 +1,221 @@
+"""The normal form of symbolic dims: integer polynomials over atoms.
+
+An atom is a symbol, or an operation that a polynomial cannot express, such as `(H + 1) // 2`.
+Equal forms are the same object, so comparing and hashing them costs nothing.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+from itertools import count
+from operator import attrgetter
+from typing import TypeAlias
+from weakref import WeakValueDictionary
+
+from onnxdefs.reporting.limits import MAX_DIM_SIZE, MAX_INTEGER_BITS
+
+Bound: TypeAlias = float  # An integer, or an infinity.
+
+
+class TooLarge(ArithmeticError):
+    """A symbolic dim outgrew the limit."""
+
+
+class Atom:
+    __slots__ = ("op", "args", "text", "low", "high", "size", "serial", "writable", "__weakref__")
+
+    def __init__(self, op: str, args: tuple[Dim, ...], text: str, low: Bound, high: Bound) -> None:
+        self.op, self.args, self.text, self.low, self.high = op, args, text, low, high
+        inner = [arg for arg in args if isinstance(arg, Expr)]
+        self.size: int = 1 + sum(arg.size for arg in inner)
+        self.serial: int = max((arg.serial for arg in inner), default=0)
+        self.writable: bool = all(arg.writable for arg in inner)
+
+
+Monomial: TypeAlias = tuple[Atom, ...]
+Terms: TypeAlias = dict[Monomial, int]
+
+
+class Expr:
+    """A dim that is not a plain number.
+
+    `low` and `high` bound its value. `serial` is that of the newest anonymous symbol in it, or 0.
+    It is `writable` if its text is a Python expression over named symbols.
+    """
+
+    __slots__ = (
+        "terms",
+        "atom",
+        "low",
+        "high",
+        "size",
+        "serial",
+        "writable",
+        "label",
+        "_text",
+        "__weakref__",
+    )
+
+    def __init__(self, terms: Terms) -> None:
+        self.terms = terms
+        self.low: Bound = 0
+        self.high: Bound = 0
+        self.size, self.serial, self.writable = len(terms), 0, True
+        self.label: str | None = None  # For a lone symbol: the name that the model gave it.
+        self._text: str | None = None
+        for monomial, factor in terms.items():
+            low = high = float(factor) if factor.bit_length() < 53 else factor
+            for atom in monomial:
+                low, high = _bounds_of_product(low, high, atom.low, atom.high)
+                self.size += atom.size
+                self.serial = max(self.serial, atom.serial)
+                self.writable &= atom.writable
+            self.low += low
+            self.high += high
+        lone = len(terms) == 1 and factor == 1 and len(monomial) == 1
+        self.atom = monomial[0] if lone else None
+
+    def __str__(self) -> str:
+        if self._text is None:
+            self._text = _render(self.terms)
+        return self._text
+
+    __repr__ = __str__
+
+
+Dim: TypeAlias = int | Expr
+
+_ATOMS: WeakValueDictionary[object, Atom] = WeakValueDictionary()
+_EXPRS: WeakValueDictionary[object, Expr] = WeakValueDictionary()
+_SERIALS = count(1)
+_TEXT = attrgetter("text")
+_EXACT = 2.0**53
+
+
+def _bounds_of_product(a: Bound, b: Bound, c: Bound, d: Bound) -> tuple[Bound, Bound]:
+    corners = [x * y if x and y else 0 for x in (a, b) for y in (c, d)]
+    low, high = min(corners), max(corners)
+    # Floats this large are rounded, and a rounded bound could be false.
+    return -math.inf if low < -_EXACT else min(low, _EXACT / 2), math.inf if high > _EXACT else max(
+        high, -_EXACT / 2
+    )
+
+
+def terms_of(dim: Dim) -> Terms:
+    return dim.terms if isinstance(dim, Expr) else {(): int(dim)} if dim else {}
+
+
+def from_terms(terms: Terms) -> Dim:
+    terms = {monomial: factor for monomial, factor in terms.items() if factor}
+    if not any(terms):
+        return terms.get((), 0)
+    key = frozenset(terms.items())
+    if (found := _EXPRS.get(key)) is None:
+        if max(map(abs, terms.values())).bit_length() > MAX_INTEGER_BITS:
+            raise TooLarge
+        found = Expr(terms)
+        if found.size > MAX_DIM_SIZE:
+            raise TooLarge
+        _EXPRS[key] = found
+    return found
+
+
+def atom(op: str, args: Iterable[Dim], low: Bound, high: Bound) -> Dim:
+    """The operation `op`, one of `//`, `%`, `min`, `max` and `broadcast`, as it stands."""
+    args = tuple(args)
+    if (found := _ATOMS.get((op, args))) is None:
+        text = f"{op}({', '.join(map(str, args))})" if op.isalpha() else f" {op} ".join(map(_enclosed, args))
+        found = _ATOMS[op, args] = Atom(op, args, text, low, high)
+    return from_terms({(found,): 1})
+
+
+def symbol(name: str) -> Expr:
+    """The dim with this name, wherever it occurs."""
+    from keyword import iskeyword
+
+    if (found := _ATOMS.get(name)) is None:
+        found = _ATOMS[name] = Atom("symbol", (), name, 0, math.inf)
+        found.writable = (
+            name.isidentifier() and not iskeyword(name) and name not in ("min", "max", "broadcast")
+        )
+    return _lone(found, name)
+
+
+def fresh_symbol(label: str | None = None) -> Expr:
+    """A dim that equals only itself. `label` is a name for it that says nothing about other dims."""
+    serial = next(_SERIALS)
+    made = Atom("symbol", (), f"?{serial:012}", 0, math.inf)
+    made.serial, made.writable = serial, False
+    return _lone(made, label)
+
+
+def next_serial() -> int:
+    """A mark in time: symbols made from now on have a higher serial."""
+    return next(_SERIALS)
+
+
+def _lone(named: Atom, label: str | None) -> Expr:
+    expr = from_terms({(named,): 1})
+    assert isinstance(expr, Expr)
+    expr.label = label
+    return expr
+
+
+def sum_of(a: Terms, b: Terms, scale: int = 1) -> Terms:
+    """`a + scale * b`"""
+    total = dict(a)
+    for monomial, factor in b.items():
+        total[monomial] = total.get(monomial, 0) + scale * factor
+    return total
+
+
+def product_of(a: Terms, b: Terms) -> Terms:
+    product: Terms = {}
+    for left, x in a.items():
+        for right, y in b.items():
+            monomial = tuple(sorted(left + right, key=_TEXT)) if left and right else left or right
+            product[monomial] = product.get(monomial, 0) + x * y
+    return product
+
+
+def exact_quotient(dividend: Terms, divisor: Terms) -> Terms | None:
+    """The polynomial that gives `dividend` when multiplied by `divisor`, if there is one."""
+    lead = min(divisor, key=_order)
+    quotient: Terms = {}
+    while dividend and len(quotient) < MAX_DIM_SIZE:
+        top = min(dividend, key=_order)
+        rest = list(top)
+        for each in lead:
+            if each not in rest:
+                return None
+            rest.remove(each)
+        factor, remainder = divmod(dividend[top], divisor[lead])
+        if remainder:
+            return None
+        quotient[tuple(rest)] = factor
+        left = sum_of(dividend, product_of({tuple(rest): factor}, divisor), -1)
+        dividend = {monomial: factor for monomial, factor in left.items() if factor}
+    return None if dividend else quotient
+
+
+def _order(monomial: Monomial) -> tuple[int, list[str]]:
+    return -len(monomial), [each.text for each in monomial]
+
+
+def _enclosed(dim: Dim) -> str:
+    plain = dim.atom is not None and dim.atom.op.isalpha() if isinstance(dim, Expr) else dim >= 0
+    return str(dim) if plain else f"({dim})"
+
+
+def _render(terms: Terms) -> str:
+    text = ""
+    for monomial in sorted(terms, key=lambda m: (terms[m] < 0, _order(m))):
+        factor = terms[monomial]
+        alone = len(monomial) == 1 and abs(factor) == 1 and (factor > 0 or bool(text))
+        parts = [each.text if alone or each.op.isalpha() else f"({each.text})" for each in monomial]
+        if abs(factor) != 1 or not parts:
+            parts.insert(0, str(abs(factor)))
+        sign = (" - " if factor < 0 else " + ") if text else "-" * (factor < 0)
+        text += sign + "*".join(parts)
+    return text

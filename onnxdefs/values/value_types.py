@@ -1,0 +1,160 @@
+"""What is known about one value of a graph, and how two such accounts combine."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from onnxdefs.reporting.diagnostics import printable
+from onnxdefs.values.arithmetic import Ratio, equal
+from onnxdefs.values.elements import ElementType
+from onnxdefs.values.polynomials import Expr
+from onnxdefs.values.unknown import UNKNOWN, Unknown, Violation
+
+Kind: TypeAlias = Literal["tensor", "sparse_tensor", "seq", "optional", "map", "opaque"]
+Dim: TypeAlias = int | Expr | Unknown
+Shape: TypeAlias = tuple[Dim, ...] | Unknown
+Item: TypeAlias = "int | float | str | Expr | Ratio | ValueType | Unknown"
+Contents: TypeAlias = "tuple[Item, ...] | Unknown"
+
+TENSOR_KINDS = ("tensor", "sparse_tensor")
+
+
+class ValueType(NamedTuple):
+    """A value's type, with its shape and content. Any field may be UNKNOWN, and so may any dim."""
+
+    kind: Kind | Unknown = UNKNOWN
+    dtype: ElementType | Unknown = UNKNOWN
+    """A tensor's element type, or a map's key type."""
+    shape: Shape = UNKNOWN
+    value: Contents = UNKNOWN
+    """A tensor's elements in row-major order, a sequence's items, or an opaque type's name as one item."""
+    element: ValueType | Unknown = UNKNOWN
+    """What a sequence, optional or map holds."""
+
+    @property
+    def type_string(self) -> str | None:
+        """The type as `FormalParameter.types` spells it, or None if a part of it is unknown."""
+        if self.kind in TENSOR_KINDS:
+            return None if self.dtype is UNKNOWN else _TYPE_STRINGS[self.kind, self.dtype]
+        if self.kind == "opaque":
+            return f"opaque({self.value[0]})"
+        inner = None if self.element is UNKNOWN else self.element.type_string
+        if inner is None or self.kind != "map":
+            return inner and f"{self.kind}({inner})"
+        return None if self.dtype is UNKNOWN else f"map({self.dtype},{inner})"
+
+    def __str__(self) -> str:
+        if self.kind in TENSOR_KINDS:
+            shape = "" if self.shape is UNKNOWN else f"[{', '.join(map(show, self.shape))}]"
+            return f"{'sparse ' * (self.kind != 'tensor')}{self.dtype}{shape}"
+        if self.kind == "map":
+            return f"map({self.dtype}, {self.element})"
+        if self.kind == "opaque":
+            return f"opaque({printable(self.value[0])})"
+        return "?" if self.kind is UNKNOWN else f"{self.kind}({self.element})"
+
+
+ANYTHING = ValueType()
+_TYPE_STRINGS = {(kind, dtype): f"{kind}({dtype})" for kind in TENSOR_KINDS for dtype in ElementType}
+_SHOWN_ITEMS = 16
+
+
+def show(value: Any) -> str:
+    """A value of the rule language, for a message."""
+    if type(value) is tuple:
+        items = [*map(show, value[:_SHOWN_ITEMS]), *["..."] * (len(value) > _SHOWN_ITEMS)]
+        return f"({', '.join(items)})"
+    if isinstance(value, Expr):
+        return printable(value.label or ("?" if value.serial else str(value)))
+    return f"{value:.7g}" if isinstance(value, float) else printable(str(value))
+
+
+def either(a: Any, b: Any) -> Any:
+    """What is true of a value that may be `a` or `b`."""
+    if a is b:
+        return a
+    if type(a) is ValueType and type(b) is ValueType:
+        if a.kind == b.kind == "seq" and a.type_string == b.type_string and () in (a.value, b.value):
+            # Any shape is true of the items of an empty sequence.
+            return (b if a.value == () else a)._replace(value=either(a.value, b.value))
+        return ValueType(*map(either, a, b)) if a.kind == b.kind else ANYTHING
+    if type(a) is tuple and type(b) is tuple:
+        return tuple(map(either, a, b)) if len(a) == len(b) else UNKNOWN
+    return a if a == b else UNKNOWN
+
+
+def both(a: Any, b: Any) -> Any:
+    """What is true of a value that is `a` and also `b`. Raises Violation if it cannot be."""
+    if a is b or b is UNKNOWN:
+        return a
+    if a is UNKNOWN:
+        return b
+    if type(a) is ValueType and type(b) is ValueType:
+        return ValueType(*map(both, a, b))
+    if type(a) is tuple and type(b) is tuple:
+        if len(a) != len(b):
+            raise Violation("rank-mismatch", f"{show(a)} and {show(b)} must have the same length.")
+        try:
+            return tuple(map(both, a, b))
+        except Violation as violation:
+            raise Violation(violation.problem.code, f"{show(a)} and {show(b)} must be equal.") from None
+    if equal(a, b) is False:
+        code = "type-mismatch" if isinstance(a, ElementType | str) else "dim-mismatch"
+        raise Violation(code, f"{show(a)} and {show(b)} must be equal.")
+    return b if _obscurity(b) < _obscurity(a) else a
+
+
+def _obscurity(value: Any) -> tuple[bool, int]:
+    """A number says more than a named symbol, which says more than an anonymous one."""
+    return (value.serial > 0, value.size) if isinstance(value, Expr) else (False, 0)
+
+
+def map_dims(known: ValueType, change: Callable[[Any], Any]) -> ValueType:
+    """The type with `change` applied to each dim and each element of its content, at every depth."""
+
+    def visit(part: Any) -> Any:
+        if type(part) is ValueType:
+            return map_dims(part, change)
+        return tuple(map(visit, part)) if type(part) is tuple else change(part)
+
+    shape, value = (visit(part) if type(part) is tuple else part for part in (known.shape, known.value))
+    element = known.element if known.element is UNKNOWN else visit(known.element)
+    return ValueType(known.kind, known.dtype, shape, value, element)
+
+
+def forget_symbols(known: ValueType, after: int) -> ValueType:
+    """The type without the anonymous symbols made since a mark, which mean nothing outside their run."""
+
+    def keep_if_older(part: Any) -> Any:
+        parts = part if isinstance(part, tuple) else (part,)
+        return UNKNOWN if any(isinstance(p, Expr) and p.serial > after for p in parts) else part
+
+    return map_dims(known, keep_if_older)
+
+
+def without_shape(known: ValueType) -> ValueType:
+    """The bare type, as a type variable carries it."""
+    if known.kind == "opaque":
+        return known
+    element = known.element if known.element is UNKNOWN else without_shape(known.element)
+    return ValueType(known.kind, known.dtype, UNKNOWN, UNKNOWN, element)
+
+
+def without_value(known: ValueType) -> ValueType:
+    if known.kind == "opaque":
+        return known
+    element = known.element if known.element is UNKNOWN else without_value(known.element)
+    return ValueType(known.kind, known.dtype, known.shape, UNKNOWN, element)
+
+
+def element_count(shape: Any, limit: int) -> int | None:
+    """The number of elements, if the shape is all numbers and holds no more than `limit`."""
+    if shape is UNKNOWN:
+        return None
+    count = 1
+    for dim in shape:
+        if type(dim) is not int or not 0 <= dim <= limit:
+            return None
+        count *= dim
+    return count if count <= limit else None

@@ -1,0 +1,109 @@
+"""Inlining function operators and local functions, and onnx's function surface."""
+
+import numpy as np
+import onnx
+import pytest
+from onnx import helper
+
+import onnxdefs
+from onnxdefs import ExpansionError
+from onnxdefs.model.functions import nodes_within
+from tests.support.judging import same_values
+from tests.support.models import ACME, MODELS, facts_of, feeds_for, parsed, run
+from tests.support.schemas import registry_of
+
+HEADER = '<domain: "local", opset_import: ["": 21, "local": 1]>'
+X = np.linspace(-2, 2, 6, dtype=np.float32).reshape(2, 3)
+
+
+def model_of(nodes, *functions):
+    after = " ".join(f"{HEADER} {each}" for each in functions)
+    return parsed(f"g (float[2, 3] x) => (float[2, 3] y) {{ {nodes} }} {after}", imports='"local": 1')
+
+
+def operators(model):
+    return [node.op_type for node in nodes_within(model.graph.node)]
+
+
+@pytest.mark.parametrize("path", MODELS, ids=lambda path: path.stem)
+def test_an_exported_model_gives_the_same_numbers(path):
+    model = onnx.load(path)
+    expanded, feeds = onnxdefs.expand(model), feeds_for(model, facts_of(path)["runs"][0]["dims"])
+    assert not expanded.functions
+    left = (
+        onnxdefs.get_schema(node.op_type, opset(model))
+        for node in nodes_within(expanded.graph.node)
+        if not node.domain
+    )
+    assert [each.label for each in left if each.body and opset(model) in each.body.opsets] == []
+    assert onnxdefs.check(expanded).errors == []
+    assert same_values(run(expanded, **feeds), run(model, **feeds))
+
+
+def opset(model):
+    return next(each.version for each in model.opset_import if not each.domain)
+
+
+def test_calls_in_subgraphs_get_fresh_names_and_their_attributes():
+    model = model_of(
+        "t = local.F<slope = 0.5>(x) c = Constant<value = bool {1}>() y = If(c) <"
+        "then_branch = a () => (float[2, 3] p) { p = local.F(t) }, "
+        "else_branch = b () => (float[2, 3] q) { q = Softsign(t) }>",
+        "F <slope: float = 0.25> (a) => (b) { t = LeakyRelu<alpha: float = @slope>(a) b = Neg(t) }",
+    )
+    expanded = onnxdefs.expand(model)
+    onnx.checker.check_model(expanded, full_check=True)
+    assert not {"F", "LeakyRelu", "Softsign", "CastLike"} & set(operators(expanded))
+    once = -np.where(X < 0, X * 0.5, X)
+    np.testing.assert_allclose(run(expanded, x=X)[0], -np.where(once < 0, once * 0.25, once))
+
+
+def test_only_and_keep_choose_what_is_inlined():
+    model = model_of("t = Softsign(x) u = Gelu(t) y = local.F(u)", "F (a) => (b) { b = Neg(a) }")
+    for options, left in (({"only": ["Gelu"]}, {"Softsign", "F"}), ({"keep": ["Gelu"]}, {"Gelu"})):
+        expanded = onnxdefs.expand(model, **options)
+        assert set(operators(expanded)) & {"Softsign", "Gelu", "F"} == left
+        assert len(expanded.functions) == ("F" in left)
+    with pytest.raises(ExpansionError, match='did you mean "Gelu"'):
+        onnxdefs.expand(model, only=["gelu"])
+
+
+def test_recursion_and_growth_past_the_limit_are_refused():
+    with pytest.raises(ExpansionError, match="may not recurse"):
+        onnxdefs.expand(model_of("y = local.F(x)", "F (a) => (b) { b = local.F(a) }"))
+    doubling = [f"F{i} (a) => (b) {{ t = local.F{i + 1}(a) b = local.F{i + 1}(t) }}" for i in range(60)]
+    with pytest.raises(ExpansionError, match="limit of 2000000 nodes"):
+        onnxdefs.expand(model_of("y = local.F0(x)", *doubling, "F60 (a) => (b) { b = Neg(a) }"))
+
+
+def test_an_operator_of_another_domain_reaches_a_runtime_that_lacks_it():
+    text = "g (float[2, 3] x, float[3] s) => (float[2, 3] y) { y = com.acme.ScaledNorm(x, s, s) }"
+    expanded = onnxdefs.expand(parsed(text, imports='"com.acme": 2'), registry=registry_of(ACME))
+    size = np.sqrt((X * X).mean(-1, keepdims=True))
+    np.testing.assert_allclose(run(expanded, x=X, s=X[0])[0], X / (size + 1e-5) * X[0] + X[0], atol=1e-5)
+
+
+def test_a_static_body_refers_to_its_attributes():
+    schema = onnxdefs.get_schema("LeakyRelu", 16)
+    function = onnx.FunctionProto.FromString(schema.get_function_with_opset_version(19))
+    onnx.checker.check_function(function)
+    assert (function.input, function.output, function.opset_import[0].version) == (["X"], ["Y"], 19)
+    assert "alpha" in [each.ref_attr_name for node in function.node for each in node.attribute]
+    assert (schema.has_function, schema.has_context_dependent_function) == (True, False)
+
+
+def test_a_context_dependent_body_follows_its_node():
+    schema, types = onnxdefs.get_schema("Gelu"), [helper.make_tensor_type_proto(1, [2]).SerializeToString()]
+    for approximate, gate in (("none", "Erf"), ("tanh", "Tanh")):
+        node = helper.make_node("Gelu", ["x"], ["y"], approximate=approximate).SerializeToString()
+        function = onnx.FunctionProto.FromString(
+            schema.get_context_dependent_function_with_opset_version(20, node, types)
+        )
+        onnx.checker.check_function(function)
+        assert {"Erf", "Tanh"} & {each.op_type for each in function.node} == {gate}
+
+
+def test_a_name_that_is_not_text_is_refused():
+    content = model_of("NAME = Softsign(x) y = Neg(NAME)").SerializeToString().replace(b"NAME", b"\xff" * 4)
+    with pytest.raises(ExpansionError, match="not valid UTF-8"):
+        onnxdefs.expand(content)
