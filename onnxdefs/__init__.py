@@ -81,6 +81,15 @@ _HOMES = {
     "shape_inference": "shape_inference",
 }
 
+
+def _engine() -> Engine:
+    from onnxdefs.checker import schema_methods
+
+    return schema_methods
+
+
+OpSchema._engine = _engine
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from onnxdefs import checker, shape_inference
@@ -89,6 +98,7 @@ if TYPE_CHECKING:
     from onnxdefs.reporting.diagnostics import Diagnostic, Report
     from onnxdefs.rewriting.expansion import ExpansionError, expand
     from onnxdefs.rewriting.ranges import opset_ranges
+    from onnxdefs.schema.op_schema import Engine
     from onnxdefs.shape_inference import infer
     from onnxdefs.tooling.bridge import register_with_onnx
     from onnxdefs.tooling.diff.queries import diff, diff_opsets

@@ -2,39 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
 
 from onnxdefs.bodies.emitter import NodeEmitter, Reference
+from onnxdefs.model.forms import Form, Inputs
 from onnxdefs.model.names import Names, rename
+from onnxdefs.model.signature import Signature
 from onnxdefs.proto import AttributeProto, FunctionProto, NodeProto
-from onnxdefs.proto.value_types import read_attributes
-from onnxdefs.registry import Registry
-from onnxdefs.rules.bodies import BodyProgram, Impossible, Undecided
+from onnxdefs.rules.bodies import BodyProgram, GraphValue, Impossible, Undecided
 from onnxdefs.rules.program import program_of
 from onnxdefs.rules.scope import EMITTER
 from onnxdefs.rules.syntax import identifier
 from onnxdefs.schema import OpSchema, SchemaError
 from onnxdefs.values.unknown import RULE_FAULTS, OverBudget, Violation
-from onnxdefs.values.value_types import ANYTHING, ValueType
+from onnxdefs.values.value_types import ANYTHING
 
 
 class BodyError(SchemaError):
-    """The body cannot be built for this node. `lacks_knowledge` if known types or shapes would help."""
+    """The body cannot be built for this node."""
 
-    def __init__(self, schema: OpSchema, cause: str, lacks_knowledge: bool = False) -> None:
+    def __init__(self, schema: OpSchema, cause: str) -> None:
         super().__init__(f"The body of {schema.label} cannot be built: {cause.rstrip('.')}.")
-        self.lacks_knowledge = lacks_knowledge
 
 
-class Use(NamedTuple):
-    """All that a body may depend on. An input that is left out is None."""
-
-    schema: OpSchema
-    opset: int
-    inputs: Sequence[ValueType | None]
-    attributes: Mapping[str, AttributeProto]
-    wanted: Sequence[bool]
+class BodyDeclines(BodyError):
+    """Neither the body nor the node is at fault: too little is known, or the body excludes the case."""
 
 
 def body_program(schema: OpSchema) -> BodyProgram:
@@ -50,27 +42,24 @@ def body_opsets(schema: OpSchema, opset: int) -> dict[str, int]:
 
 
 def nodes_for(
-    use: Use,
-    registry: Registry,
-    inputs: Sequence[str],
-    outputs: Sequence[str],
-    fresh: Callable[[str], str],
-    opsets: Mapping[str, int] | None = None,
+    form: Form, types: Inputs, inputs: Sequence[str], outputs: Sequence[str], fresh: Callable[[str], str]
 ) -> list[NodeProto]:
     """The body's nodes between the given input and output names. `fresh` names the values inside."""
-    emitter = NodeEmitter(registry, opsets or body_opsets(use.schema, use.opset))
+    assert form.signature is not None
+    schema = form.signature.schema
+    emitter = NodeEmitter(form.signature.registry, body_opsets(schema, form.signature.opset))
+    given = [None if known is None else emitter.value("input", known) for known in types]
     try:
-        given, made, nodes = _run(use, emitter)
+        made, nodes = _run(form, form.signature, given, emitter)
     except (Undecided, Impossible) as error:
-        raise BodyError(use.schema, str(error), lacks_knowledge=True) from None
+        raise BodyDeclines(schema, str(error)) from None
     except OverBudget:
-        raise BodyError(use.schema, "it takes more steps than the limit for one node") from None
+        raise BodyError(schema, "it takes more steps than the limit for one node") from None
     except (Violation, *RULE_FAULTS) as error:
-        raise BodyError(use.schema, str(error)) from error
+        raise BodyError(schema, str(error)) from error
     names = {value.name: name for value, name in zip(given, inputs, strict=True) if value is not None}
-    names.update(
-        zip(made, (name for name, wanted in zip(outputs, use.wanted, strict=True) if wanted), strict=True)
-    )
+    wanted = (name for name, is_wanted in zip(outputs, form.wanted, strict=True) if is_wanted)
+    names.update(zip(made, wanted, strict=True))
 
     def final_name(name: str) -> str:
         if name not in names:
@@ -81,45 +70,49 @@ def nodes_for(
     return nodes
 
 
-def _run(use: Use, emitter: NodeEmitter) -> tuple[list[Any], list[str], list[NodeProto]]:
-    schema, program = use.schema, program_of(use.schema)
-    inputs = [None if known is None else emitter.value("input", known) for known in use.inputs]
-    attributes = read_attributes(use.attributes.items())
-    for name, attribute in use.attributes.items():
+def _run(
+    form: Form, signature: Signature, inputs: Sequence[GraphValue | None], emitter: NodeEmitter
+) -> tuple[list[str], list[NodeProto]]:
+    schema = signature.schema
+    program, body, attributes = program_of(schema), schema._once(body_program), dict(form.values)
+    for name, attribute in form.listed:
         if attribute.ref_attr_name and name in schema.attributes:
-            if not schema._once(body_program).is_static:
+            if not body.is_static:
                 raise Undecided(f'the attribute "{name}" is a reference, whose value is not known')
             attributes[name] = Reference(attribute.ref_attr_name, schema.attributes[name].type)
         elif attribute.type == AttributeProto.TENSOR:
             attributes[name] = emitter.tensor(attribute.t)
-    scope = program.scope(inputs, attributes, use.wanted)
-    scope["opset"], scope[EMITTER] = use.opset, emitter
+    scope = program.scope(inputs, attributes, form.wanted)
+    scope["opset"], scope[EMITTER] = signature.opset, emitter
     program.match(scope)
-    schema._once(body_program).run(scope)
-    results: list[Any] = []
+    body.run(scope)
+    results: list[object] = []
     for output in schema.outputs:
         result = scope.get(identifier(output.name))
-        results += (result or ()) if output.is_variadic else [result]
-    return inputs, *emitter.finish([results[index] for index, wanted in enumerate(use.wanted) if wanted])
+        results += result if output.is_variadic and type(result) is tuple else [result]
+    results += [None] * (len(form.wanted) - len(results))
+    return emitter.finish([result for result, wanted in zip(results, form.wanted, strict=False) if wanted])
 
 
-def function_for(use: Use, registry: Registry) -> FunctionProto:
+def function_for(form: Form, types: Inputs) -> FunctionProto:
     """The body as a function, whose inputs and outputs have the schema's names."""
-    schema, names = use.schema, Names()
-    inputs = [names.fresh(name) for name in _formal_names(schema.inputs, len(use.inputs))]
-    outputs = [names.fresh(name) for name in _formal_names(schema.outputs, len(use.wanted))]
-    nodes = nodes_for(use, registry, inputs, outputs, names.fresh)
+    assert form.signature is not None
+    schema, names = form.signature.schema, Names()
+    inputs = [names.fresh(name) for name in _formal_names(schema.inputs, len(types))]
+    outputs = [names.fresh(name) for name in _formal_names(schema.outputs, len(form.wanted))]
+    nodes = nodes_for(form, types, inputs, outputs, names.fresh)
     function = FunctionProto(name=schema.name, domain=schema.domain, input=inputs, output=outputs, node=nodes)
-    for domain, version in body_opsets(schema, use.opset).items():
+    for domain, version in body_opsets(schema, form.signature.opset).items():
         function.opset_import.add(domain=domain, version=version)
     return function
 
 
-def static_function_at(schema: OpSchema, opset: int, registry: Registry) -> FunctionProto:
+def static_function(signature: Signature) -> FunctionProto:
     """The body for any node, with references to the attributes. It carries their defaults."""
-    references = {name: AttributeProto(name=name, ref_attr_name=name) for name in schema.attributes}
-    use = Use(schema, opset, [ANYTHING] * len(schema.inputs), references, [True] * len(schema.outputs))
-    function = function_for(use, registry)
+    schema = signature.schema
+    references = [(name, AttributeProto(name=name, ref_attr_name=name)) for name in schema.attributes]
+    form = Form(signature, (True,) * len(schema.inputs), (True,) * len(schema.outputs), references)
+    function = function_for(form, [ANYTHING] * len(schema.inputs))
     for name, attribute in schema.attributes.items():
         if attribute.default is None:
             function.attribute.append(name)

@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from contextlib import suppress
+from typing import NamedTuple
 
 from onnxdefs.model.names import defined_in, needed_for, rename_graph
 from onnxdefs.proto import AttributeProto, GraphProto, NodeProto, TensorProto
 from onnxdefs.proto.attributes import make_attribute
+from onnxdefs.proto.files import expect
 from onnxdefs.proto.literals import flatten
 from onnxdefs.proto.tensors import make_tensor, round_float
 from onnxdefs.proto.value_types import read_tensor
 from onnxdefs.registry import Registry
+from onnxdefs.reporting.diagnostics import counted
 from onnxdefs.rules.bodies import GraphValue, Subgraph, Undecided
 from onnxdefs.rules.builtins.sequences import known
 from onnxdefs.schema import OpSchema
 from onnxdefs.values.elements import BY_NUMBER
 from onnxdefs.values.elements import ElementType as E
-from onnxdefs.values.unknown import UNKNOWN
+from onnxdefs.values.unknown import UNKNOWN, RuleFault
 from onnxdefs.values.value_types import ANYTHING, ValueType
 
 _PLAIN_TYPES: dict[type, E] = {bool: E.BOOL, int: E.INT64, float: E.FLOAT, str: E.STRING}
@@ -38,6 +41,8 @@ def find_operator(registry: Registry, opsets: Mapping[str, int], op_type: str) -
 
 
 class NodeEmitter:
+    """Its methods get whatever a body passes them, and raise RuleFault for what does not fit."""
+
     def __init__(self, registry: Registry, opsets: Mapping[str, int]) -> None:
         self.registry, self.opsets = registry, opsets
         self.nodes: list[NodeProto] = []
@@ -52,19 +57,19 @@ class NodeEmitter:
         self.wishes[value.name] = wish
         return value
 
-    def suggest_name(self, value: Any, name: str) -> None:
+    def suggest_name(self, value: object, name: str) -> None:
         if isinstance(value, GraphValue) and value.name not in self._named:
             self.wishes[value.name] = name
             self._named.add(value.name)
 
     def _schema(self, op_type: str) -> OpSchema:
         if (schema := find_operator(self.registry, self.opsets, op_type)) is None:
-            raise ValueError(f"its opsets have no operator {op_type}")
+            raise RuleFault(f"its opsets have no operator {op_type}")
         return schema
 
     def node(
-        self, op_type: str, inputs: Sequence[Any], attributes: dict[str, Any], count: int
-    ) -> tuple[Any, ...]:
+        self, op_type: str, inputs: Sequence[object], attributes: Mapping[str, object], count: int
+    ) -> tuple[GraphValue, ...]:
         schema = self._schema(op_type)
         names = ["" if value is None else _name_of(value, op_type) for value in inputs]
         while names and not names[-1] and len(names) > schema.min_input:
@@ -79,19 +84,24 @@ class NodeEmitter:
         self.nodes.append(node)
         return outputs
 
-    def _attribute(self, schema: OpSchema, name: str, value: Any) -> AttributeProto:
+    def _attribute(self, schema: OpSchema, name: str, value: object) -> AttributeProto:
         if name not in schema.attributes:
-            raise ValueError(f'{schema.label} has no attribute "{name}"')
+            raise RuleFault(f'{schema.label} has no attribute "{name}"')
         kind = schema.attributes[name].type
         if isinstance(value, Reference):
             return AttributeProto(name=name, type=kind.name, ref_attr_name=value.name)
         if isinstance(value, Subgraph):
             value = self.graph(value)
         elif isinstance(value, GraphValue):
+            if value.name not in self._constants:
+                raise RuleFault(f'the attribute "{name}" of {schema.name} needs a constant')
             value = self._constants[value.name]
         elif not known(value):
             raise Undecided(f'the attribute "{name}" of {schema.name} depends on a dim that is not known')
-        return make_attribute(name, kind, value)
+        try:
+            return make_attribute(name, kind, value)
+        except TypeError as error:
+            raise RuleFault(str(error)) from None
 
     def graph(self, subgraph: Subgraph) -> GraphProto:
         outer, self.nodes = self.nodes, []
@@ -105,7 +115,7 @@ class NodeEmitter:
                 infos.add(name=name)
         return graph
 
-    def finish(self, outputs: Sequence[Any]) -> tuple[list[str], list[NodeProto]]:
+    def finish(self, outputs: Sequence[object]) -> tuple[list[str], list[NodeProto]]:
         """A stand-in for each output, distinct and made by one of the nodes, and the nodes they need."""
         unclaimed = {name for node in self.nodes for name in node.output}
         names = []
@@ -115,23 +125,27 @@ class NodeEmitter:
             unclaimed.discard(name)
         return names, needed_for(names, self.nodes)
 
-    def const(self, value: Any, dtype: Any = None) -> GraphValue:
+    def const(self, value: object, dtype: object = None) -> GraphValue:
         if dtype is UNKNOWN or not known(value):
             raise Undecided("a constant depends on a type or shape that is not known")
+        if dtype is not None and (not isinstance(dtype, int) or dtype not in BY_NUMBER):
+            raise RuleFault(f"{dtype!r:.40} is not an element type")
+        asked = None if dtype is None else BY_NUMBER[dtype]
         if isinstance(value, Reference):
             field = "value" if value.type is OpSchema.AttrType.TENSOR else f"value_{value.type.name.lower()}"
-            (made,) = self.node("Constant", (), {field: value}, 1)
-            return self._cast(made, dtype)
-        shape, elements = flatten(value)
+            return self._cast(self.node("Constant", (), {field: value}, 1)[0], asked)
+        shape, elements = _numbers(value)
         is_float = any(isinstance(element, float) for element in elements)
         plain = E.FLOAT if is_float else _PLAIN_TYPES.get(type(elements[0]), E.INT64) if elements else E.INT64
-        wanted = plain if dtype is None else BY_NUMBER[dtype]
+        wanted = asked or plain
         if f"tensor({wanted})" in self._schema("Constant").outputs[0].types:
-            try:
+            # It fails on 0.5 for an integer type, or on any number for an 8-bit float. Then Cast decides.
+            with suppress(ValueError):
                 return self.tensor(make_tensor(wanted, shape, elements))
-            except ValueError:
-                pass  # Such as 0.5 for an integer type, or any number for an 8-bit float: Cast decides.
-        return self._cast(self.tensor(make_tensor(E.DOUBLE, shape, elements)), wanted)
+        try:
+            return self._cast(self.tensor(make_tensor(E.DOUBLE, shape, elements)), wanted)
+        except ValueError as error:
+            raise RuleFault(str(error)) from None
 
     def tensor(self, tensor: TensorProto) -> GraphValue:
         value = self.value("constant", read_tensor(tensor))
@@ -140,33 +154,40 @@ class NodeEmitter:
         self._constants[value.name] = tensor
         return value
 
-    def _cast(self, value: GraphValue, dtype: Any) -> GraphValue:
+    def _cast(self, value: GraphValue, dtype: E | None) -> GraphValue:
         if dtype is None:
             return value
         by_name = self._schema("Cast").attributes["to"].type is OpSchema.AttrType.STRING
-        cast: GraphValue = self.node("Cast", [value], {"to": BY_NUMBER[dtype].name if by_name else dtype}, 1)[
-            0
-        ]
-        return cast
+        return self.node("Cast", [value], {"to": dtype.name if by_name else dtype}, 1)[0]
 
-    def like(self, value: Any, model: GraphValue) -> GraphValue:
+    def like(self, value: object, model: object) -> GraphValue:
         """Numbers, or a graph value, in the element type of `model`."""
-        is_made = isinstance(value, GraphValue)
+        if not isinstance(model, ValueType):
+            raise RuleFault(f"like() takes its type from a graph value, not from {model!r:.40}")
         if model.dtype is not UNKNOWN:
-            return self._cast(value, model.dtype) if is_made else self.const(value, model.dtype)
+            return (
+                self._cast(value, model.dtype)
+                if isinstance(value, GraphValue)
+                else self.const(value, model.dtype)
+            )
         if find_operator(self.registry, self.opsets, "CastLike") is None:
             raise Undecided("a constant needs the element type of an input, which is not known")
-        elements = [] if is_made or isinstance(value, Reference) else flatten(value)[1]
-        needs_double = any(
-            isinstance(each, float) and round_float(each, E.FLOAT) != each for each in elements
-        )
-        constant = value if is_made else self.const(value, E.DOUBLE if needs_double else None)
-        cast: GraphValue = self.node("CastLike", [constant, model], {}, 1)[0]
-        return cast
+        if not isinstance(value, GraphValue):
+            elements = _numbers(value)[1] if known(value) and not isinstance(value, Reference) else []
+            needs_double = any(
+                isinstance(each, float) and round_float(each, E.FLOAT) != each for each in elements
+            )
+            value = self.const(value, E.DOUBLE if needs_double else None)
+        return self.node("CastLike", [value, model], {}, 1)[0]
 
-    def inline(self, graph: Any, *inputs: GraphValue) -> Any:
+    def inline(self, graph: object, *inputs: GraphValue) -> GraphValue | tuple[GraphValue, ...]:
         """Emit the nodes of a graph attribute on these inputs. Gives its output, or a tuple of several."""
-        copy = GraphProto.FromString(graph.SerializeToString())
+        try:
+            copy = GraphProto.FromString(expect(graph, GraphProto).SerializeToString())
+        except TypeError:
+            raise RuleFault(f"inline() takes a graph attribute, not {graph!r:.40}") from None
+        if len(copy.input) != len([_name_of(each, "inline()") for each in inputs]):
+            raise RuleFault(f"the graph has {counted(len(copy.input), 'input')}, but gets {len(inputs)}")
         values = {name: self.value(name) for name in defined_in(copy)}
         values.update(zip((info.name for info in copy.input), inputs, strict=True))
         rename_graph(copy, lambda name: values[name].name if name in values else name)
@@ -187,7 +208,19 @@ class NodeEmitter:
         return outputs[0] if len(outputs) == 1 else outputs
 
 
-def _name_of(value: Any, user: str) -> str:
+def _numbers(value: object) -> tuple[tuple[int, ...], list[int | float | str]]:
+    """The shape and the elements of a constant."""
+    try:
+        shape, elements = flatten(value)
+    except ValueError as error:
+        raise RuleFault(str(error)) from None
+    numbers = [each for each in elements if isinstance(each, int | float | str)]
+    if len(numbers) < len(elements):
+        raise RuleFault(f"a constant cannot be made of {value!r:.40}")
+    return shape, numbers
+
+
+def _name_of(value: object, user: str) -> str:
     if not isinstance(value, GraphValue):
-        raise TypeError(f"{user} needs a graph value, not {value!r:.40}; make numbers with const() or like()")
+        raise RuleFault(f"{user} needs a graph value, not {value!r:.40}; make numbers with const() or like()")
     return value.name

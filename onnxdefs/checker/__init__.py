@@ -6,16 +6,25 @@ from collections.abc import Iterable
 
 from onnxdefs.checker import functions
 from onnxdefs.checker.attributes import attribute_problems
-from onnxdefs.checker.contexts import C, CheckerContext, FullCheckError, LexicalScopeContext, ValidationError
+from onnxdefs.checker.contexts import (
+    C,
+    CheckerContext,
+    FullCheckError,
+    LexicalScopeContext,
+    ValidationError,
+    raise_errors,
+)
 from onnxdefs.checker.element_types import check_element_types, declared_element_types
 from onnxdefs.checker.external_data import ExternalData
 from onnxdefs.checker.graphs import GraphChecker
 from onnxdefs.checker.models import add_inference, check_structure, read_model
 from onnxdefs.checker.nodes import node_problems
-from onnxdefs.checker.setting import Setting
+from onnxdefs.checker.setting import CLOSED_IN_ONNX, Setting
 from onnxdefs.checker.tensors import sparse_tensor_problems, tensor_problems
 from onnxdefs.checker.value_infos import value_info_problems
 from onnxdefs.model.findings import Findings, Path
+from onnxdefs.model.nodes import BoundGraph
+from onnxdefs.model.reading import BoundModel, bind_function
 from onnxdefs.model.signature import Signature
 from onnxdefs.proto import (
     IR_VERSION,
@@ -56,9 +65,6 @@ MAXIMUM_PROTOBUF = MAX_MESSAGE_BYTES
 DEFAULT_CONTEXT = CheckerContext(IR_VERSION, {"": onnx_opset_version()})
 LEXICAL_SCOPE_CONTEXT = LexicalScopeContext()
 
-# Unless it is asked for more, onnx refuses an unknown operator only in these domains.
-_CLOSED_IN_ONNX = ("", "ai.onnx.ml", "ai.onnx.training")
-
 
 def check(model: ModelSource, *, registry: Registry | None = None) -> Report:
     """Every finding in a model: a path, bytes, or a ModelProto. An invalid model raises nothing."""
@@ -67,8 +73,9 @@ def check(model: ModelSource, *, registry: Registry | None = None) -> Report:
         proto, external = read_model(model)
     except ModelError as error:
         return Report([Problem("unreadable-model", error.cause).at("")])
-    findings = check_structure(proto, external, registry, registry.domains, is_full=True)
-    add_inference(proto, registry, findings)
+    bound = BoundModel(proto, registry)
+    findings = check_structure(bound, external, registry.domains, is_full=True)
+    add_inference(bound, findings)
     return Report(findings.diagnostics)
 
 
@@ -87,14 +94,13 @@ def check_model(
         proto, external = read_model(model, check_external_data_files)
     except ModelError as error:
         raise ValidationError(str(error), [Problem("unreadable-model", error.cause).at("")]) from None
-    closed = None if check_custom_domain else _CLOSED_IN_ONNX
-    findings = check_structure(
-        proto, external, registry, closed, full_check, not skip_opset_compatibility_check
-    )
-    _raise(findings)
+    closed = None if check_custom_domain else CLOSED_IN_ONNX
+    bound = BoundModel(proto, registry)
+    findings = check_structure(bound, external, closed, full_check, not skip_opset_compatibility_check)
+    raise_errors(findings)
     if full_check:
-        add_inference(proto, registry, findings)
-        _raise(findings, FullCheckError)
+        add_inference(bound, findings)
+        raise_errors(findings, FullCheckError)
 
 
 def check_graph(
@@ -105,9 +111,9 @@ def check_graph(
     registry: Registry | None = None,
 ) -> None:
     """Check a GraphProto as the main graph of a model. Raises ValidationError."""
-    setting = _setting(ctx, registry)
-    GraphChecker(setting).graph(expect(graph, GraphProto), Path())
-    _raise(setting.findings)
+    setting = Setting.of(ctx, registry)
+    GraphChecker(setting).graph(BoundGraph(expect(graph, GraphProto), setting.binder(), Path()))
+    raise_errors(setting.findings)
 
 
 def check_node(
@@ -118,9 +124,9 @@ def check_node(
     registry: Registry | None = None,
 ) -> None:
     """Check a NodeProto against its schema. Raises ValidationError."""
-    setting = _setting(ctx, registry)
-    GraphChecker(setting).node(expect(node, NodeProto))
-    _raise(setting.findings)
+    setting = Setting.of(ctx, registry)
+    GraphChecker(setting).node(setting.binder().node(expect(node, NodeProto)))
+    raise_errors(setting.findings)
 
 
 def check_function(
@@ -131,9 +137,9 @@ def check_function(
     registry: Registry | None = None,
 ) -> None:
     """Check a FunctionProto, by default under its own opsets alone. Raises ValidationError."""
-    setting = _setting(ctx or CheckerContext(), registry)
-    functions.check_function(expect(function, FunctionProto), setting)
-    _raise(setting.findings)
+    setting = Setting.of(ctx or CheckerContext(), registry)
+    functions.check_function(bind_function(expect(function, FunctionProto), setting.binder()), setting)
+    raise_errors(setting.findings)
 
 
 def check_attribute(
@@ -144,11 +150,11 @@ def check_attribute(
     registry: Registry | None = None,
 ) -> None:
     """Check an AttributeProto, with the tensors and graphs in it. Raises ValidationError."""
-    attribute, setting = expect(attr, AttributeProto), _setting(ctx, registry)
+    attribute, setting = expect(attr, AttributeProto), Setting.of(ctx, registry)
     setting.findings.extend(Path(), attribute_problems(attribute, setting, is_known=False))
     for label, graph in graphs_in(attribute):
-        GraphChecker(setting).subgraph(graph, Path().subgraph(label))
-    _raise(setting.findings)
+        GraphChecker(setting).subgraph(BoundGraph(graph, setting.binder(), Path().subgraph(label)))
+    raise_errors(setting.findings)
 
 
 def check_tensor(tensor: Message, ctx: CheckerContext = DEFAULT_CONTEXT) -> None:
@@ -172,31 +178,13 @@ def check_value_info(value_info: Message, ctx: CheckerContext = DEFAULT_CONTEXT)
     _refuse_late_types(declared_element_types([proto]), ctx)
 
 
-def verify_node(schema: OpSchema, node: Message) -> None:
-    proto = expect(node, NodeProto)
-    setting = _setting(CheckerContext(IR_VERSION, {schema.domain: schema.since_version}), None)
-    signature = Signature(schema, setting.registry, schema.since_version)
-    _refuse(Path().node(0, proto, schema), node_problems(proto, signature, setting), proto)
-
-
-def _setting(context: CheckerContext, registry: Registry | None) -> Setting:
-    opsets = {domain_key(domain): version for domain, version in context.opset_imports.items()}
-    registry = registry or default_registry()
-    return Setting(registry, context.ir_version, opsets, Findings(), ExternalData(), _CLOSED_IN_ONNX)
-
-
 def _refuse_late_types(numbers: Iterable[int], context: CheckerContext) -> None:
-    setting = _setting(context, None)
+    setting = Setting.of(context)
     check_element_types(numbers, setting)
-    _raise(setting.findings)
+    raise_errors(setting.findings)
 
 
-def _refuse(path: Path, problems: Iterable[Problem], node: NodeProto | None = None) -> None:
+def _refuse(path: Path, problems: Iterable[Problem]) -> None:
     findings = Findings()
-    findings.extend(path, problems, node)
-    _raise(findings)
-
-
-def _raise(findings: Findings, error: type[ValidationError] = ValidationError) -> None:
-    if errors := findings.errors:
-        raise error(diagnostics=errors)
+    findings.extend(path, problems)
+    raise_errors(findings)

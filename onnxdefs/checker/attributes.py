@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from onnxdefs.checker.element_types import check_element_types
+from onnxdefs.checker.element_types import check_element_type
 from onnxdefs.checker.setting import Setting
 from onnxdefs.checker.tensors import sparse_tensor_problems, tensor_problems
 from onnxdefs.proto import AttributeProto
@@ -13,31 +13,44 @@ from onnxdefs.reporting.diagnostics import Problem, did_you_mean, listed, quoted
 
 _VALUE_FIELDS = frozenset(FIELDS.values())
 _MESSAGE_FIELDS = ("t", "g", "sparse_tensor", "tp")
+_TENSOR_FIELDS = frozenset(("t", "tensors", "sparse_tensor", "sparse_tensors"))
 _FIRST_IR_WITH_TYPES = 2
 
 
-def attribute_problems(attribute: AttributeProto, setting: Setting, is_known: bool) -> Iterator[Problem]:
+def attribute_problems(attribute: AttributeProto, setting: Setting, is_known: bool) -> list[Problem]:
     """`is_known` tells that a schema lists the attribute. Its subgraphs are not entered."""
     if not attribute.name:
-        yield Problem("missing-name", "An attribute has no name.")
-        return
-    filled = {field.name: value for field, value in attribute.ListFields() if field.name in _VALUE_FIELDS}
-    if fault := _storage_fault(attribute, list(filled), setting, is_known):
-        yield Problem("malformed-attribute", f"The attribute {quoted(attribute.name)} {fault}.")
-    if attribute.ref_attr_name:
-        yield from _reference_problems(attribute, setting)
+        return [Problem("missing-name", "An attribute has no name.")]
+    fields, problems = attribute.ListFields(), []
+    if len(fields) == 3 and (field := fields[1][0].name) == FIELDS.get(attribute.type):
+        filled = [field]  # Just a name, a value and its type, as nearly every attribute has.
+    else:
+        filled = [field.name for field, _ in fields if field.name in _VALUE_FIELDS]
+        if fault := _storage_fault(attribute, filled, setting, is_known):
+            problems.append(
+                Problem("malformed-attribute", f"The attribute {quoted(attribute.name)} {fault}.")
+            )
+        if attribute.ref_attr_name:
+            problems += _reference_problems(attribute, setting)
+    for field in filled:
+        if field in _TENSOR_FIELDS:
+            for problem in _tensor_problems(attribute, field, setting):
+                message = f"In the attribute {quoted(attribute.name)}: {problem.message}"
+                problems.append(problem._replace(message=message))
+    return problems
+
+
+def _tensor_problems(attribute: AttributeProto, field: str, setting: Setting) -> list[Problem]:
     problems = []
-    for field, value in filled.items():
-        if field in ("t", "tensors"):
-            for tensor in [value] if field == "t" else value:
-                problems += tensor_problems(tensor, setting.external)
-                check_element_types([tensor.data_type], setting)
-        elif field in ("sparse_tensor", "sparse_tensors"):
-            for sparse in [value] if field == "sparse_tensor" else value:
-                problems += sparse_tensor_problems(sparse, setting.external)
-                check_element_types([sparse.values.data_type], setting)
-    for problem in problems:
-        yield problem._replace(message=f"In the attribute {quoted(attribute.name)}: {problem.message}")
+    if field in ("t", "tensors"):
+        for tensor in (attribute.t,) if field == "t" else attribute.tensors:
+            problems += tensor_problems(tensor, setting.external)
+            check_element_type(tensor.data_type, setting)
+    else:
+        for sparse in (attribute.sparse_tensor,) if field == "sparse_tensor" else attribute.sparse_tensors:
+            problems += sparse_tensor_problems(sparse, setting.external)
+            check_element_type(sparse.values.data_type, setting)
+    return problems
 
 
 def _storage_fault(attribute: AttributeProto, filled: list[str], setting: Setting, is_known: bool) -> str:

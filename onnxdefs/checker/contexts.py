@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from types import SimpleNamespace
 
+from onnxdefs.model.findings import Findings
 from onnxdefs.proto import IR_VERSION
 from onnxdefs.reporting.diagnostics import Diagnostic
 from onnxdefs.shape_inference.errors import InferenceError
@@ -21,6 +22,11 @@ class ValidationError(Exception):
 
 class FullCheckError(ValidationError, InferenceError):
     """What only inference finds. onnx raises InferenceError for it, and programs catch either."""
+
+
+def raise_errors(findings: Findings, error: type[ValidationError] = ValidationError) -> None:
+    if errors := findings.errors:
+        raise error(diagnostics=errors)
 
 
 class CheckerContext:

@@ -12,12 +12,16 @@ from onnxdefs.values.elements import BY_NUMBER, FIRST_IR
 
 
 def check_element_types(numbers: Iterable[int], setting: Setting) -> None:
-    """The mistake is in the model's header, so it is reported there, once for each type."""
     for number in sorted(set(numbers)):
-        if (first := FIRST_IR.get(number, 0)) > setting.ir_version:
-            message = f"The element type {BY_NUMBER[number]} is not in IR version {setting.ir_version}."
-            problem = Problem("ir-version", message, f"raise ir_version to {first} or more.")
-            setting.findings.add(Path().into("model"), problem)
+        check_element_type(number, setting)
+
+
+def check_element_type(number: int, setting: Setting) -> None:
+    """The mistake is in the model's header, so it is reported there, once for each type."""
+    if (first := FIRST_IR.get(number, 0)) > setting.ir_version:
+        message = f"The element type {BY_NUMBER[number]} is not in IR version {setting.ir_version}."
+        problem = Problem("ir-version", message, f"raise ir_version to {first} or more.")
+        setting.findings.add(Path().into("model"), problem)
 
 
 def declared_element_types(infos: Iterable[ValueInfoProto]) -> Iterator[int]:

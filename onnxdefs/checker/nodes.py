@@ -7,35 +7,32 @@ from collections.abc import Iterator
 from onnxdefs.checker.attributes import attribute_problems
 from onnxdefs.checker.setting import Setting
 from onnxdefs.model.findings import Path
-from onnxdefs.model.functions import call_key
-from onnxdefs.model.signature import Signature
-from onnxdefs.proto import NodeProto
+from onnxdefs.model.nodes import BoundNode
 from onnxdefs.registry.hints import explain_absence
 from onnxdefs.reporting.diagnostics import Problem, printable, quoted
 from onnxdefs.schema import OpSchema
-from onnxdefs.schema.domains import domain_key, domain_name
+from onnxdefs.schema.domains import domain_name
 
 
-def node_problems(node: NodeProto, signature: Signature | None, setting: Setting) -> Iterator[Problem]:
-    schema = signature.schema if signature else None
-    if not node.op_type or not (node.input or node.output):
+def node_problems(node: BoundNode, setting: Setting) -> list[Problem]:
+    form, schema = node.form, node.schema
+    if schema and schema.domain not in setting.opsets:  # A function does not inherit the model's imports.
+        schema = None
+    if not (schema or node.op_type) or not (node.inputs or node.outputs):
         lack = "neither inputs nor outputs" if node.op_type else "no operator name"
-        yield Problem("empty-node", f"The node has {lack}.")
-        return
-    attributes = node.attribute[:]
-    for attribute in attributes:
-        yield from attribute_problems(
-            attribute, setting, bool(schema and attribute.name in schema.attributes)
-        )
-    if signature is None:
-        names = [attribute.name for attribute in attributes]
-        for name in dict.fromkeys(repeated(names)):
-            yield Problem("duplicate-attribute", f"The attribute {quoted(name)} is set more than once.")
-        yield from _absence_problems(node, setting)
-    elif signature.schema.deprecated:
-        yield deprecation(signature.schema)
+        return [Problem("empty-node", f"The node has {lack}.")]
+    problems: list[Problem] = []
+    for name, attribute in form.listed:
+        problems += attribute_problems(attribute, setting, schema is not None and name in schema.attributes)
+    if schema is None:
+        for name in dict.fromkeys(repeated([name for name, _ in form.listed])):
+            problems.append(
+                Problem("duplicate-attribute", f"The attribute {quoted(name)} is set more than once.")
+            )
+        problems += _absence_problems(node, setting)
     else:
-        yield from signature.check_node(node)
+        problems += [deprecation(schema)] if schema.deprecated else form.misfits
+    return problems
 
 
 def deprecation(schema: OpSchema) -> Problem:
@@ -45,6 +42,8 @@ def deprecation(schema: OpSchema) -> Problem:
 
 def repeated(names: list[str]) -> Iterator[str]:
     """Each name, whenever it occurs again."""
+    if len(set(names)) == len(names):
+        return
     seen: set[str] = set()
     for name in names:
         if name in seen:
@@ -52,14 +51,14 @@ def repeated(names: list[str]) -> Iterator[str]:
         seen.add(name)
 
 
-def _absence_problems(node: NodeProto, setting: Setting) -> Iterator[Problem]:
-    domain, registry = domain_key(node.domain), setting.registry
+def _absence_problems(node: BoundNode, setting: Setting) -> Iterator[Problem]:
+    domain, registry = node.domain, setting.registry
     name = quoted(domain_name(domain))
     if domain not in setting.opsets:
         importer = "model" if setting.function_attributes is None else "function"
         hint = f"add it to the {importer}'s opset_import."
         yield Problem("opset-import", f"The {importer} does not import the domain {name}.", hint)
-    elif call_key(node) in setting.functions:
+    elif setting.functions.named_by(node):
         return
     elif domain in registry.domains and node.op_type in registry.domain(domain).withdrawn:
         message = f"{printable(node.op_type)} was an experiment that ONNX withdrew; the node is not checked."

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 import click
 
 from onnxdefs.cli import options, terminal
 from onnxdefs.model.findings import Findings
+from onnxdefs.model.nodes import BoundGraph
+from onnxdefs.model.reading import BoundModel
+from onnxdefs.model.scopes import Values
 from onnxdefs.proto.external import save_derived
 from onnxdefs.proto.files import ModelError, load
 from onnxdefs.proto.skimming import skim
@@ -16,7 +18,6 @@ from onnxdefs.proto.value_types import dim_param
 from onnxdefs.reporting.diagnostics import as_text
 from onnxdefs.shape_inference import infer_values
 from onnxdefs.shape_inference.models import annotate
-from onnxdefs.shape_inference.walk import Visit
 from onnxdefs.values.unknown import UNKNOWN
 from onnxdefs.values.value_types import ValueType
 
@@ -43,12 +44,13 @@ def command(
     options.refuse_same_file(model, output or "")
     with options.refusing(ValueError):
         proto = load(model) if output else skim(model)
-        walk = infer_values(proto, findings, dict(map(_binding, dims)), trust_defaults, registry)
+        bound = BoundModel(proto, registry)
+        walk = infer_values(bound, findings, dict(map(_binding, dims)), trust_defaults)
     if output:
         annotate(walk, with_inputs=bool(dims))
         with options.refusing(ModelError):
             save_derived(proto, model, output)
-    rows = list(_rows(walk.visits[()]))
+    rows = list(_rows(bound.graph, walk.values_in(bound.graph)))
     if form == "json":
         diagnostics = [found.to_json() for found in findings.diagnostics]
         terminal.print_json({"values": [_entry(*row) for row in rows], "diagnostics": diagnostics})
@@ -71,14 +73,14 @@ def _binding(text: str) -> tuple[str, int]:
     return name, int(size)
 
 
-def _rows(visit: Visit) -> Iterator[tuple[str, str, ValueType]]:
-    stored = {tensor.name for tensor in visit.graph.initializer}
-    sources = [(info.name, "input") for info in visit.graph.input if info.name not in stored]
-    sources += [(name, node.op_type) for node in visit.graph.node for name in node.output if name]
-    return ((as_text(name), as_text(source), visit.values[name]) for name, source in sources)
+def _rows(graph: BoundGraph, values: Values) -> Iterator[tuple[str, str, ValueType]]:
+    stored = {tensor.name for tensor in graph.proto.initializer}
+    sources = [(info.name, "input") for info in graph.proto.input if info.name not in stored]
+    sources += [(name, node.op_type) for node in graph.nodes for name in node.outputs if name]
+    return ((as_text(name), as_text(source), values.type_of(name)) for name, source in sources)
 
 
-def _entry(name: str, source: str, known: ValueType) -> dict[str, Any]:
+def _entry(name: str, source: str, known: ValueType) -> dict[str, object]:
     shape = (
         None
         if known.shape is UNKNOWN

@@ -9,8 +9,7 @@ from onnxdefs.graph.errors import errors_among, refuse
 from onnxdefs.graph.layout import Layout
 from onnxdefs.graph.sources import Input, Node, Source, Stored, Trace
 from onnxdefs.graph.versioning import choose_opsets, ir_version, require_agreement
-from onnxdefs.model.functions import nodes_within
-from onnxdefs.model.names import Names, defined_in
+from onnxdefs.model.names import Names, defined_in, nodes_within
 from onnxdefs.proto import GraphProto, ModelProto, ValueInfoProto
 from onnxdefs.proto.attributes import subgraphs
 from onnxdefs.proto.value_types import is_complete, write_type
@@ -110,7 +109,7 @@ class _Builder:
             proto.input.extend(
                 "" if v is None else self.value_names[v._source, v._index] for v in node.inputs
             )
-            for index, is_wanted in enumerate(self._wanted(node)):
+            for index, is_wanted in enumerate(wanted := self._wanted(node)):
                 proto.output.append(self._name(node, index, schema.name.lower()) if is_wanted else "")
             traces = {each.name: each for each in node.traces}
             for key, attribute in node.attributes.items():
@@ -119,7 +118,7 @@ class _Builder:
                     self._fill(proto.attribute[-1].g, traces[key])
                 else:
                     self._import_domains(attribute.g, node.signature.registry)
-            require_agreement(node, proto, self.latest[schema.domain])
+            require_agreement(node, wanted, self.latest[schema.domain])
 
     def _import_domains(self, graph: GraphProto, registry: Registry) -> None:
         """A subgraph that came as a GraphProto may use domains that no call does."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from onnxdefs.checker.nodes import deprecation
@@ -13,26 +14,28 @@ from onnxdefs.graph.naming import OUTPUT_COUNT, python_names
 from onnxdefs.graph.sources import Node, Trace, value_of
 from onnxdefs.graph.values import constant
 from onnxdefs.model.findings import Findings
+from onnxdefs.model.nodes import Binder
+from onnxdefs.model.scopes import Values
 from onnxdefs.model.signature import Signature
 from onnxdefs.proto import AttributeProto, GraphProto, NodeProto, ValueInfoProto
 from onnxdefs.proto.attributes import make_attribute
-from onnxdefs.proto.value_types import read_attributes
+from onnxdefs.reporting.codes import CODES
 from onnxdefs.reporting.diagnostics import Problem
 from onnxdefs.rules.program import program_of
-from onnxdefs.rules.scope import Scope
 from onnxdefs.shape_inference.calls import Call
 from onnxdefs.shape_inference.declarations import Symbols
+from onnxdefs.shape_inference.frames import Frame
 from onnxdefs.shape_inference.natives import BODY_INPUTS, NATIVES
-from onnxdefs.shape_inference.nodes import Inferred, infer_operator
-from onnxdefs.shape_inference.walk import Frame, Walk, needs_more_than_rules
+from onnxdefs.shape_inference.nodes import Inferred, infer_by_rules, infer_form
+from onnxdefs.shape_inference.walk import Walk, needs_more_than_rules
 from onnxdefs.types import Value
 from onnxdefs.values.unknown import RULE_FAULTS, UNKNOWN, Violation
-from onnxdefs.values.value_types import ANYTHING, ValueType, forget_symbols
+from onnxdefs.values.value_types import ANYTHING, ValueType
 
 _MOST_GUESSED_OUTPUTS = 1024
 
 
-def call(signature: Signature, arguments: Sequence[Any], keywords: Mapping[str, Any]) -> list[Any]:
+def call(signature: Signature, arguments: Sequence[object], keywords: Mapping[str, Any]) -> list[Value]:
     """The outputs of a new node. Raises `checker.ValidationError`, TypeError or ValueError."""
     schema, formals = signature.schema, python_names(signature.schema).attributes
     is_variadic = any(output.is_variadic for output in schema.outputs)
@@ -45,7 +48,7 @@ def call(signature: Signature, arguments: Sequence[Any], keywords: Mapping[str, 
         schema,
         [deprecation(schema)]
         if schema.deprecated
-        else signature.check(present, [True] * schema.min_output, kinds),
+        else signature.check(tuple(present), (True,) * schema.min_output, tuple(kinds)),
     )
     if unknown := given.keys() - formals.keys():
         raise TypeError(f"{schema.label} lists no attribute {min(unknown)!r}, so its type is not known.")
@@ -68,50 +71,31 @@ def call(signature: Signature, arguments: Sequence[Any], keywords: Mapping[str, 
 
 
 def infer_node(node: Node, wanted: Sequence[bool]) -> Inferred:
+    form, inputs = node.form(wanted), node.input_types
     signature, schema = node.signature, node.signature.schema
-    inputs = [None if value is None else value._known for value in node.inputs]
-    kinds = [(name, attribute.type) for name, attribute in node.attributes.items()]
-    if problems := signature.check(inputs, wanted, kinds):
-        return Inferred([ANYTHING] * len(wanted), problems)
     if not needs_more_than_rules(schema):
-        return infer_operator(
-            schema, signature.registry, inputs, read_attributes(node.attributes.items()), wanted
-        )
+        return infer_form(form, inputs)
     proto = NodeProto(op_type=schema.name, domain=schema.domain, output=["y" * each for each in wanted])
     proto.attribute.extend(node.attributes.values())
+    bound = Binder.of(signature, {"": signature.registry.domain().max_version}).node(proto)
     if node.traces:
-        return _infer_traced(node, proto, inputs, wanted)
-    findings, opsets = (
-        Findings(),
-        {"": signature.registry.domain().max_version, schema.domain: signature.opset},
-    )
-    outputs, problems_here = Walk(signature.registry, Symbols(())).node(
-        proto, signature, inputs, Frame(opsets, findings)
-    )
+        call = Call(bound, form, inputs, partial(_traced_results, node), [])
+        return infer_form(form, inputs, partial(NATIVES[schema.rules.native or ""], call))
+    frame = Frame(Findings(), {})
+    outputs, problems = Walk(Symbols(())).node(bound, form, inputs, frame, Values())
     inner = [
         Problem(found.code, f"At {found.location}: {found.message}", found.hint, "error")
-        for found in findings.errors
+        for found in frame.findings.errors
     ]
-    return Inferred(outputs, [*problems_here, *inner])
+    return Inferred(outputs, [*problems, *inner])
 
 
-def _infer_traced(
-    node: Node, proto: NodeProto, inputs: Sequence[ValueType | None], wanted: Sequence[bool]
-) -> Inferred:
+def _traced_results(node: Node, name: str, inputs: Sequence[ValueType], runs: bool = True) -> list[ValueType]:
     """The subgraphs were inferred while they were traced, so the native rule just gets their results."""
-    schema = node.signature.schema
-    results = {t.name: [forget_symbols(value._known, t.serial) for value in t.results] for t in node.traces}
-
-    def infer_graph(name: str, graph: GraphProto, *_: Any, **__: Any) -> list[ValueType]:
-        return results.get(name, [ANYTHING] * len(graph.output))
-
-    def fallback(scope: Scope) -> Sequence[ValueType]:
-        return NATIVES[schema.rules.native or ""](
-            Call(schema, proto, inputs, node.attributes, infer_graph), scope
-        )
-
-    operands = read_attributes(node.attributes.items())
-    return infer_operator(schema, node.signature.registry, inputs, operands, wanted, fallback)
+    for trace in node.traces:
+        if trace.name == name:
+            return trace.result_types
+    return [ANYTHING] * len(node.attributes[name].g.output)
 
 
 def _list_scalars(node: Node, names: Sequence[str]) -> None:
@@ -137,16 +121,14 @@ def _all_outputs(node: Node, count: int) -> Sequence[ValueType]:
 def _output_count(node: Node) -> int:
     """The one number of outputs, among those that the arguments suggest, for which the node is valid."""
     schema, hints = node.signature.schema, set()
-    for value in read_attributes(node.attributes.items()).values():
+    for value in node.form(()).values.values():
         if isinstance(value, GraphProto):
             return len(value.output) - (
                 schema.rules.native == "loop"
             )  # A loop's body also gives the condition.
         hints.add(len(value) if isinstance(value, tuple) else value)
     hints |= {
-        each._known.shape[0]
-        for each in node.inputs[1:]
-        if each is not None and each._known.shape not in ((), UNKNOWN)
+        each.shape[0] for each in node.input_types[1:] if each and each.shape is not UNKNOWN and each.shape
     }
     hints |= set(range(2, len(node.inputs)))
     counts = sorted(hint for hint in hints if type(hint) is int and 0 < hint <= _MOST_GUESSED_OUTPUTS)
@@ -161,42 +143,29 @@ def _output_count(node: Node) -> int:
 
 def _trace(
     name: str,
-    body: Callable[..., Any],
+    body: Callable[..., object],
     signature: Signature,
     inputs: Sequence[Value | None],
     attributes: Mapping[str, AttributeProto],
 ) -> Trace:
     """Call a body on stand-ins. A loop's body is called again for as long as its results widen them."""
-    schema, types = signature.schema, [None if value is None else value._known for value in inputs]
+    schema, node = signature.schema, Node(signature, inputs, attributes, ())
     if schema.rules.native not in BODY_INPUTS:
         raise TypeError(f"Nothing tells the inputs of {name!r} in {schema.label}; pass a GraphProto.")
-    operands = read_attributes(attributes.items())
-    refuse(
-        schema,
-        [
-            each
-            for each in infer_operator(schema, signature.registry, types, operands, ()).problems
-            if "/" not in each.code
-        ],
-    )
-    program, trace = program_of(schema), None
-    scope = program.scope(types, operands, ())
+    form, types = node.form(()), node.input_types
+    # The operator's own rules wait for the outputs, which are not known yet.
+    refuse(schema, [each for each in infer_by_rules(form, types).problems if each.code in CODES])
+    scope = form.scope(types)
+    trace: Trace | None = None
     while True:
-        results = [forget_symbols(value._known, trace.serial) for value in trace.results] if trace else ()
+        earlier, results = (trace.parameters, trace.result_types) if trace else ((), ())
         try:
-            program.match(scope)
-            parameters = BODY_INPUTS[schema.rules.native](
-                types, scope, trace.parameters if trace else (), results
-            )
-        except (Violation, *RULE_FAULTS) as error:
-            refuse(
-                schema,
-                [
-                    getattr(
-                        error, "problem", Problem("subgraph-signature", f"The inputs do not fit {name!r}.")
-                    )
-                ],
-            )
+            program_of(schema).match(scope)
+            parameters = BODY_INPUTS[schema.rules.native](types, scope, earlier, results)
+        except Violation as violation:
+            refuse(schema, [violation.problem])
+        except RULE_FAULTS:
+            refuse(schema, [Problem("subgraph-signature", f"The inputs do not fit {name!r}.")])
         if trace and list(parameters) == list(trace.parameters):
             return trace
         trace = Trace(name, parameters)

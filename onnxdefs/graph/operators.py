@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import inspect
 import os
+from collections import namedtuple
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any, NamedTuple
 
 from onnxdefs.graph.calls import call
 from onnxdefs.graph.naming import OUTPUT_COUNT, python_names
@@ -35,8 +35,8 @@ class Operator:
         """The schema of this version."""
         return self._signature.schema
 
-    def __call__(self, /, *inputs: Any, **attributes: Any) -> Any:
-        outputs = call(self._signature, inputs, attributes)
+    def __call__(self, /, *inputs: object, **attributes: object) -> object:
+        outputs: list[object] = [*call(self._signature, inputs, attributes)]
         formal = self.schema.outputs
         if len(formal) == 1:
             return tuple(outputs) if formal[0].is_variadic else outputs[0]
@@ -44,14 +44,13 @@ class Operator:
             outputs[len(formal) - 1 :] = [tuple(outputs[len(formal) - 1 :])]
         return self._outputs(*outputs)
 
-    def view(self, node: Message) -> Any:
+    def view(self, node: Message) -> NodeView:
         """A node of this operator, ours or onnx's, with its inputs, outputs and attributes by name."""
         return NodeView(self._signature, node)
 
     @cached_property
-    def _outputs(self) -> Any:
-        fields = [(name, Any) for name in python_names(self.schema).fields]
-        return NamedTuple(f"{identifier(self.schema.name)}Outputs", fields)  # type: ignore[operator, unused-ignore]
+    def _outputs(self) -> Callable[..., object]:
+        return namedtuple(f"{identifier(self.schema.name)}Outputs", python_names(self.schema).fields)
 
     @cached_property
     def __signature__(self) -> inspect.Signature:
@@ -78,7 +77,7 @@ class Operator:
 
 
 def install_opset(
-    module: dict[str, Any], domain: str, opset: int, registry: Callable[[], Registry] = default_registry
+    module: dict[str, object], domain: str, opset: int, registry: Callable[[], Registry] = default_registry
 ) -> None:
     """Give a module the operators of one opset. Each is made when it is first asked for."""
 
@@ -86,7 +85,7 @@ def install_opset(
         present = (name for name in registry().names(domain) if registry().has(name, opset, domain))
         return {identifier(name): name for name in present}
 
-    def find(name: str) -> Any:
+    def find(name: str) -> object:
         if name == "__all__":
             return list(names())
         if name.startswith("__"):

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 from onnxdefs import types
+from onnxdefs.model.forms import Form, Inputs
 from onnxdefs.model.signature import Signature
 from onnxdefs.proto import AttributeProto, TensorProto
 from onnxdefs.shape_inference.declarations import with_named_dims
 from onnxdefs.types import Value
 from onnxdefs.values.polynomials import next_serial
-from onnxdefs.values.value_types import ValueType
+from onnxdefs.values.value_types import ValueType, forget_symbols
 
-_CLASSES: dict[Any, type[Value]] = {"seq": types.Sequence, "optional": types.Optional, "map": types.Map}
+_CLASSES: dict[object, type[Value]] = {"seq": types.Sequence, "optional": types.Optional, "map": types.Map}
 
 
 @dataclass(eq=False, slots=True)
@@ -41,6 +41,11 @@ class Trace(Source):
     parameters: Sequence[ValueType] = ()
     results: Sequence[Value] = ()
 
+    @property
+    def result_types(self) -> list[ValueType]:
+        """As they are seen from outside."""
+        return [forget_symbols(value._known, self.serial) for value in self.results]
+
 
 @dataclass(eq=False, slots=True)
 class Node(Source):
@@ -50,6 +55,14 @@ class Node(Source):
     traces: Sequence[Trace]
     outputs: Sequence[ValueType] = ()
 
+    @property
+    def input_types(self) -> Inputs:
+        return tuple([None if value is None else value._known for value in self.inputs])
 
-def value_of(known: ValueType, source: Source, index: int = 0) -> Any:
+    def form(self, wanted: Sequence[bool]) -> Form:
+        present = tuple([value is not None for value in self.inputs])
+        return Form(self.signature, present, tuple(wanted), list(self.attributes.items()))
+
+
+def value_of(known: ValueType, source: Source, index: int = 0) -> Value:
     return _CLASSES.get(known.kind, types.Tensor)(with_named_dims(known), source, index)

@@ -11,25 +11,25 @@ from onnxdefs import types
 from onnxdefs.graph.arrays import element_type, tensor_of
 from onnxdefs.graph.sources import Input, Stored, value_of
 from onnxdefs.proto.value_types import read_tensor
-from onnxdefs.shape_inference.declarations import merge
+from onnxdefs.shape_inference.declarations import merge, with_named_dims
 from onnxdefs.types import Element, Tensor, Value
 from onnxdefs.values.polynomials import symbol
 from onnxdefs.values.unknown import UNKNOWN, Violation
-from onnxdefs.values.value_types import ValueType
+from onnxdefs.values.value_types import Dim, Kind, ValueType
 
 E = TypeVar("E", bound=Element)
 V = TypeVar("V", bound=Value)
 
 Shape = Iterable[int | str | None]
 
-_KINDS: dict[Any, str] = {types.Sequence: "seq", types.Optional: "optional", types.Map: "map"}
+_KINDS: dict[object, Kind] = {types.Sequence: "seq", types.Optional: "optional", types.Map: "map"}
 
 
 @overload
 def input(name: str, dtype: type[E], shape: Shape) -> Tensor[E]: ...
 @overload
 def input(name: str, dtype: type[V], shape: Shape | None = None) -> V: ...
-def input(name: str, dtype: Any, shape: Shape | None = None) -> Any:
+def input(name: str, dtype: type[Element | Value], shape: Shape | None = None) -> Value:
     """An input of the model. A dim is a number, the name of a symbol, or None.
 
     `dtype` is an element type, or a type such as `Sequence[Tensor[FLOAT]]`, whose tensors have the shape.
@@ -46,7 +46,7 @@ def input(name: str, dtype: Any, shape: Shape | None = None) -> Any:
 def constant(data: object, dtype: type[E]) -> Tensor[E]: ...
 @overload
 def constant(data: object, dtype: None = None) -> Tensor[Any]: ...
-def constant(data: object, dtype: Any = None) -> Any:
+def constant(data: object, dtype: type[Element] | None = None) -> Value:
     """A tensor that is stored in the model: a NumPy array, a TensorProto, or nested lists of numbers.
 
     Without `dtype`, Python's integers are INT64 and its floats are FLOAT.
@@ -61,11 +61,10 @@ def declare(value: Tensor[E], shape: Shape) -> Tensor[E]:
         known = merge(value._known, ValueType(shape=_dims(shape)))
     except Violation:
         raise ValueError(f"a value of type {value._known} cannot have the shape {shape}") from None
-    declared: Tensor[E] = value_of(known, value._source, value._index)
-    return declared
+    return Tensor(with_named_dims(known), value._source, value._index)
 
 
-def annotated_type(annotation: Any, shape: Shape | None = None) -> ValueType:
+def annotated_type(annotation: object, shape: Shape | None = None) -> ValueType:
     """The type that an element type, or an annotation made of `onnxdefs.types`, stands for."""
     origin, arguments = typing.get_origin(annotation), typing.get_args(annotation)
     if origin in _KINDS:
@@ -75,13 +74,13 @@ def annotated_type(annotation: Any, shape: Shape | None = None) -> ValueType:
     return ValueType("tensor", dtype, UNKNOWN if shape is None else _dims(shape))
 
 
-def _dims(shape: Shape) -> tuple[Any, ...]:
+def _dims(shape: Shape) -> tuple[Dim, ...]:
     if isinstance(shape, str | int):
         raise TypeError(f"a shape is a tuple of dims, such as ({shape!r},)")
     return tuple(map(_dim, shape))
 
 
-def _dim(dim: int | str | None) -> Any:
+def _dim(dim: int | str | None) -> Dim:
     if dim is None or isinstance(dim, str):
         return symbol(dim) if dim else UNKNOWN
     if not 0 <= operator.index(dim) < 2**63:

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from onnxdefs.graph.sources import Node
-from onnxdefs.proto import NodeProto
 from onnxdefs.rewriting.relabelling import relabelling_obstacle
 from onnxdefs.schema.domains import domain_name
 from onnxdefs.values.elements import FIRST_IR
-from onnxdefs.values.unknown import UNKNOWN
+from onnxdefs.values.unknown import UNKNOWN, Unknown
 from onnxdefs.values.value_types import ValueType
 
 _OLDEST_IR = 3
@@ -21,7 +20,7 @@ _FIRST_OPSETS = {
     "ai.onnx.ml": (2, 2, 2, 3, 3, 4, 5),
     "ai.onnx.preview.training": (1, 1, 1, 1),
 }
-_IR_OF_KINDS = {"seq": 6, "optional": 8}
+_IR_OF_KINDS: dict[object, int] = {"seq": 6, "optional": 8}
 
 
 def choose_opsets(nodes: Iterable[Node]) -> dict[str, Node]:
@@ -34,12 +33,11 @@ def choose_opsets(nodes: Iterable[Node]) -> dict[str, Node]:
     return latest
 
 
-def require_agreement(node: Node, proto: NodeProto, latest: Node) -> None:
+def require_agreement(node: Node, wanted: Sequence[bool], latest: Node) -> None:
     """Raise ValueError unless the node means the same under the opset of `latest`."""
     own, other = node.signature, latest.signature
-    inputs = [None if value is None else value._known for value in node.inputs]
     if own.opset != other.opset and (
-        reason := relabelling_obstacle(own.registry, proto, own.opset, other.opset, inputs)
+        reason := relabelling_obstacle(node.form(wanted), other.opset, node.input_types)
     ):
         raise ValueError(
             f"A model has one opset of {domain_name(own.schema.domain)}, but {own.schema.name} "
@@ -53,6 +51,7 @@ def ir_version(opsets: Mapping[str, int], types: Iterable[ValueType], has_initia
     needs += (
         _OLDEST_IR + bisect_right(_FIRST_OPSETS.get(domain, ()), opset) for domain, opset in opsets.items()
     )
+    known: ValueType | Unknown
     for known in types:
         while known is not UNKNOWN:
             needs.append(_IR_OF_KINDS.get(known.kind, _OLDEST_IR))

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Any
-
 from onnxdefs import types
 from onnxdefs.graph.errors import refuse
 from onnxdefs.graph.naming import python_names
+from onnxdefs.model.nodes import Binder, BoundNode
 from onnxdefs.model.signature import Signature
 from onnxdefs.proto import AttributeProto, NodeProto
 from onnxdefs.proto.attributes import read_attribute
@@ -15,32 +13,35 @@ from onnxdefs.proto.files import Message, expect
 from onnxdefs.proto.tensors import shortest_float
 from onnxdefs.reporting.diagnostics import did_you_mean, quoted
 from onnxdefs.schema import OpSchema
-from onnxdefs.schema.domains import domain_key, domain_name
+from onnxdefs.schema.domains import domain_name
 from onnxdefs.values.elements import BY_NUMBER
 
 
 class NodeView:
     """A node's inputs, outputs and attributes by name. It reads the node as that is at the time."""
 
-    __slots__ = ("_schema", "_node")
+    __slots__ = ("_signature", "_schema", "_node")
 
     def __init__(self, signature: Signature, node: Message) -> None:
-        self._schema, self._node = schema, proto = signature.schema, expect(node, NodeProto)
-        if (proto.op_type, domain_key(proto.domain)) != (schema.name, schema.domain):
-            found = f"{quoted(proto.op_type)} of {quoted(domain_name(proto.domain))}"
-            raise ValueError(f"cannot view a node of {found} as {schema.label}")
-        refuse(schema, signature.check_node(proto))
+        self._signature, self._schema, self._node = signature, signature.schema, expect(node, NodeProto)
+        if (bound := self._read()).schema is not signature.schema:
+            found = f"{quoted(bound.op_type)} of {quoted(domain_name(bound.domain))}"
+            raise ValueError(f"cannot view a node of {found} as {signature.schema.label}")
+        refuse(signature.schema, bound.form.misfits)
 
-    def __getattr__(self, name: str) -> Any:
+    def _read(self) -> BoundNode:
+        return Binder.of(self._signature).node(self._node)
+
+    def __getattr__(self, name: str) -> object:
         if name.startswith("_"):
             raise AttributeError(name)
-        schema, node, names = self._schema, self._node, python_names(self._schema)
+        schema, node, names = self._schema, self._read(), python_names(self._schema)
         if name in names.attributes:
-            return _attribute(names.attributes[name], node)
+            return _value(names.attributes[name], node)
         if name in names.inputs:
-            return _value_names(schema.inputs, node.input[:], names.inputs.index(name))
+            return node.input(schema.inputs[names.inputs.index(name)].name)
         if name in names.outputs:
-            return _value_names(schema.outputs, node.output[:], names.outputs.index(name))
+            return node.output(schema.outputs[names.outputs.index(name)].name)
         raise AttributeError(
             f"{schema.label} has no {name!r}; {did_you_mean(name, dir(self)) or 'see its schema.'}"
         )
@@ -53,23 +54,15 @@ class NodeView:
         return f"<view of {self._schema.label} {self._node.name!r}>"
 
 
-def _value_names(formal: Sequence[OpSchema.FormalParameter], actual: list[str], index: int) -> Any:
-    return (
-        tuple(actual[index:])
-        if formal[index].is_variadic
-        else next(filter(None, actual[index : index + 1]), None)
-    )
-
-
-def _attribute(formal: OpSchema.Attribute, node: NodeProto) -> Any:
-    stored = next((each for each in node.attribute if each.name == formal.name), None) or formal.default_value
+def _value(formal: OpSchema.Attribute, node: BoundNode) -> object:
+    if (stored := node.attribute(formal.name)) is None:
+        return None
     if stored.ref_attr_name:
         raise ValueError(f"{quoted(formal.name)} has no value here: it refers to an attribute of a function")
-    value = read_attribute(stored)
     if stored.type == AttributeProto.FLOAT:
-        return shortest_float(value)
+        return shortest_float(stored.f)
     if stored.type == AttributeProto.FLOATS:
-        return tuple(map(shortest_float, value))
+        return tuple(map(shortest_float, stored.floats))
     if formal.is_element_type and stored.type == AttributeProto.INT:
-        return getattr(types, BY_NUMBER[value].name) if value in BY_NUMBER else None
-    return value
+        return getattr(types, BY_NUMBER[stored.i].name) if stored.i in BY_NUMBER else None
+    return read_attribute(stored)

@@ -1,76 +1,82 @@
-"""Which model-local functions call which."""
+"""Model-local functions, and which of them call which."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from graphlib import CycleError, TopologicalSorter
 
-from onnxdefs.proto import FunctionProto, NodeProto
-from onnxdefs.proto.attributes import subgraphs
+from onnxdefs.model.nodes import Block, BoundFunction, BoundNode
+from onnxdefs.proto import FunctionProto
 from onnxdefs.reporting.diagnostics import Problem, quoted
 from onnxdefs.reporting.limits import MAX_CALL_DEPTH
 from onnxdefs.schema.domains import domain_key
 
 FunctionKey = tuple[str, str, str]
-Functions = Mapping[FunctionKey, FunctionProto]
 
 
 def function_key(function: FunctionProto) -> FunctionKey:
     return domain_key(function.domain), function.name, function.overload
 
 
-def call_key(node: NodeProto) -> FunctionKey:
-    return domain_key(node.domain), node.op_type, node.overload
+class FunctionTable:
+    """Of two functions with one domain, name and overload, the last counts."""
 
+    def __init__(self, listed: Sequence[BoundFunction] = ()) -> None:
+        self.listed = listed
+        self._by_key = {function_key(function.proto): function for function in listed}
 
-def function_table(functions: Iterable[FunctionProto]) -> dict[FunctionKey, FunctionProto]:
-    return {function_key(function): function for function in functions}
+    def named_by(self, node: BoundNode) -> BoundFunction | None:
+        return self._by_key.get((node.domain, node.op_type, node.proto.overload)) if self._by_key else None
 
+    def called_by(self, node: BoundNode) -> BoundFunction | None:
+        """An operator that has a schema hides a function of its name."""
+        return None if node.form.signature else self.named_by(node)
 
-def nodes_within(nodes: Iterable[NodeProto]) -> Iterator[NodeProto]:
-    """The nodes, and those of their subgraphs at any depth."""
-    for node in nodes:
-        yield node
-        for _, graph in subgraphs(node):
-            yield from nodes_within(graph.node)
+    def callees(self, block: Block) -> list[BoundFunction]:
+        """The function that each node at any depth names, if it names one."""
+        return [function for _, node in block.walk() if (function := self.named_by(node))]
 
+    def reached_from(self, blocks: Iterable[Block]) -> set[BoundFunction]:
+        found: set[BoundFunction] = set()
+        pending = list(blocks)
+        while pending:
+            new = set(self.callees(pending.pop())) - found
+            found |= new
+            pending += new
+        return found
 
-def _callees(functions: Functions) -> dict[FunctionKey, list[FunctionKey]]:
-    return {
-        key: [callee for node in nodes_within(function.node) if (callee := call_key(node)) in functions]
-        for key, function in functions.items()
-    }
+    def _call_graph(self) -> dict[BoundFunction, list[BoundFunction]]:
+        return {function: self.callees(function) for function in self._by_key.values()}
 
-
-def call_problems(functions: Functions) -> Iterator[tuple[FunctionProto, Problem]]:
-    """Each circle of calls, and a chain of calls that is longer than the limit."""
-    callees = _callees(functions)
-    while True:
-        try:
-            order = list(TopologicalSorter(callees).static_order())
-            break
-        except CycleError as error:
-            circle = error.args[1][::-1]
-            chain = " calls ".join(quoted(name) for _, name, _ in circle[:12])
-            yield (
-                functions[circle[0]],
-                Problem("function-recursion", f"Functions may not recurse, but {chain}."),
-            )
-            callees.update((key, []) for key in circle)
-    depths: dict[FunctionKey, int] = {}
-    for key in order:
-        depths[key] = 1 + max((depths[callee] for callee in callees[key]), default=0)
-        if depths[key] > MAX_CALL_DEPTH:
-            yield (
-                functions[key],
-                Problem("limit-exceeded", f"Calls nest deeper than the limit of {MAX_CALL_DEPTH}."),
-            )
+    def problems(self) -> Iterator[tuple[BoundFunction, Problem]]:
+        """Each circle of calls, and a chain of calls that is longer than the limit."""
+        callees = self._call_graph()
+        while callees:
+            try:
+                order = list(TopologicalSorter(callees).static_order())
+            except CycleError as error:
+                circle = error.args[1][::-1]
+                chain = " calls ".join(quoted(function.proto.name) for function in circle[:12])
+                yield circle[0], Problem("function-recursion", f"Functions may not recurse, but {chain}.")
+                callees.update((function, []) for function in circle)
+                continue
+            depths: dict[BoundFunction, int] = {}
+            for function in order:
+                depths[function] = 1 + max((depths[callee] for callee in callees[function]), default=0)
+                if depths[function] > MAX_CALL_DEPTH:
+                    message = f"Calls nest deeper than the limit of {MAX_CALL_DEPTH}."
+                    yield function, Problem("limit-exceeded", message)
+                    break
             return
 
+    def inlined_size(self, block: Block, inlined: Collection[BoundFunction]) -> int:
+        """How many nodes the block would have with these functions inlined. They must not recurse."""
+        sizes: dict[BoundFunction | None, int] = {}
 
-def inlined_size(nodes: Iterable[NodeProto], functions: Functions) -> int:
-    """How many nodes there would be with the functions inlined. They must not recurse."""
-    sizes: dict[FunctionKey, int] = {}
-    for key in TopologicalSorter(_callees(functions)).static_order():
-        sizes[key] = sum(sizes.get(call_key(node), 1) for node in nodes_within(functions[key].node)) or 1
-    return sum(sizes.get(call_key(node), 1) for node in nodes_within(nodes))
+        def size(of: Block) -> int:
+            return sum(sizes.get(self.named_by(node), 1) for _, node in of.walk())
+
+        for function in TopologicalSorter(self._call_graph()).static_order():
+            if function in inlined:
+                sizes[function] = size(function) or 1
+        return size(block)

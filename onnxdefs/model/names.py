@@ -15,6 +15,9 @@ class Names:
         self._taken = set(taken)
         self._suffixes: dict[str, int] = {}
 
+    def reserve(self, names: Iterable[str]) -> None:
+        self._taken.update(names)
+
     def fresh(self, wish: str) -> str:
         name = wish
         while name in self._taken:
@@ -22,6 +25,14 @@ class Names:
             name = f"{wish}_{self._suffixes[wish]}"
         self._taken.add(name)
         return name
+
+
+def nodes_within(nodes: Iterable[NodeProto]) -> Iterator[NodeProto]:
+    """Nodes that are still being written, with those of their subgraphs. A model's own are bound instead."""
+    for node in nodes:
+        yield node
+        for _, graph in subgraphs(node):
+            yield from nodes_within(graph.node)
 
 
 def rename(nodes: Iterable[NodeProto], new_name: Callable[[str], str]) -> None:

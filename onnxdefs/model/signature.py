@@ -4,21 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from onnxdefs.proto import NodeProto
-from onnxdefs.proto.attributes import stored_type
 from onnxdefs.registry import Registry
-from onnxdefs.reporting.diagnostics import Problem, as_text, counted, did_you_mean, listed, quoted
+from onnxdefs.reporting.diagnostics import Problem, as_text, counted, did_you_mean, listed, nearest, quoted
 from onnxdefs.schema import OpSchema
 
 _TYPE_NAMES = {int(kind): kind.name.lower() for kind in OpSchema.AttrType}
+_MOST_REMEMBERED = 64
+
+
+def _fitting(schema: OpSchema) -> set[object]:
+    """The combinations of inputs, outputs and attribute types that are known to fit a schema."""
+    return set()
 
 
 class Signature:
     """A schema as it applies at one opset. Hints come from the operator's other versions."""
 
+    __slots__ = ("schema", "registry", "opset", "_fitting")
+
     def __init__(self, schema: OpSchema, registry: Registry, opset: int) -> None:
         self.schema, self.registry, self.opset = schema, registry, opset
-        self._sound: set[object] = set()
+        self._fitting = schema._once(_fitting)
 
     @classmethod
     def find(cls, registry: Registry, op_type: str, opset: int | None, domain: str) -> Signature | None:
@@ -26,30 +32,33 @@ class Signature:
         schema = registry.find(op_type, opset, domain) if opset else None
         return cls(schema, registry, opset) if schema and opset else None
 
-    def check_node(self, node: NodeProto) -> list[Problem]:
-        kinds = [(attribute.name, stored_type(attribute)) for attribute in node.attribute[:]]
-        return self.check(node.input[:], node.output[:], kinds)
-
     def check(
-        self, inputs: Sequence[object], outputs: Sequence[object], attributes: Sequence[tuple[str, int]]
-    ) -> list[Problem]:
+        self, inputs: tuple[bool, ...], outputs: tuple[bool, ...], attributes: tuple[tuple[str, int], ...]
+    ) -> Sequence[Problem]:
         """A false input or output is one that is left empty. An attribute is its name and type."""
-        schema, form = self.schema, (tuple(map(bool, inputs)), tuple(map(bool, outputs)), tuple(attributes))
-        if form in self._sound:
-            return []
-        problems = list(self._attributes(attributes))
-        # An attribute that has become an input, or the reverse, is one mistake and not two.
-        if not any(problem.hint and " input" in problem.hint for problem in problems):
+        if (inputs, outputs, attributes) in self._fitting:
+            return ()
+        schema, problems = self.schema, list(self._attributes(attributes))
+        # An attribute that has become an input is one mistake and not two.
+        if not any(self._is_unknown(name) and name in self._input_names() for name, _ in attributes):
             problems += self._values("input", inputs, schema.inputs, schema.min_input, schema.max_input)
         problems += self._values("output", outputs, schema.outputs, schema.min_output, schema.max_output)
-        if not problems:
-            self._sound.add(form)
+        if not problems and len(self._fitting) < _MOST_REMEMBERED:
+            self._fitting.add((inputs, outputs, attributes))
         return problems
+
+    def _is_unknown(self, name: str) -> bool:
+        if not name or name in self.schema.attributes:
+            return False
+        return not (self.schema.allows_unchecked_attributes or as_text(name).startswith("__"))
+
+    def _input_names(self) -> list[str]:
+        return [parameter.name for parameter in self.schema.inputs]
 
     def _values(
         self,
         kind: str,
-        values: Sequence[object],
+        values: Sequence[bool],
         formal: Sequence[OpSchema.FormalParameter],
         least: int,
         most: int,
@@ -86,23 +95,24 @@ class Signature:
     def _attributes(self, attributes: Sequence[tuple[str, int]]) -> Iterator[Problem]:
         schema = self.schema
         seen: set[str] = set()
-        hints = []
+        meant: set[str | None] = set()
         for name, kind in attributes:
             formal = schema.attributes.get(name)
             if name in seen:
                 yield Problem("duplicate-attribute", f"The attribute {quoted(name)} is set more than once.")
             elif formal is None:
-                if name and not (schema.allows_unchecked_attributes or as_text(name).startswith("__")):
+                if self._is_unknown(name):
                     message = f"{schema.name} has no attribute {quoted(name)} in opset {self.opset}."
-                    hints.append(self._attribute_hint(name))
-                    yield Problem("unknown-attribute", message, hints[-1])
+                    if not (hint := self._history_hint(name)):
+                        meant.add(nearest(name, schema.attributes))
+                    yield Problem("unknown-attribute", message, hint or self._spelling_hint(name))
             elif kind != formal.type:
                 given = f"has type {_TYPE_NAMES[kind]}" if kind in _TYPE_NAMES else "has no type"
                 needed = f"{schema.name} needs {_TYPE_NAMES[formal.type]}"
                 yield Problem("attribute-type", f"The attribute {quoted(name)} {given}, but {needed}.")
             seen.add(name)
         for name, formal in schema.attributes.items():
-            if formal.required and name not in seen and f"did you mean {quoted(name)}?" not in hints:
+            if formal.required and name not in seen and name not in meant:
                 message = f"{schema.name} requires the attribute {quoted(name)} in opset {self.opset}."
                 yield Problem("missing-attribute", message, self._becomes_input(name))
 
@@ -115,25 +125,23 @@ class Signature:
                 return f"{quoted(name)} is an attribute until opset {other.since_version}."
         return None
 
-    def _attribute_hint(self, name: str) -> str | None:
+    def _history_hint(self, name: str) -> str | None:
         schema, history = self.schema, self._other_versions()
         having = [other.since_version for other in history if name in other.attributes]
         earlier = [version for version in having if version < schema.since_version]
-        inputs = [parameter.name for parameter in schema.inputs]
+        inputs = self._input_names()
         gone = next((o.since_version for o in history if earlier and o.since_version > earlier[-1]), None)
         if name in inputs:
             became = f"became an input in version {gone}" if gone else "is an input"
             return f"{quoted(name)} {became}; pass it as the {_ordinal(inputs.index(name))} input."
         if gone:
             return f"{quoted(name)} was removed in opset {gone}."
-        if having:
-            return f"{quoted(name)} was added in opset {having[0]}."
-        if schema.attributes:
-            return (
-                did_you_mean(name, schema.attributes)
-                or f"its attributes are {listed(schema.attributes, 'and')}."
-            )
-        return None
+        return f"{quoted(name)} was added in opset {having[0]}." if having else None
+
+    def _spelling_hint(self, name: str) -> str | None:
+        if not (known := self.schema.attributes):
+            return None
+        return did_you_mean(name, known) or f"its attributes are {listed(known, 'and')}."
 
 
 def _ordinal(index: int) -> str:

@@ -114,10 +114,15 @@ def listed(items: Iterable[object], conjunction: str = "or") -> str:
     return f"{', '.join(first)} {conjunction} {last}" if first else last
 
 
-def did_you_mean(name: str | bytes, candidates: Iterable[str]) -> str | None:
-    """A hint that names the candidate nearest to a misspelt name, if one is near."""
+def nearest(name: str | bytes, candidates: Iterable[str]) -> str | None:
+    """The candidate nearest to a misspelt name, if one is near."""
     from difflib import get_close_matches  # Slow to import, and needed only after a mistake.
 
     by_lower = {as_text(candidate).lower(): candidate for candidate in candidates}
     matches = get_close_matches(as_text(name).lower()[:200], by_lower, n=1, cutoff=0.7)
-    return f"did you mean {quoted(by_lower[matches[0]])}?" if matches else None
+    return by_lower[matches[0]] if matches else None
+
+
+def did_you_mean(name: str | bytes, candidates: Iterable[str]) -> str | None:
+    meant = nearest(name, candidates)
+    return None if meant is None else f"did you mean {quoted(meant)}?"

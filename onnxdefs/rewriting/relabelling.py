@@ -2,70 +2,55 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+import ast
+from collections.abc import Iterator
 from itertools import chain
-from typing import Any
 
+from onnxdefs.model.forms import Form, Inputs
 from onnxdefs.model.signature import Signature
-from onnxdefs.proto import NodeProto
-from onnxdefs.proto.value_types import read_attributes
-from onnxdefs.registry import Registry
 from onnxdefs.reporting.diagnostics import quoted
 from onnxdefs.rules.program import program_of
 from onnxdefs.rules.scope import Evaluate
+from onnxdefs.rules.syntax import parse_expression
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.behaviour import Snippet
-from onnxdefs.shape_inference.nodes import infer_operator
+from onnxdefs.shape_inference.nodes import infer_form
 from onnxdefs.values.arithmetic import truth
 from onnxdefs.values.typestrings import bare
-from onnxdefs.values.unknown import RULE_FAULTS, UNKNOWN, OverBudget, Violation
-from onnxdefs.values.value_types import ANYTHING, ValueType
+from onnxdefs.values.unknown import RULE_FAULTS, UNKNOWN, OverBudget, Truth, Violation
+from onnxdefs.values.value_types import ANYTHING
 
 
 def relabelling_obstacle(
-    registry: Registry,
-    node: NodeProto,
-    source: int,
-    target: int,
-    inputs: Sequence[ValueType | None] | None = None,
-    outputs: Sequence[ValueType | None] = (),
+    form: Form, target: int, inputs: Inputs | None = None, outputs: Inputs = ()
 ) -> str | None:
-    """Why a node written for the opset `source` cannot stand as it is under `target`, or None if it can."""
-    written, relabelled = (registry.find(node.op_type, opset, node.domain) for opset in (source, target))
-    if written is None or written is relabelled:
+    """Why a node cannot stand as it is under the opset `target`, or None if it can."""
+    if form.signature is None or form.signature.opset == target:
+        return None
+    registry, written = form.signature.registry, form.signature.schema
+    relabelled = registry.find(written.name, target, written.domain)
+    if written is relabelled:
         return None
     if relabelled is None:
         return f"{written.name} was added in opset {registry.versions(written.name, written.domain)[0]}."
     if relabelled.deprecated:
         return f"{written.name} is deprecated in version {relabelled.since_version}."
-    is_typed = inputs is not None
-    if inputs is None:
-        inputs = [ANYTHING if name else None for name in node.input]
+    types = [ANYTHING if present else None for present in form.present] if inputs is None else inputs
     low, high = sorted((written.since_version, relabelled.since_version))
     crossed = [
         each for each in registry.history(written.name, written.domain) if low < each.since_version <= high
     ]
+    problems = infer_form(form.under(Signature(relabelled, registry, target)), types).problems
     obstacles = chain(
-        _misfits(Signature(relabelled, registry, target), node, inputs),
-        _doubts(written, relabelled, node, inputs) if is_typed else (),
+        (problem.message for problem in problems if problem.level == "error"),
+        () if inputs is None else _doubts(written, relabelled, form, types),
         _refused_outputs(written, relabelled, outputs),
-        (reason for schema in crossed for reason in _changes(schema, node, inputs, target)),
+        (reason for schema in crossed for reason in _changes(schema, form, types, target)),
     )
     return next(obstacles, None)
 
 
-def _misfits(signature: Signature, node: NodeProto, inputs: Sequence[ValueType | None]) -> Iterator[str]:
-    problems = signature.check_node(node)
-    if not problems:
-        attributes = read_attributes((attribute.name, attribute) for attribute in node.attribute)
-        wanted = list(map(bool, node.output))
-        problems += infer_operator(signature.schema, signature.registry, inputs, attributes, wanted).problems
-    return (problem.message for problem in problems if problem.level == "error")
-
-
-def _doubts(
-    written: OpSchema, relabelled: OpSchema, node: NodeProto, inputs: Sequence[ValueType | None]
-) -> Iterator[str]:
+def _doubts(written: OpSchema, relabelled: OpSchema, form: Form, inputs: Inputs) -> Iterator[str]:
     """Inference refuses only what is surely wrong. What only the other version demands must surely hold."""
     for index, known in enumerate(inputs[: relabelled.max_input] if written.inputs else ()):
         old, new = (each.inputs[min(index, len(each.inputs) - 1)] for each in (written, relabelled))
@@ -73,21 +58,29 @@ def _doubts(
             continue
         if known.type_string is None and not old.types <= new.types:
             yield f"{relabelled.label} accepts fewer types for {quoted(new.name)}, whose type is not known."
-        before, after = (s.rules.patterns.get(p.name) for s, p in ((written, old), (relabelled, new)))
-        if after and known.shape is UNKNOWN and "*" not in after.text and (not before or "*" in before.text):
+        if (
+            known.shape is UNKNOWN
+            and _fixes_rank(relabelled, new.name)
+            and not _fixes_rank(written, old.name)
+        ):
             yield f"{relabelled.label} needs a certain rank for {quoted(new.name)}, whose rank is not known."
     if relabelled.since_version > written.since_version:
         return  # A later version spells out what held before, or marks the change.
     shared = {meaning for _, _, meaning in program_of(written).requirements}
     for rule, holds, meaning in program_of(relabelled).requirements:
         is_new = rule.severity == "error" and meaning not in shared
-        if is_new and _truth(holds, relabelled, node, inputs) is not True:
+        if is_new and _truth(holds, relabelled, form, inputs) is not True:
             yield f"The node may break {relabelled.name}/{rule.id} in version {relabelled.since_version}."
 
 
-def _refused_outputs(
-    written: OpSchema, relabelled: OpSchema, outputs: Sequence[ValueType | None]
-) -> Iterator[str]:
+def _fixes_rank(schema: OpSchema, name: str) -> bool:
+    pattern = schema.rules.patterns.get(name)
+    return pattern is not None and not any(
+        isinstance(part, ast.Starred) for part in ast.walk(parse_expression(pattern.text))
+    )
+
+
+def _refused_outputs(written: OpSchema, relabelled: OpSchema, outputs: Inputs) -> Iterator[str]:
     """The type of an output need not follow from the inputs: a subgraph may set it."""
     for index, known in enumerate(outputs[: min(written.max_output, relabelled.max_output)]):
         old, new = (each.outputs[min(index, len(each.outputs) - 1)] for each in (written, relabelled))
@@ -96,10 +89,9 @@ def _refused_outputs(
             yield f"{relabelled.label} cannot give {what} as {quoted(new.name)}."
 
 
-def _truth(condition: Evaluate, schema: OpSchema, node: NodeProto, inputs: Sequence[ValueType | None]) -> Any:
+def _truth(condition: Evaluate, schema: OpSchema, form: Form, inputs: Inputs) -> Truth:
     program = program_of(schema)
-    attributes = read_attributes((attribute.name, attribute) for attribute in node.attribute)
-    scope = program.scope(inputs, attributes, list(map(bool, node.output)))
+    scope = program.scope(inputs, form.values, form.wanted)
     try:
         program.match(scope)
         return truth(condition(scope))
@@ -107,11 +99,9 @@ def _truth(condition: Evaluate, schema: OpSchema, node: NodeProto, inputs: Seque
         return UNKNOWN
 
 
-def _changes(
-    schema: OpSchema, node: NodeProto, inputs: Sequence[ValueType | None], target: int
-) -> Iterator[str]:
-    def holds(text: Snippet | None) -> Any:
-        return _truth(program_of(schema).conditions[text], schema, node, inputs) if text else False
+def _changes(schema: OpSchema, form: Form, inputs: Inputs, target: int) -> Iterator[str]:
+    def holds(text: Snippet | None) -> Truth:
+        return _truth(program_of(schema).conditions[text], schema, form, inputs) if text else False
 
     for change in schema.changes:
         if (alters := holds(change.alters_result_when)) is not False:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from onnxdefs.schema import parts, seam
+from onnxdefs.schema import parts
 from onnxdefs.schema.behaviour import NO_RULES, Body, Change, Rules
 from onnxdefs.schema.domains import domain_key, domain_name
 from onnxdefs.schema.frozen import Frozen, FrozenDict, FrozenList
@@ -10,11 +10,24 @@ from onnxdefs.schema.frozen import Frozen, FrozenDict, FrozenList
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Mapping, Sequence
-    from typing import Any, TypeAlias, TypeVar
+    from typing import Any, ClassVar, Protocol, TypeAlias, TypeVar
 
     from onnxdefs.proto import FunctionProto
+    from onnxdefs.proto.files import Message
 
     T = TypeVar("T")
+    InferenceFunction: TypeAlias = Callable[[Any], None]  # It gets our context or onnx's.
+
+    class Engine(Protocol):
+        """What runs a schema, for the methods that onnx's schemas have beyond their data."""
+
+        def verify(self, schema: OpSchema, node: Message) -> None: ...
+        def rules_as_function(self, schema: OpSchema) -> InferenceFunction: ...
+        def static_function(self, schema: OpSchema, opset: int) -> FunctionProto: ...
+        def function_for_node(
+            self, schema: OpSchema, opset: int, node: bytes, input_types: Sequence[bytes]
+        ) -> FunctionProto: ...
+
 
 UNBOUNDED = 2**31 - 1
 
@@ -30,6 +43,9 @@ class OpSchema(Frozen):
     NodeDeterminism: TypeAlias = parts.NodeDeterminism
     SupportType: TypeAlias = parts.SupportType
     TypeConstraintParam: TypeAlias = parts.TypeConstraintParam
+
+    _engine: ClassVar[Callable[[], Engine]]
+    """The package sets this, since what runs a schema is built on top of it."""
 
     __slots__ = (
         "name",
@@ -90,7 +106,7 @@ class OpSchema(Frozen):
     examples: tuple[Mapping[str, Any], ...]
     file: str
     line: int
-    _inference_function: Callable[[Any], None] | None
+    _inference_function: InferenceFunction | None
     _derived: dict[object, Any]
 
     def __init__(
@@ -140,7 +156,8 @@ class OpSchema(Frozen):
         )
         if node_determinism is None:  # A subgraph may hold any operator.
             has_graph = any(each.type.name.startswith("GRAPH") for each in self.attributes.values())
-            self._assign(node_determinism=parts.NodeDeterminism["Non" * has_graph + "Deterministic"])
+            kinds = parts.NodeDeterminism
+            self._assign(node_determinism=kinds.NonDeterministic if has_graph else kinds.Deterministic)
         self._assign(min_input=_least(self.inputs), max_input=_most(self.inputs))
         self._assign(min_output=_least(self.outputs), max_output=_most(self.outputs))
 
@@ -159,9 +176,9 @@ class OpSchema(Frozen):
         """The name with the version, such as `Conv-22`."""
         return f"{self.name}-{self.since_version}"
 
-    def verify(self, node: Any) -> None:
+    def verify(self, node: Message) -> None:
         """Check a NodeProto against this signature. Raises `checker.ValidationError`."""
-        seam.call("verify_node", self, node)
+        OpSchema._engine().verify(self, node)
 
     @property
     def has_type_and_shape_inference_function(self) -> bool:
@@ -171,14 +188,13 @@ class OpSchema(Frozen):
     def has_data_propagation_function(self) -> bool:
         return any("value" in rules or "like" in rules for rules in self.rules.outputs.values())
 
-    def set_type_and_shape_inference_function(self, func: Callable[[Any], None]) -> OpSchema:
+    def set_type_and_shape_inference_function(self, func: InferenceFunction) -> OpSchema:
         """Infer with `func`, which gets an `InferenceContext`. It is the one change a schema allows."""
         self._assign(_inference_function=func)
         return self
 
-    def get_type_and_shape_inference_function(self) -> Callable[[Any], None]:
-        function: Callable[[Any], None] = self._inference_function or seam.call("rules_as_function", self)
-        return function
+    def get_type_and_shape_inference_function(self) -> InferenceFunction:
+        return self._inference_function or OpSchema._engine().rules_as_function(self)
 
     @property
     def function_opset_versions(self) -> list[int]:
@@ -203,12 +219,11 @@ class OpSchema(Frozen):
     @property
     def function_body(self) -> FunctionProto:
         """The static body, for the first opset that has one. It is empty if there is none."""
-        function: FunctionProto = seam.call("static_function", self)
-        return function
+        return OpSchema._engine().static_function(self, min(self.function_opset_versions, default=0))
 
     def get_function_with_opset_version(self, opset_version: int) -> bytes:
         """The static body for an opset, as a serialized FunctionProto. It is empty if there is none."""
-        return bytes(seam.call("serialized_function", self, opset_version))
+        return OpSchema._engine().static_function(self, opset_version).SerializeToString()
 
     def get_context_dependent_function(self, node: bytes, input_types: Sequence[bytes]) -> bytes:
         opset = self.body.opsets[0] if self.body else self.since_version
@@ -218,7 +233,9 @@ class OpSchema(Frozen):
         self, opset_version: int, node: bytes, input_types: Sequence[bytes]
     ) -> bytes:
         """The body for a serialized NodeProto and TypeProtos, as a serialized FunctionProto."""
-        return bytes(seam.call("serialized_function_for_node", self, opset_version, node, input_types))
+        return (
+            OpSchema._engine().function_for_node(self, opset_version, node, input_types).SerializeToString()
+        )
 
     def _once(self, derive: Callable[[OpSchema], T]) -> T:
         """What a later part derives from this schema, such as its compiled rules, computed one time."""
@@ -227,7 +244,7 @@ class OpSchema(Frozen):
         derived: T = self._derived[derive]
         return derived
 
-    def __getstate__(self) -> dict[str, Any]:
+    def __getstate__(self) -> dict[str, object]:
         return super().__getstate__() | {"_derived": {}}
 
     def __repr__(self) -> str:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from enum import IntEnum
 
-from onnxdefs.schema import seam
 from onnxdefs.schema.frozen import Frozen, FrozenDict, FrozenList, freeze
 
 TYPE_CHECKING = False
@@ -172,8 +171,10 @@ class Attribute(Frozen):
         if hasattr(type, "SerializeToString"):
             default_value = type
         if default_value is not None:
+            from onnxdefs.proto.literals import attribute_literal
+
             type, required = default_value.type, False
-            default = freeze(seam.call("attribute_literal", default_value))
+            default = freeze(attribute_literal(default_value))
             serialized = default_value.SerializeToString()
         kind = AttrType(getattr(type, "value", type))
         super().__init__(
@@ -183,8 +184,12 @@ class Attribute(Frozen):
     @property
     def default_value(self) -> AttributeProto:
         """The default as a new AttributeProto, which is empty if there is no default."""
-        proto: AttributeProto = seam.call("attribute_default", self, self._serialized_default)
-        return proto
+        from onnxdefs.proto import AttributeProto  # A lookup does without protobuf.
+        from onnxdefs.proto.literals import attribute_from_literal
+
+        if self._serialized_default is not None or self.default is None:
+            return AttributeProto.FromString(self._serialized_default or b"")
+        return attribute_from_literal(self.name, self.type, self.default)
 
     def __str__(self) -> str:
         text = (

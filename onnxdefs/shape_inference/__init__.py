@@ -6,7 +6,11 @@ import os
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar, overload
 
-from onnxdefs.model.findings import Findings
+from onnxdefs.model.findings import Findings, Path
+from onnxdefs.model.nodes import Binder
+from onnxdefs.model.reading import BoundModel, bind_function, read_opsets
+from onnxdefs.model.scopes import Values
+from onnxdefs.model.signature import Signature
 from onnxdefs.proto import (
     IR_VERSION,
     AttributeProto,
@@ -14,6 +18,9 @@ from onnxdefs.proto import (
     GraphProto,
     ModelProto,
     NodeProto,
+    OperatorSetIdProto,
+    SparseTensorProto,
+    TensorProto,
     TypeProto,
 )
 from onnxdefs.proto.files import FilePath, Message, ModelSource, copy_of, expect, sibling_class
@@ -24,10 +31,11 @@ from onnxdefs.registry.default import default_registry
 from onnxdefs.reporting.diagnostics import Diagnostic, did_you_mean, quoted
 from onnxdefs.schema import OpSchema
 from onnxdefs.shape_inference.context import GraphInferencer, InferenceContext
-from onnxdefs.shape_inference.declarations import Symbols
+from onnxdefs.shape_inference.declarations import Symbols, Trust, with_named_dims
 from onnxdefs.shape_inference.errors import InferenceError
+from onnxdefs.shape_inference.frames import Frame
 from onnxdefs.shape_inference.models import annotate, walk_model
-from onnxdefs.shape_inference.walk import Frame, Values, Walk, read_opsets
+from onnxdefs.shape_inference.walk import Walk
 from onnxdefs.values.unknown import UNKNOWN
 from onnxdefs.values.value_types import ValueType
 
@@ -72,7 +80,7 @@ def infer(
     dims: Mapping[str, int] | None = None,
     trust_defaults: bool = False,
     registry: Registry | None = None,
-) -> Any:
+) -> Message:
     """A copy of the model, of the class it was given, with the type and shape of each value.
 
     With `strict`, an inconsistent model raises InferenceError; without, the affected values stay unknown.
@@ -80,20 +88,17 @@ def infer(
     input counts as a constant.
     """
     copy, findings = copy_of(model), Findings()
-    annotate(infer_values(copy, findings, dims, trust_defaults, registry), with_inputs=bool(dims))
+    bound = BoundModel(copy, registry or default_registry())
+    annotate(infer_values(bound, findings, dims, trust_defaults), with_inputs=bool(dims))
     _raise(findings.errors if strict else [])
     return copy
 
 
 def infer_values(
-    model: ModelProto,
-    findings: Findings,
-    dims: Mapping[str, int] | None,
-    trust_defaults: bool,
-    registry: Registry | None,
+    model: BoundModel, findings: Findings, dims: Mapping[str, int] | None, trust_defaults: bool
 ) -> Walk:
     """The walk behind `infer`. Raises ValueError for `dims` that do not fit the model."""
-    names = Symbols(info.type for info in model.graph.input).names if dims else frozenset()
+    names = Symbols(info.type for info in model.proto.graph.input).names if dims else frozenset()
     for name, size in (dims or {}).items():
         if name not in names:
             hint = (
@@ -103,7 +108,7 @@ def infer_values(
             raise ValueError(f"The model's inputs have no symbol {quoted(name)}; {hint}")
         if type(size) is not int or not 0 <= size < 2**63:
             raise ValueError(f"The dim {quoted(name)} must be an integer from 0 to 2**63 - 1, not {size!r}.")
-    return walk_model(model, registry or default_registry(), findings, dims, trust_defaults)
+    return walk_model(model, findings, dims, Trust(defaults=trust_defaults))
 
 
 @overload
@@ -131,7 +136,7 @@ def infer_shapes(
     data_prop: bool = False,
     *,
     registry: Registry | None = None,
-) -> Any:
+) -> Message:
     """An annotated copy. `strict_mode` raises InferenceError on errors, on those of type with `check_type`.
 
     Values are always propagated, whatever `data_prop` says. As in onnx, an input's default and a declared
@@ -140,9 +145,8 @@ def infer_shapes(
     if isinstance(model, str | os.PathLike):
         raise TypeError("infer_shapes takes a model or its bytes; for a path, use infer_shapes_path")
     copy, findings = copy_of(model), Findings()
-    annotate(
-        walk_model(copy, registry or default_registry(), findings, trust_defaults=True, trust_numbers=True)
-    )
+    bound = BoundModel(copy, registry or default_registry())
+    annotate(walk_model(bound, findings, trust=Trust(defaults=True, numbers=True)))
     _raise([each for each in findings.errors if strict_mode and (check_type or each.code not in _TYPE_CODES)])
     return copy
 
@@ -166,12 +170,12 @@ def infer_shapes_path(
 
 
 def infer_node_outputs(
-    schema: OpSchema | Any,
+    schema: object,
     node: Message,
     input_types: Mapping[str, M],
-    input_data: Mapping[str, Any] | None = None,
-    input_sparse_data: Mapping[str, Any] | None = None,
-    opset_imports: Sequence[Any] | None = None,
+    input_data: Mapping[str, Message] | None = None,
+    input_sparse_data: Mapping[str, Message] | None = None,
+    opset_imports: Sequence[Message] | None = None,
     ir_version: int = IR_VERSION,
     *,
     registry: Registry | None = None,
@@ -190,17 +194,25 @@ def infer_node_outputs(
     if missing := [name for name in proto.input if name and name not in types]:
         raise KeyError(f"input_types has no type for the input {quoted(missing[0])}")
     values.update({name: symbols.read(each) for name, each in types.items()})
-    values.update({name: read_tensor(tensor) for name, tensor in (input_data or {}).items()})
-    values.update({name: read_sparse_tensor(sparse) for name, sparse in (input_sparse_data or {}).items()})
-    graph = GraphProto()
-    graph.node.add().MergeFromString(proto.SerializeToString())
-    opsets = {"": default_registry().domain().max_version} | read_opsets(opset_imports or ())
-    opsets[schema.domain] = read_opsets(opset_imports or ()).get(schema.domain, schema.since_version)
-    walk, findings = Walk(registry or default_registry(), symbols), Findings()
-    walk.pin(graph.node[0], schema, opsets[schema.domain])
-    walk.graph(graph, Frame(opsets, findings), values)
-    _raise(findings.errors)
-    found = ((name, walk.visits[()].values[name]) for name in proto.output if name)
+    values.update(
+        {name: read_tensor(expect(tensor, TensorProto)) for name, tensor in (input_data or {}).items()}
+    )
+    values.update(
+        {
+            name: read_sparse_tensor(expect(sparse, SparseTensorProto))
+            for name, sparse in (input_sparse_data or {}).items()
+        }
+    )
+    opsets = read_opsets(expect(each, OperatorSetIdProto) for each in opset_imports or ())
+    signature = Signature(
+        schema, registry or default_registry(), opsets.get(schema.domain, schema.since_version)
+    )
+    bound = Binder.of(signature, {"": default_registry().domain().max_version} | opsets).node(proto)
+    frame = Frame(Findings(), {})
+    outputs, problems = Walk(symbols).node(bound, bound.form, values.of(bound.inputs), frame, values)
+    frame.report(bound, problems)
+    _raise(frame.findings.errors)
+    found = ((name, known) for name, known in zip(bound.outputs, outputs, strict=False) if name)
     return {name: _type_proto(known, node) for name, known in found if known.kind is not UNKNOWN}
 
 
@@ -216,8 +228,10 @@ def infer_function_output_types(
     symbols, findings = Symbols(types), Findings()
     inputs = [symbols.read(each) if each.WhichOneof("value") else None for each in types]
     arguments = {each.name: each for each in (expect(attribute, AttributeProto) for attribute in attributes)}
-    walk = Walk(registry or default_registry(), symbols)
-    outputs, problems = walk.call(proto, inputs, arguments, len(proto.output), Frame({}, findings))
+    bound = bind_function(proto, Binder(registry or default_registry(), {}))
+    outputs, problems = Walk(symbols).call(
+        bound, inputs, arguments, len(proto.output), Frame(findings, {}), Path()
+    )
     _raise([*(problem.at("") for problem in problems), *findings.errors])
     return [_type_proto(known, function) for known in outputs]
 

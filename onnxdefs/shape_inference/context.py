@@ -3,22 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
+from onnxdefs.model.signature import Signature
 from onnxdefs.proto import AttributeProto, SparseTensorProto, TensorProto, TensorShapeProto, TypeProto
 from onnxdefs.proto.files import Message, expect, sibling_class
 from onnxdefs.proto.tensors import make_tensor
-from onnxdefs.proto.value_types import dim_param, read_attributes, read_type, write_type
+from onnxdefs.proto.value_types import dim_param, read_type, write_type
 from onnxdefs.registry.default import default_registry
 from onnxdefs.rules.builtins.sequences import known
 from onnxdefs.schema import OpSchema
 from onnxdefs.shape_inference.calls import Call
 from onnxdefs.shape_inference.errors import InferenceError
 from onnxdefs.shape_inference.natives import NATIVES
-from onnxdefs.shape_inference.nodes import infer_operator
-from onnxdefs.values.polynomials import symbol
-from onnxdefs.values.unknown import UNKNOWN, Violation
-from onnxdefs.values.value_types import ANYTHING, ValueType, map_dims
+from onnxdefs.shape_inference.nodes import infer_by_rules
+from onnxdefs.values.polynomials import Expr, symbol
+from onnxdefs.values.unknown import UNKNOWN, RuleFault, Violation
+from onnxdefs.values.value_types import ANYTHING, Dim, Item, ValueType, map_dims
 
 
 class InferenceContext:
@@ -26,14 +26,19 @@ class InferenceContext:
 
     def __init__(self, call: Call) -> None:
         self._call = call
-        self._outputs = [ANYTHING] * len(call.node.output)
-        self._dims: dict[str, Any] = {}
+        self._outputs = [ANYTHING] * call.output_count
+        self._dims: dict[str, Dim] = {}
 
     def _write(self, value: ValueType) -> TypeProto:
-        map_dims(value, lambda dim: self._dims.setdefault(dim_param(dim) or "", dim))
-        proto = sibling_class(self._call.node, TypeProto)()
+        map_dims(value, self._remember)
+        proto = sibling_class(self._call.node.proto, TypeProto)()
         write_type(value, proto)
         return proto
+
+    def _remember(self, dim: Item) -> Item:
+        if isinstance(dim, Expr) and (text := dim_param(dim)):
+            self._dims.setdefault(text, dim)
+        return dim
 
     def _read(self, proto: Message) -> ValueType:
         return read_type(expect(proto, TypeProto), lambda name: self._dims.get(name) or symbol(name))
@@ -51,10 +56,10 @@ class InferenceContext:
         return idx < len(self._call.inputs) and self._call.inputs[idx] is not None
 
     def has_output(self, idx: int) -> bool:
-        return idx < len(self._outputs) and bool(self._call.node.output[idx])
+        return idx < len(self._outputs) and self._call.form.wanted[idx]
 
     def get_attribute(self, name: str) -> AttributeProto | None:
-        return self._call.attributes.get(name)
+        return self._call.form.attributes.get(name)
 
     def get_input_type(self, idx: int) -> TypeProto | None:
         value = self._call.inputs[idx]
@@ -63,10 +68,12 @@ class InferenceContext:
     def get_input_data(self, idx: int) -> TensorProto | None:
         """The input's value, if it is small and known."""
         value = self._call.inputs[idx]
-        if value is None or value.kind != "tensor" or not known(value.value):
+        if value is None or value.kind != "tensor" or value.dtype is UNKNOWN:
             return None
-        tensor = make_tensor(value.dtype, value.shape, value.value)
-        return sibling_class(self._call.node, TensorProto).FromString(tensor.SerializeToString())
+        if value.shape is UNKNOWN or value.value is UNKNOWN or not known(value.value):
+            return None
+        tensor = make_tensor(value.dtype, [dim for dim in value.shape if type(dim) is int], value.value)
+        return sibling_class(self._call.node.proto, TensorProto).FromString(tensor.SerializeToString())
 
     def get_input_sparse_data(self, idx: int) -> SparseTensorProto | None:
         """Always None: the values of sparse tensors are not followed."""
@@ -77,7 +84,8 @@ class InferenceContext:
         value = self._call.inputs[idx]
         if value is None or value.kind != "tensor" or value.value is UNKNOWN:
             return None
-        return self._write(ValueType("tensor", shape=value.value)).tensor_type.shape
+        dims = tuple(each if isinstance(each, int | Expr) else UNKNOWN for each in value.value)
+        return self._write(ValueType("tensor", shape=dims)).tensor_type.shape
 
     def get_output_type(self, idx: int) -> TypeProto:
         return self._write(self._outputs[idx])
@@ -97,12 +105,10 @@ class GraphInferencer:
         self._context, self._name = context, name
 
     def do_inferencing(
-        self, input_types: Sequence[Message], input_data: Sequence[Any] = ()
+        self, input_types: Sequence[Message], input_data: Sequence[Message | None] = ()
     ) -> list[TypeProto]:
         context, call = self._context, self._context._call
-        outputs = call.infer_graph(
-            self._name, call.attributes[self._name].g, list(map(context._read, input_types))
-        )
+        outputs = call.infer_graph(self._name, list(map(context._read, input_types)))
         return list(map(context._write, outputs))
 
 
@@ -114,7 +120,7 @@ def run_function(function: Callable[[InferenceContext], None], call: Call) -> Se
     except Exception as error:
         if type(error).__name__ == InferenceError.__name__:
             raise Violation("inference-function", str(error)) from error
-        raise ValueError(f"its inference function raised {error!r}") from error
+        raise RuleFault(f"its inference function raised {error!r}") from error
     return context._outputs
 
 
@@ -123,11 +129,9 @@ def rules_as_function(schema: OpSchema) -> Callable[[InferenceContext], None]:
 
     def infer(context: InferenceContext) -> None:
         call, native = context._call, NATIVES.get(schema.rules.native or "")
-        attributes, wanted = read_attributes(call.attributes.items()), list(map(bool, call.node.output))
+        form = call.form.under(Signature(schema, default_registry(), schema.since_version))
         fallback = (lambda scope: native(call, scope)) if native else None
-        outputs, problems = infer_operator(
-            schema, default_registry(), call.inputs, attributes, wanted, fallback
-        )
+        outputs, problems = infer_by_rules(form, call.inputs, fallback)
         if errors := [problem.message for problem in problems if problem.level == "error"]:
             raise InferenceError(" ".join(errors))
         context._outputs = list(outputs)

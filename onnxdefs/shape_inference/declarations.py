@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import NamedTuple, TypeVar
 
 from onnxdefs.proto import TypeProto
 from onnxdefs.proto.value_types import read_type
@@ -12,7 +12,7 @@ from onnxdefs.rules.syntax import RuleError, parse_expression
 from onnxdefs.values import arithmetic
 from onnxdefs.values.polynomials import Expr, fresh_symbol, symbol
 from onnxdefs.values.unknown import RULE_FAULTS, UNKNOWN, Violation
-from onnxdefs.values.value_types import ValueType
+from onnxdefs.values.value_types import Dim, ValueType
 
 # Names that exporters give to any dim that varies, without meaning that those dims are equal.
 _WILDCARDS = frozenset(("?", "*", "None", "-1"))
@@ -26,29 +26,46 @@ _OPERATORS = {
 }
 
 
+T = TypeVar("T")
+
+
+class Trust(NamedTuple):
+    """Which of a model's statements inference takes as they stand."""
+
+    defaults: bool = False
+    """An initializer that is also an input counts as a constant."""
+    numbers: bool = False
+    """A declared number wins over an inferred formula."""
+
+
 class Symbols:
     """What each `dim_param` of a model stands for. Only the names in its inputs are trusted."""
 
     def __init__(self, input_types: Iterable[TypeProto], bindings: Mapping[str, int] | None = None) -> None:
         names: list[str] = []
+
+        def note(name: str) -> Dim:
+            names.append(name)
+            return UNKNOWN
+
         for proto in input_types:
-            read_type(proto, lambda name: names.append(name))
-        self.dims: dict[str, Any] = {name: symbol(name) for name in names if name not in _WILDCARDS}
+            read_type(proto, note)
+        self.dims: dict[str, Dim] = {name: symbol(name) for name in names if name not in _WILDCARDS}
         self.dims.update(bindings or {})
         self.names = frozenset(names)
         for name in self.names - _WILDCARDS - set(bindings or ()):
             if not name.isidentifier() and isinstance(formula := self._formula(name), int | Expr):
                 self.dims[name] = formula
 
-    def _formula(self, text: str) -> Any:
+    def _formula(self, text: str) -> arithmetic.Number:
         """The meaning of a name such as `past + new`, if it is arithmetic on the inputs' symbols."""
 
-        def evaluate(node: ast.expr) -> Any:
-            if isinstance(node, ast.BinOp):
+        def evaluate(node: ast.expr) -> arithmetic.Number:
+            if isinstance(node, ast.BinOp) and type(node.op) in _OPERATORS:
                 return _OPERATORS[type(node.op)](evaluate(node.left), evaluate(node.right))
             if isinstance(node, ast.Constant) and type(node.value) is int:
                 return node.value
-            return self.dims[node.id] if isinstance(node, ast.Name) else UNKNOWN
+            return self.dims.get(node.id, UNKNOWN) if isinstance(node, ast.Name) else UNKNOWN
 
         try:
             tree = parse_expression(text) if len(text) <= _LONGEST_FORMULA else None
@@ -58,7 +75,7 @@ class Symbols:
         except (RuleError, *RULE_FAULTS):
             return UNKNOWN
 
-    def dim(self, name: str) -> Any:
+    def dim(self, name: str) -> Dim:
         return self.dims[name] if name in self.dims else fresh_symbol(name)
 
     def read(self, proto: TypeProto) -> ValueType:
@@ -101,13 +118,13 @@ def merge(inferred: ValueType, declared: ValueType, trusts_numbers: bool = True)
     return ValueType(kind, dtype, shape, inferred.value, element)
 
 
-def _agreed(inferred: Any, declared: Any) -> Any:
+def _agreed(inferred: T, declared: T) -> T:
     if inferred is not UNKNOWN and declared is not UNKNOWN and inferred != declared:
         raise Violation("declared-type", "")
     return declared if inferred is UNKNOWN else inferred
 
 
-def _merge_dims(inferred: Any, declared: Any, trusts_numbers: bool) -> Any:
+def _merge_dims(inferred: Dim, declared: Dim, trusts_numbers: bool) -> Dim:
     if type(declared) is int:
         if type(inferred) is int and inferred != declared:
             raise Violation("declared-shape", "")
@@ -115,4 +132,4 @@ def _merge_dims(inferred: Any, declared: Any, trusts_numbers: bool) -> Any:
     if inferred is UNKNOWN:
         return declared
     is_anonymous = type(inferred) is Expr and inferred.serial
-    return declared if is_anonymous and declared is not UNKNOWN and not declared.serial else inferred
+    return declared if is_anonymous and type(declared) is Expr and not declared.serial else inferred

@@ -2,88 +2,126 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import lru_cache, reduce
 
+from onnxdefs.model.forms import Inputs
+from onnxdefs.model.signature import Signature
 from onnxdefs.proto.literals import type_from_literal
 from onnxdefs.proto.value_types import read_type
 from onnxdefs.registry import Registry
 from onnxdefs.reporting.diagnostics import Problem, listed, printable, quoted
 from onnxdefs.schema import OpSchema
-from onnxdefs.values.typestrings import bare, compact
+from onnxdefs.values.typestrings import bare, compact, split_type
 from onnxdefs.values.unknown import UNKNOWN, Violation
 from onnxdefs.values.value_types import ANYTHING, ValueType, both, either, without_shape
 
+_MOST_REMEMBERED = 256
+
+_Binding = tuple[ValueType, OpSchema.FormalParameter, int]
+
+
+def bind_inputs(signature: Signature, inputs: Inputs) -> TypeVariables:
+    """A schema works this out once for each combination of input types that it accepts."""
+    accepted = signature.schema._once(_accepted)
+    key = tuple([known and (known.type_string or without_shape(known)) for known in inputs])
+    if (variables := accepted.get(key)) is None:
+        variables = TypeVariables(signature.schema, {})
+        variables._bind_inputs(inputs, signature.registry)
+        if not variables.problems and len(accepted) < _MOST_REMEMBERED:
+            accepted[key] = variables
+    return variables
+
+
+def _accepted(schema: OpSchema) -> dict[object, TypeVariables]:
+    return {}
+
 
 class TypeVariables:
-    """The bindings of one node's type variables."""
+    """What a node's type variables stand for. `problems` has the first of each variable."""
 
-    __slots__ = ("schema", "registry", "_bound")
+    __slots__ = ("schema", "problems", "_bound", "_outputs", "_settled")
 
-    def __init__(self, schema: OpSchema, registry: Registry) -> None:
-        self.schema, self.registry = schema, registry
-        self._bound: dict[str, tuple[str, ValueType, OpSchema.FormalParameter, int]] = {}
+    def __init__(self, schema: OpSchema, bound: dict[str, _Binding]) -> None:
+        self.schema, self._bound = schema, bound
+        self.problems: list[Problem] = []
+        self._outputs: dict[int, ValueType] = {}
+        self._settled: dict[tuple[int, str], TypeVariables] = {}
 
-    def bind_inputs(self, inputs: Sequence[ValueType | None]) -> list[Problem]:
-        """The first problem of each type variable."""
+    def _bind_inputs(self, inputs: Inputs, registry: Registry) -> None:
         problems: dict[str, Problem] = {}
         formal, last = self.schema.inputs, len(self.schema.inputs) - 1
         for index, known in enumerate(inputs):
             parameter = formal[min(index, last)]
-            if known is not None and (problem := self._bind("input", parameter, index - last, known)):
+            if known and (problem := self._bind("input", parameter, index - last, known, registry)):
                 problems.setdefault(parameter.type_str, problem)
-        return list(problems.values())
+        self.problems += problems.values()
 
     def output_type(self, index: int) -> ValueType:
         """What the type variables alone say about an output."""
-        parameter = self.schema.outputs[min(index, len(self.schema.outputs) - 1)]
-        if parameter.is_homogeneous and (bound := self._bound.get(parameter.type_str)):
-            return without_shape(bound[1])
-        return _common_type(parameter.types)
+        if (known := self._outputs.get(index)) is None:
+            if index > (last := len(self.schema.outputs) - 1):
+                return self.output_type(last)
+            parameter = self.schema.outputs[index]
+            bound = self._bound.get(parameter.type_str) if parameter.is_homogeneous else None
+            known = self._outputs[index] = bound[0] if bound else _common_type(parameter.types)
+        return known
 
-    def settle_output(self, index: int, known: ValueType) -> ValueType:
-        """An output's type from its rules, checked and completed. Raises Violation."""
-        if known is ANYTHING:
-            return self.output_type(index)
-        last = len(self.schema.outputs) - 1
-        if problem := self._bind("output", self.schema.outputs[min(index, last)], index - last, known):
+    def settle_output(
+        self, index: int, known: ValueType, registry: Registry
+    ) -> tuple[ValueType, TypeVariables]:
+        """An output's type from its rules, checked and completed, and what is bound then. Raises Violation."""
+        text = known.type_string
+        if text and (settled := self._settled.get((index, text))):
+            return known, settled
+        last, settled = len(self.schema.outputs) - 1, TypeVariables(self.schema, dict(self._bound))
+        if problem := settled._bind(
+            "output", self.schema.outputs[min(index, last)], index - last, known, registry
+        ):
             raise Violation(problem.code, problem.message, problem.hint)
-        if known.type_string:
-            return known
+        if text:
+            if index <= last:
+                self._settled[index, text] = settled
+            return known, settled
         try:
-            completed: ValueType = both(known, self.output_type(index))
+            return both(known, self.output_type(index)), self
         except Violation:
-            return known
-        return completed
+            return known, self
 
     def _bind(
-        self, side: str, parameter: OpSchema.FormalParameter, offset: int, known: ValueType
+        self,
+        side: str,
+        parameter: OpSchema.FormalParameter,
+        offset: int,
+        known: ValueType,
+        registry: Registry,
     ) -> Problem | None:
         if (text := known.type_string) is None:
-            if known.kind is UNKNOWN or any(each.startswith(f"{known.kind}(") for each in parameter.types):
+            if known.kind is UNKNOWN or any(split_type(each)[0] == known.kind for each in parameter.types):
                 return None
-            return self._refusal(side, parameter, offset, str(without_shape(known)))
+            return self._refusal(side, parameter, offset, str(without_shape(known)), registry)
         if text not in parameter.types:
-            return self._refusal(side, parameter, offset, text)
+            return self._refusal(side, parameter, offset, text, registry)
         if not parameter.is_homogeneous:
             return None
-        first, _, other, other_offset = self._bound.setdefault(
-            parameter.type_str, (text, known, parameter, offset)
+        first, other, other_offset = self._bound.setdefault(
+            parameter.type_str, (without_shape(known), parameter, offset)
         )
-        if first == text:
+        if first.type_string == text:
             return None
         message = (
-            f"{_name(other, other_offset)} is {bare(first)} and {_name(parameter, offset)} is {bare(text)}, "
-            f"but {self.schema.name} needs one type {parameter.type_str} for both."
+            f"{_name(other, other_offset)} is {bare(first.type_string or '')} and {_name(parameter, offset)} is "
+            f"{bare(text)}, but {self.schema.name} needs one type {parameter.type_str} for both."
         )
         return Problem("type-mismatch", message, "cast one of them." if side == "input" else None)
 
-    def _refusal(self, side: str, parameter: OpSchema.FormalParameter, offset: int, text: str) -> Problem:
+    def _refusal(
+        self, side: str, parameter: OpSchema.FormalParameter, offset: int, text: str, registry: Registry
+    ) -> Problem:
         schema = self.schema
         message = (
             f"The {side} {_name(parameter, offset)} of {schema.label} cannot be {printable(bare(text))}."
         )
-        for other in self.registry.history(schema.name, schema.domain):
+        for other in registry.history(schema.name, schema.domain):
             namesakes = [
                 p for p in (other.inputs if side == "input" else other.outputs) if p.name == parameter.name
             ]
@@ -101,7 +139,7 @@ def _name(parameter: OpSchema.FormalParameter, offset: int) -> str:
 @lru_cache(maxsize=1024)
 def _common_type(types: frozenset[str]) -> ValueType:
     """What all of the types share."""
-    if len(types) > 1 and all(each.startswith("tensor(") for each in types):
+    if len(types) > 1 and all(split_type(each)[0] == "tensor" for each in types):
         return ValueType("tensor")
     common: ValueType = reduce(either, [read_type(type_from_literal(each)) for each in types] or [ANYTHING])
     return common

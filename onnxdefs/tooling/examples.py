@@ -8,6 +8,8 @@ from typing import Any
 from onnxdefs.bodies.graphs import graph_from_text
 from onnxdefs.model.findings import Findings
 from onnxdefs.model.names import Names
+from onnxdefs.model.reading import BoundModel
+from onnxdefs.model.scopes import Values
 from onnxdefs.proto import IR_VERSION, AttributeProto, ModelProto, NodeProto, TypeProto
 from onnxdefs.proto.literals import attribute_from_literal, flatten, tensor_from_literal, type_from_literal
 from onnxdefs.proto.value_types import read_type
@@ -16,8 +18,8 @@ from onnxdefs.reporting.diagnostics import did_you_mean, quoted
 from onnxdefs.rules.builtins.types import sequence
 from onnxdefs.schema import OpSchema
 from onnxdefs.shape_inference.declarations import Symbols
-from onnxdefs.shape_inference.models import model_opsets
-from onnxdefs.shape_inference.walk import Frame, Values, Walk
+from onnxdefs.shape_inference.frames import Frame
+from onnxdefs.shape_inference.walk import Walk
 from onnxdefs.values.value_types import ANYTHING, ValueType
 
 Literal = Mapping[str, Any]
@@ -124,10 +126,10 @@ def run_example(schema: OpSchema, example: Literal, registry: Registry) -> tuple
     inputs = [literal for _, literal in named_values(schema, example, "inputs") if literal]
     names = filter(None, model.graph.node[0].input)
     sequences = {name: _sequence(each) for name, each in zip(names, inputs, strict=True) if _has_items(each)}
-    walk = Walk(registry, Symbols(info.type for info in model.graph.input))
+    walk, graph = Walk(Symbols(info.type for info in model.graph.input)), BoundModel(model, registry).graph
     given = [sequences.get(info.name, ANYTHING) for info in model.graph.input]
-    walk.graph(model.graph, Frame(model_opsets(model), findings), inputs=given)
-    return walk.visits[()].values, findings
+    walk.graph(graph, Frame(findings, {}), inputs=given)
+    return walk.values_in(graph), findings
 
 
 def _has_items(literal: Literal) -> bool:

@@ -5,6 +5,7 @@ from functools import cache
 
 import onnx
 
+from onnxdefs.model.nodes import Binder
 from onnxdefs.proto.literals import tensor_from_literal
 from onnxdefs.rewriting.relabelling import relabelling_obstacle
 from onnxdefs.schema import layout
@@ -136,7 +137,9 @@ def answers_to(schema, example, feeds):
     for version in sorted(REGISTRY.versions(schema.name, schema.domain), key=lambda v: abs(v - written)):
         model = example_model(schema, example, REGISTRY, constants=False)
         model.opset_import[0].version = version
-        if not relabelling_obstacle(REGISTRY, model.graph.node[0], written, version):
+        if not relabelling_obstacle(
+            Binder(REGISTRY, {schema.domain: written}).node(model.graph.node[0]).form, version
+        ):
             yield from runtimes.run_both(model, feeds).values()
 
 

@@ -7,7 +7,7 @@ from onnx import helper
 
 import onnxdefs
 from onnxdefs import ExpansionError
-from onnxdefs.model.functions import nodes_within
+from onnxdefs.model.names import nodes_within
 from tests.support.judging import same_values
 from tests.support.models import ACME, MODELS, facts_of, feeds_for, parsed, run
 from tests.support.schemas import registry_of

@@ -5,6 +5,7 @@ import onnx
 
 import onnxdefs
 from onnxdefs.model.findings import Findings
+from onnxdefs.model.reading import BoundModel
 from onnxdefs.registry.default import default_registry
 from onnxdefs.shape_inference.models import annotate, walk_model
 from tests.support.models import facts_of
@@ -16,7 +17,7 @@ _FUNCTIONS = {"__builtins__": {}, "min": min, "max": max, "broadcast": lambda a,
 def inferred(model, registry=None):
     """An annotated copy of the model, and the diagnostics of inference."""
     copy, findings = type(model).FromString(model.SerializeToString()), Findings()
-    annotate(walk_model(copy, registry or default_registry(), findings))
+    annotate(walk_model(BoundModel(copy, registry or default_registry()), findings))
     return copy, findings.diagnostics
 
 

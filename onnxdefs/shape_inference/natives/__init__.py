@@ -1,5 +1,6 @@
 """Inference that the rule language cannot express. A schema picks one with `native: NAME`."""
 
+from onnxdefs.rules.builtins.types import as_type
 from onnxdefs.shape_inference.calls import BodyInputs, Native
 from onnxdefs.shape_inference.natives import einsum, loops, subgraphs
 
@@ -14,7 +15,7 @@ NATIVES: dict[str, Native] = {
 }
 
 BODY_INPUTS: dict[str | None, BodyInputs] = {
-    "flex_attention": lambda inputs, scope, *_: [scope["modified"]],
+    "flex_attention": lambda inputs, scope, *_: [as_type(scope["modified"])],
     "if": lambda *_: [],
     "loop": loops.loop_inputs,
     "scan": lambda inputs, scope, *_: loops.scan_inputs(inputs, scope)[0],

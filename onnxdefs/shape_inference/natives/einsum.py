@@ -4,15 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from typing import Any
 
 from onnxdefs.reporting.diagnostics import counted, quoted
-from onnxdefs.rules.builtins.sequences import same
 from onnxdefs.rules.builtins.shapes import broadcast
 from onnxdefs.rules.scope import Scope
 from onnxdefs.shape_inference.calls import Call
-from onnxdefs.values.unknown import UNKNOWN, Violation
-from onnxdefs.values.value_types import ANYTHING, ValueType, show
+from onnxdefs.values.unknown import UNKNOWN, RuleFault, Violation
+from onnxdefs.values.value_types import ANYTHING, Dim, Shape, ValueType, both, show
 
 _REST = "."  # Stands for the ellipsis, so that every label is one character.
 _TERM = re.compile(r"[A-Za-z]*(\.\.\.)?[A-Za-z]*")
@@ -21,8 +19,10 @@ _TERM = re.compile(r"[A-Za-z]*(\.\.\.)?[A-Za-z]*")
 def infer(call: Call, scope: Scope) -> Sequence[ValueType]:
     if scope["equation"] is UNKNOWN:
         return ()
+    if not isinstance(scope["equation"], str):
+        raise RuleFault('its native rule needs the text attribute "equation"')
     terms, result = _parse(scope["equation"], len(call.inputs))
-    dims: dict[str, Any] = {}
+    dims: dict[str, Shape] = {}
     for index, (term, operand) in enumerate(zip(terms, call.inputs, strict=True)):
         for label, part in _labelled(term, (operand or ANYTHING).shape, index).items():
             try:
@@ -31,8 +31,12 @@ def infer(call: Call, scope: Scope) -> Sequence[ValueType]:
                 name = "The ellipsis" if label == _REST else f'The label "{label}"'
                 message = f"{name} stands for {show(dims[label])}, but for {show(part)} in input {index}."
                 raise Violation("dim-mismatch", message) from None
-    parts = [dims.get(label, ()) for label in result]
-    return [ValueType("tensor", shape=UNKNOWN if UNKNOWN in parts else sum(parts, ()))]
+    shape: tuple[Dim, ...] = ()
+    for label in result:
+        if (part := dims.get(label, ())) is UNKNOWN:
+            return [ValueType("tensor")]
+        shape += part
+    return [ValueType("tensor", shape=shape)]
 
 
 def _parse(equation: str, count: int) -> tuple[list[str], str]:
@@ -54,7 +58,7 @@ def _parse(equation: str, count: int) -> tuple[list[str], str]:
     return terms, result
 
 
-def _labelled(term: str, shape: Any, index: int) -> dict[str, Any]:
+def _labelled(term: str, shape: Shape, index: int) -> dict[str, Shape]:
     """The dims that each label covers in one input: one for a letter, any number for the ellipsis."""
     if shape is UNKNOWN:
         return {label: UNKNOWN if label == _REST else (UNKNOWN,) for label in term}
@@ -64,8 +68,8 @@ def _labelled(term: str, shape: Any, index: int) -> dict[str, Any]:
         raise Violation(
             "rank-mismatch", f'Input {index} has shape {show(shape)}, which does not fit "{text}".'
         )
-    dims: dict[str, Any] = {}
+    dims: dict[str, Shape] = {}
     for label in term:
         length = width if label == _REST else 1
-        dims[label], shape = same(dims.get(label), shape[:length]), shape[length:]
+        dims[label], shape = both(dims.get(label, UNKNOWN), shape[:length]), shape[length:]
     return dims

@@ -3,37 +3,49 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
+from functools import reduce
+from itertools import count
+from typing import TypeVar
 
-from onnxdefs.model.findings import Findings
-from onnxdefs.proto import GraphProto
+from onnxdefs.model.forms import Inputs
 from onnxdefs.reporting.diagnostics import counted
-from onnxdefs.rules.builtins.sequences import same, surely
+from onnxdefs.rules.builtins.sequences import surely
 from onnxdefs.rules.builtins.shapes import normalize_axis, with_axes, without_axes
 from onnxdefs.rules.builtins.types import as_type, optional
 from onnxdefs.rules.operands import PROPERTIES
 from onnxdefs.rules.scope import Scope
 from onnxdefs.shape_inference.calls import Call
-from onnxdefs.shape_inference.natives.subgraphs import require_one_type, subgraph
+from onnxdefs.shape_inference.natives.subgraphs import require_graph, require_one_type
 from onnxdefs.values.arithmetic import greater, maximum
 from onnxdefs.values.elements import ElementType
-from onnxdefs.values.unknown import UNKNOWN, Violation
-from onnxdefs.values.value_types import ANYTHING, ValueType, both, either, without_shape, without_value
+from onnxdefs.values.unknown import UNKNOWN, RuleFault, Unknown, Violation
+from onnxdefs.values.value_types import (
+    ANYTHING,
+    Dim,
+    ValueType,
+    both,
+    either,
+    show,
+    without_shape,
+    without_value,
+)
 
-_MOST_TRIALS = 6
+T = TypeVar("T")
+
+_MOST_ATTEMPTS = 6
 _TRIP = ValueType("tensor", ElementType.INT64, ())
 _TRUE = ValueType("tensor", ElementType.BOOL, (), (True,))
 _item, _rank = PROPERTIES["item"], PROPERTIES["rank"]
 
 
 def infer_loop(call: Call, scope: Scope) -> Sequence[ValueType]:
-    limit, condition, *given = call.inputs
+    limit, condition, *given = _loop_operands(call.inputs)
     start = [condition or _TRUE, *(known or ANYTHING for known in given)]
     _require_outputs(call, len(given))
-    body = subgraph(call, "body", 1 + len(start), 1 + len(call.node.output))
+    require_graph(call, "body", 1 + len(start), 1 + call.output_count)
     most = UNKNOWN if limit is None else maximum(_item(limit), 0)
     runs = most != 0 and start[0].value != (False,)
-    state, results = _carry(call, body, start, runs)
+    state, results = _carry(call, start, runs)
     trips = most if state[0].value == (True,) else UNKNOWN
     if start[0].value == (True,) and (limit is None or surely(greater(most, 0))):
         state = results[: len(state)]
@@ -41,33 +53,49 @@ def infer_loop(call: Call, scope: Scope) -> Sequence[ValueType]:
     return [*finals, *(_stacked(each, 0, trips if runs else 0) for each in results[len(state) :])]
 
 
+def _loop_operands(inputs: Inputs) -> Inputs:
+    return (*inputs, None, None)[: max(len(inputs), 2)]
+
+
 def loop_inputs(
-    inputs: Sequence[ValueType | None],
+    inputs: Inputs,
     scope: Scope,
     earlier: Sequence[ValueType],
     results: Sequence[ValueType],
 ) -> list[ValueType]:
     if earlier:
         return [_TRIP, *map(_widened, earlier[1:], results), *earlier[1 + len(results) :]]
-    _, condition, *carried = inputs
+    _, condition, *carried = _loop_operands(inputs)
     return [_TRIP, condition or _TRUE, *(without_value(known or ANYTHING) for known in carried)]
 
 
 def infer_scan(call: Call, scope: Scope) -> Sequence[ValueType]:
     inputs, length = scan_inputs(call.inputs, scope)
     finals, results = _scan(call, scope, inputs)
-    axes = scope["scan_output_axes"] or (0,) * len(results)
+    axes = _axes(scope, "scan_output_axes", len(results))
     return [*finals, *(_stacked(each, axis, length) for each, axis in zip(results, axes, strict=True))]
 
 
-def scan_inputs(
-    inputs: Sequence[ValueType | None], scope: Scope, axes: Sequence[int] = ()
-) -> tuple[list[ValueType], Any]:
+def scan_inputs(inputs: Inputs, scope: Scope, axes: Sequence[int] = ()) -> tuple[list[ValueType], Dim]:
     """The inputs of the body, and the number of steps."""
-    values, count = [without_value(known or ANYTHING) for known in inputs], scope["num_scan_inputs"]
-    axes = axes or scope["scan_input_axes"] or (0,) * count
-    lengths, items = zip(*map(_unstacked, values[-count:], axes), strict=True)
-    return [*values[:-count], *items], _one_dim(lengths, "steps")
+    values = [without_value(known or ANYTHING) for known in inputs]
+    scanned = _scanned_count(scope, len(values))
+    axes = axes[:scanned] or _axes(scope, "scan_input_axes", scanned)
+    lengths, items = zip(*map(_unstacked, values[-scanned:], axes), strict=True)
+    return [*values[:-scanned], *items], _one_dim(lengths, "steps")
+
+
+def _scanned_count(scope: Scope, most: int) -> int:
+    if type(scanned := scope["num_scan_inputs"]) is not int or not 0 < scanned <= most:
+        raise RuleFault(f"num_scan_inputs is {show(scanned)}, and not a number from 1 to {most}")
+    return scanned
+
+
+def _axes(scope: Scope, name: str, length: int) -> Sequence[int]:
+    axes = (0,) * length if scope[name] in (None, ()) else scope[name]
+    if type(axes) is not tuple or [type(axis) for axis in axes] != [int] * length:
+        raise RuleFault(f"{name} is {show(axes)}, and not a list of {counted(length, 'number')}")
+    return axes
 
 
 def infer_batched_scan(call: Call, scope: Scope) -> Sequence[ValueType]:
@@ -77,16 +105,18 @@ def infer_batched_scan(call: Call, scope: Scope) -> Sequence[ValueType]:
     return [_stacked(known, 0, batch) for known in (*finals, *(_stacked(r, 0, length) for r in results))]
 
 
-def batched_scan_inputs(inputs: Sequence[ValueType | None], scope: Scope) -> tuple[list[ValueType], Any, Any]:
+def batched_scan_inputs(inputs: Inputs, scope: Scope) -> tuple[list[ValueType], Dim, Dim]:
+    _scanned_count(scope, len(inputs) - 1)
     batches, values = zip(*(_unstacked(known or ANYTHING, 0) for known in inputs[1:]), strict=True)
     return *scan_inputs(values, scope, (0,) * len(values)), _one_dim(batches, "items in the batch")
 
 
 def _scan(call: Call, scope: Scope, inputs: Sequence[ValueType]) -> tuple[list[ValueType], list[ValueType]]:
     """The last states, which have the shapes of the first, and what is stacked."""
-    start, finals = inputs[: -scope["num_scan_inputs"]], []
+    start, finals = inputs[: -_scanned_count(scope, len(inputs))], []
     _require_outputs(call, len(start))
-    results = call.infer_graph("body", subgraph(call, "body", len(inputs), len(call.node.output)), inputs)
+    require_graph(call, "body", len(inputs), call.output_count)
+    results = call.infer_graph("body", inputs)
     for first, result in zip(start, results, strict=False):
         try:
             finals.append(both(first, without_value(result)))
@@ -97,24 +127,27 @@ def _scan(call: Call, scope: Scope, inputs: Sequence[ValueType]) -> tuple[list[V
 
 
 def _require_outputs(call: Call, carried: int) -> None:
-    if (count := len(call.node.output)) < carried:
-        message = f"The node carries {counted(carried, 'value')}, but has {counted(count, 'output')}."
+    if call.output_count < carried:
+        message = (
+            f"The node carries {counted(carried, 'value')}, but has {counted(call.output_count, 'output')}."
+        )
         raise Violation("subgraph-signature", message, "give it an output for each carried value.")
 
 
-def _carry(
-    call: Call, body: GraphProto, start: Sequence[ValueType], runs: bool
-) -> tuple[list[ValueType], list[ValueType]]:
-    """What is true of the state before every run of the body, and of the body's outputs after it."""
-    state = list(start)
-    for _ in range(_MOST_TRIALS if runs else 0):
-        results = call.infer_graph("body", body, [_TRIP, *state], Findings())
-        earlier, state = state, list(map(_widened, state, results))
-        if state == earlier:
+def _carry(call: Call, start: Sequence[ValueType], runs: bool) -> tuple[list[ValueType], list[ValueType]]:
+    """What is true of the state before every run of the body, and of the body's outputs after it.
+
+    What varied at an earlier visit varies now too. Searching for it anew would multiply the cost with each
+    loop around this one.
+    """
+    state = list(map(_blurred, start, call.memory)) if call.memory and runs else list(start)
+    for attempt in count(1):
+        results = call.infer_graph("body", [_TRIP, *state], runs)
+        if not runs or attempt > _MOST_ATTEMPTS or (wider := list(map(_widened, state, results))) == state:
             break
-    else:
-        state = list(map(without_shape, state)) if runs else state
-    results = call.infer_graph("body", body, [_TRIP, *state], runs=runs)
+        state = wider if attempt < _MOST_ATTEMPTS else list(map(without_shape, wider))
+    if runs:
+        call.memory[:] = state
     for index, (first, result) in enumerate(zip(start, results, strict=False)):
         subject = f"A carried value starts as {{}}, but output {index} of the body returns it as {{}}."
         require_one_type(first, _held_like(first, result), subject)
@@ -136,7 +169,28 @@ def _widened(state: ValueType, result: ValueType) -> ValueType:
     return common if common.type_string == state.type_string else without_shape(state)
 
 
-def _stacked(known: ValueType, axis: int, length: Any) -> ValueType:
+def _blurred(state: ValueType, earlier: ValueType) -> ValueType:
+    """The state without the dims and elements that an earlier search found to vary."""
+    if state.kind == "seq" and state.value == () and state.type_string == earlier.type_string:
+        return earlier  # Any shape is true of the items of an empty sequence.
+    element = state.element
+    if element is not UNKNOWN and earlier.element is not UNKNOWN:
+        element = _blurred(element, earlier.element)
+    value = state.value if state.kind == "opaque" else _masked(state.value, earlier.value)
+    return ValueType(state.kind, state.dtype, _masked(state.shape, earlier.shape), value, element)
+
+
+def _masked(
+    items: tuple[T, ...] | Unknown, mask: tuple[object, ...] | Unknown
+) -> tuple[T | Unknown, ...] | Unknown:
+    if items is UNKNOWN or mask is UNKNOWN:
+        return UNKNOWN
+    if len(items) != len(mask):
+        return items
+    return tuple(UNKNOWN if hidden is UNKNOWN else item for item, hidden in zip(items, mask, strict=True))
+
+
+def _stacked(known: ValueType, axis: int, length: Dim) -> ValueType:
     if known.kind not in ("tensor", UNKNOWN):
         raise Violation("subgraph-signature", f"Only tensors can be stacked, but the body gives {known}.")
     if known.shape is UNKNOWN:
@@ -145,15 +199,15 @@ def _stacked(known: ValueType, axis: int, length: Any) -> ValueType:
     return ValueType("tensor", known.dtype, with_axes(known.shape, (at,), length))
 
 
-def _unstacked(known: ValueType, axis: int) -> tuple[Any, ValueType]:
+def _unstacked(known: ValueType, axis: int) -> tuple[Dim, ValueType]:
     """The dim of an axis, and the type of one slice along it."""
     at = normalize_axis(axis, _rank(known))
-    length = UNKNOWN if known.shape is UNKNOWN else known.shape[at]
+    length = UNKNOWN if known.shape is UNKNOWN or at is UNKNOWN else known.shape[at]
     return length, ValueType("tensor", known.dtype, without_axes(known.shape, (at,)))
 
 
-def _one_dim(dims: Sequence[Any], noun: str) -> Any:
+def _one_dim(dims: Sequence[Dim], noun: str) -> Dim:
     try:
-        return same(*dims)
+        return reduce(both, dims)
     except Violation as violation:
         raise Violation("dim-mismatch", f"The inputs differ in their number of {noun}: {violation}") from None

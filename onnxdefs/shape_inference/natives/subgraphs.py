@@ -4,21 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from onnxdefs.proto import GraphProto
-from onnxdefs.reporting.diagnostics import counted
+from onnxdefs.model.forms import Inputs
+from onnxdefs.reporting.diagnostics import counted, quoted
 from onnxdefs.rules.builtins.sequences import len_, repeat
 from onnxdefs.rules.builtins.types import as_type, sequence
 from onnxdefs.rules.operands import PROPERTIES
 from onnxdefs.rules.scope import Scope
 from onnxdefs.shape_inference.calls import Call
 from onnxdefs.values.arithmetic import truth
-from onnxdefs.values.unknown import UNKNOWN, Violation
+from onnxdefs.values.unknown import UNKNOWN, RuleFault, Violation
 from onnxdefs.values.value_types import ANYTHING, ValueType, both, either, without_shape
 
 
-def subgraph(call: Call, name: str, inputs: int, outputs: int) -> GraphProto:
-    """The graph in an attribute. Raises Violation unless it has these numbers of inputs and outputs."""
-    graph = call.attributes[name].g
+def require_graph(call: Call, name: str, inputs: int, outputs: int) -> None:
+    """Raises Violation unless the graph in an attribute has these numbers of inputs and outputs."""
+    if (attribute := call.form.attributes.get(name)) is None:
+        raise RuleFault(f"its native rule needs the attribute {quoted(name)}")
+    graph = attribute.g
     # Before IR version 4, a graph lists its initializers after its real inputs.
     stored = {tensor.name for tensor in graph.initializer}
     given = len(graph.input) - sum(info.name in stored for info in graph.input[inputs:])
@@ -26,7 +28,10 @@ def subgraph(call: Call, name: str, inputs: int, outputs: int) -> GraphProto:
         if has != needs:
             message = f"The graph in {name} has {counted(has, kind)}, but this node needs {needs}."
             raise Violation("subgraph-signature", message)
-    return graph
+
+
+def first_input(inputs: Inputs) -> ValueType:
+    return next(iter(inputs), None) or ANYTHING
 
 
 def require_one_type(first: ValueType, second: ValueType, subject: str) -> None:
@@ -40,26 +45,27 @@ def require_one_type(first: ValueType, second: ValueType, subject: str) -> None:
 
 def infer_branches(call: Call, scope: Scope) -> Sequence[ValueType]:
     """What is true of the outputs of either branch, or those of the one that is sure to run."""
-    condition, count = truth(PROPERTIES["item"](call.inputs[0] or ANYTHING)), len(call.node.output)
-    then, otherwise = (
-        call.infer_graph(name, subgraph(call, name, 0, count), (), runs=condition is not skipped_if)
-        for name, skipped_if in (("then_branch", False), ("else_branch", True))
-    )
+    condition, count = truth(PROPERTIES["item"](first_input(call.inputs))), call.output_count
+
+    def branch(name: str, is_taken_if: bool) -> list[ValueType]:
+        require_graph(call, name, 0, count)
+        return call.infer_graph(name, (), runs=condition in (is_taken_if, UNKNOWN))
+
+    then, otherwise = branch("then_branch", True), branch("else_branch", False)
     for index, pair in enumerate(zip(then, otherwise, strict=True)):
         require_one_type(*pair, f"Output {index} is {{}} in then_branch, but {{}} in else_branch.")
     return list(map(either, then, otherwise)) if condition is UNKNOWN else then if condition else otherwise
 
 
 def infer_map(call: Call, scope: Scope) -> Sequence[ValueType]:
-    body = subgraph(call, "body", len(call.inputs), len(call.node.output))
-    count = len_((call.inputs[0] or ANYTHING).value)
+    require_graph(call, "body", len(call.inputs), call.output_count)
+    count = len_(first_input(call.inputs).value)
     return [
-        sequence(result, repeat(result, count))
-        for result in call.infer_graph("body", body, samples(call.inputs))
+        sequence(result, repeat(result, count)) for result in call.infer_graph("body", samples(call.inputs))
     ]
 
 
-def samples(inputs: Sequence[ValueType | None]) -> list[ValueType]:
+def samples(inputs: Inputs) -> list[ValueType]:
     return [
         as_type(known.element) if known and known.kind == "seq" else known or ANYTHING for known in inputs
     ]
@@ -68,9 +74,10 @@ def samples(inputs: Sequence[ValueType | None]) -> list[ValueType]:
 def infer_modifiers(call: Call, scope: Scope) -> Sequence[ValueType]:
     """Each graph must keep the type and shape that the rule `modified` gives. Rules give the outputs."""
     expected = as_type(scope["modified"])
-    for name, attribute in call.attributes.items():
+    for name, attribute in call.form.listed:
         if attribute.HasField("g"):
-            [result] = call.infer_graph(name, subgraph(call, name, 1, 1), [expected])
+            require_graph(call, name, 1, 1)
+            [result] = call.infer_graph(name, [expected])
             try:
                 both(result, expected)
             except Violation:

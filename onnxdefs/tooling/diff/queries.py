@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from onnxdefs.model.functions import nodes_within
+from onnxdefs.model.reading import BoundModel
 from onnxdefs.proto.files import ModelSource
 from onnxdefs.proto.skimming import outline
 from onnxdefs.registry import Registry
@@ -37,11 +37,8 @@ def diff_opsets(
         registry.domain(domain).require_opset(opset)
     names = registry.names(domain)
     if model is not None:
-        proto = outline(model)
-        nodes = nodes_within(
-            [*proto.graph.node, *(node for function in proto.functions for node in function.node)]
-        )
-        used = {node.op_type for node in nodes if domain_key(node.domain) == domain_key(domain)}
+        nodes = (node for _, node in BoundModel(outline(model), registry).walk())
+        used = {node.op_type for node in nodes if node.domain == domain_key(domain)}
         names = [name for name in names if name in used]
     low, high = sorted((old, new))
     changing = [

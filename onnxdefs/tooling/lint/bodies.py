@@ -56,5 +56,7 @@ def _problems(call: Call, registry: Registry, opsets: Mapping[str, int]) -> list
         inputs = [True] * callee.min_input
     names = [str(keyword.arg) for keyword in call.node.keywords if keyword.arg != "_outputs"]
     attributes = [(name, callee.attributes[name].type if name in callee.attributes else 0) for name in names]
-    outputs = [True] * (call.output_count or callee.min_output)
-    return Signature(callee, registry, opsets[callee.domain]).check(inputs, outputs, attributes)
+    outputs = (True,) * (call.output_count or callee.min_output)
+    return list(
+        Signature(callee, registry, opsets[callee.domain]).check(tuple(inputs), outputs, tuple(attributes))
+    )

@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 import os
 from collections.abc import Iterator
-from typing import Any
 
 from onnxdefs.proto.literals import flatten
 from onnxdefs.proto.value_types import read_type
@@ -40,7 +39,7 @@ def _faults(schema: OpSchema, example: Literal, registry: Registry) -> Iterator[
         if code == "not-inferred" or (diagnostic.severity == "error" and not breaks):
             yield f"gives {diagnostic.code}: {diagnostic.message}"
     for name, literal in () if findings.errors else named_values(schema, example, "outputs"):
-        if literal and (fault := _disagreement(values[name], literal)):
+        if literal and (fault := _disagreement(values.type_of(name), literal)):
             yield f"gives {quoted(name)} {fault}"
 
 
@@ -57,7 +56,7 @@ def _disagreement(inferred: ValueType, literal: Literal) -> str | None:
     return None
 
 
-def _is_close(stated: Any, inferred: Any) -> bool:
+def _is_close(stated: object, inferred: object) -> bool:
     if isinstance(inferred, float) and isinstance(stated, int | float):
         return math.isclose(stated, inferred, rel_tol=1e-3, abs_tol=1e-4) or (
             stated != stated and inferred != inferred

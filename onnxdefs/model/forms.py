@@ -1,0 +1,93 @@
+"""The form of a node: all of it but its names. About three nodes in four repeat an earlier form."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from onnxdefs.model.attribute_values import value_problems
+from onnxdefs.model.signature import Signature
+from onnxdefs.proto import AttributeProto
+from onnxdefs.proto.attributes import stored_type
+from onnxdefs.proto.value_types import read_attributes
+from onnxdefs.reporting.diagnostics import Problem
+from onnxdefs.rules.program import program_of
+from onnxdefs.rules.scope import Scope
+from onnxdefs.values.value_types import ValueType
+
+Inputs = Sequence[ValueType | None]
+"""The types of a node's inputs. One that is left out is None."""
+
+_GRAPH_TYPES = (AttributeProto.GRAPH, AttributeProto.GRAPHS)
+
+
+class Form:
+    """An operator, which of its inputs and outputs are there, and its attributes.
+
+    `signature` is None where the opset has no such operator. What follows from a form is worked out once.
+    """
+
+    __slots__ = ("signature", "present", "wanted", "listed", "kinds", "has_graphs", "_values", "_problems")
+
+    def __init__(
+        self,
+        signature: Signature | None,
+        present: tuple[bool, ...],
+        wanted: tuple[bool, ...],
+        listed: Sequence[tuple[str, AttributeProto]] = (),
+    ) -> None:
+        self.signature, self.present, self.wanted, self.listed = signature, present, wanted, listed
+        kinds, self.has_graphs = [], False
+        for name, attribute in listed:
+            kind = attribute.type or stored_type(attribute)
+            kinds.append((name, kind))
+            self.has_graphs |= kind in _GRAPH_TYPES
+        self.kinds: tuple[tuple[str, int], ...] = tuple(kinds)
+        self._values: dict[str, object] | None = None
+        self._problems: Sequence[Problem] | None = None
+
+    @property
+    def attributes(self) -> dict[str, AttributeProto]:
+        """Those that the node sets, as they are stored."""
+        return dict(self.listed)
+
+    @property
+    def values(self) -> dict[str, object]:
+        """Those that the node sets, as rules see them."""
+        if self._values is None:
+            self._values = read_attributes(self.listed)
+        return self._values
+
+    @property
+    def misfits(self) -> Sequence[Problem]:
+        """Where the counts, or the attributes' names and types, depart from the schema."""
+        return self.signature.check(self.present, self.wanted, self.kinds) if self.signature else ()
+
+    @property
+    def value_problems(self) -> Sequence[Problem]:
+        """The attributes with a value outside their enumeration or range, in a form without misfits."""
+        if self._problems is None:
+            self._problems = list(value_problems(self.signature, self.values)) if self.signature else ()
+        return self._problems
+
+    def scope(self, inputs: Inputs) -> Scope:
+        """What the schema's rules see of a node with these inputs."""
+        assert self.signature is not None
+        return program_of(self.signature.schema).scope(inputs, self.values, self.wanted)
+
+    def under(self, signature: Signature) -> Form:
+        """The same node, read as another version of its operator."""
+        other = Form(signature, self.present, self.wanted, self.listed)
+        other._values = self._values
+        return other
+
+    def called_with(self, inputs: Inputs, arguments: Mapping[str, AttributeProto]) -> Form:
+        """The form in one call of its function, which may leave inputs out and gives references values."""
+        present = tuple([known is not None for known in inputs])
+        if present == self.present and not any(each.ref_attr_name for _, each in self.listed):
+            return self
+        resolved = (
+            (name, arguments.get(each.ref_attr_name) if each.ref_attr_name else each)
+            for name, each in self.listed
+        )
+        given = [(name, each) for name, each in resolved if each is not None]
+        return Form(self.signature, present, self.wanted, given)
