@@ -49,6 +49,8 @@ __all__ = [
     "LEXICAL_SCOPE_CONTEXT",
     "MAXIMUM_PROTOBUF",
     "C",
+    "OpSchema",
+    "Signature",
     "ValidationError",
     "check",
     "check_attribute",
@@ -59,6 +61,8 @@ __all__ = [
     "check_sparse_tensor",
     "check_tensor",
     "check_value_info",
+    "domain_key",
+    "node_problems",
 ]
 
 MAXIMUM_PROTOBUF = MAX_MESSAGE_BYTES

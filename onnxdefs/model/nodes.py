@@ -21,7 +21,7 @@ _NO_GRAPHS: Mapping[str, BoundGraph] = MappingProxyType({})
 
 
 class Place(NamedTuple):
-    """Where a list of nodes stands. A node points here and not at its graph, so no circle keeps them alive."""
+    """Where a list of nodes stands. A node points here and not at its block, so they form no circle."""
 
     path: Path
     protos: Sequence[NodeProto]

@@ -41,6 +41,7 @@ from onnxdefs.values.value_types import ValueType
 
 __all__ = [
     "GraphInferencer",
+    "GraphProto",
     "InferenceContext",
     "InferenceError",
     "infer",
@@ -48,6 +49,7 @@ __all__ = [
     "infer_node_outputs",
     "infer_shapes",
     "infer_shapes_path",
+    "with_named_dims",
 ]
 
 M = TypeVar("M", bound=Message)

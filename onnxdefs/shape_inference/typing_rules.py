@@ -69,7 +69,10 @@ class TypeVariables:
     def settle_output(
         self, index: int, known: ValueType, registry: Registry
     ) -> tuple[ValueType, TypeVariables]:
-        """An output's type from its rules, checked and completed, and what is bound then. Raises Violation."""
+        """An output's type from its rules, checked and completed, and what is then bound.
+
+        Raises Violation.
+        """
         text = known.type_string
         if text and (settled := self._settled.get((index, text))):
             return known, settled
@@ -109,8 +112,9 @@ class TypeVariables:
         if first.type_string == text:
             return None
         message = (
-            f"{_name(other, other_offset)} is {bare(first.type_string or '')} and {_name(parameter, offset)} is "
-            f"{bare(text)}, but {self.schema.name} needs one type {parameter.type_str} for both."
+            f"{_name(other, other_offset)} is {bare(first.type_string or '')} and "
+            f"{_name(parameter, offset)} is {bare(text)}, "
+            f"but {self.schema.name} needs one type {parameter.type_str} for both."
         )
         return Problem("type-mismatch", message, "cast one of them." if side == "input" else None)
 
