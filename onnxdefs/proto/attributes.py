@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import repeat
 from typing import Any
 
 from onnxdefs.proto.messages import AttributeProto as A
@@ -43,7 +44,7 @@ def read_attribute(attribute: A) -> Any:
     if kind == A.STRING:
         return attribute.s.decode(errors="surrogateescape")
     if kind == A.STRINGS:
-        return tuple(item.decode(errors="surrogateescape") for item in attribute.strings)
+        return tuple(map(bytes.decode, attribute.strings[:], repeat("utf-8"), repeat("surrogateescape")))
     if kind in LIST_FIELDS:
         return tuple(getattr(attribute, LIST_FIELDS[kind])[:])
     return getattr(attribute, SINGLE_FIELDS[kind]) if kind else None
@@ -72,7 +73,7 @@ def make_attribute(name: str, kind: int, value: Any) -> A:
     return attribute
 
 
-def _scalar(value: Any) -> Any:
+def _scalar(value: object) -> object:
     if isinstance(value, str):
         return value.encode(errors="surrogateescape")
     return int(value) if isinstance(value, int) else value

@@ -14,10 +14,10 @@ from onnxdefs.values.elements import BY_NAME, BY_NUMBER, ElementType
 from onnxdefs.values.typestrings import canonical_type, split_type
 
 
-def flatten(data: Any) -> tuple[tuple[int, ...], list[Any]]:
+def flatten(data: object) -> tuple[tuple[int, ...], list[Any]]:
     """The shape and the elements of nested lists. Raises ValueError if they are ragged."""
     shape: list[int] = []
-    level = [data]
+    level: list[Any] = [data]
     while any(isinstance(item, list | tuple) for item in level):
         lengths = {len(item) if isinstance(item, list | tuple) else None for item in level}
         if len(lengths) > 1:
@@ -65,18 +65,19 @@ def type_from_literal(text: str, shape: Sequence[int | str | None] | None = None
     return proto
 
 
-def attribute_from_literal(name: str, kind: int, literal: Any) -> AttributeProto:
+def attribute_from_literal(name: str, kind: int, literal: object) -> AttributeProto:
     """Raises TypeError or ValueError if the literal does not fit the type."""
 
-    def convert(item: Any) -> Any:
+    def convert(item: object) -> object:
         if kind in (AttributeProto.TYPE_PROTO, AttributeProto.TYPE_PROTOS) and isinstance(item, str):
             return type_from_literal(item)
         if isinstance(item, Mapping) and {"type", "data"} <= item.keys():
             return tensor_from_literal(item)
         return item
 
-    is_list = kind in LIST_FIELDS and isinstance(literal, list | tuple)
-    return make_attribute(name, kind, list(map(convert, literal)) if is_list else convert(literal))
+    if kind in LIST_FIELDS and isinstance(literal, list | tuple):
+        return make_attribute(name, kind, list(map(convert, literal)))
+    return make_attribute(name, kind, convert(literal))
 
 
 def attribute_default(attribute: OpSchema.Attribute, serialized: bytes | None) -> AttributeProto:
@@ -87,10 +88,10 @@ def attribute_default(attribute: OpSchema.Attribute, serialized: bytes | None) -
     return attribute_from_literal(attribute.name, attribute.type, attribute.default)
 
 
-def attribute_literal(attribute: AttributeProto) -> Any:
+def attribute_literal(attribute: AttributeProto) -> object:
     """An attribute's value as a schema file would write it, or None if it cannot."""
 
-    def convert(item: Any) -> Any:
+    def convert(item: Any) -> object:
         if isinstance(item, int | float | str):
             return shortest_float(item) if isinstance(item, float) else item
         elements = read_elements(item, math.prod(item.dims)) if hasattr(item, "data_type") else None

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import Any
 
 from onnxdefs.proto import AttributeProto, SparseTensorProto, TensorProto, TensorShapeProto, TypeProto
 from onnxdefs.proto.attributes import read_attribute
@@ -11,26 +10,38 @@ from onnxdefs.proto.tensors import read_elements
 from onnxdefs.reporting.limits import MAX_INTEGER_VALUES, MAX_OTHER_VALUES, MAX_RANK
 from onnxdefs.values.elements import BY_NUMBER, INTEGER_RANGES, ElementType
 from onnxdefs.values.polynomials import Expr, symbol
-from onnxdefs.values.unknown import UNKNOWN
-from onnxdefs.values.value_types import ANYTHING, TENSOR_KINDS, ValueType, element_count
+from onnxdefs.values.unknown import UNKNOWN, Unknown
+from onnxdefs.values.value_types import (
+    ANYTHING,
+    TENSOR_KINDS,
+    Contents,
+    Dim,
+    Item,
+    Shape,
+    ValueType,
+    element_count,
+)
 
-_VALUE_LIMITS = dict.fromkeys((*INTEGER_RANGES, ElementType.BOOL), MAX_INTEGER_VALUES)
+_VALUE_LIMITS: dict[ElementType | Unknown, int] = dict.fromkeys(
+    (*INTEGER_RANGES, ElementType.BOOL), MAX_INTEGER_VALUES
+)
 
 
-def followed_count(dtype: Any, shape: Any) -> int | None:
+def followed_count(dtype: ElementType | Unknown, shape: Shape) -> int | None:
     """The number of elements, if a tensor of this type and shape is small enough to follow its value."""
     return element_count(shape, _VALUE_LIMITS.get(dtype, MAX_OTHER_VALUES))
 
 
-def read_type(proto: TypeProto, named_dim: Callable[[str], Any] = symbol) -> ValueType:
+def read_type(proto: TypeProto, named_dim: Callable[[str], Dim] = symbol) -> ValueType:
     """`named_dim` gives the dim that a `dim_param` stands for."""
     kind = proto.WhichOneof("value")
     if kind in ("tensor_type", "sparse_tensor_type"):
         tensor = getattr(proto, kind)
-        shape = UNKNOWN
+        dtype = BY_NUMBER.get(tensor.elem_type, UNKNOWN)
+        shape: Shape = UNKNOWN
         if tensor.HasField("shape") and len(dims := tensor.shape.dim) <= MAX_RANK:
             shape = tuple([_read_dim(dim, named_dim) for dim in dims])
-        return ValueType(kind[:-5], BY_NUMBER.get(tensor.elem_type, UNKNOWN), shape)
+        return ValueType("tensor" if kind == "tensor_type" else "sparse_tensor", dtype, shape)
     if kind == "sequence_type":
         return ValueType("seq", element=read_type(proto.sequence_type.elem_type, named_dim))
     if kind == "optional_type":
@@ -45,7 +56,7 @@ def read_type(proto: TypeProto, named_dim: Callable[[str], Any] = symbol) -> Val
     return ANYTHING
 
 
-def _read_dim(dim: TensorShapeProto.Dimension, named_dim: Callable[[str], Any]) -> Any:
+def _read_dim(dim: TensorShapeProto.Dimension, named_dim: Callable[[str], Dim]) -> Dim:
     if (number := dim.dim_value) > 0:
         return number
     if name := dim.dim_param:
@@ -53,7 +64,7 @@ def _read_dim(dim: TensorShapeProto.Dimension, named_dim: Callable[[str], Any]) 
     return 0 if number == 0 and dim.HasField("dim_value") else UNKNOWN  # Some exporters write -1 for unknown.
 
 
-def _read_dims(dims: list[int]) -> Any:
+def _read_dims(dims: list[int]) -> Shape:
     return UNKNOWN if len(dims) > MAX_RANK or (dims and min(dims) < 0) else tuple(dims)
 
 
@@ -70,28 +81,28 @@ def read_sparse_tensor(sparse: SparseTensorProto) -> ValueType:
     return ValueType("sparse_tensor", dtype, shape, UNKNOWN if count is None else _densified(sparse, count))
 
 
-def _densified(sparse: SparseTensorProto, count: int) -> Any:
+def _densified(sparse: SparseTensorProto, count: int) -> Contents:
     """All `count` elements of a sparse tensor. They are unknown if its parts do not fit together."""
     values, indices = read_tensor(sparse.values), read_tensor(sparse.indices)
     if values.value is UNKNOWN or indices.value is UNKNOWN or indices.dtype != ElementType.INT64:
         return UNKNOWN
-    extents = sparse.dims[:] if len(indices.shape) == 2 else [count]
+    extents = sparse.dims[:] if len(sparse.indices.dims) == 2 else [count]
     if len(indices.value) != len(values.value) * len(extents):
         return UNKNOWN
     zero = "" if values.dtype == ElementType.STRING else False if values.dtype == ElementType.BOOL else 0
-    elements: list[Any] = [zero] * count
+    elements: list[Item] = [zero] * count
     coordinates = iter(indices.value)
     for element in values.value:
         offset = 0
         for extent, coordinate in zip(extents, coordinates, strict=False):
-            if not 0 <= coordinate < extent:
+            if not (isinstance(coordinate, int) and 0 <= coordinate < extent):
                 return UNKNOWN
             offset = offset * extent + coordinate
         elements[offset] = element
     return tuple(elements)
 
 
-_READERS: dict[int, Callable[[Any], ValueType]] = {
+_READERS: dict[int, Callable[..., ValueType]] = {
     AttributeProto.TENSOR: read_tensor,
     AttributeProto.TENSORS: read_tensor,
     AttributeProto.SPARSE_TENSOR: read_sparse_tensor,
@@ -101,9 +112,9 @@ _READERS: dict[int, Callable[[Any], ValueType]] = {
 }
 
 
-def read_attributes(attributes: Iterable[tuple[str, AttributeProto]]) -> dict[str, Any]:
+def read_attributes(attributes: Iterable[tuple[str, AttributeProto]]) -> dict[str, object]:
     """Each attribute's value. Tensors and types become ValueTypes; a reference is unknown."""
-    values = {}
+    values: dict[str, object] = {}
     for name, attribute in attributes:
         value = UNKNOWN if attribute.ref_attr_name else read_attribute(attribute)
         if value is not UNKNOWN and (reader := _READERS.get(attribute.type)):
@@ -117,7 +128,7 @@ def is_complete(known: ValueType) -> bool:
     return known.type_string is not None
 
 
-def dim_param(dim: Any) -> str | None:
+def dim_param(dim: Dim) -> str | None:
     """The text for a symbolic dim. There is none for one over symbols that the model does not name."""
     return dim.label or (str(dim) if dim.writable else None) if isinstance(dim, Expr) else None
 
@@ -132,7 +143,7 @@ def write_type(known: ValueType, proto: TypeProto) -> None:
         if known.shape is not UNKNOWN:
             _write_shape(known.shape, tensor.shape)
     elif known.kind == "opaque":
-        proto.opaque_type.domain, _, proto.opaque_type.name = known.value[0].rpartition(",")
+        proto.opaque_type.domain, _, proto.opaque_type.name = known.opaque_name.rpartition(",")
     elif known.kind is not UNKNOWN:
         if known.kind == "map" and known.dtype is not UNKNOWN:
             proto.map_type.key_type = known.dtype
@@ -142,7 +153,7 @@ def write_type(known: ValueType, proto: TypeProto) -> None:
             write_type(known.element, holder.value_type if known.kind == "map" else holder.elem_type)
 
 
-def _write_shape(shape: tuple[Any, ...], proto: TensorShapeProto) -> None:
+def _write_shape(shape: tuple[Dim, ...], proto: TensorShapeProto) -> None:
     proto.SetInParent()
     dims = proto.dim
     entries = dims[:] if len(dims) else [dims.add() for _ in shape]

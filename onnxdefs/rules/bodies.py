@@ -4,15 +4,18 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
+from onnxdefs.rules.evaluation import unpacked
 from onnxdefs.rules.expressions import ExpressionCompiler
 from onnxdefs.rules.program import Program
 from onnxdefs.rules.scope import EMITTER, Evaluate, Scope
 from onnxdefs.rules.syntax import RuleError, parse_statements
 from onnxdefs.values.arithmetic import truth
-from onnxdefs.values.unknown import UNKNOWN
-from onnxdefs.values.value_types import ValueType
+from onnxdefs.values.unknown import UNKNOWN, RuleFault, Unknown
+from onnxdefs.values.value_types import ValueType, show
+
+T = TypeVar("T")
 
 Statement = Callable[[Scope], None]
 
@@ -28,7 +31,7 @@ class Subgraph(NamedTuple):
 
     name: str
     parameters: list[str]
-    run: Callable[[Sequence[GraphValue]], tuple[Any, ...]]
+    run: Callable[[Sequence[GraphValue]], tuple[object, ...]]
 
 
 class Undecided(Exception):
@@ -120,13 +123,14 @@ class BodyProgram(ExpressionCompiler):
 
         def run(scope: Scope) -> None:
             result = evaluate(scope)
-            for name, value in zip(names, result if several else (result,), strict=True):
+            values = unpacked(_known(result, source), len(names)) if several else (result,)
+            for name, value in zip(names, values, strict=True):
                 scope[name] = value
                 scope[EMITTER].suggest_name(value, name)
 
         return run
 
-    def _guarded(self, test: Evaluate, holds: bool, compile_part: Callable[[], Any]) -> Any:
+    def _guarded(self, test: Evaluate, holds: bool, compile_part: Callable[[], T]) -> T:
         outer = self._guards
         self._guards = (*outer, (test, holds))
         try:
@@ -162,7 +166,7 @@ class BodyProgram(ExpressionCompiler):
             raise RuleError(
                 "A subgraph is written `def name(a, b, *rest: count):`, and ends with `return`.", node
             )
-        count = self.compile(rest.annotation) if rest and rest.annotation else lambda scope: 0
+        count = self._count(rest.annotation) if rest and rest.annotation else lambda scope: 0
         outer = set(self._defined), set(self._assigned)
         fixed = [self._define(each.arg, each) for each in given.args]
         rest_name = self._define(rest.arg, rest) if rest else ""
@@ -172,7 +176,7 @@ class BodyProgram(ExpressionCompiler):
         name = self._define(node.name, node)
 
         def define(scope: Scope) -> None:
-            def run(inputs: Sequence[GraphValue]) -> tuple[Any, ...]:
+            def run(inputs: Sequence[GraphValue]) -> tuple[object, ...]:
                 inner = Scope(scope, scope.lets, scope.budget)
                 inner.update(zip(fixed, inputs, strict=False))
                 inner[rest_name] = tuple(inputs[len(fixed) :])
@@ -185,6 +189,10 @@ class BodyProgram(ExpressionCompiler):
             scope[name] = Subgraph(name, [*fixed, *[rest_name] * extra], run)
 
         return define
+
+    def _count(self, node: ast.expr) -> Callable[[Scope], int]:
+        evaluate = self.compile(node)
+        return lambda scope: _as_count(_known(evaluate(scope), node))
 
     def _compile_Name(self, node: ast.Name) -> Evaluate:
         if node.id in self._program.names and node.id not in (*self._program.input_names, *self._assigned):
@@ -221,7 +229,14 @@ class BodyProgram(ExpressionCompiler):
         self.needs_types |= name == "like"
         first = self.compile(node.args[0]) if name == "inline" else self._passed_on(node.args[0])
         others = self.compile_items(node.args[1:])
-        return lambda scope: getattr(scope[EMITTER], name)(first(scope), *_known(others(scope), node))
+
+        def evaluate(scope: Scope) -> object:
+            arguments = (first(scope), *_known(others(scope), node))
+            if len(arguments) < least or (len(arguments) > most and name != "inline"):
+                raise RuleFault(f"{name}() cannot take {len(arguments)} arguments")
+            return getattr(scope[EMITTER], name)(*arguments)
+
+        return evaluate
 
     def _operator(self, node: ast.Call, target_count: int | None) -> Evaluate:
         """`Op(...)` gives one value; it gives a tuple for several targets, or with `_outputs=count`."""
@@ -233,10 +248,10 @@ class BodyProgram(ExpressionCompiler):
         count = attributes.pop("_outputs", None)
         self.calls.append(Call(node, op_type, None if count else target_count or 1, self._guards))
 
-        def evaluate(scope: Scope) -> Any:
+        def evaluate(scope: Scope) -> object:
             arguments = _known(inputs(scope), node)
             values = {name: _known(value(scope), node) for name, value in attributes.items()}
-            output_count = _known(count(scope), node) if count else target_count or 1
+            output_count = _as_count(_known(count(scope), node)) if count else target_count or 1
             scope.spend(10 + output_count)
             outputs = scope[EMITTER].node(op_type, arguments, values, output_count)
             return outputs if count or target_count else outputs[0]
@@ -249,7 +264,13 @@ def _operator_name(node: ast.Call) -> str:
     return node.func.id if isinstance(node.func, ast.Name) and node.func.id[0].isupper() else ""
 
 
-def _known(value: Any, node: ast.expr) -> Any:
+def _as_count(value: object) -> int:
+    if not isinstance(value, int) or value < 0:
+        raise RuleFault(f"{show(value):.60} is not a count of values")
+    return value
+
+
+def _known(value: T | Unknown, node: ast.expr) -> T:
     if value is UNKNOWN:
         raise Undecided(f"`{ast.unparse(node):.80}` depends on a type or shape that is not known")
     return value

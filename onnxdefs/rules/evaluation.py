@@ -3,67 +3,77 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import reduce
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from onnxdefs.rules.builtins.sequences import is_vague, items_of
+from onnxdefs.rules.builtins.arguments import are_plain, is_vague, not_a_tuple, out_of_range
+from onnxdefs.rules.builtins.sequences import either, items_of
 from onnxdefs.rules.scope import Evaluate, Scope
-from onnxdefs.values.arithmetic import Binary, every, truth
-from onnxdefs.values.unknown import RULE_FAULTS, UNKNOWN, Violation
-from onnxdefs.values.value_types import ValueType, either
+from onnxdefs.values.arithmetic import truth
+from onnxdefs.values.unknown import UNKNOWN, OverBudget, RuleFault, Truth, Violation
+from onnxdefs.values.value_types import ValueType, show
 
 Target: TypeAlias = "str | tuple[Target, ...]"
-
-_FAILURES = (Violation, *RULE_FAULTS)
+Operator: TypeAlias = Callable[..., object]
 
 
 class Clause(NamedTuple):
     source: Evaluate
     target: Target
-    filters: Sequence[Evaluate]
+    test: Evaluate | None
 
 
-def binary(apply: Binary, left: Evaluate, right: Evaluate) -> Evaluate:
+def binary(apply: Operator, left: Evaluate, right: Evaluate) -> Evaluate:
     return lambda scope: apply(left(scope), right(scope))
 
 
-def property_of(owner: Evaluate, name: str, read: Callable[[ValueType], Any]) -> Evaluate:
-    def evaluate(scope: Scope) -> Any:
+def with_constant(apply: Operator, left: Evaluate, right: object) -> Evaluate:
+    return lambda scope: apply(left(scope), right)
+
+
+def absence(operand: Evaluate, expected: bool) -> Evaluate:
+    """`is None` if `expected` is true, else `is not None`."""
+    return lambda scope: UNKNOWN if (value := operand(scope)) is UNKNOWN else (value is None) is expected
+
+
+def property_of(owner: Evaluate, name: str, read: Callable[[ValueType], object]) -> Evaluate:
+    def evaluate(scope: Scope) -> object:
         operand = owner(scope)
         if isinstance(operand, ValueType):
             return read(operand)
         if operand is None or operand is UNKNOWN:
             return operand  # So `default(axes.value, ...)` covers an absent input.
-        raise TypeError(f"{operand!r:.60} has no {name}")
+        raise RuleFault(f"{operand!r:.60} has no {name}")
 
     return evaluate
 
 
 def short_circuit(operands: Sequence[Evaluate], decisive: bool) -> Evaluate:
     """`or` if `decisive` is true, else `and`."""
+    neutral = not decisive
 
-    def evaluate(scope: Scope) -> Any:
-        verdict = not decisive
+    def evaluate(scope: Scope) -> Truth:
+        verdict: Truth = neutral
         for operand in operands:
             try:
-                known = truth(operand(scope))
-            except _FAILURES:
+                value = operand(scope)
+            except (Violation, RuleFault):
                 if verdict is UNKNOWN:  # An earlier operand may have been the guard against this.
                     return UNKNOWN
                 raise
-            if known is decisive:
-                return decisive
-            if known is UNKNOWN:
-                verdict = UNKNOWN
+            if value is not neutral:
+                if value is decisive or (known := truth(value)) is decisive:
+                    return decisive
+                if known is UNKNOWN:
+                    verdict = UNKNOWN
         return verdict
 
     return evaluate
 
 
 def choice(test: Evaluate, then: Evaluate, otherwise: Evaluate) -> Evaluate:
-    def evaluate(scope: Scope) -> Any:
-        known = truth(test(scope))
-        if known is not UNKNOWN:
+    def evaluate(scope: Scope) -> object:
+        known = test(scope)
+        if type(known) is bool or (known := truth(known)) is not UNKNOWN:
             return then(scope) if known else otherwise(scope)
         outcomes = []
         for branch in (then, otherwise):
@@ -71,112 +81,118 @@ def choice(test: Evaluate, then: Evaluate, otherwise: Evaluate) -> Evaluate:
                 outcomes.append(branch(scope))
             except Violation:
                 continue  # A valid node does not take this branch.
-            except RULE_FAULTS:
+            except RuleFault:
                 return UNKNOWN
-        return reduce(either, outcomes) if outcomes else UNKNOWN
+        return either(*outcomes)
 
     return evaluate
 
 
-def item_at(items: Any, index: Any) -> Any:
-    if items is UNKNOWN:
-        return UNKNOWN
+def item_at(items: object, index: object) -> object:
+    if type(items) is not tuple:
+        if items is UNKNOWN:
+            return UNKNOWN
+        raise not_a_tuple(items)
+    if isinstance(index, int):
+        try:
+            return items[index]
+        except IndexError:
+            raise out_of_range(index, items) from None
     if is_vague(index):
-        return reduce(either, items) if items_of(items) else UNKNOWN
-    return items_of(items)[index]
+        return either(*items)
+    raise RuleFault(f"{show(index):.60} is not an index")
 
 
-def part_of(items: Any, bounds: tuple[Any, ...]) -> Any:
-    return UNKNOWN if items is UNKNOWN or any(map(is_vague, bounds)) else items_of(items)[slice(*bounds)]
+def part_of(items: object, bounds: tuple[int | None, ...]) -> object:
+    """A slice. Python's own slicing finds any bound that is vague or of the wrong type."""
+    if type(items) is tuple:
+        start, stop, step = bounds
+        try:
+            return items[start:stop:step]
+        except (TypeError, ValueError):
+            pass
+    if items is UNKNOWN or not are_plain(bounds):
+        return UNKNOWN
+    raise RuleFault(f"cannot slice {show(items):.60} with the bounds {show(bounds):.60}")
+
+
+def slice_bounds(start: Evaluate, stop: Evaluate, step: Evaluate) -> Evaluate:
+    return lambda scope: (start(scope), stop(scope), step(scope))
 
 
 def display(items: Sequence[Evaluate], starred: Sequence[bool]) -> Evaluate:
     """A tuple written out. A starred item of unknown length makes the whole tuple unknown."""
-    if not any(starred):
-        return lambda scope: scope.admit(tuple([item(scope) for item in items]))
     entries = list(zip(items, starred, strict=True))
 
-    def evaluate(scope: Scope) -> Any:
-        result: list[Any] = []
+    def evaluate(scope: Scope) -> object:
+        result: list[object] = []
         whole = True
         for item, spread in entries:
             value = item(scope)
             if not spread:
                 result.append(value)
+            elif type(value) is tuple:
+                result += value
             elif value is UNKNOWN:
                 whole = False
             else:
-                result += items_of(value)
+                raise not_a_tuple(value)
         return scope.admit(tuple(result)) if whole else UNKNOWN
 
     return evaluate
 
 
-def assign(scope: Scope, target: Target, value: Any) -> None:
-    if isinstance(target, str):
-        scope[target] = value
-        return
-    parts = (UNKNOWN,) * len(target) if value is UNKNOWN else items_of(value)
-    for inner, part in zip(target, parts, strict=True):
-        if type(inner) is str:
-            scope[inner] = part
+def unpacked(value: object, count: int) -> tuple[object, ...]:
+    """The items of a value that is assigned to `count` names."""
+    parts = (UNKNOWN,) * count if value is UNKNOWN else items_of(value)
+    if len(parts) != count:
+        raise RuleFault(f"cannot unpack {len(parts)} items into {count} names")
+    return parts
+
+
+def _assign(scope: Scope, targets: tuple[Target, ...], value: object) -> None:
+    parts = value if type(value) is tuple and len(value) == len(targets) else unpacked(value, len(targets))
+    for index, target in enumerate(targets):
+        if isinstance(target, str):
+            scope[target] = parts[index]
         else:
-            assign(scope, inner, part)
+            _assign(scope, target, parts[index])
 
 
-def generator(element: Evaluate, clauses: Sequence[Clause], steps: int) -> Evaluate:
-    """A generator gives a tuple, and takes `steps` for each item. It is unknown if its length is."""
-    last = len(clauses) - 1
+def generator(element: Evaluate, clauses: Sequence[Clause], steps: int, is_kept: bool) -> Evaluate:
+    """A generator gives a tuple, and takes `steps` for each item. It is unknown if its length is.
 
-    def collect(scope: Scope, depth: int, result: list[Any]) -> bool:
-        source, target, filters = clauses[depth]
+    A tuple that is not kept is gone before it could nest in another, so only its steps are paid for.
+    """
+    (source, target, test), *inner = clauses
+    rest = generator(element, inner, steps, is_kept=False) if inner else None
+
+    def evaluate(scope: Scope) -> object:
         items = source(scope)
-        if items is UNKNOWN:
-            return False
-        scope.spend(steps * len(items_of(items)))
+        if type(items) is not tuple:
+            if items is UNKNOWN:
+                return UNKNOWN
+            raise not_a_tuple(items)
+        scope.budget -= steps * len(items)
+        if scope.budget < 0:
+            raise OverBudget
+        result: list[object] = []
         for item in items:
-            if type(target) is str:
+            if isinstance(target, str):
                 scope[target] = item
             else:
-                assign(scope, target, item)
-            kept = every(test(scope) for test in filters) if filters else True
-            if kept is UNKNOWN:
-                return False
-            if kept and depth == last:
+                _assign(scope, target, item)
+            if test and (kept := test(scope)) is not True:
+                if kept is False or (kept := truth(kept)) is False:
+                    continue
+                if kept is UNKNOWN:
+                    return UNKNOWN
+            if rest is None:
                 result.append(element(scope))
-            elif kept and not collect(scope, depth + 1, result):
-                return False
-        return True
-
-    def evaluate(scope: Scope) -> Any:
-        result: list[Any] = []
-        return scope.admit(tuple(result)) if collect(scope, 0, result) else UNKNOWN
-
-    return evaluate
-
-
-def call(function: Callable[..., Any], arguments: Sequence[Evaluate]) -> Evaluate:
-    if function.__name__ in ("len_", "surely"):  # These take no time, whatever they are given.
-        [only] = arguments
-        return lambda scope: function(only(scope))
-    if function.__name__ == "default":
-        return binary(function, *arguments)
-
-    def evaluate(scope: Scope) -> Any:
-        values = [argument(scope) for argument in arguments]
-        for value in values:
-            if type(value) is tuple:
-                scope.spend(len(value))
-        result = function(*values)
-        return scope.admit(result) if type(result) is tuple else result
-
-    return evaluate
-
-
-def call_with_items(function: Callable[..., Any], arguments: Evaluate) -> Evaluate:
-    def evaluate(scope: Scope) -> Any:
-        values = arguments(scope)
-        result = UNKNOWN if values is UNKNOWN else function(*values)
-        return scope.admit(result) if type(result) is tuple else result
+            elif (more := rest(scope)) is UNKNOWN:
+                return UNKNOWN
+            else:
+                result += more
+        return scope.admit(tuple(result)) if is_kept else tuple(result)
 
     return evaluate

@@ -7,21 +7,20 @@ import math
 from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import count
 from operator import itemgetter
-from typing import Any
 
 from onnxdefs.reporting.diagnostics import did_you_mean
-from onnxdefs.rules import evaluation
+from onnxdefs.rules import calls, evaluation
 from onnxdefs.rules.builtins import BUILTINS
 from onnxdefs.rules.operands import PROPERTIES
-from onnxdefs.rules.scope import GIVEN, WANTED, Evaluate
+from onnxdefs.rules.scope import GIVEN, WANTED, Evaluate, Scope
 from onnxdefs.rules.syntax import RuleError
 from onnxdefs.values import arithmetic
 from onnxdefs.values.elements import ElementType
 from onnxdefs.values.unknown import UNKNOWN
 
-CONSTANTS: dict[str, Any] = {"unknown": UNKNOWN, "inf": math.inf, **ElementType.__members__}
+CONSTANTS: dict[str, object] = {"unknown": UNKNOWN, "inf": math.inf, **ElementType.__members__}
 
-_BINARY: dict[type, arithmetic.Binary] = {
+_BINARY: dict[type, evaluation.Operator] = {
     ast.Add: arithmetic.add,
     ast.Sub: arithmetic.subtract,
     ast.Mult: arithmetic.multiply,
@@ -30,21 +29,20 @@ _BINARY: dict[type, arithmetic.Binary] = {
     ast.Mod: arithmetic.modulo,
     ast.Pow: arithmetic.power,
 }
-_UNARY: dict[type, Callable[[Any], Any]] = {ast.USub: arithmetic.negate, ast.Not: arithmetic.invert}
-_COMPARISONS: dict[type, arithmetic.Binary] = {
+_UNARY: dict[type, evaluation.Operator] = {ast.USub: arithmetic.negate, ast.Not: arithmetic.invert}
+_COMPARISONS: dict[type, evaluation.Operator] = {
     ast.Eq: arithmetic.equal,
-    ast.NotEq: lambda a, b: arithmetic.invert(arithmetic.equal(a, b)),
+    ast.NotEq: arithmetic.unequal,
     ast.Gt: arithmetic.greater,
     ast.GtE: arithmetic.greater_or_equal,
-    ast.Lt: lambda a, b: arithmetic.greater(b, a),
-    ast.LtE: lambda a, b: arithmetic.greater_or_equal(b, a),
+    ast.Lt: arithmetic.less,
+    ast.LtE: arithmetic.less_or_equal,
     ast.In: arithmetic.contains,
     ast.NotIn: lambda a, b: arithmetic.invert(arithmetic.contains(a, b)),
-    ast.Is: lambda a, _: UNKNOWN if a is UNKNOWN else a is None,
-    ast.IsNot: lambda a, _: UNKNOWN if a is UNKNOWN else a is not None,
 }
 _SLOTS = count()
 _TERMS_PER_STEP = 4
+_REDUCTIONS = ("all", "any", "sum", "prod", "len")
 
 
 class ExpressionCompiler:
@@ -57,20 +55,45 @@ class ExpressionCompiler:
         self.used: set[str] = set()
         self._loop_slots: dict[str, str] = {}
         self._compiled = 0
+        self._constants: dict[Evaluate, object] = {}
+        self._consumed: ast.expr | None = None
 
     def compile(self, node: ast.expr) -> Evaluate:
-        method: Callable[[Any], Evaluate] | None = getattr(self, f"_compile_{type(node).__name__}", None)
+        method: Callable[[ast.expr], Evaluate] | None = getattr(self, f"_compile_{type(node).__name__}", None)
         if method is None:
             hint = "write a tuple or a generator." if isinstance(node, ast.List | ast.ListComp) else None
             raise _refusal(node, hint)
         self._compiled += 1
         return method(node)
 
+    def _compile_consumed(self, node: ast.expr) -> Evaluate:
+        """An expression whose items are read once, and whose tuple is then dropped."""
+        self._consumed = node
+        return self.compile(node)
+
+    def _constant(self, value: object) -> Evaluate:
+        def evaluate(scope: Scope) -> object:
+            return value
+
+        self._constants[evaluate] = value
+        return evaluate
+
+    def _binary(self, apply: evaluation.Operator, left: Evaluate, right: Evaluate) -> Evaluate:
+        if right in self._constants:
+            return evaluation.with_constant(apply, left, self._constants[right])
+        return evaluation.binary(apply, left, right)
+
+    def _folded(self, parts: Sequence[Evaluate]) -> Evaluate | None:
+        """The tuple of the parts, if they are all constant."""
+        if all(part in self._constants for part in parts):
+            return self._constant(tuple(self._constants[part] for part in parts))
+        return None
+
     def _compile_Constant(self, node: ast.Constant) -> Evaluate:
         value = node.value
         if not isinstance(value, int | float | str | None):
             raise _refusal(node)
-        return lambda scope: value
+        return self._constant(value)
 
     def _compile_Name(self, node: ast.Name) -> Evaluate:
         if node.id in self._loop_slots:
@@ -79,8 +102,7 @@ class ExpressionCompiler:
             self.used.add(node.id)
             return itemgetter(node.id)
         if node.id in CONSTANTS:
-            value = CONSTANTS[node.id]
-            return lambda scope: value
+            return self._constant(CONSTANTS[node.id])
         hint = did_you_mean(node.id, [*self.names, *self._loop_slots, *CONSTANTS])
         raise RuleError(f'The name "{node.id}" is not defined.', node, hint)
 
@@ -93,13 +115,14 @@ class ExpressionCompiler:
     def _compile_BinOp(self, node: ast.BinOp) -> Evaluate:
         if (apply := _BINARY.get(type(node.op))) is None:
             raise _refusal(node)
-        left, right = self.compile(node.left), self.compile(node.right)
-        return lambda scope: apply(left(scope), right(scope))
+        return self._binary(apply, self.compile(node.left), self.compile(node.right))
 
     def _compile_UnaryOp(self, node: ast.UnaryOp) -> Evaluate:
         if (apply := _UNARY.get(type(node.op))) is None:
             raise _refusal(node)
         operand = self.compile(node.operand)
+        if isinstance(value := self._constants.get(operand), int | float):
+            return self._constant(apply(value))
         return lambda scope: apply(operand(scope))
 
     def _compile_BoolOp(self, node: ast.BoolOp) -> Evaluate:
@@ -109,11 +132,12 @@ class ExpressionCompiler:
         operands = [self.compile(each) for each in (node.left, *node.comparators)]
         links = []
         for index, (op, right) in enumerate(zip(node.ops, node.comparators, strict=True)):
-            if isinstance(op, ast.Is | ast.IsNot) and not (
-                isinstance(right, ast.Constant) and right.value is None
-            ):
+            if type(op) in _COMPARISONS:
+                links.append(self._binary(_COMPARISONS[type(op)], operands[index], operands[index + 1]))
+            elif isinstance(right, ast.Constant) and right.value is None:
+                links.append(evaluation.absence(operands[index], isinstance(op, ast.Is)))
+            else:
                 raise RuleError('"is" compares only with None.', right, "use == instead.")
-            links.append(evaluation.binary(_COMPARISONS[type(op)], operands[index], operands[index + 1]))
         return links[0] if len(links) == 1 else evaluation.short_circuit(links, False)
 
     def _compile_IfExp(self, node: ast.IfExp) -> Evaluate:
@@ -122,11 +146,11 @@ class ExpressionCompiler:
     def _compile_Subscript(self, node: ast.Subscript) -> Evaluate:
         items, index = self.compile(node.value), node.slice
         if not isinstance(index, ast.Slice):
-            return evaluation.binary(evaluation.item_at, items, self.compile(index))
-        bounds = self.compile_items(
-            [part or ast.Constant(None) for part in (index.lower, index.upper, index.step)]
-        )
-        return evaluation.binary(evaluation.part_of, items, bounds)
+            return self._binary(evaluation.item_at, items, self.compile(index))
+        parts = [
+            self.compile(p) if p else self._constant(None) for p in (index.lower, index.upper, index.step)
+        ]
+        return self._binary(evaluation.part_of, items, self._folded(parts) or evaluation.slice_bounds(*parts))
 
     def _compile_Tuple(self, node: ast.Tuple) -> Evaluate:
         return self.compile_items(node.elts)
@@ -134,21 +158,22 @@ class ExpressionCompiler:
     def compile_items(self, nodes: Sequence[ast.expr]) -> Evaluate:
         starred = [isinstance(node, ast.Starred) for node in nodes]
         items = [self.compile(node.value if isinstance(node, ast.Starred) else node) for node in nodes]
-        return evaluation.display(items, starred)
+        return (None if any(starred) else self._folded(items)) or evaluation.display(items, starred)
 
     def _compile_GeneratorExp(self, node: ast.GeneratorExp) -> Evaluate:
-        outer, compiled_before = self._loop_slots, self._compiled
+        outer, compiled_before, is_kept = self._loop_slots, self._compiled, node is not self._consumed
         self._loop_slots = dict(outer)
         try:
             clauses = []
             for clause in node.generators:
-                source = self.compile(clause.iter)
+                source = self._compile_consumed(clause.iter)
                 target = self._bind_target(clause.target)
-                clauses.append(evaluation.Clause(source, target, list(map(self.compile, clause.ifs))))
+                tests = list(map(self.compile, clause.ifs))
+                test = evaluation.short_circuit(tests, False) if len(tests) > 1 else next(iter(tests), None)
+                clauses.append(evaluation.Clause(source, target, test))
             element = self.compile(node.elt)
-            return evaluation.generator(
-                element, clauses, 1 + (self._compiled - compiled_before) // _TERMS_PER_STEP
-            )
+            steps = 1 + (self._compiled - compiled_before) // _TERMS_PER_STEP
+            return evaluation.generator(element, clauses, steps, is_kept)
         finally:
             self._loop_slots = outer
 
@@ -172,9 +197,12 @@ class ExpressionCompiler:
         if node.keywords:
             raise RuleError(f"{name}() takes no keyword arguments.", node)
         if any(isinstance(argument, ast.Starred) for argument in node.args):
-            return evaluation.call_with_items(BUILTINS[name], self.compile_items(node.args))
+            return calls.call_with_items(BUILTINS[name], self.compile_items(node.args))
         _check_argument_count(name, node)
-        return evaluation.call(BUILTINS[name], list(map(self.compile, node.args)))
+        is_kept = node is not self._consumed
+        is_reduction = name in _REDUCTIONS and isinstance(node.args[0], ast.GeneratorExp)
+        compile_argument = self._compile_consumed if is_reduction else self.compile
+        return calls.call(BUILTINS[name], list(map(compile_argument, node.args)), is_kept)
 
     def _compile_question(self, question: str, node: ast.Call) -> Evaluate:
         """`given(attribute)` and `wanted(output)`, which take a name and not a value."""

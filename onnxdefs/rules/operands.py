@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
+from operator import attrgetter
 
 from onnxdefs.reporting.limits import MAX_OTHER_VALUES
 from onnxdefs.rules.builtins.sequences import prod
 from onnxdefs.values.unknown import UNKNOWN
-from onnxdefs.values.value_types import ANYTHING, ValueType, element_count
+from onnxdefs.values.value_types import ANYTHING, Contents, Item, ValueType, element_count
 
 
-def _value(operand: ValueType) -> Any:
+def _value(operand: ValueType) -> Contents:
     if operand.value is not UNKNOWN or operand.shape is UNKNOWN:
         return operand.value
     count = element_count(operand.shape, MAX_OTHER_VALUES)
@@ -19,14 +19,14 @@ def _value(operand: ValueType) -> Any:
     return UNKNOWN if count is None or (count and len(operand.shape) > 2) else (UNKNOWN,) * count
 
 
-def _item(operand: ValueType) -> Any:
+def _item(operand: ValueType) -> Item:
     return operand.value[0] if type(operand.value) is tuple and len(operand.value) == 1 else UNKNOWN
 
 
-PROPERTIES: dict[str, Callable[[ValueType], Any]] = {
-    "kind": lambda operand: operand.kind,
-    "dtype": lambda operand: operand.dtype,
-    "shape": lambda operand: operand.shape,
+PROPERTIES: dict[str, Callable[[ValueType], object]] = {
+    "kind": attrgetter("kind"),
+    "dtype": attrgetter("dtype"),
+    "shape": attrgetter("shape"),
     "rank": lambda operand: UNKNOWN if operand.shape is UNKNOWN else len(operand.shape),
     "size": lambda operand: prod(operand.shape),
     "value": _value,

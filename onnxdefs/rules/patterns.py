@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Callable, Collection, Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from onnxdefs.rules.expressions import ExpressionCompiler
 from onnxdefs.rules.scope import Evaluate, Scope
 from onnxdefs.rules.syntax import RuleError
 from onnxdefs.values.arithmetic import equal, truth
 from onnxdefs.values.unknown import UNKNOWN, Violation
-from onnxdefs.values.value_types import both, show
+from onnxdefs.values.value_types import Dim, Shape, both, show
 
 
 class Entry(NamedTuple):
@@ -26,9 +26,9 @@ class Comparison(NamedTuple):
     """A dim that must equal an expression. It waits until every pattern has bound its names."""
 
     entry: Entry
-    actual: Any
+    actual: Shape | Dim
     subject: str
-    shape: tuple[Any, ...]
+    shape: tuple[Dim, ...]
 
     def verify(self, scope: Scope) -> None:
         expected = self.entry.expected(scope) if self.entry.expected else None
@@ -48,13 +48,13 @@ class Match:
 
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
-        self.origins: dict[str, tuple[str, tuple[Any, ...]]] = {}
+        self.origins: dict[str, tuple[str, tuple[Dim, ...]]] = {}
         self.comparisons: list[Comparison] = []
 
-    def bind(self, name: str, value: Any, subject: str, shape: tuple[Any, ...]) -> None:
+    def bind(self, name: str, value: Shape | Dim, subject: str, shape: tuple[Dim, ...]) -> None:
         earlier = self.scope.get(name, UNKNOWN)
         try:
-            self.scope[name] = both(earlier, value)
+            merged = self.scope[name] = value if earlier is UNKNOWN else both(earlier, value)
         except Violation as violation:
             other, other_shape = self.origins[name]
             message = (
@@ -62,11 +62,11 @@ class Match:
                 f"but they must agree on {name}: {show(value)} is not {show(earlier)}."
             )
             raise Violation(violation.problem.code, message) from None
-        if self.scope[name] is not earlier:
+        if merged is not earlier:
             self.origins[name] = subject, shape
 
 
-Pattern = Callable[[Match, str, tuple[Any, ...]], None]
+Pattern = Callable[[Match, str, tuple[Dim, ...]], None]
 
 
 def bound_names(node: ast.expr, taken: Collection[str]) -> Iterator[str]:
@@ -104,7 +104,7 @@ def _entry(node: ast.expr, compiler: ExpressionCompiler, bound: Collection[str])
 
 
 def _conditional(test: Evaluate, then: Pattern, otherwise: Pattern) -> Pattern:
-    def apply(match: Match, subject: str, shape: tuple[Any, ...]) -> None:
+    def apply(match: Match, subject: str, shape: tuple[Dim, ...]) -> None:
         known = truth(test(match.scope))
         if known is not UNKNOWN:
             (then if known else otherwise)(match, subject, shape)
@@ -114,18 +114,23 @@ def _conditional(test: Evaluate, then: Pattern, otherwise: Pattern) -> Pattern:
 
 def _positional(entries: list[Entry], star: int | None, node: ast.expr) -> Pattern:
     fixed = len(entries) - (star is not None)
+    telling = [(index, entry) for index, entry in enumerate(entries) if entry.binds or entry.expected]
 
-    def apply(match: Match, subject: str, shape: tuple[Any, ...]) -> None:
+    def apply(match: Match, subject: str, shape: tuple[Dim, ...]) -> None:
         extra = len(shape) - fixed
         if extra < 0 or (extra and star is None):
             rank = f"{fixed}{'' if star is None else ' or more'}"
             message = f"{subject} has shape {show(shape)}, but must have rank {rank}: {ast.unparse(node)}."
             raise Violation("rank-mismatch", message)
-        parts = shape if star is None else (*shape[:star], shape[star : star + extra], *shape[star + extra :])
-        for entry, part in zip(entries, parts, strict=True):
+        for index, entry in telling:
+            part: Shape | Dim
+            if star is None or index < star:
+                part = shape[index]
+            else:
+                part = shape[star : star + extra] if index == star else shape[index + extra - 1]
             if entry.binds:
                 match.bind(entry.text, part, subject, shape)
-            elif entry.expected:
+            else:
                 match.comparisons.append(Comparison(entry, part, subject, shape))
 
     return apply

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from onnxdefs.reporting.diagnostics import Problem
 from onnxdefs.reporting.limits import MAX_RULE_STEPS
@@ -16,7 +16,7 @@ from onnxdefs.rules.syntax import RuleError, identifier, parse_expression, split
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.behaviour import Requirement, Snippet
 from onnxdefs.values.arithmetic import truth
-from onnxdefs.values.unknown import RULE_FAULTS, UNKNOWN, Violation
+from onnxdefs.values.unknown import UNKNOWN, RuleFault, Violation
 from onnxdefs.values.value_types import ValueType, show
 
 T = TypeVar("T")
@@ -64,6 +64,7 @@ class Program:
         self._reads: dict[str, set[str]] = {}
         self.lets = self._compile_lets(operands)
         self._patterns = self._compile_patterns(trees)
+        self._has_conditional_pattern = any(isinstance(tree, ast.IfExp) for tree in trees.values())
         self._checks = [check for each in rules.require if (check := self._compile_check(each))]
         self.outputs = [self._compile_output(output) for output in schema.outputs]
 
@@ -79,7 +80,8 @@ class Program:
             return None
 
     def _compiler(self, *extra_names: str) -> ExpressionCompiler:
-        return ExpressionCompiler(self.names | set(extra_names), self.attribute_names, self.output_positions)
+        names = self.names.union(extra_names) if extra_names else self.names
+        return ExpressionCompiler(names, self.attribute_names, self.output_positions)
 
     def _expression(self, snippet: Snippet, compiler: ExpressionCompiler) -> Evaluate | None:
         return self._attempt(snippet, lambda text: compiler.compile(parse_expression(text)))
@@ -167,7 +169,7 @@ class Program:
         return self.faults
 
     def scope(
-        self, inputs: Sequence[ValueType | None], attributes: Mapping[str, Any], wanted: Sequence[bool]
+        self, inputs: Sequence[ValueType | None], attributes: Mapping[str, object], wanted: Sequence[bool]
     ) -> Scope:
         """The operands of one node. `attributes` holds those that it sets."""
         scope = Scope(self._defaults, self.lets, MAX_RULE_STEPS)
@@ -177,7 +179,8 @@ class Program:
                 if type(value) is tuple:
                     scope.budget += _STEPS_PER_LIST_ITEM * len(value)
         names = self.input_names
-        scope.update(zip(names, inputs, strict=False))
+        for index, operand in enumerate(inputs[: len(names)]):
+            scope[names[index]] = operand
         if self._is_variadic:
             scope[names[-1]] = tuple(inputs[len(names) - 1 :])
             scope.budget += _STEPS_PER_LIST_ITEM * len(inputs)
@@ -189,13 +192,15 @@ class Program:
         match = Match(scope)
         for key, name, pattern in self._patterns:
             operand = scope[key]
-            members = enumerate(operand) if type(operand) is tuple else ((None, operand),)
-            for index, member in members:
-                if member is not None and member.shape is not UNKNOWN:
-                    pattern(match, name if index is None else f"{name}[{index}]", member.shape)
-        # A conditional pattern may have read a name before a later input bound it.
-        for name in self.lets:
-            scope.pop(name, None)
+            if type(operand) is tuple:
+                for index, member in enumerate(operand):
+                    if member is not None and member.shape is not UNKNOWN:
+                        pattern(match, f"{name}[{index}]", member.shape)
+            elif operand is not None and operand.shape is not UNKNOWN:
+                pattern(match, name, operand.shape)
+        if self._has_conditional_pattern:  # It may have read a name before a later input bound it.
+            for name in self.lets:
+                scope.pop(name, None)
         return match
 
     def validate(self, scope: Scope) -> list[Problem]:
@@ -209,11 +214,11 @@ class Program:
             if blamed and not blamed.isdisjoint(self.reached(reads)):
                 continue
             try:
-                broken = truth(holds(scope)) is False
-            except (Violation, *RULE_FAULTS) as error:
+                verdict = holds(scope)
+            except (Violation, RuleFault) as error:
                 failure = failure or error  # A later rule may name its cause.
                 continue
-            if broken:
+            if verdict is not True and truth(verdict) is False:
                 problems.append(self._problem(requirement, scope))
                 if requirement.severity == "error":
                     blamed |= self.reached(reads) | {requirement.id}
@@ -237,5 +242,5 @@ class Program:
 def _shown(evaluate: Evaluate, scope: Scope) -> str:
     try:
         return show(evaluate(scope))
-    except (Violation, *RULE_FAULTS):
+    except (Violation, RuleFault):
         return "?"

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias
 
-from onnxdefs.reporting.limits import MAX_RULE_STEPS
-from onnxdefs.values.unknown import UNKNOWN, OverBudget
+from onnxdefs.reporting.limits import MAX_EXPRESSION_DEPTH, MAX_RULE_STEPS
+from onnxdefs.values.unknown import UNKNOWN, OverBudget, RuleFault
 
 Evaluate: TypeAlias = "Callable[[Scope], Any]"
 
@@ -15,6 +15,9 @@ GIVEN = "<given>"  # the names of the attributes that the node sets
 WANTED = "<wanted>"  # for each output of the node, whether it has a name
 EMITTER = "<emitter>"  # what collects the nodes of a function body
 
+# Work on a tuple up to this long counts as one step.
+SHORT = 16
+
 
 class Scope(dict[str, Any]):
     """One node's operands. A `let` is evaluated when it is first read."""
@@ -22,16 +25,19 @@ class Scope(dict[str, Any]):
     __slots__ = ("lets", "budget")
 
     def __init__(
-        self, operands: Mapping[str, Any], lets: Mapping[str, Evaluate], budget: int = MAX_RULE_STEPS
+        self, operands: Mapping[str, object], lets: Mapping[str, Evaluate], budget: int = MAX_RULE_STEPS
     ):
-        super().__init__(operands)
+        self.update(operands)
         self.lets = lets
         self.budget = budget
 
-    def __missing__(self, name: str) -> Any:
+    def __missing__(self, name: str) -> object:
         # Names were resolved at compile time, so any other is a pattern's name that nothing bound.
         evaluate = self.lets.get(name)
-        value = self[name] = evaluate(self) if evaluate else UNKNOWN
+        try:
+            value = self[name] = evaluate(self) if evaluate else UNKNOWN
+        except RecursionError:
+            raise RuleFault(f'"{name}" lies at the end of too long a chain of `let`') from None
         return value
 
     def spend(self, steps: int) -> None:
@@ -39,11 +45,13 @@ class Scope(dict[str, Any]):
         if self.budget < 0:
             raise OverBudget
 
-    def admit(self, items: tuple[Any, ...]) -> tuple[Any, ...]:
+    def admit(self, items: tuple[object, ...], depth: int = 0) -> tuple[object, ...]:
         """Pay for a new tuple, nested items included, so that no value outgrows the budget."""
-        self.spend(len(items) + 1)
-        if tuple in map(type, items):
+        self.budget -= (length := len(items)) + 1
+        if self.budget < 0 or depth > MAX_EXPRESSION_DEPTH:
+            raise OverBudget
+        if length <= SHORT or tuple in map(type, items):
             for item in items:
                 if type(item) is tuple:
-                    self.admit(item)
+                    self.admit(item, depth + 1)
         return items

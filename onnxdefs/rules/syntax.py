@@ -12,6 +12,8 @@ from onnxdefs.schema.behaviour import Snippet
 
 _PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}]*)\}")
 _WARNED_OF = re.compile(r"\\|[0-9]\.?[a-z]")  # Python warns of a bad escape, and of `1if`.
+_TOKEN = re.compile(r"\w+|\S")
+_LEVELS_WITHOUT_TOKEN = 6  # Such as the root, and the note on a name that it is read.
 
 
 class RuleError(Exception):
@@ -30,8 +32,11 @@ class RuleError(Exception):
 
 
 def parse_expression(text: str) -> ast.expr:
-    # The brackets let an expression span lines, and a generator stand bare.
-    tree = _parse(f"(\n{text}\n)", "eval", first_line=2)
+    try:
+        tree = _parse(text, "eval", first_line=1)
+    except RuleError:
+        # The brackets let an expression span lines, and a generator stand bare.
+        tree = _parse(f"(\n{text}\n)", "eval", first_line=2)
     assert isinstance(tree, ast.Expression)
     return tree.body
 
@@ -43,9 +48,6 @@ def parse_statements(text: str) -> list[ast.stmt]:
 
 
 def _parse(source: str, mode: str, first_line: int) -> ast.AST:
-    too_deep = RuleError(
-        f"A rule may nest {MAX_EXPRESSION_DEPTH} deep at most.", hint="name its parts in `let`."
-    )
     try:
         if _WARNED_OF.search(source):
             with warnings.catch_warnings(action="ignore"):
@@ -61,19 +63,30 @@ def _parse(source: str, mode: str, first_line: int) -> ast.AST:
     except ValueError as error:
         raise RuleError(f"This is not valid rule syntax: {error}.") from None
     except (RecursionError, MemoryError):
-        raise too_deep from None
+        raise _too_deep() from None
     root = tree.body if isinstance(tree, ast.Expression) else None
     if root and root.lineno < first_line and not isinstance(root, ast.Tuple | ast.GeneratorExp):
         raise RuleError("This is not valid rule syntax: unmatched ')'.")
+    if first_line > 1 or len(_TOKEN.findall(source)) + _LEVELS_WITHOUT_TOKEN > MAX_EXPRESSION_DEPTH:
+        _descend(tree, first_line)
+    return tree
+
+
+def _descend(tree: ast.AST, first_line: int) -> None:
+    """Refuse a tree that is too deep, and count its lines from `first_line`."""
     level = [tree]
     for _ in range(MAX_EXPRESSION_DEPTH):
         level = [child for node in level for child in ast.iter_child_nodes(node)]
         if not level:
-            return tree
-        for node in level:
-            if first_line > 1 and hasattr(node, "lineno"):
+            return
+        for node in level if first_line > 1 else ():
+            if hasattr(node, "lineno"):
                 node.lineno = max(node.lineno - 1, 1)
-    raise too_deep
+    raise _too_deep()
+
+
+def _too_deep() -> RuleError:
+    return RuleError(f"A rule may nest {MAX_EXPRESSION_DEPTH} deep at most.", hint="name its parts in `let`.")
 
 
 def split_message(text: str) -> list[str | ast.expr]:

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 import math
 import operator
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, Protocol, TypeAlias, overload
 
 from onnxdefs.reporting.limits import MAX_INTEGER_BITS
 from onnxdefs.values import dims
-from onnxdefs.values.polynomials import Dim, Expr, TooLarge
-from onnxdefs.values.unknown import UNKNOWN
-
-Binary = Callable[[Any, Any], Any]
+from onnxdefs.values.polynomials import Expr, KnownDim, TooLarge
+from onnxdefs.values.unknown import UNKNOWN, DivisionByZero, RuleFault, Truth, Unknown
 
 # A dim times a float is followed only while a 32-bit float holds the product exactly.
 _EXACT_NUMERATOR = 1 << 8
@@ -23,14 +21,36 @@ _INTEGER_LIMIT = 1 << MAX_INTEGER_BITS
 class Ratio(NamedTuple):
     """A symbolic value that need not be whole, such as `H * 0.5`. `floor` and `ceil` make it a dim."""
 
-    numerator: Dim
-    denominator: Dim
+    numerator: KnownDim
+    denominator: KnownDim
 
     def __str__(self) -> str:
         return f"({self.numerator}) / ({self.denominator})"
 
 
-def _as_ratio(value: Any) -> Ratio | None:
+Dim: TypeAlias = int | Expr | Unknown
+Number: TypeAlias = int | float | Expr | Ratio | Unknown
+
+_PLAIN = (int, float)
+_KNOWN_DIM = (int, Expr)
+_SYMBOLIC = (Expr, Ratio)
+NUMBER_TYPES = (int, float, Expr, Ratio, Unknown)
+
+
+class Operation(Protocol):
+    """An operation on two numbers, under which two dims give a dim."""
+
+    @overload
+    def __call__(self, a: Dim, b: Dim, /) -> Dim: ...
+    @overload
+    def __call__(self, a: Number, b: Number, /) -> Number: ...
+
+
+def _misfit(action: str, a: object, b: object) -> RuleFault:
+    return RuleFault(f"cannot {action} {a!r:.60} and {b!r:.60}")
+
+
+def _as_ratio(value: float | Expr | Ratio) -> Ratio | None:
     """The value as a fraction, if floating point holds it exactly."""
     if isinstance(value, float):
         if not math.isfinite(value):
@@ -43,33 +63,44 @@ def _as_ratio(value: Any) -> Ratio | None:
     return Ratio(value, 1)
 
 
-def _ratio(numerator: Dim, denominator: Dim) -> Any:
+def _ratio(numerator: KnownDim, denominator: KnownDim) -> Number:
     if dims.modulo(numerator, denominator) == 0:
         return dims.floor_divide(numerator, denominator)
     return Ratio(numerator, denominator)
 
 
-def _lift(on_numbers: Binary, on_dims: Binary | None, on_ratios: Callable[..., Any] | None) -> Binary:
-    def apply(a: Any, b: Any) -> Any:
-        if isinstance(a, (int, float)) and isinstance(b, (int, float)):
-            result = on_numbers(a, b)
-            return result if -_INTEGER_LIMIT < result < _INTEGER_LIMIT or type(result) is float else UNKNOWN
-        if not (isinstance(a, _OPERANDS) and isinstance(b, _OPERANDS)):
-            raise TypeError(f"cannot do arithmetic on {a!r:.60} and {b!r:.60}")
-        if a is UNKNOWN or b is UNKNOWN:
-            return UNKNOWN
+def _lift(
+    on_numbers: Callable[[float, float], float],
+    on_dims: Callable[[KnownDim, KnownDim], KnownDim] | None,
+    on_ratios: Callable[[KnownDim, KnownDim, KnownDim, KnownDim], Number] | None,
+) -> Operation:
+    @overload
+    def apply(a: Dim, b: Dim) -> Dim: ...
+    @overload
+    def apply(a: Number, b: Number) -> Number: ...
+    def apply(a: Number, b: Number) -> Number:
         try:
-            if on_dims and isinstance(a, (int, Expr)) and isinstance(b, (int, Expr)):
+            if (type(a) is int and type(b) is int) or (isinstance(a, _PLAIN) and isinstance(b, _PLAIN)):
+                result = on_numbers(a, b)
+                return result if abs(result) < _INTEGER_LIMIT or type(result) is float else UNKNOWN
+            if on_dims and isinstance(a, _KNOWN_DIM) and isinstance(b, _KNOWN_DIM):
                 return on_dims(a, b)
+            if not (isinstance(a, NUMBER_TYPES) and isinstance(b, NUMBER_TYPES)):
+                raise _misfit("do arithmetic on", a, b)
+            if a is UNKNOWN or b is UNKNOWN:
+                return UNKNOWN
             x, y = _as_ratio(a), _as_ratio(b)
             return on_ratios(*x, *y) if on_ratios and x and y else UNKNOWN
-        except TooLarge:
+        except (TooLarge, OverflowError):
             return UNKNOWN
+        except ZeroDivisionError:
+            if b != 0:
+                raise
+            raise DivisionByZero(f"cannot divide {a} by zero") from None
 
     return apply
 
 
-_OPERANDS = (int, float, Expr, Ratio, type(UNKNOWN))
 _times = dims.multiply
 
 add = _lift(
@@ -81,31 +112,36 @@ subtract = _lift(
     lambda a, b, c, d: _ratio(dims.subtract(_times(a, d), _times(c, b)), _times(b, d)),
 )
 multiply = _lift(operator.mul, _times, lambda a, b, c, d: _ratio(_times(a, c), _times(b, d)))
-divide = _lift(operator.truediv, None, lambda a, b, c, d: _ratio(_times(a, d), _times(b, c)))
+divide: Callable[[Number, Number], Number] = _lift(
+    operator.truediv, None, lambda a, b, c, d: _ratio(_times(a, d), _times(b, c))
+)
 floor_divide = _lift(operator.floordiv, dims.floor_divide, None)
 modulo = _lift(operator.mod, dims.modulo, None)
 
 
-def negate(a: Any) -> Any:
-    return -a if isinstance(a, int | float) else subtract(0, a)
+def negate(a: Number) -> Number:
+    return -a if isinstance(a, _PLAIN) else subtract(0, a)
 
 
-def power(base: Any, exponent: Any) -> Any:
-    if exponent is UNKNOWN or isinstance(exponent, Expr | Ratio):
+def power(base: Number, exponent: Number) -> Number:
+    if not (isinstance(base, NUMBER_TYPES) and isinstance(exponent, NUMBER_TYPES)):
+        raise _misfit("do arithmetic on", base, exponent)
+    if not isinstance(exponent, _PLAIN) or not 0 <= exponent <= MAX_INTEGER_BITS or exponent % 1:
         return UNKNOWN
-    if not 0 <= exponent <= MAX_INTEGER_BITS or exponent != int(exponent):
-        return UNKNOWN
-    if isinstance(base, int | float):
-        return add(base ** int(exponent), 0)
+    if isinstance(base, _PLAIN):
+        try:
+            return add(base ** int(exponent), 0)
+        except OverflowError:
+            return UNKNOWN
     if exponent > _HIGHEST_SYMBOLIC_POWER:
         return UNKNOWN
-    result = 1
+    result: Number = 1
     for _ in range(int(exponent)):
         result = multiply(result, base)
     return result
 
 
-def floor(a: Any) -> Any:
+def floor(a: Number) -> Dim:
     if isinstance(a, Ratio):
         return floor_divide(*a)
     if isinstance(a, float):
@@ -113,108 +149,127 @@ def floor(a: Any) -> Any:
     return add(a, 0)
 
 
-def ceil(a: Any) -> Any:
-    return ceil_div(*a) if isinstance(a, Ratio) else negate(floor(negate(a)))
+def ceil(a: Number) -> Dim:
+    return ceil_div(*a) if isinstance(a, Ratio) else subtract(0, floor(negate(a)))
 
 
-def ceil_div(a: Any, b: Any) -> Any:
+@overload
+def ceil_div(a: Dim, b: Dim) -> Dim: ...
+@overload
+def ceil_div(a: Number, b: Number) -> Number: ...
+def ceil_div(a: Number, b: Number) -> Number:
     if isinstance(b, int) and not isinstance(a, float) and b > 0:
         return floor_divide(add(a, b - 1), b)
     return negate(floor_divide(negate(a), b))
 
 
-def _as_dims(a: Any, b: Any) -> tuple[Dim, Dim] | None:
-    a, b = (int(x) if isinstance(x, float) and x.is_integer() else x for x in (a, b))
-    return (a, b) if isinstance(a, int | Expr) and isinstance(b, int | Expr) else None
+def _as_dims(a: object, b: object) -> tuple[KnownDim, KnownDim] | None:
+    if type(a) is float and a.is_integer():
+        a = int(a)
+    if type(b) is float and b.is_integer():
+        b = int(b)
+    return (a, b) if isinstance(a, _KNOWN_DIM) and isinstance(b, _KNOWN_DIM) else None
 
 
-def _is_symbolic(a: Any, b: Any) -> bool:
-    return isinstance(a, (Expr, Ratio)) or isinstance(b, (Expr, Ratio))
+def _ordering(
+    on_plain: Callable[..., bool], margin: int, mirrored: bool
+) -> Callable[[object, object], Truth]:
+    """For dims, the test that `a >= b + margin`, or if `mirrored` that `b >= a + margin`."""
 
-
-def _ordering(on_numbers: Binary, margin: int) -> Binary:
-    def compare(a: Any, b: Any) -> Any:
+    def compare(a: object, b: object) -> Truth:
         if type(a) is int and type(b) is int:
-            return on_numbers(a, b)
+            return on_plain(a, b)
         if a is UNKNOWN or b is UNKNOWN:
             return UNKNOWN
-        if not _is_symbolic(a, b):
-            return on_numbers(a, b)
-        try:
-            if pair := _as_dims(a, b):
-                x, y = pair
-                return (
-                    True
-                    if dims.exceeds(x, y, margin)
-                    else False
-                    if dims.exceeds(y, x, 1 - margin)
-                    else UNKNOWN
-                )
-        except TooLarge:
-            pass
+        if type(a) not in _SYMBOLIC and type(b) not in _SYMBOLIC:
+            try:
+                return on_plain(a, b)
+            except TypeError:
+                raise _misfit("compare", a, b) from None
+        if pair := _as_dims(b, a) if mirrored else _as_dims(a, b):
+            high, low = pair
+            try:
+                if dims.exceeds(high, low, margin):
+                    return True
+                if dims.exceeds(low, high, 1 - margin):
+                    return False
+            except TooLarge:
+                pass
         return UNKNOWN
 
     return compare
 
 
-greater = _ordering(operator.gt, 1)
-greater_or_equal = _ordering(operator.ge, 0)
+greater = _ordering(operator.gt, 1, mirrored=False)
+greater_or_equal = _ordering(operator.ge, 0, mirrored=False)
+less = _ordering(operator.lt, 1, mirrored=True)
+less_or_equal = _ordering(operator.le, 0, mirrored=True)
 
 
-def equal(a: Any, b: Any) -> Any:
+def equal(a: object, b: object) -> Truth:
     if type(a) is int and type(b) is int:
         return a == b
-    if type(a) is tuple and type(b) is tuple:
-        return len(a) == len(b) and every(map(equal, a, b))
     if a is UNKNOWN or b is UNKNOWN:
         return UNKNOWN
-    if not _is_symbolic(a, b):
-        return a == b
+    if type(a) is tuple and type(b) is tuple:
+        return len(a) == len(b) and every(map(equal, a, b))
     if a == b:
         return True
+    if (type(a) not in _SYMBOLIC and type(b) not in _SYMBOLIC) or a is None or b is None:
+        return False
     try:
         pair = _as_dims(a, b)
-        return False if a is None or b is None or (pair and dims.differ(*pair)) else UNKNOWN
+        return False if pair and dims.differ(*pair) else UNKNOWN
     except TooLarge:
         return UNKNOWN
 
 
-def _extreme(on_numbers: Binary) -> Binary:
-    def pick(a: Any, b: Any) -> Any:
+def unequal(a: object, b: object) -> Truth:
+    same = equal(a, b)
+    return UNKNOWN if same is UNKNOWN else not same
+
+
+def _extreme(on_plain: Callable[[float, float], float], name: str) -> Operation:
+    @overload
+    def pick(a: Dim, b: Dim) -> Dim: ...
+    @overload
+    def pick(a: Number, b: Number) -> Number: ...
+    def pick(a: Number, b: Number) -> Number:
+        if isinstance(a, _PLAIN) and isinstance(b, _PLAIN):
+            return math.nan if a != a or b != b else on_plain(a, b)
         if a is UNKNOWN or b is UNKNOWN:
             return UNKNOWN
-        if not _is_symbolic(a, b):
-            return math.nan if a != a or b != b else on_numbers(a, b)
+        if not (isinstance(a, NUMBER_TYPES) and isinstance(b, NUMBER_TYPES)):
+            raise _misfit(f"take the {name} of", a, b)
         try:
             pair = _as_dims(a, b)
-            return dims.extreme(on_numbers.__name__, *pair) if pair else UNKNOWN
-        except TooLarge:
+            return dims.extreme(name, *pair) if pair else UNKNOWN
+        except (TooLarge, OverflowError):
             return UNKNOWN
 
     return pick
 
 
-minimum = _extreme(min)
-maximum = _extreme(max)
+minimum = _extreme(min, "min")
+maximum = _extreme(max, "max")
 
 
-def truth(value: Any) -> Any:
-    """True, False or UNKNOWN."""
+def truth(value: object) -> Truth:
     if value is True or value is False or value is UNKNOWN:
         return value
-    return invert(equal(value, 0)) if isinstance(value, (Expr, Ratio)) else bool(value)
+    return unequal(value, 0) if type(value) in _SYMBOLIC else bool(value)
 
 
-def invert(value: Any) -> Any:
-    known = truth(value)
+def invert(value: object) -> Truth:
+    known = value if type(value) is bool else truth(value)
     return UNKNOWN if known is UNKNOWN else not known
 
 
-def every(values: Any) -> Any:
+def every(values: Iterable[object] | Unknown) -> Truth:
     """False if one is false, else unknown if one is unknown."""
     if values is UNKNOWN:
         return UNKNOWN
-    verdict = True
+    verdict: Truth = True
     for value in values:
         if value is not True:
             known = truth(value)
@@ -225,15 +280,21 @@ def every(values: Any) -> Any:
     return verdict
 
 
-def some(values: Any) -> Any:
+def some(values: Iterable[object] | Unknown) -> Truth:
     return UNKNOWN if values is UNKNOWN else invert(every(map(invert, values)))
 
 
-def contains(item: Any, items: Any) -> Any:
+def contains(item: object, items: object) -> Truth:
     if items is UNKNOWN:
         return UNKNOWN
     if type(items) is not tuple:
-        raise TypeError(f"cannot search in {items!r:.60}")
+        raise RuleFault(f"cannot search in {items!r:.60}")
     if type(item) is str and UNKNOWN not in items:
         return item in items
-    return some(equal(item, each) for each in items)
+    verdict: Truth = False
+    for each in items:
+        if (found := equal(item, each)) is True:
+            return True
+        if found is UNKNOWN:
+            verdict = UNKNOWN
+    return verdict

@@ -11,8 +11,8 @@ from functools import lru_cache
 
 from onnxdefs.values.polynomials import (
     Bound,
-    Dim,
     Expr,
+    KnownDim,
     Terms,
     TooLarge,
     atom,
@@ -30,25 +30,25 @@ _remembered = lru_cache(maxsize=2048, typed=True)
 
 
 @_remembered
-def add(a: Dim, b: Dim) -> Dim:
+def add(a: KnownDim, b: KnownDim) -> KnownDim:
     return a if b == 0 else b if a == 0 else from_terms(sum_of(terms_of(a), terms_of(b)))
 
 
 @_remembered
-def subtract(a: Dim, b: Dim) -> Dim:
+def subtract(a: KnownDim, b: KnownDim) -> KnownDim:
     return a if b == 0 else from_terms(sum_of(terms_of(a), terms_of(b), -1))
 
 
 @_remembered
-def multiply(a: Dim, b: Dim) -> Dim:
+def multiply(a: KnownDim, b: KnownDim) -> KnownDim:
     return a if b == 1 else b if a == 1 else from_terms(product_of(terms_of(a), terms_of(b)))
 
 
-def bounds(dim: Dim) -> tuple[Bound, Bound]:
+def bounds(dim: KnownDim) -> tuple[Bound, Bound]:
     return (dim.low, dim.high) if isinstance(dim, Expr) else (dim, dim)
 
 
-def at_least(dim: Dim, least: int, depth: int = _PROOF_DEPTH) -> bool:
+def at_least(dim: KnownDim, least: int, depth: int = _PROOF_DEPTH) -> bool:
     """Whether `dim >= least` can be proved."""
     low, high = bounds(dim)
     if low >= least or high < least or not depth or not isinstance(dim, Expr):
@@ -78,7 +78,7 @@ def _provable_by_cases(terms: Terms, least: int, depth: int) -> bool:
 
 
 @_remembered
-def exceeds(a: Dim, b: Dim, margin: int) -> bool:
+def exceeds(a: KnownDim, b: KnownDim, margin: int) -> bool:
     """Whether `a >= b + margin` can be proved."""
     if isinstance(b, int):
         return at_least(a, b + margin)
@@ -86,7 +86,7 @@ def exceeds(a: Dim, b: Dim, margin: int) -> bool:
 
 
 @_remembered
-def differ(a: Dim, b: Dim) -> bool:
+def differ(a: KnownDim, b: KnownDim) -> bool:
     """Whether `a != b` can be proved."""
     if exceeds(a, b, 1) or exceeds(b, a, 1):
         return True
@@ -96,7 +96,7 @@ def differ(a: Dim, b: Dim) -> bool:
 
 
 @_remembered
-def floor_divide(a: Dim, b: Dim) -> Dim:
+def floor_divide(a: KnownDim, b: KnownDim) -> KnownDim:
     if isinstance(b, int):
         return a // b if isinstance(a, int) else _divide_by_number(a, b)
     if (quotient := exact_quotient(terms_of(a), b.terms)) is not None:
@@ -109,7 +109,7 @@ def floor_divide(a: Dim, b: Dim) -> Dim:
     return atom("//", (a, b), 0 if natural else -math.inf, bounds(a)[1] if natural else math.inf)
 
 
-def _divide_by_number(a: Expr, divisor: int) -> Dim:
+def _divide_by_number(a: Expr, divisor: int) -> KnownDim:
     if divisor == 1:
         return a
     if divisor < 0:
@@ -132,14 +132,14 @@ def _divide_by_number(a: Expr, divisor: int) -> Dim:
     return add(whole, int(low) if low == high else atom("//", (reduced, divisor), low, high))
 
 
-def _split(a: Expr, divisor: int) -> tuple[Dim, Dim]:
+def _split(a: Expr, divisor: int) -> tuple[KnownDim, KnownDim]:
     """`whole` and `rest` such that `a == whole * divisor + rest`."""
     whole = {m: factor // divisor for m, factor in a.terms.items() if not m or factor % divisor == 0}
     return from_terms(whole), from_terms(sum_of(a.terms, whole, -divisor))
 
 
 @_remembered
-def modulo(a: Dim, b: Dim) -> Dim:
+def modulo(a: KnownDim, b: KnownDim) -> KnownDim:
     if isinstance(b, Expr):
         if exact_quotient(terms_of(a), b.terms) is not None:
             return 0
@@ -153,22 +153,22 @@ def modulo(a: Dim, b: Dim) -> Dim:
     return rest if low >= 0 and high < b else atom("%", (rest, b), 0, b - 1)
 
 
-def _operands(op: str, dims: Iterable[Dim]) -> list[Dim]:
+def _operands(op: str, dims: Iterable[KnownDim]) -> list[KnownDim]:
     """The distinct operands, with nested uses of `op` opened up, in a fixed order."""
-    flat: list[Dim] = []
+    flat: list[KnownDim] = []
     for dim in dims:
         flat += dim.atom.args if isinstance(dim, Expr) and dim.atom and dim.atom.op == op else [dim]
     return sorted(set(flat), key=lambda dim: (isinstance(dim, int), str(dim)))
 
 
 @_remembered
-def extreme(op: str, a: Dim, b: Dim) -> Dim:
+def extreme(op: str, a: KnownDim, b: KnownDim) -> KnownDim:
     """The `min` or `max` of two dims."""
 
-    def beats(x: Dim, y: Dim) -> bool:
+    def beats(x: KnownDim, y: KnownDim) -> bool:
         return exceeds(x, y, 0) if op == "max" else exceeds(y, x, 0)
 
-    kept: list[Dim] = []
+    kept: list[KnownDim] = []
     for dim in _operands(op, (a, b)):
         if not any(beats(other, dim) for other in kept):
             kept = [*(other for other in kept if not beats(dim, other)), dim]
@@ -180,7 +180,7 @@ def extreme(op: str, a: Dim, b: Dim) -> Dim:
 
 
 @_remembered
-def broadcast(a: Expr, b: Expr) -> Dim:
+def broadcast(a: Expr, b: Expr) -> KnownDim:
     """Whichever of the two is not 1, given that they can be broadcast together."""
     for dim in (a, b):
         if dim.low > 1:
@@ -192,13 +192,13 @@ def broadcast(a: Expr, b: Expr) -> Dim:
     return result
 
 
-def _leaves(dim: Dim) -> set[Dim]:
+def _leaves(dim: KnownDim) -> set[KnownDim]:
     if isinstance(dim, Expr) and dim.atom and dim.atom.op == "broadcast":
         return set().union(*map(_leaves, dim.atom.args))
     return {dim}
 
 
-def _is_capped(dim: Dim, original: Dim) -> bool:
+def _is_capped(dim: KnownDim, original: KnownDim) -> bool:
     """Whether `dim` is `min(original, k)` for a number k above 0, which broadcasts to `original`."""
     if not (isinstance(dim, Expr) and dim.atom and dim.atom.op == "min" and len(dim.atom.args) == 2):
         return False

@@ -25,7 +25,7 @@ class TooLarge(ArithmeticError):
 class Atom:
     __slots__ = ("op", "args", "text", "low", "high", "size", "serial", "writable", "__weakref__")
 
-    def __init__(self, op: str, args: tuple[Dim, ...], text: str, low: Bound, high: Bound) -> None:
+    def __init__(self, op: str, args: tuple[KnownDim, ...], text: str, low: Bound, high: Bound) -> None:
         self.op, self.args, self.text, self.low, self.high = op, args, text, low, high
         inner = [arg for arg in args if isinstance(arg, Expr)]
         self.size: int = 1 + sum(arg.size for arg in inner)
@@ -84,7 +84,7 @@ class Expr:
     __repr__ = __str__
 
 
-Dim: TypeAlias = int | Expr
+KnownDim: TypeAlias = int | Expr
 
 _ATOMS: WeakValueDictionary[object, Atom] = WeakValueDictionary()
 _EXPRS: WeakValueDictionary[object, Expr] = WeakValueDictionary()
@@ -102,11 +102,11 @@ def _bounds_of_product(a: Bound, b: Bound, c: Bound, d: Bound) -> tuple[Bound, B
     )
 
 
-def terms_of(dim: Dim) -> Terms:
+def terms_of(dim: KnownDim) -> Terms:
     return dim.terms if isinstance(dim, Expr) else {(): int(dim)} if dim else {}
 
 
-def from_terms(terms: Terms) -> Dim:
+def from_terms(terms: Terms) -> KnownDim:
     terms = {monomial: factor for monomial, factor in terms.items() if factor}
     if not any(terms):
         return terms.get((), 0)
@@ -121,7 +121,7 @@ def from_terms(terms: Terms) -> Dim:
     return found
 
 
-def atom(op: str, args: Iterable[Dim], low: Bound, high: Bound) -> Dim:
+def atom(op: str, args: Iterable[KnownDim], low: Bound, high: Bound) -> KnownDim:
     """The operation `op`, one of `//`, `%`, `min`, `max` and `broadcast`, as it stands."""
     args = tuple(args)
     if (found := _ATOMS.get((op, args))) is None:
@@ -203,7 +203,7 @@ def _order(monomial: Monomial) -> tuple[int, list[str]]:
     return -len(monomial), [each.text for each in monomial]
 
 
-def _enclosed(dim: Dim) -> str:
+def _enclosed(dim: KnownDim) -> str:
     plain = dim.atom is not None and dim.atom.op.isalpha() if isinstance(dim, Expr) else dim >= 0
     return str(dim) if plain else f"({dim})"
 

@@ -41,6 +41,10 @@ class RuleFault(Exception):
     """A rule was applied to values that its author did not expect. The fault lies in the schema file."""
 
 
+class DivisionByZero(RuleFault):
+    """A rule divided by zero."""
+
+
 class OverBudget(Exception):
     """The rules took more steps than one node may."""
 

@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, TypeVar, overload
 
 from onnxdefs.reporting.diagnostics import printable
+from onnxdefs.values.arithmetic import Dim as Dim
 from onnxdefs.values.arithmetic import Ratio, equal
 from onnxdefs.values.elements import ElementType
 from onnxdefs.values.polynomials import Expr
 from onnxdefs.values.unknown import UNKNOWN, Unknown, Violation
 
 Kind: TypeAlias = Literal["tensor", "sparse_tensor", "seq", "optional", "map", "opaque"]
-Dim: TypeAlias = int | Expr | Unknown
 Shape: TypeAlias = tuple[Dim, ...] | Unknown
-Item: TypeAlias = "int | float | str | Expr | Ratio | ValueType | Unknown"
-Contents: TypeAlias = "tuple[Item, ...] | Unknown"
+
+T = TypeVar("T")
 
 TENSOR_KINDS = ("tensor", "sparse_tensor")
 
@@ -33,12 +33,17 @@ class ValueType(NamedTuple):
     """What a sequence, optional or map holds."""
 
     @property
+    def opaque_name(self) -> str:
+        """An opaque type's domain and name, with a comma between them."""
+        return str(self.value if self.value is UNKNOWN else self.value[0])
+
+    @property
     def type_string(self) -> str | None:
         """The type as `FormalParameter.types` spells it, or None if a part of it is unknown."""
         if self.kind in TENSOR_KINDS:
             return None if self.dtype is UNKNOWN else _TYPE_STRINGS[self.kind, self.dtype]
         if self.kind == "opaque":
-            return f"opaque({self.value[0]})"
+            return f"opaque({self.opaque_name})"
         inner = None if self.element is UNKNOWN else self.element.type_string
         if inner is None or self.kind != "map":
             return inner and f"{self.kind}({inner})"
@@ -51,16 +56,19 @@ class ValueType(NamedTuple):
         if self.kind == "map":
             return f"map({self.dtype}, {self.element})"
         if self.kind == "opaque":
-            return f"opaque({printable(self.value[0])})"
+            return f"opaque({printable(self.opaque_name)})"
         return "?" if self.kind is UNKNOWN else f"{self.kind}({self.element})"
 
+
+Item: TypeAlias = int | float | str | Expr | Ratio | ValueType | Unknown
+Contents: TypeAlias = tuple[Item, ...] | Unknown
 
 ANYTHING = ValueType()
 _TYPE_STRINGS = {(kind, dtype): f"{kind}({dtype})" for kind in TENSOR_KINDS for dtype in ElementType}
 _SHOWN_ITEMS = 16
 
 
-def show(value: Any) -> str:
+def show(value: object) -> str:
     """A value of the rule language, for a message."""
     if type(value) is tuple:
         items = [*map(show, value[:_SHOWN_ITEMS]), *["..."] * (len(value) > _SHOWN_ITEMS)]
@@ -70,7 +78,11 @@ def show(value: Any) -> str:
     return f"{value:.7g}" if isinstance(value, float) else printable(str(value))
 
 
-def either(a: Any, b: Any) -> Any:
+@overload
+def either(a: ValueType, b: ValueType) -> ValueType: ...
+@overload
+def either(a: T, b: T) -> T | Unknown: ...
+def either(a: object, b: object) -> object:
     """What is true of a value that may be `a` or `b`."""
     if a is b:
         return a
@@ -78,20 +90,24 @@ def either(a: Any, b: Any) -> Any:
         if a.kind == b.kind == "seq" and a.type_string == b.type_string and () in (a.value, b.value):
             # Any shape is true of the items of an empty sequence.
             return (b if a.value == () else a)._replace(value=either(a.value, b.value))
-        return ValueType(*map(either, a, b)) if a.kind == b.kind else ANYTHING
+        return ValueType._make(map(either, a, b)) if a.kind == b.kind else ANYTHING
     if type(a) is tuple and type(b) is tuple:
         return tuple(map(either, a, b)) if len(a) == len(b) else UNKNOWN
     return a if a == b else UNKNOWN
 
 
-def both(a: Any, b: Any) -> Any:
+@overload
+def both(a: ValueType, b: ValueType) -> ValueType: ...
+@overload
+def both(a: T, b: T) -> T: ...
+def both(a: object, b: object) -> object:
     """What is true of a value that is `a` and also `b`. Raises Violation if it cannot be."""
     if a is b or b is UNKNOWN:
         return a
     if a is UNKNOWN:
         return b
     if type(a) is ValueType and type(b) is ValueType:
-        return ValueType(*map(both, a, b))
+        return ValueType._make(map(both, a, b))
     if type(a) is tuple and type(b) is tuple:
         if len(a) != len(b):
             raise Violation("rank-mismatch", f"{show(a)} and {show(b)} must have the same length.")
@@ -105,32 +121,31 @@ def both(a: Any, b: Any) -> Any:
     return b if _obscurity(b) < _obscurity(a) else a
 
 
-def _obscurity(value: Any) -> tuple[bool, int]:
+def _obscurity(value: object) -> tuple[bool, int]:
     """A number says more than a named symbol, which says more than an anonymous one."""
     return (value.serial > 0, value.size) if isinstance(value, Expr) else (False, 0)
 
 
-def map_dims(known: ValueType, change: Callable[[Any], Any]) -> ValueType:
-    """The type with `change` applied to each dim and each element of its content, at every depth."""
+def map_dims(known: ValueType, change: Callable[[Dim], Dim]) -> ValueType:
+    """The type with `change` applied to each dim, and each dim in its content, at every depth."""
 
-    def visit(part: Any) -> Any:
-        if type(part) is ValueType:
-            return map_dims(part, change)
-        return tuple(map(visit, part)) if type(part) is tuple else change(part)
+    def visit(item: Item) -> Item:
+        if isinstance(item, ValueType):
+            return map_dims(item, change)
+        if isinstance(item, Ratio):
+            above, below = map(change, item)
+            return UNKNOWN if above is UNKNOWN or below is UNKNOWN else Ratio(above, below)
+        return item if isinstance(item, (float, str)) else change(item)
 
-    shape, value = (visit(part) if type(part) is tuple else part for part in (known.shape, known.value))
-    element = known.element if known.element is UNKNOWN else visit(known.element)
+    shape = UNKNOWN if known.shape is UNKNOWN else tuple(map(change, known.shape))
+    value = UNKNOWN if known.value is UNKNOWN else tuple(map(visit, known.value))
+    element = UNKNOWN if known.element is UNKNOWN else map_dims(known.element, change)
     return ValueType(known.kind, known.dtype, shape, value, element)
 
 
 def forget_symbols(known: ValueType, after: int) -> ValueType:
     """The type without the anonymous symbols made since a mark, which mean nothing outside their run."""
-
-    def keep_if_older(part: Any) -> Any:
-        parts = part if isinstance(part, tuple) else (part,)
-        return UNKNOWN if any(isinstance(p, Expr) and p.serial > after for p in parts) else part
-
-    return map_dims(known, keep_if_older)
+    return map_dims(known, lambda dim: UNKNOWN if isinstance(dim, Expr) and dim.serial > after else dim)
 
 
 def without_shape(known: ValueType) -> ValueType:
@@ -148,7 +163,7 @@ def without_value(known: ValueType) -> ValueType:
     return ValueType(known.kind, known.dtype, known.shape, UNKNOWN, element)
 
 
-def element_count(shape: Any, limit: int) -> int | None:
+def element_count(shape: Shape, limit: int) -> int | None:
     """The number of elements, if the shape is all numbers and holds no more than `limit`."""
     if shape is UNKNOWN:
         return None

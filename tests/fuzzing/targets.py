@@ -18,7 +18,7 @@ from onnxdefs.rules.scope import Scope
 from onnxdefs.rules.syntax import RuleError, parse_expression
 from onnxdefs.schema.domains import Domain
 from onnxdefs.values.polynomials import symbol
-from onnxdefs.values.unknown import RULE_FAULTS, UNKNOWN, OverBudget, Violation
+from onnxdefs.values.unknown import UNKNOWN, OverBudget, RuleFault, Violation
 from onnxdefs.values.value_types import ValueType
 
 ROOT = Path(__file__).parents[2]
@@ -79,7 +79,7 @@ def rule(data):
     except RuleError:
         return
     operands = {name: OPERANDS[(len(name) + len(data)) % len(OPERANDS)] for name in compiler.used}
-    with suppress(Violation, OverBudget, *RULE_FAULTS):
+    with suppress(Violation, OverBudget, RuleFault):
         evaluate(Scope(operands, {}))
 
 

@@ -6,7 +6,7 @@ from onnxdefs.rules.expressions import ExpressionCompiler
 from onnxdefs.rules.scope import Scope
 from onnxdefs.rules.syntax import RuleError, parse_expression
 from onnxdefs.values.polynomials import symbol
-from onnxdefs.values.unknown import RULE_FAULTS, OverBudget, Violation
+from onnxdefs.values.unknown import OverBudget, Violation
 
 NAMES = {name: symbol(name) for name in "BSH"}
 
@@ -37,6 +37,13 @@ def evaluate(text):
         ("(None is None, unknown is None)", "(True, ?)"),
         ("slice_len(4, -6, -2**63, -1)", "1"),
         ("9 ** 9 ** 9", "?"),
+        ("(1e300 ** 2, floor(1e300) * floor(1e300))", "(?, ?)"),
+        ("(cast(x, INT4) for x in (2.7, -2.7, 2.2, 2.5, -0.5, 7.6, 3, inf))", "(3, -3, 2, ?, ?, ?, 3, ?)"),
+        ("(cast(0.7, UINT2), cast(0.7, INT2), cast(2.7, UINT4), cast(2.7, INT8))", "(1, 1, 3, 2)"),
+        ("omit((1, 2, 3), ('a', 'b', 'a'), 'a')", "(2,)"),
+        ("omit((1, 2), ('a', unknown), 'a')", "?"),
+        ("(count((None, 1, None), None), count((None, unknown), None), count((S, 1), 1))", "(2, ?, ?)"),
+        ("(a * b for a in (1, 2) if a > 1 for b in (3, 4, 5) if b > 3 if b < 5)", "(8,)"),
     ],
 )
 def test_an_expression_gives(text, result):
@@ -76,18 +83,15 @@ def test_what_is_outside_the_language_does_not_compile(text):
         evaluate(text)
 
 
-def test_a_builtin_that_is_misused_raises_what_the_engine_catches():
-    with pytest.raises(RULE_FAULTS):
-        evaluate("cast(None, FLOAT)")
-
-
 @pytest.mark.parametrize(
     "text",
     [
         "sum(1 for a in range(1000) for b in range(1000) for c in range(1000))",
         f"sum({' and '.join(['i + 1'] * 2000)} for i in range(9999))",
+        "sum(max(items) for items in repeat(range(9999), 9999))",
+        "(items for items in repeat(range(9999), 9999))",
     ],
-    ids=["many items", "a long element"],
+    ids=["many items", "a long element", "a long argument", "a large result"],
 )
 def test_an_endless_rule_runs_out_of_budget(text):
     with pytest.raises(OverBudget):

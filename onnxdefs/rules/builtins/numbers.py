@@ -3,70 +3,86 @@
 from __future__ import annotations
 
 import math
-from functools import reduce
-from typing import Any
+from collections.abc import Callable, Iterable
 
 from onnxdefs.proto.tensors import round_float
-from onnxdefs.rules.builtins.sequences import is_vague, items_of
+from onnxdefs.rules.builtins.arguments import are_integers, is_vague, not_a_tuple
 from onnxdefs.rules.builtins.table import builtin
 from onnxdefs.values import arithmetic
-from onnxdefs.values.elements import BITS, INTEGER_RANGES, ElementType
-from onnxdefs.values.unknown import UNKNOWN
+from onnxdefs.values.arithmetic import NUMBER_TYPES, Dim, Number, Operation, Ratio
+from onnxdefs.values.elements import BITS, BY_NUMBER, INTEGER_RANGES, ElementType
+from onnxdefs.values.unknown import UNKNOWN, RuleFault, Truth, Unknown
+from onnxdefs.values.value_types import Item, show
 
 _FLOATS = (ElementType.FLOAT, ElementType.DOUBLE, ElementType.FLOAT16)
 _HOLD_ANY_DIM = (ElementType.INT64, ElementType.INT32, ElementType.FLOAT, ElementType.DOUBLE)
+_ROUNDED_INTEGERS = (ElementType.INT4, ElementType.UINT4, ElementType.INT2, ElementType.UINT2)
 
 
-def _fold(pick: arithmetic.Binary, first: Any, rest: tuple[Any, ...]) -> Any:
-    return UNKNOWN if first is UNKNOWN else reduce(pick, (first, *rest) if rest else items_of(first))
+def _fold(
+    pick: Operation, on_integers: Callable[[Iterable[int]], int], arguments: tuple[object, ...]
+) -> Number:
+    numbers = arguments if len(arguments) > 1 else arguments[0]
+    if numbers is UNKNOWN:
+        return UNKNOWN
+    if type(numbers) is not tuple:
+        raise not_a_tuple(numbers)
+    if not numbers:
+        raise RuleFault("an empty tuple has no least or greatest item")
+    if are_integers(numbers):
+        return on_integers(numbers)
+    result: Number = numbers[0]
+    for number in numbers[1:]:
+        result = pick(result, number)
+    return result
 
 
 @builtin
-def min_(first: Any, *rest: Any) -> Any:
+def min_(first: Number | tuple[Number, ...], *rest: Number) -> Number:
     """The least of the arguments, or of the items of a single one."""
-    return _fold(arithmetic.minimum, first, rest)
+    return _fold(arithmetic.minimum, min, (first, *rest))
 
 
 @builtin
-def max_(first: Any, *rest: Any) -> Any:
+def max_(first: Number | tuple[Number, ...], *rest: Number) -> Number:
     """The greatest of the arguments, or of the items of a single one."""
-    return _fold(arithmetic.maximum, first, rest)
+    return _fold(arithmetic.maximum, max, (first, *rest))
 
 
 @builtin
-def abs_(number: Any) -> Any:
+def abs_(number: Number) -> Number:
     """The magnitude."""
     return abs(number) if isinstance(number, int | float) else max_(number, arithmetic.negate(number))
 
 
 @builtin
-def floor(number: Any) -> Any:
+def floor(number: Number) -> Dim:
     """The greatest integer that is not above the number."""
     return arithmetic.floor(number)
 
 
 @builtin
-def ceil(number: Any) -> Any:
+def ceil(number: Number) -> Dim:
     """The least integer that is not below the number."""
     return arithmetic.ceil(number)
 
 
 @builtin
-def trunc(number: Any) -> Any:
+def trunc(number: Number) -> Number:
     """The number rounded toward zero."""
-    if isinstance(number, arithmetic.Ratio):
+    if isinstance(number, Ratio):
         return trunc_div(*number)
     return ceil(number) if isinstance(number, float) and number < 0 else floor(number)
 
 
 @builtin
-def ceil_div(a: Any, b: Any) -> Any:
+def ceil_div(a: Number, b: Number) -> Number:
     """`a / b`, rounded up."""
     return arithmetic.ceil_div(a, b)
 
 
 @builtin
-def trunc_div(a: Any, b: Any) -> Any:
+def trunc_div(a: Number, b: Number) -> Number:
     """`a / b`, rounded toward zero."""
     down = arithmetic.floor_divide(a, b)
     if arithmetic.equal(arithmetic.modulo(a, b), 0) is True:
@@ -82,36 +98,54 @@ def trunc_div(a: Any, b: Any) -> Any:
 
 
 @builtin
-def sqrt(number: Any) -> Any:
+def sqrt(number: Number) -> float | Unknown:
     """The square root."""
-    return UNKNOWN if is_vague(number) or not number >= 0 else math.sqrt(number)
+    try:
+        return UNKNOWN if is_vague(number) or not number >= 0 else math.sqrt(number)
+    except OverflowError:
+        return UNKNOWN
 
 
 @builtin
-def cast(number: Any, dtype: Any) -> Any:
+def cast(number: object, dtype: int | Unknown) -> Item:
     """The number as an element of this type holds it. It is unknown where runtimes could differ."""
-    if number is UNKNOWN or dtype is UNKNOWN or isinstance(number, str) != (dtype == ElementType.STRING):
+    if type(number) is int and type(dtype) is ElementType and number in INTEGER_RANGES.get(dtype, ()):
+        return number
+    if number is UNKNOWN or dtype is UNKNOWN:
         return UNKNOWN
-    if dtype == ElementType.BOOL:
-        return arithmetic.truth(number)
+    if not (isinstance(number, (str, *NUMBER_TYPES)) and isinstance(dtype, int)):
+        raise RuleFault(f"cannot cast {show(number):.60} to {show(dtype):.60}")
+    if isinstance(number, str):
+        return number if dtype == ElementType.STRING else UNKNOWN
+    return _cast_number(number, BY_NUMBER[dtype]) if dtype in BY_NUMBER else UNKNOWN
+
+
+def _cast_number(number: Number, dtype: ElementType) -> Number:
     if dtype in INTEGER_RANGES:
-        number = number if type(number) is int else trunc(number)
+        number = _nearest(number) if dtype in _ROUNDED_INTEGERS else trunc(number)
         if type(number) is int:
             return number if number in INTEGER_RANGES[dtype] else UNKNOWN
+    elif dtype is ElementType.BOOL:
+        return arithmetic.truth(number)
     if is_vague(number):
         return number if dtype in _HOLD_ANY_DIM else UNKNOWN
-    if dtype in _FLOATS:
-        return round_float(number, ElementType(dtype))
-    return number if dtype == ElementType.STRING else UNKNOWN
+    return round_float(number, dtype) if dtype in _FLOATS else UNKNOWN
+
+
+def _nearest(number: Number) -> int | Unknown:
+    """The standard sends a tie to the even integer, but runtimes differ on it."""
+    if isinstance(number, float):
+        return round(number) if math.isfinite(number) and abs(number) % 1 != 0.5 else UNKNOWN
+    return int(number) if isinstance(number, int) else UNKNOWN
 
 
 @builtin
-def bits(dtype: Any) -> Any:
+def bits(dtype: ElementType | Unknown) -> int | Unknown | None:
     """The width of an element type in bits, or None for strings."""
     return UNKNOWN if dtype is UNKNOWN else BITS.get(dtype)
 
 
 @builtin
-def is_integer(dtype: Any) -> Any:
+def is_integer(dtype: ElementType | Unknown) -> Truth:
     """Whether an element type is a signed or unsigned integer."""
     return UNKNOWN if dtype is UNKNOWN else dtype in INTEGER_RANGES

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Any
-
-from onnxdefs.rules.builtins.sequences import either, is_vague, items_of, known, range_
+from onnxdefs.rules.builtins.arguments import Position, Positions, are_plain, is_vague
+from onnxdefs.rules.builtins.sequences import either, items_of, range_
 from onnxdefs.rules.builtins.table import builtin
 from onnxdefs.values import dims
 from onnxdefs.values.arithmetic import (
+    Dim,
+    Ratio,
     add,
     ceil_div,
     equal,
@@ -19,17 +20,17 @@ from onnxdefs.values.arithmetic import (
     subtract,
 )
 from onnxdefs.values.polynomials import Expr, TooLarge
-from onnxdefs.values.unknown import UNKNOWN, Violation
-from onnxdefs.values.value_types import show
+from onnxdefs.values.unknown import UNKNOWN, Truth, Unknown, Violation
+from onnxdefs.values.value_types import Shape, show
 
 # Exporters write a number at least this large for "to the end", and no real dim reaches it.
 _ENDLESS = 2**31 - 1
 
 
 @builtin
-def normalize_axis(axis: Any, rank: Any) -> Any:
+def normalize_axis(axis: Position, rank: int | Unknown) -> int | Unknown:
     """The axis counted from the front. One outside `-rank` to `rank - 1` is an error."""
-    if is_vague(axis):
+    if type(axis) is not int and is_vague(axis):
         return 0 if rank == 1 else UNKNOWN
     if rank is UNKNOWN:
         return axis if axis >= 0 else UNKNOWN
@@ -40,19 +41,20 @@ def normalize_axis(axis: Any, rank: Any) -> Any:
 
 
 @builtin
-def normalize_axes(axes: Any, rank: Any) -> Any:
+def normalize_axes(axes: Positions, rank: int | Unknown) -> tuple[int | Unknown, ...] | Unknown:
     """Each axis counted from the front. One that is out of range, or repeated, is an error."""
     if axes is UNKNOWN:
         return UNKNOWN
-    normalized = tuple(normalize_axis(axis, rank) for axis in items_of(axes))
-    sure = [axis for axis in normalized if axis is not UNKNOWN]
-    if len(set(sure)) < len(sure):
+    normalized: list[int | Unknown] = []
+    for axis in items_of(axes):
+        normalized.append(normalize_axis(axis, rank))
+    if len(normalized) > 1 and len({*normalized} - {UNKNOWN}) < len(normalized) - normalized.count(UNKNOWN):
         raise Violation("duplicate-axis", f"The axes {show(axes)} name one axis twice.")
-    return normalized
+    return tuple(normalized)
 
 
 @builtin
-def without_axes(shape: Any, axes: Any) -> Any:
+def without_axes(shape: Shape, axes: Positions) -> Shape:
     """The dims that are left when the normalized `axes` go. Unknown axes still settle the rank."""
     if shape is UNKNOWN or axes is UNKNOWN:
         return UNKNOWN
@@ -62,20 +64,20 @@ def without_axes(shape: Any, axes: Any) -> Any:
 
 
 @builtin
-def with_axes(shape: Any, axes: Any, dim: Any) -> Any:
+def with_axes(shape: Shape, axes: Positions, dim: Dim) -> Shape:
     """The shape with `dim` put in at each of the normalized `axes`, which are those of the result."""
     if shape is UNKNOWN or axes is UNKNOWN:
         return UNKNOWN
     added, result = len(items_of(axes)), list(items_of(shape))
-    if not known(axes):
+    if not are_plain(axes):
         return tuple(either(dim, *shape[max(i - added, 0) : i + 1]) for i in range(len(shape) + added))
     for axis in sorted(axes):
-        result.insert(axis, dim)
+        result[axis:axis] = (dim,)
     return tuple(result)
 
 
 @builtin
-def having_axes(shape: Any, axes: Any) -> Any:
+def having_axes(shape: Shape, axes: Positions) -> Shape:
     """The shape, unchanged. It is an error if the shape lacks one of the axes."""
     if shape is not UNKNOWN and axes is not UNKNOWN:
         for axis in items_of(axes):
@@ -84,23 +86,30 @@ def having_axes(shape: Any, axes: Any) -> Any:
 
 
 @builtin
-def broadcast(*shapes: Any) -> Any:
+def broadcast(*shapes: Shape) -> Shape:
     """The shape to which all the shapes stretch, as in NumPy. Shapes that cannot are an error."""
-    result: tuple[Any, ...] = ()
+    result: tuple[Dim, ...] = ()
     for shape in shapes:
         if shape is UNKNOWN or shape == result:
             continue
         extra = len(items_of(shape)) - len(result)
-        result = tuple(map(_broadcast_dim, (1,) * extra + result, (1,) * -extra + shape)) if result else shape
-        if None in result:
-            raise Violation("not-broadcastable", f"Cannot broadcast {' with '.join(map(show, shapes))}.")
+        if not (result and shape):
+            result = result or shape
+            continue
+        merged = list((1,) * extra + result)
+        for axis, dim in enumerate(shape, max(-extra, 0)):
+            if dim != 1 and dim != merged[axis]:
+                if (wider := _broadcast_dim(merged[axis], dim)) is None:
+                    raise Violation(
+                        "not-broadcastable", f"Cannot broadcast {' with '.join(map(show, shapes))}."
+                    )
+                merged[axis] = wider
+        result = tuple(merged)
     return UNKNOWN if UNKNOWN in shapes else result
 
 
-def _broadcast_dim(a: Any, b: Any) -> Any:
-    """The broadcast dim, or None if there is none."""
-    if a == b or b == 1:
-        return a
+def _broadcast_dim(a: Dim, b: Dim) -> Dim | None:
+    """What `a` and a different `b`, which is not 1, broadcast to. None if they cannot."""
     if a == 1:
         return b
     if type(a) is int and type(b) is int:
@@ -114,7 +123,7 @@ def _broadcast_dim(a: Any, b: Any) -> Any:
 
 
 @builtin
-def broadcasts_to(shape: Any, target: Any) -> Any:
+def broadcasts_to(shape: Shape, target: Shape) -> Truth:
     """Whether `shape` stretches to `target` while `target` stays as it is."""
     if shape is UNKNOWN or target is UNKNOWN:
         return UNKNOWN
@@ -122,7 +131,7 @@ def broadcasts_to(shape: Any, target: Any) -> Any:
     return len(shape) <= len(target) and every(some((equal(a, 1), equal(a, b))) for a, b in pairs)
 
 
-def _slice_bounds(size: Any, start: Any, end: Any, step: int) -> tuple[Any, Any]:
+def _slice_bounds(size: Dim, start: Position, end: Position, step: int) -> tuple[Dim, Dim]:
     """The first position and the one past the last. Either may overshoot where the slice is empty."""
     if step > 0:
         return _from_front(start, size, low=0), _from_front(end, size, high=size)
@@ -130,12 +139,14 @@ def _slice_bounds(size: Any, start: Any, end: Any, step: int) -> tuple[Any, Any]
     return _from_front(start, size, low=0, high=last), _from_front(end, size, low=-1)
 
 
-def _is_disputed(end: Any, step: int) -> bool:
+def _is_disputed(end: Position, step: int) -> bool:
     """Going backward to the largest integer takes nothing by the standard, and all in onnxruntime."""
     return step < 0 and end in (2**31 - 1, 2**63 - 1)
 
 
-def _from_front(position: Any, size: Any, low: Any = None, high: Any = None) -> Any:
+def _from_front(position: Position, size: Dim, low: Dim | None = None, high: Dim | None = None) -> Dim:
+    if isinstance(position, Ratio):
+        return UNKNOWN
     if type(position) is int and type(size) is not int and abs(position) >= _ENDLESS:
         position = (size if high is None else high) if position > 0 else (-1 if low is None else low)
     elif (forward := greater_or_equal(position, 0)) is not True:
@@ -145,7 +156,7 @@ def _from_front(position: Any, size: Any, low: Any = None, high: Any = None) -> 
 
 
 @builtin
-def slice_len(size: Any, start: Any, end: Any, step: Any) -> Any:
+def slice_len(size: Dim, start: Position, end: Position, step: Position) -> Dim:
     """How many positions of an axis a slice takes, with the clamping of the Slice operator."""
     if size == 0:
         return 0
@@ -157,8 +168,9 @@ def slice_len(size: Any, start: Any, end: Any, step: Any) -> Any:
 
 
 @builtin
-def slice_indices(size: Any, start: Any, end: Any, step: Any) -> Any:
+def slice_indices(size: Dim, start: Position, end: Position, step: Position) -> tuple[int, ...] | Unknown:
     """The positions of an axis that a slice takes."""
-    if any(map(is_vague, (size, start, end, step))) or step == 0 or _is_disputed(end, step):
+    if is_vague(step) or not are_plain((size, start, end)) or step == 0 or _is_disputed(end, step):
         return UNKNOWN
-    return range_(*_slice_bounds(size, start, end, step), step)
+    first, stop = _slice_bounds(size, start, end, step)
+    return range_(first, stop, step)

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TypeVar
 
-F = TypeVar("F", bound=Callable[..., Any])
+F = TypeVar("F", bound=Callable[..., object])
 
-BUILTINS: dict[str, Callable[..., Any]] = {}
+BUILTINS: dict[str, Callable[..., object]] = {}
 
 
 def builtin(function: F) -> F:
