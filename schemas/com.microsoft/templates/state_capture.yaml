@@ -1,0 +1,17 @@
+# Recording the first steps of each sequence, so that a speculative decoder can return to any of them. The
+# operator defines `batch`.
+
+attributes:
+  state_update_capacity:
+    type: int
+    default: 0
+    min: 0
+    max: 8
+    description: How many steps of each sequence `state_update` has room for.
+
+require:
+  capture-counts:
+    that: (capture_count is not None) == (state_update_capacity > 0)
+    message: >-
+      capture_count goes with a positive state_update_capacity, and only with one. The capacity is
+      {state_update_capacity}.
