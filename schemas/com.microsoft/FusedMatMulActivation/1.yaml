@@ -31,14 +31,17 @@ let:
 function:
   imports: {ai.onnx: 21}
   body: |
+    if activation != "Softmax":
+        raise Impossible("no kernel defines an activation other than Softmax")
+    if softmax_axis >= 0 and A.rank != len(product):
+        raise Impossible("activation_axis could count the axes of A or those of the product")
     a = Transpose(A, perm=a_order) if moves_a else A
     b = Transpose(B, perm=b_order) if moves_b else B
     if widens:
         x = like(Mul(MatMul(Cast(a, to=FLOAT), Cast(b, to=FLOAT)), const(alpha)), A)
     else:
         x = MatMul(a, b) if alpha == 1 else Mul(MatMul(a, b), like(alpha, A))
-    if activation == "Softmax" and (softmax_axis < 0 or A.rank == len(product)):
-        Y = Softmax(x, axis=softmax_axis)
+    Y = Softmax(x, axis=softmax_axis)
 
 examples:
   - title: Attention weights

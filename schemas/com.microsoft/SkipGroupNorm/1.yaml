@@ -34,8 +34,9 @@ require:
 function:
   imports: {ai.onnx: 21}
   body: |
-    if channels_last:
-        residual = Unsqueeze(skip, const((1, 2))) if skip.rank == 2 else skip
+    if not channels_last:
+        raise Impossible("no kernel defines how skip is laid out when the channels come first")
+    residual = Unsqueeze(skip, const((1, 2))) if skip.rank == 2 else skip
     S = Add(X, residual) if bias is None else Add(Add(X, residual), bias)
     x = Reshape(Cast(S, to=FLOAT), const(by_group))
     centered = Sub(x, ReduceMean(x, const(covered)))

@@ -78,3 +78,5 @@ function:
         Y = HardSigmoid(x, alpha=parameters[0], beta=parameters[1])
     elif activation == "Clip":
         Y = Clip(x, like(parameters[0], X), like(parameters[1], X))
+    else:
+        raise Impossible("the activation is not one whose parameters are established")
