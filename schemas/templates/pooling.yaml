@@ -30,10 +30,11 @@ let:
   floored: >-
     (1 + (either(r // s, trunc_div(r, s)) if surely(r < 0) else r // s) for r, s in zip(room, stride))
   fitting: floored
+  fits: all(r >= -s for r, s in zip(room, stride))
 
 require:
   window-fits:
-    that: is_same or all(r >= -s for r, s in zip(room, stride))
+    that: is_same or fits
     message: A window spans {span}, which is more than the padded dims {size} of the input.
 
 examples:

@@ -41,6 +41,8 @@ class Node(NamedTuple):
     attributes: dict
     omitted: tuple = ()
     """The positions of the outputs that are left out."""
+    spoiled: str | None = None
+    """The name of the attribute or input that was changed after the generator made the node."""
 
     def input(self, index):
         return self.inputs[index] if index < len(self.inputs) else None
@@ -135,18 +137,20 @@ def spoiled(node, draw):
     numeric = [
         name for name, value in attributes.items() if _is_integers(value) and name not in ("to", "dtype")
     ]
+    name = None
     if numeric and (not arrays or draw.chance(0.4)):
         name = draw.pick(*numeric)
         attributes[name] = _spoiled_integers(attributes[name], draw)
     elif arrays:
         array = inputs[index := draw.pick(*arrays)]
+        name = draw.schema.inputs[min(index, len(draw.schema.inputs) - 1)].name
         if array.dtype == np.int64 and array.ndim <= 1 and draw.chance(0.6):
             inputs[index] = np.array(_spoiled_integers(array.tolist(), draw), np.int64)
         else:
             inputs[index] = np.resize(
                 array, [abs(dim) or 1 for dim in _spoiled_integers(list(array.shape), draw)]
             )
-    return node._replace(inputs=inputs, attributes=attributes)
+    return node._replace(inputs=inputs, attributes=attributes, spoiled=name)
 
 
 def _is_integers(value):

@@ -47,7 +47,6 @@ class Entry(NamedTuple):
     reason: str
     versions: list | None = None
     where: dict | None = None
-    matching: str = ""
 
     def values(self, fact):
         given = (self.where or {}).get(fact, [])
@@ -86,16 +85,12 @@ class Ledger:
         listed = entries() if listed is None else listed
         self.entries = [each for each in listed if each.kind in kinds and operator in each.operators]
         self.met, self.faults = set(), {}
-        self.met = {each.place for each in self.entries if "standard" in each.place}
 
     def record(self, kind, schema, facts, detail):
         excusing = [
             each
             for each in self.entries
-            if each.kind == kind
-            and each.covers(schema.since_version)
-            and each.matches(facts)
-            and each.matching in detail
+            if each.kind == kind and each.covers(schema.since_version) and each.matches(facts)
         ]
         for entry in excusing:
             self.met |= {entry.place, *(entry.claim(fact, facts.get(fact)) for fact in _NAMING_FACTS)}
@@ -108,7 +103,12 @@ class Ledger:
         return any(each.covers(schema.since_version) and each.claims() - self.met for each in self.entries)
 
     def settle(self, judge_staleness=True):
-        unmet = [claim for each in self.entries for claim in sorted(each.claims() - self.met)]
-        stale = [f"stale: {claim} excuses nothing here" for claim in unmet if judge_staleness]
-        if failures := [*self.faults.values(), *stale]:
-            pytest.fail("\n".join(failures), pytrace=False)
+        if self.faults:
+            pytest.fail("\n".join(self.faults.values()), pytrace=False)
+        unmet = [
+            claim
+            for each in self.entries
+            for claim in (sorted(each.claims() - self.met) if each.place in self.met else [each.place])
+        ]
+        if unmet and judge_staleness:
+            pytest.fail("\n".join(f"stale: {claim} excuses nothing here" for claim in unmet), pytrace=False)

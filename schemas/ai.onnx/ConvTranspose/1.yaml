@@ -72,7 +72,8 @@ let:
     ((d - 1) * s + n + o - b - e for d, s, n, o, b, e in zip(size, stride, span, extra, before, after))
   room: null
   # Where a stride outruns the filter, onnxruntime gives less than the standard.
-  scaled: (unknown if surely(n + o < s) else d * s for d, s, n, o in zip(size, stride, span, extra))
+  scaled: >-
+    (d * s if surely(s == 1 or n + o >= s) else unknown for d, s, n, o in zip(size, stride, span, extra))
   positions: >-
     output_shape[-k:] if output_shape is not None
     else scaled if is_same else fitting
@@ -107,6 +108,13 @@ examples:
       W: {type: float, shape: [64, 32, 4, 4]}
     outputs:
       Y: {type: float, shape: [N, 32, 32, 32]}
+  - title: With SAME padding and a stride, the size depends on the filter
+    attributes: {auto_pad: SAME_UPPER, strides: [1, 2]}
+    inputs:
+      X: {type: float, shape: [N, 1, 6, 6]}
+      W: {type: float, shape: [1, 1, null, null]}
+    outputs:
+      Y: {type: float, shape: [N, 1, 6, null]}
   - title: The channels do not form equal groups
     attributes: {group: 2}
     inputs:

@@ -1,160 +1,203 @@
 # The deliberate differences in the standard's operators. ../oracle_differences.py describes the format.
 
 - kind: stricter
-  operators: [BlackmanWindow, DFT, HammingWindow, HannWindow, STFT, Unique, ReverseSequence, MaxPool,
-              ConcatFromSequence, GRU, LSTM, RNN, LpNormalization, NonMaxSuppression]
-  matching: error[attribute-value]
+  operators: [BlackmanWindow, DFT, HammingWindow, HannWindow, STFT, Unique]
+  where: {code: attribute-value, spoiled: [periodic, inverse, onesided, sorted]}
   reason: The standard lists the values of these flags. Runtimes read any other number as one of them.
 - kind: stricter
-  operators: [BlackmanWindow, HammingWindow, HannWindow, MelWeightMatrix]
-  matching: error[type-constraint]
+  operators: [ReverseSequence]
+  where: {code: attribute-value, spoiled: [batch_axis, time_axis]}
+  reason: The standard allows only the axes 0 and 1. Runtimes compute with a negative one too.
+- kind: stricter
+  operators: [BlackmanWindow, HammingWindow, HannWindow]
+  where: {code: type-constraint, spoiled: output_datatype}
   reason: The standard's type constraint excludes the output type, and runtimes cast to it all the same.
 - kind: stricter
   operators: [Softmax, LogSoftmax, Hardmax]
-  matching: axis
+  where: {code: split-point, empty.input: true}
   reason: Runtimes return an empty input before they look at the axis.
 - kind: stricter
-  operators: [GroupNormalization, NegativeLogLikelihoodLoss, SoftmaxCrossEntropyLoss, PRelu, QLinearMatMul]
-  reason: >-
+  operators: [GroupNormalization]
+  where: {code: [dim-mismatch, rank-mismatch], spoiled: [X, scale, bias, num_groups]}
+  reason: &weights >-
     The standard gives the shapes of these weights. Runtimes compute through operators that broadcast or
     index, and so take others too.
 - kind: stricter
-  operators: [NonMaxSuppression, SequenceAt, SequenceErase, SequenceInsert]
-  matching: one number
-  reason: The standard asks for a scalar. Runtimes read the first element of a longer tensor.
+  operators: [NegativeLogLikelihoodLoss, SoftmaxCrossEntropyLoss]
+  where: {code: dim-mismatch, spoiled: [input, scores, weight, weights]}
+  reason: *weights
 - kind: stricter
-  operators: [QuantizeLinear, DequantizeLinear]
+  operators: [PRelu]
+  where: {code: slope-shape}
+  reason: The slopes must stretch to X. Runtimes stretch X to the slopes too.
+- kind: stricter
+  operators: [QLinearMatMul]
+  where: {code: paired-parameters}
+  reason: The standard gives a scale and its zero point one shape. Runtimes stretch each by itself.
+- kind: stricter
+  operators: [NegativeLogLikelihoodLoss, SoftmaxCrossEntropyLoss]
+  where: {code: label-range, spoiled: [target, labels]}
+  reason: The standard's classes start at 0. Runtimes count a negative label from the end.
+- kind: stricter
+  operators: [NonMaxSuppression]
+  where: {code: single-numbers}
+  reason: &scalar The standard asks for a scalar. Runtimes read the first element of a longer tensor.
+- kind: stricter
+  operators: [SequenceInsert]
+  where: {code: one-position}
+  reason: *scalar
+- kind: stricter
+  operators: [QuantizeLinear]
   versions: [10]
-  matching: scale-shape
+  where: {code: scale-shape}
   reason: A scale for each position came in version 13. Runtimes use one kernel for both versions.
 - kind: stricter
   operators: [Resize, Expand]
-  matching: rank-mismatch
+  where: {code: rank-mismatch, spoiled: [sizes, shape]}
   reason: The standard asks for a list of sizes. Runtimes read the elements of a tensor of any rank.
 - kind: stricter
   operators: [ArgMax, ArgMin]
-  matching: at rank 0
+  where: {code: axis-out-of-range, rank.data: 0}
   reason: The standard's range of axes is empty for a scalar. Runtimes return a 0.
 - kind: stricter
   operators: [Attention]
-  matching: mask-shape
+  where: {code: mask-shape}
   reason: The mask must stretch to the scores. Runtimes that use the function body stretch the scores too.
 - kind: stricter
   operators: [Attention]
-  matching: must agree on batch
+  where: {code: dim-mismatch, has_two_batch_sizes: true}
   reason: The standard gives all inputs one batch size. Runtimes stretch a batch of 1.
 - kind: stricter
   operators: [STFT]
-  matching: without onesided
+  where: {code: number-parts, spoiled: [onesided, signal]}
   reason: The standard has no one-sided result for a complex signal. Runtimes drop half of the spectrum.
 - kind: stricter
   operators: [Squeeze]
-  matching: duplicate-axis
+  where: {code: duplicate-axis}
   reason: The runtimes give different ranks for an axis that is named twice.
 - kind: stricter
   operators: [SVMRegressor]
-  matching: n_supports
+  where: {code: attribute-value, spoiled: n_supports}
   reason: A count cannot be negative. Runtimes read a negative one as 0.
-- kind: stricter
-  operators: [MaxPool, AveragePool, LpPool, Conv, ConvTranspose]
-  matching: pads-or-auto-pad
-  reason: The standard forbids the two together. Runtimes ignore one of them.
 
-- kind: shape
-  operators: [ConvTranspose]
-  matching: cannot reshape array
-  reason: >-
-    With SAME padding and a filter of unknown size, we follow the standard. onnxruntime gives less if the stride
-    is above the filter's span, and onnx.reference fails on groups.
-- kind: shape
-  operators: [Loop]
-  versions: [1]
-  reason: onnx.reference stacks scalars as rows, and onnxruntime lacks the body's operators at opset 1.
 - kind: shape
   operators: [PRelu]
   versions: [1, 6]
-  reason: onnx.reference broadcasts the slopes as in NumPy even before opset 7.
+  where: {ran: reference, rank.slope: 1, rank.X: [3, 4, 5]}
+  reason: onnx.reference lays the slopes along the last axis, as in NumPy, even before opset 7.
 - kind: shape
-  operators: [Add, And, Div, Equal, Greater, Less, Mul, Or, Pow, Sub, Xor]
+  operators: [Add, And, Div, Equal, Greater, Less, Mul, Or, Sub, Xor]
   versions: [1, 6]
-  matching: "broadcast: int = 1"
+  where: {ran: reference, attribute.broadcast: 1, attribute.axis: [0, 1, 2, 3]}
   reason: onnx.reference broadcasts as in NumPy even before opset 7, and ignores `axis`.
 - kind: shape
-  operators: [MaxPool, AveragePool, LpPool]
-  matching: padding values must be non-negative
+  operators: [MaxPool]
+  where: {ran: reference, attribute.auto_pad: [SAME_UPPER, SAME_LOWER], stride_exceeds_window: true}
   reason: With a stride above the kernel, onnx.reference derives a negative SAME padding, and loses a window.
 - kind: shape
   operators: [Optional]
   versions: [28]
+  where: {ran: reference}
   reason: onnx.reference returns an optional as a list, and onnxruntime lacks this version.
 
 - kind: vaguer
   operators: [MaxPool, AveragePool, LpPool]
-  matching: '"VALID"'
+  where: {attribute.auto_pad: VALID, sets_ceil_mode: true}
   reason: The standard ignores ceil_mode with VALID padding, and onnxruntime does not.
 - kind: vaguer
+  operators: [MaxPool]
+  where: {window_exceeds_axis: true}
+  reason: For a window that is larger than its axis, onnxruntime gives one position and onnx.reference none.
+- kind: vaguer
   operators: [ConvTranspose]
-  matching: SAME_
+  where: {attribute.auto_pad: [SAME_UPPER, SAME_LOWER], stride_exceeds_filter: true}
   reason: With a stride above the filter's span, onnxruntime gives less than the dim times the stride.
 - kind: vaguer
   operators: [Slice]
-  matching: "2147483647"
-  reason: &backward Going backward to the largest integer takes nothing by the standard, and all in onnxruntime.
-- kind: vaguer
-  operators: [Slice]
-  matching: "9223372036854775807"
-  reason: *backward
+  where: {goes_back_to_the_largest_integer: true}
+  reason: Going backward to the largest integer takes nothing by the standard, and all in onnxruntime.
 - kind: vaguer
   operators: [DFT]
-  matching: " x1) =>"
+  where: {constant.dft_length: false}
   reason: onnx passes over a length that it does not know, which is right only by luck.
 - kind: vaguer
   operators: [NonZero]
-  matching: "inputs: [()]"
+  where: {rank.X: 0}
   reason: For a scalar, the standard gives no rows and onnxruntime gives one.
 - kind: vaguer
   operators: [Pad, Slice]
-  matching: x3
+  where: {constant.axes: false}
   reason: onnx reads axes that it does not know as the default ones, which is right only by luck.
 - kind: vaguer
   operators: [Einsum]
-  matching: "..."
-  reason: onnx takes a dim of 1 under an ellipsis as final, although another input may stretch it.
-- kind: vaguer
-  operators: [MaxPool, AveragePool, LpPool]
-  matching: "valid: False"
-  reason: For a window that is larger than its axis, onnxruntime gives one position and onnx.reference none.
-- kind: vaguer
-  operators: [Range]
-  matching: float x2
-  reason: The length of a range of floats can depend on the precision of the division, which is not specified.
+  where: {has_ellipsis: true, static: false}
+  reason: onnx takes a dim under an ellipsis as final, although it may be a 1 that another input stretches.
 
 - kind: example
-  operators: [Add, BatchNormalization, Cast, Dropout, Tile, Upsample]
-  versions: [1, 6]
-  reason: No runtime has this old version, and the example uses what sets it apart from the later ones.
+  operators: [Add]
+  versions: [1]
+  where: {case: One term for each row}
+  reason: &old No runtime has this old version, and the example uses what sets it apart from the later ones.
+- kind: example
+  operators: [BatchNormalization]
+  versions: [1]
+  where: {case: With stored statistics}
+  reason: *old
 - kind: example
   operators: [Cast]
-  matching: Four bits are rounded
+  versions: [1]
+  where: {case: Fractions are dropped}
+  reason: *old
+- kind: example
+  operators: [Dropout]
+  versions: [1]
+  where: {case: "Outside training, nothing changes"}
+  reason: *old
+- kind: example
+  operators: [Tile]
+  versions: [1]
+  where: {case: Two copies side by side}
+  reason: *old
+- kind: example
+  operators: [Upsample]
+  versions: [1]
+  where: {case: Each pixel becomes a block}
+  reason: *old
+- kind: example
+  operators: [Cast]
+  where: {case: "Four bits are rounded, not cut"}
   reason: onnx.reference drops the fraction. onnxruntime rounds, but cannot hand int4 back to Python.
 - kind: example
   operators: [Gradient]
-  reason: Only a training runtime has this operator.
+  where: {case: A value with respect to itself}
+  reason: &training Only a training runtime has this operator.
 - kind: no-runtime
   operators: [Gradient]
-  reason: Only a training runtime has this operator.
+  reason: *training
+
+# These name no case, since an unseeded draw now and then equals the expected one, and would look stale.
 - kind: body-case
   operators: [Bernoulli]
-  matching: test_bernoulli
-  reason: The expected numbers are one random draw. The example, with probabilities of 0 and 1, is checked.
+  where: {opset: [22, 29]}
+  reason: &draw >-
+    The expected numbers are one random draw. The example, with probabilities of 0 and 1, is checked.
 - kind: relabelled
   operators: [Bernoulli]
-  reason: The expected numbers are one random draw.
+  where: {opset: 15}
+  reason: *draw
+
 - kind: relabelled
   operators: [AveragePool]
-  matching: at opset 1.
+  where:
+    opset: 1
+    case:
+      - test_averagepool_2d_pads
+      - test_averagepool_2d_precomputed_pads
+      - test_averagepool_2d_precomputed_same_upper
+      - test_averagepool_2d_same_lower
+      - test_averagepool_2d_same_upper
   reason: At version 1, onnx.reference counts the padding, which the standard excludes. onnxruntime lacks it.
 - kind: relabelled
   operators: [If]
-  matching: test_if_opt
+  where: {case: test_if_opt, opset: 29}
   reason: onnx.reference returns an optional as a list, and onnxruntime lacks the latest Optional.

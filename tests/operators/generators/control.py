@@ -3,6 +3,7 @@ import onnx.parser
 from onnx import TensorProto, helper
 
 from tests.operators.drawing import Typed, generates
+from tests.operators.facts import fact
 
 
 def constant_branch(g, name, shape):
@@ -24,7 +25,8 @@ def branch(g):
 
 @generates("Loop")
 def loop(g):
-    step = g.pick("Neg (x)", "Concat <axis = 0> (x, x)")
+    # onnxruntime lacks the first versions of Neg and Concat.
+    step = g.pick("Neg (x)", "Concat <axis = 0> (x, x)") if g.version > 1 else "Identity (x)"
     body = onnx.parser.parse_graph(
         f"body (int64 i, bool go, float[] x) => (bool on, float[] y, int64 n) "
         f"{{ on = Identity (go) y = {step} n = Identity (i) }}"
@@ -63,6 +65,11 @@ def einsum(g):
     terms = equation.partition("->")[0].replace("...", ".").split(",")
     shapes = (sum((dims.get(label, stack) for label in term), ()) for term in terms)
     return g.node(*map(g.tensor, shapes), equation=equation)
+
+
+@fact("Einsum")
+def has_ellipsis(node):
+    return "..." in node.attributes["equation"]
 
 
 def items(g):

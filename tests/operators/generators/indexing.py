@@ -1,6 +1,7 @@
 import numpy as np
 
 from tests.operators.drawing import generates
+from tests.operators.facts import fact
 from tests.operators.generators.shapes import some_axes
 
 
@@ -40,6 +41,14 @@ def slices(g):
         return g.node(g.tensor(shape), starts=starts, ends=ends, axes=axes)
     steps = axes and g.maybe(g.ints([g.pick(-2, -1, 1, 2, 3) for _ in axes]))
     return g.node(g.tensor(shape, g.dtype()), g.ints(starts), g.ints(ends), axes and g.ints(axes), steps)
+
+
+@fact("Slice")
+def goes_back_to_the_largest_integer(node):
+    ends, steps = node.input(2), node.input(4)
+    return steps is not None and any(
+        end == 2**63 - 1 and step < 0 for end, step in zip(ends.flat, steps.flat, strict=False)
+    )
 
 
 @generates("GatherElements", "Scatter", "ScatterElements")
