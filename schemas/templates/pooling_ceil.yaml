@@ -14,11 +14,3 @@ let:
   # With VALID, the standard ignores ceil_mode and onnxruntime does not.
   fitting: floored if not ceil_mode else either(floored, ceiled) if auto_pad == "VALID" else ceiled
   fits: all(r > -2 * s if ceil_mode else r >= -s for r, s in zip(room, stride))
-
-examples:
-  - title: Rounding up leaves no position for a window far larger than its axis
-    attributes: {kernel_shape: [8], strides: [3], ceil_mode: 1}
-    inputs:
-      X: {type: float, shape: [N, 1, 4]}
-    outputs:
-      Y: {type: float, shape: [N, 1, 0]}

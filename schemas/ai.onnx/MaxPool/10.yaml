@@ -10,3 +10,9 @@ examples:
         X: {type: float, data: [[[1, 2, 3, 4, 5]]]}
       outputs:
         Y: {type: float, data: [[[2, 4, 5]]]}
+    - title: Rounding up leaves no position for a window far larger than its axis
+      attributes: {kernel_shape: [8], strides: [3], ceil_mode: 1}
+      inputs:
+        X: {type: float, shape: [N, 1, 4]}
+      outputs:
+        Y: {type: float, shape: [N, 1, 0]}

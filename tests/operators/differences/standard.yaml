@@ -135,7 +135,7 @@
 
 - kind: example
   operators: [Add]
-  versions: [1]
+  versions: [1, 6]
   where: {case: One term for each row}
   reason: &old No runtime has this old version, and the example uses what sets it apart from the later ones.
 - kind: example
@@ -150,7 +150,7 @@
   reason: *old
 - kind: example
   operators: [Dropout]
-  versions: [1]
+  versions: [1, 6]
   where: {case: "Outside training, nothing changes"}
   reason: *old
 - kind: example
