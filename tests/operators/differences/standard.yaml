@@ -129,6 +129,14 @@
   where: {constant.axes: false}
   reason: onnx reads axes that it does not know as the default ones, which is right only by luck.
 - kind: vaguer
+  operators: [Slice]
+  where: {constant.steps: false}
+  reason: onnx reads steps that it does not know as 1, which is right only by luck.
+- kind: vaguer
+  operators: [Range]
+  where: {has_fractional_step: true}
+  reason: The length of a range of floats can depend on the precision of the division, which is not specified.
+- kind: vaguer
   operators: [Einsum]
   where: {has_ellipsis: true, static: false}
   reason: onnx takes a dim under an ellipsis as final, although it may be a 1 that another input stretches.

@@ -2,6 +2,7 @@ import numpy as np
 from onnx import TensorProto, numpy_helper
 
 from tests.operators.drawing import generates
+from tests.operators.facts import fact
 
 
 @generates("Reshape")
@@ -82,7 +83,15 @@ def eye_like(g):
 def numbers(g):
     dtype = g.dtype()
     delta = g.pick(-2, -1, 1, 3) * (g.pick(1, 0.3) if dtype == "float32" else 1)
-    return g.node(*(np.array(number, dtype) for number in (g.int(-4, 4), g.int(-6, 9), delta)))
+    start = g.int(-4, 4)
+    # Rounding decides the length where the limit is a whole number of steps away.
+    limit = g.pick(g.int(-6, 9), start + g.int(1, 12) * delta)
+    return g.node(*(np.array(number, dtype) for number in (start, limit, delta)))
+
+
+@fact("Range")
+def has_fractional_step(node):
+    return bool((node.input(2) % 1).any())
 
 
 @generates("Expand")
