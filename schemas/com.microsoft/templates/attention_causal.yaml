@@ -1,0 +1,11 @@
+# The optional hiding of later keys, in Attention, QAttention and MultiHeadAttention.
+attributes:
+  unidirectional:
+    type: int
+    default: 0
+    description: >-
+      If 1, query $i$ sees only the keys up to $i + p$, where $p$ is the number of past keys. For a later key,
+      $M$ is the lowest finite float. The last query sees every key.
+
+let:
+  lowest: -3.4028234663852886e+38

@@ -1,0 +1,8 @@
+# What a mask does to a score.
+attributes:
+  mask_filter_value:
+    type: float
+    description: What is added to the score of a masked key. Without it, -10000.
+
+let:
+  penalty: default(mask_filter_value, -10000.0)
