@@ -164,6 +164,13 @@ require:
 function:
   imports: {ai.onnx: 21}
   body: |
+    if is_quantized or (past_key is not None and surely(past_key.dtype != query.dtype)):
+        raise Impossible("kernels differ in whether they attend to new keys before or after quantizing them")
+    if sliding_window_cache == 1 or query_seqlens is not None:
+        raise Impossible("some rows of its outputs are not defined")
+    if local_window_size == 0:
+        raise Impossible("a window of 0 leaves no key to attend to")
+
     is_float = surely(query.dtype == FLOAT)
     features = const((width,)) if known(width) else Div(Gather(Shape(query), const((2,))), const(parts))
     q = query if is_float else Cast(query, to=FLOAT)
@@ -174,6 +181,11 @@ function:
         by_head = Concat(const((0, 0, kv_num_heads)), features, axis=0)
         k = Transpose(Reshape(key if is_float else Cast(key, to=FLOAT), by_head), perm=(0, 2, 1, 3))
         v = Transpose(Reshape(value if is_float else Cast(value, to=FLOAT), by_head), perm=(0, 2, 1, 3))
+    if q_norm_weight is not None:
+        q_square = Add(ReduceMean(Mul(q, q), const((3,))), const(default(q_norm_epsilon, qk_norm_epsilon)))
+        k_square = Add(ReduceMean(Mul(k, k), const((3,))), const(default(k_norm_epsilon, qk_norm_epsilon)))
+        q = Mul(Div(q, Sqrt(q_square)), Cast(q_norm_weight, to=FLOAT))
+        k = Mul(Div(k, Sqrt(k_square)), Cast(k_norm_weight, to=FLOAT))
 
     # Positions have the axes (item, head, step, key).
     items = Gather(Shape(q), const((0,)))
@@ -238,7 +250,7 @@ function:
         all_values = Gather(all_values, shared, axis=1)
 
     if scale or known(width):
-        factor = const(scale or 1 / sqrt(width))
+        factor = const(scale if scale else 1 / sqrt(width))
     else:
         factor = Reciprocal(Sqrt(Cast(features, to=FLOAT)))
     scores = Mul(MatMul(q, Transpose(all_keys, perm=(0, 1, 3, 2))), factor)

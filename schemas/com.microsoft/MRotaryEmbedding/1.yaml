@@ -69,3 +69,11 @@ examples:
       cos_cache: {type: float, shape: [512, 64]}
       sin_cache: {type: float, shape: [512, 64]}
     breaks: sections
+  - title: The tables have a column for each feature
+    attributes: {mrope_section: [16, 24, 24]}
+    inputs:
+      input: {type: float, shape: [N, 4, S, 128]}
+      position_ids: {type: int64, shape: [3, N, S]}
+      cos_cache: {type: float, shape: [512, 128]}
+      sin_cache: {type: float, shape: [512, 128]}
+    breaks: table-width

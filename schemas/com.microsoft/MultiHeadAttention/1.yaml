@@ -129,6 +129,13 @@ require:
 function:
   imports: {ai.onnx: 21}
   body: |
+    if is_in_place or cache_indirection is not None:
+        raise Impossible("its cache is a buffer that is changed in place")
+    if past_key is not None and surely(width != value_width):
+        raise Impossible("past_value is not as wide as the new values")
+    if wanted(qk) and query.dtype != FLOAT:
+        raise Impossible("nothing in the node gives the element type of qk")
+
     is_float = surely(query.dtype == FLOAT)
     by_head = const((0, 0, num_heads, width if known(width) else -1))
     q = query if is_float else Cast(query, to=FLOAT)
@@ -187,7 +194,7 @@ function:
         addend = extra if addend is None else Add(extra, addend)
 
     if scale or known(width):
-        factor = const(scale or 1 / sqrt(width))
+        factor = const(scale if scale else 1 / sqrt(width))
     else:
         factor = Reciprocal(Sqrt(Cast(Gather(Shape(q), const(3)), to=FLOAT)))
     scores = Mul(MatMul(q, Transpose(k, perm=(0, 1, 3, 2))), factor)
@@ -253,3 +260,14 @@ examples:
       value: {type: float, shape: [N, 9, 64]}
       key_padding_mask: {type: int32, shape: [N, 4]}
     breaks: mask-shape
+  - title: The scores show the bias and the mask
+    attributes: {num_heads: 1, mask_filter_value: -100.0}
+    inputs:
+      query: {type: float, data: [[[2]]]}
+      key: {type: float, data: [[[1], [3]]]}
+      value: {type: float, data: [[[10], [20]]]}
+      key_padding_mask: {type: int32, data: [1]}
+      attention_bias: {type: float, data: [[[[0.5, 0.5]]]]}
+    outputs:
+      output: {type: float, data: [[[10]]]}
+      qk: {type: float, data: [[[[2.5, -93.5]]]]}

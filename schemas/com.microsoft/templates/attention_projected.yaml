@@ -1,6 +1,6 @@
 # Self-attention with its own projection, in floating point or quantized. The operator binds `columns` and
 # defines `sizes`, the columns of queries, keys and values. The names in `let` serve one body for both.
-use: [attention_heads, attention_scale, attention_penalty, attention_causal]
+use: [attention_columns, attention_scale, attention_penalty, attention_causal]
 
 inputs:
   - name: input
@@ -56,12 +56,6 @@ let:
     and mask_index.shape[3] >= total
 
 require:
-  three-parts:
-    that: sum(sizes) == columns
-    message: The weights have {columns} columns, but queries, keys and values take {sizes}.
-  whole-heads:
-    that: all(size % num_heads == 0 for size in sizes)
-    message: Queries, keys and values of {sizes} features do not divide into {num_heads} heads.
   mask-shape:
     that: mask_index is None or mask_is_bounds or mask_is_flags or mask_is_square
     message: >-
@@ -71,6 +65,15 @@ require:
 function:
   imports: {ai.onnx: 21}
   body: |
+    if is_in_place:
+        raise Impossible("its cache is a buffer that is changed in place")
+    if do_rotary == 1:
+        raise Impossible("the angles of do_rotary are not specified")
+    if mask_index is not None and mask_index.rank == 4:
+        raise Impossible("the use of a mask of rank 4 is not specified")
+    if wanted(present) and surely(width != value_width):
+        raise Impossible("present cannot hold keys and values of different widths")
+
     is_float = surely(bias.dtype == FLOAT) if is_quantized else surely(input.dtype == FLOAT)
     if is_quantized:
         product = Cast(MatMulInteger(input, matrix, *zero_points), to=FLOAT)
@@ -121,7 +124,7 @@ function:
         addend = extra if addend is None else Add(extra, addend)
 
     if scale or known(width):
-        factor = const(scale or 1 / sqrt(width))
+        factor = const(scale if scale else 1 / sqrt(width))
     else:
         factor = Reciprocal(Sqrt(Cast(Gather(Shape(q), const(3)), to=FLOAT)))
     scores = Mul(MatMul(q, Transpose(k, perm=(0, 1, 3, 2))), factor)

@@ -46,7 +46,7 @@ attributes:
 
 let:
   width: stated_width if input.rank == 4 else size // num_heads if num_heads else 2 * columns
-  turned: rotary_embedding_dim or width
+  turned: rotary_embedding_dim if rotary_embedding_dim else width
   pairs: turned // 2
 
 require:
@@ -54,7 +54,7 @@ require:
     that: not rotary_embedding_dim or default(num_heads, 0) > 0
     message: rotary_embedding_dim needs num_heads.
   whole-heads:
-    that: input.rank != 3 or size == 0 or size % (num_heads or max(width, 1)) == 0
+    that: input.rank != 3 or size == 0 or size % (num_heads if num_heads else max(width, 1)) == 0
     message: The {size} features of a token do not divide into whole heads.
   turned-width:
     that: turned <= width
@@ -69,6 +69,9 @@ require:
 function:
   imports: {ai.onnx: 21}
   body: |
+    if surely(turned % 2 == 1):
+        raise Impossible("an odd number of features does not form pairs")
+
     is_float = surely(input.dtype == FLOAT)
     half = const((pairs,)) if known(pairs) else Gather(Shape(cos_cache), const((1,)))
     whole = const((2 * pairs,)) if known(pairs) else Add(half, half)

@@ -1,0 +1,43 @@
+use: [attention_packed, attention_sizes, attention_columns]
+summary: Self-attention with its own projection, over sequences that follow each other without padding.
+description: |
+  The rows of $X$ are the real tokens of all items, one item after the other. One product gives their queries,
+  keys and values:
+
+  $$(Q \mid K \mid V) = X W + b$$
+
+  Within each item, every head then computes
+
+  $$Y = \operatorname{softmax}(s \, Q K^T + B) \, V$$
+
+inputs:
+  - name: input
+    type: T
+    shape: (tokens, features)
+    description: The tokens $X$.
+  - name: weights
+    type: T
+    shape: (features, columns)
+    description: The matrix $W$.
+  - name: bias
+    type: T
+    shape: (columns,)
+    description: The addends $b$.
+  - name: token_offset
+  - name: cumulative_sequence_length
+  - name: attention_bias
+
+let:
+  value_size: sizes[2]
+
+examples:
+  - title: Values that are narrower than keys
+    attributes: {num_heads: 4, qkv_hidden_sizes: [64, 64, 32]}
+    inputs:
+      input: {type: float, shape: [T, 64]}
+      weights: {type: float, shape: [64, 160]}
+      bias: {type: float, shape: [160]}
+      token_offset: {type: int32, shape: [4, S]}
+      cumulative_sequence_length: {type: int32, shape: [5]}
+    outputs:
+      output: {type: float, shape: [T, 32]}
