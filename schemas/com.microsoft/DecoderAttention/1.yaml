@@ -2,7 +2,8 @@ use: [attention_heads, attention_penalty]
 summary: The self-attention or cross-attention of a decoder, as flags choose at run time.
 description: |
   The queries are $Q = X W_Q + b_Q$, for the tokens $X$ of `query`. Keys and values come from
-  $(K \mid V) = Z W_{KV} + b_{KV}$ or from the caches, which count if both `use_past` and `has_layer_state` are true:
+  $(K \mid V) = Z W_{KV} + b_{KV}$ or from the caches, which count if both `use_past` and `has_layer_state`
+  are true:
 
   | `static_kv` | Without the caches | With the caches |
   | --- | --- | --- |
@@ -13,7 +14,8 @@ description: |
 
   $$Y = \operatorname{softmax}(Q K^T / \sqrt{d} + M) \, V$$
 
-  where $M$ is `mask_filter_value` for padding, and otherwise 0. Steps come before items in the inputs and the output.
+  where $M$ is `mask_filter_value` for padding, and otherwise 0. Steps come before items in the inputs and the
+  output.
 
 types:
   T: [float, float16]

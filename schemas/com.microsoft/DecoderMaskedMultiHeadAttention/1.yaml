@@ -8,7 +8,8 @@ description: |
   where $M$ is `mask_filter_value` for a masked key, and otherwise 0.
 
   For self-attention, the one new key and value are written to the cache at `past_sequence_length`, and the
-  query sees the cache up to there. For cross-attention there is no cache, and `key` and `value` are all there is.
+  query sees the cache up to there. For cross-attention there is no cache, and `key` and `value` are all there
+  is.
 
 types:
   T: [float, float16]
@@ -19,12 +20,14 @@ inputs:
   - name: query
     type: T
     shape: (batch, 1, query_size)
-    description: The queries, with the heads side by side. Without `key` and `value`, those follow on the same axis.
+    description: >-
+      The queries, with the heads side by side. Without `key` and `value`, those follow on the same axis.
   - name: key
     type: T
     optional: true
     shape: (batch, num_heads, keys, width) if key.rank == 4 else (batch, keys, query_size)
-    description: The new key, by item, step and feature. For cross-attention, all keys by item, head, step and feature.
+    description: >-
+      The new key, by item, step and feature. For cross-attention, all keys by item, head, step and feature.
   - name: value
     type: T
     optional: true
@@ -37,8 +40,9 @@ inputs:
     optional: true
     shape: (batch, num_heads, cached, width)
     description: >-
-      The cache of keys, by item, head, step and feature. The CUDA kernel orders a head's elements differently: it
-      cuts the features into runs of 16 bytes, and stores each run for all steps before the next.
+      The cache of keys, by item, head, step and feature. The CUDA kernel orders a head's elements
+      differently: it cuts the features into runs of 16 bytes, and stores each run for all steps before the
+      next.
   - name: past_value
     type: T
     optional: true
@@ -84,7 +88,8 @@ let:
   parts: 3 if key is None else 1
   size: query_size // parts
   width: size // num_heads
-  filled: cached if not is_in_place else unknown if past_sequence_length is None else past_sequence_length.item
+  filled: >-
+    cached if not is_in_place else unknown if past_sequence_length is None else past_sequence_length.item
   total: (1 if key is None else keys) + (0 if past_key is None else filled)
   capacity: cached if is_in_place and past_key is not None else total
 

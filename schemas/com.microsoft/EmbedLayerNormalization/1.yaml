@@ -1,8 +1,8 @@
 use: attention_embedding
 summary: Adds the embeddings of each token's word, position and segment, and normalizes the sum.
 description: |
-  For each token, $x$ is the sum of one row from each table. With the mean $\mu$ and the variance $\sigma^2$ of
-  its features:
+  For each token, $x$ is the sum of one row from each table. With the mean $\mu$ and the variance $\sigma^2$
+  of its features:
 
   $$y = \gamma \, \frac{x - \mu}{\sqrt{\sigma^2 + \epsilon}} + \beta$$
 
@@ -90,8 +90,9 @@ function:
         x = Add(x, segments if is_float else Cast(segments, to=FLOAT))
     embedding_sum = x if is_float else like(x, word_embedding)
 
-    centered = Sub(x, ReduceMean(x, const((2,))))
-    variance = ReduceMean(Mul(centered, centered), const((2,)))
+    features = Cast(Size(gamma), to=FLOAT)
+    centered = Sub(x, Div(ReduceSum(x, const((2,))), features))
+    variance = Div(ReduceSum(Mul(centered, centered), const((2,))), features)
     standard = Div(centered, Sqrt(Add(variance, const(epsilon))))
     if is_float:
         output = Add(Mul(standard, gamma), beta)

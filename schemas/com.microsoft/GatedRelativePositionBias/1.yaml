@@ -1,9 +1,9 @@
 use: attention_heads
 summary: Scales a relative position bias by a gate that each query computes.
 description: |
-  For one head of one token, let $q$ be its query plus `query_bias`. The numbers $q W + b$ are cut in two halves.
-  The logistic function of the first half's sum is $u$, and that of the second half's is $r$. With the head's $a$, the
-  token's row of `rel_pos` is multiplied by
+  For one head of one token, let $q$ be its query plus `query_bias`. The numbers $q W + b$ are cut in two
+  halves. The logistic function of the first half's sum is $u$, and that of the second half's is $r$. With the
+  head's $a$, the token's row of `rel_pos` is multiplied by
 
   $$u \, (r a - 1) + 2$$
 
@@ -16,8 +16,8 @@ inputs:
     type: T
     shape: (batch, steps, size) if token_offset is None else (*rows, size)
     description: >-
-      The queries, by item, step and feature, with the heads side by side. With `token_offset`, a row for each real
-      token.
+      The queries, by item, step and feature, with the heads side by side. With `token_offset`, a row for each
+      real token.
   - name: query_bias
     type: T
     shape: (size,)

@@ -16,8 +16,9 @@ description: |
   The cache has the length of the past or `total_sequence_length`, whichever is greater. So it can either grow
   with each call, or be one buffer with room to spare.
 
-  onnxruntime's CPU kernel wants a multiple of 8 features in a head, or of 16 with a rotary embedding. It takes
-  several steps after a past only for a single item.
+  onnxruntime's CPU kernel wants a multiple of 8 features in a head, or of 16 with a rotary embedding. It
+  takes several steps after a past only for a single item. With a window, what it gives for a step of padding
+  depends on which of its algorithms it picks.
 
 types:
   T: [bfloat16, float, float16]
@@ -77,8 +78,8 @@ inputs:
     optional: true
     shape: (batch,)
     description: >-
-      For each item, how many new steps are real, in place of $n$. The others are padding: they stay out of the
-      cache, and their outputs are not defined.
+      For each item, how many new steps are real, in place of $n$. The others are padding: they stay out of
+      the cache, and their outputs are not defined.
 
 outputs:
   - name: output
@@ -182,8 +183,10 @@ function:
         k = Transpose(Reshape(key if is_float else Cast(key, to=FLOAT), by_head), perm=(0, 2, 1, 3))
         v = Transpose(Reshape(value if is_float else Cast(value, to=FLOAT), by_head), perm=(0, 2, 1, 3))
     if q_norm_weight is not None:
-        q_square = Add(ReduceMean(Mul(q, q), const((3,))), const(default(q_norm_epsilon, qk_norm_epsilon)))
-        k_square = Add(ReduceMean(Mul(k, k), const((3,))), const(default(k_norm_epsilon, qk_norm_epsilon)))
+        q_square = Div(ReduceSum(Mul(q, q), const((3,))), Cast(features, to=FLOAT))
+        k_square = Div(ReduceSum(Mul(k, k), const((3,))), Cast(features, to=FLOAT))
+        q_square = Add(q_square, const(default(q_norm_epsilon, qk_norm_epsilon)))
+        k_square = Add(k_square, const(default(k_norm_epsilon, qk_norm_epsilon)))
         q = Mul(Div(q, Sqrt(q_square)), Cast(q_norm_weight, to=FLOAT))
         k = Mul(Div(k, Sqrt(k_square)), Cast(k_norm_weight, to=FLOAT))
 

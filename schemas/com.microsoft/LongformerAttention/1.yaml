@@ -1,8 +1,8 @@
 use: attention_heads
 summary: Self-attention within a sliding window, with a few tokens that see and are seen by all.
 description: |
-  The tokens are projected to queries, keys and values twice: with the local and with the global weights. With $d$
-  features in a head, every head computes
+  The tokens are projected to queries, keys and values twice: with the local and with the global weights. With
+  $d$ features in a head, every head computes
 
   $$Y = \operatorname{softmax}(Q K^T / \sqrt{d} + M) \, V$$
 

@@ -1,8 +1,9 @@
 use: rotary_tables
 summary: A rotary embedding in which each token has a position in time, in height and in width.
 description: |
-  The first $r$ features of each head form pairs, and the others stay as they are. Each pair $j$ follows one of
-  a token's three positions, $p$. With the entries $c$ and $s$ at $(p, j)$ in the two tables, and `scale` as $g$:
+  The first $r$ features of each head form pairs, and the others stay as they are. Each pair $j$ follows one
+  of a token's three positions, $p$. With the entries $c$ and $s$ at $(p, j)$ in the two tables, and `scale`
+  as $g$:
 
   $$(a, b) \mapsto g \, (a c - b s, \; a s + b c)$$
 
@@ -16,13 +17,16 @@ attributes:
     type: ints
     required: true
     min: 0
-    description: The numbers $n_t$, $n_h$ and $n_w$ of pairs for time, height and width. They add up to $r / 2$.
+    description: >-
+      The numbers $n_t$, $n_h$ and $n_w$ of pairs for time, height and width. They add up to $r / 2$.
   mrope_layout:
     type: int
     description: Which pairs follow which position. Without it, 0.
     values:
       0: The first $n_t$ follow time, the next $n_h$ height, and the last $n_w$ width.
-      1: Pair $3i + 1$ follows height if $i < n_h$, and pair $3i + 2$ width if $i < n_w$. The others follow time.
+      1: >-
+        Pair $3i + 1$ follows height if $i < n_h$, and pair $3i + 2$ width if $i < n_w$. The others follow
+        time.
   num_heads:
     description: The number of heads. An input of rank 3 needs it.
   scale:

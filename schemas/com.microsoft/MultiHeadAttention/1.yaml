@@ -52,8 +52,8 @@ inputs:
     optional: true
     description: >-
       Which keys count. By (item, key) or (item, query, key), a key is masked unless its entry is positive. As
-      a list, it gives each item's number of keys, and later ones are masked. For $n$ items, the list may go on
-      with $n + 1$ offsets of the queries and $n + 1$ of the keys.
+      a list, it gives each item's number of keys, and later ones are masked. For $n$ items, the list may go
+      on with $n + 1$ offsets of the queries and $n + 1$ of the keys.
   - name: attention_bias
   - name: past_key
     type: T
@@ -123,8 +123,8 @@ require:
   mask-shape:
     that: key_padding_mask is None or key_padding_mask.shape in mask_shapes
     message: >-
-      key_padding_mask has shape {key_padding_mask.shape}, which is no mask for {batch} items of {steps} queries
-      and {total} keys.
+      key_padding_mask has shape {key_padding_mask.shape}, which is no mask for {batch} items of {steps}
+      queries and {total} keys.
 
 function:
   imports: {ai.onnx: 21}

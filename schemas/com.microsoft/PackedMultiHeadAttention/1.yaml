@@ -10,7 +10,8 @@ inputs:
   - name: query
     type: T
     shape: (tokens, num_heads, 3, stated_width) if key is None else (tokens, stated_size)
-    description: The queries, by token and feature. Without `key` and `value`, all three by (token, head, 3, feature).
+    description: >-
+      The queries, by token and feature. Without `key` and `value`, all three by (token, head, 3, feature).
   - name: key
     type: T
     optional: true

@@ -1,12 +1,12 @@
 use: attention_decoder_options
 summary: Attention over a cache that is kept in blocks, for sequences of different lengths.
 description: |
-  The inputs have a row for every new token of all items, one item after the other. The caches are pools of blocks
-  of $m$ steps. An item's position $p$ is step $p \bmod m$ of the block that entry $\lfloor p / m \rfloor$ of its row
-  in `block_table` names.
+  The inputs have a row for every new token of all items, one item after the other. The caches are pools of
+  blocks of $m$ steps. An item's position $p$ is step $p \bmod m$ of the block that entry
+  $\lfloor p / m \rfloor$ of its row in `block_table` names.
 
-  The new keys and values are written after each item's past ones. Over the item's keys that it sees, each query
-  head then computes
+  The new keys and values are written after each item's past ones. Over the item's keys that it sees, each
+  query head then computes
 
   $$Y = \operatorname{softmax}\left(\operatorname{cap}(s \, Q K^T)\right) V$$
 
@@ -20,7 +20,9 @@ inputs:
   - name: query
     type: T
     shape: (tokens, query_size)
-    description: The queries, with the heads side by side. Without `key` and `value`, their heads follow on the same axis.
+    description: >-
+      The queries, with the heads side by side. Without `key` and `value`, their heads follow on the same
+      axis.
   - name: key
     type: T
     optional: true
@@ -71,8 +73,8 @@ inputs:
     optional: true
     shape: (_,)
     description: >-
-      Bounds that spare the kernel a look at the lengths, with 0 for none: the most new tokens of an item, the most
-      tokens of an item in all, and optionally the least that the longest item has.
+      Bounds that spare the kernel a look at the lengths, with 0 for none: the most new tokens of an item, the
+      most tokens of an item in all, and optionally the least that the longest item has.
 
 outputs:
   - name: output
@@ -115,8 +117,8 @@ attributes:
     type: string
     default: ""
     description: >-
-      The element type that `key_cache` stands for, if not its own. With `int4` or `float4e2m1`, each `uint8` holds
-      two elements, the first in its low bits.
+      The element type that `key_cache` stands for, if not its own. With `int4` or `float4e2m1`, each `uint8`
+      holds two elements, the first in its low bits.
   v_cache_dtype:
     type: string
     default: ""
@@ -130,9 +132,11 @@ require:
   key-value-pair:
     that: is_latent or (key is None) == (value is None)
   value-cache:
-    that: (value is None and value_cache is None and kv_num_heads == 1) if is_latent else value_cache is not None
+    that: >-
+      (value is None and value_cache is None and kv_num_heads == 1) if is_latent else value_cache is not None
     message: >-
-      The SEPARATE layout needs value_cache. The LATENT one takes neither value nor value_cache, and one head of keys.
+      The SEPARATE layout needs value_cache. The LATENT one takes neither value nor value_cache, and one head
+      of keys.
 
 examples:
   - title: Four sequences, with everything in one input

@@ -66,7 +66,8 @@ require:
     that: all(each is None or each.shape in ((), (1,)) for each in (input_scale, input_zero_point))
     message: input_scale and input_zero_point must be one number each.
   weight-granularity:
-    that: all(each is None or each.shape in ((), (1,), (columns,)) for each in (weight_scale, weight_zero_point))
+    that: >-
+      all(each is None or each.shape in ((), (1,), (columns,)) for each in (weight_scale, weight_zero_point))
     message: weight_scale and weight_zero_point must each be one number, or a list of {columns}.
 
 examples:

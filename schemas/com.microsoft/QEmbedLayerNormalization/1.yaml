@@ -1,9 +1,9 @@
 use: attention_embedding
 summary: Adds and normalizes embeddings of words, positions and segments that are stored in 8 bits.
 description: |
-  Each of the three tables, and $\gamma$ and $\beta$, has a scale $s$ and a zero point $z$ of its own. An entry
-  $q$ stands for $s \, (q - z)$. For each token, $x$ is the sum of its word's row, its step's row and, if there
-  are segments, its segment's row. With the mean $\mu$ and the variance $\sigma^2$ of its features:
+  Each of the three tables, and $\gamma$ and $\beta$, has a scale $s$ and a zero point $z$ of its own. An
+  entry $q$ stands for $s \, (q - z)$. For each token, $x$ is the sum of its word's row, its step's row and,
+  if there are segments, its segment's row. With the mean $\mu$ and the variance $\sigma^2$ of its features:
 
   $$y = \gamma \, \frac{x - \mu}{\sqrt{\sigma^2 + \epsilon}} + \beta$$
 experimental: true

@@ -1,8 +1,9 @@
 category: attention
 summary: Looks up an addend of attention scores by the distance from query to key, as in T5.
 description: |
-  Each head has a learned number for each bucket of distances. With $n$ buckets for a direction, $e = \lfloor n / 2
-  \rfloor$ and `max_distance` as $m$, a distance $d$ below $e$ has bucket $d$. A greater one has
+  Each head has a learned number for each bucket of distances. With $n$ buckets for a direction,
+  $e = \lfloor n / 2 \rfloor$ and `max_distance` as $m$, a distance $d$ below $e$ has bucket $d$. A greater
+  one has
 
   $$\min\left(n - 1, \; e + \left\lfloor (n - e) \frac{\ln(d / e)}{\ln(m / e)} \right\rfloor\right)$$
 
@@ -34,8 +35,8 @@ attributes:
     type: int
     default: 0
     description: >-
-      If 1, the second half of the buckets is for keys after the query, and the first half for the others. If 0,
-      all buckets are for one direction.
+      If 1, the second half of the buckets is for keys after the query, and the first half for the others. If
+      0, all buckets are for one direction.
   max_distance:
     type: int
     required: true

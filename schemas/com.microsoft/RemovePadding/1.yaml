@@ -1,8 +1,8 @@
 category: attention
 summary: Gathers the real tokens of a padded batch into one list.
 description: |
-  Item $i$ has $n_i$ real tokens, and padding after them. Its token $j$ becomes row $j + \sum_{k < i} n_k$ of the
-  result. `PackedAttention` works on such a list, and `RestorePadding` undoes it.
+  Item $i$ has $n_i$ real tokens, and padding after them. Its token $j$ becomes row $j + \sum_{k < i} n_k$ of
+  the result. `PackedAttention` works on such a list, and `RestorePadding` undoes it.
 
 types:
   T: [float, float16]
@@ -27,8 +27,8 @@ outputs:
     type: M
     shape: (batch, steps)
     description: >-
-      Read as one list: the places of the real tokens, and then those of the padding. A place counts the steps of
-      all items.
+      Read as one list: the places of the real tokens, and then those of the padding. A place counts the steps
+      of all items.
   - name: cumulated_seq_len
     type: M
     shape: (batch + 1,)

@@ -1,8 +1,9 @@
 category: attention
 summary: Puts a list of tokens back into a padded batch.
 description: |
-  This undoes `RemovePadding`. Let $o_i$ be element $i$ of `token_offset`, read as one list, and $n$ its number of
-  steps. Row $i$ of the input becomes step $o_i \bmod n$ of item $\lfloor o_i / n \rfloor$. All other steps are zeros.
+  This undoes `RemovePadding`. Let $o_i$ be element $i$ of `token_offset`, read as one list, and $n$ its
+  number of steps. Row $i$ of the input becomes step $o_i \bmod n$ of item $\lfloor o_i / n \rfloor$. All
+  other steps are zeros.
 
 types:
   T: [float, float16]

@@ -16,12 +16,13 @@ inputs:
       item's first step.
   - name: cos_cache
     description: >-
-      The cosines, by position and pair. A table with a column for every pair of a head, of which only some are
-      turned, is read from its start as rows of $r / 2$.
+      The cosines, by position and pair. A table with a column for every pair of a head, of which only some
+      are turned, is read from its start as rows of $r / 2$.
 
 attributes:
   num_heads:
-    description: The number of heads in an input of rank 3. Without it, or if 0, a head is twice as wide as the tables.
+    description: >-
+      The number of heads in an input of rank 3. Without it, or if 0, a head is twice as wide as the tables.
   scale:
     type: float
     description: It has no effect in onnxruntime's CPU kernel.

@@ -1,9 +1,10 @@
 use: attention_grouped
-summary: Causal attention with shared heads and a cache, in which a block of queries sees only some blocks of keys.
+summary: Causal attention with a cache, in which a block of queries sees only some blocks of keys.
 description: |
-  The new keys and values are written to the caches, after each item's past ones. Positions are cut into blocks of
-  $m$ = `sparse_block_size`. The query at position $i$ sees the key at $j$ if $j \le i$ and its head's layout has
-  the entry $(\lfloor i / m \rfloor, \lfloor j / m \rfloor)$. Over those keys, each query head computes
+  The new keys and values are written to the caches, after each item's past ones. Positions are cut into
+  blocks of $m$ = `sparse_block_size`. The query at position $i$ sees the key at $j$ if $j \le i$ and its
+  head's layout has the entry $(\lfloor i / m \rfloor, \lfloor j / m \rfloor)$. Over those keys, each query
+  head computes
 
   $$Y = \operatorname{softmax}(s \, Q K^T) \, V$$
 
@@ -19,7 +20,9 @@ inputs:
   - name: query
     type: T
     shape: (batch, steps, query_size)
-    description: The queries, with the heads side by side. Without `key` and `value`, their heads follow on the same axis.
+    description: >-
+      The queries, with the heads side by side. Without `key` and `value`, their heads follow on the same
+      axis.
   - name: key
     type: T
     optional: true
@@ -41,7 +44,8 @@ inputs:
   - name: block_row_indices
     type: M
     shape: (layouts, row_bounds)
-    description: For each layout, where each row of blocks starts in `block_col_indices`, and where the last ends.
+    description: >-
+      For each layout, where each row of blocks starts in `block_col_indices`, and where the last ends.
   - name: block_col_indices
     type: M
     shape: (layouts, _)
@@ -88,8 +92,8 @@ require:
   room:
     that: total_sequence_length.size == 1 and total_sequence_length.item <= min(capacity, covered)
     message: >-
-      total_sequence_length must be one number, within the {capacity} steps of the cache and the {covered} that the
-      layouts cover.
+      total_sequence_length must be one number, within the {capacity} steps of the cache and the {covered}
+      that the layouts cover.
 
 examples:
   - title: The second block does not see the first

@@ -25,7 +25,8 @@ inputs:
 attributes:
   past_present_share_buffer:
     type: int
-    description: If 1, the cache is a buffer with room to spare, and is returned with the new step written into it.
+    description: >-
+      If 1, the cache is a buffer with room to spare, and is returned with the new step written into it.
 
 let:
   is_in_place: default(past_present_share_buffer, 0) != 0

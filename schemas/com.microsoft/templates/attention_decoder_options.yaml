@@ -35,7 +35,8 @@ attributes:
     description: How many keys a query sees, counting back from its own and including it. -1 is no limit.
   softcap:
     type: float
-    description: If it is some positive $c$, then $\operatorname{cap}(x) = c \tanh(x / c)$. Otherwise there is no cap.
+    description: >-
+      If it is some positive $c$, then $\operatorname{cap}(x) = c \tanh(x / c)$. Otherwise there is no cap.
   qk_norm_epsilon:
     type: float
     description: What `q_norm_weight` and `k_norm_weight` add to the mean square. Without it, 1e-6.
@@ -63,5 +64,7 @@ require:
       k_quant_type is {k_quant_type} and v_quant_type is {v_quant_type}, but each must be NONE, PER_TENSOR or
       PER_CHANNEL.
   quantization-scales:
-    that: (quantizations[0] == "none" or k_scale is not None) and (quantizations[1] == "none" or v_scale is not None)
+    that: >-
+      (quantizations[0] == "none" or k_scale is not None) and (quantizations[1] == "none" or v_scale is not
+      None)
     message: A quantized cache needs its k_scale or v_scale.

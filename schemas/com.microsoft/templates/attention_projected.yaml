@@ -111,7 +111,8 @@ function:
                 firsts = Slice(Concat(bounds, bounds, axis=0), items, twice)
                 counts = And(counts, Not(And(Equal(Shape(mask_index), twice), Less(column, firsts))))
         else:
-            counts = Unsqueeze(Greater(mask_index, const(0, INT32)), const((1, 2) if mask_index.rank == 2 else (1,)))
+            counts = Greater(mask_index, const(0, INT32))
+            counts = Unsqueeze(counts, const((1, 2) if mask_index.rank == 2 else (1,)))
             if mask_index.rank == 2 and not surely(mask_index.shape[1] == total):
                 counts = Or(counts, Equal(Gather(Shape(mask_index), const(1)), const(1)))
         addend = Where(counts, const(0.0), const(penalty))

@@ -13,4 +13,5 @@ let:
 require:
   three-sizes:
     that: not qkv_hidden_sizes or (len(qkv_hidden_sizes) == 3 and sizes[0] == sizes[1])
-    message: qkv_hidden_sizes is {qkv_hidden_sizes}, but must be three numbers, of which the first two are equal.
+    message: >-
+      qkv_hidden_sizes is {qkv_hidden_sizes}, but must be three numbers, of which the first two are equal.

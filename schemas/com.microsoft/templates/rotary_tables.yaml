@@ -35,14 +35,15 @@ attributes:
     description: If 1, pair $j$ is the features $2j$ and $2j + 1$. Otherwise it is $j$ and $j + r / 2$.
   is_packed_batching:
     type: int
-    description: If 1, several sequences may follow each other on the axis of steps, which may so outgrow the tables.
+    description: If 1, the axis of steps holds several sequences, and may be longer than the tables.
   num_heads:
     type: int
     min: 0
   rotary_embedding_dim:
     type: int
     min: 0
-    description: The number $r$ of features to turn in each head. It needs `num_heads`. Without it, or if 0, all.
+    description: >-
+      The number $r$ of features to turn in each head. It needs `num_heads`. Without it, or if 0, all.
 
 let:
   width: stated_width if input.rank == 4 else size // num_heads if num_heads else 2 * columns

@@ -3,7 +3,9 @@
 - kind: stricter
   operators: [com.microsoft.QEmbedLayerNormalization]
   where: {code: granularity, valid: false}
-  reason: A scale is one number. The kernel checks that of most, but reads the first element of a longer gamma_scale.
+  reason: >-
+    A scale is one number. The kernel checks that of most, but reads the first element of a longer
+    gamma_scale.
 
 - kind: body-stays
   operators: [com.microsoft.GroupQueryAttention]

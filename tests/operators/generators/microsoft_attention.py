@@ -193,6 +193,8 @@ def group_query_attention(g):
     has_past = total > new_keys or g.chance()
     table = (total + 8, g.pick(8, width // 2))
     causal, shown = g.pick(None, None, 1, 0), g.pick(None, None, 1, 2)
+    # The kernel's algorithms disagree on the window of a step that is padding.
+    takes_window = causal != 0 and min(ends) >= steps
     return g.node(
         numbers(g, (batch, steps, (heads + 2 * kv_heads * is_packed) * width), dtype),
         *(None if is_packed else numbers(g, (batch, new_keys, kv_heads * width), dtype) for _ in range(2)),
@@ -209,7 +211,7 @@ def group_query_attention(g):
         causal=causal,
         do_rotary=int(rotates),
         rotary_interleaved=g.maybe(1),
-        local_window_size=None if causal == 0 else g.maybe(g.int(1, 3)),
+        local_window_size=g.maybe(g.int(1, 3)) if takes_window else None,
         scale=g.maybe(g.pick(0.0, 0.5)),
         softcap=g.maybe(g.pick(0.0, 0.7, -1.0)),
         smooth_softmax=g.maybe(1, 0.2),
