@@ -9,20 +9,28 @@ from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from onnxdefs.rules.builtins.arguments import PYTHON_ERRORS, check_arguments
-from onnxdefs.rules.builtins.sequences import default, len_, surely
+from onnxdefs.rules.builtins.sequences import default, len_, reversed_, sorted_, surely
+from onnxdefs.rules.builtins.shapes import broadcast, normalize_axes, without_axes
 from onnxdefs.rules.scope import SHORT, Evaluate, Scope
 from onnxdefs.values.unknown import UNKNOWN
 
 Builtin: TypeAlias = Callable[..., object]
 
+# What these give is made of parts of their arguments, which have been paid for.
+_NEVER_GROWING = (broadcast, normalize_axes, without_axes, reversed_, sorted_)
+
 
 def call(function: Builtin, arguments: Sequence[Evaluate], is_kept: bool) -> Evaluate:
     """A result that is not kept is paid for by the generator that runs through it."""
+    is_kept = is_kept and function not in _NEVER_GROWING
     match arguments:
-        case [only] if function in (len_, surely):  # These take no time, whatever they are given.
-            return lambda scope: function(only(scope))
+        # The first three take no time, whatever they are given.
+        case [only] if function is len_:
+            return lambda scope: len(items) if type(items := only(scope)) is tuple else len_(items)
+        case [only] if function is surely:
+            return lambda scope: test if type(test := only(scope)) is bool else surely(test)
         case [first, second] if function is default:
-            return lambda scope: default(first(scope), second(scope))
+            return lambda scope: second(scope) if (value := first(scope)) is None else value
         case [only]:
             return _call_with_one(function, only, is_kept)
         case [first, second]:

@@ -30,6 +30,18 @@ def with_constant(apply: Operator, left: Evaluate, right: object) -> Evaluate:
     return lambda scope: apply(left(scope), right)
 
 
+def against_integer(apply: Operator, on_integers: Operator, left: Evaluate, right: int) -> Evaluate:
+    return lambda scope: on_integers(a, right) if type(a := left(scope)) is int else apply(a, right)
+
+
+def between_integers(apply: Operator, on_integers: Operator, left: Evaluate, right: Evaluate) -> Evaluate:
+    def evaluate(scope: Scope) -> object:
+        a, b = left(scope), right(scope)
+        return on_integers(a, b) if type(a) is int and type(b) is int else apply(a, b)
+
+    return evaluate
+
+
 def absence(operand: Evaluate, expected: bool) -> Evaluate:
     """`is None` if `expected` is true, else `is not None`."""
     return lambda scope: UNKNOWN if (value := operand(scope)) is UNKNOWN else (value is None) is expected
@@ -150,13 +162,16 @@ def unpacked(value: object, count: int) -> tuple[object, ...]:
     return parts
 
 
-def _assign(scope: Scope, targets: tuple[Target, ...], value: object) -> None:
-    parts = value if type(value) is tuple and len(value) == len(targets) else unpacked(value, len(targets))
-    for index, target in enumerate(targets):
-        if isinstance(target, str):
-            scope[target] = parts[index]
+def _assign(scope: Scope, target: Target, value: object) -> None:
+    if isinstance(target, str):
+        scope[target] = value
+        return
+    parts = value if type(value) is tuple and len(value) == len(target) else unpacked(value, len(target))
+    for index, inner in enumerate(target):
+        if type(inner) is str:
+            scope[inner] = parts[index]
         else:
-            _assign(scope, target, parts[index])
+            _assign(scope, inner, parts[index])
 
 
 def generator(element: Evaluate, clauses: Sequence[Clause], steps: int, is_kept: bool) -> Evaluate:
@@ -166,6 +181,13 @@ def generator(element: Evaluate, clauses: Sequence[Clause], steps: int, is_kept:
     """
     (source, target, test), *inner = clauses
     rest = generator(element, inner, steps, is_kept=False) if inner else None
+    # Nearly every target is one name or two, and those are assigned without a call.
+    only = first = second = ""
+    match target:
+        case str():
+            only = target
+        case (str(a), str(b)):
+            first, second = a, b
 
     def evaluate(scope: Scope) -> object:
         items = source(scope)
@@ -178,8 +200,10 @@ def generator(element: Evaluate, clauses: Sequence[Clause], steps: int, is_kept:
             raise OverBudget
         result: list[object] = []
         for item in items:
-            if isinstance(target, str):
-                scope[target] = item
+            if only:
+                scope[only] = item
+            elif first and type(item) is tuple and len(item) == 2:
+                scope[first], scope[second] = item
             else:
                 _assign(scope, target, item)
             if test and (kept := test(scope)) is not True:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import ast
 import math
+import operator
 from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import count
-from operator import itemgetter
 
 from onnxdefs.reporting.diagnostics import did_you_mean
 from onnxdefs.rules import calls, evaluation
@@ -39,6 +39,15 @@ _COMPARISONS: dict[type, evaluation.Operator] = {
     ast.LtE: arithmetic.less_or_equal,
     ast.In: arithmetic.contains,
     ast.NotIn: lambda a, b: arithmetic.invert(arithmetic.contains(a, b)),
+}
+# What Python's own operators do to two integers just as well, and with less work.
+_ON_INTEGERS: dict[evaluation.Operator, evaluation.Operator] = {
+    arithmetic.equal: operator.eq,
+    arithmetic.unequal: operator.ne,
+    arithmetic.greater: operator.gt,
+    arithmetic.greater_or_equal: operator.ge,
+    arithmetic.less: operator.lt,
+    arithmetic.less_or_equal: operator.le,
 }
 _SLOTS = count()
 _TERMS_PER_STEP = 4
@@ -79,8 +88,14 @@ class ExpressionCompiler:
         return evaluate
 
     def _binary(self, apply: evaluation.Operator, left: Evaluate, right: Evaluate) -> Evaluate:
+        on_integers = _ON_INTEGERS.get(apply)
         if right in self._constants:
-            return evaluation.with_constant(apply, left, self._constants[right])
+            value = self._constants[right]
+            if on_integers and type(value) is int:
+                return evaluation.against_integer(apply, on_integers, left, value)
+            return evaluation.with_constant(apply, left, value)
+        if on_integers:
+            return evaluation.between_integers(apply, on_integers, left, right)
         return evaluation.binary(apply, left, right)
 
     def _folded(self, parts: Sequence[Evaluate]) -> Evaluate | None:
@@ -97,10 +112,10 @@ class ExpressionCompiler:
 
     def _compile_Name(self, node: ast.Name) -> Evaluate:
         if node.id in self._loop_slots:
-            return itemgetter(self._loop_slots[node.id])
+            return operator.itemgetter(self._loop_slots[node.id])
         if node.id in self.names:
             self.used.add(node.id)
-            return itemgetter(node.id)
+            return operator.itemgetter(node.id)
         if node.id in CONSTANTS:
             return self._constant(CONSTANTS[node.id])
         hint = did_you_mean(node.id, [*self.names, *self._loop_slots, *CONSTANTS])

@@ -52,6 +52,7 @@ class Program:
         self.attribute_names = {identifier(name): name for name in schema.attributes}
         self._attribute_keys = {name: key for key, name in self.attribute_names.items()}
         self.input_names = [self._input_name(parameter.name) for parameter in schema.inputs]
+        self._input_places = tuple(enumerate(self.input_names))
         self.output_positions = {identifier(output.name): i for i, output in enumerate(schema.outputs)}
         self._defaults = {key: schema.attributes[name].default for key, name in self.attribute_names.items()}
         self._defaults |= dict.fromkeys(self.input_names)
@@ -173,16 +174,16 @@ class Program:
     ) -> Scope:
         """The operands of one node. `attributes` holds those that it sets."""
         scope = Scope(self._defaults, self.lets, MAX_RULE_STEPS)
-        for name, value in attributes.items():
+        for name in attributes:
             if key := self._attribute_keys.get(name):
-                scope[key] = value
+                value = scope[key] = attributes[name]
                 if type(value) is tuple:
                     scope.budget += _STEPS_PER_LIST_ITEM * len(value)
-        names = self.input_names
-        for index, operand in enumerate(inputs[: len(names)]):
-            scope[names[index]] = operand
+        for index, name in self._input_places[: len(inputs)]:
+            scope[name] = inputs[index]
         if self._is_variadic:
-            scope[names[-1]] = tuple(inputs[len(names) - 1 :])
+            index, name = self._input_places[-1]
+            scope[name] = tuple(inputs[index:])
             scope.budget += _STEPS_PER_LIST_ITEM * len(inputs)
         scope[GIVEN], scope[WANTED], scope["output_count"] = attributes, wanted, len(wanted)
         return scope
@@ -205,6 +206,8 @@ class Program:
 
     def validate(self, scope: Scope) -> list[Problem]:
         """Match the patterns and test the requirements. Raises Violation where a builtin does."""
+        if not (self._patterns or self._checks):
+            return []
         comparisons = self.match(scope).comparisons if self._patterns else ()
         problems: list[Problem] = []
         blamed: set[str] = set()

@@ -33,7 +33,8 @@ Number: TypeAlias = int | float | Expr | Ratio | Unknown
 
 _PLAIN = (int, float)
 _KNOWN_DIM = (int, Expr)
-_SYMBOLIC = (Expr, Ratio)
+_SYMBOLIC = frozenset((Expr, Ratio))
+_EXACT_TYPES = frozenset((int, Expr))
 NUMBER_TYPES = (int, float, Expr, Ratio, Unknown)
 
 
@@ -212,6 +213,8 @@ def equal(a: object, b: object) -> Truth:
     if a is UNKNOWN or b is UNKNOWN:
         return UNKNOWN
     if type(a) is tuple and type(b) is tuple:
+        if a == b and _EXACT_TYPES.issuperset(map(type, a)):
+            return True
         return len(a) == len(b) and every(map(equal, a, b))
     if a == b:
         return True

@@ -46,12 +46,11 @@ let:
     nodes_falsenodeids, nodes_hitrates, nodes_missing_value_tracks_true)
   node_counts: distinct((len(items) for items in node_lists if items))
   vote_counts: distinct((len(items) for items in votes if items))
-  last_feature: >-
-    max(0, 0, *(i for i, mode in zip(default(nodes_featureids, ()), default(nodes_modes, ()))
-    if mode != "LEAF"))
-  last_child: >-
-    max(0, 0, *(max(a, b) for a, b, mode in zip(default(nodes_truenodeids, ()), default(nodes_falsenodeids, ()),
-    default(nodes_modes, ())) if mode != "LEAF"))
+  modes: default(nodes_modes, ())
+  last_feature: max(0, 0, *omit(default(nodes_featureids, ()), modes, "LEAF"))
+  true_children: omit(default(nodes_truenodeids, ()), modes, "LEAF")
+  false_children: omit(default(nodes_falsenodeids, ()), modes, "LEAF")
+  last_child: max(0, 0, *true_children, *false_children)
 
 require:
   node-lists:

@@ -26,7 +26,8 @@ let:
 require:
   spatial-axes:
     that: >-
-      k >= 1 and len(kernel) == k and all(len(each) == k for each in (strides, gaps) if each is not None)
+      k >= 1 and len(kernel) == k and (strides is None or len(strides) == k)
+      and (gaps is None or len(gaps) == k)
     message: >-
       The input has {k} spatial axes, and the kernel {kernel}, the strides and the dilations need one entry
       for each.

@@ -41,6 +41,7 @@ def evaluate(text):
         ("(cast(x, INT4) for x in (2.7, -2.7, 2.2, 2.5, -0.5, 7.6, 3, inf))", "(3, -3, 2, ?, ?, ?, 3, ?)"),
         ("(cast(0.7, UINT2), cast(0.7, INT2), cast(2.7, UINT4), cast(2.7, INT8))", "(1, 1, 3, 2)"),
         ("omit((1, 2, 3), ('a', 'b', 'a'), 'a')", "(2,)"),
+        ("(default(1, 1 // 0), default(None, 2))", "(1, 2)"),
         ("omit((1, 2), ('a', unknown), 'a')", "?"),
         ("(count((None, 1, None), None), count((None, unknown), None), count((S, 1), 1))", "(2, ?, ?)"),
         ("(a * b for a in (1, 2) if a > 1 for b in (3, 4, 5) if b > 3 if b < 5)", "(8,)"),

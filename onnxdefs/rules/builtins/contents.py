@@ -54,7 +54,7 @@ def _grid(operand: Operand) -> _Grid | None:
 
 
 def _are_opaque(operands: Iterable[Operand]) -> bool:
-    return all(operand is UNKNOWN or operand.value is UNKNOWN for operand in operands)
+    return not [operand for operand in operands if operand is not UNKNOWN and operand.value is not UNKNOWN]
 
 
 @builtin

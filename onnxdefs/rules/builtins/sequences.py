@@ -43,11 +43,7 @@ def items_of(value: object) -> tuple[object, ...]:
 @builtin
 def len_(items: Items) -> int | Unknown:
     """The number of items."""
-    if type(items) is tuple:
-        return len(items)
-    if items is UNKNOWN:
-        return UNKNOWN
-    raise not_a_tuple(items)
+    return UNKNOWN if items is UNKNOWN else len(items_of(items))
 
 
 @builtin
@@ -71,15 +67,12 @@ def enumerate_(items: tuple[T, ...] | Unknown) -> tuple[tuple[int, T], ...] | Un
 @builtin
 def zip_(*lists: Items) -> tuple[tuple[object, ...], ...] | Unknown:
     """The items side by side. A list of unknown length gives unknowns beside the others."""
-    columns = [items for items in lists if type(items) is tuple]
-    if columns and len(columns) < len(lists):
-        blank = (UNKNOWN,) * min(map(len, columns))
-        columns = [blank if items is UNKNOWN else items_of(items) for items in lists]
-    elif not columns:
-        for items in lists:
-            if items is not UNKNOWN:
-                raise not_a_tuple(items)
+    columns = [items if type(items) is tuple else items_of(items) for items in lists if items is not UNKNOWN]
+    if not columns:
         return UNKNOWN
+    if len(columns) < len(lists):
+        blank = (UNKNOWN,) * min(map(len, columns))
+        columns = [blank if items is UNKNOWN else items for items in lists]
     return tuple(zip(*columns, strict=False))
 
 
@@ -200,14 +193,14 @@ def prod(items: tuple[Number, ...] | Unknown) -> Number:
 
 @builtin
 def default(value: T | None, fallback: T) -> T:
-    """`fallback` if the value is absent, else the value."""
+    """The value, or `fallback` if it is absent. Only then is `fallback` evaluated."""
     return fallback if value is None else value
 
 
 @builtin
 def surely(condition: object) -> bool:
     """True if the condition is known to hold, and false if it does not or is unknown."""
-    return condition if type(condition) is bool else arithmetic.truth(condition) is True
+    return arithmetic.truth(condition) is True
 
 
 @builtin

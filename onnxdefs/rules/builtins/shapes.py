@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from onnxdefs.rules.builtins.arguments import Position, Positions, are_plain, is_vague
+from onnxdefs.rules.builtins.arguments import Position, Positions, are_plain, is_vague, not_a_tuple
 from onnxdefs.rules.builtins.sequences import either, items_of, range_
 from onnxdefs.rules.builtins.table import builtin
 from onnxdefs.values import dims
@@ -58,7 +58,9 @@ def without_axes(shape: Shape, axes: Positions) -> Shape:
     """The dims that are left when the normalized `axes` go. Unknown axes still settle the rank."""
     if shape is UNKNOWN or axes is UNKNOWN:
         return UNKNOWN
-    rest = tuple(dim for axis, dim in enumerate(items_of(shape)) if axis not in axes)
+    if axes == ():
+        return items_of(shape)
+    rest = tuple([dim for axis, dim in enumerate(items_of(shape)) if axis not in axes])
     unsure = len(axes) - (len(shape) - len(rest))
     return tuple(either(*rest[i : i + unsure + 1]) for i in range(len(rest) - unsure)) if unsure else rest
 
@@ -90,12 +92,14 @@ def broadcast(*shapes: Shape) -> Shape:
     """The shape to which all the shapes stretch, as in NumPy. Shapes that cannot are an error."""
     result: tuple[Dim, ...] = ()
     for shape in shapes:
-        if shape is UNKNOWN or shape == result:
+        if type(shape) is not tuple and shape is not UNKNOWN:
+            raise not_a_tuple(shape)
+        if shape is UNKNOWN or not shape or shape == result:
             continue
-        extra = len(items_of(shape)) - len(result)
-        if not (result and shape):
-            result = result or shape
+        if not result:
+            result = shape
             continue
+        extra = len(shape) - len(result)
         merged = list((1,) * extra + result)
         for axis, dim in enumerate(shape, max(-extra, 0)):
             if dim != 1 and dim != merged[axis]:

@@ -1,5 +1,4 @@
 extends: 19
-use: cast_to_narrow_integers
 changes: Accepts int4 and uint4.
 description: |
   Each element becomes the value of the type `to` that stands for it:
@@ -31,9 +30,6 @@ types:
     add: [int4, uint4]
   T2:
     add: [int4, uint4]
-
-let:
-  target: element_type(to)
 
 examples:
   add:

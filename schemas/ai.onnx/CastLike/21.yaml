@@ -1,5 +1,4 @@
 extends: 19
-use: cast_to_narrow_integers
 changes: Accepts int4 and uint4.
 
 types:
@@ -7,6 +6,3 @@ types:
     add: [int4, uint4]
   T2:
     add: [int4, uint4]
-
-let:
-  target: target_type.dtype

@@ -17,9 +17,7 @@ inputs:
 outputs:
   - name: concat_result
     type: T
-    shape: >-
-      (sum(x.shape[i] for x in inputs) if i == at else same(*(x.shape[i] for x in inputs))
-       for i in range(rank))
+    shape: (sum(dims) if i == at else same(*dims) for i, dims in enumerate(dims_by_axis))
     value: joined(inputs, at)
     description: The pieces as one tensor.
 
@@ -29,17 +27,18 @@ attributes:
     description: The axis that grows. Without it, axis 1 does.
 
 let:
-  ranks: (x.rank for x in inputs if known(x.rank))
-  rank: same(*ranks)
+  shapes: (x.shape for x in inputs)
+  dims_by_axis: zip(*shapes)
+  rank: len(dims_by_axis)
   at: normalize_axis(default(axis, 1), rank)
 
 require:
   same-rank:
-    that: len(distinct(ranks)) <= 1
-    message: The inputs must have one rank, but their shapes are {(x.shape for x in inputs)}.
+    that: all(len(shape) == rank for shape in shapes)
+    message: The inputs must have one rank, but their shapes are {shapes}.
   same-dims:
-    that: all(x.shape[i] == inputs[0].shape[i] for x in inputs for i in range(rank) if i != at)
-    message: The shapes {(x.shape for x in inputs)} may differ only on axis {at}.
+    that: all(d == dims[0] for i, dims in enumerate(dims_by_axis) if i != at for d in dims[1:])
+    message: The shapes {shapes} may differ only on axis {at}.
 
 examples:
   - title: Adding a column

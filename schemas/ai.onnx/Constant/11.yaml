@@ -21,7 +21,7 @@ attributes:
 let:
   stored: default(value, sparse_value)
   forms: (value, sparse_value)
-  forms_set: sum(form is not None for form in forms)
+  forms_set: len(forms) - count(forms, None)
 
 require:
   one-value:

@@ -43,7 +43,7 @@ let:
 
 require:
   index-range:
-    that: strays == ()
+    that: not strays
     message: The index {strays[0]} lies outside axis {at} of {data.shape}.
 
 examples:

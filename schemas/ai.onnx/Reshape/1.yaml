@@ -31,23 +31,24 @@ attributes:
 let:
   entries: default(shape, unknown)
   # A symbolic entry is taken at face value, although it could be 0 or -1 at run time.
-  copied: (surely(d == 0) for d in entries)
+  special: (i for i, d in enumerate(entries) if surely(d < 1))
+  copied: (i for i in special if surely(entries[i] == 0))
+  inferred: (i for i in special if surely(entries[i] == -1))
   # Copied dims are left out of both products, so that an empty or unknown one does no harm.
-  to_spread: prod(d for i, d in enumerate(data.shape) if i >= len(copied) or not copied[i])
-  stated: prod(d for d, copy in zip(entries, copied) if not copy and not surely(d == -1))
-  result: >-
-    (data.shape[i] if copied[i] else to_spread // stated if surely(d == -1) else d
-     for i, d in enumerate(entries))
+  to_spread: prod(without_axes(data.shape, copied))
+  stated: prod(without_axes(entries, (*copied, *inferred)))
+  with_copies: replace(entries, copied, (data.shape[i] for i in copied)) if copied else entries
+  result: replace(with_copies, inferred, (to_spread // stated,)) if inferred else with_copies
 
 require:
   entry-range:
-    that: all(d >= -1 for d in entries)
+    that: all(entries[i] >= -1 for i in special)
     message: The shape {entries} has an entry below -1.
   one-inferred-dim:
-    that: sum(surely(d == -1) for d in entries) <= 1
+    that: len(inferred) <= 1
     message: The shape {entries} has -1 more than once.
   copied-dim-exists:
-    that: all(i < data.rank for i, copy in enumerate(copied) if copy)
+    that: not copied or copied[-1] < data.rank
     message: A 0 in the shape {entries} copies a dim that {data.shape} does not have.
   same-size:
     that: prod(result) == data.size or not all(known(d) or d >= 1 for d in entries)

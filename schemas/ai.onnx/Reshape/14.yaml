@@ -15,7 +15,7 @@ attributes:
     description: If not 0, a `0` in `shape` is a dim of length zero, and copies nothing.
 
 let:
-  copied: (surely(d == 0) and not allowzero for d in entries)
+  copied: (i for i in special if surely(entries[i] == 0) and not allowzero)
 
 require:
   zero-or-inferred:
