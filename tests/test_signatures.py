@@ -3,7 +3,7 @@
 import onnx
 
 import onnxdefs
-from tests.support.operators import DOMAINS, MICROSOFT, each_standard_operator, history
+from tests.support.operators import DOMAINS, each_standard_operator, history
 
 THEIRS = {(s.domain, s.name, s.since_version): s for s in onnx.defs.get_all_schemas_with_history()}
 THEIR_DOMAINS = onnx.defs.C.schema_version_map()  # Before any test teaches onnx a domain.
@@ -44,11 +44,10 @@ def test_the_operator_versions_and_domains_are_those_of_onnx():
     ours = {
         (s.domain, s.name, s.since_version)
         for s in onnxdefs.Registry.standard().get_all_schemas_with_history()
-        if s.domain != MICROSOFT
     }
     assert ours == THEIRS.keys()
     assert len(ours) == 675
-    assert onnxdefs.Registry.standard().schema_version_map() == THEIR_DOMAINS | {MICROSOFT: (1, 1)}
+    assert onnxdefs.Registry.standard().schema_version_map() == THEIR_DOMAINS
 
 
 @each_standard_operator

@@ -15,16 +15,17 @@ class CompileSchemas(BuildHookInterface):
             return
         os.environ["ONNXDEFS_CACHE"] = self.scratch.name
         sys.path.insert(0, self.root)
-        from onnxdefs.registry.bundle import make_bundle
+        from onnxdefs.registry.bundle import bundle_files
         from onnxdefs.registry.folders import open_folder, raise_faults
 
-        schemas, domains = Path(self.root, "schemas"), []
+        schemas, domains = Path(self.root, "schemas"), {}
         for source in open_folder(schemas):
             raise_faults(source.path, outcomes := source.outcomes())
-            domains.append((source.domain, [record for each in outcomes[1:] for record in each.records]))
+            domains[source.domain] = [record for each in outcomes[1:] for record in each.records]
         build_data["force_include"][str(schemas)] = "onnxdefs/schemas"
-        for name, content in make_bundle(domains).items():
-            (path := Path(self.scratch.name, name)).write_bytes(content)
+        for name, content in bundle_files(domains):
+            (path := Path(self.scratch.name, name)).parent.mkdir(exist_ok=True)
+            path.write_bytes(content)
             build_data["force_include"][str(path)] = f"onnxdefs/schemas/{name}"
 
     def finalize(self, version, build_data, artifact_path):

@@ -6,7 +6,6 @@ import errno
 import io
 import sys
 from importlib import import_module
-from typing import Any
 
 import click
 
@@ -45,7 +44,7 @@ class _Commands(click.Group):
         command: click.Command = import_module(f"{__name__}.{module}").command
         return command
 
-    def invoke(self, ctx: click.Context) -> Any:
+    def invoke(self, ctx: click.Context) -> object:
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="backslashreplace")

@@ -10,8 +10,10 @@ import click
 from onnxdefs.checker import check
 from onnxdefs.cli import options, terminal
 from onnxdefs.registry import Registry
+from onnxdefs.registry.names import resolve_operator
 from onnxdefs.reporting.codes import CODES
 from onnxdefs.reporting.diagnostics import Problem, Report, counted, did_you_mean
+from onnxdefs.schema import rule_code
 
 _UNREADABLE = "unreadable-model"
 
@@ -27,9 +29,8 @@ def command(models: Sequence[str], ignore: Sequence[str], form: str, folders: Se
     A folder stands for all the .onnx files below it.
     """
     registry = options.registry_with(folders)
-    ignored = {_known_code(code.strip(), registry) for each in ignore for code in each.split(",")} - {
-        _UNREADABLE
-    }
+    ignored = {_known_code(code.strip(), registry) for each in ignore for code in each.split(",")}
+    ignored.discard(_UNREADABLE)
     reports = [
         (path, Report(found for found in _check(path, registry).diagnostics if found.code not in ignored))
         for path in terminal.with_progress(list(_files(models)), "Checking")
@@ -47,15 +48,26 @@ def command(models: Sequence[str], ignore: Sequence[str], form: str, folders: Se
 
 
 def _known_code(code: str, registry: Registry) -> str:
-    operator, slash, _ = code.partition("/")
-    history = registry.history(operator, options.domain_of(operator, None, registry)) if slash else []
-    known = {*CODES, *(f"{operator}/{rule.id}" for schema in history for rule in schema.rules.require)}
+    known = {name: name for name in CODES}
+    if "/" in code:
+        known |= _rule_codes(code.rpartition("/")[0], registry)
     if code not in known:
-        hint = did_you_mean(code, known)
+        hint = did_you_mean(code, known.values())
         raise click.BadParameter(
             f"there is no code {code!r}{f'; {hint}' if hint else '.'}", param_hint="--ignore"
         )
-    return code
+    return known[code]
+
+
+def _rule_codes(operator: str, registry: Registry) -> dict[str, str]:
+    """The code that each `operator/rule-id` stands for. Of namesakes with one rule, the first counts."""
+    op_type, domain = resolve_operator(registry, operator)
+    return {
+        f"{operator}/{rule.id}": rule_code(schema, rule.id)
+        for home in reversed(registry.domains_with(operator) or [domain])
+        for schema in registry.history(op_type, home)
+        for rule in schema.rules.require
+    }
 
 
 def _files(paths: Sequence[str]) -> Iterator[str]:

@@ -8,6 +8,7 @@ import click
 
 from onnxdefs.cli import options, terminal
 from onnxdefs.proto.files import ModelError
+from onnxdefs.registry.names import resolve_operator
 from onnxdefs.tooling.diff.differences import OperatorDiff
 from onnxdefs.tooling.diff.queries import diff, diff_opsets
 
@@ -30,9 +31,8 @@ def command(
         raise click.UsageError("--model picks the operators, so leave OP out.")
     registry, (old, new) = options.registry_with(folders), map(int, arguments[-2:])
     if len(arguments) == 3:
-        diffs = [
-            diff(arguments[0], old, new, options.domain_of(arguments[0], domain, registry), registry=registry)
-        ]
+        op_type, home = resolve_operator(registry, arguments[0], domain)
+        diffs = [diff(op_type, old, new, home, registry=registry)]
     else:
         with options.refusing(ModelError):
             diffs = diff_opsets(old, new, domain or "", model=model, registry=registry)

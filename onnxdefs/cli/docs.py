@@ -9,19 +9,22 @@ import click
 
 from onnxdefs.cli import options, terminal
 from onnxdefs.registry.folders import open_folder
+from onnxdefs.schema.domains import VENDOR_DOMAINS
 from onnxdefs.tooling.generate.output import Output
 from onnxdefs.tooling.site import OWN_SETTINGS, project_files
 
 
 @click.command("docs")
+@click.option("--domain", "named", multiple=True, help="Only this domain. May be repeated.")
 @options.output_option("The folder to write.", required=True)
 @options.folders_option
-def command(output: str, folders: Sequence[str]) -> None:
+def command(named: Sequence[str], output: str, folders: Sequence[str]) -> None:
     """Write a site that is ready for MkDocs: of the domains of --schemas, or else of the standard."""
     registry = options.registry_with(folders)
-    domains = [source.domain.name for folder in folders for source in open_folder(folder)] or list(
-        registry.domains
-    )
+    own = [source.domain.name for folder in folders for source in open_folder(folder)]
+    domains = [registry.domain(name).name for name in named] or own or list(registry.schema_version_map())
+    if not named and any(name in VENDOR_DOMAINS for name in domains):
+        registry = registry.without_vendors()
     with options.refusing(ValueError):
         Output(Path(output), project_files(registry, list(dict.fromkeys(domains)))).write()
     if not (settings := Path(output, "mkdocs.yml")).exists():

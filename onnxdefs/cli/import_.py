@@ -11,7 +11,7 @@ import click
 from onnxdefs.cli import options, terminal
 from onnxdefs.reporting.diagnostics import counted, listed
 from onnxdefs.schema import OpSchema, layout
-from onnxdefs.schema.domains import Domain, domain_name
+from onnxdefs.schema.domains import VENDOR_DOMAINS, Domain, domain_name
 from onnxdefs.tooling.importer import write_missing
 
 
@@ -27,7 +27,8 @@ def command(source: str | None, domains: Sequence[str], output: str | None, fold
 
     Without --from, the standard's domains come from onnx, and any other from onnxruntime.
     """
-    standard = [Path(folder).name for folder in layout.domain_folders(layout.STANDARD)]
+    shipped = [Path(folder).name for folder in layout.domain_folders(layout.STANDARD)]
+    standard = [name for name in shipped if name not in VENDOR_DOMAINS]
     source = source or ("onnx" if set(domains) <= set(standard) else "onnxruntime")
     try:
         found: dict[Domain, list[OpSchema]] = import_module(

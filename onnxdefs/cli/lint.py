@@ -8,8 +8,10 @@ from collections.abc import Sequence
 import click
 
 from onnxdefs.cli import options, terminal
+from onnxdefs.registry.names import split_operator
 from onnxdefs.reporting.diagnostics import Report
 from onnxdefs.schema import layout
+from onnxdefs.schema.domains import domain_name, is_standard_domain
 from onnxdefs.tooling.lint import lint
 from onnxdefs.tooling.lint.released import ExportError, read_export
 
@@ -24,13 +26,15 @@ from onnxdefs.tooling.lint.released import ExportError, read_export
 def command(paths: Sequence[str], against: str | None, form: str, folders: Sequence[str]) -> None:
     """Find every fault in schema files, and run their examples.
 
-    DIR is a folder of domains, one domain, or one operator's folder or file. The default is the folders of
-    --schemas and of pyproject.toml, or else ./schemas, or else the standard's own.
+    DIR is a folder of domains, one domain, one operator's folder or file, or a name such as
+    com.acme.ScaledNorm. The default is the folders of --schemas and of pyproject.toml, or else ./schemas,
+    or else the standard's own.
     """
     with options.refusing(ExportError):
         released = read_export(against) if against else None
     targets: dict[str, set[str]] = {}
-    for path in paths or folders or ["schemas" if os.path.isdir("schemas") else layout.STANDARD]:
+    roots = folders or ["schemas" if os.path.isdir("schemas") else layout.STANDARD]
+    for path in [_located(each, roots) for each in paths] or roots:
         folder, operator = _target(os.path.abspath(path))
         targets.setdefault(folder, set()).add(operator)
     found = []
@@ -47,6 +51,25 @@ def command(paths: Sequence[str], against: str | None, form: str, folders: Seque
             (terminal.print_annotation if form == "github" else terminal.print_diagnostic)(each)
         terminal.say(f"{', '.join(map(terminal.nearby, targets))}: {terminal.tally(report.diagnostics)}")
     raise SystemExit(0 if report.ok else terminal.FINDINGS)
+
+
+def _located(argument: str, roots: Sequence[str]) -> str:
+    """The folder of the operator that an argument names, or the argument if it is a path.
+
+    It looks at folders rather than in a registry, which a domain with faults cannot enter.
+    """
+    if os.path.exists(argument) or os.path.dirname(argument):
+        return argument
+    op_type, domain = split_operator(argument)
+    places = [
+        (home, folder)
+        for root in filter(os.path.isdir, (*roots, layout.STANDARD))
+        for parent in layout.domain_folders(root)
+        if (home := os.path.basename(parent)) == domain_name(domain or "") or domain is None
+        if op_type and os.path.isdir(folder := os.path.join(parent, op_type))
+    ]
+    places.sort(key=lambda place: not is_standard_domain(place[0]))
+    return places[0][1] if places else argument
 
 
 def _target(path: str) -> tuple[str, str]:

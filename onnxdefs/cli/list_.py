@@ -16,7 +16,7 @@ from onnxdefs.values.typestrings import bare, mentions
 
 @click.command("list")
 @click.option("--opset", type=int, help="Only what this opset has. Without --domain, it is one of ai.onnx.")
-@click.option("--domain", help="Only this domain.")
+@click.option("--domain", help="Only this domain. The shipped com.microsoft is listed only if named.")
 @click.option("--category", help="Only this category, such as pooling.")
 @click.option(
     "--type", "--dtype", "element", metavar="TYPE", help="Only what takes or gives this element type."
@@ -42,9 +42,8 @@ def command(
         else registry.opset(None, registry.domain(domain or "").name)
     )
     if category is not None:
-        category = _one_of(
-            category.lower().replace("-", " "), {each.category for each in everything}, "--category"
-        )
+        categories = {each.category for each in (*everything, *schemas)}
+        category = _one_of(category.lower().replace("-", " "), categories, "--category")
         schemas = [each for each in schemas if each.category == category]
     if element is not None:
         wanted = BY_NAME[_one_of(bare(element.lower()), BY_NAME, "--type")]

@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from onnxdefs.cli import options, terminal
+from onnxdefs.registry.names import split_operator
 from onnxdefs.tooling.importer.scaffolds import scaffold
 
 
@@ -18,11 +19,7 @@ from onnxdefs.tooling.importer.scaffolds import scaffold
 @options.folders_option
 def command(operator: str, domain: str | None, output: str | None, folders: Sequence[str]) -> None:
     """Start a new operator, or the next version of one, in a domain that may be new too."""
-    prefix, _, name = operator.replace("::", ".").replace("/", ".").rpartition(".")
-    if prefix and domain not in (None, prefix):
-        raise click.UsageError(f"OP names the domain {prefix!r}, but --domain is {domain!r}.")
+    name, domain = split_operator(operator, domain)
     with options.refusing(ValueError):
-        for verb, path in scaffold(
-            Path(output or next(iter(folders), "schemas")).absolute(), prefix or domain, name
-        ):
+        for verb, path in scaffold(Path(output or next(iter(folders), "schemas")).absolute(), domain, name):
             terminal.say(f"{verb} {terminal.nearby(path)}")

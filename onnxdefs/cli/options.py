@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import click
 
@@ -13,9 +13,8 @@ from onnxdefs.cli.terminal import Unusable
 from onnxdefs.registry import Registry
 from onnxdefs.registry.default import default_registry
 from onnxdefs.registry.project import project_folders
-from onnxdefs.schema.domains import domain_key
 
-F = TypeVar("F", bound=Callable[..., Any])
+F = TypeVar("F", bound=Callable[..., object])
 
 
 def folders_option(function: F) -> F:
@@ -43,15 +42,8 @@ def format_option(*more: str) -> Callable[[F], F]:
     return click.option("--format", "form", type=choice, default="text", help="How to print the result.")
 
 
-def output_option(what: str, **settings: Any) -> Callable[[F], F]:
-    return click.option("-o", "--output", metavar="PATH", help=what, **settings)
-
-
-def domain_of(operator: str, domain: str | None, registry: Registry) -> str:
-    """The domain that was asked for, or else the first one that has the operator."""
-    if domain is not None:
-        return registry.domain(domain_key(domain)).name
-    return next((name for name in registry.domains if registry.versions(operator, name)), "")
+def output_option(what: str, required: bool = False) -> Callable[[F], F]:
+    return click.option("-o", "--output", metavar="PATH", help=what, required=required)
 
 
 def refuse_same_file(model: str, output: str) -> None:

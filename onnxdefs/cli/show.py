@@ -8,8 +8,9 @@ from collections.abc import Iterator, Sequence
 import click
 
 from onnxdefs.cli import options, terminal
+from onnxdefs.registry.names import resolve_operator
 from onnxdefs.reporting.diagnostics import listed
-from onnxdefs.schema import OpSchema
+from onnxdefs.schema import OpSchema, rule_code
 from onnxdefs.schema.domains import domain_name
 from onnxdefs.tooling.generate.export import schema_to_json
 from onnxdefs.values.typestrings import compact
@@ -24,9 +25,10 @@ _WIDTH = 100
 @options.format_option()
 @options.folders_option
 def command(operator: str, opset: int | None, domain: str | None, form: str, folders: Sequence[str]) -> None:
-    """Show one version of an operator."""
+    """Show one version of an operator, such as Conv or com.microsoft.Attention."""
     registry = options.registry_with(folders)
-    schema = registry.get_schema(operator, opset, options.domain_of(operator, domain, registry))
+    op_type, home = resolve_operator(registry, operator, domain)
+    schema = registry.get_schema(op_type, opset, home)
     if form == "json":
         terminal.print_json(schema_to_json(schema))
         return
@@ -62,7 +64,7 @@ def _sections(schema: OpSchema) -> Iterator[tuple[str, list[tuple[str, ...]]]]:
             for c in schema.type_constraints
         ],
     )
-    yield "Rules", [(f"{schema.name}/{rule.id}", rule.that.text) for rule in schema.rules.require]
+    yield "Rules", [(rule_code(schema, rule.id), rule.that.text) for rule in schema.rules.require]
     yield "Changes", [(change.note,) for change in schema.changes]
 
 

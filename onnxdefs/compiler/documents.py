@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from onnxdefs.reporting.diagnostics import Diagnostic, Problem
 
@@ -22,7 +22,7 @@ class Text(str):
 
 
 class Table(dict[str, Any]):
-    """A mapping, with the places of its keys and of its values."""
+    """A mapping, with the places of its keys and of its values. JSON Schema checks the values' types."""
 
     def __init__(self, place: Place) -> None:
         super().__init__()
@@ -30,7 +30,7 @@ class Table(dict[str, Any]):
         self.key_places: dict[str, Place] = {}
         self.places: dict[str, Place] = {}
 
-    def put(self, key: str, value: Any, origin: Table) -> None:
+    def put(self, key: str, value: object, origin: Table) -> None:
         self[key] = value
         self.key_places[key], self.places[key] = origin.key_places[key], origin.places[key]
 
@@ -38,19 +38,22 @@ class Table(dict[str, Any]):
 class Items(list[Any]):
     """A list, with the places of its items."""
 
-    def __init__(self, place: Place, entries: Iterable[tuple[Any, Place]] = ()) -> None:
+    def __init__(self, place: Place, entries: Iterable[tuple[object, Place]] = ()) -> None:
         super().__init__()
         self.place = place
         self.places: list[Place] = []
         for item, item_place in entries:
             self.add(item, item_place)
 
-    def add(self, item: Any, place: Place) -> None:
+    def add(self, item: object, place: Place) -> None:
         self.append(item)
         self.places.append(place)
 
     def entries(self) -> list[tuple[Any, Place]]:
         return list(zip(self, self.places, strict=True))
+
+
+Value: TypeAlias = Table | Items | Text | int | float | bool | None
 
 
 class Faults:
@@ -72,7 +75,7 @@ class Faults:
         return sorted(self._found, key=lambda found: (found.file, found.line, found.column))
 
 
-def plain(data: Any) -> Any:
+def plain(data: object) -> Any:
     """The data as JSON would hold it."""
     if isinstance(data, dict):
         return {str(key): plain(value) for key, value in data.items()}

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import os
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from onnxdefs.compiler.documents import Faults, Place, Table, plain
 from onnxdefs.compiler.library import Library
-from onnxdefs.compiler.lowering import Lowering, Record, first_placeholder, snippet
+from onnxdefs.compiler.lowering import Lowering, first_placeholder, snippet
 from onnxdefs.compiler.reader import read_yaml
 from onnxdefs.compiler.resolution import Resolver
 from onnxdefs.compiler.validation import validate
@@ -18,18 +18,22 @@ from onnxdefs.rules.syntax import RuleError
 from onnxdefs.schema import layout
 from onnxdefs.schema.behaviour import Snippet
 from onnxdefs.schema.domains import Domain, domain_key
+from onnxdefs.schema.record_types import DomainRecord, Record
 from onnxdefs.schema.records import schema_from_record
 
 # Without a node's types, like() needs CastLike, which the default domain has from this opset on.
 _CAST_LIKE_OPSET = 15
 
 
-class Compiled(NamedTuple):
-    records: list[Record]
+R = TypeVar("R")
+
+
+class Compiled(NamedTuple, Generic[R]):
+    records: list[R]
     diagnostics: list[Diagnostic]
 
 
-def compile_domain(folder: str) -> Compiled:
+def compile_domain(folder: str) -> Compiled[DomainRecord]:
     """One record with the fields of a Domain, or none if its file is at fault."""
     faults = Faults()
     document = read_yaml(layout.find_yaml(folder, "domain") or os.path.join(folder, "domain.yaml"), faults)
@@ -43,14 +47,19 @@ def compile_domain(folder: str) -> Compiled:
     if not low <= release <= high:
         faults.add(versions.place, "version-range", "The versions must satisfy min <= last_release <= max.")
         return Compiled([], faults.sorted())
-    name, description = domain_key(os.path.basename(folder)), str(document.get("description", "")).strip()
-    record = {"name": name, "min": low, "max": high, "last_release": release, "description": description}
-    record["withdrawn"] = plain(document.get("withdrawn", []))
-    record["bodies_prefer_imports"] = document.get("bodies_prefer_imports", False)
+    record = DomainRecord(
+        name=domain_key(os.path.basename(folder)),
+        min_version=low,
+        max_version=high,
+        last_release=release,
+        description=str(document.get("description", "")).strip(),
+        withdrawn=plain(document.get("withdrawn", [])),
+        bodies_prefer_imports=document.get("bodies_prefer_imports", False),
+    )
     return Compiled([record], faults.sorted())
 
 
-def compile_operator(folder: str, domain: Domain) -> Compiled:
+def compile_operator(folder: str, domain: Domain) -> Compiled[Record]:
     """A record for each version that can be read, and every fault. Records with errors must not be used."""
     faults = Faults()
     library = Library(os.path.dirname(folder), faults)
@@ -64,12 +73,8 @@ def compile_operator(folder: str, domain: Domain) -> Compiled:
         resolved = _resolve(files[version], previous, resolved, library)
         if resolved is None:
             continue
-        identity = {"name": os.path.basename(folder), "domain": domain.name, "version": version}
-        record = (
-            Lowering(library, resolved).record()
-            | identity
-            | {"file": files[version], "line": resolved.place.line}
-        )
+        name = os.path.basename(folder)
+        record = Lowering(library, resolved).record(name, domain.name, version, files[version])
         _compile_rules(
             record, resolved, domain, range(version, min(following, domain.max_version + 1)), faults
         )

@@ -6,16 +6,15 @@ import codecs
 import re
 import textwrap
 from collections.abc import Iterator
-from typing import Any
 
 import yaml
 
-from onnxdefs.compiler.documents import Faults, Items, Place, Table, Text
+from onnxdefs.compiler.documents import Faults, Items, Place, Table, Text, Value
 from onnxdefs.reporting.diagnostics import quoted
 from onnxdefs.reporting.limits import MAX_YAML_BYTES, MAX_YAML_DEPTH, MAX_YAML_NODES
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_WORDS: dict[str, Any] = {
+_WORDS: dict[str, bool | None] = {
     **dict.fromkeys(("", "~", "null", "Null", "NULL")),
     **dict.fromkeys(("true", "True", "TRUE"), True),
     **dict.fromkeys(("false", "False", "FALSE"), False),
@@ -93,8 +92,8 @@ def _position(before: str) -> tuple[int, int]:
 class _Composer:
     def __init__(self, text: str, path: str, faults: Faults) -> None:
         self.lines, self.path, self.faults = text.split("\n"), path, faults
-        self.events: Iterator[Any] = yaml.parse(text, _LOADER)
-        self.anchors: dict[str, tuple[Any, int, int]] = {}
+        self.events: Iterator[yaml.Event] = yaml.parse(text, _LOADER)
+        self.anchors: dict[str, tuple[Value, int, int]] = {}
         self.size = self.deepest = 0
 
     def document(self) -> Table:
@@ -128,13 +127,14 @@ class _Composer:
         context = f" {error.context}" if error.context else ""
         return _Refusal(line + 1, column + 1, f"This is not valid YAML: {error.problem}{context}.", hint)
 
-    def _place(self, event: Any) -> Place:
+    def _place(self, event: yaml.Event) -> Place:
+        assert event.start_mark
         return Place(self.path, event.start_mark.line + 1, event.start_mark.column + 1)
 
-    def _refusal(self, event: Any, message: str, code: str = "yaml-syntax") -> _Refusal:
+    def _refusal(self, event: yaml.Event, message: str, code: str = "yaml-syntax") -> _Refusal:
         return _Refusal(*self._place(event)[1:], message, code=code)
 
-    def _grow(self, event: Any, size: int, depth: int) -> None:
+    def _grow(self, event: yaml.Event, size: int, depth: int) -> None:
         self.size += size
         self.deepest = max(self.deepest, depth)
         if depth > MAX_YAML_DEPTH:
@@ -143,13 +143,14 @@ class _Composer:
             message = f"With its aliases written out, the file exceeds the limit of {MAX_YAML_NODES} values."
             raise self._refusal(event, message, "yaml-limit")
 
-    def _node(self, event: Any, depth: int) -> Any:
+    def _node(self, event: yaml.Event, depth: int) -> Value:
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 raise self._refusal(event, f'The alias "*{event.anchor}" has no complete anchor before it.')
             value, size, height = self.anchors[event.anchor]
             self._grow(event, size, depth + height)
             return value
+        assert isinstance(event, yaml.ScalarEvent | yaml.CollectionStartEvent)
         if event.tag is not None:
             raise self._refusal(event, f"Tags such as {quoted(event.tag)} are not supported.")
         size_before, deepest_before, self.deepest = self.size, self.deepest, 0
@@ -168,13 +169,13 @@ class _Composer:
         self.deepest = max(self.deepest, deepest_before)
         return value
 
-    def _items(self, start: Any, depth: int) -> Items:
+    def _items(self, start: yaml.Event, depth: int) -> Items:
         items = Items(self._place(start))
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
             items.add(self._node(event, depth + 1), self._place(event))
         return items
 
-    def _table(self, start: Any, depth: int) -> Table:
+    def _table(self, start: yaml.Event, depth: int) -> Table:
         table = Table(self._place(start))
         while not isinstance(key := next(self.events), yaml.MappingEndEvent):
             if not isinstance(key, yaml.ScalarEvent):
@@ -188,7 +189,7 @@ class _Composer:
                 table.key_places[key.value], table.places[key.value] = self._place(key), self._place(event)
         return table
 
-    def _scalar(self, event: Any) -> Any:
+    def _scalar(self, event: yaml.ScalarEvent) -> Value:
         value = event.value
         if not event.style:
             if value in _WORDS:
@@ -200,7 +201,8 @@ class _Composer:
         text = Text(value)
         text.place, text.source = self._place(event), value
         if event.style in ("|", ">") and value.strip():
-            block = self.lines[event.start_mark.line + 1 : event.end_mark.line + bool(event.end_mark.column)]
+            assert event.end_mark
+            block = self.lines[text.place.line : event.end_mark.line + bool(event.end_mark.column)]
             indent = next((len(line) - len(line.lstrip()) for line in block if line.strip()), 0)
             text.place = Place(self.path, text.place.line + 1, indent + 1)
             if (source := textwrap.dedent("\n".join(block)).rstrip()).split() == value.split():

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Iterable
 
-from onnxdefs.compiler.documents import Items, Table, Text
+from onnxdefs.compiler.documents import Items, Table, Text, Value
 from onnxdefs.compiler.library import Library
 from onnxdefs.reporting.diagnostics import did_you_mean, quoted
 from onnxdefs.reporting.limits import MAX_YAML_DEPTH
@@ -21,7 +21,7 @@ class Resolver:
         return self._apply(base, document, (), set())
 
     def _apply(self, base: Table | None, document: Table, using: tuple[str, ...], used: set[str]) -> Table:
-        names: Any = document.get("use", ())
+        names = document.get("use", ())
         for name in [names] if isinstance(names, Text) else names:
             if name in using or len(using) > MAX_YAML_DEPTH:
                 self.faults.add(name.place, "unknown-template", f"The template {quoted(name)} uses itself.")
@@ -38,18 +38,20 @@ class Resolver:
                 merged.put(key, self._section(key, merged.get(key), value), document)
         return merged
 
-    def _section(self, key: str, inherited: Any, value: Any) -> Any:
-        if key in ("inputs", "outputs"):
-            return self._parameters(inherited or Items(value.place), value)
-        if key == "types":
-            return self._types(inherited, value)
-        if key == "examples" and isinstance(value, Table):
-            return self._examples(inherited or Items(value.place), value)
+    def _section(self, key: str, inherited: Value, value: Value) -> Value:
+        match key, value:
+            case "inputs" | "outputs", Items() as entries:
+                return self._parameters(inherited if isinstance(inherited, Items) else (), entries)
+            case "types", Table() as variables:
+                return self._types(inherited, variables)
+            case "examples", Table() as edits:
+                return self._examples(inherited if isinstance(inherited, Items) else (), edits)
         return self._merge(inherited, value)
 
-    def _merge(self, inherited: Any, value: Any) -> Any:
-        if not isinstance(value, Table):
-            return value
+    def _merge(self, inherited: Value, value: Value) -> Value:
+        return self._merge_table(inherited, value) if isinstance(value, Table) else value
+
+    def _merge_table(self, inherited: Value, value: Table) -> Table:
         merged = _copy(inherited, value)
         for key, item in value.items():
             if item is None:
@@ -63,7 +65,7 @@ class Resolver:
             message = f"{quoted(key)} has no value, and there is no inherited one to delete."
             self.faults.add(origin.key_places[key], "bad-extends", message, did_you_mean(key, merged))
 
-    def _parameters(self, inherited: Items, entries: Items) -> Items:
+    def _parameters(self, inherited: Iterable[Table], entries: Items) -> Items:
         by_name = {parameter["name"]: parameter for parameter in inherited}
         stated: list[str] = []
         for entry in entries:
@@ -72,7 +74,7 @@ class Resolver:
             if name in stated:
                 self.faults.add(name.place, "bad-parameter", f"The name {quoted(name)} is used twice.")
             elif not entry.get("remove"):
-                by_name[name] = self._merge(by_name.get(name), entry)
+                by_name[name] = self._merge_table(by_name.get(name), entry)
                 stated.append(name)
             elif by_name.pop(name, None) is None:
                 message = f"There is no inherited {quoted(name)} to remove."
@@ -80,7 +82,7 @@ class Resolver:
         order = stated if len(stated) == len(by_name) else by_name
         return Items(entries.place, ((by_name[name], by_name[name].place) for name in order))
 
-    def _types(self, inherited: Table | None, variables: Table) -> Table:
+    def _types(self, inherited: Value, variables: Table) -> Table:
         merged = _copy(inherited, variables)
         for name, entry in variables.items():
             if entry is None:
@@ -102,7 +104,7 @@ class Resolver:
             )
         return [each for each in types if each not in removed]
 
-    def _examples(self, inherited: Items, edits: Table) -> Items:
+    def _examples(self, inherited: Iterable[Table], edits: Table) -> Items:
         by_title = {example.get("title"): example for example in inherited}
         for title in edits.get("remove", ()):
             if by_title.pop(title, None) is None:
@@ -111,8 +113,9 @@ class Resolver:
         return Items(edits.place, ((example, example.place) for example in by_title.values()))
 
 
-def _copy(inherited: Any, newer: Table) -> Table:
+def _copy(inherited: Value, newer: Table) -> Table:
     copy = Table(newer.place)
-    for key, value in inherited.items() if isinstance(inherited, Table) else ():
-        copy.put(key, value, inherited)
+    if isinstance(inherited, Table):
+        for key, value in inherited.items():
+            copy.put(key, value, inherited)
     return copy

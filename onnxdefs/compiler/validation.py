@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any, Literal
 
@@ -111,7 +111,7 @@ def _misfit(error: ValidationError, subject: str) -> tuple[str, str | None]:
     return f"{subject} is not valid: {error.message}.", None
 
 
-def _subject(error: ValidationError, trail: list[Any]) -> str:
+def _subject(error: ValidationError, trail: Sequence[object]) -> str:
     """The path to the value, with entries of a list by their names: `inputs.X.type`."""
     steps = [
         str(value.get("name", step) if isinstance(step, int) and isinstance(value, dict) else step)
@@ -122,7 +122,7 @@ def _subject(error: ValidationError, trail: list[Any]) -> str:
 
 @cache
 def _known_keys() -> frozenset[str]:
-    def keys(schema: Any) -> Iterator[str]:
+    def keys(schema: object) -> Iterator[str]:
         if isinstance(schema, dict):
             yield from schema.get("properties", ())
             for part in schema.values():

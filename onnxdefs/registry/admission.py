@@ -10,7 +10,7 @@ from onnxdefs.schema import OpSchema, SchemaError, parts
 from onnxdefs.values.typestrings import canonical_type
 
 
-def admit(schema: Any) -> OpSchema:
+def admit(schema: object) -> OpSchema:
     """The schema as one of ours, placed at the caller's line if it has no place. Raises SchemaError."""
     ours = schema if isinstance(schema, OpSchema) else from_onnx(schema)
     if faults := list(_faults(ours)):

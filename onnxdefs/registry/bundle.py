@@ -1,21 +1,24 @@
-"""The compiled standard that a wheel ships: an index, and one line of JSON for each operator version."""
+"""The compiled schemas that a wheel ships: an index, and one line of JSON for each operator version.
+
+The standard's domains share one bundle. A vendor's domain has its own, in its folder.
+"""
 
 from __future__ import annotations
 
 import json
 import os
 
+from onnxdefs.registry.shelves import Shelf
 from onnxdefs.schema import OpSchema
-from onnxdefs.schema.domains import Domain
+from onnxdefs.schema.domains import VENDOR_DOMAINS, Domain
 from onnxdefs.schema.layout import STANDARD
 from onnxdefs.schema.records import schema_from_record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
-    from typing import Any
+    from collections.abc import Iterable, Iterator, Mapping
 
-    from onnxdefs.registry.registry import Entries
+    from onnxdefs.schema.record_types import Record
 
 INDEX, RECORDS = "index.json", "records.jsonl"
 
@@ -23,43 +26,54 @@ INDEX, RECORDS = "index.json", "records.jsonl"
 class _Stored:
     """Reads one schema when it is called."""
 
-    __slots__ = ("offset",)
+    __slots__ = ("folder", "offset")
 
-    def __init__(self, offset: int) -> None:
-        self.offset = offset
+    def __init__(self, folder: str, offset: int) -> None:
+        self.folder, self.offset = folder, offset
 
     def __call__(self) -> OpSchema:
-        with open(os.path.join(STANDARD, RECORDS), "rb") as stream:
+        with open(os.path.join(STANDARD, self.folder, RECORDS), "rb") as stream:
             stream.seek(self.offset)
             return schema_from_record(json.loads(stream.readline()), STANDARD)
 
 
-def read_bundle() -> Iterator[tuple[Domain, Entries]]:
-    with open(os.path.join(STANDARD, INDEX), "rb") as stream:
+def read_bundle(folder: str = "") -> list[Shelf]:
+    with open(os.path.join(STANDARD, folder, INDEX), "rb") as stream:
         index = json.loads(stream.read())
-    for fields, operators in index:
-        yield (
-            Domain(*fields),
-            {name: {v: _Stored(at) for v, at in stored} for name, stored in operators.items()},
+    return [
+        Shelf(
+            Domain(**fields),
+            {name: {v: _Stored(folder, at) for v, at in stored} for name, stored in operators.items()},
         )
+        for fields, operators in index
+    ]
 
 
-def make_bundle(domains: Iterable[tuple[Domain, Iterable[dict[str, Any]]]]) -> dict[str, bytes]:
-    """The content of the bundle's two files. Paths in it are relative to the standard's folder."""
+def bundle_files(domains: Mapping[Domain, Iterable[Record]]) -> Iterator[tuple[str, bytes]]:
+    """The path and content of each file. All paths are relative to the standard's folder."""
+    yield from _bundle("", {each: domains[each] for each in domains if each.name not in VENDOR_DOMAINS})
+    for domain, records in domains.items():
+        if domain.name in VENDOR_DOMAINS:
+            yield from _bundle(domain.name, {domain: records})
+
+
+def _bundle(folder: str, domains: Mapping[Domain, Iterable[Record]]) -> Iterator[tuple[str, bytes]]:
     index, lines = [], bytearray()
-    for domain, records in domains:
+    for domain, records in domains.items():
         operators: dict[str, list[tuple[int, int]]] = {}
         for record in records:
             operators.setdefault(record["name"], []).append((record["version"], len(lines)))
             lines += json.dumps(_relative(record), separators=(",", ":")).encode() + b"\n"
-        index.append([list(domain._fields().values()), operators])
-    return {INDEX: json.dumps(index, separators=(",", ":")).encode(), RECORDS: bytes(lines)}
+        index.append([domain._fields(), operators])
+    yield os.path.join(folder, INDEX), json.dumps(index, separators=(",", ":")).encode()
+    yield os.path.join(folder, RECORDS), bytes(lines)
 
 
-def _relative(data: Any) -> Any:
+def _relative(data: object) -> object:
     if isinstance(data, dict):
         return {key: _relative(value) for key, value in data.items()}
-    if isinstance(data, list):
+    if isinstance(data, list | tuple):
         return list(map(_relative, data))
-    is_path = isinstance(data, str) and data.startswith(STANDARD + os.sep)
-    return data[len(STANDARD) + 1 :].replace(os.sep, "/") if is_path else data
+    if isinstance(data, str) and data.startswith(STANDARD + os.sep):
+        return data.removeprefix(STANDARD + os.sep).replace(os.sep, "/")
+    return data

@@ -7,26 +7,26 @@ from __future__ import annotations
 
 import json
 import os
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
 from hashlib import blake2b
+from typing import TypeVar
 
 from onnxdefs.reporting.limits import MAX_YAML_BYTES
 from onnxdefs.schema.layout import PACKAGE, STANDARD
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
-    from typing import Any
+T = TypeVar("T")
 
 _COMPILER_PARTS = ("reporting", "values", "schema", "rules", "compiler")
 
 
 def cache_folder() -> str:
-    base = (
-        os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or os.path.expanduser("~/.cache")
-    )
-    return os.environ.get("ONNXDEFS_CACHE") or os.path.join(base, "onnxdefs")
+    if chosen := os.environ.get("ONNXDEFS_CACHE"):
+        return chosen
+    from platformdirs import user_cache_dir
+
+    return user_cache_dir("onnxdefs", appauthor=False)
 
 
 def _digest(content: bytes) -> bytes:
@@ -53,17 +53,24 @@ def _compiler_fingerprint() -> bytes:
     return fingerprint(sorted(paths))
 
 
-def cached(subject: str, sources: bytes, compute: Callable[[], Any]) -> Any:
+def cached(subject: str, sources: bytes, compute: Callable[[], T]) -> T:
     """The JSON data that `compute` gives. `subject` names the entry, and `sources` is its fingerprint."""
     path = os.path.join(cache_folder(), _digest(os.fsencode(f"{PACKAGE}\0{subject}")).decode())
     key = _compiler_fingerprint() + sources
+    payload = _unsealed(path, key)
+    if payload is None:
+        payload = json.dumps(compute()).encode()
+        with suppress(OSError):
+            os.makedirs(os.path.dirname(path), exist_ok=True)
+            with open(path, "wb") as stream:  # Whoever reads it meanwhile finds the seal broken.
+                stream.write(_digest(key + payload) + b"\n" + payload)
+    data: T = json.loads(payload)
+    return data
+
+
+def _unsealed(path: str, key: bytes) -> bytes | None:
     with suppress(OSError, ValueError), open(path, "rb") as stream:
         seal, _, payload = stream.read().partition(b"\n")
         if seal == _digest(key + payload):
-            return json.loads(payload)
-    payload = json.dumps(compute()).encode()
-    with suppress(OSError):
-        os.makedirs(cache_folder(), exist_ok=True)
-        with open(path, "wb") as stream:  # Whoever reads it meanwhile finds the seal broken.
-            stream.write(_digest(key + payload) + b"\n" + payload)
-    return json.loads(payload)
+            return payload
+    return None

@@ -6,6 +6,7 @@ from _thread import RLock
 
 from onnxdefs.registry.registry import Registry
 from onnxdefs.schema import OpSchema
+from onnxdefs.schema.domains import VENDOR_DOMAINS
 
 ONNX_DOMAIN = ""
 ONNX_ML_DOMAIN = "ai.onnx.ml"
@@ -42,8 +43,10 @@ def get_schema(op_type: str, max_inclusive_version: int | str | None = None, dom
 
     The second argument may be the domain instead, for the latest version.
     """
-    is_standard = _without_plugins().has(op_type, max_inclusive_version, domain)
-    registry = _without_plugins() if is_standard else default_registry()
+    # A package may replace a vendor's operator, but none of the standard's.
+    is_vendors = domain in VENDOR_DOMAINS or max_inclusive_version in VENDOR_DOMAINS
+    is_settled = not is_vendors and _without_plugins().has(op_type, max_inclusive_version, domain)
+    registry = _without_plugins() if is_settled else default_registry()
     if isinstance(max_inclusive_version, str):
         return registry.get_schema(op_type, max_inclusive_version)
     return registry.get_schema(op_type, max_inclusive_version, domain)
@@ -51,7 +54,8 @@ def get_schema(op_type: str, max_inclusive_version: int | str | None = None, dom
 
 def has(op_type: str, max_inclusive_version: int | str | None = None, domain: str = "") -> bool:
     """Whether `get_schema` would find a schema."""
-    return default_registry().has(op_type, max_inclusive_version, domain)
+    query = op_type, max_inclusive_version, domain
+    return _without_plugins().has(*query) or default_registry().has(*query)
 
 
 def get_all_schemas() -> list[OpSchema]:

@@ -3,77 +3,83 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterable, Sequence
 from functools import cached_property, partial
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from onnxdefs.registry.cache import cached, fingerprint
+from onnxdefs.registry.shelves import Shelf
+from onnxdefs.reporting.diagnostics import Diagnostic
 from onnxdefs.schema import OpSchema, SchemaError, layout
 from onnxdefs.schema.domains import Domain
 from onnxdefs.schema.records import schema_from_record
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
-    from typing import Any
+    from onnxdefs.compiler import Compiled
+    from onnxdefs.schema.record_types import DomainRecord, Record
 
-    from onnxdefs.registry.registry import Entries
-    from onnxdefs.reporting.diagnostics import Diagnostic
+R = TypeVar("R", covariant=True)
 
 
-class Outcome:
+class Outcome(Generic[R]):
     """The records of one compilation, with its findings."""
 
-    def __init__(self, records: list[dict[str, Any]], findings: list[list[Any]]) -> None:
-        self.records, self._findings = records, findings
-        self.failed = any(severity == "error" for _, severity, *_ in findings)
-
-    @property
-    def diagnostics(self) -> list[Diagnostic]:
-        from onnxdefs.reporting.diagnostics import Diagnostic
-
-        return [Diagnostic(*fields) for fields in self._findings]
+    def __init__(self, records: Sequence[R], findings: Iterable[Iterable[object]]) -> None:
+        self.records = records
+        self.diagnostics = list(map(Diagnostic._make, findings))
+        self.failed = any(each.severity == "error" for each in self.diagnostics)
 
 
-def _compile(function: str, *arguments: object) -> Any:
-    from onnxdefs import compiler  # It brings in yaml and jsonschema, which a cache hit does without.
+# The compiler brings in yaml and jsonschema, which a cache hit does without.
+def _compile_domain(folder: str) -> Compiled[DomainRecord]:
+    from onnxdefs.compiler import compile_domain
 
-    return getattr(compiler, function)(*arguments)
+    return compile_domain(folder)
+
+
+def _compile_operator(folder: str, domain: Domain) -> Compiled[Record]:
+    from onnxdefs.compiler import compile_operator
+
+    return compile_operator(folder, domain)
 
 
 class DomainFolder:
     def __init__(self, path: str) -> None:
         self.path = path
         sources = fingerprint(filter(None, [layout.find_yaml(path, "domain")]))
-        self.outcome = Outcome(*cached(path, sources, partial(_compile, "compile_domain", path)))
-        self._operators: dict[str, Outcome] = {}
+        self.outcome = Outcome(*cached(path, sources, partial(_compile_domain, path)))
+        self._operators: dict[str, Outcome[Record]] = {}
 
     @cached_property
     def domain(self) -> Domain:
         raise_faults(self.path, [self.outcome])
-        return Domain(*self.outcome.records[0].values())
+        return Domain(**self.outcome.records[0])
 
     @cached_property
     def _library(self) -> bytes:
         type_files, templates = layout.library_files(self.path)
         return fingerprint([*type_files, *templates.values()], repr(self.domain).encode())
 
-    def operator(self, folder: str) -> Outcome:
+    def operator(self, folder: str) -> Outcome[Record]:
         if folder not in self._operators:
             sources = fingerprint((path for _, path in layout.version_files(folder)), self._library)
-            compute = partial(_compile, "compile_operator", folder, self.domain)
+            compute = partial(_compile_operator, folder, self.domain)
             self._operators[folder] = Outcome(*cached(folder, sources, compute))
         return self._operators[folder]
 
-    def outcomes(self) -> list[Outcome]:
+    def outcomes(self) -> list[Outcome[object]]:
         """The outcome of the domain's own file, then that of each operator."""
         folders = [] if self.outcome.failed else layout.operator_folders(self.path)
         return [self.outcome, *map(self.operator, folders)]
 
-    def entries(self) -> Entries:
-        entries: dict[str, dict[int, OpSchema | Callable[[], OpSchema]]] = {}
+    def shelf(self) -> Shelf:
+        """The domain's schemas, each of which is compiled when it is first asked for."""
+        shelf = Shelf(self.domain, {})
         for folder in layout.operator_folders(self.path):
             if files := layout.version_files(folder):
-                entries[os.path.basename(folder)] = {v: partial(self._schema, folder, v) for v, _ in files}
-        return entries
+                name = os.path.basename(folder)
+                shelf.operators[name] = {v: partial(self._schema, folder, v) for v, _ in files}
+        return shelf
 
     def _schema(self, folder: str, version: int) -> OpSchema:
         outcome = self.operator(folder)
@@ -81,7 +87,7 @@ class DomainFolder:
         return schema_from_record(next(record for record in outcome.records if record["version"] == version))
 
 
-def raise_faults(folder: str, outcomes: Iterable[Outcome]) -> None:
+def raise_faults(folder: str, outcomes: Iterable[Outcome[object]]) -> None:
     found = [each for outcome in outcomes if outcome.failed for each in outcome.diagnostics]
     if errors := [each for each in dict.fromkeys(found) if each.severity == "error"]:
         raise SchemaError(f"The schemas in {folder} have faults:", errors)

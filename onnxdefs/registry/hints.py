@@ -2,20 +2,46 @@
 
 from __future__ import annotations
 
-from onnxdefs.registry.registry import Registry
-from onnxdefs.reporting.diagnostics import did_you_mean, printable, quoted
+from functools import lru_cache
+from typing import Protocol
+
+from onnxdefs.reporting.diagnostics import as_text, listed, printable, quoted
 from onnxdefs.schema.domains import domain_name
 
 
+class Catalogue(Protocol):
+    """What a hint needs to know of a registry."""
+
+    def versions(self, op_type: str, domain: str) -> list[int]: ...
+    def names(self, domain: str) -> list[str]: ...
+    def domains_with(self, op_type: str) -> list[str]: ...
+
+
 def explain_absence(
-    registry: Registry, op_type: str, opset: int | None, domain: str
+    registry: Catalogue, op_type: str, opset: int | None, domain: str
 ) -> tuple[str, str | None]:
     """A message, and a hint if there is one."""
     where = printable(domain_name(domain)) + ("" if opset is None else f" at opset {opset}")
-    message = f"There is no operator {quoted(op_type)} in {where}."
+    message, name = f"There is no operator {quoted(op_type)} in {where}.", printable(op_type)
+    homes = map(domain_name, registry.domains_with(op_type))
+    others = [quoted(home) for home in homes if home != domain_name(domain)]
+    elsewhere = f"the domain{'s' if len(others) > 1 else ''} {listed(others, 'and')}"
     if versions := registry.versions(op_type, domain):
-        return message, f"{printable(op_type)} was added in opset {versions[0]}."
-    for other in registry.domains:
-        if registry.versions(op_type, other):
-            return message, f"{printable(op_type)} is in the domain {quoted(domain_name(other))}."
-    return message, did_you_mean(op_type, registry.names(domain))
+        namesake = f" Another {name} is in {elsewhere}." if others else ""
+        return message, f"{name} was added in opset {versions[0]}.{namesake}"
+    if others:
+        return message, f"{name} is in {elsewhere}."
+    return message, _spelling_hint(as_text(op_type), tuple(registry.names(domain)))
+
+
+@lru_cache(maxsize=1024)
+def _spelling_hint(op_type: str, names: tuple[str, ...]) -> str | None:
+    """The search takes milliseconds, and a model may have thousands of nodes of one unknown operator."""
+    from difflib import get_close_matches  # Slow to import, and needed only after a mistake.
+
+    by_lower, wanted = {name.lower(): name for name in names}, op_type.lower()[:200]
+    for match in get_close_matches(wanted, by_lower, n=1, cutoff=0.7):
+        # A word in front, as in SimplifiedLayerNormalization, makes another operator rather than a slip.
+        if match == wanted or not wanted.endswith(match):
+            return f"did you mean {quoted(by_lower[match])}?"
+    return None

@@ -9,11 +9,12 @@ from contextlib import suppress
 from onnxdefs.registry.registry import Registry
 
 GROUP = "onnxdefs.domains"
+_METADATA_FOLDERS = ("dist-info", "egg-info")
 
 
 def load_plugins(registry: Registry) -> None:
     """A package at fault gives a warning, since it must not keep the standard from working."""
-    if not any(map(_mentions_group, sys.path)):
+    if not any(map(_may_offer_domains, sys.path)):
         return
     from importlib.metadata import entry_points
     from warnings import warn
@@ -25,12 +26,15 @@ def load_plugins(registry: Registry) -> None:
             warn(f"The schemas of the entry point {entry.value!r} were not loaded: {error}", stacklevel=2)
 
 
-def _mentions_group(folder: str) -> bool:
-    """A quick look that spares most processes the import of `importlib.metadata`."""
+def _may_offer_domains(folder: str) -> bool:
+    """A quick look at one entry of `sys.path`, which spares most processes `importlib.metadata`.
+
+    Importing that takes some 50 ms: several times a whole lookup, and a fifth more for `onnxdefs check`.
+    """
     try:
-        names = [name for name in os.listdir(folder or ".") if name.endswith((".dist-info", ".egg-info"))]
+        names = [name for name in os.listdir(folder or ".") if name.lower().endswith(_METADATA_FOLDERS)]
     except OSError:
-        return False
+        return os.path.isfile(folder)  # An archive, which the library can read.
     for name in names:
         with suppress(OSError), open(os.path.join(folder, name, "entry_points.txt"), "rb") as stream:
             if GROUP.encode() in stream.read():

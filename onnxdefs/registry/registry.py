@@ -3,34 +3,39 @@
 from __future__ import annotations
 
 from _thread import RLock
+from functools import reduce
 
-from onnxdefs.schema import OpSchema, SchemaError, layout
-from onnxdefs.schema.domains import Domain, domain_key, domain_name
+from onnxdefs.registry.shelves import Shelf, newest
+from onnxdefs.registry.shipped import standard_shelves, vendor_shelf
+from onnxdefs.schema import OpSchema, SchemaError
+from onnxdefs.schema.domains import VENDOR_DOMAINS, Domain, domain_key, domain_name, is_standard_domain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     import os
-    from collections.abc import Callable, Iterable, Mapping
+    from collections.abc import Iterable, Iterator, Mapping
     from typing import overload
-
-    # Each operator's versions. A function stands in for a schema that has not been loaded yet.
-    Entries = dict[str, dict[int, OpSchema | Callable[[], OpSchema]]]
 
 
 class Registry:
-    """Schemas by domain, name and version. `Registry()` is empty. It is safe to share between threads."""
+    """Schemas by domain, name and version. `Registry()` is empty. Threads can share it, and it pickles.
+
+    The shipped `com.microsoft` lies beneath all else. Lookups find its operators, unless one of that name
+    was added to the domain. The `get_all` methods, `get_function_ops` and `schema_version_map` leave it out.
+    """
 
     def __init__(self) -> None:
         self._lock = RLock()
-        self._domains: dict[str, Domain] = {}
-        self._entries: dict[str, Entries] = {}
+        self._shelves: dict[str, Shelf] = {}
+        self._vendors: dict[str, Shelf | None] = {}  # None until it is first needed.
+        self._removed: set[str] = set()
 
     @classmethod
     def standard(cls, opset: int | Mapping[str, int] | None = None) -> Registry:
-        """A new registry with the standard's domains; with `opset`, restricted as by `restricted_to`."""
+        """A new registry with the shipped domains; with `opset`, restricted as by `restricted_to`."""
         registry = cls()
-        for domain, entries in _standard_domains():
-            registry._domains[domain.name], registry._entries[domain.name] = domain, entries
+        registry._put(standard_shelves())
+        registry._vendors = dict.fromkeys(VENDOR_DOMAINS)
         return registry if opset is None else registry.restricted_to(opset)
 
     def restricted_to(self, opset: int | Mapping[str, int]) -> Registry:
@@ -38,31 +43,26 @@ class Registry:
 
         A bare number is an opset of the default domain. Other domains are kept whole.
         """
-        opsets = {"": opset} if isinstance(opset, int) else {domain_key(d): v for d, v in opset.items()}
         restricted = self.copy()
-        for name, version in opsets.items():
-            domain = restricted.domain(name)
-            domain.require_opset(version)
-            current = (
-                (op, _newest(versions, version), versions)
-                for op, versions in restricted._entries[name].items()
-            )
-            restricted._entries[name] = {op: {v: versions[v]} for op, v, versions in current if v is not None}
-            restricted._domains[name] = domain._replace(
-                max_version=version, last_release=min(version, domain.last_release)
-            )
+        for name, version in ({"": opset} if isinstance(opset, int) else opset).items():
+            restricted.domain(name).require_opset(version)
+            for shelf in restricted._layers(name):
+                shelf.keep_only(version)
         return restricted
 
     def copy(self) -> Registry:
         """A registry with the same schemas. A change to either leaves the other as it is."""
+        with self._lock:
+            copy = self.without_vendors()
+            copy._vendors = {name: shelf and shelf.copy() for name, shelf in self._vendors.items()}
+            copy._removed = set(self._removed)
+        return copy
+
+    def without_vendors(self) -> Registry:
+        """A copy without the shipped `com.microsoft`. What was added to that domain stays."""
         copy = type(self)()
         with self._lock:
-            copy._domains = dict(self._domains)
-            for domain, entries in self._entries.items():
-                copy._entries[domain] = {
-                    name: {v: e._replace() if isinstance(e, OpSchema) else e for v, e in versions.items()}
-                    for name, versions in entries.items()
-                }
+            copy._put(shelf.copy() for shelf in self._shelves.values())
         return copy
 
     def load(self, folder: str | os.PathLike[str]) -> None:
@@ -71,30 +71,19 @@ class Registry:
 
         sources = open_folder(folder)
         raise_faults(str(folder), [outcome for source in sources for outcome in source.outcomes()])
-        entries = [
-            entry
-            for source in sources
-            for versions in source.entries().values()
-            for entry in versions.values()
-        ]
-        self._add(
-            [source.domain for source in sources],
-            [e if isinstance(e, OpSchema) else e() for e in entries],
-            reloads=True,
-        )
+        shelves = [source.shelf() for source in sources]
+        schemas = [schema for shelf in shelves for schema in shelf.schemas()]
+        self._add([shelf.domain for shelf in shelves], schemas, reloads=True)
 
     # Lookup
 
     def find(self, op_type: str, opset: int | None = None, domain: str = "") -> OpSchema | None:
         """The schema with the highest version not above `opset`, or None."""
         with self._lock:
-            versions = self._entries.get(domain_key(domain), {}).get(op_type, {})
-            if (version := _newest(versions, opset)) is None:
+            shelf = self._shelf_with(op_type, domain)
+            if shelf is None or (version := newest(shelf.operators[op_type], opset)) is None:
                 return None
-            entry = versions[version]
-            if not isinstance(entry, OpSchema):
-                entry = versions[version] = entry()
-            return entry
+            return shelf.schema(op_type, version)
 
     if TYPE_CHECKING:
 
@@ -120,12 +109,13 @@ class Registry:
     def has(self, op_type: str, max_inclusive_version: int | str | None = None, domain: str = "") -> bool:
         """Whether `get_schema` would find a schema."""
         opset, domain = _opset_and_domain(max_inclusive_version, domain)
-        return _newest(self.versions(op_type, domain), opset) is not None
+        return newest(self.versions(op_type, domain), opset) is not None
 
     def versions(self, op_type: str, domain: str = "") -> list[int]:
         """The versions of an operator, in order."""
         with self._lock:
-            return sorted(self._entries.get(domain_key(domain), {}).get(op_type, ()))
+            shelf = self._shelf_with(op_type, domain)
+            return sorted(shelf.operators[op_type]) if shelf else []
 
     def history(self, op_type: str, domain: str = "") -> list[OpSchema]:
         """Every version of an operator, in order."""
@@ -135,7 +125,7 @@ class Registry:
     def names(self, domain: str = "") -> list[str]:
         """The names of a domain's operators, in order."""
         with self._lock:
-            return sorted(self._entries.get(domain_key(domain), ()))
+            return sorted({name for shelf in self._layers(domain) for name in shelf.operators})
 
     def opset(self, version: int | None = None, domain: str = "") -> list[OpSchema]:
         """The schemas that are current at one opset of a domain, deprecated ones included."""
@@ -145,17 +135,16 @@ class Registry:
     def get_all_schemas(self) -> list[OpSchema]:
         """The latest version of every operator."""
         with self._lock:
-            return [schema for domain in self.domains for schema in self.opset(None, domain)]
+            return [
+                shelf.schema(name, max(versions))
+                for shelf in self._listed()
+                for name, versions in sorted(shelf.operators.items())
+            ]
 
     def get_all_schemas_with_history(self) -> list[OpSchema]:
         """Every version of every operator."""
         with self._lock:
-            return [
-                each
-                for domain in self.domains
-                for name in self.names(domain)
-                for each in self.history(name, domain)
-            ]
+            return [schema for shelf in self._listed() for schema in shelf.schemas()]
 
     def get_function_ops(self) -> list[OpSchema]:
         """The latest version of every operator that has a function body."""
@@ -167,18 +156,30 @@ class Registry:
     def domains(self) -> dict[str, Domain]:
         """Each domain by its name, which is "" for the default one."""
         with self._lock:
-            return dict(sorted(self._domains.items()))
+            names = self._shelves.keys() | (self._vendors.keys() - self._removed)
+            return {name: self.domain(name) for name in sorted(names)}
 
     def domain(self, name: str = "") -> Domain:
         """One domain, with its range of opsets. Raises SchemaError."""
-        if (domain := self._domains.get(domain_key(name))) is None:
+        with self._lock:
+            layers = [shelf.domain for shelf in self._layers(name)]
+        if not layers:
             known = ", ".join(map(domain_name, self.domains)) or "none"
             raise SchemaError(f"There is no domain {domain_name(name)!r}. The domains are: {known}.")
-        return domain
+        return reduce(Domain.widened, layers)
+
+    def domains_with(self, op_type: str) -> list[str]:
+        """The domains that have an operator of this name: the standard's, then added ones, then vendors'."""
+        with self._lock:
+            listed = [shelf.domain.name for shelf in self._listed() if op_type in shelf.operators]
+            listed.sort(key=is_standard_domain, reverse=True)
+            return listed + [d for d in self._vendors if d not in listed and self._shelf_with(op_type, d)]
 
     def schema_version_map(self) -> dict[str, tuple[int, int]]:
         """The first and the latest opset of each domain."""
-        return {name: (domain.min_version, domain.max_version) for name, domain in self.domains.items()}
+        with self._lock:
+            domains = [shelf.domain for shelf in self._listed()]
+        return {domain.name: (domain.min_version, domain.max_version) for domain in domains}
 
     def set_domain_to_version(
         self, domain: str, min_version: int, max_version: int, last_release_version: int = -1
@@ -193,17 +194,17 @@ class Registry:
                 f"The first opset and the last release of {domain!r} cannot be above {max_version}."
             )
         with self._lock:
-            known = self._domains.get(name) or Domain(name, min_version, max_version, release)
-            self._domains[name] = known._replace(
+            shelf = self._open(Domain(name, min_version, max_version, release))
+            shelf.domain = shelf.domain._replace(
                 min_version=min_version, max_version=max_version, last_release=release
             )
-            self._entries.setdefault(name, {})
 
     def remove_domain(self, domain: str) -> None:
-        """Forget a domain and all of its schemas."""
+        """Forget a domain and all of its schemas. A vendor's come back if its domain is added again."""
         with self._lock:
             name = self.domain(domain).name
-            del self._domains[name], self._entries[name]
+            self._shelves.pop(name, None)
+            self._removed.add(name)
 
     # Registration
 
@@ -218,55 +219,70 @@ class Registry:
     def deregister_schema(self, op_type: str, version: int, domain: str = "") -> None:
         """Remove exactly this version of an operator. Raises SchemaError if there is none."""
         with self._lock:
-            entries = self._entries.get(domain_key(domain), {})
-            if entries.get(op_type, {}).pop(version, None) is None:
+            shelf = self._shelf_with(op_type, domain)
+            if shelf is None or shelf.operators[op_type].pop(version, None) is None:
                 raise SchemaError(
                     f"{op_type} has no version {version} in {domain_name(domain)} to deregister."
                 )
-            if not entries[op_type]:
-                del entries[op_type]
+            if not shelf.operators[op_type]:
+                del shelf.operators[op_type]
 
     def _add(self, domains: Iterable[Domain], schemas: list[OpSchema], reloads: bool = False) -> None:
         """With `reloads`, a schema replaces one that came from the same file."""
         with self._lock:
             for new in schemas:
-                if new.since_version in self.versions(new.name, new.domain):
-                    old = self.get_schema(new.name, new.since_version, new.domain)
+                shelf = self._shelves.get(new.domain)
+                if shelf and new.since_version in shelf.operators.get(new.name, ()):
+                    old = shelf.schema(new.name, new.since_version)
                     if reloads and old.file == new.file:
                         continue
                     places = f"at {old.file}:{old.line} and at {new.file}:{new.line}"
                     raise SchemaError(f"{new.label} of {domain_name(new.domain)} is defined twice: {places}.")
             for domain in domains:
-                self._domains[domain.name] = _widened(self._domains.get(domain.name, domain), domain)
-                self._entries.setdefault(domain.name, {})
+                shelf = self._open(domain)
+                shelf.domain = shelf.domain.widened(domain)
             for new in schemas:
-                self._entries[new.domain].setdefault(new.name, {})[new.since_version] = new
+                self._shelves[new.domain].operators.setdefault(new.name, {})[new.since_version] = new
+
+    # Shelves
+
+    def _put(self, shelves: Iterable[Shelf]) -> None:
+        """Take whole domains, in place of any of their names."""
+        self._shelves.update({shelf.domain.name: shelf for shelf in shelves})
+
+    def _open(self, domain: Domain) -> Shelf:
+        """The shelf for what is added to a domain."""
+        self._removed.discard(domain.name)
+        return self._shelves.setdefault(domain.name, Shelf(domain, {}))
+
+    def _listed(self) -> list[Shelf]:
+        return [self._shelves[name] for name in sorted(self._shelves)]
+
+    def _layers(self, domain: str) -> Iterator[Shelf]:
+        """The shelves of one domain. An operator comes from the first that has it."""
+        name = domain_key(domain)
+        if name in self._shelves:
+            yield self._shelves[name]
+        if name in self._vendors and name not in self._removed:
+            shelf = self._vendors[name] = self._vendors[name] or vendor_shelf(name)
+            yield shelf
+
+    def _shelf_with(self, op_type: str, domain: str) -> Shelf | None:
+        for shelf in self._layers(domain):
+            if op_type in shelf.operators:
+                return shelf
+        return None
+
+    def __getstate__(self) -> dict[str, object]:
+        return {name: value for name, value in vars(self.copy()).items() if name != "_lock"}
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        vars(self).update(state, _lock=RLock())
 
     def __repr__(self) -> str:
         return f"<Registry of {', '.join(map(domain_name, self.domains)) or 'no domain'}>"
 
 
-def _standard_domains() -> Iterable[tuple[Domain, Entries]]:
-    if layout.IS_CHECKOUT:
-        from onnxdefs.registry.folders import open_folder
-
-        return [(source.domain, source.entries()) for source in open_folder(layout.STANDARD)]
-    from onnxdefs.registry.bundle import read_bundle
-
-    return read_bundle()
-
-
-def _newest(versions: Iterable[int], opset: int | None) -> int | None:
-    return max((version for version in versions if opset is None or version <= opset), default=None)
-
-
 def _opset_and_domain(second: int | str | None, domain: str) -> tuple[int | None, str]:
     """In onnx's functions, the second argument is a version or a domain."""
     return (None, second) if isinstance(second, str) else (second, domain)
-
-
-def _widened(old: Domain, new: Domain) -> Domain:
-    low, high = min(old.min_version, new.min_version), max(old.max_version, new.max_version)
-    return old._replace(
-        min_version=low, max_version=high, last_release=max(old.last_release, new.last_release)
-    )

@@ -6,6 +6,12 @@ from onnxdefs.schema.errors import SchemaError
 from onnxdefs.schema.frozen import Frozen
 
 DEFAULT_DOMAIN_NAME = "ai.onnx"
+VENDOR_DOMAINS = ("com.microsoft",)
+"""The domains that the package ships beside the standard's."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
 
 
 def domain_key(domain: str) -> str:
@@ -16,6 +22,10 @@ def domain_key(domain: str) -> str:
 def domain_name(domain: str) -> str:
     """The domain as people and folders spell it."""
     return domain or DEFAULT_DOMAIN_NAME
+
+
+def is_standard_domain(domain: str) -> bool:
+    return f"{domain_name(domain)}.".startswith(f"{DEFAULT_DOMAIN_NAME}.")
 
 
 class Domain(Frozen):
@@ -46,7 +56,7 @@ class Domain(Frozen):
         max_version: int,
         last_release: int,
         description: str = "",
-        withdrawn: tuple[str, ...] = (),
+        withdrawn: Iterable[str] = (),
         bodies_prefer_imports: bool = False,
     ) -> None:
         super().__init__(
@@ -56,6 +66,14 @@ class Domain(Frozen):
     @property
     def opsets(self) -> range:
         return range(self.min_version, self.max_version + 1)
+
+    def widened(self, other: Domain) -> Domain:
+        """This domain, with a range that holds that of the other too."""
+        return self._replace(
+            min_version=min(self.min_version, other.min_version),
+            max_version=max(self.max_version, other.max_version),
+            last_release=max(self.last_release, other.last_release),
+        )
 
     def require_opset(self, version: int) -> None:
         if not self.min_version <= version <= self.max_version:

@@ -1,10 +1,13 @@
-"""A base for immutable records."""
+"""A base for immutable records.
+
+It stands in for `dataclasses`, whose import alone takes about 15 ms, and so would double a lookup's time.
+"""
 
 from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Self
+    from typing import NoReturn, Self
 
 
 class Frozen:
@@ -24,7 +27,7 @@ class Frozen:
         copy._assign(**{name: getattr(self, name) for name in self.__slots__} | fields)
         return copy
 
-    def _fields(self) -> dict[str, Any]:
+    def _fields(self) -> dict[str, object]:
         return {name: getattr(self, name) for name in self.__slots__ if name[0] != "_"}
 
     def __setattr__(self, name: str, value: object) -> None:
@@ -43,10 +46,10 @@ class Frozen:
         fields = ", ".join(f"{name}={value!r}" for name, value in self._fields().items())
         return f"{type(self).__name__}({fields})"
 
-    def __getstate__(self) -> dict[str, Any]:
+    def __getstate__(self) -> dict[str, object]:
         return {name: getattr(self, name) for name in self.__slots__}
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
+    def __setstate__(self, state: dict[str, object]) -> None:
         self._assign(**state)
 
 
@@ -55,12 +58,12 @@ class FrozenDict(dict):  # type: ignore[type-arg]
 
     __slots__ = ()
 
-    def _refuse(self, *args: object, **kwargs: object) -> Any:
+    def _refuse(self, *args: object, **kwargs: object) -> NoReturn:
         raise TypeError("this mapping belongs to a schema, which is immutable")
 
     __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return FrozenDict, (dict(self),)
 
 
@@ -69,17 +72,17 @@ class FrozenList(list):  # type: ignore[type-arg]
 
     __slots__ = ()
 
-    def _refuse(self, *args: object, **kwargs: object) -> Any:
+    def _refuse(self, *args: object, **kwargs: object) -> NoReturn:
         raise TypeError("this list belongs to a schema, which is immutable")
 
     __setitem__ = __delitem__ = __iadd__ = __imul__ = _refuse
     append = clear = extend = insert = pop = remove = reverse = sort = _refuse
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return FrozenList, (list(self),)
 
 
-def freeze(data: Any) -> Any:
+def freeze(data: object) -> object:
     """JSON data with tuples for lists and FrozenDicts for dicts."""
     if isinstance(data, list):
         return tuple(map(freeze, data))

@@ -53,9 +53,16 @@ def version_files(operator_folder: str) -> list[tuple[int, str]]:
     return sorted((int(name), path) for name, path in names if name.isascii() and name.isdigit())
 
 
+def is_clone(root: str) -> bool:
+    """Whether a folder of domains is the `schemas/` of another checkout of this project."""
+    marks = ("ai.onnx/domain.yaml", "types.yaml", "templates", "export.schema.json")
+    return root != STANDARD and all(os.path.exists(os.path.join(root, mark)) for mark in marks)
+
+
 def library_folders(domain_folder: str) -> list[str]:
     """The folders whose `types.yaml` and `templates/` a domain can use. A later one wins."""
-    return list(dict.fromkeys([STANDARD, os.path.dirname(domain_folder), domain_folder]))
+    root = os.path.dirname(domain_folder)
+    return list(dict.fromkeys([root if is_clone(root) else STANDARD, root, domain_folder]))
 
 
 def library_files(domain_folder: str) -> tuple[list[str], dict[str, str]]:

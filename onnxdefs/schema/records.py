@@ -15,12 +15,18 @@ from onnxdefs.schema.op_schema import OpSchema
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from onnxdefs.schema.record_types import (
+        AttributeRecord,
+        BodyRecord,
+        ChangeRule,
+        OutputRule,
+        ParameterRecord,
+        Record,
+        SnippetRecord,
+    )
 
-    Record = dict[str, Any]
-
-CHANGE_RULES = ("alters_result_when", "needed_when")
-OUTPUT_RULES = ("like", "dtype", "shape", "value")
+CHANGE_RULES: tuple[ChangeRule, ...] = ("alters_result_when", "needed_when")
+OUTPUT_RULES: tuple[OutputRule, ...] = ("like", "dtype", "shape", "value")
 
 _DIFFERENTIATION = {
     None: parts.DifferentiationCategory.Unknown,
@@ -70,7 +76,7 @@ def schema_from_record(record: Record, root: str = "") -> OpSchema:
     return schema
 
 
-def _parameter(entry: Record) -> parts.FormalParameter:
+def _parameter(entry: ParameterRecord) -> parts.FormalParameter:
     option = "Variadic" if entry.get("variadic") else "Optional" if entry.get("optional") else "Single"
     return parts.FormalParameter(
         entry["name"],
@@ -83,7 +89,7 @@ def _parameter(entry: Record) -> parts.FormalParameter:
     )
 
 
-def _attribute(name: str, entry: Record) -> parts.Attribute:
+def _attribute(name: str, entry: AttributeRecord) -> parts.Attribute:
     kind, description = parts.AttrType[entry["type"].upper()], entry.get("description", "").strip()
     return parts.Attribute(name, kind, description, required=entry.get("required", False))._replace(
         default=freeze(entry.get("default")),
@@ -94,7 +100,7 @@ def _attribute(name: str, entry: Record) -> parts.Attribute:
     )
 
 
-def _snippet(entry: list[Any] | None, root: str) -> Snippet | None:
+def _snippet(entry: SnippetRecord | None, root: str) -> Snippet | None:
     return Snippet(entry[0], os.path.join(root, entry[1]), *entry[2:]) if entry else None
 
 
@@ -104,7 +110,9 @@ def _rules(record: Record, root: str) -> Rules:
     require = tuple(
         Requirement(
             name,
-            *(_snippet(entry.get(key), root) for key in ("that", "message", "hint")),
+            _snippet(entry.get("that"), root),
+            _snippet(entry.get("message"), root),
+            _snippet(entry.get("hint"), root),
             entry.get("severity", "error"),
         )
         for name, entry in record.get("require", {}).items()
@@ -119,7 +127,7 @@ def _rules(record: Record, root: str) -> Rules:
     return Rules(record.get("native"), FrozenDict(patterns), FrozenDict(let), require, FrozenDict(outputs))
 
 
-def _body(entry: Record, root: str) -> Body:
+def _body(entry: BodyRecord, root: str) -> Body:
     source, imports = _snippet(entry["body"], root), FrozenDict(entry["imports"])
     return Body(
         source, imports, tuple(entry["opsets"]), tuple(entry["static_opsets"]), entry["prefers_imports"]

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from onnxdefs.registry import Registry
 from onnxdefs.registry.default import default_registry
 from onnxdefs.schema import OpSchema
 from onnxdefs.shape_inference import InferenceError, infer_node_outputs
+
+if TYPE_CHECKING:
+    import onnx
 
 
 def register_with_onnx(domain: str, *, registry: Registry | None = None) -> None:
@@ -27,12 +30,12 @@ def register_with_onnx(domain: str, *, registry: Registry | None = None) -> None
                 onnx.defs.register_schema(_converted(schema, registry))
 
 
-def _converted(schema: OpSchema, registry: Registry) -> Any:
+def _converted(schema: OpSchema, registry: Registry) -> onnx.defs.OpSchema:
     import onnx
 
     theirs: Any = onnx.defs.OpSchema
 
-    def parameter(ours: OpSchema.FormalParameter) -> Any:
+    def parameter(ours: OpSchema.FormalParameter) -> object:
         return theirs.FormalParameter(
             ours.name,
             ours.type_str,
@@ -45,14 +48,14 @@ def _converted(schema: OpSchema, registry: Registry) -> Any:
             ),
         )
 
-    def attribute(ours: OpSchema.Attribute) -> Any:
+    def attribute(ours: OpSchema.Attribute) -> object:
         if ours.default is None:
             kind = getattr(theirs.AttrType, ours.type.name)
             return theirs.Attribute(ours.name, kind, ours.description, required=ours.required)
         default = onnx.AttributeProto.FromString(ours.default_value.SerializeToString())
         return theirs.Attribute(ours.name, default, ours.description)
 
-    converted = theirs(
+    converted: onnx.defs.OpSchema = theirs(
         schema.name,
         schema.domain,
         schema.since_version,

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
-from onnxdefs.schema import OpSchema
+from onnxdefs.schema import OpSchema, rule_code
+from onnxdefs.schema.behaviour import Snippet
 from onnxdefs.schema.domains import domain_name
 from onnxdefs.values.typestrings import compact
+
+T = TypeVar("T")
 
 
 class Difference(NamedTuple):
@@ -18,8 +21,8 @@ class Difference(NamedTuple):
     name: str
     change: str
     """`added`, `removed`, `changed`, `became-input` or `became-attribute`."""
-    old: Any = None
-    new: Any = None
+    old: object = None
+    new: object = None
 
     @property
     def subject(self) -> str:
@@ -66,7 +69,7 @@ class OperatorDiff(NamedTuple):
             return f"{self.name}: {event} opset {self.new_version or self.old_version}"
         return f"{self.name}: version {self.old_version} -> {self.new_version}"
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, object]:
         parts = {
             "differences": [d._asdict() for d in self.differences],
             "notes": [n._asdict() for n in self.notes],
@@ -133,7 +136,7 @@ def _attributes(schema: OpSchema) -> dict[str, str]:
 
 
 def _rules(schema: OpSchema) -> dict[str, str]:
-    rules = {f"{schema.name}/{each.id}": each.that for each in schema.rules.require}
+    rules = {rule_code(schema, each.id): each.that for each in schema.rules.require}
     rules |= {f"for the shape of {name}": pattern for name, pattern in schema.rules.patterns.items()}
     return {name: " ".join(rule.text.split()) for name, rule in rules.items()}
 
@@ -154,7 +157,7 @@ def _compare(kind: str, old: Mapping[str, str], new: Mapping[str, str]) -> Itera
 
 
 def _compare_sets(
-    kind: str, name: str, old: Sequence[Any], new: Sequence[Any], spell: Callable[[list[Any]], list[Any]]
+    kind: str, name: str, old: Sequence[T], new: Sequence[T], spell: Callable[[list[T]], list[T]]
 ) -> Iterator[Difference]:
     if gone := [each for each in old if each not in new]:
         yield Difference(kind, name, "removed", old=spell(gone))
@@ -174,9 +177,9 @@ def _type_differences(old: OpSchema, new: OpSchema) -> Iterator[Difference]:
         yield from _compare_sets("types", ", ".join(names), list(gone), list(come), compact)
 
 
-def _condition(snippet: Any) -> str | None:
+def _condition(snippet: Snippet | None) -> str | None:
     return None if snippet is None or snippet.text == "False" else " ".join(snippet.text.split())
 
 
-def _shown(value: Any) -> str:
+def _shown(value: object) -> str:
     return ", ".join(map(str, value)) if isinstance(value, list) else "none" if value is None else str(value)

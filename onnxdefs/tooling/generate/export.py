@@ -5,17 +5,17 @@ from __future__ import annotations
 import math
 import os
 from collections.abc import Mapping
-from typing import Any
 
 from onnxdefs.registry import Registry
 from onnxdefs.schema import OpSchema, layout
-from onnxdefs.schema.behaviour import Snippet
+from onnxdefs.schema.behaviour import Requirement, Snippet
 from onnxdefs.schema.domains import Domain, domain_name
+from onnxdefs.schema.naming import is_vendor_schema, rule_code
 
 FORMAT_VERSION = 1
 FORMAT_SCHEMA = os.path.join(layout.STANDARD, "export.schema.json")
 
-Json = dict[str, Any]
+JsonObject = dict[str, object]
 
 _TRISTATE = {
     "Differentiable": True,
@@ -25,8 +25,13 @@ _TRISTATE = {
 }
 
 
-def export(registry: Registry, domain: str | None = None, opset: int | None = None) -> Json:
-    """Everything, one domain, or what is current at one opset of one domain. Raises SchemaError."""
+def export(registry: Registry, domain: str | None = None, opset: int | None = None) -> JsonObject:
+    """Everything, one domain, or what is current at one opset of one domain. Raises SchemaError.
+
+    A shipped vendor's domain is exported only by name, and only if the user has no domain of that name.
+    """
+    if domain is None or domain in registry.schema_version_map():
+        registry = registry.without_vendors()
     if opset is not None:
         registry = registry.restricted_to({domain or "": opset})
     domains = (
@@ -42,7 +47,7 @@ def export(registry: Registry, domain: str | None = None, opset: int | None = No
     }
 
 
-def _domain(domain: Domain) -> Json:
+def _domain(domain: Domain) -> JsonObject:
     return {
         "name": domain_name(domain.name),
         "min_version": domain.min_version,
@@ -52,7 +57,7 @@ def _domain(domain: Domain) -> Json:
     }
 
 
-def schema_to_json(schema: OpSchema) -> Json:
+def schema_to_json(schema: OpSchema) -> JsonObject:
     rules, body = schema.rules, schema.body
     return {
         "name": schema.name,
@@ -76,7 +81,7 @@ def schema_to_json(schema: OpSchema) -> Json:
             "native": rules.native,
             "inputs": _plain(rules.patterns),
             "let": _plain(rules.let),
-            "require": [_plain(rule._fields()) for rule in rules.require],
+            "require": [_requirement(schema, rule) for rule in rules.require],
             "outputs": _plain(rules.outputs),
         },
         "function": body
@@ -90,7 +95,13 @@ def schema_to_json(schema: OpSchema) -> Json:
     }
 
 
-def _parameter(parameter: OpSchema.FormalParameter) -> Json:
+def _requirement(schema: OpSchema, rule: Requirement) -> JsonObject:
+    """Other domains' rules go without `code`, since readers may hold them to the released JSON Schema."""
+    fields = {name: _plain(value) for name, value in rule._fields().items()}
+    return fields | {"code": rule_code(schema, rule.id)} if is_vendor_schema(schema) else fields
+
+
+def _parameter(parameter: OpSchema.FormalParameter) -> JsonObject:
     return {
         "name": parameter.name,
         "type": parameter.type_str,
@@ -102,7 +113,7 @@ def _parameter(parameter: OpSchema.FormalParameter) -> Json:
     }
 
 
-def _attribute(attribute: OpSchema.Attribute) -> Json:
+def _attribute(attribute: OpSchema.Attribute) -> JsonObject:
     return {
         "name": attribute.name,
         "type": attribute.type.name.lower(),
@@ -116,7 +127,7 @@ def _attribute(attribute: OpSchema.Attribute) -> Json:
     }
 
 
-def _plain(data: Any) -> Any:
+def _plain(data: object) -> object:
     """The data as strict JSON, which has no numbers that are not finite."""
     if isinstance(data, Snippet):
         return data.text

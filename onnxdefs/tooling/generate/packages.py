@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -22,6 +22,7 @@ _PREFIXES = {
     "ai.onnx.preview": "preview_",
     "ai.onnx.preview.training": "training_",
 }
+_SHIPPED_PREFIXES = _PREFIXES | {"com.microsoft": "microsoft_"}
 _STANDARD_MODULE = '''\
 {header}
 """Opset {opset} of {title}."""
@@ -62,38 +63,40 @@ def module_name(domain: str, opset: int, is_alone: bool = False) -> str:
     return f"{'' if is_alone else _PREFIXES.get(domain, identifier(domain) + '_')}v{opset}"
 
 
-def _opsets(registry: Registry, domains: Sequence[str]) -> Iterator[tuple[str, int, Callable[[int], str]]]:
-    for name in domains:
-        for opset in registry.domain(name).opsets:
-            yield name, opset, partial(module_name, name, is_alone=len(domains) == 1)
+def shipped_module_name(domain: str, opset: int) -> str:
+    """The module of `onnxdefs.opsets`, such as `v21` or `microsoft_v1`."""
+    return f"{_SHIPPED_PREFIXES[domain]}v{opset}"
+
+
+def _opsets(registry: Registry, domains: Iterable[str]) -> list[tuple[str, int]]:
+    return [(domain, opset) for domain in domains for opset in registry.domain(domain).opsets]
 
 
 def standard_stubs() -> dict[str, str]:
-    registry = Registry.standard()
-    stubs = {
-        f"{name(v)}.pyi": opset_stub(registry, d, v, name)
-        for d, v, name in _opsets(registry, list(_PREFIXES))
-    }
-    return {"__init__.pyi": f"{HEADER}\n", "py.typed": "", **stubs}
+    registry, files = Registry.standard(), {"__init__.pyi": f"{HEADER}\n", "py.typed": ""}
+    for domain, opset in _opsets(registry, _SHIPPED_PREFIXES):
+        name = partial(shipped_module_name, domain)
+        files[f"{name(opset)}.pyi"] = opset_stub(registry, domain, opset, name)
+    return files
 
 
 def standard_modules() -> dict[str, str]:
-    modules = {
-        f"{name(v)}.py": _STANDARD_MODULE.format(
-            header=HEADER, opset=v, domain=d, title=domain_name(d), name=name(v)
+    files = {"__init__.py": f'{HEADER}\n"""Typed operators, with one module for each opset."""\n'}
+    for domain, opset in _opsets(Registry.standard(), _SHIPPED_PREFIXES):
+        name = shipped_module_name(domain, opset)
+        files[f"{name}.py"] = _STANDARD_MODULE.format(
+            header=HEADER, opset=opset, domain=domain, title=domain_name(domain), name=name
         )
-        for d, v, name in _opsets(Registry.standard(), list(_PREFIXES))
-    }
-    return {"__init__.py": f'{HEADER}\n"""Typed operators, with one module for each opset."""\n', **modules}
+    return files
 
 
 def domain_package(folders: Sequence[str], registry: Registry) -> dict[str, str]:
     """A package that carries a copy of the schemas, so that it works wherever it is installed."""
     sources = [source for folder in folders for source in open_folder(folder)]
     files = {"__init__.py": _PACKAGE, "py.typed": ""}
-    for domain, opset, name in _opsets(
-        registry, list(dict.fromkeys(source.domain.name for source in sources))
-    ):
+    registry, domains = registry.without_vendors(), dict.fromkeys(source.domain.name for source in sources)
+    for domain, opset in _opsets(registry, domains):
+        name = partial(module_name, domain, is_alone=len(domains) == 1)
         files[f"{name(opset)}.py"] = _PACKAGE_MODULE.format(header=HEADER, domain=domain, opset=opset)
         files[f"{name(opset)}.pyi"] = opset_stub(registry, domain, opset, name)
     for source in sources:

@@ -34,7 +34,7 @@ def draft(schema: OpSchema, previous: OpSchema | None, type_sets: TypeSets) -> D
     return head | _edits(old, new) | {key: edits for key, edits in sections.items() if edits}
 
 
-def _stated(**fields: Any) -> Document:
+def _stated(**fields: object) -> Document:
     return {key: value for key, value in fields.items() if value is not None}
 
 

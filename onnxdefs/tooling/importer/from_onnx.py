@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 import onnx
 
 from onnxdefs.registry.admission import from_onnx
@@ -31,17 +29,17 @@ def _with_probed_facts(schema: OpSchema) -> OpSchema:
     return schema._replace(
         input_counts=input_counts if len(input_counts) < len(input_range) else (),
         output_counts=output_counts if len(output_counts) < len(output_range) else (),
-        allows_unchecked_attributes="made_up" not in _complaint(schema, inputs, outputs, made_up=0),
+        allows_unchecked_attributes="made_up" not in _complaint(schema, inputs, outputs),
     )
 
 
-def _complaint(schema: OpSchema, inputs: int, outputs: int, **attributes: Any) -> str:
+def _complaint(schema: OpSchema, inputs: int, outputs: int) -> str:
     names = [f"x{i}" for i in range(inputs)], [f"y{i}" for i in range(outputs)]
     context = onnx.checker.C.CheckerContext()
     context.ir_version, context.opset_imports = onnx.IR_VERSION, {schema.domain: schema.since_version}
     try:
         onnx.checker.check_node(
-            onnx.helper.make_node(schema.name, *names, domain=schema.domain, **attributes), context
+            onnx.helper.make_node(schema.name, *names, domain=schema.domain, made_up=0), context
         )
     except onnx.checker.ValidationError as error:
         return str(error)

@@ -2,13 +2,57 @@
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Protocol
 
+from onnxruntime import InferenceSession, SessionOptions
 from onnxruntime.capi import _pybind_state
 
-from onnxdefs.proto import AttributeProto
+from onnxdefs.proto import AttributeProto, ModelProto, TensorProto
 from onnxdefs.schema import OpSchema, parts
 from onnxdefs.schema.domains import Domain
+
+_FATAL_ONLY = 4
+
+
+class _Member(Protocol):
+    """A member of one of onnxruntime's enumerations."""
+
+    name: str
+    value: int
+
+
+class _Parameter(Protocol):
+    name: str
+    typeStr: str
+    option: _Member
+    isHomogeneous: bool
+
+
+class _Attribute(Protocol):
+    name: str
+    type: _Member
+    required: bool
+    _default_value: bytes
+
+
+class _Constraint(Protocol):
+    type_param_str: str
+    allowed_type_strs: Sequence[str]
+
+
+class _Schema(Protocol):
+    name: str
+    domain: str
+    since_version: int
+    deprecated: bool
+    support_level: _Member
+    min_input: int
+    min_output: int
+    inputs: Sequence[_Parameter]
+    outputs: Sequence[_Parameter]
+    attributes: Mapping[str, _Attribute]
+    type_constraints: Sequence[_Constraint]
 
 
 def read_registry() -> dict[Domain, list[OpSchema]]:
@@ -19,7 +63,7 @@ def read_registry() -> dict[Domain, list[OpSchema]]:
     return {Domain(name, 1, latest[name], latest[name]): domains[name] for name in sorted(domains)}
 
 
-def _schema(theirs: Any) -> OpSchema:
+def _schema(theirs: _Schema) -> OpSchema:
     schema = OpSchema(
         theirs.name,
         theirs.domain,
@@ -31,15 +75,34 @@ def _schema(theirs: Any) -> OpSchema:
         ],
         attributes=map(_attribute, theirs.attributes.values()),
     )
-    # Python cannot see which operators allow further attributes, and onnxruntime's own optimizer writes some.
     return schema._replace(
         deprecated=theirs.deprecated,
         support_level=parts.SupportType[theirs.support_level.name],
-        allows_unchecked_attributes=True,
+        allows_unchecked_attributes=not theirs.deprecated and _allows_any_attribute(theirs),
     )
 
 
-def _parameter(theirs: Any) -> OpSchema.FormalParameter:
+def _allows_any_attribute(theirs: _Schema) -> bool:
+    """Python cannot see this in a schema, so ask onnxruntime to load a node with a made-up attribute."""
+    model = ModelProto(ir_version=8)
+    model.opset_import.add(domain=theirs.domain, version=theirs.since_version)
+    # No operator takes this type, so loading stops before an operator's own code meets the node.
+    given = model.graph.input.add(name="x").type.map_type
+    given.key_type, given.value_type.tensor_type.elem_type = TensorProto.INT64, TensorProto.INT64
+    node = model.graph.node.add(op_type=theirs.name, domain=theirs.domain)
+    node.input.extend(["x"] * max(theirs.min_input, min(len(theirs.inputs), 1)))
+    node.output.extend(f"y{index}" for index in range(max(theirs.min_output, 1)))
+    node.attribute.add(name="made_up", type=AttributeProto.INT, i=0)
+    options = SessionOptions()
+    options.log_severity_level = _FATAL_ONLY
+    try:
+        InferenceSession(model.SerializeToString(), options, providers=["CPUExecutionProvider"])
+    except Exception as error:  # Its errors have no narrower base in common.
+        return "Type Error" in str(error)  # It checks the types only once the attributes have passed.
+    return False
+
+
+def _parameter(theirs: _Parameter) -> OpSchema.FormalParameter:
     option = parts.FormalParameterOption[theirs.option.name]
     is_variadic = option is parts.FormalParameterOption.Variadic
     # Nor can it see the least number of a variadic parameter.
@@ -52,6 +115,6 @@ def _parameter(theirs: Any) -> OpSchema.FormalParameter:
     )
 
 
-def _attribute(theirs: Any) -> OpSchema.Attribute:
+def _attribute(theirs: _Attribute) -> OpSchema.Attribute:
     default = AttributeProto.FromString(theirs._default_value)
     return OpSchema.Attribute(theirs.name, default if default.type else theirs.type, required=theirs.required)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Iterable, Mapping
 
 import yaml
 
@@ -11,10 +11,10 @@ class _Dumper(yaml.SafeDumper):
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, False)
 
-    def ignore_aliases(self, data: Any) -> bool:
+    def ignore_aliases(self, data: object) -> bool:
         return True
 
-    def represent_list(self, data: Any) -> yaml.SequenceNode:
+    def represent_list(self, data: Iterable[object]) -> yaml.SequenceNode:
         on_one_line = not any(isinstance(item, dict) for item in data)
         return self.represent_sequence("tag:yaml.org,2002:seq", data, flow_style=on_one_line)
 
@@ -23,7 +23,7 @@ _Dumper.add_representer(list, _Dumper.represent_list)
 _Dumper.add_representer(tuple, _Dumper.represent_list)
 
 
-def render(document: dict[str, Any]) -> str:
+def render(document: Mapping[str, object]) -> str:
     """Single values first, then each section after a blank line."""
     sections = {
         key: value for key, value in document.items() if isinstance(value, dict) or key.endswith("puts")

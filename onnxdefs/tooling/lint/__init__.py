@@ -25,7 +25,11 @@ def lint(
     """Lint a folder of domains, or `only` some of its operators. `registry` has the domains they build on."""
     registry, found = registry.copy(), []
     sound: list[OpSchema] = []
-    for source in open_folder(folder):
+    sources = open_folder(folder)
+    if layout.is_clone(root := os.path.dirname(sources[0].path)):  # It stands in for what we ship.
+        registry = registry.without_vendors()
+        registry._put(each.shelf() for each in open_folder(root) if not each.outcome.failed)
+    for source in sources:
         found += source.outcome.diagnostics
         for path in [] if source.outcome.failed else layout.operator_folders(source.path):
             if not only or os.path.basename(path) in only:

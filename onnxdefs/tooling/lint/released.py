@@ -25,7 +25,7 @@ _PARAMETER_FIELDS = ("type", "option", "min_arity", "homogeneous", "differentiab
 _ATTRIBUTE_FIELDS = ("type", "required", "default")
 _HINT = "put the change into a new version, with `onnxdefs new`."
 
-Facts = dict[str, Any]
+Facts = dict[str, object]
 
 
 class ExportError(ValueError):
@@ -60,19 +60,16 @@ def read_export(path: str) -> dict[str, Release]:
 
 def _facts(entry: dict[str, Any]) -> Facts:
     """The signature of an exported operator, with each fact under a name for a reader."""
-    facts = {flag: entry[flag] for flag in _FLAGS}
+    facts: Facts = {flag: entry[flag] for flag in _FLAGS}
     facts |= {f"type {name}": sorted(types) for name, types in entry["types"].items()}
     for side in ("input", "output"):
         facts[f"the list of {side}s"] = [each["name"] for each in entry[f"{side}s"]]
-    for kind, fields in (
-        ("input", _PARAMETER_FIELDS),
-        ("output", _PARAMETER_FIELDS),
-        ("attribute", _ATTRIBUTE_FIELDS),
-    ):
-        for each in entry[f"{kind}s"]:
-            facts[f"{kind} {quoted(each['name'])}"] = {field: each[field] for field in fields}
+        for each in entry[f"{side}s"]:
+            facts[f"{side} {quoted(each['name'])}"] = {field: each[field] for field in _PARAMETER_FIELDS}
     for each in entry["attributes"]:
-        facts[f"attribute {quoted(each['name'])}"]["values"] = sorted(v["value"] for v in each["values"])
+        fields = {field: each[field] for field in _ATTRIBUTE_FIELDS}
+        values = sorted(choice["value"] for choice in each["values"])
+        facts[f"attribute {quoted(each['name'])}"] = fields | {"values": values}
     return facts
 
 
@@ -83,7 +80,7 @@ def released_changes(
         if schema.domain == source.domain.name and schema.since_version in release.opsets:
             for fault in _faults(schema, release):
                 yield Problem("released-change", fault, _HINT).in_file(schema.file, schema.line)
-    present = {(name, version) for name, versions in source.entries().items() for version in versions}
+    present = {(name, version) for name, versions in source.shelf().operators.items() for version in versions}
     for name, version in release.signatures:
         if (name, version) not in present and (not only or name in only):
             message = (
@@ -108,7 +105,7 @@ def _faults(schema: OpSchema, release: Release) -> Iterator[str]:
             yield f"{schema.label} was released, but {subject} {_change(before, after)}."
 
 
-def _change(before: Any, after: Any) -> str:
+def _change(before: object, after: object) -> str:
     if isinstance(before, dict) and isinstance(after, dict):
         changed = [field for field in after if before[field] != after[field]]
         return "; ".join(

@@ -1,0 +1,20 @@
+"""How operators and their rules are named, where one name may be in several domains."""
+
+from __future__ import annotations
+
+import os
+
+from onnxdefs.schema import layout
+from onnxdefs.schema.domains import VENDOR_DOMAINS
+from onnxdefs.schema.op_schema import OpSchema
+
+
+def is_vendor_schema(schema: OpSchema) -> bool:
+    """Whether it is one that we ship for a vendor's domain, rather than a user's own of that domain."""
+    return schema.domain in VENDOR_DOMAINS and schema.file.startswith(layout.STANDARD + os.sep)
+
+
+def rule_code(schema: OpSchema, rule_id: str) -> str:
+    """The code of a finding. That of a vendor's rule has the domain, since the standard has namesakes."""
+    operator = f"{schema.domain}.{schema.name}" if is_vendor_schema(schema) else schema.name
+    return f"{operator}/{rule_id}"
