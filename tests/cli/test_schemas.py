@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.models import ACME, exported
+from tests.support.models import ACME, ROOT, exported
 from tests.support.schemas import registry_of
 from tests.test_signatures import THEIRS, signature
 
@@ -86,6 +86,8 @@ def test_the_operators_of_onnxruntime_import_lint_and_check_a_model(cli):
     cli("import --domain com.microsoft")
     assert json.loads(cli("lint --format json"))["ok"]
     assert cli(f"check {exported('bert_ort_optimized')} --schemas schemas").endswith(": ok\n")
+    assert "unchecked_attributes" in Path("schemas/com.microsoft/EPContext/1.yaml").read_text()
+    assert "unchecked_attributes" not in Path("schemas/com.microsoft/Gelu/1.yaml").read_text()
     Path("schemas/com.microsoft/Gelu/1.yaml").unlink()
     (kept := Path("schemas/com.microsoft/FastGelu/1.yaml")).write_text(
         edited := f"# Mine.\n{kept.read_text()}"
@@ -110,3 +112,10 @@ def test_docs_keeps_the_settings_of_its_owner(cli):
 
 def test_stubs_does_not_write_into_the_installation(cli):
     assert "--schemas" in cli("stubs", 2)
+
+
+def test_lint_takes_a_clone_in_place_of_the_shipped_schemas(cli):
+    shutil.copytree(ROOT / "schemas", "schemas")
+    assert cli("lint schemas/ai.onnx/Relu/14.yaml") == "schemas/ai.onnx: ok\n"
+    shutil.rmtree("schemas/ai.onnx/Max")
+    assert 'There is no operator "Max"' in cli("lint schemas/ai.onnx/Relu/14.yaml", 1)

@@ -41,6 +41,9 @@ def test_the_shipped_registry_equals_the_schema_files(installed):
         [sys.executable, "-m", "onnxdefs", "export"], capture_output=True, text=True, cwd=ROOT
     )
     assert installed.run("onnxdefs", "export") == ours.stdout
+    line = ["export", "--domain", "com.microsoft"]
+    ours = subprocess.run([sys.executable, "-m", "onnxdefs", *line], capture_output=True, text=True, cwd=ROOT)
+    assert installed.run("onnxdefs", *line) == ours.stdout
     assert installed.run("onnxdefs", "stubs", "--check").endswith("up to date\n")
 
 

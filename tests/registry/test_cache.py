@@ -64,3 +64,13 @@ def test_a_folder_with_a_fault_adds_nothing(cache, tmp_path):
     with pytest.raises(SchemaError, match=r"Twirl/1.yaml:1:1"):
         registry.load(write_domain(tmp_path, {"Swirl/1.yaml": SWIRL, "Twirl/1.yaml": "- a list"}))
     assert registry.domains == {}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the folder is that of Linux")
+def test_a_relative_xdg_cache_home_is_ignored(folder, tmp_path, monkeypatch):
+    monkeypatch.delenv("ONNXDEFS_CACHE", raising=False)
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("XDG_CACHE_HOME", "relative")
+    monkeypatch.chdir(tmp_path)
+    summary(folder)
+    assert (tmp_path / "home/.cache/onnxdefs").is_dir() and not (tmp_path / "relative").exists()

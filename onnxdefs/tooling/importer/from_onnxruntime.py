@@ -98,8 +98,8 @@ def _allows_any_attribute(theirs: _Schema) -> bool:
     try:
         InferenceSession(model.SerializeToString(), options, providers=["CPUExecutionProvider"])
     except Exception as error:  # Its errors have no narrower base in common.
-        return "Type Error" in str(error)  # It checks the types only once the attributes have passed.
-    return False
+        return "Unrecognized attribute: made_up" not in str(error)
+    return True
 
 
 def _parameter(theirs: _Parameter) -> OpSchema.FormalParameter:

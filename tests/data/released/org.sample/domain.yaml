@@ -1,0 +1,2 @@
+description: Operators that build on the shipped templates and type sets.
+versions: {min: 1, max: 1}

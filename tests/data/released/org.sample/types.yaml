@@ -1,0 +1,1 @@
+counts: [unsigned, int64]

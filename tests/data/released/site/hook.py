@@ -1,0 +1,1 @@
+from onnxdefs.generate.site.mkdocs_hook import on_page_content  # noqa: F401

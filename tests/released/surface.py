@@ -1,0 +1,63 @@
+"""What programs and scripts can rely on. Run under a release, this prints `surface.json`."""
+
+import inspect
+import json
+from importlib import import_module
+
+import click
+
+import onnxdefs
+from onnxdefs.cli import main
+
+MODULES = ("", ".checker", ".shape_inference", ".graph", ".types", ".proto")
+CLASSES = (onnxdefs.Registry, onnxdefs.OpSchema, onnxdefs.Diagnostic, onnxdefs.Report)
+
+
+def parameters(member):
+    """Each as `name`, `name=default`, `*name` or `**name`. A keyword-only one starts with a colon."""
+    if not inspect.isfunction(member) and not inspect.ismethod(member):
+        return ""
+    marks = {"VAR_POSITIONAL": "*", "VAR_KEYWORD": "**", "KEYWORD_ONLY": ":"}
+    return " ".join(
+        marks.get(each.kind.name, "") + each.name + _default(each)
+        for each in inspect.signature(member).parameters.values()
+    )
+
+
+def _default(parameter):
+    if parameter.default is parameter.empty:
+        return ""
+    return f"={parameter.default!r}" if isinstance(parameter.default, int | str | None) else "=..."
+
+
+def names():
+    found = {}
+    for module in (import_module(f"onnxdefs{suffix}") for suffix in MODULES):
+        found |= {f"{module.__name__}.{name}": parameters(getattr(module, name)) for name in module.__all__}
+    for each in CLASSES:
+        public = [name for name in dir(each) if name[0] != "_" or name == "__init__"]
+        found |= {f"onnxdefs.{each.__name__}.{name}": parameters(getattr(each, name)) for name in public}
+    return found
+
+
+def flags():
+    """Each command's flags, and `flag=choice` for each choice."""
+    context, found = click.Context(main), {}
+    for name in main.list_commands(context):
+        options = [each for each in main.get_command(context, name).params if isinstance(each, click.Option)]
+        words = [flag for each in options for flag in each.opts]
+        words += [f"{each.opts[0]}={word}" for each in options for word in getattr(each.type, "choices", ())]
+        found[name] = " ".join(words)
+    return found
+
+
+def rules():
+    found = {}
+    for schema in onnxdefs.Registry.standard().get_all_schemas_with_history():
+        found.setdefault(schema.name, set()).update(rule.id for rule in schema.rules.require)
+    return {name: " ".join(sorted(ids)) for name, ids in found.items() if ids}
+
+
+if __name__ == "__main__":
+    codes = list(import_module("onnxdefs.cli.check").CODES)
+    print(json.dumps({"names": names(), "flags": flags(), "codes": codes, "rules": rules()}, indent=1))
