@@ -14,7 +14,7 @@ from onnxdefs.rules.program import program_of
 from onnxdefs.rules.scope import EMITTER
 from onnxdefs.rules.syntax import identifier
 from onnxdefs.schema import OpSchema, SchemaError
-from onnxdefs.values.unknown import RULE_FAULTS, OverBudget, Violation
+from onnxdefs.values.unknown import OverBudget, RuleFault, Violation
 from onnxdefs.values.value_types import ANYTHING
 
 
@@ -55,7 +55,7 @@ def nodes_for(
         raise BodyDeclines(schema, str(error)) from None
     except OverBudget:
         raise BodyError(schema, "it takes more steps than the limit for one node") from None
-    except (Violation, *RULE_FAULTS) as error:
+    except (Violation, RuleFault) as error:
         raise BodyError(schema, str(error)) from error
     names = {value.name: name for value, name in zip(given, inputs, strict=True) if value is not None}
     wanted = (name for name, is_wanted in zip(outputs, form.wanted, strict=True) if is_wanted)

@@ -13,7 +13,7 @@ from onnxdefs.rules.program import Program
 from onnxdefs.rules.scope import EMITTER
 from onnxdefs.rules.syntax import RuleError
 from onnxdefs.schema import OpSchema
-from onnxdefs.values.unknown import RULE_FAULTS, OverBudget, Violation
+from onnxdefs.values.unknown import OverBudget, RuleFault, Violation
 
 
 def graph_from_text(text: str, opsets: Mapping[str, int], registry: Registry, names: Names) -> GraphProto:
@@ -27,7 +27,7 @@ def graph_from_text(text: str, opsets: Mapping[str, int], registry: Registry, na
         if len(defined) != 1 or emitter.nodes:
             raise ValueError("a graph is written as one `def`")
         graph = emitter.graph(defined[0])
-    except (RuleError, Undecided, Violation, OverBudget, *RULE_FAULTS) as error:
+    except (RuleError, Undecided, Violation, OverBudget, RuleFault) as error:
         raise ValueError(str(error) or "the graph takes too many steps to build") from None
     final = {stand_in: names.fresh(wish) for stand_in, wish in emitter.wishes.items()}
     rename_graph(graph, final.__getitem__)

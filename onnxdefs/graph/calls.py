@@ -29,7 +29,7 @@ from onnxdefs.shape_inference.natives import BODY_INPUTS, NATIVES
 from onnxdefs.shape_inference.nodes import Inferred, infer_by_rules, infer_form
 from onnxdefs.shape_inference.walk import Walk, needs_more_than_rules
 from onnxdefs.types import Value
-from onnxdefs.values.unknown import RULE_FAULTS, UNKNOWN, Violation
+from onnxdefs.values.unknown import UNKNOWN, RuleFault, Violation
 from onnxdefs.values.value_types import ANYTHING, ValueType
 
 _MOST_GUESSED_OUTPUTS = 1024
@@ -164,7 +164,7 @@ def _trace(
             parameters = BODY_INPUTS[schema.rules.native](types, scope, earlier, results)
         except Violation as violation:
             refuse(schema, [violation.problem])
-        except RULE_FAULTS:
+        except RuleFault:
             refuse(schema, [Problem("subgraph-signature", f"The inputs do not fit {name!r}.")])
         if trace and list(parameters) == list(trace.parameters):
             return trace

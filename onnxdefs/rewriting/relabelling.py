@@ -17,7 +17,7 @@ from onnxdefs.schema.behaviour import Snippet
 from onnxdefs.shape_inference.nodes import infer_form
 from onnxdefs.values.arithmetic import truth
 from onnxdefs.values.typestrings import bare
-from onnxdefs.values.unknown import RULE_FAULTS, UNKNOWN, OverBudget, Truth, Violation
+from onnxdefs.values.unknown import UNKNOWN, OverBudget, RuleFault, Truth, Violation
 from onnxdefs.values.value_types import ANYTHING
 
 
@@ -95,7 +95,7 @@ def _truth(condition: Evaluate, schema: OpSchema, form: Form, inputs: Inputs) ->
     try:
         program.match(scope)
         return truth(condition(scope))
-    except (Violation, OverBudget, *RULE_FAULTS):
+    except (Violation, OverBudget, RuleFault):
         return UNKNOWN
 
 

@@ -11,7 +11,7 @@ from onnxdefs.proto.value_types import read_type
 from onnxdefs.rules.syntax import RuleError, parse_expression
 from onnxdefs.values import arithmetic
 from onnxdefs.values.polynomials import Expr, fresh_symbol, symbol
-from onnxdefs.values.unknown import RULE_FAULTS, UNKNOWN, Violation
+from onnxdefs.values.unknown import UNKNOWN, RuleFault, Violation
 from onnxdefs.values.value_types import Dim, ValueType
 
 # Names that exporters give to any dim that varies, without meaning that those dims are equal.
@@ -72,7 +72,7 @@ class Symbols:
             return (
                 evaluate(tree) if tree and any(isinstance(n, ast.Name) for n in ast.walk(tree)) else UNKNOWN
             )
-        except (RuleError, *RULE_FAULTS):
+        except (RuleError, RuleFault):
             return UNKNOWN
 
     def dim(self, name: str) -> Dim:

@@ -18,7 +18,7 @@ from onnxdefs.rules.scope import Evaluate, Scope
 from onnxdefs.shape_inference.typing_rules import TypeVariables, bind_inputs
 from onnxdefs.values.elements import ElementType
 from onnxdefs.values.polynomials import Expr
-from onnxdefs.values.unknown import RULE_FAULTS, UNKNOWN, OverBudget, RuleFault, Unknown, Violation
+from onnxdefs.values.unknown import UNKNOWN, DivisionByZero, OverBudget, RuleFault, Unknown, Violation
 from onnxdefs.values.value_types import ANYTHING, TENSOR_KINDS, Contents, Dim, Shape, ValueType, show
 
 # Inference that is not written as rules. It gets the node's scope, and gives the outputs.
@@ -61,7 +61,7 @@ def infer_by_rules(form: Form, inputs: Inputs, fallback: Fallback | None = None)
         except OverBudget:
             message = f"The rules of {schema.label} take more than the limit of {MAX_RULE_STEPS} steps."
             problems = [*problems, Problem("not-inferred", message)]
-        except RULE_FAULTS as fault:
+        except RuleFault as fault:
             message = f"A rule of {schema.label} could not be evaluated: {fault}"
             problems = [*problems, Problem("not-inferred", message, f"the rules are in {schema.file}.")]
     return Inferred([variables.output_type(index) for index in range(len(wanted))], problems)
@@ -133,7 +133,7 @@ def _odd_dim(dim: object, shape: tuple[object, ...]) -> Dim:
 def _checked_value(rule: Evaluate, scope: Scope, dtype: ElementType | Unknown, count: int) -> Contents:
     try:
         result = rule(scope)
-    except (ArithmeticError, OverBudget):
+    except (DivisionByZero, OverBudget):
         return UNKNOWN  # Dividing by zero has a result at run time, but not one to rely on.
     if result is UNKNOWN:
         return UNKNOWN

@@ -47,7 +47,3 @@ class DivisionByZero(RuleFault):
 
 class OverBudget(Exception):
     """The rules took more steps than one node may."""
-
-
-# What Python raises when a rule is applied to values that its author did not expect.
-RULE_FAULTS = (RuleFault, TypeError, ValueError, LookupError, ArithmeticError, AttributeError, RecursionError)

@@ -15,7 +15,7 @@ from onnxdefs.rules.bodies import Call
 from onnxdefs.rules.scope import Scope
 from onnxdefs.schema import OpSchema
 from onnxdefs.values.arithmetic import truth
-from onnxdefs.values.unknown import RULE_FAULTS, OverBudget, Violation
+from onnxdefs.values.unknown import OverBudget, RuleFault, Violation
 
 
 def lint_body(schema: OpSchema, registry: Registry) -> Iterator[Diagnostic]:
@@ -40,7 +40,7 @@ def _is_reachable(call: Call, opset: int) -> bool:
         try:
             if truth(test(Scope({"opset": opset}, {}))) is (not holds):
                 return False
-        except (Violation, OverBudget, *RULE_FAULTS):
+        except (Violation, OverBudget, RuleFault):
             continue
     return True
 
