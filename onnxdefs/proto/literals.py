@@ -9,7 +9,6 @@ from typing import Any
 from onnxdefs.proto import AttributeProto, TensorProto, TypeProto
 from onnxdefs.proto.attributes import LIST_FIELDS, make_attribute, read_attribute
 from onnxdefs.proto.tensors import make_tensor, read_elements, shortest_float
-from onnxdefs.schema import OpSchema
 from onnxdefs.values.elements import BY_NAME, BY_NUMBER, ElementType
 from onnxdefs.values.typestrings import canonical_type, split_type
 
@@ -78,14 +77,6 @@ def attribute_from_literal(name: str, kind: int, literal: object) -> AttributePr
     if kind in LIST_FIELDS and isinstance(literal, list | tuple):
         return make_attribute(name, kind, list(map(convert, literal)))
     return make_attribute(name, kind, convert(literal))
-
-
-def attribute_default(attribute: OpSchema.Attribute, serialized: bytes | None) -> AttributeProto:
-    if serialized is not None:
-        return AttributeProto.FromString(serialized)
-    if attribute.default is None:
-        return AttributeProto()
-    return attribute_from_literal(attribute.name, attribute.type, attribute.default)
 
 
 def attribute_literal(attribute: AttributeProto) -> object:

@@ -7,7 +7,7 @@ from operator import attrgetter
 
 from onnxdefs.reporting.limits import MAX_OTHER_VALUES
 from onnxdefs.rules.builtins.sequences import prod
-from onnxdefs.values.unknown import UNKNOWN
+from onnxdefs.values.unknown import UNKNOWN, Unknown
 from onnxdefs.values.value_types import ANYTHING, Contents, Item, ValueType, element_count
 
 
@@ -19,7 +19,11 @@ def _value(operand: ValueType) -> Contents:
     return UNKNOWN if count is None or (count and len(operand.shape) > 2) else (UNKNOWN,) * count
 
 
-def _item(operand: ValueType) -> Item:
+def rank_of(operand: ValueType) -> int | Unknown:
+    return UNKNOWN if operand.shape is UNKNOWN else len(operand.shape)
+
+
+def item_of(operand: ValueType) -> Item:
     return operand.value[0] if type(operand.value) is tuple and len(operand.value) == 1 else UNKNOWN
 
 
@@ -27,9 +31,9 @@ PROPERTIES: dict[str, Callable[[ValueType], object]] = {
     "kind": attrgetter("kind"),
     "dtype": attrgetter("dtype"),
     "shape": attrgetter("shape"),
-    "rank": lambda operand: UNKNOWN if operand.shape is UNKNOWN else len(operand.shape),
+    "rank": rank_of,
     "size": lambda operand: prod(operand.shape),
     "value": _value,
-    "item": _item,
+    "item": item_of,
     "element": lambda operand: ANYTHING if operand.element is UNKNOWN else operand.element,
 }

@@ -18,7 +18,7 @@ from onnxdefs.shape_inference.natives import NATIVES
 from onnxdefs.shape_inference.nodes import infer_by_rules
 from onnxdefs.values.polynomials import Expr, symbol
 from onnxdefs.values.unknown import UNKNOWN, RuleFault, Violation
-from onnxdefs.values.value_types import ANYTHING, Dim, Item, ValueType, map_dims
+from onnxdefs.values.value_types import ANYTHING, Dim, ValueType, map_dims
 
 
 class InferenceContext:
@@ -35,7 +35,7 @@ class InferenceContext:
         write_type(value, proto)
         return proto
 
-    def _remember(self, dim: Item) -> Item:
+    def _remember(self, dim: Dim) -> Dim:
         if isinstance(dim, Expr) and (text := dim_param(dim)):
             self._dims.setdefault(text, dim)
         return dim

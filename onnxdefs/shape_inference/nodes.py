@@ -19,7 +19,7 @@ from onnxdefs.shape_inference.typing_rules import TypeVariables, bind_inputs
 from onnxdefs.values.elements import ElementType
 from onnxdefs.values.polynomials import Expr
 from onnxdefs.values.unknown import UNKNOWN, DivisionByZero, OverBudget, RuleFault, Unknown, Violation
-from onnxdefs.values.value_types import ANYTHING, TENSOR_KINDS, Contents, Dim, Shape, ValueType, show
+from onnxdefs.values.value_types import ANYTHING, TENSOR_KINDS, Contents, Dim, Item, Shape, ValueType, show
 
 # Inference that is not written as rules. It gets the node's scope, and gives the outputs.
 Fallback = Callable[[Scope], Sequence[ValueType]]
@@ -137,7 +137,7 @@ def _checked_value(rule: Evaluate, scope: Scope, dtype: ElementType | Unknown, c
         return UNKNOWN  # Dividing by zero has a result at run time, but not one to rely on.
     if result is UNKNOWN:
         return UNKNOWN
-    if len(items_of(result)) != count:
-        raise RuleFault(f"the value has {len(result)} elements, but the shape has {count}")
-    elements = tuple([cast(element, dtype) for element in result])
+    if len(items := items_of(result)) != count:
+        raise RuleFault(f"the value has {len(items)} elements, but the shape has {count}")
+    elements: tuple[Item, ...] = tuple([cast(element, dtype) for element in items])
     return UNKNOWN if count and elements.count(UNKNOWN) == count else elements

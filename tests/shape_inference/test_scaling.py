@@ -1,4 +1,4 @@
-"""The work of a check follows the size of the model. It is counted in calls, which a busy machine cannot skew."""
+"""The work of a check follows the size of the model. It is counted in calls, which load cannot skew."""
 
 import cProfile
 import pstats

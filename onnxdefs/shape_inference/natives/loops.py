@@ -12,12 +12,13 @@ from onnxdefs.reporting.diagnostics import counted
 from onnxdefs.rules.builtins.sequences import surely
 from onnxdefs.rules.builtins.shapes import normalize_axis, with_axes, without_axes
 from onnxdefs.rules.builtins.types import as_type, optional
-from onnxdefs.rules.operands import PROPERTIES
+from onnxdefs.rules.operands import item_of, rank_of
 from onnxdefs.rules.scope import Scope
 from onnxdefs.shape_inference.calls import Call
 from onnxdefs.shape_inference.natives.subgraphs import require_graph, require_one_type
 from onnxdefs.values.arithmetic import greater, maximum
 from onnxdefs.values.elements import ElementType
+from onnxdefs.values.polynomials import Expr
 from onnxdefs.values.unknown import UNKNOWN, RuleFault, Unknown, Violation
 from onnxdefs.values.value_types import (
     ANYTHING,
@@ -35,7 +36,6 @@ T = TypeVar("T")
 _MOST_ATTEMPTS = 6
 _TRIP = ValueType("tensor", ElementType.INT64, ())
 _TRUE = ValueType("tensor", ElementType.BOOL, (), (True,))
-_item, _rank = PROPERTIES["item"], PROPERTIES["rank"]
 
 
 def infer_loop(call: Call, scope: Scope) -> Sequence[ValueType]:
@@ -43,7 +43,8 @@ def infer_loop(call: Call, scope: Scope) -> Sequence[ValueType]:
     start = [condition or _TRUE, *(known or ANYTHING for known in given)]
     _require_outputs(call, len(given))
     require_graph(call, "body", 1 + len(start), 1 + call.output_count)
-    most = UNKNOWN if limit is None else maximum(_item(limit), 0)
+    given_limit = UNKNOWN if limit is None else item_of(limit)
+    most = maximum(given_limit, 0) if isinstance(given_limit, int | Expr) else UNKNOWN
     runs = most != 0 and start[0].value != (False,)
     state, results = _carry(call, start, runs)
     trips = most if state[0].value == (True,) else UNKNOWN
@@ -201,7 +202,7 @@ def _stacked(known: ValueType, axis: int, length: Dim) -> ValueType:
 
 def _unstacked(known: ValueType, axis: int) -> tuple[Dim, ValueType]:
     """The dim of an axis, and the type of one slice along it."""
-    at = normalize_axis(axis, _rank(known))
+    at = normalize_axis(axis, rank_of(known))
     length = UNKNOWN if known.shape is UNKNOWN or at is UNKNOWN else known.shape[at]
     return length, ValueType("tensor", known.dtype, without_axes(known.shape, (at,)))
 

@@ -8,7 +8,7 @@ from onnxdefs.model.forms import Inputs
 from onnxdefs.reporting.diagnostics import counted, quoted
 from onnxdefs.rules.builtins.sequences import len_, repeat
 from onnxdefs.rules.builtins.types import as_type, sequence
-from onnxdefs.rules.operands import PROPERTIES
+from onnxdefs.rules.operands import item_of
 from onnxdefs.rules.scope import Scope
 from onnxdefs.shape_inference.calls import Call
 from onnxdefs.values.arithmetic import truth
@@ -45,7 +45,7 @@ def require_one_type(first: ValueType, second: ValueType, subject: str) -> None:
 
 def infer_branches(call: Call, scope: Scope) -> Sequence[ValueType]:
     """What is true of the outputs of either branch, or those of the one that is sure to run."""
-    condition, count = truth(PROPERTIES["item"](first_input(call.inputs))), call.output_count
+    condition, count = truth(item_of(first_input(call.inputs))), call.output_count
 
     def branch(name: str, is_taken_if: bool) -> list[ValueType]:
         require_graph(call, name, 0, count)
