@@ -15,9 +15,13 @@ from onnxdefs.reporting import limits as all_limits
 from onnxdefs.reporting.codes import GROUPS
 from onnxdefs.rules.builtins import BUILTINS
 from onnxdefs.schema import layout
+from onnxdefs.schema.domains import domain_name
 from onnxdefs.tooling.generate.export import FORMAT_SCHEMA
+from onnxdefs.tooling.site import indexes
 from onnxdefs.tooling.site.addresses import relative, version_page
+from onnxdefs.tooling.site.behaviour import builtin_entry
 from onnxdefs.tooling.site.markup import code, fenced, inline, plain, section, table
+from onnxdefs.tooling.site.reference import Reference, rule_code
 
 
 def codes():
@@ -29,22 +33,27 @@ def codes():
 
 
 def operator_codes():
-    links = {}
-    for schema in Registry.standard().get_all_schemas_with_history():
-        for rule in schema.rules.require:
-            address = f"{relative(version_page(schema), 'codes.md')}#rule-{rule.id}"
-            links.setdefault(schema.name, {})[rule.id] = f"[{rule.id}]({address})"
-    yield table(("Operator", "Rules"), ((name, ", ".join(links[name].values())) for name in sorted(links)))
+    registry = Registry.standard()
+    reference, rows = Reference(registry, list(registry.domains)), {}
+    for history in reference.histories():
+        links = {
+            rule.id: f"[{rule.id}]({relative(version_page(schema), 'codes.md')}#rule-{rule.id})"
+            for schema in history
+            for rule in schema.rules.require
+        }
+        if links:
+            row = plain(rule_code(history[-1], "")), ", ".join(links.values())
+            rows.setdefault(history[-1].domain, []).append(row)
+    for domain, listed in rows.items():
+        remark = indexes.APART if reference.is_apart(domain) else ""
+        yield section(f"### {domain_name(domain)}", remark, table(("Operator", "Rules"), listed))
 
 
 def builtins():
     modules = {}
     for name, function in BUILTINS.items():
-        parameters = inspect.signature(function).parameters.values()
-        spelled = (
-            "*" * (p.kind is p.VAR_POSITIONAL) + p.name + "?" * (p.default is not p.empty) for p in parameters
-        )
-        row = code(f"{name}({', '.join(spelled)})"), inline(function.__doc__)
+        call, meaning = builtin_entry(name)
+        row = code(call), inline(meaning)
         modules.setdefault(function.__module__.rpartition(".")[2], []).append(row)
     for module, rows in modules.items():
         yield section(f"### {module.capitalize()}", table(("Builtin", "Gives"), rows))

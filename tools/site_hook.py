@@ -7,22 +7,31 @@ from pathlib import Path
 from mkdocs.structure.files import File
 
 from onnxdefs import Registry
+from onnxdefs.reporting.codes import GROUPS
 from onnxdefs.tooling.site import indexes, reference_files
-from onnxdefs.tooling.site.mkdocs_hook import on_page_content  # noqa: F401
+from onnxdefs.tooling.site.catalog import Landmark
+from onnxdefs.tooling.site.mkdocs_hook import on_page_content, on_page_context, on_post_page  # noqa: F401
+from onnxdefs.tooling.site.reference import Reference
 
 PARTS = runpy.run_path(Path(__file__).with_name("manual_parts.py"))
-registry = None
+CODES = [
+    Landmark(name, each.meaning, "codes.md", name)
+    for group in GROUPS.values()
+    for name, each in group.items()
+]
+reference = None
 
 
 def on_config(config):
     """It runs for each build, so `mkdocs serve` sees every edit."""
-    global registry
+    global reference
     registry = Registry.standard()
-    config.nav[2:2] = indexes.navigation(registry, list(registry.domains))
+    reference = Reference(registry, list(registry.domains))
+    config.nav[2:2] = indexes.navigation(reference)
 
 
 def on_files(files, config):
-    for path, text in reference_files(registry, list(registry.domains)).items():
+    for path, text in reference_files(reference, CODES).items():
         files.append(File.generated(config, path, content=text))
 
 

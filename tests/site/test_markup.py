@@ -19,7 +19,7 @@ MARKUP = (
 
 
 @pytest.fixture(scope="module")
-def config_file(tmp_path_factory):
+def site_folder(build_site, tmp_path_factory):
     described, root = {"description": MARKUP}, tmp_path_factory.mktemp("domain")
     operator = described | {
         "category": "other",
@@ -29,11 +29,15 @@ def config_file(tmp_path_factory):
         "attributes": {"mode": described | {"type": "string", "default": MARKUP, "values": {MARKUP: MARKUP}}},
         "require": {"rule": {"that": f"mode != {MARKUP!r}", "message": MARKUP.partition("\n")[0]}},
     }
+    example = {"title": MARKUP, "attributes": {"mode": MARKUP}, "breaks": "rule"}
+    operator["examples"] = [
+        example | {"inputs": {operator["inputs"][0]["name"]: {"type": "float", "shape": [2]}}}
+    ]
     files = {"Swirl/1.yaml": operator, "Swirl/2.yaml": {"extends": 1, "changes": MARKUP}}
     folder = write_domain(root, {path: json.dumps(content) for path, content in files.items()})
     result = CliRunner().invoke(main, ["docs", "--schemas", str(folder), "-o", str(root / "out")])
     assert result.exit_code == 0, result.output
-    return root / "out/mkdocs.yml"
+    return build_site(root / "out/mkdocs.yml")
 
 
 @pytest.mark.parametrize(
@@ -44,3 +48,10 @@ def test_markup_in_a_schema_is_shown_and_never_run(page, path):
     assert "<script>window.ran = 1</script>" in page.locator("article").inner_text()
     assert page.locator("article :is(script, img, [onclick], [href^=javascript])").count() == 0
     assert page.evaluate("window.ran") is None
+
+
+def test_markup_in_a_search_result_is_shown_and_never_run(page):
+    page.goto("")
+    page.locator(".md-search__input").fill("swirl")
+    assert "<script>window.ran = 1</script>" in page.locator(".named").text_content()
+    assert page.locator(".named :is(script, img)").count() == 0

@@ -4,48 +4,49 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 import yaml
 
 from onnxdefs.registry import Registry
 from onnxdefs.schema.domains import domain_name
 from onnxdefs.tooling.site import indexes
-from onnxdefs.tooling.site.addresses import latest_page, source_file, version_page
-from onnxdefs.tooling.site.operator_pages import OperatorPage
+from onnxdefs.tooling.site.addresses import TABLE
+from onnxdefs.tooling.site.catalog import Landmark, catalog
+from onnxdefs.tooling.site.lineage import yaml_files
+from onnxdefs.tooling.site.operator_pages import operator_pages
+from onnxdefs.tooling.site.operator_table import operator_table
+from onnxdefs.tooling.site.reference import Reference
 
-_ASSETS = Path(__file__).with_name("assets")
 OWN_SETTINGS = "# For your own settings, such as site_name. It is never replaced.\nINHERIT: generated.yml\n"
-_HOOK = "from onnxdefs.tooling.site.mkdocs_hook import on_page_content  # noqa: F401\n"
+_HOOK = "from onnxdefs.tooling.site.mkdocs_hook import *  # noqa: F403\n"
+# They share one scope, and each uses names from those before it.
+_SCRIPTS = ("addresses.js", "opsets.js", "table.js", "search.js")
 
 
-def reference_files(registry: Registry, domains: Sequence[str]) -> dict[str, str]:
+def reference_files(reference: Reference, landmarks: Sequence[Landmark] = ()) -> dict[str, str]:
     """The text of each page, source file and asset, by its path."""
-    files = {
-        f"assets/{name}": (_ASSETS / name).read_text(encoding="utf-8")
-        for name in ("reference.css", "reference.js", "logo.svg")
-    }
-    for domain in domains:
-        for name in registry.names(domain):
-            for schema in registry.history(name, domain):
-                page = OperatorPage(schema, registry, is_alone=len(domains) == 1)
-                files[version_page(schema)] = page.text(is_searched=False)
-                if page.has_source:
-                    files[source_file(schema)] = Path(schema.file).read_text(encoding="utf-8-sig")
-            files[latest_page(schema)] = page.text(is_searched=True)
-    return files | indexes.index_pages(registry, domains)
+    files = {f"assets/{name}": _asset(name) for name in ("reference.css", "logo.svg")}
+    script = [f"const catalog = {catalog(reference, landmarks)};", *map(_asset, _SCRIPTS)]
+    files["assets/reference.js"] = "\n".join(['"use strict";\n{', *script, "}\n"])
+    for history in reference.histories():
+        for version in reference.versions(history):
+            files |= operator_pages(version) | yaml_files(version)
+    return files | indexes.index_pages(reference) | {TABLE: operator_table(reference)}
 
 
 def project_files(registry: Registry, domains: Sequence[str]) -> dict[str, str]:
     """A whole site, less the file `mkdocs.yml`, which belongs to its owner."""
-    settings: dict[str, Any] = yaml.safe_load((_ASSETS / "settings.yml").read_text(encoding="utf-8"))
+    reference = Reference(registry, domains)
     title = f"{', '.join(map(domain_name, domains))} operators" if len(domains) < 3 else "ONNX operators"
-    nav = [{"Home": "index.md"}, *indexes.navigation(registry, domains)]
-    pages = {"index.md": indexes.home(registry, domains), **reference_files(registry, domains)}
+    settings = {"site_name": title, "hooks": ["hook.py"], **yaml.safe_load(_asset("settings.yml"))}
+    settings["nav"] = [{"Home": "index.md"}, *indexes.navigation(reference)]
+    pages = {"index.md": indexes.home(reference), **reference_files(reference)}
     return {
-        "generated.yml": yaml.safe_dump(
-            {"site_name": title, "hooks": ["hook.py"], **settings, "nav": nav}, sort_keys=False
-        ),
+        "generated.yml": yaml.safe_dump(settings, sort_keys=False),
         "hook.py": _HOOK,
         **{f"docs/{path}": text for path, text in pages.items()},
     }
+
+
+def _asset(name: str) -> str:
+    return (Path(__file__).with_name("assets") / name).read_text(encoding="utf-8")

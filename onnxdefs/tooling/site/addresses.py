@@ -5,7 +5,7 @@ from __future__ import annotations
 import posixpath
 import re
 
-from onnxdefs.schema import OpSchema
+from onnxdefs.schema import OpSchema, layout
 from onnxdefs.schema.domains import domain_name
 
 TABLE, CATEGORIES, OPSETS = "operators/index.md", "operators/categories.md", "opsets/index.md"
@@ -16,8 +16,16 @@ def slug(name: str) -> str:
     return re.sub(r"[^\w.-]|^[.]", "-", name)
 
 
+def domain_slug(domain: str) -> str:
+    return slug(domain_name(domain))
+
+
+def domain_page(domain: str) -> str:
+    return f"operators/{domain_slug(domain)}/index.md"
+
+
 def _folder(schema: OpSchema) -> str:
-    return f"operators/{slug(domain_name(schema.domain))}/{slug(schema.name)}"
+    return f"operators/{domain_slug(schema.domain)}/{slug(schema.name)}"
 
 
 def latest_page(schema: OpSchema) -> str:
@@ -28,13 +36,27 @@ def version_page(schema: OpSchema) -> str:
     return f"{_folder(schema)}/{schema.since_version}.md"
 
 
-def source_file(schema: OpSchema) -> str:
-    return f"{_folder(schema)}/{schema.since_version}.yaml"
+def source_file(schema: OpSchema, version: int) -> str:
+    return f"{_folder(schema)}/{version}.yaml"
+
+
+def resolved_file(schema: OpSchema) -> str:
+    return f"{_folder(schema)}/{schema.since_version}.resolved.yaml"
+
+
+def template_file(domain: str, path: str) -> str:
+    """Each domain has its own copy, since it may have a template of its own under a shared name."""
+    return f"operators/{domain_slug(domain)}/templates/{slug(layout.stem(path))}.yaml"
 
 
 def opset_page(domain: str, opset: int) -> str:
-    return f"opsets/{slug(domain_name(domain))}/{opset}.md"
+    return f"opsets/{domain_slug(domain)}/{opset}.md"
 
 
 def relative(target: str, page: str) -> str:
     return posixpath.relpath(target, posixpath.dirname(page) or ".")
+
+
+def anchor(kind: str, name: str) -> str:
+    """The place on a page where an input, a rule or the like is defined."""
+    return f"{kind}-{slug(name)}"

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from onnxdefs.bodies import BodyError, Use, function_for
+from onnxdefs.bodies.building import BodyError, function_for
+from onnxdefs.model.nodes import Binder
+from onnxdefs.model.signature import Signature
 from onnxdefs.proto import FunctionProto, NodeProto
 from onnxdefs.proto.attributes import subgraphs
 from onnxdefs.proto.value_types import read_tensor
@@ -16,7 +18,8 @@ from onnxdefs.tooling.site.markup import plain
 from onnxdefs.values.value_types import show
 
 _MOST_NODES = 14
-_COLUMN, _ROW, _HEIGHT, _LETTER, _MARGIN = 170, 50, 26, 7.4, 60
+_GAP, _ROW, _HEIGHT, _LETTER = 14, 50, 26, 7.4
+_BULGE = 0.75  # How far a curve goes towards its two control points.
 
 
 class _Box(NamedTuple):
@@ -24,6 +27,10 @@ class _Box(NamedTuple):
     kind: str
     depth: int
     sources: list[int]
+
+    @property
+    def width(self) -> float:
+        return len(self.label) * _LETTER + 18
 
 
 def body_diagram(schema: OpSchema, registry: Registry) -> str:
@@ -36,15 +43,9 @@ def body_diagram(schema: OpSchema, registry: Registry) -> str:
         run_example(schema, example, registry)[0],
     )
     inputs = [values[name] if name else None for name in node.input]
-    use = Use(
-        schema,
-        schema.body.opsets[-1],
-        inputs,
-        {each.name: each for each in node.attribute},
-        list(map(bool, node.output)),
-    )
+    signature = Signature(schema, registry, schema.body.opsets[-1])
     try:
-        function = function_for(use, registry)
+        function = function_for(Binder.of(signature).node(node).form, inputs)
     except BodyError:
         return ""
     if sum(each.op_type != "Constant" for each in function.node) > _MOST_NODES or any(
@@ -52,7 +53,8 @@ def body_diagram(schema: OpSchema, registry: Registry) -> str:
     ):
         return ""
     caption = f"<figcaption>The body for the example “{plain(example['title'])}”.</figcaption>"
-    return f'<figure class="body" data-search-exclude>{"".join(_drawing(_boxes(function)))}{caption}</figure>'
+    drawing = f'<div class="drawing">{"".join(_drawing(_boxes(function)))}</div>'
+    return f'<figure class="body" data-search-exclude>{drawing}{caption}</figure>'
 
 
 def _boxes(function: FunctionProto) -> list[_Box]:
@@ -85,30 +87,40 @@ def _constant(node: NodeProto) -> str:
     return f"{known.value[0]:.4g}" if isinstance(known.value[0], float) else show(known.value[0])
 
 
+def _centres(boxes: list[_Box]) -> dict[int, tuple[float, float]]:
+    """Each row is packed around x = 0, so that the drawing fits a phone at its true size."""
+    centres = {}
+    for depth in {box.depth for box in boxes}:
+        row = {index: box for index, box in enumerate(boxes) if box.depth == depth}
+        left = -sum(box.width + _GAP for box in row.values()) / 2
+        for index, box in row.items():
+            centres[index] = left + (box.width + _GAP) / 2, depth * _ROW + _HEIGHT / 2 + 1
+            left += box.width + _GAP
+    return centres
+
+
 def _drawing(boxes: list[_Box]) -> Iterator[str]:
-    rows = [
-        [i for i, box in enumerate(boxes) if box.depth == depth]
-        for depth in range(1 + max(box.depth for box in boxes))
-    ]
-    width = max(map(len, rows)) * _COLUMN + 2 * _MARGIN
-    centres = {
-        index: (width / 2 + (place - (len(row) - 1) / 2) * _COLUMN, depth * _ROW + _HEIGHT / 2 + 1)
-        for depth, row in enumerate(rows)
-        for place, index in enumerate(row)
-    }
-    height = (len(rows) - 1) * _ROW + _HEIGHT + 2
-    yield f'<svg viewBox="0 0 {width} {height}" width="{width}" role="img" aria-label="The body">'
+    centres, edges = _centres(boxes), []
+    halves = {box.depth: centres[index][0] + box.width / 2 for index, box in enumerate(boxes)}
+    reach = [centres[index][0] + side * box.width / 2 for index, box in enumerate(boxes) for side in (-1, 1)]
     for index, box in enumerate(boxes):
         for source in dict.fromkeys(box.sources):
-            (x1, y1), (x2, y2), skipped = centres[source], centres[index], box.depth - boxes[source].depth - 1
+            (x1, y1), (x2, y2) = centres[source], centres[index]
+            passed = [row for depth, row in halves.items() if boxes[source].depth < depth < box.depth]
             # An edge that passes other rows swings out, to stay clear of their boxes.
-            swing = (1 if x1 + x2 > width else -1) * min(75 + 18 * skipped, 180) if skipped else 0
+            clear = (1 if x1 + x2 > 0 else -1) * (max(passed, default=0) + 10 + 6 * len(passed))
+            swing = (clear - (x1 + x2) / 2) / _BULGE if passed else 0
             y1, y2 = y1 + _HEIGHT / 2, y2 - _HEIGHT / 2
             bends = f"{x1 + swing:g} {y1 + 14:g} {x2 + swing:g} {y2 - 14:g}"
-            yield f'<path d="M{x1:g} {y1:g}C{bends} {x2:g} {y2:g}"/>'
+            edges.append(f'<path d="M{x1:g} {y1:g}C{bends} {x2:g} {y2:g}"/>')
+            reach += x1 + _BULGE * swing, x2 + _BULGE * swing
+    left, width = min(reach) - 1, max(reach) - min(reach) + 2
+    height = max(box.depth for box in boxes) * _ROW + _HEIGHT + 2
+    yield f'<svg viewBox="{left:g} 0 {width:g} {height}" width="{width:g}" role="img" aria-label="The body">'
+    yield from edges
     for index, box in enumerate(boxes):
-        (x, y), size = centres[index], len(box.label) * _LETTER + 18
-        corner = f'x="{x - size / 2:g}" y="{y - _HEIGHT / 2:g}"'
-        yield f'<rect class="{box.kind}" {corner} width="{size:g}" height="{_HEIGHT}" rx="5"/>'
+        x, y = centres[index]
+        corner = f'x="{x - box.width / 2:g}" y="{y - _HEIGHT / 2:g}"'
+        yield f'<rect class="{box.kind}" {corner} width="{box.width:g}" height="{_HEIGHT}" rx="5"/>'
         yield f'<text x="{x:g}" y="{y:g}">{plain(box.label)}</text>'
     yield "</svg>"

@@ -1,9 +1,8 @@
-"""The pages that list operators: the table, the categories, and what each opset brought."""
+"""The navigation, and the pages that list operators by category and by opset."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from onnxdefs.registry import Registry
 from onnxdefs.schema import OpSchema
@@ -12,92 +11,105 @@ from onnxdefs.tooling.site.addresses import (
     CATEGORIES,
     OPSETS,
     TABLE,
+    domain_page,
+    domain_slug,
     latest_page,
     opset_page,
     relative,
     slug,
     version_page,
 )
-from onnxdefs.tooling.site.markup import inline, plain, prose, section, table
-from onnxdefs.values.elements import ElementType
-from onnxdefs.values.typestrings import mentions
+from onnxdefs.tooling.site.markup import inline, page, plain, prose, section, table
+from onnxdefs.tooling.site.reference import Reference
 
-_UNSEARCHED = "---\nsearch:\n  exclude: true\n{}---\n\n"
+Entry = Mapping[str, "str | Sequence[Entry]"]
+"""A title in the navigation, with its page or the entries below it."""
 
-
-def index_pages(registry: Registry, domains: Sequence[str]) -> dict[str, str]:
-    filled = [registry.domain(name) for name in domains if registry.names(name)]
-    pages = {
-        opset_page(each.name, opset): _opset(registry, each, opset)
-        for each in filled
-        for opset in each.opsets
-    }
-    pages |= {CATEGORIES: _categories(registry, domains), OPSETS: _all_opsets(registry, filled)}
-    pages = {path: _UNSEARCHED.format("") + text for path, text in pages.items()}
-    return pages | {TABLE: _UNSEARCHED.format("hide: [toc]\n") + _table(registry, filled)}
+UNSEARCHED = {"exclude": True}
+APART = "Not part of the ONNX standard.\n{ .apart }"
 
 
-def navigation(registry: Registry, domains: Sequence[str]) -> list[dict[str, Any]]:
-    groups = [
-        {plain(_title(category)): [{slug(schema.name): latest_page(schema)} for schema in schemas]}
-        for category, schemas in _by_category(registry, domains).items()
-    ]
-    opsets = [
-        {
-            slug(domain_name(name)): [
-                {f"Opset {v}": opset_page(name, v)} for v in reversed(registry.domain(name).opsets)
-            ]
-        }
-        for name in domains
-        if registry.names(name)
-    ]
+def index_pages(reference: Reference) -> dict[str, str]:
+    registry, (own, apart) = reference.registry, _divided(reference)
+    listed = _categories(registry, own, CATEGORIES)
+    pages = {CATEGORIES: ["# Operators by category", *listed], OPSETS: [*_all_opsets(reference)]}
+    for each in apart:
+        path = domain_page(each.name)
+        pages[path] = [
+            f"# {plain(each.name)}",
+            APART,
+            prose(each.description),
+            *_categories(registry, [each], path),
+        ]
+    for each in reference.domains:
+        pages |= {opset_page(each.name, opset): [*_opset(reference, each, opset)] for opset in each.opsets}
+    return {path: page(*blocks, search=UNSEARCHED) for path, blocks in pages.items()}
+
+
+def navigation(reference: Reference) -> list[Entry]:
+    """A domain that is no part of the standard has a tab of its own."""
+    own, apart = _divided(reference)
+
+    def categories(domains: Sequence[Domain]) -> Iterator[Entry]:
+        for category, schemas in _by_category(reference.registry, domains).items():
+            yield {plain(_title(category)): [{slug(each.name): latest_page(each)} for each in schemas]}
+
+    def opsets(domain: Domain) -> list[Entry]:
+        return [{f"Opset {each}": opset_page(domain.name, each)} for each in reversed(domain.opsets)]
+
     return [
-        {"Operators": [{"Table": TABLE}, {"By category": CATEGORIES}, *groups]},
-        {"Opsets": [{"Overview": OPSETS}, *opsets]},
+        {"Operators": [{"Table": TABLE}, {"By category": CATEGORIES}, *categories(own)]},
+        {"Opsets": [{"Overview": OPSETS}, *({domain_slug(each.name): opsets(each)} for each in own)]},
+        *(
+            {slug(each.name): [{"Overview": domain_page(each.name)}, *categories([each]), *opsets(each)]}
+            for each in apart
+        ),
     ]
 
 
-def home(registry: Registry, domains: Sequence[str]) -> str:
+def home(reference: Reference) -> str:
     described = (
-        f"## {plain(domain_name(name))}\n\n{prose(registry.domain(name).description)}" for name in domains
+        f"## {plain(domain_name(name))}\n\n{prose(reference.registry.domain(name).description)}"
+        for name in reference.names
     )
     links = f"Find an operator in [the table]({TABLE}), [by category]({CATEGORIES}) or [by opset]({OPSETS})."
     return "\n\n".join(["# Operator reference", links, *described]) + "\n"
+
+
+def latest_link(schema: OpSchema, origin: str) -> str:
+    return f"[{plain(schema.name)}]({relative(latest_page(schema), origin)})"
+
+
+def summary(schema: OpSchema) -> str:
+    return ("**Deprecated.** " if schema.deprecated else "") + inline(schema.summary)
+
+
+def _version_links(schemas: Iterable[OpSchema], origin: str) -> str:
+    return ", ".join(f"[{plain(each.name)}]({relative(version_page(each), origin)})" for each in schemas)
+
+
+def _divided(reference: Reference) -> tuple[list[Domain], list[Domain]]:
+    apart = [each for each in reference.domains if reference.is_apart(each.name)]
+    return [each for each in reference.domains if each not in apart], apart
 
 
 def _title(category: str) -> str:
     return category.capitalize().replace(" ml", " ML")
 
 
-def _by_category(registry: Registry, domains: Sequence[str]) -> dict[str, list[OpSchema]]:
+def _by_category(registry: Registry, domains: Sequence[Domain]) -> dict[str, list[OpSchema]]:
     groups: dict[str, list[OpSchema]] = {}
-    for schema in sorted(
-        (s for name in domains for s in registry.opset(None, name)), key=lambda s: (s.category, s.name)
-    ):
+    schemas = (schema for each in domains for schema in registry.opset(None, each.name))
+    for schema in sorted(schemas, key=lambda each: (each.category, each.name)):
         groups.setdefault(schema.category, []).append(schema)
     return groups
 
 
-def _link(schema: OpSchema, target: str, page: str) -> str:
-    return f"[{plain(schema.name)}]({relative(target, page)})"
-
-
-def _summary(schema: OpSchema) -> str:
-    return "**Deprecated.** " * schema.deprecated + inline(schema.summary)
-
-
-def _categories(registry: Registry, domains: Sequence[str]) -> str:
-    sections = (
-        section(
-            f"## {plain(_title(category))} {{ #{slug(category)} }}",
-            table(
-                ("Operator", "What it does"),
-                ((_link(s, latest_page(s), CATEGORIES), _summary(s)) for s in schemas),
-            ),
-        )
-        for category, schemas in _by_category(registry, domains).items()
-    )
-    return "\n\n".join(["# Operators by category", *sections]) + "\n"
+def _categories(registry: Registry, domains: Sequence[Domain], path: str) -> Iterator[str]:
+    for category, schemas in _by_category(registry, domains).items():
+        rows = ((latest_link(each, path), summary(each)) for each in schemas)
+        heading = f"## {plain(_title(category))} {{ #{slug(category)} }}"
+        yield section(heading, table(("Operator", "What it does"), rows))
 
 
 def _news(registry: Registry, domain: Domain, opset: int) -> dict[str, list[OpSchema]]:
@@ -108,95 +120,40 @@ def _news(registry: Registry, domain: Domain, opset: int) -> dict[str, list[OpSc
     return news
 
 
-def _opset(registry: Registry, domain: Domain, opset: int) -> str:
-    page = opset_page(domain.name, opset)
+def _opset(reference: Reference, domain: Domain, opset: int) -> Iterator[str]:
+    path = opset_page(domain.name, opset)
 
     def row(schema: OpSchema) -> tuple[str, str]:
-        alters = any(
+        notes = [inline(each.note) for each in schema.changes]
+        if any(
             each.alters_result_when and each.alters_result_when.text != "False" for each in schema.changes
-        )
-        notes = " ".join(inline(each.note) for each in schema.changes) + " **Results can differ.**" * alters
-        return _link(schema, version_page(schema), page), notes or _summary(schema)
+        ):
+            notes.append("**Results can differ.**")
+        return _version_links([schema], path), " ".join(notes) or summary(schema)
 
-    sections = [
-        section(f"## {title}", table(("Operator", "Note"), map(row, schemas)))
-        for title, schemas in _news(registry, domain, opset).items()
-    ]
-    kept = [
-        schema
-        for schema in registry.opset(opset, domain.name)
-        if schema.since_version < opset and not schema.deprecated
-    ]
-    unchanged = section(
-        "## Unchanged", ", ".join(_link(schema, version_page(schema), page) for schema in kept)
-    )
-    return (
-        "\n\n".join(
-            filter(None, [f"# {plain(domain_name(domain.name))}, opset {opset}", *sections, unchanged])
-        )
-        + "\n"
+    yield f"# {plain(domain_name(domain.name))}, opset {opset}"
+    yield APART if reference.is_apart(domain.name) else ""
+    for title, schemas in _news(reference.registry, domain, opset).items():
+        yield section(f"## {title}", table(("Operator", "Note"), map(row, schemas)))
+    current = reference.registry.opset(opset, domain.name)
+    kept = (each for each in current if each.since_version < opset and not each.deprecated)
+    yield section(
+        "## Unchanged { .columns }", "\n".join(f"- {_version_links([each], path)}" for each in kept)
     )
 
 
-def _all_opsets(registry: Registry, domains: Iterable[Domain]) -> str:
+def _all_opsets(reference: Reference) -> Iterator[str]:
     def row(domain: Domain, opset: int) -> tuple[str, ...]:
-        added, changed, deprecated = _news(registry, domain, opset).values()
-        names = (
-            ", ".join(_link(s, version_page(s), OPSETS) for s in schemas) for schemas in (added, deprecated)
-        )
-        return f"[{opset}]({relative(opset_page(domain.name, opset), OPSETS)})", *names, str(len(changed))
+        added, changed, deprecated = _news(reference.registry, domain, opset).values()
+        link = f"[{opset}]({relative(opset_page(domain.name, opset), OPSETS)})"
+        return link, _version_links(added, OPSETS), _version_links(deprecated, OPSETS), str(len(changed))
 
-    sections = (
-        section(
+    yield "# Opsets"
+    yield "A model imports one opset of each domain, and gets the latest version of each operator up to it."
+    for each in _divided(reference)[0]:
+        rows = (row(each, opset) for opset in reversed(each.opsets))
+        yield section(
             f"## {plain(domain_name(each.name))}",
             prose(each.description),
-            table(
-                ("Opset", "Added", "Deprecated", "Changed"),
-                (row(each, opset) for opset in reversed(each.opsets)),
-            ),
+            table(("Opset", "Added", "Deprecated", "Changed"), rows),
         )
-        for each in domains
-    )
-    intro = "A model imports one opset of each domain, and gets the latest version of each operator up to it."
-    return "\n\n".join(["# Opsets", intro, *sections]) + "\n"
-
-
-def _table(registry: Registry, domains: Sequence[Domain]) -> str:
-    """`reference.js` filters the rows by what their version links say."""
-
-    def version(schema: OpSchema) -> str:
-        types = {each for parameter in (*schema.inputs, *schema.outputs) for each in parameter.types}
-        elements = " ".join(str(int(element)) for element in ElementType if mentions(types, element))
-        facts = (
-            f'data-types="{elements}" data-domain="{slug(domain_name(schema.domain))}"'
-            + " .deprecated" * schema.deprecated
-        )
-        return f"[{schema.since_version}]({relative(version_page(schema), TABLE)}){{ {facts} }}"
-
-    schemas = sorted(
-        (s for each in domains for s in registry.opset(None, each.name)), key=lambda s: s.name.lower()
-    )
-    rows = (
-        (
-            _link(s, latest_page(s), TABLE)
-            + f"<br><small>{plain(s.domain)}</small>" * (s.domain != domains[0].name),
-            " ".join(map(version, registry.history(s.name, s.domain))),
-            _summary(s),
-        )
-        for s in schemas
-    )
-    names = ((slug(domain_name(each.name)), opset) for each in domains for opset in reversed(each.opsets))
-    opsets = "".join(f'<option value="{name} {opset}">{name} {opset}</option>' for name, opset in names)
-    elements = "".join(
-        f'<option value="{int(element)}">{element}</option>' for element in sorted(ElementType, key=str)
-    )
-    controls = (
-        '<form class="filters">'
-        '<label>Name <input type="search" name="operator" autocomplete="off"></label>'
-        f'<label>Opset <select name="opset"><option value="">latest</option>{opsets}</select></label>'
-        f'<label>Element type <select name="element"><option value="">any</option>{elements}</select></label>'
-        "<output></output></form>"
-    )
-    return (
-        "\n\n".join(["# Operators", controls, table(("Operator", "Versions", "What it does"), rows)]) + "\n"
-    )

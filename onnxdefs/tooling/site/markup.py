@@ -6,7 +6,9 @@ become plain elements, so that nothing depends on how a Markdown parser pairs th
 
 from __future__ import annotations
 
+import json
 import re
+import textwrap
 from collections.abc import Iterable, Sequence
 
 from onnxdefs.reporting.diagnostics import printable
@@ -27,9 +29,14 @@ def _entity(match: re.Match[str]) -> str:
     return f"&#{ord(match[0])};"
 
 
+def verbatim(line: str) -> str:
+    """The line with its spaces, in which no character has a meaning."""
+    return _SPECIAL.sub(_entity, printable(line))
+
+
 def plain(text: object) -> str:
-    """One line, in which no character has a meaning."""
-    return _SPECIAL.sub(_entity, printable(" ".join(str(text).split())))
+    """Any text as one line, in which no character has a meaning."""
+    return verbatim(" ".join(str(text).split()))
 
 
 def code(text: object) -> str:
@@ -62,7 +69,7 @@ def _words(text: str) -> str:
 
 def _piece(match: re.Match[str]) -> str:
     if match["block"] is not None:
-        lines = (_SPECIAL.sub(_entity, printable(line)) for line in match["block"].split("\n"))
+        lines = map(verbatim, match["block"].split("\n"))
         return f"<pre><code>{'&#10;'.join(lines)}</code></pre>"
     if match["display"]:
         return f'<span class="formula display">{plain(match["display"])}</span>'
@@ -82,4 +89,19 @@ def table(heading: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 
 def section(title: str, *blocks: str) -> str:
     """A heading with its blocks, or nothing if there are none."""
-    return "\n\n".join([title, *filter(None, blocks)]) if any(blocks) else ""
+    return joined(title, *blocks) if any(blocks) else ""
+
+
+def joined(*blocks: str) -> str:
+    return "\n\n".join(filter(None, blocks))
+
+
+def box(opening: str, *blocks: str) -> str:
+    """An admonition, or with `???` one that is folded."""
+    return f"{opening}\n{textwrap.indent(joined(*blocks), '    ')}"
+
+
+def page(*blocks: str, **settings: object) -> str:
+    """A page's whole text, with the settings as its front matter."""
+    lines = "".join(f"{key}: {json.dumps(value)}\n" for key, value in settings.items())
+    return f"---\n{lines}---\n\n{joined(*blocks)}\n"

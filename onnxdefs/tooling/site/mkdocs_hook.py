@@ -1,51 +1,40 @@
-"""The MkDocs event that turns formulas into MathML, which browsers draw with no script and no download."""
+"""The MkDocs events of a site of operators. A generated `hook.py` imports them."""
 
 from __future__ import annotations
 
 import re
-from functools import cache
-from html import unescape
-from typing import Any
-from xml.etree import ElementTree
 
-from latex2mathml.converter import convert_to_element
+from mkdocs.structure.nav import Navigation, Section
+from mkdocs.structure.pages import Page
 
-_FORMULA = re.compile(r'<span class="formula( display)?">([^<]*)</span>')
-_SAFE_ATTRIBUTES = {
-    "display",
-    "displaystyle",
-    "mathvariant",
-    "stretchy",
-    "fence",
-    "form",
-    "width",
-    "columnalign",
-}
-_SAFE_ATTRIBUTES |= {"lspace", "rspace", "minsize", "maxsize", "scriptlevel", "accent", "linethickness"}
-_ALIGNED = re.compile(r"\\(begin|end)\{aligned\}")
+from onnxdefs.tooling.site.formulas import with_mathml
+
+__all__ = ["on_page_content", "on_page_context", "on_post_page"]
+
+_VERSION_PAGE = re.compile(r"(operators/[^/]+/[^/]+)/\d+\.md")
+_displaced: list[Page] = []
 
 
-def on_page_content(html: str, **_: Any) -> str:
-    return _FORMULA.sub(lambda match: _mathml(match[0], match[2], bool(match[1])), html)
+def on_page_content(html: str, **_: object) -> str:
+    return with_mathml(html)
 
 
-@cache
-def _mathml(original: str, escaped: str, is_display: bool) -> str:
-    """A formula that does not parse stays as it was written."""
-    tex = _ALIGNED.sub(
-        lambda m: r"\begin{array}{rl}" if m[1] == "begin" else r"\end{array}", unescape(escaped)
-    )
-    try:
-        root = convert_to_element(tex.replace(r"\_", "_"), display="block" if is_display else "inline")
-    except Exception:
-        return original
-    for element in root.iter():
-        element.attrib = {key: value for key, value in element.attrib.items() if key in _SAFE_ATTRIBUTES}
-        element.text = element.text and unescape(element.text)
-        if (
-            element.tag == "mo"
-            and element.text in ("(", ")", "[", "]", "|", "⌊", "⌋", "⌈", "⌉", "/")
-            and "fence" not in element.attrib
-        ):
-            element.set("stretchy", "false")  # In TeX, only \left and \right stretch.
-    return original.partition(">")[0] + f">{ElementTree.tostring(root, encoding='unicode')}</span>"
+def on_page_context(context: object, page: Page, nav: Navigation, **_: object) -> None:
+    """The navigation lists each operator once. While a version's page is drawn, it takes that place."""
+    if match := _VERSION_PAGE.fullmatch(page.file.src_uri):
+        path = f"{match[1]}/index.md"
+        for latest in (each for each in nav.pages if each.file.src_uri == path and each.parent):
+            _replace(latest, page)
+            _displaced.append(latest)
+            page.active = True
+
+
+def on_post_page(output: str, page: Page, **_: object) -> None:
+    while _displaced:
+        _replace(page, _displaced.pop())
+
+
+def _replace(old: Page, new: Page) -> None:
+    assert isinstance(old.parent, Section)
+    new.parent = old.parent
+    old.parent.children[:] = [new if each is old else each for each in old.parent.children]

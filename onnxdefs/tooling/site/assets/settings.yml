@@ -26,6 +26,7 @@ markdown_extensions:
   - attr_list
   - def_list
   - tables
+  - pymdownx.details
   - pymdownx.highlight
   - pymdownx.superfences
   - toc: {permalink: true, toc_depth: 3}

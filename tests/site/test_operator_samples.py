@@ -1,0 +1,95 @@
+"""Every sample on an operator's page runs as it stands, and every signature is the real one."""
+
+import inspect
+import re
+
+import pytest
+from click.testing import CliRunner
+
+import onnxdefs
+from onnxdefs import Registry
+from onnxdefs.cli import main
+from onnxdefs.graph.operators import Operator
+from onnxdefs.tooling.examples import example_model
+from onnxdefs.tooling.site.interface import signature_text
+from onnxdefs.tooling.site.reference import Reference, Version
+from onnxdefs.tooling.site.samples import sample, shown_examples
+from tests.support.models import ACME
+from tests.support.schemas import registry_of
+
+REGISTRY = Registry.standard()
+OPERATORS = [(domain, name) for domain in REGISTRY.domains for name in REGISTRY.names(domain)]
+each_operator = pytest.mark.parametrize(("domain", "name"), OPERATORS)
+
+
+def versions(reference, name, domain):
+    history = reference.registry.history(name, domain)
+    return [Version(reference, schema, history, None) for schema in history]
+
+
+def essence(model, op_type):
+    """The node of an example: its attributes but for subgraphs, its constants, and which values it has."""
+    node = [each for each in model.graph.node if each.op_type == op_type][-1]
+    stored = {
+        each.name: (each.data_type, each.dims, each.raw_data, each.string_data)
+        for each in model.graph.initializer
+    }
+    attributes = {each.name: len(each.g.output) if each.HasField("g") else each for each in node.attribute}
+    return (
+        node.domain,
+        attributes,
+        [stored.get(each, bool(each)) for each in node.input],
+        [*map(bool, node.output)],
+    )
+
+
+def assert_runs(version, example, capsys):
+    schema, text, names = version.schema, sample(version, example), {}
+    try:
+        exec(text, names)
+    except Exception as error:
+        pytest.fail(f"{schema.label}: {error!r}\n{text}", pytrace=False)
+    printed = capsys.readouterr().out
+    if "breaks" in example:
+        shown = re.search(r"^# ((?:error|warning)\[.+?\])", text, re.MULTILINE)[1]
+        assert shown.endswith(f"{example['breaks']}]") and shown in printed, text
+        return
+    wanted = example_model(schema, example, version.registry)
+    assert essence(names["model"], schema.name) == essence(wanted, schema.name), text
+    opsets = {each.domain: each.version for each in names["model"].opset_import}
+    assert version.registry.find(schema.name, opsets[schema.domain], schema.domain) is schema
+    codes = [each.code for each in onnxdefs.check(names["model"], registry=version.registry).errors]
+    assert codes == (["deprecated-operator"] if schema.deprecated else []), text
+
+
+@each_operator
+def test_each_sample_builds_its_example_or_prints_the_refusal_that_it_shows(domain, name, capsys):
+    for version in versions(Reference(REGISTRY, list(REGISTRY.domains)), name, domain):
+        for example in shown_examples(version.schema):
+            assert_runs(version, example, capsys)
+
+
+def test_the_samples_of_another_domain_run_after_the_command_that_they_name(tmp_path, monkeypatch, capsys):
+    reference = Reference(registry_of(ACME), ["com.acme"])
+    cases = [
+        (version, example)
+        for name in reference.registry.names("com.acme")
+        for version in versions(reference, name, "com.acme")
+        for example in shown_examples(version.schema)
+    ]
+    command = re.search("Written by: onnxdefs (.+)", sample(*cases[0]))[1].split()
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+    assert CliRunner().invoke(main, [*command, "--schemas", str(ACME)]).exit_code == 0
+    for version, example in cases:
+        assert_runs(version, example, capsys)
+
+
+@each_operator
+def test_the_signature_is_that_of_the_operator(domain, name):
+    for schema in REGISTRY.history(name, domain):
+        names = {"NamedTuple": object, "inf": float("inf")}
+        exec(f"from __future__ import annotations\n{signature_text(schema)}", names)
+        shown = inspect.signature(names[name]).parameters.values()
+        real = inspect.signature(Operator(schema, REGISTRY, schema.since_version)).parameters.values()
+        assert [each.replace(annotation=each.empty) for each in shown] == list(real), schema.label

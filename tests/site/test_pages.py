@@ -1,0 +1,96 @@
+"""An operator's page as a reader uses it."""
+
+import re
+import subprocess
+import sys
+
+import pytest
+import yaml
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.xdist_group("site")
+
+
+def test_the_version_switcher_leads_to_an_old_version_with_a_notice(page):
+    page.goto("operators/ai.onnx/Conv/")
+    expect(page.locator(".admonition")).to_have_count(0)
+    page.locator(".versions").get_by_role("link", name="11", exact=True).click()
+    expect(page).to_have_url(re.compile("/Conv/11/$"))
+    expect(page.locator(".admonition")).to_contain_text("22")
+    expect(page.locator("math").first).to_be_visible()
+
+
+def test_an_old_version_has_the_navigation_of_its_operator(any_width):
+    any_width.goto("operators/ai.onnx/Conv/11/")
+    if (menu := any_width.locator(".md-header [for=__drawer]")).is_visible():
+        menu.click()
+    any_width.locator(".md-nav--primary").get_by_role("link", name="ConvTranspose", exact=True).click()
+    expect(any_width.locator("article h1")).to_contain_text("ConvTranspose")
+    own = any_width.locator(".md-nav--primary a[href$='/Conv/']")
+    expect(own).to_have_text("Conv")
+
+
+def test_a_copied_sample_runs_and_the_signature_stands_apart(page):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.goto("operators/ai.onnx/Loop/")
+    page.locator(".sample button").first.click()
+    program = page.evaluate("navigator.clipboard.readText()") + "\nprint(model.graph.node[0].op_type)"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "Loop\n"
+    signature = page.locator("#signature + .listing")
+    expect(signature).to_contain_text("/, *v_initial: V, body: Body, output_count: int | None = None")
+    expect(signature.locator("button")).to_have_count(0)
+    expect(page.locator("#signature + .listing + p")).to_contain_text("output_count is no attribute")
+
+
+def test_a_message_keeps_the_spaces_around_its_values(page):
+    page.goto("operators/ai.onnx/GroupNormalization/")
+    message = page.locator("#rule-whole-groups ~ .message").first.inner_text()
+    assert re.sub(r"\W(c|num_groups)\W", r"{\1}", message).endswith(
+        ": {c} channels cannot form {num_groups} equal groups."
+    )
+
+
+def test_yaml_leads_to_the_resolved_file_and_to_each_file_of_its_chain(page):
+    page.goto("operators/ai.onnx/Softmax/")
+    page.locator(".facts").get_by_role("link", name="YAML").click()
+    chain = page.locator("#yaml ~ ol a")
+    expect(chain.first).to_be_in_viewport()
+    expect(chain).to_contain_text(["templates/softmax.yaml", "Softmax/1.yaml", "Softmax/13.yaml"])
+
+    def fetched(link):
+        response = page.request.get(link.evaluate("link => link.href"))
+        assert response.ok
+        return yaml.safe_load(response.text())
+
+    assert [*map(fetched, chain.all())][-1]["extends"] == 11
+    whole = fetched(page.get_by_role("link", name="one resolved file"))
+    assert whole == yaml.safe_load(page.locator(".resolved code").inner_text())
+    assert whole["inputs"][0]["name"] == "input" and "extends" not in whole
+
+
+@pytest.mark.parametrize(
+    ("operator", "name", "meaning"),
+    [
+        ("Softmax", "having_axes", "having_axes("),
+        ("Softmax", "given", "given(attribute)"),
+        ("Attention", "is_packed", "is_packed = "),
+        ("GroupNormalization", "num_groups", "num_groups"),
+        ("GroupNormalization", "c", "X"),
+    ],
+)
+def test_a_name_in_a_rule_links_to_its_meaning(page, operator, name, meaning):
+    page.goto(f"operators/ai.onnx/{operator}/")
+    page.locator("#rules ~ .listing").get_by_role("link", name=name, exact=True).first.click()
+    assert page.locator(":target").inner_text().startswith(meaning)
+
+
+def test_every_link_within_a_page_has_its_target(site_folder):
+    pages = {path: path.read_text() for path in site_folder.glob("operators/*/*/**/index.html")}
+    assert len(pages) > 200
+    for path, html in pages.items():
+        assert set(re.findall('href="#([^"]+)"', html)) <= set(re.findall(' id="([^"]+)"', html)), path
+
+
+def test_a_deprecation_that_a_later_version_ends_is_explained(page):
+    page.goto("operators/ai.onnx/GroupNormalization/18/")
+    expect(page.locator(".danger")).to_contain_text(re.compile("Version 21 replaces it: .* each channel"))
