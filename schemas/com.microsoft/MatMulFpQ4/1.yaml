@@ -1,0 +1,68 @@
+category: linear algebra
+summary: Multiplies by a matrix of 4-bit weights that is packed together with its scales.
+description: |
+  `B` encodes a $K \times N$ matrix $W$, each of whose columns is cut into blocks. A block stores a scale,
+  perhaps a zero point, and four bits for each weight. The result is
+
+  $$Y = A \, W$$
+
+  onnxruntime runs this operator only on some processors, and MatMulNBits has taken its place. The length
+  of `B` is not checked.
+
+types:
+  T1: [float]
+  T2: [uint8]
+  T3: [int64]
+
+inputs:
+  - name: A
+    type: T1
+    shape: (*leading, k)
+    description: The left factor, with $K$ elements on its last axis.
+  - name: B
+    type: T2
+    description: The blocks, as a vector of bytes.
+  - name: B_shape
+    type: T3
+    shape: (2,)
+    description: The dims $K$ and $N$.
+
+outputs:
+  - name: Y
+    type: T1
+    shape: (*leading, B_shape.value[1])
+    description: The product, with $N$ in place of $K$.
+
+attributes:
+  blk_quant_type:
+    type: int
+    default: 1
+    description: >-
+      The form of a block. 0 is 32 weights, 1 is 32 weights with a zero point, and 2 is 64 weights.
+
+require:
+  inner-dims:
+    that: k == B_shape.value[0]
+    message: A has shape {A.shape}, but the weights have {B_shape.value[0]} rows.
+
+examples:
+  - title: One block with the scale 2, the zero point 8 and codes of 9
+    inputs:
+      A: {type: float, data: [[3]]}
+      B: {type: uint8, data: [0, 0, 0, 64, 8, 153, 153, 153, 153, 153, 153, 153, 153, 153, 153, 153, 153, 153, 153, 153, 153]}
+      B_shape: {type: int64, data: [1, 1]}
+    outputs:
+      Y: {type: float, data: [[6]]}
+  - title: From 32 features to 4
+    inputs:
+      A: {type: float, shape: [N, 32]}
+      B: {type: uint8, shape: [84]}
+      B_shape: {type: int64, data: [32, 4]}
+    outputs:
+      Y: {type: float, shape: [N, 4]}
+  - title: The inner dims differ
+    inputs:
+      A: {type: float, shape: [N, 64]}
+      B: {type: uint8, shape: [84]}
+      B_shape: {type: int64, data: [32, 4]}
+    breaks: inner-dims

@@ -1,0 +1,7 @@
+# One scale and one zero point for each tensor. An operator lists them in `parameters`.
+require:
+  per-tensor:
+    that: all(p.size == 1 and p.rank <= 1 for p in parameters if p is not None)
+    message: >-
+      Each scale and zero point must be one number, but their shapes are {(p.shape for p in parameters if p
+      is not None)}.

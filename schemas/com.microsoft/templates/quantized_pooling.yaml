@@ -1,0 +1,32 @@
+# The window of onnxruntime's own pooling kernels, for which `auto_pad` overrides `pads`.
+use: [window, auto_pad, pooling_ceil]
+category: pooling
+
+types:
+  T: [int8, uint8]
+
+attributes:
+  kernel_shape:
+    type: ints
+    required: true
+    min: 1
+    description: The number of elements in a window, on each spatial axis.
+
+let:
+  kernel: kernel_shape
+  margins: pads if pads is not None and auto_pad == "NOTSET" else repeat(0, 2 * len(kernel))
+  before: margins[:len(kernel)]
+  after: margins[len(kernel):]
+  floored: (1 + (trunc_div(r, s) if surely(r < 0) else r // s) for r, s in zip(room, stride))
+  fitting: ceiled if ceil_mode else floored
+
+require:
+  pads-or-auto-pad:
+    message: pads is ignored, because of auto_pad={auto_pad}.
+    severity: warning
+  window-fits:
+    that: is_same or all(p >= 0 for p in fitting)
+    message: A window spans {span}, which is more than the padded dims {size} of the input.
+  small-pads:
+    that: all(p < n for p, n in zip(default(pads, ()), (*kernel, *kernel)))
+    message: The pads {pads} must be less than the dims {kernel} of the window.
