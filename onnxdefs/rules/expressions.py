@@ -230,9 +230,9 @@ class ExpressionCompiler:
         self.used.add(f"{question}({subject})")
         if question == "given":
             name = self.attributes[subject]
-            return lambda scope: name in scope[GIVEN]
+            return lambda scope: name in scope[GIVEN] if GIVEN in scope else UNKNOWN
         index = self.outputs[subject]
-        return lambda scope: any(scope[WANTED][index : index + 1])
+        return lambda scope: any(scope[WANTED][index : index + 1]) if WANTED in scope else UNKNOWN
 
 
 def _check_argument_count(name: str, node: ast.Call) -> None:
