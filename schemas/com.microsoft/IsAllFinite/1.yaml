@@ -1,0 +1,39 @@
+category: logic
+summary: Tells whether several tensors are all free of infinities and NaNs.
+description: |
+  Training with mixed precision uses it to notice gradients that have overflowed.
+experimental: true
+
+types:
+  V: [floats, bfloat16]
+  T: [bool]
+
+inputs:
+  - name: input
+    type: V
+    variadic: true
+    min_arity: 1
+    description: The tensors, of any shapes.
+
+outputs:
+  - name: output
+    type: T
+    shape: ()
+    description: A scalar, which is true if every element is finite.
+
+attributes:
+  isinf_only:
+    type: int
+    default: 0
+    description: If not 0, only infinities count.
+  isnan_only:
+    type: int
+    default: 0
+    description: If not 0, only NaNs count.
+
+examples:
+  - title: Two gradients
+    inputs:
+      input: [{type: float, shape: [8, 4]}, {type: float, shape: [4]}]
+    outputs:
+      output: {type: bool, shape: []}

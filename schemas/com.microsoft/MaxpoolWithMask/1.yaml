@@ -1,0 +1,29 @@
+use: pooling
+summary: Takes the greatest element of each window, up to where a mask ends it.
+description: |
+  This is MaxPool for inputs that are padded at their end. Along the last axis, a window stops at the first
+  element whose mask is 0. A window that is left without elements gives the lowest finite number.
+
+types:
+  T: [float]
+
+inputs:
+  - name: M
+    type: int32
+    shape: (_, _, *size)
+    description: The mask, with the spatial dims of `X`.
+
+attributes:
+  storage_order:
+    type: int
+    default: 0
+    description: Has no effect, as there is no output of indices.
+
+examples:
+  - title: The last element is padding
+    attributes: {kernel_shape: [2], strides: [2]}
+    inputs:
+      X: {type: float, data: [[[1, 2, 3, 9]]]}
+      M: {type: int32, data: [[[1, 1, 1, 0]]]}
+    outputs:
+      Y: {type: float, data: [[[2, 3]]]}

@@ -1,0 +1,46 @@
+category: indexing
+summary: Looks up a row of a table for each index.
+description: |
+  $$Y[p, j] = \text{weight}[\text{indices}[p], j]$$
+
+  The last two inputs only shape the gradient, as they do in PyTorch's embedding.
+
+types:
+  T: [numbers, bfloat16]
+
+inputs:
+  - name: weight
+    type: T
+    shape: (_, width)
+    description: The table, with one embedding in each row.
+  - name: indices
+    type: int64
+    description: The rows to look up, in any shape.
+  - name: padding_idx
+    type: int64
+    optional: true
+    description: >-
+      A scalar: the row that gets no gradient.
+  - name: scale_grad_by_freq
+    type: bool
+    optional: true
+    description: A scalar. If true, a row's gradient is divided by how often the row is looked up.
+
+outputs:
+  - name: Y
+    type: T
+    shape: (*indices.shape, width)
+    description: The embeddings, on a new last axis.
+
+function:
+  imports: {ai.onnx: 21}
+  body: |
+    Y = Gather(weight, indices)
+
+examples:
+  - title: Three lookups
+    inputs:
+      weight: {type: float, data: [[1, 2], [3, 4]]}
+      indices: {type: int64, data: [1, 1, 0]}
+    outputs:
+      Y: {type: float, data: [[3, 4], [3, 4], [1, 2]]}
