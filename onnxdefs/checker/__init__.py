@@ -43,6 +43,7 @@ from onnxdefs.registry.default import default_registry, onnx_opset_version
 from onnxdefs.reporting.diagnostics import Problem, Report
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.domains import domain_key
+from onnxdefs.shape_inference.bindings import Dims, Shapes, bind_sizes
 
 __all__ = [
     "DEFAULT_CONTEXT",
@@ -70,8 +71,17 @@ DEFAULT_CONTEXT = CheckerContext(IR_VERSION, {"": onnx_opset_version()})
 LEXICAL_SCOPE_CONTEXT = LexicalScopeContext()
 
 
-def check(model: ModelSource, *, registry: Registry | None = None) -> Report:
-    """Every finding in a model: a path, bytes, or a ModelProto. An invalid model raises nothing."""
+def check(
+    model: ModelSource,
+    *,
+    dims: Dims | None = None,
+    shapes: Shapes | None = None,
+    registry: Registry | None = None,
+) -> Report:
+    """Every finding in a model: a path, bytes, or a ModelProto. An invalid model raises nothing.
+
+    `dims` and `shapes` check it for inputs of these sizes. Any that do not fit its inputs raise ValueError.
+    """
     registry = registry or default_registry()
     try:
         proto, external = read_model(model)
@@ -79,7 +89,7 @@ def check(model: ModelSource, *, registry: Registry | None = None) -> Report:
         return Report([Problem("unreadable-model", error.cause).at("")])
     bound = BoundModel(proto, registry)
     findings = check_structure(bound, external, registry.domains, is_full=True)
-    add_inference(bound, findings)
+    add_inference(bound, findings, bind_sizes(proto.graph, dims, shapes))
     return Report(findings.diagnostics)
 
 

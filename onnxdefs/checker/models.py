@@ -18,6 +18,7 @@ from onnxdefs.proto.skimming import outline
 from onnxdefs.reporting.diagnostics import Problem, printable, quoted
 from onnxdefs.schema.domains import domain_key, domain_name
 from onnxdefs.shape_inference.models import walk_model
+from onnxdefs.shape_inference.symbols import UNBOUND, Bindings
 
 # Inference reads a node with one of these faults in a way that its author did not mean.
 _MISLEADING = ("malformed-attribute", "empty-node", "deprecated-operator", "tensor-type", "tensor-shape")
@@ -59,9 +60,9 @@ def check_structure(
     return findings
 
 
-def add_inference(model: BoundModel, findings: Findings) -> None:
+def add_inference(model: BoundModel, findings: Findings, bindings: Bindings = UNBOUND) -> None:
     inferred = Findings()
-    walk_model(model, inferred)
+    walk_model(model, inferred, bindings)
     inferred.forget(findings, _MISLEADING)
     findings.absorb(inferred)
 

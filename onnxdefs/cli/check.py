@@ -14,6 +14,7 @@ from onnxdefs.registry.names import resolve_operator
 from onnxdefs.reporting.codes import CODES
 from onnxdefs.reporting.diagnostics import Problem, Report, counted, did_you_mean
 from onnxdefs.schema import rule_code
+from onnxdefs.shape_inference.bindings import BindingError, Dims, Shapes
 
 _UNREADABLE = "unreadable-model"
 
@@ -21,9 +22,17 @@ _UNREADABLE = "unreadable-model"
 @click.command("check")
 @click.argument("models", nargs=-1, required=True)
 @click.option("--ignore", metavar="CODE", multiple=True, help="Leave out the findings with this code.")
+@options.size_options
 @options.format_option("github")
 @options.folders_option
-def command(models: Sequence[str], ignore: Sequence[str], form: str, folders: Sequence[str]) -> None:
+def command(
+    models: Sequence[str],
+    ignore: Sequence[str],
+    dims: Dims,
+    shapes: Shapes,
+    form: str,
+    folders: Sequence[str],
+) -> None:
     """Check models against the whole standard.
 
     A folder stands for all the .onnx files below it.
@@ -32,7 +41,14 @@ def command(models: Sequence[str], ignore: Sequence[str], form: str, folders: Se
     ignored = {_known_code(code.strip(), registry) for each in ignore for code in each.split(",")}
     ignored.discard(_UNREADABLE)
     reports = [
-        (path, Report(found for found in _check(path, registry).diagnostics if found.code not in ignored))
+        (
+            path,
+            Report(
+                found
+                for found in _check(path, registry, dims, shapes).diagnostics
+                if found.code not in ignored
+            ),
+        )
         for path in terminal.with_progress(list(_files(models)), "Checking")
     ]
     if form == "json":
@@ -78,10 +94,13 @@ def _files(paths: Sequence[str]) -> Iterator[str]:
         ]
 
 
-def _check(path: str, registry: Registry) -> Report:
+def _check(path: str, registry: Registry, dims: Dims, shapes: Shapes) -> Report:
     if os.path.isdir(path):
         return Report([Problem(_UNREADABLE, "this folder holds no .onnx file").at("")])
-    return check(path, registry=registry)
+    try:
+        return check(path, dims=dims, shapes=shapes, registry=registry)
+    except BindingError as error:
+        raise terminal.Unusable(f"{path}: {error}") from None
 
 
 def _is_unreadable(report: Report) -> bool:

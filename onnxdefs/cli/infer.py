@@ -16,24 +16,24 @@ from onnxdefs.proto.files import ModelError, load
 from onnxdefs.proto.skimming import skim
 from onnxdefs.proto.value_types import dim_param
 from onnxdefs.reporting.diagnostics import as_text
-from onnxdefs.shape_inference import infer_values
-from onnxdefs.shape_inference.models import annotate
+from onnxdefs.shape_inference.bindings import Dims, Shapes, bind_sizes
+from onnxdefs.shape_inference.declarations import Trust
+from onnxdefs.shape_inference.models import annotate, walk_model
 from onnxdefs.values.unknown import UNKNOWN
 from onnxdefs.values.value_types import ValueType
 
 
 @click.command("infer")
 @click.argument("model")
-@click.option(
-    "--dim", "dims", metavar="NAME=SIZE", multiple=True, help="Give a symbol of the inputs a number."
-)
+@options.size_options
 @click.option("--trust-defaults", is_flag=True, help="Take an input's default value as a constant.")
 @options.output_option("Write the model with its types here, instead of printing them.")
 @options.format_option()
 @options.folders_option
 def command(
     model: str,
-    dims: Sequence[str],
+    dims: Dims,
+    shapes: Shapes,
     trust_defaults: bool,
     output: str | None,
     form: str,
@@ -45,9 +45,9 @@ def command(
     with options.refusing(ValueError):
         proto = load(model) if output else skim(model)
         bound = BoundModel(proto, registry)
-        walk = infer_values(bound, findings, dict(map(_binding, dims)), trust_defaults)
+        walk = walk_model(bound, findings, bind_sizes(proto.graph, dims, shapes), Trust(trust_defaults))
     if output:
-        annotate(walk, with_inputs=bool(dims))
+        annotate(walk)
         with options.refusing(ModelError):
             save_derived(proto, model, output)
     rows = list(_rows(bound.graph, walk.values_in(bound.graph)))
@@ -64,13 +64,6 @@ def command(
         for found in findings.diagnostics:
             terminal.print_diagnostic(found, model)
     raise SystemExit(terminal.FINDINGS if findings.errors else 0)
-
-
-def _binding(text: str) -> tuple[str, int]:
-    name, _, size = text.rpartition("=")
-    if not (name and size.strip().isdecimal()):
-        raise click.BadParameter(f"{text!r} is not a name and a size, such as batch=1.", param_hint="--dim")
-    return name, int(size)
 
 
 def _rows(graph: BoundGraph, values: Values) -> Iterator[tuple[str, str, ValueType]]:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar
 
@@ -15,6 +16,7 @@ from onnxdefs.registry.default import default_registry
 from onnxdefs.registry.project import project_folders
 
 F = TypeVar("F", bound=Callable[..., object])
+T = TypeVar("T")
 
 
 def folders_option(function: F) -> F:
@@ -44,6 +46,50 @@ def format_option(*more: str) -> Callable[[F], F]:
 
 def output_option(what: str, required: bool = False) -> Callable[[F], F]:
     return click.option("-o", "--output", metavar="PATH", help=what, required=required)
+
+
+def size_options(function: F) -> F:
+    """Passes `dims` and `shapes`, as `check` and `infer` take them."""
+    dims = click.option(
+        "--dim",
+        "dims",
+        metavar="NAME=SIZE",
+        multiple=True,
+        callback=lambda _, __, given: _by_name(map(_named_size, given)),
+        help="Give a symbol of the inputs a number. May be repeated.",
+    )
+    shapes = click.option(
+        "--shape",
+        "shapes",
+        metavar="INPUT=SIZES",
+        multiple=True,
+        callback=lambda _, __, given: _by_name(map(_named_shape, given)),
+        help="Give an input a shape, such as x=1,3,640,640; ? leaves a dim open. May be repeated.",
+    )
+    return dims(shapes(function))
+
+
+def _named_size(text: str) -> tuple[str, int]:
+    if not (found := re.fullmatch(r"(?s)(.+)=\s*(\d{1,30})\s*", text)):
+        raise click.BadParameter(f"{text!r} is not a name and a size, such as batch=1.")
+    return found[1], int(found[2])
+
+
+def _named_shape(text: str) -> tuple[str, list[int | None]]:
+    name, _, shape = text.rpartition("=")
+    sizes = [size.strip() for size in re.split("[,x]", shape.strip("[]() ")) if shape.strip("[]() ")]
+    if not (name and all(re.fullmatch(r"\?|\d{1,30}", size) for size in sizes)):
+        raise click.BadParameter(f"{text!r} is not an input and its sizes, such as x=1,3,640,640.")
+    return name, [None if size == "?" else int(size) for size in sizes]
+
+
+def _by_name(pairs: Iterable[tuple[str, T]]) -> dict[str, T]:
+    given: dict[str, T] = {}
+    for name, value in pairs:
+        if given.setdefault(name, value) != value:
+            hint = " Use --shape to give its dims different sizes." if isinstance(value, int) else ""
+            raise click.BadParameter(f"{name!r} is given as {given[name]} and as {value}.{hint}")
+    return given
 
 
 def refuse_same_file(model: str, output: str) -> None:

@@ -23,10 +23,10 @@ from onnxdefs.reporting.codes import CODES
 from onnxdefs.reporting.diagnostics import Problem
 from onnxdefs.rules.program import program_of
 from onnxdefs.shape_inference.calls import Call
-from onnxdefs.shape_inference.declarations import Symbols
 from onnxdefs.shape_inference.frames import Frame
 from onnxdefs.shape_inference.natives import BODY_INPUTS, NATIVES
 from onnxdefs.shape_inference.nodes import Inferred, infer_by_rules, infer_form
+from onnxdefs.shape_inference.symbols import Symbols
 from onnxdefs.shape_inference.walk import Walk, needs_more_than_rules
 from onnxdefs.types import Value
 from onnxdefs.values.unknown import UNKNOWN, RuleFault, Violation

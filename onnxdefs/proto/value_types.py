@@ -26,6 +26,9 @@ _VALUE_LIMITS: dict[ElementType | Unknown, int] = dict.fromkeys(
     (*INTEGER_RANGES, ElementType.BOOL), MAX_INTEGER_VALUES
 )
 
+# Names that exporters give to any dim that varies, without meaning that those dims are equal.
+WILDCARDS = frozenset(("?", "*", "None", "-1"))
+
 
 def followed_count(dtype: ElementType | Unknown, shape: Shape) -> int | None:
     """The number of elements, if a tensor of this type and shape is small enough to follow its value."""
@@ -60,7 +63,7 @@ def _read_dim(dim: TensorShapeProto.Dimension, named_dim: Callable[[str], Dim]) 
     if (number := dim.dim_value) > 0:
         return number
     if name := dim.dim_param:
-        return named_dim(name) if isinstance(name, str) else UNKNOWN
+        return named_dim(name) if isinstance(name, str) and name not in WILDCARDS else UNKNOWN
     return 0 if number == 0 and dim.HasField("dim_value") else UNKNOWN  # Some exporters write -1 for unknown.
 
 
@@ -129,11 +132,11 @@ def is_complete(known: ValueType) -> bool:
 
 
 def dim_param(dim: Dim) -> str | None:
-    """The text for a symbolic dim. There is none for one over symbols that the model does not name."""
-    return dim.label or (str(dim) if dim.writable else None) if isinstance(dim, Expr) else None
+    """The text for a symbolic dim. There is none for one over anonymous symbols."""
+    return dim.label or (None if dim.serial else str(dim)) if isinstance(dim, Expr) else None
 
 
-def write_type(known: ValueType, proto: TypeProto) -> None:
+def write_type(known: ValueType, proto: TypeProto, numbers_only: bool = False) -> None:
     """Add what is known to a type. What the type says beyond that, such as denotations, stays."""
     if known.kind in TENSOR_KINDS:
         tensor = proto.tensor_type if known.kind == "tensor" else proto.sparse_tensor_type
@@ -141,7 +144,7 @@ def write_type(known: ValueType, proto: TypeProto) -> None:
         if known.dtype is not UNKNOWN:
             tensor.elem_type = known.dtype
         if known.shape is not UNKNOWN:
-            _write_shape(known.shape, tensor.shape)
+            _write_shape(known.shape, tensor.shape, numbers_only)
     elif known.kind == "opaque":
         proto.opaque_type.domain, _, proto.opaque_type.name = known.opaque_name.rpartition(",")
     elif known.kind is not UNKNOWN:
@@ -150,15 +153,20 @@ def write_type(known: ValueType, proto: TypeProto) -> None:
         holder = getattr(proto, "sequence_type" if known.kind == "seq" else f"{known.kind}_type")
         holder.SetInParent()
         if known.element is not UNKNOWN:
-            write_type(known.element, holder.value_type if known.kind == "map" else holder.elem_type)
+            inner = holder.value_type if known.kind == "map" else holder.elem_type
+            write_type(known.element, inner, numbers_only)
 
 
-def _write_shape(shape: tuple[Dim, ...], proto: TensorShapeProto) -> None:
+def _write_shape(shape: tuple[Dim, ...], proto: TensorShapeProto, numbers_only: bool) -> None:
     proto.SetInParent()
     dims = proto.dim
     entries = dims[:] if len(dims) else [dims.add() for _ in shape]
     for dim, entry in zip(shape, entries, strict=False):
         if type(dim) is int:
             entry.dim_value = dim
+        elif numbers_only:
+            continue
         elif text := dim_param(dim):
             entry.dim_param = text
+        elif entry.dim_value < 0 or entry.dim_param in WILDCARDS:
+            entry.ClearField("value")  # A reader would take it for a number, or for one symbol.

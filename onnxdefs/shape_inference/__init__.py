@@ -28,13 +28,15 @@ from onnxdefs.proto.value_types import read_sparse_tensor, read_tensor, write_ty
 from onnxdefs.registry import Registry
 from onnxdefs.registry.admission import from_onnx
 from onnxdefs.registry.default import default_registry
-from onnxdefs.reporting.diagnostics import Diagnostic, did_you_mean, quoted
+from onnxdefs.reporting.diagnostics import Diagnostic, quoted
 from onnxdefs.schema import OpSchema
+from onnxdefs.shape_inference.bindings import Dims, Shapes, bind_sizes
 from onnxdefs.shape_inference.context import GraphInferencer, InferenceContext
-from onnxdefs.shape_inference.declarations import Symbols, Trust, with_named_dims
+from onnxdefs.shape_inference.declarations import Trust, with_named_dims
 from onnxdefs.shape_inference.errors import InferenceError
 from onnxdefs.shape_inference.frames import Frame
 from onnxdefs.shape_inference.models import annotate, walk_model
+from onnxdefs.shape_inference.symbols import Symbols
 from onnxdefs.shape_inference.walk import Walk
 from onnxdefs.values.unknown import UNKNOWN
 from onnxdefs.values.value_types import ValueType
@@ -62,7 +64,8 @@ def infer(
     model: M,
     strict: bool = False,
     *,
-    dims: Mapping[str, int] | None = None,
+    dims: Dims | None = None,
+    shapes: Shapes | None = None,
     trust_defaults: bool = False,
     registry: Registry | None = None,
 ) -> M: ...
@@ -71,7 +74,8 @@ def infer(
     model: FilePath | bytes,
     strict: bool = False,
     *,
-    dims: Mapping[str, int] | None = None,
+    dims: Dims | None = None,
+    shapes: Shapes | None = None,
     trust_defaults: bool = False,
     registry: Registry | None = None,
 ) -> ModelProto: ...
@@ -79,38 +83,22 @@ def infer(
     model: ModelSource,
     strict: bool = False,
     *,
-    dims: Mapping[str, int] | None = None,
+    dims: Dims | None = None,
+    shapes: Shapes | None = None,
     trust_defaults: bool = False,
     registry: Registry | None = None,
 ) -> Message:
     """A copy of the model, of the class it was given, with the type and shape of each value.
 
     With `strict`, an inconsistent model raises InferenceError; without, the affected values stay unknown.
-    `dims` gives numbers to symbols of the inputs. With `trust_defaults`, an initializer that is also an
-    input counts as a constant.
+    `dims` gives numbers to symbols of the inputs, and `shapes` to the axes of inputs; any that do not fit
+    them raise ValueError. With `trust_defaults`, an initializer that is also an input counts as a constant.
     """
     copy, findings = copy_of(model), Findings()
     bound = BoundModel(copy, registry or default_registry())
-    annotate(infer_values(bound, findings, dims, trust_defaults), with_inputs=bool(dims))
+    annotate(walk_model(bound, findings, bind_sizes(bound.proto.graph, dims, shapes), Trust(trust_defaults)))
     _raise(findings.errors if strict else [])
     return copy
-
-
-def infer_values(
-    model: BoundModel, findings: Findings, dims: Mapping[str, int] | None, trust_defaults: bool
-) -> Walk:
-    """The walk behind `infer`. Raises ValueError for `dims` that do not fit the model."""
-    names = Symbols(info.type for info in model.proto.graph.input).names if dims else frozenset()
-    for name, size in (dims or {}).items():
-        if name not in names:
-            hint = (
-                did_you_mean(name, names)
-                or f"their symbols are: {', '.join(map(quoted, sorted(names))) or 'none'}."
-            )
-            raise ValueError(f"The model's inputs have no symbol {quoted(name)}; {hint}")
-        if type(size) is not int or not 0 <= size < 2**63:
-            raise ValueError(f"The dim {quoted(name)} must be an integer from 0 to 2**63 - 1, not {size!r}.")
-    return walk_model(model, findings, dims, Trust(defaults=trust_defaults))
 
 
 @overload

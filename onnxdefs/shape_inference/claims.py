@@ -8,8 +8,9 @@ from onnxdefs.model.nodes import BoundGraph, BoundNode
 from onnxdefs.proto import ValueInfoProto
 from onnxdefs.proto.value_types import read_sparse_tensor, read_tensor
 from onnxdefs.reporting.diagnostics import Problem, quoted
-from onnxdefs.shape_inference.declarations import Symbols, Trust, merge, with_named_dims
+from onnxdefs.shape_inference.declarations import Trust, merge, with_named_dims
 from onnxdefs.shape_inference.frames import Frame, Visit
+from onnxdefs.shape_inference.symbols import Symbols
 from onnxdefs.values.unknown import UNKNOWN, Violation
 from onnxdefs.values.value_types import ValueType, either, without_shape
 
@@ -41,7 +42,7 @@ class Claims:
         return without_shape(declared) if self.frame.depth and declared.element is not UNKNOWN else declared
 
     def _input(self, info: ValueInfoProto, given: ValueType | None) -> ValueType:
-        declared = self._read(info)
+        declared = (not self.frame.depth and self.symbols.inputs.get(info.name)) or self._read(info)
         if given is not None:
             try:
                 return merge(given, declared, self.trust.numbers)

@@ -1,30 +1,12 @@
-"""Declared types: the symbols of a model's inputs, and merging a declaration with what was inferred."""
+"""Merging a declared type with what was inferred."""
 
 from __future__ import annotations
 
-import ast
-from collections.abc import Iterable, Mapping
 from typing import NamedTuple, TypeVar
 
-from onnxdefs.proto import TypeProto
-from onnxdefs.proto.value_types import read_type
-from onnxdefs.rules.syntax import RuleError, parse_expression
-from onnxdefs.values import arithmetic
-from onnxdefs.values.polynomials import Expr, fresh_symbol, symbol
-from onnxdefs.values.unknown import UNKNOWN, RuleFault, Violation
+from onnxdefs.values.polynomials import Expr, fresh_symbol
+from onnxdefs.values.unknown import UNKNOWN, Violation
 from onnxdefs.values.value_types import Dim, ValueType
-
-# Names that exporters give to any dim that varies, without meaning that those dims are equal.
-_WILDCARDS = frozenset(("?", "*", "None", "-1"))
-_LONGEST_FORMULA = 200
-_OPERATORS = {
-    ast.Add: arithmetic.add,
-    ast.Sub: arithmetic.subtract,
-    ast.Mult: arithmetic.multiply,
-    ast.FloorDiv: arithmetic.floor_divide,
-    ast.Mod: arithmetic.modulo,
-}
-
 
 T = TypeVar("T")
 
@@ -36,54 +18,6 @@ class Trust(NamedTuple):
     """An initializer that is also an input counts as a constant."""
     numbers: bool = False
     """A declared number wins over an inferred formula."""
-
-
-class Symbols:
-    """What each `dim_param` of a model stands for. Only the names in its inputs are trusted."""
-
-    def __init__(self, input_types: Iterable[TypeProto], bindings: Mapping[str, int] | None = None) -> None:
-        names: list[str] = []
-
-        def note(name: str) -> Dim:
-            names.append(name)
-            return UNKNOWN
-
-        for proto in input_types:
-            read_type(proto, note)
-        self.dims: dict[str, Dim] = {name: symbol(name) for name in names if name not in _WILDCARDS}
-        self.dims.update(bindings or {})
-        self.names = frozenset(names)
-        for name in self.names - _WILDCARDS - set(bindings or ()):
-            if not name.isidentifier() and isinstance(formula := self._formula(name), int | Expr):
-                self.dims[name] = formula
-
-    def _formula(self, text: str) -> arithmetic.Number:
-        """The meaning of a name such as `past + new`, if it is arithmetic on the inputs' symbols."""
-
-        def evaluate(node: ast.expr) -> arithmetic.Number:
-            if isinstance(node, ast.BinOp) and type(node.op) in _OPERATORS:
-                return _OPERATORS[type(node.op)](evaluate(node.left), evaluate(node.right))
-            if isinstance(node, ast.Constant) and type(node.value) is int:
-                return node.value
-            return self.dims.get(node.id, UNKNOWN) if isinstance(node, ast.Name) else UNKNOWN
-
-        try:
-            tree = parse_expression(text) if len(text) <= _LONGEST_FORMULA else None
-            return (
-                evaluate(tree) if tree and any(isinstance(n, ast.Name) for n in ast.walk(tree)) else UNKNOWN
-            )
-        except (RuleError, RuleFault):
-            return UNKNOWN
-
-    def dim(self, name: str) -> Dim:
-        return self.dims[name] if name in self.dims else fresh_symbol(name)
-
-    def read(self, proto: TypeProto) -> ValueType:
-        known = read_type(proto, self.dim)
-        # An invented name in a sequence need not mean one number for all of its items.
-        return (
-            known if known.element is UNKNOWN else read_type(proto, lambda name: self.dims.get(name, UNKNOWN))
-        )
 
 
 def with_named_dims(known: ValueType) -> ValueType:

@@ -2,28 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-
 from onnxdefs.model.findings import Findings
 from onnxdefs.model.nodes import BoundGraph
 from onnxdefs.model.reading import BoundModel
 from onnxdefs.proto import TypeProto
 from onnxdefs.proto.value_types import is_complete, write_type
-from onnxdefs.shape_inference.declarations import Symbols, Trust
+from onnxdefs.shape_inference.declarations import Trust
 from onnxdefs.shape_inference.frames import Frame, Visit
+from onnxdefs.shape_inference.symbols import UNBOUND, Bindings, Symbols
 from onnxdefs.shape_inference.walk import Walk
 from onnxdefs.values.unknown import UNKNOWN
-from onnxdefs.values.value_types import ValueType, without_value
+from onnxdefs.values.value_types import ANYTHING, ValueType, without_value
 
 # Before this IR version, every initializer had to be listed as an input, and none could be overridden.
 _FIRST_IR_WITH_DEFAULTS = 4
 
 
 def walk_model(
-    model: BoundModel, findings: Findings, dims: Mapping[str, int] | None = None, trust: Trust | None = None
+    model: BoundModel, findings: Findings, bindings: Bindings = UNBOUND, trust: Trust | None = None
 ) -> Walk:
     """Infer every value, and leave the model as it is."""
-    symbols, trust = Symbols((info.type for info in model.proto.graph.input[:]), dims), trust or Trust()
+    symbols, trust = Symbols.of(model.proto.graph, bindings), trust or Trust()
     if 0 < model.proto.ir_version < _FIRST_IR_WITH_DEFAULTS:
         trust = trust._replace(defaults=True)
     walk = Walk(symbols, model.functions, trust)
@@ -31,11 +30,19 @@ def walk_model(
     return walk
 
 
-def annotate(walk: Walk, with_inputs: bool = False) -> None:
+def annotate(walk: Walk) -> None:
     """Write the types into the graphs that were walked. A contradicted declaration is left alone."""
     for graph, visit in walk.visits.items():
         if visit.runs and isinstance(graph, BoundGraph):
-            _annotate_graph(graph, visit, with_inputs or bool(graph.path.steps))
+            _annotate_graph(graph, visit, with_inputs=bool(graph.path.steps))
+            if not graph.path.steps and walk.symbols.bindings != UNBOUND:
+                _write_bound_sizes(graph, walk.symbols)
+
+
+def _write_bound_sizes(graph: BoundGraph, symbols: Symbols) -> None:
+    """The inputs get the numbers that the caller gave. Their other dims stay as the model spells them."""
+    for info in graph.proto.input:
+        write_type(symbols.inputs.get(info.name, ANYTHING), info.type, numbers_only=True)
 
 
 def _annotate_graph(bound: BoundGraph, visit: Visit, with_inputs: bool) -> None:

@@ -19,10 +19,11 @@ from onnxdefs.schema import OpSchema
 from onnxdefs.shape_inference.calls import Call
 from onnxdefs.shape_inference.claims import Claims
 from onnxdefs.shape_inference.context import run_function
-from onnxdefs.shape_inference.declarations import Symbols, Trust, with_named_dims
+from onnxdefs.shape_inference.declarations import Trust, with_named_dims
 from onnxdefs.shape_inference.frames import Frame, Visit
 from onnxdefs.shape_inference.natives import NATIVES
 from onnxdefs.shape_inference.nodes import Inferred, infer_form
+from onnxdefs.shape_inference.symbols import Symbols
 from onnxdefs.values.polynomials import next_serial
 from onnxdefs.values.unknown import UNKNOWN, RuleFault, Violation
 from onnxdefs.values.value_types import ANYTHING, ValueType, forget_symbols

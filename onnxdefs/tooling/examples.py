@@ -17,8 +17,8 @@ from onnxdefs.registry import Registry
 from onnxdefs.reporting.diagnostics import did_you_mean, quoted
 from onnxdefs.rules.builtins.types import sequence
 from onnxdefs.schema import OpSchema
-from onnxdefs.shape_inference.declarations import Symbols
 from onnxdefs.shape_inference.frames import Frame
+from onnxdefs.shape_inference.symbols import Symbols
 from onnxdefs.shape_inference.walk import Walk
 from onnxdefs.values.value_types import ANYTHING, ValueType
 

@@ -9,6 +9,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable
 from itertools import count
+from keyword import iskeyword
 from operator import attrgetter
 from typing import TypeAlias
 from weakref import WeakValueDictionary
@@ -23,14 +24,19 @@ class TooLarge(ArithmeticError):
 
 
 class Atom:
-    __slots__ = ("op", "args", "text", "low", "high", "size", "serial", "writable", "__weakref__")
+    __slots__ = ("op", "args", "text", "low", "high", "size", "serial", "label", "__weakref__")
 
     def __init__(self, op: str, args: tuple[KnownDim, ...], text: str, low: Bound, high: Bound) -> None:
         self.op, self.args, self.text, self.low, self.high = op, args, text, low, high
         inner = [arg for arg in args if isinstance(arg, Expr)]
+        self.label: str | None = None  # For a symbol: the name that the model gave it.
         self.size: int = 1 + sum(arg.size for arg in inner)
         self.serial: int = max((arg.serial for arg in inner), default=0)
-        self.writable: bool = all(arg.writable for arg in inner)
+
+    def as_dim(self) -> Expr:
+        dim = from_terms({(self,): 1})
+        assert isinstance(dim, Expr)
+        return dim
 
 
 Monomial: TypeAlias = tuple[Atom, ...]
@@ -41,7 +47,7 @@ class Expr:
     """A dim that is not a plain number.
 
     `low` and `high` bound its value. `serial` is that of the newest anonymous symbol in it, or 0.
-    It is `writable` if its text is a Python expression over named symbols.
+    Without one, its text is a Python expression over the symbols of a model's inputs.
     """
 
     __slots__ = (
@@ -51,8 +57,6 @@ class Expr:
         "high",
         "size",
         "serial",
-        "writable",
-        "label",
         "_text",
         "__weakref__",
     )
@@ -61,8 +65,7 @@ class Expr:
         self.terms = terms
         self.low: Bound = 0
         self.high: Bound = 0
-        self.size, self.serial, self.writable = len(terms), 0, True
-        self.label: str | None = None  # For a lone symbol: the name that the model gave it.
+        self.size, self.serial = len(terms), 0
         self._text: str | None = None
         for monomial, factor in terms.items():
             low = high = float(factor) if factor.bit_length() < 53 else factor
@@ -70,11 +73,14 @@ class Expr:
                 low, high = _bounds_of_product(low, high, atom.low, atom.high)
                 self.size += atom.size
                 self.serial = max(self.serial, atom.serial)
-                self.writable &= atom.writable
             self.low += low
             self.high += high
         lone = len(terms) == 1 and factor == 1 and len(monomial) == 1
         self.atom = monomial[0] if lone else None
+
+    @property
+    def label(self) -> str | None:
+        return self.atom.label if self.atom else None
 
     def __str__(self) -> str:
         if self._text is None:
@@ -91,6 +97,7 @@ _EXPRS: WeakValueDictionary[object, Expr] = WeakValueDictionary()
 _SERIALS = count(1)
 _TEXT = attrgetter("text")
 _EXACT = 2.0**53
+_FUNCTIONS = ("min", "max", "broadcast", "dim")
 
 
 def _bounds_of_product(a: Bound, b: Bound, c: Bound, d: Bound) -> tuple[Bound, Bound]:
@@ -131,35 +138,48 @@ def atom(op: str, args: Iterable[KnownDim], low: Bound, high: Bound) -> KnownDim
 
 
 def symbol(name: str) -> Expr:
-    """The dim with this name, wherever it occurs."""
-    from keyword import iskeyword
-
+    """The dim with this name, wherever it occurs. A formula spells an odd name `dim("name")`."""
     if (found := _ATOMS.get(name)) is None:
-        found = _ATOMS[name] = Atom("symbol", (), name, 0, math.inf)
-        found.writable = (
-            name.isidentifier() and not iskeyword(name) and name not in ("min", "max", "broadcast")
-        )
-    return _lone(found, name)
+        text = name if _is_plain(name) else f"dim({_literal(name)})"
+        found = _ATOMS[name] = Atom("symbol", (), text, 0, math.inf)
+        found.label = name
+    return found.as_dim()
+
+
+def axis_symbol(value: str, axis: int) -> Expr:
+    """The dim of one axis of an input, for which the model has no name."""
+    if (found := _ATOMS.get((value, axis))) is None:
+        found = _ATOMS[value, axis] = Atom("symbol", (), f"dim({_literal(value)}, {axis})", 0, math.inf)
+    return found.as_dim()
+
+
+def _is_plain(name: str) -> bool:
+    """Whether Python reads the name as a variable with just this spelling."""
+    if not name.isidentifier() or iskeyword(name) or name in _FUNCTIONS:
+        return False
+    if name.isascii():
+        return True
+    from unicodedata import is_normalized
+
+    return is_normalized("NFKC", name)
+
+
+def _literal(text: str) -> str:
+    spelled = repr(text)
+    return spelled if '"' in text else f'"{spelled[1:-1]}"'
 
 
 def fresh_symbol(label: str | None = None) -> Expr:
     """A dim that equals only itself. `label` is a name for it that says nothing about other dims."""
     serial = next(_SERIALS)
     made = Atom("symbol", (), f"?{serial:012}", 0, math.inf)
-    made.serial, made.writable = serial, False
-    return _lone(made, label)
+    made.serial, made.label = serial, label
+    return made.as_dim()
 
 
 def next_serial() -> int:
     """A mark in time: symbols made from now on have a higher serial."""
     return next(_SERIALS)
-
-
-def _lone(named: Atom, label: str | None) -> Expr:
-    expr = from_terms({(named,): 1})
-    assert isinstance(expr, Expr)
-    expr.label = label
-    return expr
 
 
 def sum_of(a: Terms, b: Terms, scale: int = 1) -> Terms:

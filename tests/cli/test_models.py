@@ -99,6 +99,14 @@ def test_infer_prints_a_table_and_binds_symbols(cli):
     assert "not a name and a size" in cli("infer models/good.onnx --dim N", 2)
 
 
+@pytest.mark.parametrize("command", ["infer", "check"])
+def test_sizes_are_given_by_symbol_or_by_input(cli, command):
+    cli(f"{command} models/good.onnx --shape x=5,3 --dim N=5")
+    assert "given as 48 and as 192" in cli(f"{command} models/good.onnx --dim ?=48 --dim ?=192", 2)
+    assert "not an input and its sizes" in cli(f"{command} models/good.onnx --shape x=5,three", 2)
+    assert "fixed at 3" in cli(f"{command} models/good.onnx --shape x=5,4", 2)
+
+
 @pytest.mark.parametrize("command", ["infer", "expand"])
 def test_a_written_model_is_valid_and_never_the_input(cli, command):
     cli(f"{command} models/good.onnx -o out.onnx")

@@ -33,8 +33,9 @@ def dim_number(dim, dims):
     if dim.dim_param in dims:
         return dims[dim.dim_param]
     try:
-        return eval(dim.dim_param, _FUNCTIONS, dims) if dim.dim_param else None
-    except (NameError, SyntaxError, ZeroDivisionError):
+        spelled = {"dim": lambda *place: dims[place if len(place) > 1 else place[0]]}
+        return eval(dim.dim_param, _FUNCTIONS | spelled, dims) if dim.dim_param else None
+    except (NameError, KeyError, SyntaxError, ZeroDivisionError):
         return None
 
 
@@ -104,11 +105,25 @@ def same_values(actual, expected, rtol=1e-3, atol=1e-4):
     return np.allclose(actual.astype(wide), expected.astype(wide), rtol=rtol, atol=atol, equal_nan=True)
 
 
+def symbol_numbers(graph, shapes):
+    """The number of each input dim in a run, by its name and by its place."""
+    numbers = {}
+    for info in graph.input:
+        for axis, (dim, size) in enumerate(
+            zip(info.type.tensor_type.shape.dim, shapes.get(info.name, ()), strict=False)
+        ):
+            numbers[info.name, axis] = size
+            if dim.dim_param not in ("", "?"):
+                numbers[dim.dim_param] = size
+    return numbers
+
+
 def verdicts(path, infer=onnxdefs.infer):
     """For each value that the runs recorded, how its inferred type compares with all of them."""
     graph, found = infer(onnx.load(path)).graph, {}
     tensors = {info.name: info.type.tensor_type for info in (*graph.value_info, *graph.output)}
     for run in facts_of(path)["runs"]:
+        dims = symbol_numbers(graph, run.get("inputs", {})) | run["dims"]
         for name, (dtype, shape) in run["values"].items():
             tensor = tensors.get(name)
             if tensor is None or not tensor.elem_type:
@@ -116,6 +131,6 @@ def verdicts(path, infer=onnxdefs.infer):
             elif onnx.TensorProto.DataType.Name(tensor.elem_type).lower() != dtype:
                 verdict = WRONG
             else:
-                verdict = judge_shape(tensor, shape, run["dims"])
+                verdict = judge_shape(tensor, shape, dims)
             found[name] = worst([verdict, found.get(name, EXACT)])
     return found
