@@ -83,7 +83,8 @@ def _run(
         elif attribute.type == AttributeProto.TENSOR:
             attributes[name] = emitter.tensor(attribute.t)
     scope = program.scope(inputs, attributes, form.wanted)
-    scope["opset"], scope[EMITTER] = signature.opset, emitter
+    scope[EMITTER] = emitter
+    scope.setdefault("opset", signature.opset)  # An attribute of this name keeps its meaning.
     program.match(scope)
     body.run(scope)
     results: list[object] = []

@@ -5,6 +5,7 @@ names are in both domains.
 """
 
 import pytest
+from numpy._core._multiarray_umath import __cpu_features__
 from onnxruntime.capi import _pybind_state as wheel
 
 from onnxdefs.registry.default import default_registry
@@ -31,6 +32,8 @@ _CPU_KERNELS = {
     for kernel in wheel.get_all_opkernel_def()
     if kernel.provider == "CPUExecutionProvider"
 }
+if not __cpu_features__.get("AVX512_SKX"):
+    _CPU_KERNELS.remove("com.microsoft.MatMulFpQ4")  # It is registered, but refuses to load.
 
 
 def is_standard(operator):

@@ -87,7 +87,24 @@ def _compute(oracle, serialized, feeds):
     options.log_severity_level, options.intra_op_num_threads = 4, 1
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     model.ir_version = min(model.ir_version, 13)
-    return onnxruntime.InferenceSession(model.SerializeToString(), options).run(None, feeds)
+    session = onnxruntime.InferenceSession(model.SerializeToString(), options)
+    sparse = {each.name for each in model.graph.input if each.type.HasField("sparse_tensor_type")}
+    return _run_with_sparse(session, feeds, sparse) if sparse else session.run(None, feeds)
+
+
+def _run_with_sparse(session, feeds, sparse):
+    """The feeds are dense arrays, and those named in `sparse` are passed as their nonzero elements."""
+    import numpy as np
+    from onnxruntime import OrtDevice, OrtValue, SparseTensor
+
+    def as_sparse(array):
+        parts = np.array(array.shape), array[array != 0], np.ascontiguousarray(np.argwhere(array))
+        return SparseTensor.sparse_coo_from_numpy(*parts, OrtDevice.make("cpu", 0))
+
+    tensors = {name: as_sparse(feeds[name]) for name in sparse}
+    values = {name: OrtValue.ortvalue_from_numpy(feeds[name]) for name in feeds.keys() - sparse}
+    values |= {name: OrtValue.ort_value_from_sparse_tensor(tensor) for name, tensor in tensors.items()}
+    return [each.numpy() for each in session.run_with_ort_values(None, values)]
 
 
 def _serve():

@@ -12,9 +12,9 @@ inputs:
   - name: inputs
     type: T
     variadic: true
-    min_arity: 1
+    min_arity: 0
     homogeneous: false
-    description: The inputs of the compiled part.
+    description: The inputs of the compiled part, which may have none.
 
 outputs:
   - name: outputs

@@ -74,10 +74,10 @@ let:
 
 require:
   weight-size:
-    that: 2 * B.size >= N * K
+    that: B.size == ceil_div(N * K, 2)
     message: B has shape {B.shape}, but {N} by {K} codes take {ceil_div(N * K, 2)} bytes.
   absmax-size:
-    that: not is_valid_block or absmax.size >= blocks
+    that: not is_valid_block or absmax.size == blocks
     message: absmax has shape {absmax.shape}, but {N} by {K} codes form {blocks} blocks of {block_size}.
 
 function:
@@ -113,6 +113,13 @@ examples:
     breaks: weight-size
   - title: The magnitudes are for larger blocks
     attributes: {K: 64, N: 8, block_size: 32, quant_type: 1}
+    inputs:
+      A: {type: float, shape: [M, 64]}
+      B: {type: uint8, shape: [256]}
+      absmax: {type: float, shape: [8]}
+    breaks: absmax-size
+  - title: The magnitudes are for smaller blocks
+    attributes: {K: 64, N: 8, block_size: 128, quant_type: 1}
     inputs:
       A: {type: float, shape: [M, 64]}
       B: {type: uint8, shape: [256]}

@@ -6,8 +6,7 @@ description: |
 
   $$Y = A \, W$$
 
-  onnxruntime runs this operator only on some processors, and MatMulNBits has taken its place. The length
-  of `B` is not checked.
+  onnxruntime runs this operator only on processors with AVX-512, and MatMulNBits has taken its place.
 
 types:
   T1: [float]
@@ -21,6 +20,7 @@ inputs:
     description: The left factor, with $K$ elements on its last axis.
   - name: B
     type: T2
+    shape: (_,)
     description: The blocks, as a vector of bytes.
   - name: B_shape
     type: T3
@@ -38,12 +38,19 @@ attributes:
     type: int
     default: 1
     description: >-
-      The form of a block. 0 is 32 weights, 1 is 32 weights with a zero point, and 2 is 64 weights.
+      The form of a block of 32 weights. With 0 it takes 20 bytes. With any other value it has a zero point
+      too, and takes 21.
+
+let:
+  length: B_shape.value[1] * ceil_div(B_shape.value[0], 32) * (21 if blk_quant_type else 20)
 
 require:
   inner-dims:
     that: k == B_shape.value[0]
     message: A has shape {A.shape}, but the weights have {B_shape.value[0]} rows.
+  weight-size:
+    that: B.size == length
+    message: B has shape {B.shape}, but weights of shape {B_shape.value} take {length} bytes.
 
 examples:
   - title: One block with the scale 2, the zero point 8 and codes of 9
@@ -66,3 +73,9 @@ examples:
       B: {type: uint8, shape: [84]}
       B_shape: {type: int64, data: [32, 4]}
     breaks: inner-dims
+  - title: The blocks lack their zero points
+    inputs:
+      A: {type: float, shape: [N, 32]}
+      B: {type: uint8, shape: [80]}
+      B_shape: {type: int64, data: [32, 4]}
+    breaks: weight-size

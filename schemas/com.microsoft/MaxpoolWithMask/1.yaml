@@ -14,10 +14,21 @@ inputs:
     description: The mask, with the spatial dims of `X`.
 
 attributes:
+  kernel_shape:
+    required: false
+    description: The number of elements in a window, on each spatial axis. A node needs it.
   storage_order:
     type: int
     default: 0
     description: Has no effect, as there is no output of indices.
+
+let:
+  kernel: default(kernel_shape, unknown)
+
+require:
+  window-given:
+    that: kernel_shape is not None
+    message: The size of the window must be given as kernel_shape.
 
 examples:
   - title: The last element is padding
@@ -27,3 +38,8 @@ examples:
       M: {type: int32, data: [[[1, 1, 1, 0]]]}
     outputs:
       Y: {type: float, data: [[[2, 3]]]}
+  - title: The window has no size
+    inputs:
+      X: {type: float, shape: [N, 1, 4]}
+      M: {type: int32, shape: [N, 1, 4]}
+    breaks: window-given

@@ -52,15 +52,17 @@ attributes:
 
 let:
   parameters: (X_scale, x_zero_point, y_scale, y_zero_point)
-  later_dims: () if axis == -1 else X.shape[normalize_axis(axis, X.rank) + 1:]
+  joins_later_axes: opset < 13 and axis != -1
 
 function:
   imports:
     ai.onnx: 21
   body: |
-    if any(d != 1 for d in later_dims):
-        raise Impossible("the sum is written only for the last axis, on which all opsets agree")
-    shares = Softmax(DequantizeLinear(X, X_scale), axis=axis)
+    scores = DequantizeLinear(X, X_scale)
+    if joins_later_axes:
+        shares = Reshape(Softmax(Flatten(scores, axis=axis), axis=-1), Shape(X), allowzero=1)
+    else:
+        shares = Softmax(scores, axis=axis)
     Y = QuantizeLinear(Mul(shares, Floor(Reciprocal(y_scale))), const(1.0), y_zero_point)
 
 examples:

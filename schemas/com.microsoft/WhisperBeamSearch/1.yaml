@@ -80,7 +80,9 @@ examples:
     inputs:
       input_ids: {type: float, data: [[[0, 1], [1, 0]]]}
       max_length: {type: int32, data: [3]}
+      min_length: {type: int32, data: [1]}
       num_beams: {type: int32, data: [2]}
       num_return_sequences: {type: int32, data: [1]}
+      length_penalty: {type: float, data: [1]}
     outputs:
       sequences: {type: int32, shape: [1, 1, 3]}

@@ -25,7 +25,8 @@ inputs:
     type: T
     optional: true
     description: >-
-      One number: the power $p$ of the length by which a final score is divided. Without it, 1.
+      One number: the power $p$ of the length by which a final score is divided. Without it, 1, but the CPU
+      kernel needs it.
   - name: repetition_penalty
   - name: vocab_mask
     type: M

@@ -18,7 +18,8 @@ inputs:
     type: I
     optional: true
     description: >-
-      One number: the length below which `eos_token_id` cannot be chosen. Without it, 0.
+      One number: the length below which `eos_token_id` cannot be chosen. Without it, 0, but the CPU
+      kernels of the beam searches need it.
   - name: repetition_penalty
     type: T
     optional: true

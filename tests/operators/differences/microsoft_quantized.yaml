@@ -8,11 +8,11 @@
   operators: [com.microsoft.MatMulIntegerToFloat, com.microsoft.DynamicQuantizeMatMul]
   where: {code: scale-shape, valid: false}
   reason: The kernel stretches the product to a larger scale, but has room only for the product.
+- kind: stricter
+  operators: [com.microsoft.MatMulBnb4]
+  where: {code: [weight-size, absmax-size], valid: false}
+  reason: The lengths of B and absmax are documented. The kernel ignores a surplus, and so misreads the weights.
 
-- kind: body-stays
-  operators: [com.microsoft.QLinearSoftmax]
-  where: {on_last_axis: false}
-  reason: On other axes the sum depends on the attribute `opset`, and in a body that name means another thing.
 - kind: body-stays
   operators: [com.microsoft.MatMulBnb4]
   where: {attribute.transB: 0}
@@ -25,11 +25,3 @@
   operators: [com.microsoft.NhwcMaxPool]
   where: {attribute.auto_pad: [SAME_UPPER, SAME_LOWER], dilated: true}
   reason: The kernel pads as if the window were not dilated, and so gives fewer positions than MaxPool.
-
-- kind: no-runtime
-  operators: [com.microsoft.MatMulFpQ4]
-  reason: The kernel refuses to load on a processor without AVX-512.
-- kind: example
-  operators: [com.microsoft.MatMulFpQ4]
-  where: {case: "One block with the scale 2, the zero point 8 and codes of 9"}
-  reason: The kernel refuses to load on a processor without AVX-512.

@@ -74,11 +74,6 @@ def softmax(draw):
     return draw.node(x, x_scale, draw.maybe(x_zero), y_scale, y_zero, axis=axis, opset=draw.pick(11, 13))
 
 
-@fact("com.microsoft.QLinearSoftmax")
-def on_last_axis(node):
-    return node.attributes.get("axis", -1) in (-1, node.inputs[0].ndim - 1)
-
-
 @generates("com.microsoft.QLinearWhere")
 def where(draw):
     dtype, shape = byte_type(draw), draw.shape(empty=False)
@@ -277,8 +272,7 @@ def matmul_bnb4(draw):
 @generates("com.microsoft.MatMulFpQ4")
 def matmul_fp_q4(draw):
     kind, k, n = draw.int(0, 2), draw.int(1, 80), draw.int(1, 5)
-    block, block_bytes = ((32, 20), (32, 21), (64, 36))[kind]
-    blob = np.zeros(n * math.ceil(k / block) * block_bytes, "uint8")
+    blob = np.zeros(n * math.ceil(k / 32) * (21 if kind else 20), "uint8")
     return draw.node(reals(draw, (2, k)), blob, draw.weight(draw.ints([k, n])), blk_quant_type=kind)
 
 

@@ -74,14 +74,15 @@ def beam_search(g):
     else:
         source = g.tensor((g.int(1, 3), g.int(1, 3), 2))
         model = {"encoder": WHISPER_ENCODER, "decoder": WHISPER_DECODER, "decoder_start_token_id": 0}
+    # The kernel needs min_length and length_penalty, although both are optional.
     beams = g.int(1, 2)
     return g.node(
         source,
         one(g.int(4, 7)),
-        g.maybe(one(1)),
+        one(1),
         one(beams),
         one(g.int(1, beams)),
-        g.maybe(one(1, "float32")),
+        one(1, "float32"),
         *filters(g, len(source)),
         outputs=g.int(1, 3),
         vocab_size=g.maybe(VOCABULARY),

@@ -167,6 +167,8 @@ def sample(g):
 def sparse_matmul(g):
     m, k, n = g.shape(3, 3, empty=False)
     trans_a, trans_b = g.pick(None, 0, 1), g.pick(None, 0, 1)
+    # onnxruntime compares the inner dims before it transposes, and so loads no other shapes.
+    m, n = k if trans_a else m, k if trans_b else n
     a = g.tensor((k, m) if trans_a else (m, k), low=0, high=1)
     return g.node(
         Typed(a, helper.make_sparse_tensor_type_proto(TensorProto.FLOAT, a.shape)),

@@ -1,0 +1,29 @@
+# The deliberate differences in the tensor and search operators of com.microsoft.
+
+- kind: stricter
+  operators: [com.microsoft.ConvTransposeWithDynamicPads]
+  where: {code: spatial-axes, attribute.strides: [[]]}
+  reason: &empty As in ConvTranspose, a list has an entry for each axis. The kernel ignores an empty one.
+- kind: stricter
+  operators: [com.microsoft.ConvTransposeWithDynamicPads]
+  where: {code: spatial-axes, attribute.dilations: [[]]}
+  reason: *empty
+- kind: stricter
+  operators: [com.microsoft.WordConvEmbedding]
+  where: {code: rank-mismatch, valid: false}
+  reason: The kernel reads the leading dims of an input, and ignores any further ones.
+
+- kind: example
+  operators: [com.microsoft.BeamSearch, com.microsoft.GreedySearch]
+  where: {case: A model that counts}
+  reason: &untyped >-
+    The kernel needs the types of its subgraphs' inputs, which an example cannot declare.
+    test_microsoft_search.py runs the example with subgraphs that have them.
+- kind: example
+  operators: [com.microsoft.Sampling]
+  where: {case: Two more tokens}
+  reason: *untyped
+- kind: example
+  operators: [com.microsoft.WhisperBeamSearch]
+  where: {case: The best of two beams}
+  reason: *untyped
