@@ -89,6 +89,24 @@ def _position(before: str) -> tuple[int, int]:
     return before.count("\n") + 1, len(before) - before.rfind("\n")
 
 
+def _mappings(value: Value) -> list[Table]:
+    """What a merge key brings in. With any other value, `<<` is a key like the rest."""
+    items = list(value) if isinstance(value, Items) else [value]
+    tables = [item for item in items if isinstance(item, Table)]
+    return tables if len(tables) == len(items) else []
+
+
+def _with_merged(table: Table, sources: list[Table]) -> Table:
+    """A mapping's own keys win over merged ones, and those of an earlier source over a later one's."""
+    whole = Table(table.place)
+    for source in sources:
+        for key in [key for key in source if key not in whole]:
+            whole.put(key, source[key], source)
+    for key, value in table.items():
+        whole.put(key, value, table)
+    return whole
+
+
 class _Composer:
     def __init__(self, text: str, path: str, faults: Faults) -> None:
         self.lines, self.path, self.faults = text.split("\n"), path, faults
@@ -177,17 +195,20 @@ class _Composer:
 
     def _table(self, start: yaml.Event, depth: int) -> Table:
         table = Table(self._place(start))
+        merged: list[Table] = []
         while not isinstance(key := next(self.events), yaml.MappingEndEvent):
             if not isinstance(key, yaml.ScalarEvent):
                 raise self._refusal(key, "A key must be plain text. Quote text that starts with a brace.")
             value = self._node(event := next(self.events), depth + 1)
-            if first := table.key_places.get(key.value):
+            if key.value == "<<" and not key.style and (sources := _mappings(value)):
+                merged += sources
+            elif first := table.key_places.get(key.value):
                 message = f"Duplicate key {quoted(key.value)}; it first appears on line {first.line}."
                 self.faults.add(self._place(key), "yaml-syntax", message)
             else:
                 table[key.value] = value
                 table.key_places[key.value], table.places[key.value] = self._place(key), self._place(event)
-        return table
+        return _with_merged(table, merged) if merged else table
 
     def _scalar(self, event: yaml.ScalarEvent) -> Value:
         value = event.value

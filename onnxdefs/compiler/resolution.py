@@ -9,7 +9,7 @@ from onnxdefs.compiler.library import Library
 from onnxdefs.reporting.diagnostics import did_you_mean, quoted
 from onnxdefs.reporting.limits import MAX_YAML_DEPTH
 
-_NOT_INHERITED = ("extends", "use", "changes")
+_NOT_INHERITED = ("extends", "use", "needs", "changes")
 
 
 class Resolver:

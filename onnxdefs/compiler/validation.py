@@ -37,6 +37,8 @@ def _validator(form: Form) -> Draft202012Validator:
         schema = json.load(stream)
     if form == "template":
         del schema["if"], schema["properties"]["extends"], schema["properties"]["changes"]
+    elif form == "operator":
+        del schema["properties"]["needs"]
     return Draft202012Validator(schema["$defs"]["resolved"] if form == "resolved" else schema)
 
 

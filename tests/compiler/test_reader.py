@@ -83,3 +83,25 @@ def test_a_refusal_names_its_cause_and_line(content, code, line, words, tmp_path
     [found] = linted(tmp_path, {"Swirl/1.yaml": content})
     assert (found.code, found.line) == (code, line)
     assert words in found.message
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("{<<: *a}", {"x": 1, "y": 1}),
+        ("{x: 0, <<: *a}", {"x": 0, "y": 1}),
+        ("{<<: [*b, *a], z: 0}", {"x": 1, "y": 2, "z": 0}),
+        ("{<<: Shifts left.}", {"<<": "Shifts left."}),
+        ("{'<<': *b}", {"<<": {"y": 2, "z": 2}}),
+    ],
+)
+def test_merge_keys_bring_in_mappings(text, value):
+    content = f"a: &a {{x: 1, y: 1}}\nb: &b {{y: 2, z: 2}}\nkey: {text}"
+    assert plain(parse_yaml(content.encode(), "file", Faults()))["key"] == value
+
+
+def test_a_fault_in_a_merged_mapping_has_the_line_where_it_is_written(tmp_path):
+    attributes = "attributes:\n  a: &a\n    type: int\n    description: A.\n    mni: 0\n  b: {<<: *a}\n"
+    assert {(each.code, each.line) for each in linted(tmp_path, {"Swirl/1.yaml": SWIRL + attributes})} == {
+        ("schema-format", 19)
+    }

@@ -73,6 +73,10 @@ def _spelled(elements: Iterable[ElementType]) -> list[str]:
     return [f"{{{element.name}}}" for element in sorted(elements)]
 
 
+def _kinds(parameter: OpSchema.FormalParameter) -> set[str]:
+    return {split_type(each)[0] for each in parameter.types}
+
+
 def _elements(parameter: OpSchema.FormalParameter) -> list[ElementType]:
     """The element types, if the parameter takes only tensors."""
     pairs = list(map(split_type, parameter.types))
@@ -114,12 +118,12 @@ class CallTypes:
         ):
             if elements and all(each in INTEGER_RANGES or each is ElementType.BOOL for each in elements):
                 parts.append("{Ints}")
-            elif elements != [ElementType.STRING] and any("tensor" in each[:6] for each in parameter.types):
+            elif elements != [ElementType.STRING] and "tensor" in _kinds(parameter):
                 parts.append("{Numbers}")
         return " | ".join(parts + ["None"] * parameter.is_optional)
 
     def output(self, parameter: OpSchema.FormalParameter) -> str:
-        kinds = {split_type(each)[0] for each in parameter.types}
+        kinds = _kinds(parameter)
         if variable := self._variable(parameter):
             item = variable
         elif len(parameter.types) == 1:
@@ -219,7 +223,7 @@ class PageTypes(CallTypes):
         super().__init__(schema, Definitions())
 
     def _named(self, parameter: OpSchema.FormalParameter) -> str:
-        if "(" in parameter.type_str:
+        if all(parameter.type_str != each.type_param_str for each in self.schema.type_constraints):
             return self.definitions.whole(parameter.types)
         name = identifier(parameter.type_str)
         return f"{{Tensor}}[{name}]" if _elements(parameter) else name
