@@ -39,6 +39,7 @@ __all__ = [
     "Registry",
     "Report",
     "SchemaError",
+    "accepts",
     "check",
     "checker",
     "deregister_schema",
@@ -68,6 +69,7 @@ _HOMES = {
     "ExpansionError": "rewriting.expansion",
     "ModelError": "proto.files",
     "Report": "reporting.diagnostics",
+    "accepts": "shape_inference.sizes.acceptance",
     "check": "checker",
     "checker": "checker",
     "diff": "tooling.diff.queries",
@@ -100,6 +102,7 @@ if TYPE_CHECKING:
     from onnxdefs.rewriting.ranges import opset_ranges
     from onnxdefs.schema.op_schema import Engine
     from onnxdefs.shape_inference import infer
+    from onnxdefs.shape_inference.sizes.acceptance import accepts
     from onnxdefs.tooling.bridge import register_with_onnx
     from onnxdefs.tooling.diff.queries import diff, diff_opsets
 else:

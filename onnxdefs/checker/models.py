@@ -17,6 +17,7 @@ from onnxdefs.proto.files import ModelSource
 from onnxdefs.proto.skimming import outline
 from onnxdefs.reporting.diagnostics import Problem, printable, quoted
 from onnxdefs.schema.domains import domain_key, domain_name
+from onnxdefs.shape_inference.demands import fit_a_common_size, on_inputs
 from onnxdefs.shape_inference.models import walk_model
 from onnxdefs.shape_inference.symbols import UNBOUND, Bindings
 
@@ -62,7 +63,11 @@ def check_structure(
 
 def add_inference(model: BoundModel, findings: Findings, bindings: Bindings = UNBOUND) -> None:
     inferred = Findings()
-    walk_model(model, inferred, bindings)
+    walk = walk_model(model, inferred, bindings)
+    if not (inferred.errors or fit_a_common_size(demanded := on_inputs(walk.demands.sure))):
+        from onnxdefs.shape_inference.sizes.contradictions import check_sizes  # Few models need the solver.
+
+        check_sizes(model, bindings, demanded, inferred)
     inferred.forget(findings, _MISLEADING)
     findings.absorb(inferred)
 

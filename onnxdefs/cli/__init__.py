@@ -16,6 +16,7 @@ from onnxdefs.reporting.diagnostics import did_you_mean
 _COMMANDS = (
     "check",
     "infer",
+    "accepts",
     "expand",
     "opsets",
     "show",

@@ -77,6 +77,8 @@ GROUPS: dict[str, dict[str, Code]] = {
         "axis-out-of-range": Code("An axis does not exist in the tensor."),
         "duplicate-axis": Code("A list of axes names one axis twice."),
         "negative-dim": Code("An output would have a negative dim."),
+        "no-size-fits": Code("The nodes demand sizes of the inputs that contradict each other."),
+        "only-empty-fits": Code("The nodes' demands hold only if a dim of the inputs is 0.", "warning"),
         "declared-type": Code("A value's declared type contradicts the inferred one."),
         "declared-shape": Code("A value's declared shape contradicts the inferred one."),
         "subgraph-signature": Code("A subgraph's inputs or outputs do not fit its node."),

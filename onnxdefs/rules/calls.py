@@ -9,9 +9,10 @@ from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from onnxdefs.rules.builtins.arguments import PYTHON_ERRORS, check_arguments
-from onnxdefs.rules.builtins.sequences import default, len_, reversed_, sorted_, surely
+from onnxdefs.rules.builtins.demands import DEMANDS
+from onnxdefs.rules.builtins.sequences import default, len_, reversed_, sorted_, surely, usually
 from onnxdefs.rules.builtins.shapes import broadcast, normalize_axes, without_axes
-from onnxdefs.rules.scope import SHORT, Evaluate, Scope
+from onnxdefs.rules.scope import EXACT, SHORT, Evaluate, Scope
 from onnxdefs.values.unknown import UNKNOWN
 
 Builtin: TypeAlias = Callable[..., object]
@@ -23,19 +24,23 @@ _NEVER_GROWING = (broadcast, normalize_axes, without_axes, reversed_, sorted_)
 def call(function: Builtin, arguments: Sequence[Evaluate], is_kept: bool) -> Evaluate:
     """A result that is not kept is paid for by the generator that runs through it."""
     is_kept = is_kept and function not in _NEVER_GROWING
+    if function in DEMANDS:
+        return call_with_items(function, _listed(arguments), is_kept)
     match arguments:
-        # The first three take no time, whatever they are given.
+        # The first four take no time, whatever they are given.
         case [only] if function is len_:
             return lambda scope: len(items) if type(items := only(scope)) is tuple else len_(items)
         case [only] if function is surely:
             return lambda scope: test if type(test := only(scope)) is bool else surely(test)
         case [first, second] if function is default:
             return lambda scope: second(scope) if (value := first(scope)) is None else value
+        case [plain, exact] if function is usually:
+            return lambda scope: exact(scope) if EXACT in scope else plain(scope)
         case [only]:
             return _call_with_one(function, only, is_kept)
         case [first, second]:
             return _call_with_two(function, first, second, is_kept)
-    return _call_with_many(function, arguments, is_kept)
+    return call_with_items(function, _listed(arguments), is_kept)
 
 
 def _call_with_one(function: Builtin, only: Evaluate, is_kept: bool) -> Evaluate:
@@ -70,25 +75,21 @@ def _call_with_two(function: Builtin, first: Evaluate, second: Evaluate, is_kept
     return evaluate
 
 
-def _call_with_many(function: Builtin, arguments: Sequence[Evaluate], is_kept: bool) -> Evaluate:
-    def evaluate(scope: Scope) -> object:
+def _listed(arguments: Sequence[Evaluate]) -> Evaluate:
+    def evaluate(scope: Scope) -> list[object]:
         values = []
         for argument in arguments:
             values.append(value := argument(scope))
             if type(value) is tuple and len(value) > SHORT:
                 scope.spend(len(value))
-        try:
-            result = function(*values)
-        except PYTHON_ERRORS:
-            check_arguments(function, values)
-            raise
-        return scope.admit(result) if is_kept and type(result) is tuple else result
+        return values
 
     return evaluate
 
 
-def call_with_items(function: Builtin, arguments: Evaluate) -> Evaluate:
-    """A call with a starred argument. `arguments` gives them all as one tuple, and pays for them."""
+def call_with_items(function: Builtin, arguments: Evaluate, is_kept: bool = True) -> Evaluate:
+    """A call whose `arguments` give them all at once, and pay for them."""
+    demands = DEMANDS.get(function)
 
     def evaluate(scope: Scope) -> object:
         if (values := arguments(scope)) is UNKNOWN:
@@ -98,6 +99,8 @@ def call_with_items(function: Builtin, arguments: Evaluate) -> Evaluate:
         except PYTHON_ERRORS:
             check_arguments(function, values)
             raise
-        return scope.admit(result) if type(result) is tuple else result
+        if demands and values.count(result) < len(values):
+            scope.demands += demands(values)
+        return scope.admit(result) if is_kept and type(result) is tuple else result
 
     return evaluate

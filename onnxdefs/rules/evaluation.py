@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from onnxdefs.rules.builtins.arguments import are_plain, is_vague, not_a_tuple, out_of_range
 from onnxdefs.rules.builtins.sequences import either, items_of
@@ -11,6 +11,8 @@ from onnxdefs.rules.scope import Evaluate, Scope
 from onnxdefs.values.arithmetic import truth
 from onnxdefs.values.unknown import UNKNOWN, OverBudget, RuleFault, Truth, Violation
 from onnxdefs.values.value_types import ValueType, show
+
+T = TypeVar("T")
 
 Target: TypeAlias = "str | tuple[Target, ...]"
 Operator: TypeAlias = Callable[..., object]
@@ -59,6 +61,15 @@ def property_of(owner: Evaluate, name: str, read: Callable[[ValueType], object])
     return evaluate
 
 
+def tentatively(evaluate: Callable[[Scope], T], scope: Scope) -> T:
+    """The value of a part that a real run may not reach, so that it demands nothing."""
+    count = len(scope.demands)
+    try:
+        return evaluate(scope)
+    finally:
+        del scope.demands[count:]
+
+
 def short_circuit(operands: Sequence[Evaluate], decisive: bool) -> Evaluate:
     """`or` if `decisive` is true, else `and`."""
     neutral = not decisive
@@ -67,7 +78,7 @@ def short_circuit(operands: Sequence[Evaluate], decisive: bool) -> Evaluate:
         verdict: Truth = neutral
         for operand in operands:
             try:
-                value = operand(scope)
+                value = operand(scope) if verdict is neutral else tentatively(operand, scope)
             except (Violation, RuleFault):
                 if verdict is UNKNOWN:  # An earlier operand may have been the guard against this.
                     return UNKNOWN
@@ -90,7 +101,7 @@ def choice(test: Evaluate, then: Evaluate, otherwise: Evaluate) -> Evaluate:
         outcomes = []
         for branch in (then, otherwise):
             try:
-                outcomes.append(branch(scope))
+                outcomes.append(tentatively(branch, scope))
             except Violation:
                 continue  # A valid node does not take this branch.
             except RuleFault:

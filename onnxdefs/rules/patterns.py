@@ -9,7 +9,8 @@ from typing import NamedTuple
 from onnxdefs.rules.expressions import ExpressionCompiler
 from onnxdefs.rules.scope import Evaluate, Scope
 from onnxdefs.rules.syntax import RuleError
-from onnxdefs.values.arithmetic import equal, truth
+from onnxdefs.values.arithmetic import truth
+from onnxdefs.values.conditions import equality
 from onnxdefs.values.unknown import UNKNOWN, Violation
 from onnxdefs.values.value_types import Dim, Shape, both, show
 
@@ -32,7 +33,10 @@ class Comparison(NamedTuple):
 
     def verify(self, scope: Scope) -> None:
         expected = self.entry.expected(scope) if self.entry.expected else None
-        if expected is not None and equal(self.actual, expected) is False:
+        if expected is None or (condition := equality(self.actual, expected)) is True:
+            return
+        scope.demands.append(("dim-mismatch", condition))
+        if condition is False:
             text = self.entry.text
             wanted = text if text == show(expected) else f"{text} = {show(expected)}"
             message = (
@@ -62,6 +66,8 @@ class Match:
                 f"but they must agree on {name}: {show(value)} is not {show(earlier)}."
             )
             raise Violation(violation.problem.code, message) from None
+        if earlier is not UNKNOWN and earlier != value:
+            self.scope.demands.append(("dim-mismatch", equality(earlier, value)))
         if merged is not earlier:
             self.origins[name] = subject, shape
 

@@ -9,12 +9,15 @@ from typing import NamedTuple, TypeVar
 
 from onnxdefs.reporting.diagnostics import Problem
 from onnxdefs.reporting.limits import MAX_RULE_STEPS
+from onnxdefs.rules.evaluation import tentatively
 from onnxdefs.rules.expressions import CONSTANTS, ExpressionCompiler
 from onnxdefs.rules.patterns import Match, Pattern, bound_names, compile_pattern
+from onnxdefs.rules.residuals import ResidualCompiler
 from onnxdefs.rules.scope import GIVEN, WANTED, Evaluate, Scope
 from onnxdefs.rules.syntax import RuleError, identifier, parse_expression, split_message
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.behaviour import Requirement, Snippet
+from onnxdefs.schema.naming import rule_code
 from onnxdefs.values.arithmetic import truth
 from onnxdefs.values.unknown import UNKNOWN, RuleFault, Violation
 from onnxdefs.values.value_types import ValueType, show
@@ -67,6 +70,7 @@ class Program:
         self._patterns = self._compile_patterns(trees)
         self._has_conditional_pattern = any(isinstance(tree, ast.IfExp) for tree in trees.values())
         self._checks = [check for each in rules.require if (check := self._compile_check(each))]
+        self._residuals: dict[str, Evaluate] = {}
         self.outputs = [self._compile_output(output) for output in schema.outputs]
 
     def _input_name(self, name: str) -> str:
@@ -221,7 +225,12 @@ class Program:
             except (Violation, RuleFault) as error:
                 failure = failure or error  # A later rule may name its cause.
                 continue
-            if verdict is not True and truth(verdict) is False:
+            if verdict is True or (verdict := truth(verdict)) is True:
+                continue
+            if verdict is UNKNOWN:
+                if requirement.severity == "error":
+                    self._demand(requirement, scope)
+            else:
                 problems.append(self._problem(requirement, scope))
                 if requirement.severity == "error":
                     blamed |= self.reached(reads) | {requirement.id}
@@ -231,13 +240,25 @@ class Program:
             comparison.verify(scope)
         return problems
 
+    def _demand(self, requirement: Requirement, scope: Scope) -> None:
+        """Keep what remains of a requirement that is neither surely met nor surely broken."""
+        if requirement.id not in self._residuals:
+            lets = {name: self.schema.rules.let[name].text for name in self.lets}
+            compiler = ResidualCompiler(self.names, self.attribute_names, self.output_positions, lets)
+            self._residuals[requirement.id] = compiler.condition(parse_expression(requirement.that.text))
+        try:
+            condition = tentatively(self._residuals[requirement.id], scope)
+        except (Violation, RuleFault):
+            condition = UNKNOWN
+        scope.demands.append((rule_code(self.schema, requirement.id), condition))
+
     def _problem(self, requirement: Requirement, scope: Scope) -> Problem:
         def render(snippet: Snippet) -> str:
             return "".join(
                 part if isinstance(part, str) else _shown(part, scope) for part in self.messages[snippet]
             )
 
-        code = f"{self.schema.name}/{requirement.id}"
+        code = rule_code(self.schema, requirement.id)
         hint = render(requirement.hint) if requirement.hint else None
         return Problem(code, render(requirement.message), hint, requirement.severity)
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias
 
 from onnxdefs.reporting.limits import MAX_EXPRESSION_DEPTH, MAX_RULE_STEPS
+from onnxdefs.values.conditions import Condition
 from onnxdefs.values.unknown import UNKNOWN, OverBudget, RuleFault
 
 Evaluate: TypeAlias = "Callable[[Scope], Any]"
@@ -13,6 +14,7 @@ Evaluate: TypeAlias = "Callable[[Scope], Any]"
 # Entries that no rule can name, since they are not identifiers.
 GIVEN = "<given>"  # the names of the attributes that the node sets
 WANTED = "<wanted>"  # for each output of the node, whether it has a name
+EXACT = "<exact>"  # there if `usually` is to give its exact formula
 EMITTER = "<emitter>"  # what collects the nodes of a function body
 
 # Work on a tuple up to this long counts as one step.
@@ -22,7 +24,7 @@ SHORT = 16
 class Scope(dict[str, Any]):
     """One node's operands. A `let` is evaluated when it is first read."""
 
-    __slots__ = ("lets", "budget")
+    __slots__ = ("lets", "budget", "demands")
 
     def __init__(
         self, operands: Mapping[str, object], lets: Mapping[str, Evaluate], budget: int = MAX_RULE_STEPS
@@ -30,6 +32,8 @@ class Scope(dict[str, Any]):
         self.update(operands)
         self.lets = lets
         self.budget = budget
+        self.demands: list[tuple[str, Condition]] = []
+        """The conditions under which the node is valid, each after the code of the finding it averts."""
 
     def __missing__(self, name: str) -> object:
         # Names were resolved at compile time, so any other is a pattern's name that nothing bound.

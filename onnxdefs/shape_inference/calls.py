@@ -8,16 +8,18 @@ from typing import NamedTuple, Protocol
 from onnxdefs.model.forms import Form, Inputs
 from onnxdefs.model.nodes import BoundNode
 from onnxdefs.rules.scope import Scope
+from onnxdefs.values.unknown import UNKNOWN, Truth
 from onnxdefs.values.value_types import ValueType
 
 
 class InferGraph(Protocol):
-    def __call__(self, name: str, inputs: Sequence[ValueType], runs: bool = True) -> list[ValueType]:
+    def __call__(self, name: str, inputs: Sequence[ValueType], runs: Truth = UNKNOWN) -> list[ValueType]:
         """The outputs of the subgraph in the attribute `name`, for these inputs.
 
         Anonymous symbols made inside it are unknown in the result, since each run has its own.
         Only the types and findings of the last attempt count, so a loop can search for its shapes.
         A graph that never `runs` need not fit the shapes around it, so only its types are checked.
+        One that surely runs passes the conditions of its nodes on to the graph around it.
         """
 
 

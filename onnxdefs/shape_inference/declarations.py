@@ -18,6 +18,8 @@ class Trust(NamedTuple):
     """An initializer that is also an input counts as a constant."""
     numbers: bool = False
     """A declared number wins over an inferred formula."""
+    plain_formulas: bool = True
+    """The sizes are not so tiny that a rule's usual formula fails."""
 
 
 def with_named_dims(known: ValueType) -> ValueType:

@@ -10,6 +10,7 @@ from onnxdefs.model.nodes import BoundFunction, BoundNode
 from onnxdefs.model.scopes import Values
 from onnxdefs.proto import AttributeProto
 from onnxdefs.reporting.diagnostics import Problem
+from onnxdefs.shape_inference.demands import Demands
 from onnxdefs.values.value_types import ValueType
 
 
@@ -26,6 +27,8 @@ class Frame(NamedTuple):
     callers: tuple[BoundFunction, ...] = ()
     depth: int = 0
     runs: bool = True
+    demands: Demands | None = None
+    """Where the conditions on dims are collected, if they are."""
 
     def report(self, node: BoundNode, problems: Iterable[Problem]) -> None:
         self.findings.extend(self.path(node.path), problems, node.proto)

@@ -26,7 +26,7 @@ def walk_model(
     if 0 < model.proto.ir_version < _FIRST_IR_WITH_DEFAULTS:
         trust = trust._replace(defaults=True)
     walk = Walk(symbols, model.functions, trust)
-    walk.graph(model.graph, Frame(findings, {}))
+    walk.graph(model.graph, Frame(findings, {}, demands=walk.demands))
     return walk
 
 

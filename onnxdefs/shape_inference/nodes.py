@@ -14,12 +14,14 @@ from onnxdefs.rules.builtins.numbers import cast
 from onnxdefs.rules.builtins.sequences import items_of
 from onnxdefs.rules.builtins.types import as_type, element_type
 from onnxdefs.rules.program import OutputRules, program_of
-from onnxdefs.rules.scope import Evaluate, Scope
+from onnxdefs.rules.scope import EXACT, Evaluate, Scope
+from onnxdefs.shape_inference.demands import Demanded, separated
 from onnxdefs.shape_inference.typing_rules import TypeVariables, bind_inputs
+from onnxdefs.values.conditions import compared
 from onnxdefs.values.elements import ElementType
 from onnxdefs.values.polynomials import Expr
 from onnxdefs.values.unknown import UNKNOWN, DivisionByZero, OverBudget, RuleFault, Unknown, Violation
-from onnxdefs.values.value_types import ANYTHING, TENSOR_KINDS, Contents, Dim, Item, Shape, ValueType, show
+from onnxdefs.values.value_types import ANYTHING, TENSOR_KINDS, Contents, Dim, Shape, ValueType, show
 
 # Inference that is not written as rules. It gets the node's scope, and gives the outputs.
 Fallback = Callable[[Scope], Sequence[ValueType]]
@@ -32,14 +34,29 @@ class Inferred(NamedTuple):
     problems: Sequence[Problem] = ()
 
 
-def infer_form(form: Form, inputs: Inputs, fallback: Fallback | None = None) -> Inferred:
-    """Infer a node of a known operator. After an error its outputs keep only sure types."""
+def infer_form(
+    form: Form,
+    inputs: Inputs,
+    fallback: Fallback | None = None,
+    demanded: Demanded | None = None,
+    is_exact: bool = False,
+) -> Inferred:
+    """Infer a node of a known operator. After an error its outputs keep only sure types.
+
+    The conditions under which it is valid are added to `demanded`. See `usually` for `is_exact`.
+    """
     if misfits := form.misfits:
         return Inferred([ANYTHING] * len(form.wanted), misfits)
-    return infer_by_rules(form, inputs, fallback)
+    return infer_by_rules(form, inputs, fallback, demanded, is_exact)
 
 
-def infer_by_rules(form: Form, inputs: Inputs, fallback: Fallback | None = None) -> Inferred:
+def infer_by_rules(
+    form: Form,
+    inputs: Inputs,
+    fallback: Fallback | None = None,
+    demanded: Demanded | None = None,
+    is_exact: bool = False,
+) -> Inferred:
     """`infer_form` for a form that is taken to fit its signature."""
     assert form.signature is not None
     schema, wanted = form.signature.schema, form.wanted
@@ -50,11 +67,15 @@ def infer_by_rules(form: Form, inputs: Inputs, fallback: Fallback | None = None)
     if not problems:
         program = program_of(schema)
         scope = program.scope(inputs, form.values, wanted)
+        if is_exact:
+            scope[EXACT] = True
         try:
             problems = program.validate(scope)
             if not problems or all(problem.level == "warning" for problem in problems):
                 given = fallback(scope) if fallback else ()
                 outputs = _outputs(program.outputs, scope, variables, wanted, given, form.signature.registry)
+                if scope.demands and demanded is not None:
+                    demanded += separated(scope.demands)
                 return Inferred(outputs, problems)
         except Violation as violation:
             problems = [*problems, violation.problem]
@@ -98,7 +119,7 @@ def _outputs(
 
 
 def _with_contents(known: ValueType, rules: OutputRules, scope: Scope) -> ValueType:
-    shape = _checked_shape(rules.shape(scope)) if rules.shape else known.shape
+    shape = _checked_shape(rules.shape(scope), scope) if rules.shape else known.shape
     if known.kind in ("seq", "optional"):
         return known._replace(element=as_type(known.element)._replace(shape=shape))
     value: Contents = UNKNOWN
@@ -107,22 +128,25 @@ def _with_contents(known: ValueType, rules: OutputRules, scope: Scope) -> ValueT
     return ValueType(known.kind, known.dtype, shape, value)
 
 
-def _checked_shape(result: object) -> Shape:
+def _checked_shape(result: object, scope: Scope) -> Shape:
     if result is UNKNOWN or len(dims := items_of(result)) > MAX_RANK:
         return UNKNOWN
     return tuple(
         [
             dim
-            if type(dim) is Expr or (type(dim) is int and 0 <= dim <= _LARGEST_DIM)
-            else _odd_dim(dim, dims)
+            if (type(dim) is Expr and dim.low >= 0) or (type(dim) is int and 0 <= dim <= _LARGEST_DIM)
+            else _odd_dim(dim, dims, scope)
             for dim in dims
         ]
     )
 
 
-def _odd_dim(dim: object, shape: tuple[object, ...]) -> Dim:
+def _odd_dim(dim: object, shape: tuple[object, ...], scope: Scope) -> Dim:
     if dim is UNKNOWN:
         return UNKNOWN
+    if type(dim) is Expr:
+        scope.demands.append(("negative-dim", compared(dim, ">=", 0)))
+        return dim
     if not (isinstance(dim, int) or (isinstance(dim, float) and dim.is_integer())):
         raise RuleFault(f"{show(dim)} is not a dim")
     if dim < 0:
@@ -132,12 +156,12 @@ def _odd_dim(dim: object, shape: tuple[object, ...]) -> Dim:
 
 def _checked_value(rule: Evaluate, scope: Scope, dtype: ElementType | Unknown, count: int) -> Contents:
     try:
-        result = rule(scope)
+        result: object = rule(scope)
     except (DivisionByZero, OverBudget):
         return UNKNOWN  # Dividing by zero has a result at run time, but not one to rely on.
     if result is UNKNOWN:
         return UNKNOWN
     if len(items := items_of(result)) != count:
         raise RuleFault(f"the value has {len(items)} elements, but the shape has {count}")
-    elements: tuple[Item, ...] = tuple([cast(element, dtype) for element in items])
+    elements = tuple([cast(element, dtype) for element in items])
     return UNKNOWN if count and elements.count(UNKNOWN) == count else elements

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from onnxdefs.bodies.building import BodyDeclines, BodyError, function_for
 from onnxdefs.model.findings import Findings, Path
@@ -20,12 +21,13 @@ from onnxdefs.shape_inference.calls import Call
 from onnxdefs.shape_inference.claims import Claims
 from onnxdefs.shape_inference.context import run_function
 from onnxdefs.shape_inference.declarations import Trust, with_named_dims
+from onnxdefs.shape_inference.demands import Demanded, Demands
 from onnxdefs.shape_inference.frames import Frame, Visit
 from onnxdefs.shape_inference.natives import NATIVES
 from onnxdefs.shape_inference.nodes import Inferred, infer_form
 from onnxdefs.shape_inference.symbols import Symbols
 from onnxdefs.values.polynomials import next_serial
-from onnxdefs.values.unknown import UNKNOWN, RuleFault, Violation
+from onnxdefs.values.unknown import UNKNOWN, RuleFault, Truth, Violation
 from onnxdefs.values.value_types import ANYTHING, ValueType, forget_symbols
 
 _FAULTS_OF_ANY_SHAPE = (
@@ -35,6 +37,8 @@ _FAULTS_OF_ANY_SHAPE = (
     "attribute-value",
     "subgraph-signature",
 )
+
+_Answer = tuple[Inferred, Demanded]
 
 
 class Walk:
@@ -46,8 +50,9 @@ class Walk:
         self.symbols, self.functions, self.trust = symbols, functions or FunctionTable(), trust or Trust()
         self.visits: dict[Block, Visit] = {}
         """The types in each graph outside functions. In a function they differ from call to call."""
-        self._answers: dict[tuple[Form, Inputs], Inferred] = {}
-        self._calls: dict[object, tuple[Inferred, Findings]] = {}
+        self.demands = Demands()
+        self._answers: dict[tuple[Form, Inputs], _Answer] = {}
+        self._calls: dict[object, tuple[Inferred, Findings, Demands]] = {}
         self._nested_visits = 0
 
     def values_in(self, block: Block) -> Values:
@@ -72,10 +77,14 @@ class Walk:
             inputs = tuple(map(type_of, node.inputs))
             form = node.form if arguments is None else node.form.called_with(inputs, arguments)
             if (answer := answers.get((form, inputs))) is None:
-                answer = self.node(node, form, inputs, frame, values)
-            if answer.problems:
-                frame.report(node, answer.problems)
-            for name, known in zip(node.outputs, answer.outputs):  # noqa: B905
+                answer = self._answer(node, form, inputs, frame, values)
+            (outputs, problems), demanded = answer
+            if problems:
+                frame.report(node, problems)
+            if demanded and frame.demands:
+                frame.demands.add(demanded, node, frame.calls)
+                outputs = list(map(frame.demands.applied_to, outputs))
+            for name, known in zip(node.outputs, outputs):  # noqa: B905
                 if claims and name in declared:
                     known = claims.merged(known, declared[name], node)
                 if name:
@@ -86,34 +95,35 @@ class Walk:
 
     def node(self, node: BoundNode, form: Form, inputs: Inputs, frame: Frame, values: Values) -> Inferred:
         """One node, among `values`. `inputs` must be a tuple."""
+        return self._answer(node, form, inputs, frame, values)[0]
+
+    def _answer(self, node: BoundNode, form: Form, inputs: Inputs, frame: Frame, values: Values) -> _Answer:
+        demanded: Demanded = []
         if form.signature is None:
             if function := self.functions.called_by(node):
-                return self.call(function, inputs, form.attributes, len(form.wanted), frame, node.path)
-            return Inferred([ANYTHING] * len(form.wanted))
-        schema = form.signature.schema
+                return self.call(function, inputs, form.attributes, len(form.wanted), frame, node.path), []
+            return Inferred([ANYTHING] * len(form.wanted)), [("unknown-operator", UNKNOWN)]
+        schema, fallback = form.signature.schema, None
         if needs_more_than_rules(schema):
-            answer = infer_form(
-                form, inputs, lambda scope: self._without_rules(node, form, inputs, scope, frame, values)
-            )
-        else:
-            answer = infer_form(form, inputs)
+            fallback = partial(self._without_rules, node, form, inputs, frame, values)
+        answer = infer_form(form, inputs, fallback, demanded, not self.trust.plain_formulas), demanded
         # A subgraph may read the values around it, and a Python function anything at all.
         if form is node.form and not (form.has_graphs or schema._inference_function):
             self._answers[form, inputs] = answer
         return answer
 
     def _without_rules(
-        self, node: BoundNode, form: Form, inputs: Inputs, scope: Scope, frame: Frame, values: Values
+        self, node: BoundNode, form: Form, inputs: Inputs, frame: Frame, values: Values, scope: Scope
     ) -> Sequence[ValueType]:
         """The outputs by a Python function, by a native rule, or through the operator's body."""
-        attempts: dict[str, tuple[Findings, bool]] = {}
+        attempts: dict[str, tuple[Findings, Demands, Truth]] = {}
 
-        def infer_graph(name: str, inputs: Sequence[ValueType], runs: bool = True) -> list[ValueType]:
-            graph = node.graphs.get(name)
-            inner = frame._replace(findings=Findings(), depth=frame.depth + 1, runs=frame.runs and runs)
+        def infer_graph(name: str, inputs: Sequence[ValueType], runs: Truth = UNKNOWN) -> list[ValueType]:
+            graph, demands, may_run = node.graphs.get(name), Demands(), frame.runs and runs is not False
+            inner = frame._replace(findings=Findings(), depth=frame.depth + 1, runs=may_run, demands=demands)
             if graph is None or not self._may_enter(graph, inner, frame.findings):
                 return [ANYTHING] * len(form.attributes[name].g.output)
-            attempts[name], mark = (inner.findings, runs), next_serial()
+            attempts[name], mark = (inner.findings, demands, runs), next_serial()
             return [forget_symbols(known, mark) for known in self.graph(graph, inner, values, inputs)]
 
         try:
@@ -121,8 +131,11 @@ class Walk:
                 Call(node, form, inputs, infer_graph, frame.memories.setdefault(node, [])), scope, frame
             )
         finally:
-            for findings, runs in attempts.values():
-                frame.findings.absorb(findings, None if runs else _FAULTS_OF_ANY_SHAPE)
+            for findings, _, runs in attempts.values():
+                frame.findings.absorb(findings, _FAULTS_OF_ANY_SHAPE if runs is False else None)
+            if frame.demands and node.schema:
+                graphs = [(demands, runs) for _, demands, runs in attempts.values()]
+                frame.demands.absorb(graphs, are_alternatives=node.schema.rules.native == "if")
 
     def _fallback(self, call: Call, scope: Scope, frame: Frame) -> Sequence[ValueType]:
         assert call.form.signature is not None
@@ -141,10 +154,11 @@ class Walk:
             return ()
         except BodyError as error:
             raise RuleFault(str(error)) from error
-        inner = frame._replace(findings=Findings())
+        inner = frame._replace(findings=Findings(), demands=(demands := Demands()))
         outputs, _ = self.call(function, call.inputs, {}, call.output_count, inner, call.node.path)
         for found in inner.findings.errors:
             raise Violation(found.code, f"In the body of {schema.name}, at {found.op_type}: {found.message}")
+        scope.demands += [(origin.code, condition) for condition, origin in demands.sure.items()]
         return outputs
 
     def call(
@@ -173,7 +187,9 @@ class Walk:
         if question not in self._calls:
             arguments = {default.name: default for default in proto.attribute_proto[:]} | dict(attributes)
             calls, callers = (*frame.calls, *place.steps), (*frame.callers, function)
-            inner = Frame(Findings(), {}, calls, arguments, callers, frame.depth)
+            inner = Frame(
+                Findings(), {}, calls, arguments, callers, frame.depth, demands=(demands := Demands())
+            )
             if function in frame.callers or not self._may_enter(function, inner, frame.findings):
                 return Inferred(unknown)  # The checker reports recursion.
             values, mark = Values(), next_serial()
@@ -182,9 +198,11 @@ class Walk:
             # A function's value_info describes one traced call, and need not hold for this one.
             self._nodes(function, inner, values)
             outputs = [forget_symbols(values.type_of(name), mark) for name in proto.output]
-            self._calls[question] = Inferred(outputs), inner.findings
-        answer, findings = self._calls[question]
+            self._calls[question] = Inferred(outputs), inner.findings, demands
+        answer, findings, demands = self._calls[question]
         frame.findings.absorb(findings)
+        if frame.demands:
+            frame.demands.absorb([(demands, True)])
         return answer
 
     def _may_enter(self, block: Block, frame: Frame, findings: Findings) -> bool:

@@ -164,7 +164,7 @@ def ceil_div(a: Number, b: Number) -> Number:
     return negate(floor_divide(negate(a), b))
 
 
-def _as_dims(a: object, b: object) -> tuple[KnownDim, KnownDim] | None:
+def as_dims(a: object, b: object) -> tuple[KnownDim, KnownDim] | None:
     if type(a) is float and a.is_integer():
         a = int(a)
     if type(b) is float and b.is_integer():
@@ -187,7 +187,7 @@ def _ordering(
                 return on_plain(a, b)
             except TypeError:
                 raise _misfit("compare", a, b) from None
-        if pair := _as_dims(b, a) if mirrored else _as_dims(a, b):
+        if pair := as_dims(b, a) if mirrored else as_dims(a, b):
             high, low = pair
             try:
                 if dims.exceeds(high, low, margin):
@@ -221,7 +221,7 @@ def equal(a: object, b: object) -> Truth:
     if (type(a) not in _SYMBOLIC and type(b) not in _SYMBOLIC) or a is None or b is None:
         return False
     try:
-        pair = _as_dims(a, b)
+        pair = as_dims(a, b)
         return False if pair and dims.differ(*pair) else UNKNOWN
     except TooLarge:
         return UNKNOWN
@@ -245,7 +245,7 @@ def _extreme(on_plain: Callable[[float, float], float], name: str) -> Operation:
         if not (isinstance(a, NUMBER_TYPES) and isinstance(b, NUMBER_TYPES)):
             raise _misfit(f"take the {name} of", a, b)
         try:
-            pair = _as_dims(a, b)
+            pair = as_dims(a, b)
             return dims.extreme(name, *pair) if pair else UNKNOWN
         except (TooLarge, OverflowError):
             return UNKNOWN

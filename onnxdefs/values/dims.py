@@ -180,22 +180,23 @@ def extreme(op: str, a: KnownDim, b: KnownDim) -> KnownDim:
 
 
 @_remembered
-def broadcast(a: Expr, b: Expr) -> KnownDim:
+def broadcast(a: Expr, b: Expr) -> Expr:
     """Whichever of the two is not 1, given that they can be broadcast together."""
     for dim in (a, b):
-        if dim.low > 1:
+        if differ(dim, 1):
             return dim
-    leaves = sorted(_leaves(a) | _leaves(b), key=str)
-    result, *others = [dim for dim in leaves if not any(_is_capped(dim, other) for other in leaves)]
+    found = sorted(leaves(a) | leaves(b), key=str)
+    result, *others = [dim for dim in found if not any(_is_capped(dim, other) for other in found)]
     for other in others:
-        result = atom("broadcast", (result, other), 0, max(bounds(result)[1], bounds(other)[1]))
+        result = atom("broadcast", (result, other), 0, max(result.high, other.high))
     return result
 
 
-def _leaves(dim: KnownDim) -> set[KnownDim]:
+def leaves(dim: KnownDim) -> set[Expr]:
+    """The dims that `broadcast` has joined into this one."""
     if isinstance(dim, Expr) and dim.atom and dim.atom.op == "broadcast":
-        return set().union(*map(_leaves, dim.atom.args))
-    return {dim}
+        return set().union(*map(leaves, dim.atom.args))
+    return {dim} if isinstance(dim, Expr) else set()
 
 
 def _is_capped(dim: KnownDim, original: KnownDim) -> bool:

@@ -128,13 +128,13 @@ def from_terms(terms: Terms) -> KnownDim:
     return found
 
 
-def atom(op: str, args: Iterable[KnownDim], low: Bound, high: Bound) -> KnownDim:
+def atom(op: str, args: Iterable[KnownDim], low: Bound, high: Bound) -> Expr:
     """The operation `op`, one of `//`, `%`, `min`, `max` and `broadcast`, as it stands."""
     args = tuple(args)
     if (found := _ATOMS.get((op, args))) is None:
         text = f"{op}({', '.join(map(str, args))})" if op.isalpha() else f" {op} ".join(map(_enclosed, args))
         found = _ATOMS[op, args] = Atom(op, args, text, low, high)
-    return from_terms({(found,): 1})
+    return found.as_dim()
 
 
 def symbol(name: str) -> Expr:

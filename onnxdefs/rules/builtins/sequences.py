@@ -198,6 +198,12 @@ def default(value: T | None, fallback: T) -> T:
 
 
 @builtin
+def usually(plain: T, exact: T) -> T:
+    """The `plain` formula for a dim. `accepts` takes the `exact` one, which holds at tiny sizes too."""
+    return plain
+
+
+@builtin
 def surely(condition: object) -> bool:
     """True if the condition is known to hold, and false if it does not or is unknown."""
     return arithmetic.truth(condition) is True

@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 
 from onnxdefs.reporting.diagnostics import counted, quoted
+from onnxdefs.rules.builtins.demands import of_broadcast
 from onnxdefs.rules.builtins.shapes import broadcast
 from onnxdefs.rules.scope import Scope
 from onnxdefs.shape_inference.calls import Call
@@ -26,6 +27,7 @@ def infer(call: Call, scope: Scope) -> Sequence[ValueType]:
     for index, (term, operand) in enumerate(zip(terms, call.inputs, strict=True)):
         for label, part in _labelled(term, (operand or ANYTHING).shape, index).items():
             try:
+                scope.demands += of_broadcast((dims.get(label, ()), part))
                 dims[label] = broadcast(dims.get(label, ()), part)
             except Violation:
                 name = "The ellipsis" if label == _REST else f'The label "{label}"'

@@ -19,7 +19,7 @@ from onnxdefs.shape_inference.natives.subgraphs import require_graph, require_on
 from onnxdefs.values.arithmetic import greater, maximum
 from onnxdefs.values.elements import ElementType
 from onnxdefs.values.polynomials import Expr
-from onnxdefs.values.unknown import UNKNOWN, RuleFault, Unknown, Violation
+from onnxdefs.values.unknown import UNKNOWN, RuleFault, Truth, Unknown, Violation
 from onnxdefs.values.value_types import (
     ANYTHING,
     Dim,
@@ -46,9 +46,10 @@ def infer_loop(call: Call, scope: Scope) -> Sequence[ValueType]:
     given_limit = UNKNOWN if limit is None else item_of(limit)
     most = maximum(given_limit, 0) if isinstance(given_limit, int | Expr) else UNKNOWN
     runs = most != 0 and start[0].value != (False,)
-    state, results = _carry(call, start, runs)
+    is_entered = start[0].value == (True,) and (limit is None or surely(greater(most, 0)))
+    state, results = _carry(call, start, runs and (is_entered or UNKNOWN))
     trips = most if state[0].value == (True,) else UNKNOWN
-    if start[0].value == (True,) and (limit is None or surely(greater(most, 0))):
+    if is_entered:
         state = results[: len(state)]
     finals = map(_as_returned, state[1:], results[1:])
     return [*finals, *(_stacked(each, 0, trips if runs else 0) for each in results[len(state) :])]
@@ -135,19 +136,20 @@ def _require_outputs(call: Call, carried: int) -> None:
         raise Violation("subgraph-signature", message, "give it an output for each carried value.")
 
 
-def _carry(call: Call, start: Sequence[ValueType], runs: bool) -> tuple[list[ValueType], list[ValueType]]:
+def _carry(call: Call, start: Sequence[ValueType], runs: Truth) -> tuple[list[ValueType], list[ValueType]]:
     """What is true of the state before every run of the body, and of the body's outputs after it.
 
     What varied at an earlier visit varies now too. Searching for it anew would multiply the cost with each
     loop around this one.
     """
-    state = list(map(_blurred, start, call.memory)) if call.memory and runs else list(start)
+    may_run = runs is not False
+    state = list(map(_blurred, start, call.memory)) if call.memory and may_run else list(start)
     for attempt in count(1):
         results = call.infer_graph("body", [_TRIP, *state], runs)
-        if not runs or attempt > _MOST_ATTEMPTS or (wider := list(map(_widened, state, results))) == state:
+        if not may_run or attempt > _MOST_ATTEMPTS or (wider := list(map(_widened, state, results))) == state:
             break
         state = wider if attempt < _MOST_ATTEMPTS else list(map(without_shape, wider))
-    if runs:
+    if may_run:
         call.memory[:] = state
     for index, (first, result) in enumerate(zip(start, results, strict=False)):
         subject = f"A carried value starts as {{}}, but output {index} of the body returns it as {{}}."

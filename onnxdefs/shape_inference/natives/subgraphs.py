@@ -11,7 +11,7 @@ from onnxdefs.rules.builtins.types import as_type, sequence
 from onnxdefs.rules.operands import item_of
 from onnxdefs.rules.scope import Scope
 from onnxdefs.shape_inference.calls import Call
-from onnxdefs.values.arithmetic import truth
+from onnxdefs.values.arithmetic import invert, truth
 from onnxdefs.values.unknown import UNKNOWN, RuleFault, Violation
 from onnxdefs.values.value_types import ANYTHING, ValueType, both, either, without_shape
 
@@ -49,7 +49,7 @@ def infer_branches(call: Call, scope: Scope) -> Sequence[ValueType]:
 
     def branch(name: str, is_taken_if: bool) -> list[ValueType]:
         require_graph(call, name, 0, count)
-        return call.infer_graph(name, (), runs=condition in (is_taken_if, UNKNOWN))
+        return call.infer_graph(name, (), runs=condition if is_taken_if else invert(condition))
 
     then, otherwise = branch("then_branch", True), branch("else_branch", False)
     for index, pair in enumerate(zip(then, otherwise, strict=True)):

@@ -1,0 +1,61 @@
+"""`onnxdefs accepts`"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import click
+
+from onnxdefs.cli import options, terminal
+from onnxdefs.proto.files import ModelError
+from onnxdefs.shape_inference.bindings import BindingError, Dims, Shapes
+from onnxdefs.shape_inference.sizes.acceptance import Acceptance, SizeCondition, accepts
+
+
+@click.command("accepts")
+@click.argument("model")
+@options.size_options
+@options.format_option()
+@options.folders_option
+def command(model: str, dims: Dims, shapes: Shapes, form: str, folders: Sequence[str]) -> None:
+    """Say which input sizes a model accepts, or whether it accepts the given ones."""
+    with options.refusing(ModelError), options.refusing(BindingError):
+        found = accepts(model, dims=dims, shapes=shapes, registry=options.registry_with(folders))
+    if form == "json":
+        terminal.print_json(found.to_json())
+    else:
+        _print_conditions(found)
+        for error in found.errors:
+            terminal.print_diagnostic(error, model)
+        if dims or shapes:
+            _print_verdict(found)
+    raise SystemExit(0 if found.ok else terminal.FINDINGS)
+
+
+def _print_conditions(found: Acceptance) -> None:
+    if found.conditions:
+        _print_rows(found.conditions)
+    elif not found.errors:
+        terminal.say("No condition was found." if found.gaps else "Any sizes from 1 up meet the rules.")
+    if found.conditional:
+        terminal.say("\nOnly where a branch or loop runs:")
+        _print_rows(found.conditional, "  ")
+    if found.gaps:
+        terminal.say("\nNot worked out:")
+        for reason, location in found.gaps:
+            terminal.say(f"  {location}\n    {reason}")
+
+
+def _print_verdict(found: Acceptance) -> None:
+    if found.ok:
+        terminal.say("\nThe given sizes meet the conditions.")
+    elif found.failed:
+        terminal.say("\nThe given sizes break:")
+        _print_rows(found.failed, "  ")
+        if found.example:
+            sizes = ", ".join(f"{name}={size}" for name, size in found.example.items())
+            terminal.say(f"The nearest sizes that meet the conditions: {sizes}")
+
+
+def _print_rows(conditions: Sequence[SizeCondition], indent: str = "") -> None:
+    terminal.print_table([(f"{indent}{each.text}    ", each.location) for each in conditions])
