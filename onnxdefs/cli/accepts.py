@@ -52,8 +52,8 @@ def _print_verdict(found: Acceptance) -> None:
     elif found.failed:
         terminal.say("\nThe given sizes break:")
         _print_rows(found.failed, "  ")
-        if found.example:
-            sizes = ", ".join(f"{name}={size}" for name, size in found.example.items())
+        if found.nearest:
+            sizes = ", ".join(f"{name}={size}" for name, size in found.nearest.items())
             terminal.say(f"The nearest sizes that meet the conditions: {sizes}")
 
 

@@ -67,7 +67,9 @@ class Acceptance(NamedTuple):
     failed: list[SizeCondition]
     """The conditions that the given sizes break."""
     example: dict[str, int] | None
-    """A size for each symbol that meets the conditions: the nearest to the given ones that was found."""
+    """A size for each symbol that meets the conditions, as near to the given ones as was found."""
+    nearest: dict[str, int]
+    """The given sizes that have to change, as they are in the example."""
 
     @property
     def ok(self) -> bool:
@@ -80,6 +82,7 @@ class Acceptance(NamedTuple):
             **{name: [each._asdict() for each in items] for name, items in lists.items()},
             "errors": [each.to_json() for each in self.errors],
             "example": self.example,
+            "nearest": self.nearest,
         }
 
 
@@ -100,15 +103,29 @@ def accepts(
     demanded, gaps = on_inputs(walk.demands.sure), list(_gaps(walk))
     if causes := contradiction_in(demanded):
         report_contradiction(demanded, findings)
-        return Acceptance(_listed(causes), [], gaps, findings.diagnostics, _listed(causes)[-1:], None)
+        return Acceptance(_listed(causes), [], gaps, findings.diagnostics, _listed(causes)[-1:], None, {})
     stated = System(demanded).statements()
     given = {dim.atom: size for dim, size in bindings.sizes.items() if dim.atom}
     failed = _failed(stated, demanded, given)
     example = None if findings.errors else _example(walk, stated | demanded, given)
+    changed = {symbol: example[symbol] for symbol in given if example and example[symbol] != given[symbol]}
     if given and not (failed or findings.errors):  # With numbers, rules decide what formulas left open.
         walk_model(bound, findings, bindings)
     conditional = _conditional(on_inputs(walk.demands.local), demanded, stated)
-    return Acceptance(_listed(stated), _listed(conditional), gaps, findings.errors, _listed(failed), example)
+    return Acceptance(
+        sorted(_listed(stated), key=lambda each: each.text.partition(" ")[0]),
+        _listed(conditional),
+        gaps,
+        findings.errors,
+        _listed(failed),
+        None if example is None else _named(example),
+        _named(changed),
+    )
+
+
+def _named(sizes: Mapping[Atom, int]) -> dict[str, int]:
+    """As `dims` takes them."""
+    return {symbol.label or symbol.text: size for symbol, size in sizes.items()}
 
 
 def _listed(conditions: Conditions) -> list[SizeCondition]:
@@ -133,14 +150,13 @@ def _failed(stated: Conditions, demanded: Conditions, given: Mapping[Atom, int])
     return broken(described) or dict(list(broken(demanded).items())[:1])
 
 
-def _example(walk: Walk, conditions: Conditions, given: Mapping[Atom, int]) -> dict[str, int] | None:
+def _example(walk: Walk, conditions: Conditions, given: Mapping[Atom, int]) -> dict[Atom, int] | None:
     shapes = [known.shape for known in walk.symbols.inputs.values() if known.shape is not UNKNOWN]
     sizes = [dim for shape in [*shapes, walk.symbols.dims.values()] for dim in shape if dim is not UNKNOWN]
     symbols = [each for dim in sizes for each in sorted(symbols_of(dim), key=lambda atom: atom.text)]
-    wanted = {symbol: given.get(symbol, _SMALL_SIZE) for symbol in symbols}
+    wanted = {symbol: _SMALL_SIZE for symbol in symbols} | dict(given)
     described = [each for each in conditions if 0 not in map(given.get, mentioned(each))]
-    found = nearest(described, wanted, wanted.keys() - given.keys())
-    return None if found is None else {symbol.label or symbol.text: size for symbol, size in found.items()}
+    return nearest(described, wanted, wanted.keys() - given.keys())
 
 
 def _conditional(local: Conditions, demanded: Conditions, stated: Conditions) -> Conditions:
@@ -175,7 +191,7 @@ def _gaps(walk: Walk) -> Iterator[Gap]:
 
 
 def _is_followed(known: ValueType | None) -> bool:
-    if known is None or known.kind == "map":
+    if known is None or known.kind == "map" or known.value == ():
         return True
     if known.element is not UNKNOWN:
         return _is_followed(known.element)
