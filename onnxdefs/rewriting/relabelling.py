@@ -12,7 +12,7 @@ from onnxdefs.reporting.diagnostics import quoted
 from onnxdefs.rules.program import program_of
 from onnxdefs.rules.scope import Evaluate
 from onnxdefs.rules.syntax import parse_expression
-from onnxdefs.schema import OpSchema
+from onnxdefs.schema import OpSchema, rule_code
 from onnxdefs.schema.behaviour import Snippet
 from onnxdefs.shape_inference.nodes import infer_form
 from onnxdefs.values.arithmetic import truth
@@ -70,7 +70,7 @@ def _doubts(written: OpSchema, relabelled: OpSchema, form: Form, inputs: Inputs)
     for rule, holds, meaning in program_of(relabelled).requirements:
         is_new = rule.severity == "error" and meaning not in shared
         if is_new and _truth(holds, relabelled, form, inputs) is not True:
-            yield f"The node may break {relabelled.name}/{rule.id} in version {relabelled.since_version}."
+            yield f"The node may break {rule_code(relabelled, rule.id)} in version {relabelled.since_version}."
 
 
 def _fixes_rank(schema: OpSchema, name: str) -> bool:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.operators.test_microsoft_signatures import THEIRS as IN_THE_WHEEL
 from tests.support.models import ACME, ROOT, exported
 from tests.support.schemas import registry_of
 from tests.test_signatures import THEIRS, signature
@@ -88,6 +89,10 @@ def test_the_operators_of_onnxruntime_import_lint_and_check_a_model(cli):
     assert cli(f"check {exported('bert_ort_optimized')} --schemas schemas").endswith(": ok\n")
     assert "unchecked_attributes" in Path("schemas/com.microsoft/EPContext/1.yaml").read_text()
     assert "unchecked_attributes" not in Path("schemas/com.microsoft/Gelu/1.yaml").read_text()
+    drafts = registry_of("schemas").opset(1, "com.microsoft")
+    assert {each.name: (each.min_input, each.min_output) for each in drafts} == {
+        each.name: (each.min_input, each.min_output) for each in IN_THE_WHEEL
+    }
     Path("schemas/com.microsoft/Gelu/1.yaml").unlink()
     (kept := Path("schemas/com.microsoft/FastGelu/1.yaml")).write_text(
         edited := f"# Mine.\n{kept.read_text()}"

@@ -68,8 +68,8 @@ def _schema(theirs: _Schema) -> OpSchema:
         theirs.name,
         theirs.domain,
         theirs.since_version,
-        inputs=map(_parameter, theirs.inputs),
-        outputs=map(_parameter, theirs.outputs),
+        inputs=_parameters(theirs.inputs, theirs.min_input),
+        outputs=_parameters(theirs.outputs, theirs.min_output),
         type_constraints=[
             (each.type_param_str, each.allowed_type_strs, "") for each in theirs.type_constraints
         ],
@@ -102,16 +102,20 @@ def _allows_any_attribute(theirs: _Schema) -> bool:
     return True
 
 
-def _parameter(theirs: _Parameter) -> OpSchema.FormalParameter:
+def _parameters(theirs: Sequence[_Parameter], least: int) -> list[OpSchema.FormalParameter]:
+    """Python cannot see the least number of a variadic parameter, but only that of all values together."""
+    return [_parameter(each, max(least - index, 0)) for index, each in enumerate(theirs)]
+
+
+def _parameter(theirs: _Parameter, least: int) -> OpSchema.FormalParameter:
     option = parts.FormalParameterOption[theirs.option.name]
     is_variadic = option is parts.FormalParameterOption.Variadic
-    # Nor can it see the least number of a variadic parameter.
     return OpSchema.FormalParameter(
         theirs.name,
         theirs.typeStr,
         param_option=option,
         is_homogeneous=theirs.isHomogeneous,
-        min_arity=0 if is_variadic else 1,
+        min_arity=least if is_variadic else 1,
     )
 
 

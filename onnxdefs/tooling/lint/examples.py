@@ -10,7 +10,7 @@ from onnxdefs.proto.literals import flatten
 from onnxdefs.proto.value_types import read_type
 from onnxdefs.registry import Registry
 from onnxdefs.reporting.diagnostics import Diagnostic, Problem, quoted
-from onnxdefs.schema import OpSchema, layout
+from onnxdefs.schema import OpSchema, layout, rule_code
 from onnxdefs.tooling.examples import Literal, literal_type, named_values, run_example
 from onnxdefs.values.unknown import UNKNOWN, Violation
 from onnxdefs.values.value_types import ValueType, both, show, without_value
@@ -30,7 +30,7 @@ def lint_examples(schema: OpSchema, registry: Registry) -> Iterator[Diagnostic]:
 
 def _faults(schema: OpSchema, example: Literal, registry: Registry) -> Iterator[str]:
     values, findings = run_example(schema, example, registry)
-    found = {each.code.removeprefix(f"{schema.name}/"): each for each in findings.diagnostics}
+    found = {each.code.removeprefix(rule_code(schema, "")): each for each in findings.diagnostics}
     breaks = example.get("breaks")
     if breaks and breaks not in found:
         yield f"should break {quoted(breaks)}, but breaks {', '.join(map(quoted, found)) or 'nothing'}."
