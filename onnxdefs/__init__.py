@@ -79,7 +79,7 @@ _HOMES = {
     "load": "proto.files",
     "opset_ranges": "rewriting.ranges",
     "register_with_onnx": "tooling.bridge",
-    "save": "proto.files",
+    "save": "proto.saving",
     "shape_inference": "shape_inference",
 }
 
@@ -96,7 +96,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from onnxdefs import checker, shape_inference
     from onnxdefs.checker import check
-    from onnxdefs.proto.files import ModelError, load, save
+    from onnxdefs.proto.files import ModelError, load
+    from onnxdefs.proto.saving import save
     from onnxdefs.reporting.diagnostics import Diagnostic, Report
     from onnxdefs.rewriting.expansion import ExpansionError, expand
     from onnxdefs.rewriting.ranges import opset_ranges

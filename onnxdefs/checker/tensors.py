@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from onnxdefs.checker.external_data import ExternalData
 from onnxdefs.proto import SparseTensorProto, TensorProto
+from onnxdefs.proto.payloads import with_data
 from onnxdefs.proto.tensors import MAX_COUNT, capped_product, read_elements, stored_lengths, typed_field
 from onnxdefs.reporting.diagnostics import Problem, counted, listed
 from onnxdefs.values.elements import BITS, BY_NUMBER, ElementType
@@ -76,6 +77,7 @@ def _data_problem(
 
 
 def _has_stray_bits(tensor: TensorProto, count: int, needed: int) -> bool:
+    tensor = with_data(tensor)
     if raw := tensor.raw_data:
         return raw[needed - 1] >> (count * 6 % 8 or 8) != 0
     return any(not 0 <= item < 64 for item in tensor.int32_data)

@@ -7,15 +7,14 @@ from collections.abc import Sequence
 import click
 
 from onnxdefs.cli import options, terminal
-from onnxdefs.proto.external import save_derived
-from onnxdefs.proto.files import ModelError, load
+from onnxdefs.cli.rewrite import rewriting
 from onnxdefs.reporting.diagnostics import as_text
 from onnxdefs.rewriting.expansion import Expansion, ExpansionError
 
 
 @click.command("expand")
 @click.argument("model")
-@options.output_option("Where to write the expanded model.", required=True)
+@options.output_option("Where to write the expanded model. - is standard output.", required=True)
 @click.option("--only", metavar="OP", multiple=True, help="Inline just this operator or function.")
 @click.option("--keep", metavar="OP", multiple=True, help="Leave this operator or function as it is.")
 @options.folders_option
@@ -23,13 +22,12 @@ def command(
     model: str, output: str, only: Sequence[str], keep: Sequence[str], folders: Sequence[str]
 ) -> None:
     """Replace function operators and local functions by their bodies."""
-    options.refuse_same_file(model, output)
     chosen, kept = ([name for each in names for name in each.split(",")] for names in (only, keep))
-    with options.refusing(ModelError, ExpansionError):
-        expansion = Expansion(load(model), options.registry_with(folders), chosen, kept)
+    with rewriting(model, output) as files, options.refusing(ExpansionError):
+        expansion = Expansion(files.read(), options.registry_with(folders), chosen, kept)
         expansion.run()
-        save_derived(expansion.model, model, output)
-    for remark in expansion.left.values():
-        terminal.say(f"warning: {remark}", err=True)
-    inlined = ", ".join(f"{count} {as_text(name)}" for name, count in expansion.inlined.items())
-    terminal.say(f"Wrote {output}. Inlined: {inlined or 'nothing'}.")
+        written = files.write(expansion.model)
+        for remark in expansion.left.values():
+            terminal.say(f"warning: {remark}", err=True)
+        inlined = ", ".join(f"{count} {as_text(name)}" for name, count in expansion.inlined.items())
+        terminal.say(f"{written} Inlined: {inlined or 'nothing'}.")

@@ -32,7 +32,7 @@ def command(
             json.dumps(export(options.registry_with(folders), domain, opset), indent=1, allow_nan=False)
             + "\n"
         )
-    if output:
+    if output is not None and not options.is_standard_output(output):
         write_atomically(output, text.encode())
     else:
         click.echo(text, nl=False)

@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
 
 import click
 
 from onnxdefs.cli import options, terminal
+from onnxdefs.cli.rewrite import rewriting
 from onnxdefs.model.findings import Findings
 from onnxdefs.model.nodes import BoundGraph
 from onnxdefs.model.reading import BoundModel
 from onnxdefs.model.scopes import Values
-from onnxdefs.proto.external import save_derived
-from onnxdefs.proto.files import ModelError, load
 from onnxdefs.proto.skimming import skim
 from onnxdefs.proto.value_types import dim_param
-from onnxdefs.reporting.diagnostics import as_text
+from onnxdefs.reporting.diagnostics import as_text, counted
 from onnxdefs.shape_inference.bindings import Dims, Shapes, bind_sizes
 from onnxdefs.shape_inference.declarations import Trust
 from onnxdefs.shape_inference.models import annotate, walk_model
@@ -27,7 +27,7 @@ from onnxdefs.values.value_types import ValueType
 @click.argument("model")
 @options.size_options
 @click.option("--trust-defaults", is_flag=True, help="Take an input's default value as a constant.")
-@options.output_option("Write the model with its types here, instead of printing them.")
+@options.output_option("Write the model with its types here, instead of printing them. - is standard output.")
 @options.format_option()
 @options.folders_option
 def command(
@@ -41,28 +41,31 @@ def command(
 ) -> None:
     """Infer the type and shape of every value in a model."""
     registry, findings = options.registry_with(folders), Findings()
-    options.refuse_same_file(model, output or "")
-    with options.refusing(ValueError):
-        proto = load(model) if output else skim(model)
-        bound = BoundModel(proto, registry)
-        walk = walk_model(bound, findings, bind_sizes(proto.graph, dims, shapes), Trust(trust_defaults))
-    if output:
-        annotate(walk)
-        with options.refusing(ModelError):
-            save_derived(proto, model, output)
-    rows = list(_rows(bound.graph, walk.values_in(bound.graph)))
-    if form == "json":
-        diagnostics = [found.to_json() for found in findings.diagnostics]
-        terminal.print_json({"values": [_entry(*row) for row in rows], "diagnostics": diagnostics})
-    else:
-        if output:
-            terminal.say(f"Wrote {output}.")
+    with rewriting(model, output) if output is not None else nullcontext() as files:
+        with options.refusing(ValueError):
+            proto = files.read() if files else skim(model)
+            bound = BoundModel(proto, registry)
+            walk = walk_model(bound, findings, bind_sizes(proto.graph, dims, shapes), Trust(trust_defaults))
+        if files:
+            annotate(walk)
+            written = files.write(proto)
+        rows = _rows(bound.graph, walk.values_in(bound.graph))
+        if form == "json":
+            diagnostics = [found.to_json() for found in findings.diagnostics]
+            terminal.print_json({"values": [_entry(*row) for row in rows], "diagnostics": diagnostics})
         else:
-            terminal.print_table(
-                [(name, source, str(known)) for name, source, known in rows], ("value", "from", "type")
-            )
-        for found in findings.diagnostics:
-            terminal.print_diagnostic(found, model)
+            if files:
+                terminal.say(written)
+            else:
+                terminal.print_table(
+                    [(name, source, str(known)) for name, source, known in rows], ("value", "from", "type")
+                )
+            for found in findings.diagnostics:
+                terminal.print_diagnostic(found, model)
+        if files and findings.errors:
+            errors = counted(len(findings.errors), "error")
+            warning = f"warning: The model was written although it has {errors}; some types may be missing."
+            terminal.say(warning, err=True)
     raise SystemExit(terminal.FINDINGS if findings.errors else 0)
 
 

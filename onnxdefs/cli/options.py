@@ -92,8 +92,18 @@ def _by_name(pairs: Iterable[tuple[str, T]]) -> dict[str, T]:
     return given
 
 
+def is_standard_output(output: str) -> bool:
+    """Whether `-o` is "-", or a name such as /dev/stdout."""
+    if output == "-":
+        return True
+    try:
+        return os.path.samestat(os.stat(output), os.fstat(1)) and not os.path.samefile(output, os.devnull)
+    except OSError:
+        return False
+
+
 def refuse_same_file(model: str, output: str) -> None:
-    if os.path.exists(model) and os.path.exists(output) and os.path.samefile(model, output):
+    if output != "-" and os.path.exists(model) and os.path.exists(output) and os.path.samefile(model, output):
         raise Unusable(f"{output} is the model itself; choose another output.")
 
 

@@ -2,6 +2,6 @@
 
 from onnxdefs.graph.building import build
 from onnxdefs.graph.values import constant, declare, input
-from onnxdefs.proto.files import save
+from onnxdefs.proto.saving import save
 
 __all__ = ["build", "constant", "declare", "input", "save"]

@@ -1,15 +1,19 @@
-"""Tensors whose data is in another file, and keeping it valid when a model is saved elsewhere."""
+"""Tensors whose data is in another file."""
 
 from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator
-from itertools import count
 
-from onnxdefs.proto.files import FilePath, ModelError, save
-from onnxdefs.proto.messages import AttributeProto, GraphProto, ModelProto, SparseTensorProto, TensorProto
-from onnxdefs.proto.storage import copy_atomically
-from onnxdefs.reporting.diagnostics import quoted
+from onnxdefs.proto.files import FilePath
+from onnxdefs.proto.messages import (
+    AttributeProto,
+    GraphProto,
+    ModelProto,
+    SparseTensorProto,
+    StringStringEntryProto,
+    TensorProto,
+)
 
 
 def data_file(model_path: FilePath, location: str | bytes) -> str:
@@ -27,52 +31,10 @@ def data_file(model_path: FilePath, location: str | bytes) -> str:
     return path
 
 
-def save_derived(model: ModelProto, source: FilePath, target: FilePath) -> None:
-    """Save a model that was read from `source`. In another folder, it gets a copy of its external data.
-
-    No file but `target` is ever replaced. Raises ModelError, or OSError.
-    """
-    entries = [
-        entry
-        for tensor in tensors_of(model)
-        if tensor.data_location == TensorProto.EXTERNAL
-        for entry in tensor.external_data
-        if entry.key == "location"
-    ]
-    files = {}
-    for location in dict.fromkeys(entry.value for entry in entries):
-        try:
-            files[location] = data_file(source, location)
-        except ValueError as error:
-            raise ModelError(f"its external data {quoted(location)} {error}", source) from None
-        if files[location] == os.path.realpath(target):
-            raise ModelError("this file holds the model's weights; choose another output", target)
-    if os.path.realpath(os.path.dirname(source)) != os.path.realpath(os.path.dirname(target)):
-        for location, path in files.items():
-            if not os.path.isfile(path):
-                raise ModelError(f"its external data {quoted(location)} is missing", source)
-        names = {location: _copy_beside(path, location, target) for location, path in files.items()}
-        for entry in entries:
-            entry.value = names[entry.value]
-    save(model, target)
-
-
-def _copy_beside(path: str, location: str, target: FilePath) -> str:
-    """The name of a copy of the data beside `target`. An equal file that is there already will do."""
-    from filecmp import cmp
-
-    stem, suffix = os.path.splitext(os.path.basename(location))
-    for number in count():
-        name = f"{stem}.{number}{suffix}" if number else stem + suffix
-        copy = os.path.join(os.path.dirname(target), name)
-        if name == os.path.basename(target) or os.path.islink(copy):
-            continue
-        if not os.path.exists(copy):
-            copy_atomically(path, copy)
-            break
-        if cmp(path, copy, shallow=False):
-            break
-    return name
+def locations_in(model: ModelProto) -> list[StringStringEntryProto]:
+    """The entries that name a file, of all external tensors."""
+    external = (tensor for tensor in tensors_of(model) if tensor.data_location == TensorProto.EXTERNAL)
+    return [entry for tensor in external for entry in tensor.external_data if entry.key == "location"]
 
 
 def tensors_of(model: ModelProto) -> Iterator[TensorProto]:

@@ -1,14 +1,18 @@
-"""Reading and writing model files: binary, JSON and text-proto."""
+"""Reading model files: binary, JSON and text-proto."""
 
 from __future__ import annotations
 
 import os
+import re
+from codecs import BOM_UTF8
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BufferedReader
 from typing import Any, Protocol, TypeAlias, TypeVar, cast
 
 from google.protobuf.message import DecodeError
 
 from onnxdefs.proto.messages import ModelProto
-from onnxdefs.proto.storage import write_atomically
 from onnxdefs.reporting.diagnostics import printable
 
 
@@ -27,18 +31,26 @@ ModelSource: TypeAlias = FilePath | bytes | Message
 JSON_SUFFIXES = (".json", ".onnxjson")
 TEXT_SUFFIXES = (".textproto", ".txtpb", ".prototxt", ".pbtxt")
 MAX_MESSAGE_BYTES = 2**31 - 1
+_START = 2048  # The bytes by which a file is judged.
 
-_IMPOSTORS = (
-    (b"version https://git-lfs", "a Git LFS pointer, not the model itself; fetch it with `git lfs pull`"),
-    (b"<!doctype html", "an HTML page, not a model; download the raw file"),
-    (b"<html", "an HTML page, not a model; download the raw file"),
-    (b"<?xml", "an XML document, not an ONNX model"),
-    (b"pk\x03\x04", "a zip archive, such as a PyTorch checkpoint, not an ONNX model; export or unpack it"),
-    (b"\x1f\x8b", "a gzip archive, not an ONNX model; unpack it"),
-    (b"\x80\x02\x8a\nl\xfc\x9cf\xf9", "a PyTorch checkpoint, not an ONNX model; export it"),
-    (b"\x89hdf", "an HDF5 file, such as a Keras model, not an ONNX model; export it"),
-    (b"gguf", "a GGUF file, not an ONNX model"),
-)
+# What a file may be instead, by a pattern for its first bytes.
+_IMPOSTORS = {
+    rb"version https://git-lfs": "a Git LFS pointer, not the model itself; fetch it with `git lfs pull`",
+    rb"(?i)\s*<(!doctype )?html": "an HTML page, not a model; download the raw file",
+    rb"\s*<\?xml": "an XML document, not an ONNX model",
+    rb"PK\x03\x04": "a zip archive, such as a PyTorch checkpoint, not an ONNX model; export or unpack it",
+    rb"\x1f\x8b": "a gzip archive, not an ONNX model; unpack it",
+    rb"\x80\x02\x8a\nl\xfc\x9cF\xf9": "a PyTorch checkpoint, not an ONNX model; export it",
+    rb"\x89HDF": "an HDF5 file, such as a Keras model, not an ONNX model; export it",
+    rb"GGUF": "a GGUF file, not an ONNX model",
+    rb"(?s).{4}\0{4}\{": "a safetensors file, which holds weights but no graph; export the model to ONNX",
+    rb"(?s)..\0\0ORTM": "a model in onnxruntime's .ort format; use the .onnx file that it was made from",
+    rb"(?s)..\0\0TFL3": "a TensorFlow Lite model, not an ONNX model; convert it",
+    rb"\s*(#[^\n]*\n\s*)*(<\s*\w+\s*:|[\w\"][\w\"./ -]*\([\s -~]*\)\s*=>)": (
+        "ONNX's text syntax, which onnxdefs does not read; convert it with onnx.parser.parse_model"
+    ),
+    rb"\xff\xfe|\xfe\xff": "UTF-16 text, as PowerShell's `>` writes it; a model is binary, or text in UTF-8",
+}
 
 
 class ModelError(ValueError):
@@ -86,14 +98,25 @@ def load(source: FilePath | bytes) -> ModelProto:
     """Read a model from a file or from bytes. External data stays in its files. Raises ModelError."""
     if isinstance(source, bytes):
         return parse(source)
+    with opened(source) as stream:
+        return parse(stream.read(), os.fspath(source))
+
+
+@contextmanager
+def opened(path: FilePath) -> Iterator[BufferedReader]:
+    """A file that may hold a model, to judge by its start and its size. All that fails is a ModelError."""
     try:
-        with open(source, "rb") as stream:
-            _refuse_impostor(stream.peek(512))  # Before a checkpoint of many gigabytes is read.
-            return parse(stream.read(), os.fspath(source))
+        with open(path, "rb") as stream:
+            _refuse_impostor(stream.peek(_START))
+            if os.fstat(stream.fileno()).st_size > MAX_MESSAGE_BYTES:
+                raise ModelError.too_large()
+            yield stream
     except OSError as error:
-        raise unreadable(error, source) from None
+        raise unreadable(error, path) from None
+    except MemoryError:
+        raise ModelError("there is not enough memory to read it", path) from None
     except ModelError as error:
-        raise ModelError(error.cause, source) from None
+        raise ModelError(error.cause, path) from None
 
 
 def unreadable(error: OSError, path: FilePath) -> ModelError:
@@ -124,13 +147,15 @@ def is_binary(start: bytes, name: str) -> bool:
 
 
 def _start_of(content: bytes) -> bytes:
-    return content[:512].removeprefix(b"\xef\xbb\xbf").lstrip()
+    return content[:512].removeprefix(BOM_UTF8).lstrip()
 
 
 def _refuse_impostor(content: bytes) -> None:
-    start = _start_of(content).lower()
-    for prefix, description in _IMPOSTORS:
-        if start.startswith(prefix):
+    start = content[:_START].removeprefix(BOM_UTF8)
+    if start.startswith(b"\x08") and b"\0\0" not in start[:8]:  # Which spares a model the patterns.
+        return
+    for pattern, description in _IMPOSTORS.items():
+        if re.match(pattern, start):
             raise ModelError(f"this is {description}")
 
 
@@ -142,6 +167,8 @@ def _parse_binary(content: bytes) -> ModelProto:
     except (DecodeError, UnicodeDecodeError) as error:
         if not is_binary(content, ""):
             raise ModelError("this is not an ONNX model: it does not parse as one") from None
+        if "alloc" in str(error).lower() or "memory" in str(error).lower():
+            raise ModelError("there is not enough memory to read it") from None
         if "depth" in str(error).lower():
             raise ModelError("its graphs nest deeper than protobuf's limit of 100 messages") from None
         raise ModelError(
@@ -160,19 +187,3 @@ def _parse_text(content: bytes, is_json: bool) -> ModelProto:
         raise ModelError(
             f"this is not an ONNX model in {'JSON' if is_json else 'text'} form: {detail}"
         ) from None
-
-
-def save(model: Message, path: FilePath) -> None:
-    """Write a model, in the form that the suffix names. A failure leaves the old file whole."""
-    proto, name = expect(model, ModelProto), os.fspath(path).lower()
-    if name.endswith(JSON_SUFFIXES):
-        from google.protobuf.json_format import MessageToJson
-
-        content = MessageToJson(proto, preserving_proto_field_name=True).encode()
-    elif name.endswith(TEXT_SUFFIXES):
-        from google.protobuf.text_format import MessageToString
-
-        content = MessageToString(proto).encode()
-    else:
-        content = proto.SerializeToString()
-    write_atomically(path, content)

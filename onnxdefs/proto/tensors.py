@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import math
-import os
 import struct
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 from onnxdefs.proto.messages import TensorProto
+from onnxdefs.proto.payloads import MARK, Payload, with_data
 from onnxdefs.values.elements import BITS, INTEGER_RANGES
 from onnxdefs.values.elements import ElementType as E
 
@@ -37,7 +37,6 @@ _TYPED_FIELDS: dict[int, str] = {
     E.STRING: "string_data",
 }
 _DATA_FIELDS = frozenset((*_TYPED_FIELDS.values(), "int32_data", "raw_data"))
-_OMITTED = f"omitted-{os.urandom(16).hex()}"  # No file can hold this key.
 MAX_COUNT = 2**63 - 1
 
 
@@ -58,23 +57,18 @@ def capped_product(dims: Iterable[int]) -> int:
 
 
 def stored_lengths(tensor: TensorProto) -> dict[str, int]:
-    """The length of each data field that is not empty, or was not before its payload was omitted."""
+    """The length of each data field that is not empty, wherever its payload is."""
     lengths = {}
     for field, value in tensor.ListFields():
-        if field.name in _DATA_FIELDS and value:
-            lengths[field.name] = len(value)
-        elif field.name == "metadata_props" and value[-1].key == _OMITTED:
-            name, length = value[-1].value.split()
-            lengths[name] = int(length)
+        if (name := field.name) in _DATA_FIELDS and value:
+            if name == "raw_data" and value.startswith(MARK) and (payload := Payload.noted_in(value)):
+                return {payload.field: payload.items}
+            lengths[name] = len(value)
     return lengths
 
 
-def note_omitted(tensor: TensorProto, field: str, length: int) -> None:
-    tensor.metadata_props.add(key=_OMITTED, value=f"{field} {length}")
-
-
 def read_elements(tensor: TensorProto, count: int) -> tuple[Any, ...] | None:
-    """The `count` elements in row-major order; None if they are elsewhere, damaged or of a rare type."""
+    """The `count` elements in row-major order; None if they are external, damaged or of a rare type."""
     element_type = tensor.data_type
     if element_type == E.STRING:
         strings = tuple(item.decode(errors="surrogateescape") for item in tensor.string_data)
@@ -83,7 +77,9 @@ def read_elements(tensor: TensorProto, count: int) -> tuple[Any, ...] | None:
     if code is None or tensor.data_location == TensorProto.EXTERNAL:
         return None
     try:
-        if raw := tensor.raw_data:
+        if (raw := tensor.raw_data).startswith(MARK):
+            return read_elements(with_data(tensor), count)
+        if raw:
             return struct.unpack(f"<{count}{code}", raw)
         stored = getattr(tensor, typed_field(element_type))[:]
         if element_type == E.FLOAT16:

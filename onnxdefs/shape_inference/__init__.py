@@ -151,11 +151,12 @@ def infer_shapes_path(
     registry: Registry | None = None,
 ) -> None:
     """`infer_shapes` from file to file. Without `output_path`, the model's own file is replaced."""
-    from onnxdefs.proto.external import save_derived
+    from onnxdefs.proto.saving import save_derived
+    from onnxdefs.proto.skimming import skim
 
     if not isinstance(model_path, str | os.PathLike):
         raise TypeError("infer_shapes_path takes a path; for a model, use infer_shapes")
-    model = infer_shapes(copy_of(model_path), check_type, strict_mode, data_prop, registry=registry)
+    model = infer_shapes(skim(model_path), check_type, strict_mode, data_prop, registry=registry)
     save_derived(model, model_path, output_path or model_path)
 
 

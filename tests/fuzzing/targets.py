@@ -47,7 +47,7 @@ def _parsed(content):
 
 
 def scanner(data):
-    assert _parsed(without_payloads(data, large=8)) == _parsed(data)
+    assert _parsed(without_payloads(data, 8, "", 0)) == _parsed(data)
 
 
 @cache
