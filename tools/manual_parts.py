@@ -16,12 +16,13 @@ from onnxdefs.reporting.codes import GROUPS
 from onnxdefs.rules.builtins import BUILTINS
 from onnxdefs.schema import layout
 from onnxdefs.schema.domains import domain_name
+from onnxdefs.schema.naming import rule_code
 from onnxdefs.tooling.generate.export import FORMAT_SCHEMA
 from onnxdefs.tooling.site import indexes
 from onnxdefs.tooling.site.addresses import relative, version_page
 from onnxdefs.tooling.site.behaviour import builtin_entry
 from onnxdefs.tooling.site.markup import code, fenced, inline, plain, section, table
-from onnxdefs.tooling.site.reference import Reference, rule_code
+from onnxdefs.tooling.site.reference import Reference
 
 
 def codes():
@@ -130,4 +131,4 @@ def _entry(name, member):
         name += str(
             inspect.Signature([p.replace(annotation=p.empty) for p in parameters if p.name != "self"])
         )
-    return f"{code(re.sub('<.*?>', '...', name))}\n:   {inline(inspect.getdoc(member))}"
+    return f"{code(re.sub('<.*?>', '...', name))}\n:   {inline(inspect.getdoc(member) or '')}"

@@ -9,14 +9,11 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-import yaml
 from playwright.sync_api import sync_playwright
 
 from tests.support.models import ROOT
 
 WIDTHS = {"desktop": 1280, "phone": 375}
-# Most of a build goes into the pages of single versions, so only these operators get theirs.
-WITH_VERSIONS = ("Conv", "GroupNormalization", "Relu", "Softmax")
 
 
 class _Quiet(SimpleHTTPRequestHandler):
@@ -25,18 +22,8 @@ class _Quiet(SimpleHTTPRequestHandler):
 
 
 def _built(config_file, folder):
-    command = [
-        sys.executable,
-        "-m",
-        "mkdocs",
-        "build",
-        "--quiet",
-        "--strict",
-        "-f",
-        config_file,
-        "-d",
-        folder,
-    ]
+    """Never with `--quiet`, which hides the warnings from `--strict` too."""
+    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "-f", config_file, "-d", folder]
     subprocess.run(command, check=True, cwd=ROOT)
     return folder
 
@@ -50,23 +37,17 @@ def _served(folder):
 
 
 @pytest.fixture(scope="session")
-def build_site(chromium, tmp_path_factory):
+def build_site(tmp_path_factory):
     return lambda config_file: _built(config_file, tmp_path_factory.mktemp("site"))
 
 
 @pytest.fixture(scope="session")
-def site_folder(build_site, tmp_path_factory):
-    """The project's own site. A module overrides this to test another."""
-    kept = (f"!/operators/ai.onnx/{name}/*.md" for name in WITH_VERSIONS)
-    settings = {
-        "INHERIT": str(ROOT / "mkdocs.yml"),
-        "docs_dir": str(ROOT / "site"),
-        "hooks": [str(ROOT / "tools/site_hook.py")],
-        "watch": [],
-        "exclude_docs": "\n".join(["/operators/*/*/[0-9]*.md", *kept]),
-    }
-    (config_file := tmp_path_factory.mktemp("settings") / "mkdocs.yml").write_text(yaml.safe_dump(settings))
-    return build_site(config_file)
+def site_folder(build_site):
+    """The project's whole site. A module overrides this to test another.
+
+    CI builds it here and nowhere else. Its tests are in the group `site`, so that one worker runs them all.
+    """
+    return build_site(ROOT / "mkdocs.yml")
 
 
 @pytest.fixture(scope="session")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from onnxdefs import Registry
 from onnxdefs.reporting.codes import GROUPS
 from onnxdefs.schema.domains import domain_name
-from onnxdefs.tooling.site.reference import rule_code
+from onnxdefs.schema.naming import rule_code
 
 pytestmark = pytest.mark.xdist_group("site")
 REGISTRY = Registry.standard()

@@ -10,11 +10,12 @@ from onnxdefs.rules.builtins import BUILTINS
 from onnxdefs.rules.syntax import identifier
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.behaviour import Requirement
+from onnxdefs.schema.naming import rule_code
 from onnxdefs.tooling.site.addresses import anchor
 from onnxdefs.tooling.site.diagrams import body_diagram
 from onnxdefs.tooling.site.listings import Links, linked, listing, names_in
 from onnxdefs.tooling.site.markup import box, code, inline, joined, plain, section, verbatim
-from onnxdefs.tooling.site.reference import Version, rule_code
+from onnxdefs.tooling.site.reference import Version
 from onnxdefs.tooling.site.samples import example_blocks, shown_examples
 
 _PART_OF_OUTPUT = {"shape": "shape", "dtype": "element type", "like": "type", "value": "value, if small"}

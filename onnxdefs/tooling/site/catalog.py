@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from onnxdefs.schema import OpSchema
+from onnxdefs.schema.naming import rule_code
 from onnxdefs.tooling.site.addresses import domain_slug, slug
-from onnxdefs.tooling.site.reference import Reference, rule_code
+from onnxdefs.tooling.site.reference import Reference
 
 
 class Landmark(NamedTuple):

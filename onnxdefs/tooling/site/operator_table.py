@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from onnxdefs.registry import Registry
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.domains import Domain, domain_name
@@ -49,7 +51,11 @@ def _rows(registry: Registry, domain: Domain) -> str:
 
 
 def _version(schema: OpSchema) -> str:
-    types = {each for parameter in (*schema.inputs, *schema.outputs) for each in parameter.types}
-    elements = " ".join(str(element) for element in ElementType if mentions(types, element))
-    facts = f'data-types="{elements}"' + (" .deprecated" if schema.deprecated else "")
+    types = frozenset(each for parameter in (*schema.inputs, *schema.outputs) for each in parameter.types)
+    facts = f'data-types="{_elements(types)}"' + (" .deprecated" if schema.deprecated else "")
     return f"[{schema.since_version}]({relative(version_page(schema), TABLE)}){{ {facts} }}"
+
+
+@cache
+def _elements(types: frozenset[str]) -> str:
+    return " ".join(str(element) for element in ElementType if mentions(types, element))

@@ -8,13 +8,9 @@ from functools import cached_property
 
 from onnxdefs.registry import Registry
 from onnxdefs.schema import OpSchema
-from onnxdefs.schema.domains import DEFAULT_DOMAIN_NAME, Domain, domain_name
+from onnxdefs.schema.domains import Domain, is_standard_domain
 from onnxdefs.tooling.resolved import Resolved, has_file, resolve_versions
 from onnxdefs.tooling.site import addresses
-
-
-def rule_code(schema: OpSchema, rule_id: str) -> str:
-    return f"{schema.domain + '.' if schema.domain == 'com.microsoft' else ''}{schema.name}/{rule_id}"
 
 
 @dataclass(frozen=True)
@@ -31,7 +27,7 @@ class Reference:
 
     def is_apart(self, domain: str) -> bool:
         """Whether the site shows the standard, and this domain is no part of it."""
-        return "" in self.names and not f"{domain_name(domain)}.".startswith(f"{DEFAULT_DOMAIN_NAME}.")
+        return "" in self.names and not is_standard_domain(domain)
 
     def histories(self) -> Iterator[list[OpSchema]]:
         for domain in self.domains:
