@@ -1,3 +1,4 @@
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
@@ -27,6 +28,7 @@ def pytest_addoption(parser):
         "--nodes", type=int, default=Sampling().nodes, help="random nodes for each operator version"
     )
     parser.addoption("--seed", type=int, default=Sampling().seed, help="the seed of the random tests")
+    parser.addoption("--site", type=Path, help="test this built site, and build none")
 
 
 def pytest_collection_modifyitems(config, items):

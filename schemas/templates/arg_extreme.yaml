@@ -23,7 +23,9 @@ attributes:
   keepdims:
     type: int
     default: 1
-    description: If 1, the searched axis stays in the result, with a dim of 1. If 0, it vanishes.
+    description: >-
+      If 1, the searched axis stays in the result, with a dim of 1. If 0, it vanishes. Runtimes differ on
+      other values.
 
 let:
   at: normalize_axis(axis, data.rank)

@@ -42,12 +42,12 @@ def build_site(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def site_folder(build_site):
+def site_folder(build_site, pytestconfig):
     """The project's whole site. A module overrides this to test another.
 
     CI builds it here and nowhere else. Its tests are in the group `site`, so that one worker runs them all.
     """
-    return build_site(ROOT / "mkdocs.yml")
+    return (pytestconfig.getoption("--site") or build_site(ROOT / "mkdocs.yml")).resolve()
 
 
 @pytest.fixture(scope="session")
