@@ -3,7 +3,7 @@
 import onnx
 from onnxruntime.capi import _pybind_state as wheel
 
-from tests.support.operators import MICROSOFT, bare_name, each_operator_that, history, is_standard
+from tests.support.operators import MICROSOFT, REGISTRY, bare_name, each_operator_that, history, is_standard
 
 THEIRS = [schema for schema in wheel.get_all_operator_schema() if schema.domain == MICROSOFT]
 PLAIN = ("since_version", "deprecated", "min_input", "max_input", "min_output", "max_output")
@@ -52,3 +52,7 @@ def their_signature(schema):
 def test_each_signature_equals_that_of_onnxruntime(operator):
     theirs = [their_signature(schema) for schema in THEIRS if schema.name == bare_name(operator)]
     assert list(map(our_signature, history(operator))) == theirs
+
+
+def test_every_operator_of_onnxruntime_is_there():
+    assert set(REGISTRY.names(MICROSOFT)) == {schema.name for schema in THEIRS}

@@ -27,13 +27,15 @@ REGISTRY = default_registry()
 DOMAINS = {
     operator_id(name, domain): domain for domain in REGISTRY.domains for name in REGISTRY.names(domain)
 }
-_CPU_KERNELS = {
+REGISTERED_KERNELS = {
     operator_id(kernel.op_name, kernel.domain)
     for kernel in wheel.get_all_opkernel_def()
     if kernel.provider == "CPUExecutionProvider"
 }
-if not __cpu_features__.get("AVX512_SKX"):
-    _CPU_KERNELS.remove("com.microsoft.MatMulFpQ4")  # It is registered, but refuses to load.
+# That kernel refuses to load on other processors.
+_CPU_KERNELS = REGISTERED_KERNELS - (
+    set() if __cpu_features__.get("AVX512_SKX") else {"com.microsoft.MatMulFpQ4"}
+)
 
 
 def is_standard(operator):

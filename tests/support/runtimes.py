@@ -53,6 +53,11 @@ def run_onnxruntime(model, feeds):
     return _worker.ask("onnxruntime", model.SerializeToString(), feeds)
 
 
+def load_strictly(model):
+    """Load it in onnxruntime, with an error for a declared type that its own inference contradicts."""
+    return _worker.ask("strict", model.SerializeToString(), None)
+
+
 def run_reference(model, feeds):
     return _worker.ask("reference", model.SerializeToString(), feeds)
 
@@ -87,9 +92,40 @@ def _compute(oracle, serialized, feeds):
     options.log_severity_level, options.intra_op_num_threads = 4, 1
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     model.ir_version = min(model.ir_version, 13)
+    if oracle == "strict":
+        options.add_session_config_entry("session.strict_shape_type_inference", "1")
+        return onnxruntime.InferenceSession(model.SerializeToString(), options).get_providers()
+    if [node.op_type for node in model.graph.node] == ["SparseAttention"]:
+        return _run_with_caches_in_place(model, options, feeds)
     session = onnxruntime.InferenceSession(model.SerializeToString(), options)
     sparse = {each.name for each in model.graph.input if each.type.HasField("sparse_tensor_type")}
     return _run_with_sparse(session, feeds, sparse) if sparse else session.run(None, feeds)
+
+
+def _run_with_caches_in_place(model, options, feeds):
+    """SparseAttention wants each present output in the buffer of its past input, which must be fed."""
+    import onnx
+    from onnxruntime import InferenceSession, OrtValue
+
+    graph = model.graph
+    feeds |= {each.name: onnx.numpy_helper.to_array(each) for each in graph.initializer}
+    graph.input.extend(
+        onnx.helper.make_tensor_value_info(each.name, each.data_type, each.dims) for each in graph.initializer
+    )
+    graph.ClearField("initializer")
+    shared = dict(zip(graph.node[0].output[1:], graph.node[0].input[3:], strict=False))
+    session = InferenceSession(model.SerializeToString(), options)
+    binding = session.io_binding()
+    values = {name: OrtValue.ortvalue_from_numpy(array.copy()) for name, array in feeds.items()}
+    for name, value in values.items():
+        binding.bind_ortvalue_input(name, value)
+    for output in session.get_outputs():
+        if output.name in shared:
+            binding.bind_ortvalue_output(output.name, values[shared[output.name]])
+        else:
+            binding.bind_output(output.name)
+    session.run_with_iobinding(binding)
+    return binding.copy_outputs_to_cpu()
 
 
 def _run_with_sparse(session, feeds, sparse):

@@ -3,6 +3,8 @@ summary: Adds a bias along the last axis, and a residual.
 description: |
   $$Y[n, s, c] = X[n, s, c] + \text{bias}[c] + \text{skip}[n, s, c]$$
 
+  onnxruntime has no CPU kernel for it, so its rules and body were not tested against a kernel.
+
 types:
   T: [float, float16]
 

@@ -8,6 +8,8 @@ description: |
 
   `is_inner_broadcast` tells which row $q$ of the bias goes with the row $r$.
 
+  onnxruntime has no CPU kernel for it, so its rules and body were not tested against a kernel.
+
 types:
   T: [floats]
 

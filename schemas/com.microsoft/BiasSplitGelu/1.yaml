@@ -7,6 +7,8 @@ description: |
 
   This is the unit known as GEGLU.
 
+  onnxruntime has no CPU kernel for it, so its rules and body were not tested against a kernel.
+
 types:
   T: [float, float16]
 

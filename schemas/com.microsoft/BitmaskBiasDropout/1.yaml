@@ -7,6 +7,8 @@ description: |
 
   Outside training, $m = 1$ and $r = 0$.
 
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
 types:
   T3: [uint32]
 

@@ -10,7 +10,7 @@ description: |
   in pieces. With several spatial axes, the last is that of the steps.
 
   `input_channels`, `input_channel_offset`, `state_length`, `state_channels_last` and
-  `state_update_capacity` need a channels-last input of rank 3, and no window. ONNX Runtime has them, and
+  `state_update_capacity` need a channels-last input of rank 3, and no window. onnxruntime has them, and
   the window, only on CUDA.
 
 types:

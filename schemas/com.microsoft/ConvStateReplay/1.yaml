@@ -8,7 +8,9 @@ description: |
 
   $$s'_p = \begin{cases} s_{p+k} & p + k < W \\ r_{p+k-W} & \text{otherwise} \end{cases}$$
 
-  Elements are copied bit for bit. ONNX Runtime has this operator only on WebGPU.
+  Elements are copied bit for bit. onnxruntime has this operator only on WebGPU.
+
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
 types:
   T: [float, float16]

@@ -17,6 +17,8 @@ description: |
   where $M$ is `mask_filter_value` for padding, and otherwise 0. Steps come before items in the inputs and the
   output.
 
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
 types:
   T: [float, float16]
   B: [bool]

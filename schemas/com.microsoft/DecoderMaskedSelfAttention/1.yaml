@@ -12,6 +12,8 @@ description: |
 
   where $M$ is `mask_filter_value` for a masked key, and otherwise 0.
 
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
 types:
   T: [float, float16]
   M: [int32]

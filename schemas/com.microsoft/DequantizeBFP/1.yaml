@@ -4,6 +4,8 @@ description: |
   This undoes QuantizeBFP, up to its rounding. Each element is its own mantissa, scaled by the exponent that
   its block shares. The layout of the bytes is up to the hardware that `bfp_type` names.
 
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
 types:
   T1: [uint8]
   T2: [int64]

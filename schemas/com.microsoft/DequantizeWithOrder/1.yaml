@@ -4,6 +4,8 @@ description: |
   A code $q$ becomes $q \, s$. The last two axes hold the matrices. Their order in memory changes from
   `order_input` to `order_output`, while the shape stays as it is. QuantizeWithOrder lists the orders.
 
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
 types:
   Q: [int8]
   F: [float, float16]

@@ -100,6 +100,8 @@ function:
     if directions == 2 and (W_scale.rank != W_zero_point.rank or R_scale.rank != R_zero_point.rank):
         raise Impossible("onnxruntime misreads zero points whose shape is not that of their scales")
     zero, front, second = const(0.0), const((0,)), const((1,))
+    items, units = Gather(Shape(X), second), Gather(Shape(R), second)
+    quarters = Concat(units, units, units, units, axis=0)
     w, w_scale, w_zero, r, r_scale, r_zero = (
         (Gather(each, const(d)) for d in range(directions))
         for each in (W, W_scale, W_zero_point, R, R_scale, R_zero_point)
@@ -115,7 +117,7 @@ function:
         remaining = (Sub(length_at, step_at),)
         x = Where(Less(step_at, ReduceMax(lengths)), X, zero)
     else:
-        lengths = Expand(Shape(X, end=1), Shape(X, start=1, end=2))
+        lengths = Expand(Gather(Shape(X), front), items)
 
     # The part of the gates that comes from the input, by step, direction, item and gate.
     q, x_scale, x_zero = DynamicQuantizeLinear(x)
@@ -126,9 +128,9 @@ function:
     ordered = (ReverseSequence(p, lengths) if back else p for p, back in zip(projected, is_backward))
     driven = Concat(*(Unsqueeze(each, second) for each in ordered), axis=1)
     if B is not None:
-        biases = Add(*Split(Unsqueeze(B, second), axis=2, num_outputs=2, _outputs=2))
+        biases = ReduceSum(Reshape(B, const((directions, 2, -1))), second)
     if P is not None:
-        p_i, p_o, p_u = Split(Unsqueeze(P, second), axis=2, num_outputs=3)
+        p_i, p_o, p_u = Split(Unsqueeze(P, second), Concat(units, units, units, axis=0), axis=2)
 
     def advance(h, c, from_input, *left: len(remaining)):
         # Where Y is kept, an item that has ended adds nothing to the range of the hidden state.
@@ -139,7 +141,7 @@ function:
             for d, (h_q, h_scale, h_zero) in enumerate(quantized)
         )
         total = Add(from_input, Concat(*(Unsqueeze(each, front) for each in recurrent), axis=0))
-        i, o, u, n = Split(total if B is None else Add(total, biases), axis=2, num_outputs=4)
+        i, o, u, n = Split(total if B is None else Add(total, biases), quarters, axis=2)
         if P is not None:
             i, u = Add(i, Mul(p_i, c)), Add(u, Mul(p_u, c))
         if clip is not None:
@@ -165,7 +167,7 @@ function:
             next_h, next_c = Where(runs, next_h, h), Where(runs, next_c, c)
         return next_h, next_c, emitted
 
-    dims = Concat(const((directions,)), Shape(X, start=1, end=2), Shape(R, start=1, end=2), axis=0)
+    dims = Concat(const((directions,)), items, units, axis=0)
     first = (Expand(zero, dims) if each is None else each for each in (initial_h, initial_c))
     Y_h, Y_c, trail = Scan(*first, driven, *remaining, body=advance, num_scan_inputs=1 + len(remaining))
     if sequence_lens is not None:

@@ -12,6 +12,8 @@ description: |
 
   A cache of `int8` holds each number divided by its scale, rounded to even and clipped.
 
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
 types:
   T: [bfloat16, float, float16]
   TQuery: [bfloat16, float, float16]

@@ -7,6 +7,8 @@ description: |
 
   onnxruntime computes it with DirectML, and only for Softmax.
 
+  onnxruntime has no CPU kernel for it, so its rules and body were not tested against a kernel.
+
 attributes:
   activation:
     type: string

@@ -6,7 +6,7 @@ description: |
   $$z = x + g \, y$$
 
   The gate is given directly, or comes from a row of features $a$ as the sigmoid of $a \cdot w$. Every step
-  rounds to the element type, so the result is that of separate operators. ONNX Runtime has the second form
+  rounds to the element type, so the result is that of separate operators. onnxruntime has the second form
   only on CUDA, for `bfloat16`.
 
 types:

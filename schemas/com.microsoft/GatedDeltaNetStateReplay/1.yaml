@@ -9,8 +9,10 @@ description: |
   $$S_{ij} \leftarrow a_j \, S_{ij} + v_i \, k_j$$
 
   There is one $a$ for each head, or one for each key feature if the decays take that much room before the
-  keys. The old state must be the very one from which the record was made. ONNX Runtime has this operator
+  keys. The old state must be the very one from which the record was made. onnxruntime has this operator
   only on WebGPU.
+
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
 types:
   T: [float]

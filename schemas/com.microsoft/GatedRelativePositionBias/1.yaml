@@ -7,6 +7,8 @@ description: |
 
   $$u \, (r a - 1) + 2$$
 
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
 types:
   T: [float, float16]
   M: [int32]

@@ -5,6 +5,8 @@ description: |
 
   $$y = \frac{x}{2} \left(1 + \tanh\left(\sqrt{2/\pi} \, (x + 0.044715 \, x^3)\right)\right)$$
 
+  onnxruntime has no CPU kernel for it, so its rules and body were not tested against a kernel.
+
 types:
   T: [bfloat16, float, float16]
 

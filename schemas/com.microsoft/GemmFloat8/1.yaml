@@ -5,8 +5,10 @@ description: |
 
   $$Y = f(\alpha \, A' B' + \beta \, C)$$
 
-  An input of 8-bit floats is first multiplied by its scale. ONNX Runtime takes such inputs only with
+  An input of 8-bit floats is first multiplied by its scale. onnxruntime takes such inputs only with
   `transA` 0 and `transB` 1.
+
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
 types:
   TA: [bfloat16, float, float16, float8e4m3fn, float8e5m2]

@@ -7,6 +7,8 @@ description: |
 
   This is a rotation if $q'$ is the negated second half of $q$ followed by its first half, and likewise $k'$.
 
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
 types:
   T: [float16]
   U: [float]

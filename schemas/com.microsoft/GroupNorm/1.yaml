@@ -6,6 +6,8 @@ description: |
 
   $$y = f\left(\gamma_c \, \frac{x - \mu}{\sqrt{\sigma^2 + \epsilon}} + \beta_c\right)$$
 
+  onnxruntime has no CPU kernel for it, so its rules and body were not tested against a kernel.
+
 function:
   imports: {ai.onnx: 21}
   body: |

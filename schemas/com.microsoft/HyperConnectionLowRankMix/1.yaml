@@ -12,6 +12,8 @@ description: |
 
   Sums are taken in 32 bits, and each intermediate tensor is rounded to the type of `streams`.
 
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
 types:
   T: [bfloat16, float, float16]
 

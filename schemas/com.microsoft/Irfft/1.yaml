@@ -6,6 +6,8 @@ description: |
 
   $$y_t = \frac{1}{n} \sum_{k=0}^{n-1} X_k \, e^{2 \pi i k t / n}$$
 
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
 inputs:
   - name: X
     type: T

@@ -2,6 +2,8 @@ category: logic
 summary: Tells whether several tensors are all free of infinities and NaNs.
 description: |
   Training with mixed precision uses it to notice gradients that have overflowed.
+
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 experimental: true
 
 types:

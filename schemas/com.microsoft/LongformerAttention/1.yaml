@@ -16,6 +16,8 @@ description: |
   | $(h, 3h)$ | $(3h)$ | $(3h)$ |
   | $(3, h, h)$ | $(5h)$ | $(h)$ |
 
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
 types:
   T: [float, float16]
   G: [int32]

@@ -15,6 +15,8 @@ description: |
   The states after the tokens fill the slots from the first on. Spare slots keep their content, and with too
   few slots only the last tokens are kept. A `state_row` out of range gives NaN, not an error.
 
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
 types:
   T: [bfloat16]
   F: [float]
@@ -90,7 +92,7 @@ attributes:
     type: int
     default: 128
     min: 1
-    description: The length of $B$ and $C$. ONNX Runtime has only 128.
+    description: The length of $B$ and $C$. onnxruntime has only 128.
   epsilon:
     type: float
     default: 1.0e-5
@@ -99,7 +101,7 @@ attributes:
     type: int
     default: 64
     min: 1
-    description: The number of values in a head. ONNX Runtime has only 64.
+    description: The number of values in a head. onnxruntime has only 64.
   heads:
     type: int
     required: true

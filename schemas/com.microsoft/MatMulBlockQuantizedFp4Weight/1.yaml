@@ -6,6 +6,8 @@ description: |
 
   $$Y = A W^T + b$$
 
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
 types:
   T: [bfloat16, float16]
   T1: [uint8]

@@ -8,6 +8,8 @@ description: |
   With `a_scale`, each element of $A$ is first divided by it, rounded to `float8e4m3fn`, and multiplied by
   it again.
 
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
 types:
   T: [bfloat16, float16]
   T1: [float8e4m3fn]

@@ -10,6 +10,8 @@ description: |
   rounded to the type of `X`. An empty `lora_B` turns the adapter off, and an empty `lora_A` makes $A x$
   zero. Their scales keep their shapes even then.
 
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
 types:
   T: [float, float16]
   TQ: [uint8]

@@ -9,6 +9,8 @@ description: |
 
   The matrices are stored as in MatMulNBits, without zero points.
 
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
 types:
   T1: [bfloat16, float, float16]
   T2: [uint8]

@@ -8,6 +8,8 @@ description: |
 
   Sums are taken in 32 bits, and rounded to the type of `A` before $f$ applies.
 
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
 types:
   T1: [bfloat16, float16]
   T2: [uint8]

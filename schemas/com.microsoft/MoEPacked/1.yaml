@@ -10,6 +10,8 @@ description: |
   The weights $p$ are a softmax of the scores, or are taken from `router_weights`. Each row of a matrix is a
   run of blocks, in one of the formats that GatherPacked lists.
 
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
 types:
   T: [bfloat16, float16]
   T2: [uint8]
@@ -56,7 +58,7 @@ attributes:
     description: What the hidden layer computes.
     values:
       swiglu: The product above.
-      relu2: $\max(G x, 0)^2$, with no $U$. ONNX Runtime has it only for format 16.
+      relu2: $\max(G x, 0)^2$, with no $U$. onnxruntime has it only for format 16.
       relu_squared: Another name for `relu2`.
   down_type:
     type: int

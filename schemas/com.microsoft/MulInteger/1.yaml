@@ -6,7 +6,7 @@ description: |
 
   $$c = (a - z_a) (b - z_b)$$
 
-  onnxruntime defines this operator, but has no CPU kernel for it.
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
 types:
   T: [int8, uint8]

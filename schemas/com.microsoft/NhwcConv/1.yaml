@@ -6,7 +6,10 @@ description: |
 
   $$Y[n, i, m] = B[m] + \sum_{t} \sum_{c} W[m, t, c] \; X[n, \; i s + t g - b, \; c_0 + c]$$
 
-  Here $c_0$ is the first input channel of the group that filter $m$ belongs to.
+  Here $c_0$ is the first input channel of the group that filter $m$ belongs to. Without `kernel_shape`,
+  onnxruntime's own inference misreads the window, since it takes `W` to have the standard's layout.
+
+  onnxruntime has no CPU kernel for it, so its rules and body were not tested against a kernel.
 
 types:
   T: [floats]
@@ -46,6 +49,7 @@ function:
 
 examples:
   - title: Two taps over two channels
+    attributes: {kernel_shape: [1, 2]}
     inputs:
       X: {type: float, data: [[[[1, 2], [3, 4], [5, 6]]]]}
       W: {type: float, data: [[[[1, 10], [100, 1000]]]]}

@@ -7,6 +7,8 @@ description: |
 
   `X`, `Z` and `Y` have their channels on the last axis. Unlike in NhwcConv, `W` keeps the standard's layout.
 
+  onnxruntime has no CPU kernel for it, so its rules and body were not tested against a kernel.
+
 types:
   T: [float, float16]
 

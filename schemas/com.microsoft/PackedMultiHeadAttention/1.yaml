@@ -6,6 +6,8 @@ description: |
 
   $$Y = \operatorname{softmax}(s \, Q K^T + B) \, V$$
 
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
 inputs:
   - name: query
     type: T

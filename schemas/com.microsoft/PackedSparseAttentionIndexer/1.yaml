@@ -15,6 +15,8 @@ description: |
   With `indexshare_mode` and the three merged inputs, a call can pass on earlier picks instead of scoring
   again. PackedSparseAttentionIndexerMerge prepares them.
 
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
 types:
   T: [bfloat16, float, float16]
   T_KEY: [bfloat16, float, float16]

@@ -5,6 +5,8 @@ description: |
   that occurs twice keeps its first place. If a query's inputs are faulty or its picks do not fit, it gets
   none, and `status` says why.
 
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
 types:
   T: [int32]
 

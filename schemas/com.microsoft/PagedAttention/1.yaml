@@ -10,6 +10,8 @@ description: |
 
   $$Y = \operatorname{softmax}\left(\operatorname{cap}(s \, Q K^T)\right) V$$
 
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
 types:
   T: [bfloat16, float16]
   T_CACHE: [bfloat16, float16, float8e4m3fn, int8, uint8]

@@ -96,6 +96,32 @@ require:
     that: batch == 0 or steps <= positions
     message: The table has {positions} positions, which is too few for {steps} steps.
 
+function:
+  imports: {ai.onnx: 21}
+  body: |
+    place = Range(const(0), Gather(Shape(input_ids), const(1)), const(1))
+    stored = (
+        (gamma_quant, gamma_scale, gamma_zero_point),
+        (beta_quant, beta_scale, beta_zero_point),
+        (Gather(word_embedding_quant, input_ids), word_embedding_scale, word_embedding_zero_point),
+        (Gather(position_embedding_quant, place), position_embedding_scale, position_embedding_zero_point),
+    )
+    gamma, beta, words, placed = (DequantizeLinear(q, s, z) for q, s, z in stored)
+    x = Add(words, placed)
+    if segment_ids is not None:
+        segments = Gather(segment_embedding, segment_ids)
+        x = Add(x, DequantizeLinear(segments, segment_embedding_scale, segment_embedding_zero_point))
+
+    features = Cast(Size(gamma), to=FLOAT)
+    centered = Sub(x, Div(ReduceSum(x, const((2,))), features))
+    variance = Div(ReduceSum(Mul(centered, centered), const((2,))), features)
+    layernorm_out = Add(Mul(Div(centered, Sqrt(Add(variance, const(epsilon)))), gamma), beta)
+
+    if mask is None:
+        mask_index_out = Expand(const(0, INT32), Gather(Shape(input_ids), const((0,))))
+    else:
+        mask_index_out = ReduceSum(Cast(Equal(mask, const(1, INT32)), to=INT32), const((1,)), keepdims=0)
+
 examples:
   - title: One word and one step of padding
     inputs:

@@ -72,7 +72,8 @@ function:
     steps = Div(Transpose(mean, perm=to_channels_last) if channels_last else mean, y_scale)
     if y_zero_point is not None:
         if may_cover:
-            mismatch = ReduceL1(Sub(Shape(planes, start=2), const(kernel)))
+            extent = Gather(Shape(planes), const(range(2, 2 + len(kernel))))
+            mismatch = ReduceL1(Sub(extent, const(kernel)))
             steps = Where(Equal(mismatch, const(0)), Round(steps), steps)
         steps = Add(steps, Cast(y_zero_point, to=FLOAT))
     Y = QuantizeLinear(steps, const(1.0), like(0, X))

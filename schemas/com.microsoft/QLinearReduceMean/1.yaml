@@ -8,7 +8,9 @@ description: |
   z_x)\right) + z_y\right)
   $$
 
-  Ties round to even. onnxruntime defines this operator, but has no CPU kernel for it.
+  Ties round to even.
+
+  onnxruntime has no CPU kernel for it, so its rules and body were not tested against a kernel.
 
 types:
   T: [int8, uint8]

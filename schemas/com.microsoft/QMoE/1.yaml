@@ -6,7 +6,7 @@ description: |
 
   $$y = \sum_e p_e \left(W_{2,e} \, f(W_{1,e} \, x + b_{1,e}) + b_{2,e}\right)$$
 
-  Without `router_weights`, ONNX Runtime's CPU kernel always scales these weights to a sum of 1.
+  Without `router_weights`, onnxruntime's CPU kernel always scales these weights to a sum of 1.
 
   An integer code $q$ stands for the matrix element $(q - z) \, s$. The codes of a row are packed into
   bytes, lowest bits first. The scale $s$ and the zero point $z$ belong to a row, or to a block of it.

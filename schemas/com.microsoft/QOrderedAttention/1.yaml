@@ -7,8 +7,10 @@ description: |
   $$Y = \operatorname{softmax}\left(Q K^T / \sqrt{d}\right) V$$
 
   A tensor of codes stands for itself times its scale. The projections, the scores, the softmax and the
-  result are each quantized again, with a scale of their own. ONNX Runtime takes the weights by columns and
+  result are each quantized again, with a scale of their own. onnxruntime takes the weights by columns and
   the rest by rows, and does not use `past` or `attention_bias`.
+
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
 types:
   Q: [int8]

@@ -7,6 +7,8 @@ description: |
 
   rounded and clipped to `int8`. Each element stays in its place, so any order in memory will do.
 
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
 types:
   Q: [int8]
   S: [float]

@@ -7,6 +7,8 @@ description: |
   $$\frac{1}{s_Y} \left(\gamma \, \frac{x - \mu}{\sqrt{\sigma^2 + \epsilon}} + \beta\right)$$
 
   rounded and clipped to `int8`.
+
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 unchecked_attributes: true
 
 types:

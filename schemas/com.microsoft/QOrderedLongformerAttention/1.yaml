@@ -6,6 +6,8 @@ description: |
   it, and all global tokens. A global token sees every token, through a projection of its own. A tensor of
   codes stands for itself times its scale.
 
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
 types:
   Q: [int8]
   S: [float]

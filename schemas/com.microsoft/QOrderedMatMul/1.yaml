@@ -6,7 +6,9 @@ description: |
   $$Y = \frac{s_A s_B \, A B + b + s_C \, C}{s_Y}$$
 
   rounded and clipped to `int8`. Shapes are those of the mathematical matrices, whatever their order in
-  memory. ONNX Runtime takes `B` by columns and the others by rows.
+  memory. onnxruntime takes `B` by columns and the others by rows.
+
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
 types:
   Q: [int8]

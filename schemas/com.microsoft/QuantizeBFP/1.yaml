@@ -5,6 +5,8 @@ description: |
   element. The layout of the bytes, and so their number, is up to the hardware that `bfp_type` names.
   DequantizeBFP takes all three outputs.
 
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
 types:
   T1: [bfloat16, float, float16]
   T2: [uint8]

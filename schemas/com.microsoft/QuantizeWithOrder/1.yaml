@@ -7,6 +7,8 @@ description: |
   The orders are those of cuBLASLt. Order 0 is by columns, and 1 is by rows. The others are tiled: 2 is
   `COL32`, 3 is `COL4_4R2_8C`, and 4 is `COL32_2R_4R4`.
 
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
 types:
   Q: [int8]
   F: [float, float16]

@@ -10,6 +10,8 @@ description: |
   If the input, the output and the tables are all `bfloat16`, $n$ is rounded to that type before the
   rotation. Otherwise it stays in 32 bits, and `prefill_numerics` and `use_fp32_arithmetic` have no effect.
 
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
 types:
   T: [bfloat16, float16]
   TCos: [bfloat16, float]

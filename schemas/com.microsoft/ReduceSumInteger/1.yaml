@@ -5,7 +5,7 @@ description: |
 
   $$y = \sum_i x_i$$
 
-  onnxruntime defines this operator, but has no CPU kernel for it.
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
 types:
   T1: [int8, uint8]

@@ -7,6 +7,8 @@ description: |
 
   $$\min\left(n - 1, \; e + \left\lfloor (n - e) \frac{\ln(d / e)}{\ln(m / e)} \right\rfloor\right)$$
 
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
 types:
   T: [float, float16]
   U: [int64]

@@ -4,6 +4,8 @@ description: |
   Item $i$ has $n_i$ real tokens, and padding after them. Its token $j$ becomes row $j + \sum_{k < i} n_k$ of
   the result. `PackedAttention` works on such a list, and `RestorePadding` undoes it.
 
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
 types:
   T: [float, float16]
   M: [int32]

@@ -5,6 +5,8 @@ description: |
   number of steps. Row $i$ of the input becomes step $o_i \bmod n$ of item $\lfloor o_i / n \rfloor$. All
   other steps are zeros.
 
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
 types:
   T: [float, float16]
   M: [int32]

@@ -7,6 +7,8 @@ description: |
 
   If the signal has further axes, they are transformed too, and keep all their frequencies.
 
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
 inputs:
   - name: X
     type: T

@@ -6,6 +6,8 @@ description: |
 
   $$y = \frac{g}{1 + e^{-\alpha g}} \cdot (u + \beta)$$
 
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
 types:
   T: [bfloat16, float16]
 

@@ -8,6 +8,8 @@ description: |
 
   onnxruntime computes it only with the channels last.
 
+  onnxruntime has no CPU kernel for it, so its rules and body were not tested against a kernel.
+
 inputs:
   - name: skip
     type: T

@@ -10,6 +10,8 @@ description: |
   The best blocks come first, and of equal ones the earlier. The arithmetic has 32 bits. `qsa` rotates the
   first features of a head by halves, and `csa` the last ones by neighbours.
 
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
 types:
   T: [bfloat16, float, float16]
   TB: [int64]

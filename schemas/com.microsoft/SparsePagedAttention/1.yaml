@@ -10,6 +10,8 @@ description: |
   The picks count positions within the query's own sequence, not slots of the cache.
   PackedSparseAttentionIndexer makes them.
 
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
 types:
   T: [bfloat16, float16]
   T_CACHE: [bfloat16, float16, int8]

@@ -8,6 +8,8 @@ description: |
   A muted request changes nothing. Faults in the data do not fail the node: they set bits in the request's
   error word.
 
+  onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
 types:
   I64: [int64]
   I32: [int32]

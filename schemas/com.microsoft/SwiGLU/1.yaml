@@ -8,6 +8,8 @@ description: |
   Under a positive `limit` $L$, $g$ is first lowered to at most $L$, and $u$ is clipped to $[-L, L]$. The
   arithmetic has at least 32 bits.
 
+  onnxruntime has no CPU kernel for it, so its rules and body were not tested against a kernel.
+
 types:
   T: [bfloat16, float, float16]
 

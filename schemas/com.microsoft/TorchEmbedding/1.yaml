@@ -5,6 +5,8 @@ description: |
 
   The last two inputs only shape the gradient, as they do in PyTorch's embedding.
 
+  onnxruntime has no CPU kernel for it, so its rules and body were not tested against a kernel.
+
 types:
   T: [numbers, bfloat16]
 

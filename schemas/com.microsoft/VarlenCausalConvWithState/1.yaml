@@ -9,7 +9,7 @@ description: |
   The $(K - 1) d$ tokens before the first come from that sequence's state, never from its neighbour.
 
   With `kernel_delta`, a filter has two taps that change from token to token, and every operation rounds to
-  the element type. ONNX Runtime has this form only on CUDA:
+  the element type. onnxruntime has this form only on CUDA:
 
   $$y_t = (w_1 + \delta_{t,o}) \, x_t + m_t \, (w_0 + \delta_{t,o+1}) \, x_{t-1}$$
 

@@ -28,12 +28,12 @@ attributes:
     default: 4
     min: 1
     max: 8
-    description: The width of a code. ONNX Runtime has only 4.
+    description: The width of a code. onnxruntime has only 4.
   block_size:
     type: int
     required: true
     min: 1
-    description: How many neighbours in a row share a scale. ONNX Runtime has only 32.
+    description: How many neighbours in a row share a scale. onnxruntime has only 32.
   K:
     type: int
     required: true

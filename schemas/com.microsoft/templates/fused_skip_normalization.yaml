@@ -71,11 +71,11 @@ function:
     s = Add(input, residual) if is_float else Add(Cast(input, to=FLOAT), Cast(residual, to=FLOAT))
     if bias is not None:
         s = Add(s, bias if is_float else Cast(bias, to=FLOAT))
-    last = const((-1,))
+    last, features = const((-1,)), Cast(Size(gamma), to=FLOAT)
     if centers:
-        mean = ReduceMean(s, last)
+        mean = Div(ReduceSum(s, last), features)
     centered = Sub(s, mean) if centers else s
-    variance = ReduceMean(Mul(centered, centered), last)
+    variance = Div(ReduceSum(Mul(centered, centered), last), features)
     if not centers:
         mean = ConstantOfShape(Shape(variance))
     deviation = Sqrt(Add(variance, const(epsilon)))

@@ -24,10 +24,3 @@
   operators: [com.microsoft.MultiHeadAttention]
   where: {case: The scores show the bias and the mask}
   reason: onnxruntime cannot infer the type of qk, and the model of an example does not declare it.
-- kind: example
-  operators: [com.microsoft.SparseAttention]
-  where: {case: The second block does not see the first}
-  reason: &bound The kernel runs only if its present outputs are bound to the buffers of its past inputs.
-- kind: no-runtime
-  operators: [com.microsoft.SparseAttention]
-  reason: *bound
