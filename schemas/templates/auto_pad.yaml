@@ -1,4 +1,6 @@
 # Padding that follows from the size of the input, for an operator that uses `window`.
+needs: [fitting, kernel, pads, size, stride]
+
 attributes:
   auto_pad:
     type: string

@@ -1,4 +1,5 @@
 # A loss over class labels. An operator binds `n`, `classes` and `size`, and names its labels `chosen`.
+needs: [chosen, classes, n, size]
 category: loss
 
 attributes:

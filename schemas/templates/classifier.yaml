@@ -1,4 +1,5 @@
 # A predictor that picks a label. An operator names its integer labels `integer_labels`.
+needs: [X, classlabels_strings, integer_labels]
 use: predictor
 
 let:

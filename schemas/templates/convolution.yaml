@@ -1,4 +1,5 @@
 # A forward convolution of `c` channels by `m` filters, each of which reads `c_per_group` of them.
+needs: [c, c_per_group, is_same, m, size, window]
 use: filters
 
 require:

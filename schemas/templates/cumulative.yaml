@@ -1,4 +1,5 @@
 # CumSum and CumProd.
+needs: [axis, exclusive, reverse, x]
 category: reduction
 
 let:

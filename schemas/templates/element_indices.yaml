@@ -1,4 +1,5 @@
 # An index for each element, which replaces its coordinate on one axis.
+needs: [axis, data, indices]
 category: indexing
 
 let:

@@ -1,4 +1,6 @@
 # What opset 8 does to an operator that used elementwise_equal_shapes.
+needs: [shapes]
+
 let:
   result_shape: broadcast(*shapes)
 

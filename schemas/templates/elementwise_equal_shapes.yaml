@@ -1,4 +1,6 @@
 # Before opset 8, the operators over any number of tensors do not broadcast.
+needs: [data_0]
+
 let:
   shapes: (x.shape for x in data_0)
   result_shape: same(*shapes)

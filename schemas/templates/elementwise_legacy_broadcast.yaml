@@ -1,4 +1,6 @@
 # Before opset 7, only the right operand of a binary operator stretches, and only on request.
+needs: [A, B]
+
 attributes:
   axis:
     type: int

@@ -1,4 +1,6 @@
 # What opset 7 does to a binary operator that used elementwise_legacy_broadcast.
+needs: [left, right]
+
 attributes:
   axis: null
   broadcast: null

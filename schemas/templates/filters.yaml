@@ -1,4 +1,5 @@
 # The window of a convolution, whose weights bind the name `window`.
+needs: [size, window]
 use: window
 category: convolution
 

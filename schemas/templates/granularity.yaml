@@ -1,4 +1,5 @@
 # The shapes of a scale and a zero point, which an operator names `step` and `zero`.
+needs: [step, x, zero]
 category: quantization
 
 let:

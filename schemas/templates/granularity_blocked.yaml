@@ -1,4 +1,6 @@
 # Adds a scale for each block to an operator that uses `granularity_per_axis`.
+needs: [at, is_single, step, x]
+
 attributes:
   block_size:
     type: int

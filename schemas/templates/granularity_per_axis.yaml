@@ -1,4 +1,6 @@
 # Adds a scale for each position of one axis to an operator that uses `granularity`.
+needs: [is_single, step, x]
+
 attributes:
   axis:
     type: int

@@ -1,4 +1,5 @@
 # The last axis of `indices` holds tuples of coordinates. They address the axes of `data` from `first` on.
+needs: [data, indices, k]
 category: indexing
 
 let:

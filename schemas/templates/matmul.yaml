@@ -1,4 +1,5 @@
 # The shape of a product of stacked matrices. An operator names its factors' shapes `left` and `right`.
+needs: [left, right]
 category: linear algebra
 
 let:

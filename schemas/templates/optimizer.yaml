@@ -1,4 +1,5 @@
 # One step for several tensors. For each, the inputs hold the tensor, its gradient and `memories` more.
+needs: [R, T, inputs, memories]
 category: training
 
 let:

@@ -1,4 +1,5 @@
 # The code of Pack and Unpack. An operator sets `word_bits`, and `codes` for the number in a line.
+needs: [X, codes, word_bits]
 category: quantization
 
 attributes:

@@ -1,4 +1,6 @@
 # Adds `ceil_mode` to an operator that uses `pooling`.
+needs: [after, auto_pad, before, floored, room, size, span, stride]
+
 attributes:
   ceil_mode:
     type: int

@@ -1,4 +1,5 @@
 # A fitted model that scores each row of `X`.
+needs: [X]
 category: classical ml
 
 attributes:

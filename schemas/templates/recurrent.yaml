@@ -1,5 +1,6 @@
 # One recurrent layer. An operator sets the number of its `gates`, and of the activation functions in
 # `slots`.
+needs: [activations, gates, slots]
 category: recurrent
 
 types:

@@ -1,4 +1,6 @@
 # Adds `layout` to an operator that uses `recurrent`.
+needs: [hidden]
+
 inputs:
   - name: X
     shape: (batch, steps, features) if layout else (steps, batch, features)

@@ -1,4 +1,5 @@
 # Dims times factors, rounded down. An operator names the dims `size` and the factors `factors`.
+needs: [factors, size]
 category: image
 
 let:

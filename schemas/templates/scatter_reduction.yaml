@@ -1,4 +1,6 @@
 # How ScatterElements and ScatterND combine an update with what is there.
+needs: [replaced]
+
 outputs:
   - name: output
     value: replaced if reduction == "none" else unknown

@@ -1,4 +1,5 @@
 # A position in `input_sequence`. An operator sets how far past the last item it may be, in `slack`.
+needs: [at, input_sequence, position]
 category: sequence
 
 let:

@@ -1,4 +1,6 @@
 # Softmax, LogSoftmax and Hardmax from opset 11.
+needs: [input]
+
 outputs:
   - name: output
     shape: having_axes(input.shape, (axis,))

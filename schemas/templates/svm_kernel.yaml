@@ -1,4 +1,6 @@
 # The kernel of a support vector machine. An operator sets the number of its `vectors`.
+needs: [features, vectors]
+
 attributes:
   kernel_params:
     type: floats

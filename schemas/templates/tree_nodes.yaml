@@ -1,5 +1,7 @@
 # Decision trees as parallel lists, with one entry for each node. An operator lists the columns of its
 # `votes`.
+needs: [features, votes]
+
 attributes:
   nodes_falsenodeids:
     type: ints

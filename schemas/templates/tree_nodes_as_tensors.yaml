@@ -1,4 +1,6 @@
 # Adds tensors, which can hold doubles, to an operator that uses `tree_nodes`.
+needs: [base_values, nodes_hitrates, nodes_values, weight_forms]
+
 attributes:
   base_values_as_tensor:
     type: tensor

@@ -1,5 +1,7 @@
 # A window that slides over the spatial axes. An operator names their dims `size`, the window's `kernel`,
 # and its dilations `gaps`.
+needs: [kernel, size]
+
 attributes:
   pads:
     type: ints

@@ -62,6 +62,13 @@ FAULTS = [
     ("bad-rule", 13, "Only builtins", one(SWIRL.replace("X.shape", "__import__('os').getcwd()"))),
     ("bad-rule", 18, '"b" is not defined', one(SWIRL + "let:\n  a: >-\n    (1,\n     b)\n")),
     ("bad-rule", 16, "through itself", one(SWIRL + "let:\n  a: a + 1\n")),
+    ("copied-value", 13, "`shape: X.shape`", one(SWIRL.replace("shape: X.shape", "like: X"))),
+    (
+        "template-needs",
+        15,
+        'needs the name "width"',
+        one(SWIRL + "use: halved\n") | {"templates/halved.yaml": "needs: [width]\nlet: {half: width // 2}\n"},
+    ),
     ("bad-body", 19, 'did you mean "Relu"', body("Y = Rleu(A)")),
     ("bad-body", 19, 'did you mean "alpha"', body("Y = Elu(A, alhpa=1.0)")),
     ("bad-body", 19, "added in opset 20", body("Y = Gelu(A)")),

@@ -14,6 +14,8 @@ from onnxdefs.schema.records import schema_from_record
 from onnxdefs.tooling.lint.bodies import lint_body
 from onnxdefs.tooling.lint.examples import lint_examples
 from onnxdefs.tooling.lint.released import Release, released_changes
+from onnxdefs.tooling.lint.rules import lint_rules
+from onnxdefs.tooling.lint.templates import Templates
 
 
 def lint(
@@ -30,10 +32,12 @@ def lint(
         registry = registry.without_vendors()
         registry._put(each.shelf() for each in open_folder(root) if not each.outcome.failed)
     for source in sources:
-        found += source.outcome.diagnostics
+        templates = Templates(source.path)
+        found += [*source.outcome.diagnostics, *([] if only else templates.lint(root))]
         for path in [] if source.outcome.failed else layout.operator_folders(source.path):
             if not only or os.path.basename(path) in only:
-                found += [*_misnamed_files(path), *source.operator(path).diagnostics]
+                found += _misnamed_files(path)
+                found += templates.blaming_users(path, source.operator(path).diagnostics)
                 sound += _register(source, path, registry, found)
         if (
             released
@@ -44,6 +48,7 @@ def lint(
     for schema in sound:
         try:
             found += [
+                *lint_rules(schema, registry.history(schema.name, schema.domain)),
                 *lint_body(schema, registry),
                 *lint_examples(schema, registry),
                 *_unmarked(schema, registry),

@@ -1,4 +1,6 @@
 # An addend of the scores. The operator defines `batch`, `steps` and `total`, the number of keys.
+needs: [batch, num_heads]
+
 inputs:
   - name: attention_bias
     type: T

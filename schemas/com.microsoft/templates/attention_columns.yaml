@@ -1,4 +1,5 @@
 # Weights whose `columns` give queries, keys and values of the three `sizes`.
+needs: [columns, sizes]
 use: attention_heads
 
 require:

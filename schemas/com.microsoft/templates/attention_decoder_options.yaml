@@ -1,4 +1,5 @@
 # What GroupQueryAttention and PagedAttention offer to the decoders of language models.
+needs: [key, query_size, value]
 use: attention_grouped
 
 inputs:

@@ -1,5 +1,6 @@
 # Query heads that share heads of keys and values, with an optional rotary embedding. The pattern of `query`
 # binds `query_size`, and `parts` is the number of heads side by side in it.
+needs: [key, query_size, value]
 use: [attention_heads, attention_scale]
 
 inputs:

@@ -1,4 +1,5 @@
 # Attention over tokens from which RemovePadding has taken the padding.
+needs: [tokens, value_size]
 use: [attention_heads, attention_scale, attention_bias]
 
 types:

@@ -1,5 +1,6 @@
 # Self-attention with its own projection, in floating point or quantized. The operator binds `columns` and
 # defines `sizes`, the columns of queries, keys and values. The names in `let` serve one body for both.
+needs: [filled, is_quantized, matrix, scales, score_bias, sizes, zero_points]
 use: [attention_columns, attention_scale, attention_penalty, attention_causal]
 
 inputs:

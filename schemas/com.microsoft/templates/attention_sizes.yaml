@@ -1,4 +1,6 @@
 # Values of another width than queries and keys, cut from weights that bind `columns`.
+needs: [columns]
+
 attributes:
   qkv_hidden_sizes:
     type: ints

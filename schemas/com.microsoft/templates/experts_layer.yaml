@@ -1,5 +1,6 @@
 # A mixture of two-layer experts. The operator defines `fc1_bits`, `fc2_bits` and `fc3_bits`: 8 where an
 # element of the weights holds one number, and less where it holds several.
+needs: [fc1_bits, fc2_bits, fc3_bits]
 
 inputs:
   - name: input

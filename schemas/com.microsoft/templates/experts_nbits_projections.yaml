@@ -1,5 +1,6 @@
 # Several products of MatMulNBits on one normalized input. The operator defines `projections`, with the codes,
 # the scales and the number of output features of each.
+needs: [projections]
 
 inputs:
   - name: A

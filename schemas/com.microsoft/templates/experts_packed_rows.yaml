@@ -1,4 +1,5 @@
 # A matrix whose rows are runs of GGML blocks. It goes with experts_block_formats.
+needs: [block_bytes, block_values, formats]
 
 attributes:
   K:

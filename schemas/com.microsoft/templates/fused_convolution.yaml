@@ -1,4 +1,5 @@
 # A convolution that goes on with a sum and an activation. An operator sets `channels_last`.
+needs: [c, channels_last, n, size]
 use: [convolution, auto_pad]
 
 inputs:

@@ -1,4 +1,5 @@
 # A residual sum, normalized over its last axis. An operator sets `centers`, and names its `shift`.
+needs: [centers, shift]
 category: normalization
 
 types:

@@ -1,5 +1,6 @@
 # Self-attention on 8-bit codes in the orders of cuBLASLt. The operator binds `width`, the features of all
 # heads.
+needs: [width]
 
 attributes:
   num_heads:

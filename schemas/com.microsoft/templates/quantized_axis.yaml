@@ -1,4 +1,5 @@
 # A scale and a zero point, named `step` and `zero`, that may vary along an axis of `x`.
+needs: [step, x, zero]
 use: [granularity, granularity_per_axis]
 
 attributes:

@@ -1,4 +1,6 @@
 # Neighbours share a scale in blocks of `block_size`.
+needs: [block_size]
+
 let:
   is_valid_block: block_size in (2 ** e for e in range(4, 63))
 

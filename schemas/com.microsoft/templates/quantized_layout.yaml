@@ -1,4 +1,6 @@
 # A batch whose channels may come last. An operator names its spatial dims `size`.
+needs: [size]
+
 attributes:
   channels_last:
     type: int

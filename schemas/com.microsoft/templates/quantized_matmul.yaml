@@ -1,4 +1,5 @@
 # A product of `A` and the 8-bit `B` with a real result. An operator lists its `scales`.
+needs: [A, B, b_zero_point, bias, scales]
 use: matmul
 
 let:

@@ -1,4 +1,6 @@
 # One scale and one zero point for each tensor. An operator lists them in `parameters`.
+needs: [parameters]
+
 require:
   per-tensor:
     that: all(p.size == 1 and p.rank <= 1 for p in parameters if p is not None)

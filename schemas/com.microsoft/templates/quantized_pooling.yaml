@@ -1,4 +1,5 @@
 # The window of onnxruntime's own pooling kernels, for which `auto_pad` overrides `pads`.
+needs: [size]
 use: [window, auto_pad, pooling_ceil]
 category: pooling
 

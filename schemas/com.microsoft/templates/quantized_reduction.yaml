@@ -1,4 +1,5 @@
 # The axes of a reduction of `data`.
+needs: [data]
 category: reduction
 
 attributes:

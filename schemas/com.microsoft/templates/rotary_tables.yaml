@@ -1,5 +1,6 @@
 # A rotary embedding whose cosines and sines come from tables. The names that the operator defines serve one
 # body: `streams`, which is None or the stream of positions for each pair, and `gain`, a factor on the tables.
+needs: [gain, streams]
 category: attention
 
 types:

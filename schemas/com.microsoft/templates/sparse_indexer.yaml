@@ -1,4 +1,5 @@
 # Picking keys by the scores of pooled blocks. The operator binds `q_packed`.
+needs: [gate, head_weights, key, position_ids, q_packed]
 
 inputs:
   - name: query_norm_weight

@@ -1,4 +1,5 @@
 # Attention over the keys that an indexer picked. The operator binds `q_packed` and `cache_width`.
+needs: [auxiliary_key, auxiliary_value, cache_width, key, q_packed, value]
 
 inputs:
   - name: cos_cache

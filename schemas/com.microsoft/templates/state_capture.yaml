@@ -1,5 +1,6 @@
 # Recording the first steps of each sequence, so that a speculative decoder can return to any of them. The
 # operator defines `batch`.
+needs: [capture_count]
 
 attributes:
   state_update_capacity:

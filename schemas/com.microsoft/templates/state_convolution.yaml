@@ -1,4 +1,5 @@
 # A convolution that looks only backward, with one filter for each channel. The operator binds `taps`.
+needs: [taps, weight]
 
 attributes:
   activation:

@@ -1,4 +1,5 @@
 # Sequences of different lengths, end to end on one axis. The operator binds `tokens` and `offsets`.
+needs: [offsets, tokens]
 
 let:
   batch: offsets - 1

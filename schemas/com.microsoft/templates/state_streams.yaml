@@ -1,5 +1,6 @@
 # Several residual streams in one tensor. The input that holds them binds `lead`, and then either
 # `flat_width`, or `stated_streams` and `stated_width`.
+needs: [flat_width, stated_streams, stated_width]
 
 attributes:
   num_branches:
