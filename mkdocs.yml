@@ -14,6 +14,7 @@ nav:
       - Getting started: getting-started.md
       - Checking models: checking.md
       - Shape inference: inference.md
+      - Input sizes: sizes.md
       - Functions and versions: versions.md
       - Building and reading graphs: building.md
       - Moving from onnx: from-onnx.md

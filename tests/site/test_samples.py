@@ -34,6 +34,7 @@ def run_commands(block):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 def test_the_samples_of_a_page_print_what_they_show(page, tmp_path, monkeypatch):
     shutil.copy(exported("bert_ts"), tmp_path / "model.onnx")
+    shutil.copy(exported("unet_ts"), tmp_path / "unet.onnx")
     shutil.copytree(ACME, tmp_path / "my_schemas/com.acme")
     onnx.save(parsed(BROKEN, 18), tmp_path / "broken.onnx")
     monkeypatch.chdir(tmp_path)

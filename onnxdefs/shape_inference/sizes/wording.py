@@ -19,7 +19,7 @@ from onnxdefs.values.conditions import (
     negation,
     parts_of,
 )
-from onnxdefs.values.polynomials import Atom, KnownDim, from_terms
+from onnxdefs.values.polynomials import Atom, Expr, KnownDim, from_terms
 
 _LONGEST_TEXT = 100
 _MOST_CASES = 12
@@ -70,10 +70,15 @@ def described(sizes: Sizes, symbol: Atom) -> list[Condition]:
     bounds = _Case(low, high).condition(size)
     while len(text_of(choice := _choice(cases, bounds, symbol))) > _LONGEST_TEXT:
         cases[:2] = [_Case(low, cases[:2][-1].high)]
-    parts = [*parts_of(bounds, "and"), choice]
+    news = (each for each in parts_of(bounds, "and") if not is_impossible(_but(choice, each), symbol, 0))
+    parts = [*news, choice]
     if low == 1 or (len(cases) == 1 and sizes.has(0) and low == cases[0].pattern.period):
         parts = [part for part in parts if part != compared(size, ">=", low)]
     return [part for part in parts if part is not True]
+
+
+def _but(holds: Condition, fails: Condition) -> Condition:
+    return all_of((holds, negation(fails)))
 
 
 def _cases(sizes: Sizes) -> Iterator[_Case]:
@@ -106,7 +111,7 @@ def _last_miss(sizes: Sizes, pattern: _Pattern, high: float) -> float:
 def _choice(cases: list[_Case], bounds: Condition, symbol: Atom) -> Condition:
     """One of the cases, without any test that adds nothing to the bounds and the other cases."""
     options = [list(parts_of(case.condition(symbol.as_dim()), "and")) for case in cases]
-    outside = all_of((bounds, negation(any_of(map(all_of, options)))))
+    outside = _but(bounds, any_of(map(all_of, options)))
     for tests in options:
         for test in tests[:2]:
             if is_impossible(all_of((outside, *(other for other in tests if other != test))), symbol, 1):
@@ -144,4 +149,7 @@ def _sides(comparison: Comparison) -> tuple[str, str, str]:
     if left == 0:
         number = gap.terms.get((), 0)
         return str(dims.add(right, number)), "<=" if relation == ">=" else relation, str(number)
-    return str(left), relation, str(right)
+    sides = [str(left), str(right)]
+    if relation != ">=" and isinstance(right, Expr):
+        sides.sort(key=lambda side: (len(side), side))
+    return sides[0], relation, sides[1]

@@ -1,0 +1,49 @@
+"""The sizes that the solver finds, and the words for them, against trying every size."""
+
+import random
+
+import pytest
+
+from onnxdefs.shape_inference.sizes.sweep import solve
+from onnxdefs.shape_inference.sizes.wording import described, text_of
+from onnxdefs.values import dims
+from onnxdefs.values.conditions import all_of, any_of, compared
+from onnxdefs.values.polynomials import symbol
+from tests.support.sizes import meets
+
+N = symbol("n")
+
+
+def random_formula(rng, depth):
+    if not depth:
+        return N
+    inner, number = random_formula(rng, depth - 1), rng.randint(2, 6)
+    steps = (
+        lambda: dims.add(inner, random_formula(rng, depth - 1)),
+        lambda: dims.add(inner, number - 4),
+        lambda: dims.multiply(inner, number),
+        lambda: dims.floor_divide(inner, number),
+        lambda: dims.modulo(inner, number),
+        lambda: dims.extreme(rng.choice(["min", "max"]), inner, 10 * number),
+    )
+    return rng.choice(steps)()
+
+
+def random_condition(rng):
+    def comparison():
+        other = rng.choice([rng.randint(0, 50), random_formula(rng, 2)])
+        return compared(random_formula(rng, 3), rng.choice(["==", "!=", ">="]), other)
+
+    return all_of(any_of(comparison() for _ in range(rng.randint(1, 2))) for _ in range(2))
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_the_solved_sizes_are_those_that_meet_the_condition(seed):
+    condition = random_condition(random.Random(seed))
+    sizes, text = solve(condition, N.atom), compile(text_of(condition), "condition", "eval")
+    tried = [*range(1, 400), *range(10**9, 10**9 + 100)]
+    truth = [n for n in tried if meets([text], {"n": n})]
+    assert [n for n in tried if sizes.has(n)] == truth
+    words = [text_of(part) for part in described(sizes, N.atom)]
+    assert all(meets(words, {"n": n}) for n in truth)
+    assert all(len(each) <= 100 for each in words)
