@@ -2,15 +2,19 @@
 
 import json
 import resource
+import runpy
 import sys
 import time
 from functools import partial
+from pathlib import Path
 
 import onnx
 
 import onnxdefs
 from onnxdefs import checker, graph, shape_inference, types
 from onnxdefs.opsets import v21 as op
+
+HARD_MODELS = str(Path(__file__).parents[1] / "tests/support/scaling.py")
 
 
 def peer_inference(model):
@@ -81,6 +85,14 @@ def scale(name, nodes):
         )
     work = partial(chain, int(nodes)) if name == "build" else partial(getattr(onnxdefs, name), model)
     return {"seconds": seconds(work), "memory": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024}
+
+
+def grown(side, name, size):
+    """A full check of one of the models that are built to be hard. A small one loads the schemas first."""
+    build, work = runpy.run_path(HARD_MODELS)[name], WORK[f"{side}_full"]
+    work(build(1))()
+    checks = (work(build(int(size))) for _ in range(3))
+    return {"seconds": min(map(seconds, checks))}
 
 
 def enlarge(source, target):

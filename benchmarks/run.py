@@ -121,6 +121,21 @@ def scaling():
         row("The same, peak memory", large["memory"], small["memory"], "MiB")
 
 
+def hard():
+    for title, name, large, small in (
+        ("Loops 9 deep, against 3 deep", "nested_loops", 9, 3),
+        ("A call tree of 12 levels, against 6", "call_tree", 12, 6),
+    ):
+        first, second = by_turns(inside, *(("grown", "our", name, size) for size in (large, small)))
+        row(title, first["seconds"], second["seconds"])
+    for title, name, size in (
+        ("A forest of 40,000 trees, against onnx", "forest", 40_000),
+        ("A tensor of 200,000 strings, against onnx", "vocabulary", 200_000),
+    ):
+        ours, peer = by_turns(inside, *(("grown", side, name, size) for side in ("our", "peer")))
+        row(title, ours["seconds"], peer["seconds"])
+
+
 def real():
     for name in DOWNLOADS:
         print(
@@ -130,7 +145,7 @@ def real():
 
 
 def main():
-    parts = {part.__name__: part for part in (startup, files, loaded, scaling, real)}
+    parts = {part.__name__: part for part in (startup, files, loaded, scaling, hard, real)}
     if unknown := set(sys.argv[1:]) - set(parts):
         sys.exit(f"There is no part {min(unknown)!r}. The parts are: {', '.join(parts)}.")
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):  # A failing peer leaves a file.
