@@ -17,6 +17,7 @@ nav:
       - Input sizes: sizes.md
       - Functions and versions: versions.md
       - Building and reading graphs: building.md
+      - onnxruntime's operators: microsoft.md
       - Moving from onnx: from-onnx.md
       - Adding an operator: adding-an-operator.md
       - Your own domain: own-domain.md

@@ -24,6 +24,7 @@ from onnxdefs.rewriting.inlining import inlined_call
 from onnxdefs.rewriting.relabelling import relabelling_obstacle
 from onnxdefs.rewriting.splicing import Splicer
 from onnxdefs.schema.domains import domain_name
+from onnxdefs.schema.naming import is_vendor_schema, operator_name
 from onnxdefs.shape_inference.models import walk_model
 from onnxdefs.shape_inference.walk import Walk
 from onnxdefs.values.value_types import without_shape
@@ -135,7 +136,11 @@ class Expansion:
 
     def _has_body(self, node: BoundNode) -> bool:
         schema = node.schema
-        return bool(schema and schema.body and self._is_chosen(schema.name, schema.domain))
+        if not (schema and schema.body and self._is_chosen(schema.name, schema.domain)):
+            return False
+        # In `only`, a bare name does not reach a vendor's namesake of another operator.
+        is_plain = not self.only or operator_name(schema) in self.only or not is_vendor_schema(schema)
+        return is_plain or self.registry.domains_with(schema.name) == [schema.domain]
 
     def _round(self) -> bool:
         """Inline one layer: calls of local functions while there are any, then function operators."""
@@ -157,7 +162,9 @@ class Expansion:
 
     def _splice(self, block: Block, bodies: Mapping[BoundNode, list[NodeProto]]) -> None:
         if bodies:
-            self.inlined.update(node.op_type for node in bodies)
+            self.inlined.update(
+                operator_name(each.schema) if each.schema else each.op_type for each in bodies
+            )
             self._size += sum(1 for body in bodies.values() for _ in nodes_within(body)) - len(bodies)
             self._check_size(self._size)
             self._splicer.splice(block, bodies)
@@ -232,7 +239,6 @@ class Expansion:
 
 
 def _spellings(name: str, domain: str) -> tuple[str, str]:
-    """A bare name stands for the operators of that name in every domain."""
     return name, f"{domain_name(domain)}.{name}"
 
 

@@ -14,7 +14,11 @@ def is_vendor_schema(schema: OpSchema) -> bool:
     return schema.domain in VENDOR_DOMAINS and schema.file.startswith(layout.STANDARD + os.sep)
 
 
+def operator_name(schema: OpSchema) -> str:
+    """That of a vendor's operator has the domain, since the standard has namesakes."""
+    return f"{schema.domain}.{schema.name}" if is_vendor_schema(schema) else schema.name
+
+
 def rule_code(schema: OpSchema, rule_id: str) -> str:
-    """The code of a finding. That of a vendor's rule has the domain, since the standard has namesakes."""
-    operator = f"{schema.domain}.{schema.name}" if is_vendor_schema(schema) else schema.name
-    return f"{operator}/{rule_id}"
+    """The code of a finding."""
+    return f"{operator_name(schema)}/{rule_id}"

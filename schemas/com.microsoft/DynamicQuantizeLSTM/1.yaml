@@ -169,7 +169,10 @@ function:
 
     dims = Concat(const((directions,)), items, units, axis=0)
     first = (Expand(zero, dims) if each is None else each for each in (initial_h, initial_c))
-    Y_h, Y_c, trail = Scan(*first, driven, *remaining, body=advance, num_scan_inputs=1 + len(remaining))
+    # These change nothing. onnxruntime runs a Scan only if its own inference finds every rank.
+    states = (Reshape(each, const((0, 0, 0))) for each in first)
+    drive = Reshape(driven, const((0, 0, 0, 0)))
+    Y_h, Y_c, trail = Scan(*states, drive, *remaining, body=advance, num_scan_inputs=1 + len(remaining))
     if sequence_lens is not None:
         Y_h, Y_c = (Where(Equal(length_at, const(0)), zero, each) for each in (Y_h, Y_c))
     passes = (Gather(trail, const(d), axis=1) for d in range(directions))
