@@ -541,6 +541,8 @@ class _BiasAddOperator:
 
         $$Y[n, s, c] = X[n, s, c] + \\text{bias}[c] + \\text{skip}[n, s, c]$$
 
+        onnxruntime has no CPU kernel for it, so its rules and body were not tested against a kernel.
+
         Args:
             X: The values, by item, position and channel.
             bias: One bias for each channel.
@@ -601,6 +603,8 @@ class _BiasDropoutOperator:
         $$y = \\frac{m \\, (x + \\text{bias})}{1 - r} + \\text{residual}$$
 
         Outside training, $m = 1$ and $r = 0$.
+
+        onnxruntime has no CPU kernel for it, so its rules and body were not tested against a kernel.
 
         Args:
             data: The values $x$.
@@ -687,6 +691,8 @@ class _BiasSoftmaxOperator:
 
         `is_inner_broadcast` tells which row $q$ of the bias goes with the row $r$.
 
+        onnxruntime has no CPU kernel for it, so its rules and body were not tested against a kernel.
+
         Args:
             data: The scores.
             bias: What is added to the scores.
@@ -725,6 +731,8 @@ class _BiasSplitGeluOperator:
         $$Y = u \\cdot \\frac{g}{2} \\left(1 + \\operatorname{erf}\\frac{g}{\\sqrt{2}}\\right)$$
 
         This is the unit known as GEGLU.
+
+        onnxruntime has no CPU kernel for it, so its rules and body were not tested against a kernel.
 
         Args:
             X: The values, by item, position and feature.
@@ -848,6 +856,8 @@ class _BitmaskBiasDropoutOperator:
 
         Outside training, $m = 1$ and $r = 0$.
 
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
         Args:
             data: The values $x$.
             bias: What is added first: a vector along the last axis, or a tensor in the shape of `data`.
@@ -906,6 +916,8 @@ class _BitmaskDropoutOperator:
         $$y = \\frac{m \\, x}{1 - r}$$
 
         Outside training, $y = x$.
+
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
         Args:
             data: The values $x$.
@@ -1093,7 +1105,7 @@ class _CausalConvWithStateOperator:
         in pieces. With several spatial axes, the last is that of the steps.
 
         `input_channels`, `input_channel_offset`, `state_length`, `state_channels_last` and
-        `state_update_capacity` need a channels-last input of rank 3, and no window. ONNX Runtime has them, and
+        `state_update_capacity` need a channels-last input of rank 3, and no window. onnxruntime has them, and
         the window, only on CUDA.
 
         Args:
@@ -1142,6 +1154,8 @@ class _ComplexMulOperator:
 
         $$(a + b i)(c + d i) = (a c - b d) + (a d + b c) \\, i$$
 
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
         Args:
             A: The numbers $a + b i$, with $a$ and $b$ on the last axis.
             B: The numbers $c + d i$, in the same form. The other axes broadcast against those of `A`.
@@ -1173,6 +1187,8 @@ class _ComplexMulConjOperator:
         """Multiplies complex numbers, stored as pairs, by the conjugates of others.
 
         $$(a + b i)(c - d i) = (a c + b d) + (b c - a d) \\, i$$
+
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
         Args:
             A: The numbers $a + b i$, with $a$ and $b$ on the last axis.
@@ -1218,7 +1234,9 @@ class _ConvStateReplayOperator:
 
         $$s'_p = \\begin{cases} s_{p+k} & p + k < W \\\\ r_{p+k-W} & \\text{otherwise} \\end{cases}$$
 
-        Elements are copied bit for bit. ONNX Runtime has this operator only on WebGPU.
+        Elements are copied bit for bit. onnxruntime has this operator only on WebGPU.
+
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
         Args:
             source_backing: The flat buffer that holds the state from before the recorded tokens.
@@ -1450,6 +1468,8 @@ class _DecoderAttentionOperator:
 
         where $M$ is `mask_filter_value` for padding, and otherwise 0. Steps come before items in the inputs and the
         output.
+
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
         Args:
             query: The decoder's tokens, by step, item and feature.
@@ -1686,6 +1706,8 @@ class _DecoderMaskedSelfAttentionOperator:
 
         where $M$ is `mask_filter_value` for a masked key, and otherwise 0.
 
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
         Args:
             input: The tokens $X$.
             weights: The matrix $W$.
@@ -1748,6 +1770,8 @@ class _DequantizeBFPOperator:
 
         This undoes QuantizeBFP, up to its rounding. Each element is its own mantissa, scaled by the exponent that
         its block shares. The layout of the bytes is up to the hardware that `bfp_type` names.
+
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
         Args:
             x: The encoded bytes, as a vector.
@@ -1844,6 +1868,8 @@ class _DequantizeWithOrderOperator:
 
         A code $q$ becomes $q \\, s$. The last two axes hold the matrices. Their order in memory changes from
         `order_input` to `order_output`, while the shape stays as it is. QuantizeWithOrder lists the orders.
+
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
         Args:
             input: The codes $q$. A vector counts as one row.
@@ -2187,6 +2213,8 @@ class _DynamicSparseAttentionOperator:
         that cache together with picked auxiliary keys. SparseAttentionIndexer does the picking.
 
         A cache of `int8` holds each number divided by its scale, rounded to even and clipped.
+
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
         Args:
             query: The queries by batch and step, with the heads side by side. Without `key` and `value`,
@@ -2842,6 +2870,8 @@ class _FusedMatMulActivationOperator:
 
         onnxruntime computes it with DirectML, and only for Softmax.
 
+        onnxruntime has no CPU kernel for it, so its rules and body were not tested against a kernel.
+
         Args:
             A: The left factor, which is $(\\ldots, M, K)$ or $(K)$ once its axes are in order.
             B: The right factor, which is $(\\ldots, K, N)$ or $(K)$ once its axes are in order.
@@ -2897,7 +2927,7 @@ class _GatedAddOperator:
         $$z = x + g \\, y$$
 
         The gate is given directly, or comes from a row of features $a$ as the sigmoid of $a \\cdot w$. Every step
-        rounds to the element type, so the result is that of separate operators. ONNX Runtime has the second form
+        rounds to the element type, so the result is that of separate operators. onnxruntime has the second form
         only on CUDA, for `bfloat16`.
 
         Args:
@@ -3083,8 +3113,10 @@ class _GatedDeltaNetStateReplayOperator:
         $$S_{ij} \\leftarrow a_j \\, S_{ij} + v_i \\, k_j$$
 
         There is one $a$ for each head, or one for each key feature if the decays take that much room before the
-        keys. The old state must be the very one from which the record was made. ONNX Runtime has this operator
+        keys. The old state must be the very one from which the record was made. onnxruntime has this operator
         only on WebGPU.
+
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
         Args:
             source_backing: The flat buffer that holds the state from before the recorded tokens.
@@ -3197,6 +3229,8 @@ class _GatedRelativePositionBiasOperator:
         head's $a$, the token's row of `rel_pos` is multiplied by
 
         $$u \\, (r a - 1) + 2$$
+
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
         Args:
             query_layer: The queries, by item, step and feature, with the heads side by side. With
@@ -3437,6 +3471,8 @@ class _GemmFastGeluOperator:
 
         $$y = \\frac{x}{2} \\left(1 + \\tanh\\left(\\sqrt{2/\\pi} \\, (x + 0.044715 \\, x^3)\\right)\\right)$$
 
+        onnxruntime has no CPU kernel for it, so its rules and body were not tested against a kernel.
+
         Args:
             X: The left factor, of shape $(\\ldots, M, K)$.
             W: The weights, of shape $(K, N)$.
@@ -3503,8 +3539,10 @@ class _GemmFloat8Operator:
 
         $$Y = f(\\alpha \\, A' B' + \\beta \\, C)$$
 
-        An input of 8-bit floats is first multiplied by its scale. ONNX Runtime takes such inputs only with
+        An input of 8-bit floats is first multiplied by its scale. onnxruntime takes such inputs only with
         `transA` 0 and `transB` 1.
+
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
         Args:
             A: The left matrix.
@@ -3570,6 +3608,8 @@ class _GemmaRotaryEmbeddingOperator:
 
         This is a rotation if $q'$ is the negated second half of $q$ followed by its first half, and
         likewise $k'$.
+
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
         Args:
             emb: The angles $\\theta$, by item, step and feature.
@@ -3779,6 +3819,8 @@ class _GroupNormOperator:
         one group. The variance divides by the number of elements. An element $x$ of the channel $c$ becomes
 
         $$y = f\\left(\\gamma_c \\, \\frac{x - \\mu}{\\sqrt{\\sigma^2 + \\epsilon}} + \\beta_c\\right)$$
+
+        onnxruntime has no CPU kernel for it, so its rules and body were not tested against a kernel.
 
         Args:
             X: A batch of images, in the layout that `channels_last` names.
@@ -4100,6 +4142,8 @@ class _HyperConnectionLowRankMixOperator:
 
         Sums are taken in 32 bits, and each intermediate tensor is rounded to the type of `streams`.
 
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
         Args:
             streams: The streams.
             norm_scale: The factors of the normalization.
@@ -4297,6 +4341,8 @@ class _IrfftOperator:
 
         $$y_t = \\frac{1}{n} \\sum_{k=0}^{n-1} X_k \\, e^{2 \\pi i k t / n}$$
 
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
         Args:
             X: The spectra, with the real and the imaginary part on the last axis.
             normalized: Whether both directions are scaled by $1 / \\sqrt{n}$. onnxruntime takes only 0.
@@ -4333,6 +4379,8 @@ class _IsAllFiniteOperator:
         """Tells whether several tensors are all free of infinities and NaNs.
 
         Training with mixed precision uses it to notice gradients that have overflowed.
+
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
         Args:
             input: The tensors, of any shapes.
@@ -4550,6 +4598,8 @@ class _LongformerAttentionOperator:
         | $(h, 3h)$ | $(3h)$ | $(3h)$ |
         | $(3, h, h)$ | $(5h)$ | $(h)$ |
 
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
         Args:
             input: The tokens, by item, step and feature.
             weight: The local weights of queries, keys and values.
@@ -4692,11 +4742,11 @@ class _Mamba2VerifyView:
     readout: Final[str | None]
     """The readouts $r$, for debugging."""
     d_state: Final[int]
-    """The length of $B$ and $C$. ONNX Runtime has only 128."""
+    """The length of $B$ and $C$. onnxruntime has only 128."""
     epsilon: Final[float]
     """What step 5 adds to each mean square."""
     head_dim: Final[int]
-    """The number of values in a head. ONNX Runtime has only 64."""
+    """The number of values in a head. onnxruntime has only 64."""
     heads: Final[int]
     """The number of heads."""
     n_groups: Final[int]
@@ -4744,6 +4794,8 @@ class _Mamba2VerifyOperator:
         The states after the tokens fill the slots from the first on. Spare slots keep their content, and with too
         few slots only the last tokens are kept. A `state_row` out of range gives NaN, not an error.
 
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
         Args:
             projection: A row for each token.
             conv_state: The last three inputs of the filter, by slot and channel.
@@ -4755,9 +4807,9 @@ class _Mamba2VerifyOperator:
             D: The factor $D$ of each head.
             norm_weight: The factors of step 5.
             state_row: The slot to start from.
-            d_state: The length of $B$ and $C$. ONNX Runtime has only 128.
+            d_state: The length of $B$ and $C$. onnxruntime has only 128.
             epsilon: What step 5 adds to each mean square.
-            head_dim: The number of values in a head. ONNX Runtime has only 64.
+            head_dim: The number of values in a head. onnxruntime has only 64.
             heads: The number of heads.
             n_groups: The number of groups of heads. A group shares $B$, $C$ and a root mean square.
             time_step_min: The bound $\\Delta_{\\min}$.
@@ -4808,6 +4860,8 @@ class _MatMulBlockQuantizedFp4WeightOperator:
         block and one scale $g$ for all. The weights are decoded to the type of `A`, and the result is
 
         $$Y = A W^T + b$$
+
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
         Args:
             A: The values $A$, with their features on the last axis.
@@ -4864,6 +4918,8 @@ class _MatMulBlockQuantizedFp8WeightOperator:
 
         With `a_scale`, each element of $A$ is first divided by it, rounded to `float8e4m3fn`, and multiplied by
         it again.
+
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
         Args:
             A: The values $A$, with their features on the last axis.
@@ -5212,9 +5268,9 @@ class _MatMulNBitsMlpView:
     accuracy_level: Final[int]
     """The coarsest type to which the input may be rounded, as in MatMulNBits."""
     bits: Final[int]
-    """The width of a code. ONNX Runtime has only 4."""
+    """The width of a code. onnxruntime has only 4."""
     block_size: Final[int]
-    """How many neighbours in a row share a scale. ONNX Runtime has only 32."""
+    """How many neighbours in a row share a scale. onnxruntime has only 32."""
     K: Final[int]
     """The number of input features."""
     activation: Final[str]
@@ -5257,6 +5313,8 @@ class _MatMulNBitsMlpOperator:
 
         The matrices are stored as in MatMulNBits, without zero points.
 
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
         Args:
             A: The values, with `K` features on the last axis.
             skip: A residual that is added to `A` before the normalization.
@@ -5268,8 +5326,8 @@ class _MatMulNBitsMlpOperator:
             up_scales: The scales of $U$, by output feature and block.
             up_bias: The bias $b_U$. Without it, 0.
             accuracy_level: The coarsest type to which the input may be rounded, as in MatMulNBits.
-            bits: The width of a code. ONNX Runtime has only 4.
-            block_size: How many neighbours in a row share a scale. ONNX Runtime has only 32.
+            bits: The width of a code. onnxruntime has only 4.
+            block_size: How many neighbours in a row share a scale. onnxruntime has only 32.
             K: The number of input features.
             activation: The name of the function $f$, such as `silu`.
             epsilon: What the normalization adds to the mean square.
@@ -5347,6 +5405,8 @@ class _MatMulNBitsQLoRAOperator:
         rounded to the type of `X`. An empty `lora_B` turns the adapter off, and an empty `lora_A` makes $A x$
         zero. Their scales keep their shapes even then.
 
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
         Args:
             X: The values $x$, with `K` features on the last axis.
             W: The codes of $W$, by output feature, block and byte.
@@ -5417,9 +5477,9 @@ class _MatMulNBitsQkvView:
     accuracy_level: Final[int]
     """The coarsest type to which the input may be rounded, as in MatMulNBits."""
     bits: Final[int]
-    """The width of a code. ONNX Runtime has only 4."""
+    """The width of a code. onnxruntime has only 4."""
     block_size: Final[int]
-    """How many neighbours in a row share a scale. ONNX Runtime has only 32."""
+    """How many neighbours in a row share a scale. onnxruntime has only 32."""
     K: Final[int]
     """The number of input features."""
     epsilon: Final[float]
@@ -5465,6 +5525,8 @@ class _MatMulNBitsQkvOperator:
 
         The matrices are stored as in MatMulNBits, without zero points.
 
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
         Args:
             A: The values, with `K` features on the last axis.
             skip: A residual that is added to `A` before the normalization.
@@ -5479,8 +5541,8 @@ class _MatMulNBitsQkvOperator:
             v_scales: The scales of $W_V$.
             v_bias: The bias $b_V$. Without it, 0.
             accuracy_level: The coarsest type to which the input may be rounded, as in MatMulNBits.
-            bits: The width of a code. ONNX Runtime has only 4.
-            block_size: How many neighbours in a row share a scale. ONNX Runtime has only 32.
+            bits: The width of a code. onnxruntime has only 4.
+            block_size: How many neighbours in a row share a scale. onnxruntime has only 32.
             K: The number of input features.
             epsilon: What the normalization adds to the mean square.
             Nkv: The number of key features, and of value features.
@@ -5533,6 +5595,8 @@ class _MatMulPackedOperator:
         $$Y = f(s \\, A W^T)$$
 
         Sums are taken in 32 bits, and rounded to the type of `A` before $f$ applies.
+
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
         Args:
             A: The values $A$, with `K` on the last axis.
@@ -5870,6 +5934,8 @@ class _MoEPackedOperator:
         The weights $p$ are a softmax of the scores, or are taken from `router_weights`. Each row of a matrix is a
         run of blocks, in one of the formats that GatherPacked lists.
 
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
         Args:
             input: The tokens $x$, with their features on the last axis.
             router_probs: The scores, by token and expert.
@@ -5923,7 +5989,7 @@ class _MulIntegerOperator:
 
         $$c = (a - z_a) (b - z_b)$$
 
-        onnxruntime defines this operator, but has no CPU kernel for it.
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
         Args:
             A: The first factor $a$.
@@ -6281,7 +6347,10 @@ class _NhwcConvOperator:
 
         $$Y[n, i, m] = B[m] + \\sum_{t} \\sum_{c} W[m, t, c] \\; X[n, \\; i s + t g - b, \\; c_0 + c]$$
 
-        Here $c_0$ is the first input channel of the group that filter $m$ belongs to.
+        Here $c_0$ is the first input channel of the group that filter $m$ belongs to. Without `kernel_shape`,
+        onnxruntime's own inference misreads the window, since it takes `W` to have the standard's layout.
+
+        onnxruntime has no CPU kernel for it, so its rules and body were not tested against a kernel.
 
         Args:
             X: A batch, with the spatial axes after axis 0 and the channels last.
@@ -6369,6 +6438,8 @@ class _NhwcFusedConvOperator:
 
         `X`, `Z` and `Y` have their channels on the last axis. Unlike in NhwcConv, `W` keeps the
         standard's layout.
+
+        onnxruntime has no CPU kernel for it, so its rules and body were not tested against a kernel.
 
         Args:
             X: A batch, with the spatial axes after axis 0 and the channels last.
@@ -6519,6 +6590,8 @@ class _PackedAttentionOperator:
 
         $$Y = \\operatorname{softmax}(s \\, Q K^T + B) \\, V$$
 
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
         Args:
             input: The tokens $X$.
             weights: The matrix $W$.
@@ -6594,6 +6667,8 @@ class _PackedMultiHeadAttentionOperator:
         Within each item, every head then computes
 
         $$Y = \\operatorname{softmax}(s \\, Q K^T + B) \\, V$$
+
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
         Args:
             query: The queries, by token and feature. Without `key` and `value`, all three by (token, head, 3,
@@ -6784,6 +6859,8 @@ class _PackedSparseAttentionIndexerOperator:
         With `indexshare_mode` and the three merged inputs, a call can pass on earlier picks instead of scoring
         again. PackedSparseAttentionIndexerMerge prepares them.
 
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
         Args:
             query: The queries by token, with the heads side by side. Without `key`, that follows as one more
                 head.
@@ -6890,6 +6967,8 @@ class _PackedSparseAttentionIndexerMergeOperator:
         Each query starts from one row of earlier picks, and appends a range or a list of positions. A position
         that occurs twice keeps its first place. If a query's inputs are faulty or its picks do not fit, it gets
         none, and `status` says why.
+
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
         Args:
             base_indices: Rows of earlier picks.
@@ -7101,6 +7180,8 @@ class _PagedAttentionOperator:
         query head then computes
 
         $$Y = \\operatorname{softmax}\\left(\\operatorname{cap}(s \\, Q K^T)\\right) V$$
+
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
         Args:
             query: The queries, with the heads side by side. Without `key` and `value`, their heads follow on
@@ -8003,7 +8084,9 @@ class _QLinearReduceMeanOperator:
         z_x)\\right) + z_y\\right)
         $$
 
-        Ties round to even. onnxruntime defines this operator, but has no CPU kernel for it.
+        Ties round to even.
+
+        onnxruntime has no CPU kernel for it, so its rules and body were not tested against a kernel.
 
         Args:
             data: The quantized values $x$.
@@ -8345,7 +8428,7 @@ class _QMoEOperator:
 
         $$y = \\sum_e p_e \\left(W_{2,e} \\, f(W_{1,e} \\, x + b_{1,e}) + b_{2,e}\\right)$$
 
-        Without `router_weights`, ONNX Runtime's CPU kernel always scales these weights to a sum of 1.
+        Without `router_weights`, onnxruntime's CPU kernel always scales these weights to a sum of 1.
 
         An integer code $q$ stands for the matrix element $(q - z) \\, s$. The codes of a row are packed into
         bytes, lowest bits first. The scale $s$ and the zero point $z$ belong to a row, or to a block of it.
@@ -8513,8 +8596,10 @@ class _QOrderedAttentionOperator:
         $$Y = \\operatorname{softmax}\\left(Q K^T / \\sqrt{d}\\right) V$$
 
         A tensor of codes stands for itself times its scale. The projections, the scores, the softmax and the
-        result are each quantized again, with a scale of their own. ONNX Runtime takes the weights by columns and
+        result are each quantized again, with a scale of their own. onnxruntime takes the weights by columns and
         the rest by rows, and does not use `past` or `attention_bias`.
+
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
         Args:
             input: The codes of the tokens, by batch, step and feature.
@@ -8586,6 +8671,8 @@ class _QOrderedGeluOperator:
 
         rounded and clipped to `int8`. Each element stays in its place, so any order in memory will do.
 
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
         Args:
             X: The codes $q$.
             scale_X: The single scale $s_X$.
@@ -8647,6 +8734,8 @@ class _QOrderedLayerNormalizationOperator:
         $$\\frac{1}{s_Y} \\left(\\gamma \\, \\frac{x - \\mu}{\\sqrt{\\sigma^2 + \\epsilon}} + \\beta\\right)$$
 
         rounded and clipped to `int8`.
+
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
         Args:
             X: The codes $q$.
@@ -8744,6 +8833,8 @@ class _QOrderedLongformerAttentionOperator:
         it, and all global tokens. A global token sees every token, through a projection of its own. A tensor of
         codes stands for itself times its scale.
 
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
         Args:
             input: The codes of the tokens, by batch, step and feature.
             scale_input: The scale of `input`.
@@ -8825,7 +8916,9 @@ class _QOrderedMatMulOperator:
         $$Y = \\frac{s_A s_B \\, A B + b + s_C \\, C}{s_Y}$$
 
         rounded and clipped to `int8`. Shapes are those of the mathematical matrices, whatever their order in
-        memory. ONNX Runtime takes `B` by columns and the others by rows.
+        memory. onnxruntime takes `B` by columns and the others by rows.
+
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
         Args:
             A: The left matrix, or a batch of them.
@@ -8885,6 +8978,8 @@ class _QuantizeBFPOperator:
         Neighbours along `block_dim` form blocks. A block stores one exponent, and a short mantissa for each
         element. The layout of the bytes, and so their number, is up to the hardware that `bfp_type` names.
         DequantizeBFP takes all three outputs.
+
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
         Args:
             x: The tensor to encode.
@@ -8981,6 +9076,8 @@ class _QuantizeWithOrderOperator:
 
         The orders are those of cuBLASLt. Order 0 is by columns, and 1 is by rows. The others are tiled: 2 is
         `COL32`, 3 is `COL4_4R2_8C`, and 4 is `COL32_2R_4R4`.
+
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
         Args:
             input: The values $x$. A vector counts as one row.
@@ -9106,6 +9203,8 @@ class _RMSNormRotaryOperator:
         If the input, the output and the tables are all `bfloat16`, $n$ is rounded to that type before the
         rotation. Otherwise it stays in 32 bits, and `prefill_numerics` and `use_fp32_arithmetic` have no effect.
 
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
         Args:
             X: The values, by batch, step, head and feature.
             scale: The $W$ factors $\\gamma$.
@@ -9199,7 +9298,7 @@ class _ReduceSumIntegerOperator:
 
         $$y = \\sum_i x_i$$
 
-        onnxruntime defines this operator, but has no CPU kernel for it.
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
         Args:
             data: The values $x$.
@@ -9253,6 +9352,8 @@ class _RelativePositionBiasOperator:
 
         $$\\min\\left(n - 1, \\; e + \\left\\lfloor (n - e) \\frac{\\ln(d / e)}{\\ln(m / e)}
         \\right\\rfloor\\right)$$
+
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
         Args:
             bias_table: The learned numbers. The shape is (bucket, head), but the elements are stored one head
@@ -9312,6 +9413,8 @@ class _RemovePaddingOperator:
         Item $i$ has $n_i$ real tokens, and padding after them. Its token $j$ becomes row $j + \\sum_{k < i} n_k$ of
         the result. `PackedAttention` works on such a list, and `RestorePadding` undoes it.
 
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
         Args:
             input: The tokens, by item, step and feature.
             sequence_token_count: The numbers $n_i$.
@@ -9345,6 +9448,8 @@ class _RestorePaddingOperator:
         This undoes `RemovePadding`. Let $o_i$ be element $i$ of `token_offset`, read as one list, and $n$ its
         number of steps. Row $i$ of the input becomes step $o_i \\bmod n$ of item $\\lfloor o_i / n \\rfloor$. All
         other steps are zeros.
+
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
         Args:
             input: A row for each real token.
@@ -9388,6 +9493,8 @@ class _RfftOperator:
         $$Y_k = \\sum_{t=0}^{n-1} x_t \\, e^{-2 \\pi i k t / n}$$
 
         If the signal has further axes, they are transformed too, and keep all their frequencies.
+
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
         Args:
             X: The signals.
@@ -9530,6 +9637,8 @@ class _RouterGateUpProjOperator:
         $u$. The product is rounded to the element type, and the last two runs are joined as in SwiGLU:
 
         $$y = \\frac{g}{1 + e^{-\\alpha g}} \\cdot (u + \\beta)$$
+
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
         Args:
             X: The tokens $X$, with their features on the last axis.
@@ -9815,6 +9924,8 @@ class _SkipGroupNormOperator:
         $$y = f\\left(\\gamma_c \\, \\frac{s - \\mu}{\\sqrt{\\sigma^2 + \\epsilon}} + \\beta_c\\right)$$
 
         onnxruntime computes it only with the channels last.
+
+        onnxruntime has no CPU kernel for it, so its rules and body were not tested against a kernel.
 
         Args:
             X: A batch of images, in the layout that `channels_last` names.
@@ -10246,6 +10357,8 @@ class _SparseAttentionIndexerOperator:
         The best blocks come first, and of equal ones the earlier. The arithmetic has 32 bits. `qsa` rotates the
         first features of a head by halves, and `csa` the last ones by neighbours.
 
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
         Args:
             query: The queries by batch and step, with the heads side by side. Without `key`, that follows as
                 one more head.
@@ -10433,6 +10546,8 @@ class _SparsePagedAttentionOperator:
         The picks count positions within the query's own sequence, not slots of the cache.
         PackedSparseAttentionIndexer makes them.
 
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
         Args:
             query: The queries by token, with the heads side by side. Without `key` and `value`, those follow
                 on the same axis.
@@ -10594,6 +10709,8 @@ class _SpeculativePrefixCommitOperator:
         A muted request changes nothing. Faults in the data do not fail the node: they set bits in the request's
         error word.
 
+        onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
+
         Args:
             next_tokens: The verifier's predictions, by request and row. A single request may leave out the
                 first axis.
@@ -10652,6 +10769,8 @@ class _SwiGLUOperator:
 
         Under a positive `limit` $L$, $g$ is first lowered to at most $L$, and $u$ is clipped to $[-L, L]$. The
         arithmetic has at least 32 bits.
+
+        onnxruntime has no CPU kernel for it, so its rules and body were not tested against a kernel.
 
         Args:
             gate: The gates $g$. Without `up`, they fill the first half of the last axis, and the values the
@@ -10752,6 +10871,8 @@ class _TorchEmbeddingOperator:
         $$Y[p, j] = \\text{weight}[\\text{indices}[p], j]$$
 
         The last two inputs only shape the gradient, as they do in PyTorch's embedding.
+
+        onnxruntime has no CPU kernel for it, so its rules and body were not tested against a kernel.
 
         Args:
             weight: The table, with one embedding in each row.
@@ -11013,7 +11134,7 @@ class _VarlenCausalConvWithStateOperator:
         neighbour.
 
         With `kernel_delta`, a filter has two taps that change from token to token, and every operation rounds to
-        the element type. ONNX Runtime has this form only on CUDA:
+        the element type. onnxruntime has this form only on CUDA:
 
         $$y_t = (w_1 + \\delta_{t,o}) \\, x_t + m_t \\, (w_0 + \\delta_{t,o+1}) \\, x_{t-1}$$
 

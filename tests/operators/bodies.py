@@ -27,7 +27,9 @@ def numbers_fault(expanded, schema, feeds, expected, name, rtol=1e-3, atol=1e-4)
     onnx.checker.check_model(expanded.SerializeToString(), full_check=True)
     agree = _near_the_kernel if schema.domain == MICROSOFT else _same
     answers = []
-    for run in (runtimes.run_reference, runtimes.run_onnxruntime):
+    # A model that came from onnxruntime must still run there.
+    others = () if schema.domain == MICROSOFT else (runtimes.run_reference,)
+    for run in (*others, runtimes.run_onnxruntime):
         answers.append(answer := run(expanded, feeds))
         if answer.error is None and agree(schema, answer.result, list(expected), rtol, atol):
             return None

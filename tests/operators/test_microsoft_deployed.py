@@ -3,10 +3,11 @@
 import numpy as np
 import onnx
 import pytest
+from onnxruntime.quantization import quantize_dynamic
 
 import onnxdefs
 from tests.support.judging import EXACT, WRONG, same_values, verdicts
-from tests.support.models import ROOT, facts_of, feeds_for, run
+from tests.support.models import ROOT, exported, facts_of, feeds_for, run
 from tests.support.operators import MICROSOFT
 
 FOLDER = ROOT / "tests/data/deployed"
@@ -82,10 +83,25 @@ def test_a_wrong_weight_shape_is_an_error_at_its_node(path):
     assert set(refusals.values()) == {True}, refusals
 
 
+def keeps_its_numbers_when_expanded(model, dims):
+    feeds, expanded = feeds_for(model, dims), onnxdefs.expand(model)
+    assert not vendor_nodes(expanded)
+    return same_values(run(expanded, **feeds), run(model, **feeds), atol=2e-3)
+
+
 @each_model
 @pytest.mark.filterwarnings("ignore:.*CastLike.*stays")
 def test_the_expanded_model_gives_the_same_numbers(path):
-    model = onnx.load(path)
-    feeds, expanded = feeds_for(model, facts_of(path)["runs"][0]["dims"]), onnxdefs.expand(model)
-    assert not vendor_nodes(expanded)
-    assert same_values(run(expanded, **feeds), run(model, **feeds), atol=2e-3)
+    assert keeps_its_numbers_when_expanded(onnx.load(path), facts_of(path)["runs"][0]["dims"])
+
+
+@pytest.mark.parametrize(
+    ("name", "written"),
+    [("lstm_tagger_ts", "DynamicQuantizeLSTM"), ("bert_ort_optimized", "QEmbedLayerNormalization")],
+)
+def test_what_the_quantizer_writes_expands(name, written, tmp_path):
+    source, quantized = onnx.load(exported(name)), tmp_path / "quantized.onnx"
+    quantize_dynamic(source, quantized, extra_options={"DefaultTensorType": onnx.TensorProto.FLOAT})
+    model = onnx.load(quantized)
+    assert written in first_of_each_operator(model)
+    assert keeps_its_numbers_when_expanded(model, facts_of(exported(name))["runs"][0]["dims"])

@@ -165,14 +165,13 @@ function:
             runs = Greater(left[0], const(0))
             emitted = Where(runs, next_h, zero)
             next_h, next_c = Where(runs, next_h, h), Where(runs, next_c, c)
-        return next_h, next_c, emitted
+        # This changes nothing, but onnxruntime runs a Scan only if its own inference finds these ranks.
+        same = const((0, 0, 0))
+        return Reshape(next_h, same), Reshape(next_c, same), Reshape(emitted, same)
 
     dims = Concat(const((directions,)), items, units, axis=0)
     first = (Expand(zero, dims) if each is None else each for each in (initial_h, initial_c))
-    # These change nothing. onnxruntime runs a Scan only if its own inference finds every rank.
-    states = (Reshape(each, const((0, 0, 0))) for each in first)
-    drive = Reshape(driven, const((0, 0, 0, 0)))
-    Y_h, Y_c, trail = Scan(*states, drive, *remaining, body=advance, num_scan_inputs=1 + len(remaining))
+    Y_h, Y_c, trail = Scan(*first, driven, *remaining, body=advance, num_scan_inputs=1 + len(remaining))
     if sequence_lens is not None:
         Y_h, Y_c = (Where(Equal(length_at, const(0)), zero, each) for each in (Y_h, Y_c))
     passes = (Gather(trail, const(d), axis=1) for d in range(directions))
