@@ -11,6 +11,7 @@ MAX_EXPRESSION_DEPTH = 40  # Levels of nesting in a rule
 MAX_RANK = 1024  # Dims in a shape
 MAX_DIM_SIZE = 160  # Symbols and numbers in one symbolic dim
 MAX_INTEGER_BITS = 512  # Bits in an integer that a rule computes
+LARGEST_FOLLOWED_SIZE = 2_097_152  # Size up to which a formula must be exact in a float, and not overflow
 MAX_INTEGER_VALUES = 1024  # Elements of an integer or boolean tensor whose value is followed
 MAX_OTHER_VALUES = 64  # Elements of any other tensor whose value is followed
 

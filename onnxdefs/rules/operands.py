@@ -7,6 +7,7 @@ from operator import attrgetter
 
 from onnxdefs.reporting.limits import MAX_OTHER_VALUES
 from onnxdefs.rules.builtins.sequences import prod
+from onnxdefs.rules.builtins.spreads import spread_of
 from onnxdefs.values.unknown import UNKNOWN, Unknown
 from onnxdefs.values.value_types import ANYTHING, Contents, Item, ValueType, element_count
 
@@ -17,6 +18,11 @@ def _value(operand: ValueType) -> Contents:
     count = element_count(operand.shape, MAX_OTHER_VALUES)
     # The length of a short list is worth knowing even when its entries are not.
     return UNKNOWN if count is None or (count and len(operand.shape) > 2) else (UNKNOWN,) * count
+
+
+def _extremes(operand: ValueType) -> Contents:
+    """Elements among which are the least and the greatest, unless the tensor is empty."""
+    return operand.value if operand.spread is UNKNOWN else operand.spread[:2]
 
 
 def rank_of(operand: ValueType) -> int | Unknown:
@@ -35,5 +41,8 @@ PROPERTIES: dict[str, Callable[[ValueType], object]] = {
     "size": lambda operand: prod(operand.shape),
     "value": _value,
     "item": item_of,
+    "extremes": _extremes,
+    "spread": spread_of,
+    "length": attrgetter("length"),
     "element": lambda operand: ANYTHING if operand.element is UNKNOWN else operand.element,
 }

@@ -33,6 +33,7 @@ class OutputRules(NamedTuple):
     dtype: Evaluate | None = None
     shape: Evaluate | None = None
     value: Evaluate | None = None
+    spread: Evaluate | None = None
 
 
 class _Check(NamedTuple):

@@ -12,7 +12,7 @@ SnippetRecord: TypeAlias = tuple[str, str, int, int]
 """Rule text, with its file, line and column."""
 
 ChangeRule: TypeAlias = Literal["alters_result_when", "needed_when"]
-OutputRule: TypeAlias = Literal["like", "dtype", "shape", "value"]
+OutputRule: TypeAlias = Literal["like", "dtype", "shape", "value", "spread"]
 
 
 class DomainRecord(TypedDict):

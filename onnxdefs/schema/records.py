@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     )
 
 CHANGE_RULES: tuple[ChangeRule, ...] = ("alters_result_when", "needed_when")
-OUTPUT_RULES: tuple[OutputRule, ...] = ("like", "dtype", "shape", "value")
+OUTPUT_RULES: tuple[OutputRule, ...] = ("like", "dtype", "shape", "value", "spread")
 
 _DIFFERENTIATION = {
     None: parts.DifferentiationCategory.Unknown,

@@ -26,9 +26,7 @@ def with_named_dims(known: ValueType) -> ValueType:
     """The type with a new symbol for each unknown dim, so that later nodes can tell it from others."""
     if known.shape is UNKNOWN or UNKNOWN not in known.shape:
         return known
-    return ValueType(
-        known.kind, known.dtype, tuple([fresh_symbol() if d is UNKNOWN else d for d in known.shape])
-    )
+    return known._replace(shape=tuple([fresh_symbol() if d is UNKNOWN else d for d in known.shape]))
 
 
 def merge(inferred: ValueType, declared: ValueType, trusts_numbers: bool = True) -> ValueType:
@@ -51,7 +49,7 @@ def merge(inferred: ValueType, declared: ValueType, trusts_numbers: bool = True)
         shape = tuple(
             [_merge_dims(*pair, trusts_numbers) for pair in zip(shape, declared.shape, strict=True)]
         )
-    return ValueType(kind, dtype, shape, inferred.value, element)
+    return ValueType(kind, dtype, shape, inferred.value, element, inferred.spread, inferred.length)
 
 
 def _agreed(inferred: T, declared: T) -> T:

@@ -17,16 +17,18 @@ from onnxdefs.rules.program import OutputRules, program_of
 from onnxdefs.rules.scope import EXACT, Evaluate, Scope
 from onnxdefs.shape_inference.demands import Demanded, separated
 from onnxdefs.shape_inference.typing_rules import TypeVariables, bind_inputs
+from onnxdefs.values.arithmetic import add
 from onnxdefs.values.conditions import compared
 from onnxdefs.values.elements import ElementType
 from onnxdefs.values.polynomials import Expr
 from onnxdefs.values.unknown import UNKNOWN, DivisionByZero, OverBudget, RuleFault, Unknown, Violation
-from onnxdefs.values.value_types import ANYTHING, TENSOR_KINDS, Contents, Dim, Shape, ValueType, show
+from onnxdefs.values.value_types import ANYTHING, TENSOR_KINDS, Contents, Dim, Shape, Spread, ValueType, show
 
 # Inference that is not written as rules. It gets the node's scope, and gives the outputs.
 Fallback = Callable[[Scope], Sequence[ValueType]]
 
 _LARGEST_DIM = 2**63 - 1
+_INDEX_TYPES = (ElementType.INT64, ElementType.INT32)
 
 
 class Inferred(NamedTuple):
@@ -125,7 +127,21 @@ def _with_contents(known: ValueType, rules: OutputRules, scope: Scope) -> ValueT
     value: Contents = UNKNOWN
     if rules.value and (count := followed_count(known.dtype, shape)) is not None:
         value = _checked_value(rules.value, scope, known.dtype, count)
+    if rules.spread and value is UNKNOWN and known.dtype in _INDEX_TYPES:
+        return _with_spread(ValueType(known.kind, known.dtype, shape), rules.spread(scope))
     return ValueType(known.kind, known.dtype, shape, value)
+
+
+def _with_spread(known: ValueType, spread: object) -> ValueType:
+    if not isinstance(spread, Spread):
+        if spread is not UNKNOWN:
+            raise RuleFault(f"{show(spread):.60} is not a spread")
+        return known
+    if any(cast(end, known.dtype) is UNKNOWN for end in spread[:2]):
+        return known
+    if spread.step is UNKNOWN or (count := followed_count(known.dtype, known.shape)) is None:
+        return known._replace(spread=spread)
+    return known._replace(value=tuple([add(spread.first, i * spread.step) for i in range(count)]))
 
 
 def _checked_shape(result: object, scope: Scope) -> Shape:

@@ -12,7 +12,7 @@ from onnxdefs.values import dims
 from onnxdefs.values.polynomials import Expr, KnownDim, TooLarge
 from onnxdefs.values.unknown import UNKNOWN, DivisionByZero, RuleFault, Truth, Unknown
 
-# A dim times a float is followed only while a 32-bit float holds the product exactly.
+# A dim times a float with more bits than this is not exact in 32 bits at common sizes. See also `cast`.
 _EXACT_NUMERATOR = 1 << 8
 _HIGHEST_SYMBOLIC_POWER = 8
 _INTEGER_LIMIT = 1 << MAX_INTEGER_BITS

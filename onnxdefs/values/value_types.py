@@ -9,7 +9,7 @@ from onnxdefs.reporting.diagnostics import printable
 from onnxdefs.values.arithmetic import Dim as Dim
 from onnxdefs.values.arithmetic import Ratio, equal
 from onnxdefs.values.elements import ElementType
-from onnxdefs.values.polynomials import Expr
+from onnxdefs.values.polynomials import Expr, KnownDim
 from onnxdefs.values.unknown import UNKNOWN, Unknown, Violation
 
 Kind: TypeAlias = Literal["tensor", "sparse_tensor", "seq", "optional", "map", "opaque"]
@@ -18,6 +18,21 @@ Shape: TypeAlias = tuple[Dim, ...] | Unknown
 T = TypeVar("T")
 
 TENSOR_KINDS = ("tensor", "sparse_tensor")
+
+
+class Spread(NamedTuple):
+    """The least and the greatest element of an integer tensor, both of which occur unless it is empty."""
+
+    least: KnownDim
+    greatest: KnownDim
+    step: int | Unknown = UNKNOWN
+    """From each element to the next in row-major order, if that is one number."""
+    corners: tuple[tuple[KnownDim, ...], tuple[KnownDim, ...]] | Unknown = UNKNOWN
+    """The least element at each position of the last axis, and the greatest."""
+
+    @property
+    def first(self) -> Dim:
+        return UNKNOWN if self.step is UNKNOWN else self.least if self.step >= 0 else self.greatest
 
 
 class ValueType(NamedTuple):
@@ -31,6 +46,10 @@ class ValueType(NamedTuple):
     """A tensor's elements in row-major order, a sequence's items, or an opaque type's name as one item."""
     element: ValueType | Unknown = UNKNOWN
     """What a sequence, optional or map holds."""
+    spread: Spread | Unknown = UNKNOWN
+    """What is known of a tensor's elements where `value` cannot list them."""
+    length: Dim = UNKNOWN
+    """The number of a sequence's items."""
 
     @property
     def opaque_name(self) -> str:
@@ -89,7 +108,7 @@ def either(a: object, b: object) -> object:
     if type(a) is ValueType and type(b) is ValueType:
         if a.kind == b.kind == "seq" and a.type_string == b.type_string and () in (a.value, b.value):
             # Any shape is true of the items of an empty sequence.
-            return (b if a.value == () else a)._replace(value=either(a.value, b.value))
+            return (b if a.value == () else a)._replace(value=either(a.value, b.value), length=either(a.length, b.length))
         return ValueType._make(map(either, a, b)) if a.kind == b.kind else ANYTHING
     if type(a) is tuple and type(b) is tuple:
         return tuple(map(either, a, b)) if len(a) == len(b) else UNKNOWN
@@ -140,7 +159,12 @@ def map_dims(known: ValueType, change: Callable[[Dim], Dim]) -> ValueType:
     shape = UNKNOWN if known.shape is UNKNOWN else tuple(map(change, known.shape))
     value = UNKNOWN if known.value is UNKNOWN else tuple(map(visit, known.value))
     element = UNKNOWN if known.element is UNKNOWN else map_dims(known.element, change)
-    return ValueType(known.kind, known.dtype, shape, value, element)
+    spread = known.spread
+    if spread is not UNKNOWN:
+        least, greatest = change(spread.least), change(spread.greatest)
+        spread = UNKNOWN if least is UNKNOWN or greatest is UNKNOWN else Spread(least, greatest, spread.step)
+    length = UNKNOWN if known.length is UNKNOWN else change(known.length)
+    return ValueType(known.kind, known.dtype, shape, value, element, spread, length)
 
 
 def forget_symbols(known: ValueType, after: int) -> ValueType:

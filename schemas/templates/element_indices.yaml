@@ -5,7 +5,7 @@ category: indexing
 let:
   at: normalize_axis(axis, same(data.rank, indices.rank))
   length: data.shape[at]
-  strays: (i for i in indices.value if surely(i >= length or i < -length))
+  strays: (i for i in indices.extremes if surely(i >= length or i < -length))
   targets: (replace(place, (at,), (i,)) for place, i in zip(places(indices.shape), indices.value))
 
 require:
@@ -17,5 +17,5 @@ require:
       indices.size == 0 or all(a == at or n <= d for a, (n, d) in enumerate(zip(indices.shape, data.shape)))
     message: Except on axis {at}, the indices {indices.shape} cannot be larger than the data {data.shape}.
   index-range:
-    that: strays == ()
+    that: all(-length <= i < length for i in indices.extremes) or indices.size == 0
     message: The index {strays[0]} lies outside axis {at} of {data.shape}.

@@ -11,11 +11,11 @@ from onnxdefs.rules.builtins.table import builtin
 from onnxdefs.values import arithmetic
 from onnxdefs.values.arithmetic import NUMBER_TYPES, Dim, Number, Operation, Ratio
 from onnxdefs.values.elements import BITS, BY_NUMBER, INTEGER_RANGES, ElementType
+from onnxdefs.values.magnitudes import holds
 from onnxdefs.values.unknown import UNKNOWN, RuleFault, Truth, Unknown
 from onnxdefs.values.value_types import Item, show
 
 _FLOATS = (ElementType.FLOAT, ElementType.DOUBLE, ElementType.FLOAT16)
-_HOLD_ANY_DIM = (ElementType.INT64, ElementType.INT32, ElementType.FLOAT, ElementType.DOUBLE)
 _ROUNDED_INTEGERS = (ElementType.INT4, ElementType.UINT4, ElementType.INT2, ElementType.UINT2)
 
 
@@ -128,7 +128,7 @@ def _cast_number(number: Number, dtype: ElementType) -> Number:
     elif dtype is ElementType.BOOL:
         return arithmetic.truth(number)
     if is_vague(number):
-        return number if dtype in _HOLD_ANY_DIM else UNKNOWN
+        return number if number is not UNKNOWN and holds(dtype, number) else UNKNOWN
     return round_float(number, dtype) if dtype in _FLOATS else UNKNOWN
 
 

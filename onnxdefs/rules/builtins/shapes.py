@@ -6,25 +6,11 @@ from onnxdefs.rules.builtins.arguments import Position, Positions, are_plain, is
 from onnxdefs.rules.builtins.sequences import either, items_of, range_
 from onnxdefs.rules.builtins.table import builtin
 from onnxdefs.values import dims
-from onnxdefs.values.arithmetic import (
-    Dim,
-    Ratio,
-    add,
-    ceil_div,
-    equal,
-    every,
-    greater_or_equal,
-    maximum,
-    minimum,
-    some,
-    subtract,
-)
+from onnxdefs.values.arithmetic import Dim, equal, every, some
 from onnxdefs.values.polynomials import Expr, TooLarge
+from onnxdefs.values.slices import is_disputed, slice_length, slice_start, slice_stop
 from onnxdefs.values.unknown import UNKNOWN, Truth, Unknown, Violation
 from onnxdefs.values.value_types import Shape, show
-
-# Exporters write a number at least this large for "to the end", and no real dim reaches it.
-_ENDLESS = 2**31 - 1
 
 
 @builtin
@@ -135,46 +121,15 @@ def broadcasts_to(shape: Shape, target: Shape) -> Truth:
     return len(shape) <= len(target) and every(some((equal(a, 1), equal(a, b))) for a, b in pairs)
 
 
-def _slice_bounds(size: Dim, start: Position, end: Position, step: int) -> tuple[Dim, Dim]:
-    """The first position and the one past the last. Either may overshoot where the slice is empty."""
-    if step > 0:
-        return _from_front(start, size, low=0), _from_front(end, size, high=size)
-    last = subtract(size, 1)
-    return _from_front(start, size, low=0, high=last), _from_front(end, size, low=-1)
-
-
-def _is_disputed(end: Position, step: int) -> bool:
-    """Going backward to the largest integer takes nothing by the standard, and all in onnxruntime."""
-    return step < 0 and end in (2**31 - 1, 2**63 - 1)
-
-
-def _from_front(position: Position, size: Dim, low: Dim | None = None, high: Dim | None = None) -> Dim:
-    if isinstance(position, Ratio):
-        return UNKNOWN
-    if type(position) is int and type(size) is not int and abs(position) >= _ENDLESS:
-        position = (size if high is None else high) if position > 0 else (-1 if low is None else low)
-    elif (forward := greater_or_equal(position, 0)) is not True:
-        position = UNKNOWN if forward is UNKNOWN else add(position, size)
-    position = position if low is None else maximum(position, low)
-    return position if high is None else minimum(position, high)
-
-
 @builtin
 def slice_len(size: Dim, start: Position, end: Position, step: Position) -> Dim:
     """How many positions of an axis a slice takes, with the clamping of the Slice operator."""
-    if size == 0:
-        return 0
-    if is_vague(step) or step == 0 or _is_disputed(end, step):
-        return UNKNOWN
-    first, stop = _slice_bounds(size, start, end, step)
-    span = subtract(stop, first) if step > 0 else subtract(first, stop)
-    return maximum(ceil_div(span, abs(step)), 0)
+    return (0 if size == 0 else UNKNOWN) if is_vague(step) else slice_length(size, start, end, step)
 
 
 @builtin
 def slice_indices(size: Dim, start: Position, end: Position, step: Position) -> tuple[int, ...] | Unknown:
     """The positions of an axis that a slice takes."""
-    if is_vague(step) or not are_plain((size, start, end)) or step == 0 or _is_disputed(end, step):
+    if is_vague(step) or not are_plain((size, start, end)) or step == 0 or is_disputed(end, step):
         return UNKNOWN
-    first, stop = _slice_bounds(size, start, end, step)
-    return range_(first, stop, step)
+    return range_(slice_start(size, start, step), slice_stop(size, end, step), step)

@@ -24,8 +24,8 @@ outputs:
 
 require:
   index-range:
-    that: all(i < columns for i in Y.value)
-    message: The indices {Y.value} must be below {columns}.
+    that: all(i < columns for i in Y.extremes) or Y.size == 0
+    message: The indices {Y.extremes} must be below {columns}.
 
 examples:
   - title: The last and the first column

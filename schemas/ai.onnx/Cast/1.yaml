@@ -27,6 +27,7 @@ outputs:
     dtype: to
     shape: input.shape
     value: input.value
+    spread: input.spread
     description: The converted elements, in the shape of `input`.
 
 attributes:

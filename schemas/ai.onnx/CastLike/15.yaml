@@ -24,6 +24,7 @@ outputs:
     differentiable: true
     shape: input.shape
     value: input.value
+    spread: input.spread
     description: The converted elements, in the shape of `input`.
 
 function:

@@ -19,6 +19,7 @@ outputs:
     type: T
     shape: (sum(dims) if i == at else same(*dims) for i, dims in enumerate(dims_by_axis))
     value: joined(inputs, at)
+    spread: spread_of_join(inputs, at)
     description: The pieces as one tensor.
 
 attributes:

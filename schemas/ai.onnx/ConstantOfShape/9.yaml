@@ -20,6 +20,7 @@ outputs:
     dtype: default(value.dtype, FLOAT)
     shape: input.value
     value: repeat(default(value.item, 0), prod(input.value))
+    spread: progression(value.item, 0, 1)
     description: The filled tensor.
 
 attributes:

@@ -25,6 +25,7 @@ outputs:
     type: T
     shape: result
     value: stretched(input, result)
+    spread: unordered(input)
     description: The input, stretched to the common shape.
 
 let:

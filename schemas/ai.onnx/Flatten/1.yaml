@@ -22,6 +22,7 @@ outputs:
     type: T
     shape: (1 if axis == 0 else prod(input.shape[:axis]), prod(input.shape[axis:]))
     value: input.value
+    spread: input.spread
     description: The elements of `input` as a matrix.
 
 attributes:

@@ -28,6 +28,7 @@ outputs:
     type: T
     shape: (*data.shape[:at], *indices.shape, *data.shape[at + 1:])
     value: taken(data, (at,), (indices.value,))
+    spread: spread_of_picks(data, at, indices)
     description: The chosen slices.
 
 attributes:
@@ -39,11 +40,11 @@ attributes:
 let:
   at: normalize_axis(axis, data.rank)
   length: data.shape[at]
-  strays: (i for i in indices.value if surely(i >= length or i < -length))
+  strays: (i for i in indices.extremes if surely(i >= length or i < -length))
 
 require:
   index-range:
-    that: not strays
+    that: all(-length <= i < length for i in indices.extremes) or indices.size == 0
     message: The index {strays[0]} lies outside axis {at} of {data.shape}.
 
 examples:

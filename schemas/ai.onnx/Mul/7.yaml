@@ -4,6 +4,7 @@ changes: Both inputs broadcast as in NumPy, so `broadcast` and `axis` are gone.
 
 outputs:
   - name: C
+    spread: spread_times(A, B.item) if surely(B.size == 1) else spread_times(B, A.item)
     description: The products, in the shape to which `A` and `B` broadcast as in NumPy.
 
 examples:

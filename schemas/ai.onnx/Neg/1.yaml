@@ -21,6 +21,7 @@ outputs:
     type: T
     shape: X.shape
     value: (-x for x in X.value)
+    spread: spread_times(X, -1)
     description: The values $y$, in the shape of `X`.
 
 examples:

@@ -27,6 +27,7 @@ outputs:
     type: T
     shape: (length,)
     value: (start.item + i * delta.item for i in range(length)) if is_whole else unknown
+    spread: progression(start.item, delta.item, length)
     description: The numbers, in order.
 
 let:

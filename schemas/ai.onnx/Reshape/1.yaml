@@ -21,6 +21,7 @@ outputs:
     type: T
     shape: result
     value: data.value
+    spread: data.spread
     description: The elements of `data` under the new shape.
 
 attributes:

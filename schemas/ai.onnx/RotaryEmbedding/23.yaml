@@ -76,8 +76,10 @@ require:
       The caches {cos_cache.shape} need a row for each position if position_ids is given, and either way
       each of the tokens {(batch, steps)} needs an angle.
   position-range:
-    that: position_ids is None or all(-places[0] <= i < places[0] for i in position_ids.value)
-    message: The caches have {places[0]} positions, but position_ids is {position_ids.value}.
+    that: >-
+      position_ids is None or all(-places[0] <= i < places[0] for i in position_ids.extremes)
+      or position_ids.size == 0
+    message: The caches have {places[0]} positions, but position_ids holds {position_ids.extremes}.
 
 function:
   body: |

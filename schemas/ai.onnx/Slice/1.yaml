@@ -21,6 +21,7 @@ outputs:
     type: T
     shape: replace(data.shape, at, (slice_len(data.shape[a], s, e, t) for a, s, e, t in cuts))
     value: taken(data, at, (slice_indices(data.shape[a], s, e, t) for a, s, e, t in cuts))
+    spread: spread_of_slice(data, cuts)
     description: The part that lies within all the ranges.
 
 attributes:

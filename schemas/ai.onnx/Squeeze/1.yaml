@@ -22,6 +22,7 @@ outputs:
       else either(without_ones, data.shape) if surely(listed == ())
       else without_axes(data.shape, at)
     value: data.value
+    spread: data.spread
     description: The elements of `data` under the shorter shape.
 
 attributes:

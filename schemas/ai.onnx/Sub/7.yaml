@@ -4,6 +4,7 @@ changes: Both inputs broadcast as in NumPy, so `broadcast` and `axis` are gone.
 
 outputs:
   - name: C
+    spread: spread_of_sum(A, B, -1)
     description: The differences, in the shape to which `A` and `B` broadcast as in NumPy.
 
 examples:

@@ -27,6 +27,7 @@ outputs:
   - name: output
     shape: result
     value: (element_at(input, (i % d for i, d in zip(place, input.shape))) for place in places(result))
+    spread: unordered(input)
     description: The copies.
 
 let:

@@ -18,6 +18,7 @@ outputs:
     type: T
     shape: (data.shape[a] for a in order)
     value: transposed(data, order)
+    spread: unordered(data)
     description: The same elements, along the reordered axes.
 
 attributes:

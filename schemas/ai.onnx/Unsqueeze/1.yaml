@@ -18,6 +18,7 @@ outputs:
     type: T
     shape: with_axes(data.shape, at, 1)
     value: data.value
+    spread: data.spread
     description: The elements of `data` under the longer shape.
 
 attributes:

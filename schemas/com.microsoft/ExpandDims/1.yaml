@@ -20,6 +20,7 @@ outputs:
     type: T
     shape: with_axes(X.shape, (normalize_axis(axis.item, X.rank + 1),), 1)
     value: X.value
+    spread: X.spread
     description: The same elements, at the rank $r + 1$.
 
 require:

@@ -13,7 +13,7 @@ types:
 inputs:
   - name: weight
     type: T
-    shape: (_, width)
+    shape: (rows, width)
     description: The table, with one embedding in each row.
   - name: indices
     type: int64
@@ -34,6 +34,11 @@ outputs:
     shape: (*indices.shape, width)
     description: The embeddings, on a new last axis.
 
+require:
+  index-range:
+    that: all(i < rows for i in indices.extremes) or indices.size == 0
+    message: The table has {rows} rows, but the indices hold {indices.extremes}.
+
 function:
   imports: {ai.onnx: 21}
   body: |
@@ -46,3 +51,8 @@ examples:
       indices: {type: int64, data: [1, 1, 0]}
     outputs:
       Y: {type: float, data: [[3, 4], [3, 4], [1, 2]]}
+  - title: Two rows have no row 2
+    inputs:
+      weight: {type: float, shape: [2, 2]}
+      indices: {type: int64, data: [2]}
+    breaks: index-range
