@@ -38,6 +38,7 @@ class ParameterRecord(TypedDict, total=False):
     dtype: SnippetRecord
     shape: SnippetRecord
     value: SnippetRecord
+    spread: SnippetRecord
 
 
 class AttributeRecord(TypedDict, total=False):

@@ -38,9 +38,9 @@ def bind_sizes(graph: GraphProto, dims: Dims | None = None, shapes: Shapes | Non
         declared = _declared_dims(name, shape, graph, symbols)
         if symbols.inputs[name].shape is UNKNOWN:
             ranks[name] = len(shape)
-        for axis, (dim, size) in enumerate(zip(declared, shape, strict=True)):
-            if size is not None:
-                sizes.give(dim, size, f"axis {axis} of {quoted(name)}")
+        for axis, (entry, given) in enumerate(zip(declared, shape, strict=True)):
+            if given is not None:
+                sizes.give(entry, given, f"axis {axis} of {quoted(name)}")
     return Bindings(_with_implied(graph, sizes.numbers), ranks)
 
 

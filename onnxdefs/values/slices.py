@@ -87,7 +87,9 @@ def _symbolic_length(size: Dim, start: Dim, end: Dim, step: int) -> Dim:
 
 def _by_cases(symbol: Atom, size: Dim, start: Dim, end: Dim, step: int) -> Dim:
     def length_at(meaning: Dim) -> Dim:
-        return _length(*(_with(each, symbol, meaning) for each in (size, start, end)), step=step)
+        return _length(
+            _with(size, symbol, meaning), _with(start, symbol, meaning), _with(end, symbol, meaning), step
+        )
 
     n = symbol.as_dim()
     usual = _with(length_at(dims.add(n, 1)), symbol, dims.subtract(n, 1))

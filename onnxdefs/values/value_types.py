@@ -108,7 +108,9 @@ def either(a: object, b: object) -> object:
     if type(a) is ValueType and type(b) is ValueType:
         if a.kind == b.kind == "seq" and a.type_string == b.type_string and () in (a.value, b.value):
             # Any shape is true of the items of an empty sequence.
-            return (b if a.value == () else a)._replace(value=either(a.value, b.value), length=either(a.length, b.length))
+            return (b if a.value == () else a)._replace(
+                value=either(a.value, b.value), length=either(a.length, b.length)
+            )
         return ValueType._make(map(either, a, b)) if a.kind == b.kind else ANYTHING
     if type(a) is tuple and type(b) is tuple:
         return tuple(map(either, a, b)) if len(a) == len(b) else UNKNOWN

@@ -2,6 +2,7 @@
 
 import itertools
 import random
+import re
 
 import numpy as np
 import pytest
@@ -88,7 +89,10 @@ def test_indices_are_refused_exactly_where_they_leave_their_table(seed):
     nodes = " ".join(step.format(a=a, b=b) for step, a, b in zip(chosen, "rp", "pq", strict=True))
     model = model_of(f"{nodes} y = Gather(table, q)", "float[N] x, float[M] z, float[7] table", VECTORS)
     found = onnxdefs.accepts(model)
-    texts, is_settled = [each.text for each in found.conditions], not found.gaps
+    texts = [each.text for each in found.conditions]
+    # A part of a tensor is followed only while its elements are in even steps, and a join
+    # only if no part can be empty.
+    is_settled = not re.search("(Tile|Reshape).*(Slice|Gather)|Concat", nodes)
     for n, m in itertools.product((1, 2, 4, 7, 8, 10), (1, 3)):
         feeds = {name: np.zeros(size, np.float32) for name, size in {"x": n, "z": m, "table": 7}.items()}
         try:

@@ -164,7 +164,20 @@ class System:
         for condition in reversed(list(rest)):
             if any(_implies(other, condition) for other in (*stated, *rest) if other != condition):
                 del rest[condition]
-        return {condition: origin for condition, origin in (stated | rest).items() if condition is not True}
+        whole = stated | rest
+        return {each: whole[each] for each in whole if each is not True and not _is_looser(each, whole)}
+
+
+def _is_looser(condition: Condition, others: Conditions) -> bool:
+    """Whether a bound on one symbol follows from one on several, as `a <= 7` does from `a + b <= 8`."""
+    if len(mentioned(condition)) != 1:
+        return False
+    for other in others:
+        if len(symbols := mentioned(other)) > 1:
+            within = Substitution({symbol: dims.add(symbol.as_dim(), 1) for symbol in symbols})
+            if _is_case_of(within.condition(other), within.condition(condition)):
+                return True
+    return False
 
 
 def _restated(group: Conditions, symbol: Atom) -> Conditions:

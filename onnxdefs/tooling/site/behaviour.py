@@ -18,7 +18,13 @@ from onnxdefs.tooling.site.markup import box, code, inline, joined, plain, secti
 from onnxdefs.tooling.site.reference import Version
 from onnxdefs.tooling.site.samples import example_blocks, shown_examples
 
-_PART_OF_OUTPUT = {"shape": "shape", "dtype": "element type", "like": "type", "value": "value, if small", "spread": "least and greatest integer"}
+_PART_OF_OUTPUT = {
+    "shape": "shape",
+    "dtype": "element type",
+    "like": "type",
+    "value": "value, if small",
+    "spread": "least and greatest integer",
+}
 _IN_MESSAGE = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[^{}]+|.")
 _WORDS = {
     "given": ("given(attribute)", "Whether the node sets the attribute itself."),
