@@ -112,10 +112,21 @@ def _all_outputs(node: Node, count: int) -> Sequence[ValueType]:
     """Optional outputs that this node cannot have stay unknown, and `build` refuses their use."""
     schema = node.signature.schema
     outputs, problems = infer_node(node, [True] * count)
-    if errors_among(problems) and any(output.is_optional for output in schema.outputs):
-        outputs, problems = infer_node(node, [True] * max(schema.min_output, 1))
-    refuse(schema, problems)
-    return [*outputs, *[ANYTHING] * (count - len(outputs))]
+    if not (errors_among(problems) and any(output.is_optional for output in schema.outputs)):
+        refuse(schema, problems)
+        return outputs
+    trials = [infer_node(node, wanted) for wanted in _fewer_outputs(max(schema.min_output, 1), count)]
+    if not (valid := [outputs for outputs, problems in trials if not errors_among(problems)]):
+        refuse(schema, trials[0].problems)
+    found = {i: known for outputs in valid for i, known in enumerate(outputs) if known is not ANYTHING}
+    return [found.get(index, ANYTHING) for index in range(count)]
+
+
+def _fewer_outputs(least: int, count: int) -> list[list[bool]]:
+    """The fewest outputs, then those with one more, then all but one."""
+    fewest, everything = set(range(least)), set(range(count))
+    choices = [fewest, *(fewest | {i} for i in everything - fewest), *(everything - {i} for i in everything)]
+    return [[index in each for index in range(max(each) + 1)] for each in choices if each]
 
 
 def _output_count(node: Node) -> int:
@@ -154,7 +165,8 @@ def _trace(
         raise TypeError(f"Nothing tells the inputs of {name!r} in {schema.label}; pass a GraphProto.")
     form, types = node.form(()), node.input_types
     # The operator's own rules wait for the outputs, which are not known yet.
-    refuse(schema, [each for each in infer_by_rules(form, types).problems if each.code in CODES])
+    errors = errors_among(infer_by_rules(form, types).problems)
+    refuse(schema, [each for each in errors if each.code in CODES])
     scope = form.scope(types)
     trace: Trace | None = None
     while True:
@@ -165,7 +177,7 @@ def _trace(
         except Violation as violation:
             refuse(schema, [violation.problem])
         except RuleFault:
-            refuse(schema, [Problem("subgraph-signature", f"The inputs do not fit {name!r}.")])
+            refuse(schema, errors[:1] or [Problem("subgraph-signature", f"The inputs do not fit {name!r}.")])
         if trace and list(parameters) == list(trace.parameters):
             return trace
         trace = Trace(name, parameters)

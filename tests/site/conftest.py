@@ -1,5 +1,6 @@
 """Built sites, on a local server, in Chromium."""
 
+import json
 import shutil
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from playwright.sync_api import sync_playwright
 from tests.support.models import ROOT
 
 WIDTHS = {"desktop": 1280, "phone": 375}
+FULL_TEXT = "**/search/search_index.json"
 
 
 class _Quiet(SimpleHTTPRequestHandler):
@@ -69,8 +71,20 @@ def address(site_folder):
         yield url
 
 
+@pytest.fixture(scope="module")
+def empty_index(site_folder):
+    """Each page indexes the full text anew, which costs more than all else that a test does."""
+    return json.loads((site_folder / "search/search_index.json").read_bytes()) | {"docs": []}
+
+
 @pytest.fixture
-def open_tab(browser, address):
+def full_text(page):
+    """Lets the page search the full text too."""
+    page.unroute(FULL_TEXT)
+
+
+@pytest.fixture
+def open_tab(browser, address, empty_index):
     """Gives a new reader's tab. An error in its console fails the test, as does a request to another host."""
     tabs, faults = [], []
 
@@ -80,6 +94,7 @@ def open_tab(browser, address):
             lambda url: not url.startswith(address),
             lambda route: faults.append(route.request.url) or route.abort(),
         )
+        tab.route(FULL_TEXT, lambda route: route.fulfill(json=empty_index))
         tab.on("console", lambda message: message.type == "error" and faults.append(message.text))
         tab.on("pageerror", lambda error: faults.append(error))
         return tab

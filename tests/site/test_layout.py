@@ -10,10 +10,10 @@ OPERATORS = [f"operators/ai.onnx/{name}/" for name in ("Attention", "LSTM", "Loo
 
 
 def gather(page, site_folder, pattern):
-    """Show the matches from all operators' pages in one page, each in a block named for its operator."""
+    """Show the matches from the pages of all versions in one page, each in a block named for its operator."""
     blocks = {
-        found: path.parent.name
-        for path in site_folder.glob("operators/*/*/index.html")
+        found: path.parts[-3]
+        for path in site_folder.glob("operators/*/*/[0-9]*/index.html")
         for found in re.findall(pattern, path.read_text(), re.DOTALL)
     }
     page.goto("operators/ai.onnx/Relu/")
@@ -31,13 +31,30 @@ def test_a_page_fits_a_phone_in_the_dark(phone, path):
 
 
 def test_no_formula_is_clipped(any_width, site_folder):
-    assert (
-        gather(any_width, site_folder, r'<span class="formula display">.*?</math>(?:</span>)+(?!<span>)') > 50
-    )
+    assert gather(any_width, site_folder, '<span class="formula display">.*?(?=</p>|</li>|</dd>)') > 200
     clipped = """all => all
         .filter(each => each.scrollWidth > each.clientWidth || each.scrollHeight > each.clientHeight + 1)
         .map(each => `${each.parentElement.title} ${each.scrollWidth}x${each.scrollHeight}`)"""
     assert any_width.locator(".formula.display").evaluate_all(clipped) == []
+
+
+def test_no_line_starts_with_the_punctuation_after_a_formula(phone):
+    phone.goto("operators/ai.onnx/LSTM/")
+    paragraph = phone.locator("article p", has_text="PyTorch stores")
+    gap_at_any_width = """paragraph => Math.max(...Array.from({ length: 200 }, (_, step) => {
+        paragraph.style.width = `${140 + step}px`;
+        const texts = document.createTreeWalker(paragraph, NodeFilter.SHOW_TEXT);
+        const [stop, formula] = [new Range(), [...paragraph.querySelectorAll("math")].at(-1)];
+        stop.selectNodeContents(texts.lastChild());
+        return Math.abs(stop.getBoundingClientRect().left - formula.getBoundingClientRect().right);
+    }))"""
+    assert paragraph.evaluate(gap_at_any_width) < 2
+
+
+def test_the_navigation_shows_a_long_name_whole(page):
+    page.goto("operators/com.microsoft/PackedSparseAttentionIndexerMerge/")
+    name = page.locator(".md-nav--primary a.md-nav__link--active .md-ellipsis")
+    assert name.evaluate("name => name.scrollWidth - name.clientWidth") == 0
 
 
 def test_the_text_of_every_diagram_can_be_read_on_a_phone(phone, site_folder):

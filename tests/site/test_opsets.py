@@ -51,6 +51,7 @@ def test_links_the_table_and_search_follow_one_pick(any_width, address):
     expect(link).to_have_attribute("href", f"{address}operators/ai.onnx/Conv/")
 
 
+@pytest.mark.usefixtures("full_text")
 def test_search_results_follow_the_pick(page, address):
     page.goto("operators/?opset=13")
     field, first = page.locator(".md-search__input"), page.locator(".md-search-result__link").first

@@ -84,6 +84,12 @@ def test_a_name_in_a_rule_links_to_its_meaning(page, operator, name, meaning):
     assert page.locator(":target").inner_text().startswith(meaning)
 
 
+def test_a_name_in_the_shape_of_an_input_links_to_its_meaning(page):
+    page.goto("operators/ai.onnx/Attention/")
+    page.locator("#input-Q + .about").get_by_role("link", name="is_packed").click()
+    assert page.locator(":target").inner_text().startswith("is_packed = ")
+
+
 def test_every_link_within_a_page_has_its_target(site_folder):
     pages = {path: path.read_text() for path in site_folder.glob("operators/*/*/**/index.html")}
     assert len(pages) > 200
@@ -94,3 +100,4 @@ def test_every_link_within_a_page_has_its_target(site_folder):
 def test_a_deprecation_that_a_later_version_ends_is_explained(page):
     page.goto("operators/ai.onnx/GroupNormalization/18/")
     expect(page.locator(".danger")).to_contain_text(re.compile("Version 21 replaces it: .* each channel"))
+    expect(page.locator("article")).to_contain_text("This version is deprecated, because")

@@ -42,6 +42,8 @@ def misses(page, wanted):
         ("Conv", "operators/ai.onnx/Conv/"),
         ("If", "operators/ai.onnx/If/"),
         ("layer norm", "operators/ai.onnx/LayerNormalization/"),
+        ("reduce mean", "operators/ai.onnx/ReduceMean/"),
+        ("batch normalization", "operators/ai.onnx/BatchNormalization/"),
         ("conv 11", "operators/ai.onnx/Conv/11/"),
         ("opset 21", "opsets/ai.onnx/21/"),
         ("ml opset 3", "opsets/ai.onnx.ml/3/"),
@@ -54,6 +56,7 @@ def test_a_name_comes_before_the_full_text(page, address, query, path):
     expect(page.locator(".md-search-result__link").first).to_have_attribute("href", address + path)
 
 
+@pytest.mark.usefixtures("full_text")
 def test_enter_opens_the_first_result_with_the_full_text_below_it(any_width):
     open_search(any_width)
     any_width.keyboard.type("reduce mean")
@@ -81,4 +84,15 @@ def test_every_code_comes_first(page):
             wanted |= {
                 rule_code(schema, each.id): f"{folder}#rule-{each.id}$" for each in schema.rules.require
             }
+    assert misses(page, wanted) == {}
+
+
+def test_every_opset_comes_first(page):
+    wanted = {
+        f"{prefix}opset {opset}": f"/opsets/{domain_name(name)}/{opset}/$"
+        for name in REGISTRY.domains
+        if REGISTRY.names(name)
+        for opset in REGISTRY.domain(name).opsets
+        for prefix in ([f"{name} "] if name else ["", "ai.onnx "])
+    }
     assert misses(page, wanted) == {}

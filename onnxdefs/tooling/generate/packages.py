@@ -9,7 +9,7 @@ from pathlib import Path
 from onnxdefs.registry import Registry
 from onnxdefs.registry.folders import open_folder
 from onnxdefs.rules.syntax import identifier
-from onnxdefs.schema import layout
+from onnxdefs.schema import OpSchema, layout
 from onnxdefs.schema.domains import domain_name
 from onnxdefs.tooling.generate.stubs import HEADER, opset_stub
 
@@ -54,8 +54,9 @@ registry = package_registry(__file__)
 '''
 
 
-def is_standard(domain: str) -> bool:
-    return domain in _PREFIXES
+def is_shipped(schema: OpSchema) -> bool:
+    """Whether `onnxdefs.opsets` has this operator, so that it needs no generated package."""
+    return schema.domain in _SHIPPED_PREFIXES and Path(schema.file).is_relative_to(layout.STANDARD)
 
 
 def module_name(domain: str, opset: int, is_alone: bool = False) -> str:

@@ -8,11 +8,12 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from onnxdefs.graph.naming import OUTPUT_COUNT, python_names
 from onnxdefs.model.scopes import Values
+from onnxdefs.proto.value_types import is_complete
 from onnxdefs.rules.syntax import identifier
 from onnxdefs.schema import OpSchema
 from onnxdefs.shape_inference.natives import BODY_INPUTS
 from onnxdefs.tooling.examples import Literal, literal_shape, named_values
-from onnxdefs.tooling.generate.packages import is_standard, module_name
+from onnxdefs.tooling.generate.packages import is_shipped, module_name, shipped_module_name
 from onnxdefs.tooling.site.listings import names_in
 from onnxdefs.tooling.site.literals import WIDTH, is_nestable, nested, spelled
 from onnxdefs.tooling.site.reference import Version
@@ -20,6 +21,7 @@ from onnxdefs.values.elements import BY_NAME, BY_NUMBER
 from onnxdefs.values.typestrings import canonical_type, split_type
 from onnxdefs.values.unknown import UNKNOWN
 
+OWN_PACKAGE = "my_ops"
 _RESERVED = {"graph", "op", "onnx_op", "checker", "model", "print", "error", "inf", "nan"}
 _HOLDERS = {"seq": "Sequence", "optional": "Optional"}
 # The opset of the standard's operators in a sample of another domain.
@@ -30,8 +32,12 @@ class BeyondTheBuilder(Exception):
     """The typed operators cannot make this node."""
 
 
-def opsets_package(version: Version) -> str:
-    return "onnxdefs.opsets" if is_standard(version.schema.domain) else "my_ops"
+def _opset_import(version: Version) -> str:
+    domain, opset = version.schema.domain, version.last_opset
+    if is_shipped(version.schema):
+        return f"from onnxdefs.opsets import {shipped_module_name(domain, opset)} as op"
+    module = module_name(domain, opset, is_alone=len(version.reference.names) == 1)
+    return f"from {OWN_PACKAGE} import {module} as op  # Written by: onnxdefs stubs -o {OWN_PACKAGE}"
 
 
 class Call:
@@ -61,20 +67,25 @@ class Call:
 
     def _refusal(self, call: str) -> list[str]:
         broken = (each for each in self.schema.rules.require if each.id == self.example["breaks"])
-        is_about_outputs = any(names_in(each.that.text) & {"wanted", "output_count"} for each in broken)
+        is_about_outputs = any(self._reads_outputs(each.that.text) for each in broken)
         if is_about_outputs and any(each.is_optional for each in self.schema.outputs):
             raise BeyondTheBuilder("it chooses the optional outputs itself")
         indented = textwrap.indent(call, "    ")
         return ["try:", indented, "except checker.ValidationError as error:", "    print(error)"]
 
+    def _reads_outputs(self, expression: str) -> bool:
+        steps, unseen, seen = self.schema.rules.let, names_in(expression), set[str]()
+        while unseen:
+            seen.add(name := unseen.pop())
+            if name in steps:
+                unseen |= names_in(steps[name].text) - seen
+        return bool(seen & {"wanted", "output_count"})
+
     def _imports(self, used: set[str]) -> Iterator[str]:
-        domain, package = self.schema.domain, opsets_package(self.version)
-        is_alone = len(self.version.reference.names) == 1 and not is_standard(domain)
         if numbers := sorted(used & {"inf", "nan"}):
             yield f"from math import {', '.join(numbers)}\n"
         yield f"from onnxdefs import {', '.join(sorted(used & {'checker', 'graph'}))}"
-        remark = "" if is_standard(domain) else f"  # Written by: onnxdefs stubs -o {package}"
-        yield f"from {package} import {module_name(domain, self.version.last_opset, is_alone)} as op{remark}"
+        yield _opset_import(self.version)
         if "onnx_op" in used:
             yield f"from onnxdefs.opsets import v{_STANDARD_OPSET} as onnx_op"
         if self.types:
@@ -125,6 +136,8 @@ class Call:
     def _output(self, name: str, literal: Literal | None, inferred: Values) -> str:
         """A model's output needs a rank. Where inference finds none, the example supplies it."""
         found = None if "breaks" in self.example else inferred[name]
+        if found is not None and not is_complete(found):
+            raise BeyondTheBuilder("its outputs have an element type")
         if found is None or found.kind != "tensor" or found.shape is not UNKNOWN:
             return _variable(name)
         if literal is None or (shape := literal_shape(literal)) is None:

@@ -11,7 +11,8 @@ from onnxdefs.rules.syntax import identifier
 from onnxdefs.schema import OpSchema
 from onnxdefs.tooling.generate.signatures import PageTypes, call_parameters
 from onnxdefs.tooling.site.addresses import anchor
-from onnxdefs.tooling.site.listings import listing
+from onnxdefs.tooling.site.behaviour import name_links
+from onnxdefs.tooling.site.listings import linked, listing
 from onnxdefs.tooling.site.markup import code, inline, joined, plain, prose, section, table
 from onnxdefs.tooling.site.reference import Version
 from onnxdefs.values.typestrings import bare, compact
@@ -59,11 +60,12 @@ def signature_text(schema: OpSchema) -> str:
 
 
 def inputs(version: Version) -> str:
-    schema, patterns = version.schema, version.schema.rules.patterns
-    entries = (
-        _parameter("input", each, patterns[each.name].text if each.name in patterns else "")
-        for each in schema.inputs
-    )
+    schema = version.schema
+    links = {name: place for name, place in name_links(schema).items() if not place.startswith("input-")}
+    shapes = {
+        name: linked(" ".join(each.text.split()), links) for name, each in schema.rules.patterns.items()
+    }
+    entries = (_parameter("input", each, shapes.get(each.name, "")) for each in schema.inputs)
     return section("## Inputs", *entries, _counts(schema.input_counts))
 
 
@@ -94,10 +96,10 @@ def _entry(kind: str, name: str, facts: Sequence[str], *blocks: str) -> str:
     return f'{term} <span class="about">{" · ".join(filter(None, facts))}</span>\n:   {text or "&nbsp;"}'
 
 
-def _parameter(kind: str, parameter: OpSchema.FormalParameter, pattern: str = "") -> str:
+def _parameter(kind: str, parameter: OpSchema.FormalParameter, shape: str = "") -> str:
     facts = [
         code(bare(parameter.type_str)),
-        f"shape {code(pattern)}" if pattern else "",
+        f"shape <code>{shape}</code>" if shape else "",
         "optional" if parameter.is_optional else "",
         f"{parameter.min_arity} or more" if parameter.is_variadic else "",
         "of mixed types" if parameter.is_variadic and not parameter.is_homogeneous else "",

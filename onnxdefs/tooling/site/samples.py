@@ -9,7 +9,8 @@ from google.protobuf import text_format
 
 from onnxdefs.schema import OpSchema
 from onnxdefs.tooling.examples import Literal, example_model, literal_type, named_values, run_example
-from onnxdefs.tooling.site.calls import BeyondTheBuilder, Call, opsets_package
+from onnxdefs.tooling.generate.packages import is_shipped
+from onnxdefs.tooling.site.calls import OWN_PACKAGE, BeyondTheBuilder, Call
 from onnxdefs.tooling.site.literals import WIDTH, described
 from onnxdefs.tooling.site.markup import fenced, plain, prose, section
 from onnxdefs.tooling.site.reference import Version
@@ -70,11 +71,10 @@ def _from_messages(version: Version, example: Literal) -> str:
         line = line.replace(f" {field} {{", f"\n{field} {{")
     for field in ("node", "initializer", "input", "output", "attribute"):
         line = line.replace(f" {field} {{", f"\n{'    ' if field == 'attribute' else '  '}{field} {{")
-    package = opsets_package(version)
-    is_own = not package.startswith("onnxdefs.")
+    is_own = not is_shipped(version.schema)
     lines = [
         "import onnxdefs",
-        *([f"from {package} import registry"] if is_own else []),
+        *([f"from {OWN_PACKAGE} import registry"] if is_own else []),
         "from google.protobuf import text_format",
         "from onnxdefs.proto import ModelProto",
         "",
