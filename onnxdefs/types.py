@@ -2,7 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Generic
+from collections import abc
+from types import EllipsisType
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    ClassVar,
+    Generic,
+    Protocol,
+    SupportsFloat,
+    SupportsIndex,
+    TypeAlias,
+    overload,
+)
 
 from onnxdefs.proto.value_types import dim_param
 from onnxdefs.values.elements import ElementType
@@ -74,6 +86,19 @@ class FLOAT6E3M2(Element): ...
 
 _ELEMENTS: dict[Any, Any] = {int(each): each for each in Element.__subclasses__()}
 
+_Real = TypeVar("_Real", bound="FLOAT | DOUBLE | FLOAT16 | BFLOAT16")
+_Whole = TypeVar("_Whole", INT8, INT16, INT32, INT64, UINT8, UINT16, UINT32, UINT64)
+
+
+class _Array(Protocol):
+    def tobytes(self) -> bytes: ...
+
+
+# Two levels are spelled out, since a recursive alias derails mypy's inference of nested calls.
+Ints: TypeAlias = int | abc.Sequence[SupportsIndex | abc.Sequence[Any]] | _Array
+Numbers: TypeAlias = float | abc.Sequence[SupportsFloat | abc.Sequence[Any]] | _Array
+_Index: TypeAlias = "SupportsIndex | Tensor[INT32 | INT64] | slice | EllipsisType | None"
+
 
 class Value:
     """A value of a graph that is being built. Values come from `graph` and from operators."""
@@ -93,9 +118,16 @@ class Value:
 
 
 class Tensor(Value, Generic[E]):
-    """A tensor with elements of the type `E`."""
+    """A tensor with elements of the type `E`.
+
+    Python's operators and basic indexing work as in NumPy, but `==` and `!=` compare the objects.
+    """
 
     __slots__ = ()
+    __array_ufunc__ = None  # NumPy then leaves `array + tensor` to the tensor.
+    __iter__ = None  # Python would otherwise iterate by index, and without end over a symbolic dim.
+    _evaluator: ClassVar[abc.Callable[[str, tuple[object, ...]], Tensor]]
+    """Set by `onnxdefs.graph`, which makes all values and stands on this module."""
 
     @property
     def dtype(self) -> type[E]:
@@ -108,6 +140,111 @@ class Tensor(Value, Generic[E]):
         """Each dim as a number, a formula over the inputs' symbols, or None. None if the rank is unknown."""
         dims = self._known.shape
         return None if dims is UNKNOWN else tuple(dim if type(dim) is int else dim_param(dim) for dim in dims)
+
+    def __add__(self, other: Tensor[E] | Numbers) -> Tensor[E]:
+        return _evaluate("a + b", self, other)
+
+    def __radd__(self, other: Numbers) -> Tensor[E]:
+        return _evaluate("a + b", other, self)
+
+    def __sub__(self, other: Tensor[E] | Numbers) -> Tensor[E]:
+        return _evaluate("a - b", self, other)
+
+    def __rsub__(self, other: Numbers) -> Tensor[E]:
+        return _evaluate("a - b", other, self)
+
+    def __mul__(self, other: Tensor[E] | Numbers) -> Tensor[E]:
+        return _evaluate("a * b", self, other)
+
+    def __rmul__(self, other: Numbers) -> Tensor[E]:
+        return _evaluate("a * b", other, self)
+
+    @overload
+    def __truediv__(self: Tensor[_Real], other: Tensor[_Real] | Numbers) -> Tensor[_Real]: ...
+    @overload
+    def __truediv__(self: Tensor[_Whole], other: Tensor[_Whole] | Numbers) -> Tensor[DOUBLE]: ...
+    def __truediv__(self, other: object) -> Tensor:
+        return _evaluate("a / b", self, other)
+
+    @overload
+    def __rtruediv__(self: Tensor[_Real], other: Numbers) -> Tensor[_Real]: ...
+    @overload
+    def __rtruediv__(self: Tensor[_Whole], other: Numbers) -> Tensor[DOUBLE]: ...
+    def __rtruediv__(self, other: object) -> Tensor:
+        return _evaluate("a / b", other, self)
+
+    def __floordiv__(self, other: Tensor[E] | Numbers) -> Tensor[E]:
+        return _evaluate("a // b", self, other)
+
+    def __rfloordiv__(self, other: Numbers) -> Tensor[E]:
+        return _evaluate("a // b", other, self)
+
+    def __mod__(self, other: Tensor[E] | Numbers) -> Tensor[E]:
+        return _evaluate("a % b", self, other)
+
+    def __rmod__(self, other: Numbers) -> Tensor[E]:
+        return _evaluate("a % b", other, self)
+
+    def __pow__(self, other: Tensor[E] | Numbers) -> Tensor[E]:
+        return _evaluate("a ** b", self, other)
+
+    def __rpow__(self, other: Numbers) -> Tensor[E]:
+        return _evaluate("a ** b", other, self)
+
+    def __matmul__(self, other: Tensor[E] | Numbers) -> Tensor[E]:
+        return _evaluate("a @ b", self, other)
+
+    def __rmatmul__(self, other: Numbers) -> Tensor[E]:
+        return _evaluate("a @ b", other, self)
+
+    def __and__(self, other: Tensor[E] | Ints) -> Tensor[E]:
+        return _evaluate("a & b", self, other)
+
+    def __rand__(self, other: Ints) -> Tensor[E]:
+        return _evaluate("a & b", other, self)
+
+    def __or__(self, other: Tensor[E] | Ints) -> Tensor[E]:
+        return _evaluate("a | b", self, other)
+
+    def __ror__(self, other: Ints) -> Tensor[E]:
+        return _evaluate("a | b", other, self)
+
+    def __xor__(self, other: Tensor[E] | Ints) -> Tensor[E]:
+        return _evaluate("a ^ b", self, other)
+
+    def __rxor__(self, other: Ints) -> Tensor[E]:
+        return _evaluate("a ^ b", other, self)
+
+    def __lt__(self, other: Tensor[E] | Numbers) -> Tensor[BOOL]:
+        return _evaluate("a < b", self, other)
+
+    def __le__(self, other: Tensor[E] | Numbers) -> Tensor[BOOL]:
+        return _evaluate("a <= b", self, other)
+
+    def __gt__(self, other: Tensor[E] | Numbers) -> Tensor[BOOL]:
+        return _evaluate("a > b", self, other)
+
+    def __ge__(self, other: Tensor[E] | Numbers) -> Tensor[BOOL]:
+        return _evaluate("a >= b", self, other)
+
+    def __neg__(self) -> Tensor[E]:
+        return _evaluate("-a", self)
+
+    def __pos__(self) -> Tensor[E]:
+        return _evaluate("+a", self)
+
+    def __abs__(self) -> Tensor[E]:
+        return _evaluate("abs(a)", self)
+
+    def __invert__(self) -> Tensor[E]:
+        return _evaluate("~a", self)
+
+    def __getitem__(self, key: _Index | tuple[_Index, ...]) -> Tensor[E]:
+        return _evaluate("a[b]", self, key)
+
+
+def _evaluate(expression: str, *operands: object) -> Tensor:
+    return Tensor._evaluator(expression, operands)
 
 
 class Sequence(Value, Generic[V]):

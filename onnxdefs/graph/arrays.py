@@ -41,8 +41,31 @@ def is_plain(data: object) -> bool:
     return type(data) in (bool, int, float, complex, str, bytes) or isinstance(data, Sequence)
 
 
+def is_scalar(data: object) -> bool:
+    """Whether this is one of NumPy's numbers. An array has a length, even if its rank is 0."""
+    return hasattr(data, "dtype") and hasattr(data, "item") and not hasattr(data, "__len__")
+
+
+def as_python(data: Any) -> Any:
+    """A NumPy scalar as Python's number, and anything else as it is."""
+    return data.item() if is_scalar(data) else data
+
+
+def _flattened(data: object) -> tuple[tuple[int, ...], list[Any]]:
+    shape, elements = flatten(data)
+    has_scalars = any(hasattr(kind, "dtype") for kind in set(map(type, elements)))
+    return shape, list(map(as_python, elements)) if has_scalars else elements
+
+
+def array_type(data: Any) -> ElementType:
+    name = "string" if data.dtype.kind in "OUST" else data.dtype.name.replace("_", "")
+    if (own := BY_NAME.get(_NUMPY_NAMES.get(name, name))) is None:
+        raise TypeError(f"ONNX has no element type for {data.dtype}")
+    return own
+
+
 def plain_type(data: Any) -> ElementType:
-    elements = flatten(data)[1]
+    elements = _flattened(data)[1]
     fitting = (dtype for kind, dtype in _PLAIN if all(isinstance(element, kind) for element in elements))
     if (dtype := next(fitting, None)) is None:
         raise TypeError(
@@ -58,12 +81,10 @@ def tensor_of(data: Any, dtype: ElementType | None = None) -> TensorProto:
             raise ValueError(f"the tensor cannot be read as {dtype}; use the operator Cast")
         return TensorProto.FromString(data.SerializeToString())
     if is_plain(data):
-        return make_tensor(dtype or plain_type(data), *flatten(data))
+        return make_tensor(dtype or plain_type(data), *_flattened(data))
     if not hasattr(data, "tobytes") or not hasattr(data, "dtype"):
         raise TypeError(f"cannot make a tensor of {data!r:.60}")
-    name = "string" if data.dtype.kind in "OUST" else data.dtype.name.replace("_", "")
-    if (own := BY_NAME.get(_NUMPY_NAMES.get(name, name))) is None:
-        raise TypeError(f"ONNX has no element type for {data.dtype}")
+    own = array_type(data)
     if own is ElementType.STRING or dtype not in (None, own):
         return make_tensor(dtype or own, data.shape, data.reshape(math.prod(data.shape)).tolist())
     raw = (data.byteswap() if data.dtype.str[0] == ">" else data).tobytes()

@@ -7,12 +7,12 @@ from functools import partial
 from typing import Any
 
 from onnxdefs.checker.nodes import deprecation
-from onnxdefs.graph.arguments import as_attribute, as_inputs
-from onnxdefs.graph.arrays import is_plain
+from onnxdefs.graph.arguments import as_attribute, as_inputs, in_order
+from onnxdefs.graph.arrays import as_python, is_plain, is_scalar
 from onnxdefs.graph.errors import errors_among, refuse
 from onnxdefs.graph.naming import OUTPUT_COUNT, python_names
 from onnxdefs.graph.sources import Node, Trace, value_of
-from onnxdefs.graph.values import constant
+from onnxdefs.graph.values import checked_name, constant
 from onnxdefs.model.findings import Findings
 from onnxdefs.model.nodes import Binder
 from onnxdefs.model.scopes import Values
@@ -37,11 +37,15 @@ _MOST_GUESSED_OUTPUTS = 1024
 
 def call(signature: Signature, arguments: Sequence[object], keywords: Mapping[str, Any]) -> list[Value]:
     """The outputs of a new node. Raises `checker.ValidationError`, TypeError or ValueError."""
-    schema, formals = signature.schema, python_names(signature.schema).attributes
+    schema, names = signature.schema, python_names(signature.schema)
+    formals = names.attributes
     is_variadic = any(output.is_variadic for output in schema.outputs)
-    given = {name: value for name, value in keywords.items() if value is not None}
-    count = given.pop(OUTPUT_COUNT, None) if is_variadic else len(schema.outputs)
-    inputs = as_inputs(schema, arguments)
+    given = {
+        name: value for name, value in keywords.items() if value is not None and name not in names.inputs
+    }
+    node_name = checked_name(given.pop(names.node_name, None))
+    count = as_python(given.pop(OUTPUT_COUNT, None)) if is_variadic else len(schema.outputs)
+    inputs = as_inputs(schema, in_order(schema, arguments, keywords))
     kinds = [(formals[name].name, formals[name].type) if name in formals else (name, 0) for name in given]
     present = [value is not None for value in inputs]
     refuse(
@@ -64,8 +68,10 @@ def call(signature: Signature, arguments: Sequence[object], keywords: Mapping[st
     traces = [
         _trace(formals[name].name, body, signature, inputs, attributes) for name, body in bodies.items()
     ]
-    node = Node(signature, inputs, attributes | {trace.name: _outline(trace) for trace in traces}, traces)
-    _list_scalars(node, [formals[name].name for name, value in given.items() if is_plain(value)])
+    attributes |= {trace.name: _outline(trace) for trace in traces}
+    node = Node(inputs, signature, attributes, traces, node_name)
+    numbers = [formals[name].name for name, value in given.items() if is_plain(value) or is_scalar(value)]
+    _list_scalars(node, numbers)
     node.outputs = _all_outputs(node, _output_count(node) if count is None else count)
     return [value_of(known, node, index) for index, known in enumerate(node.outputs)]
 
@@ -160,7 +166,7 @@ def _trace(
     attributes: Mapping[str, AttributeProto],
 ) -> Trace:
     """Call a body on stand-ins. A loop's body is called again for as long as its results widen them."""
-    schema, node = signature.schema, Node(signature, inputs, attributes, ())
+    schema, node = signature.schema, Node(inputs, signature, attributes, ())
     if schema.rules.native not in BODY_INPUTS:
         raise TypeError(f"Nothing tells the inputs of {name!r} in {schema.label}; pass a GraphProto.")
     form, types = node.form(()), node.input_types

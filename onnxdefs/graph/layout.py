@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from operator import attrgetter
 
-from onnxdefs.graph.sources import Node, Source, Trace
+from onnxdefs.graph.sources import Node, Source, Step, Trace
 from onnxdefs.types import Value
 
 # The subgraphs around a place, from the outermost. The main graph is ().
@@ -22,16 +22,16 @@ class Layout:
             self._places[value._source] = ()
         while pending:
             value = pending.pop()
-            if value._source not in self.used and isinstance(value._source, Node):
+            if value._source not in self.used and isinstance(value._source, Step):
                 pending += (each for each, _ in _reads(value._source, ()))
             self.used.setdefault(value._source, set()).add(value._index)
         self.sources = sorted(self.used, key=attrgetter("serial"))
-        self.nodes: dict[Trace | None, list[Node]] = {}
-        """The nodes of each subgraph, and under None those of the main graph, in order."""
+        self.steps: dict[Trace | None, list[Step]] = {}
+        """The steps of each subgraph, and under None those of the main graph, in order."""
         for source in reversed(self.sources):
             self._place(source)
-        for nodes in self.nodes.values():
-            nodes.reverse()
+        for steps in self.steps.values():
+            steps.reverse()
 
     def _place(self, source: Source) -> None:
         """A node stands in the body that made it, unless something outside that body reads it too."""
@@ -40,9 +40,9 @@ class Layout:
             raise ValueError(
                 f"A parameter of the function for {source.name!r} is used outside that function."
             )
-        if isinstance(source, Node):
+        if isinstance(source, Step):
             place = tuple(trace for trace in place if trace.serial < source.serial)
-            self.nodes.setdefault(place[-1] if place else None, []).append(source)
+            self.steps.setdefault(place[-1] if place else None, []).append(source)
             for value, here in _reads(source, place):
                 other = self._places.setdefault(value._source, here)
                 if other != here:
@@ -51,7 +51,18 @@ class Layout:
                     )
 
 
-def _reads(node: Node, place: Place) -> Iterator[tuple[Value, Place]]:
-    yield from ((value, place) for value in node.inputs if value is not None)
-    for trace in node.traces:
+def made_since(mark: Source, result: Value) -> list[Source]:
+    """The sources of a value that are newer than `mark`, in order."""
+    found: set[Source] = set()
+    pending = [result._source]
+    while pending:
+        if (source := pending.pop()).serial > mark.serial and source not in found:
+            found.add(source)
+            pending += (value._source for value, _ in _reads(source, ())) if isinstance(source, Step) else ()
+    return sorted(found, key=attrgetter("serial"))
+
+
+def _reads(step: Step, place: Place) -> Iterator[tuple[Value, Place]]:
+    yield from ((value, place) for value in step.inputs if value is not None)
+    for trace in step.traces if isinstance(step, Node) else ():
         yield from ((value, (*place, trace)) for value in trace.results)

@@ -20,6 +20,8 @@ class PythonNames(NamedTuple):
     """The outputs in a named tuple."""
     required: int
     """How many inputs a call must spell out, if only as None."""
+    node_name: str
+    """The keyword that names the node: `name`, unless the operator has a use for that."""
 
 
 def python_names(schema: OpSchema) -> PythonNames:
@@ -38,6 +40,7 @@ def _choose(schema: OpSchema) -> PythonNames:
             (i + 1 for i, each in enumerate(schema.inputs) if not (each.is_optional or each.is_variadic)),
             default=0,
         ),
+        _free("name", "node", taken),
     )
 
 

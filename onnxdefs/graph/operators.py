@@ -35,8 +35,8 @@ class Operator:
         """The schema of this version."""
         return self._signature.schema
 
-    def __call__(self, /, *inputs: object, **attributes: object) -> object:
-        outputs: list[object] = [*call(self._signature, inputs, attributes)]
+    def __call__(self, /, *inputs: object, **keywords: object) -> object:
+        outputs: list[object] = [*call(self._signature, inputs, keywords)]
         formal = self.schema.outputs
         if len(formal) == 1:
             return tuple(outputs) if formal[0].is_variadic else outputs[0]
@@ -60,7 +60,7 @@ class Operator:
             if formal.is_variadic
             else _Parameter(
                 name,
-                _Parameter.POSITIONAL_ONLY,
+                _Parameter.POSITIONAL_OR_KEYWORD,
                 default=None if index >= names.required else _Parameter.empty,
             )
             for index, (name, formal) in enumerate(zip(names.inputs, schema.inputs, strict=True))
@@ -70,6 +70,7 @@ class Operator:
             parameters.append(_Parameter(name, _Parameter.KEYWORD_ONLY, default=default))
         if any(output.is_variadic for output in schema.outputs):
             parameters.append(_Parameter(OUTPUT_COUNT, _Parameter.KEYWORD_ONLY, default=None))
+        parameters.append(_Parameter(names.node_name, _Parameter.KEYWORD_ONLY, default=None))
         return inspect.Signature(parameters)
 
     def __repr__(self) -> str:

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from onnxdefs import types
 from onnxdefs.model.forms import Form, Inputs
+from onnxdefs.model.reading import BoundModel
 from onnxdefs.model.signature import Signature
 from onnxdefs.proto import AttributeProto, TensorProto
+from onnxdefs.reporting.diagnostics import quoted
 from onnxdefs.shape_inference.declarations import with_named_dims
 from onnxdefs.types import Value
 from onnxdefs.values.polynomials import next_serial
@@ -31,6 +33,7 @@ class Input(Source):
 @dataclass(eq=False, slots=True)
 class Stored(Source):
     tensor: TensorProto
+    name: str | None = None
 
 
 @dataclass(eq=False, slots=True)
@@ -48,11 +51,39 @@ class Trace(Source):
 
 
 @dataclass(eq=False, slots=True)
-class Node(Source):
-    signature: Signature
+class Step(Source):
+    """What computes values from others."""
+
     inputs: Sequence[Value | None]
+
+
+@dataclass(eq=False, slots=True)
+class Idiom(Step):
+    """One of Python's operators. Its nodes depend on the opset, so they are written when that is settled."""
+
+    text: str
+    write: Callable[[int], Value]
+    """Its value, from new nodes of the given opset."""
+
+
+@dataclass(eq=False, slots=True)
+class Inlined(Step):
+    """An existing model. Its graph has one input for each of `inputs`, and no output twice."""
+
+    model: BoundModel
+    prefix: str
+
+    @property
+    def label(self) -> str:
+        return f"the inlined model {quoted(self.prefix.removesuffix('/') or self.model.proto.graph.name)}"
+
+
+@dataclass(eq=False, slots=True)
+class Node(Step):
+    signature: Signature
     attributes: Mapping[str, AttributeProto]
     traces: Sequence[Trace]
+    name: str | None = None
     outputs: Sequence[ValueType] = ()
 
     @property

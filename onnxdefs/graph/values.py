@@ -5,7 +5,7 @@ from __future__ import annotations
 import operator
 import typing
 from collections.abc import Iterable
-from typing import Any, TypeVar, overload
+from typing import Any, SupportsIndex, TypeVar, overload
 
 from onnxdefs import types
 from onnxdefs.graph.arrays import element_type, tensor_of
@@ -20,7 +20,7 @@ from onnxdefs.values.value_types import Dim, Kind, ValueType
 E = TypeVar("E", bound=Element)
 V = TypeVar("V", bound=Value)
 
-Shape = Iterable[int | str | None]
+Shape = Iterable[SupportsIndex | str | None]
 
 _KINDS: dict[object, Kind] = {types.Sequence: "seq", types.Optional: "optional", types.Map: "map"}
 
@@ -43,16 +43,22 @@ def input(name: str, dtype: type[Element | Value], shape: Shape | None = None) -
 
 
 @overload
-def constant(data: object, dtype: type[E]) -> Tensor[E]: ...
+def constant(data: object, dtype: type[E], *, name: str | None = None) -> Tensor[E]: ...
 @overload
-def constant(data: object, dtype: None = None) -> Tensor[Any]: ...
-def constant(data: object, dtype: type[Element] | None = None) -> Value:
+def constant(data: object, dtype: None = None, *, name: str | None = None) -> Tensor[Any]: ...
+def constant(data: object, dtype: type[Element] | None = None, *, name: str | None = None) -> Value:
     """A tensor that is stored in the model: a NumPy array, a TensorProto, or nested lists of numbers.
 
     Without `dtype`, Python's integers are INT64 and its floats are FLOAT.
     """
     tensor = tensor_of(data, None if dtype is None else element_type(dtype))
-    return value_of(read_tensor(tensor), Stored(tensor))
+    return value_of(read_tensor(tensor), Stored(tensor, checked_name(name)))
+
+
+def checked_name(name: object) -> str | None:
+    if name is None or (isinstance(name, str) and name):
+        return name
+    raise TypeError(f"a name is a string that is not empty, not {name!r:.60}")
 
 
 def declare(value: Tensor[E], shape: Shape) -> Tensor[E]:
@@ -75,12 +81,12 @@ def annotated_type(annotation: object, shape: Shape | None = None) -> ValueType:
 
 
 def _dims(shape: Shape) -> tuple[Dim, ...]:
-    if isinstance(shape, str | int):
+    if isinstance(shape, str) or not isinstance(shape, Iterable):
         raise TypeError(f"a shape is a tuple of dims, such as ({shape!r},)")
     return tuple(map(_dim, shape))
 
 
-def _dim(dim: int | str | None) -> Dim:
+def _dim(dim: SupportsIndex | str | None) -> Dim:
     if dim is None or isinstance(dim, str):
         return symbol(dim) if dim else UNKNOWN
     if not 0 <= operator.index(dim) < 2**63:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Iterator
 
-from onnxdefs.proto.files import FilePath
+from onnxdefs.proto.files import FilePath, unreadable
 from onnxdefs.proto.messages import (
     AttributeProto,
     GraphProto,
@@ -14,6 +14,8 @@ from onnxdefs.proto.messages import (
     StringStringEntryProto,
     TensorProto,
 )
+from onnxdefs.proto.tensors import capped_product
+from onnxdefs.values.elements import BITS, BY_NUMBER
 
 
 def data_file(model_path: FilePath, location: str | bytes) -> str:
@@ -35,6 +37,21 @@ def locations_in(model: ModelProto) -> list[StringStringEntryProto]:
     """The entries that name a file, of all external tensors."""
     external = (tensor for tensor in tensors_of(model) if tensor.data_location == TensorProto.EXTERNAL)
     return [entry for tensor in external for entry in tensor.external_data if entry.key == "location"]
+
+
+def load_external_data(model: ModelProto, model_path: FilePath) -> None:
+    """Read each external tensor into the model, whose entries the checker has passed. Raises ValueError."""
+    for tensor in (each for each in tensors_of(model) if each.data_location == TensorProto.EXTERNAL):
+        entries = {entry.key: entry.value for entry in tensor.external_data}
+        path, bits = data_file(model_path, entries["location"]), BITS[BY_NUMBER[tensor.data_type]]
+        try:
+            with open(path, "rb") as stream:
+                stream.seek(int(entries.get("offset", 0)))
+                tensor.raw_data = stream.read((capped_product(tensor.dims) * bits + 7) // 8)
+        except OSError as error:
+            raise unreadable(error, path) from None
+        tensor.ClearField("external_data")
+        tensor.ClearField("data_location")
 
 
 def tensors_of(model: ModelProto) -> Iterator[TensorProto]:

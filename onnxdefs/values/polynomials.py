@@ -68,7 +68,10 @@ class Expr:
         self.size, self.serial = len(terms), 0
         self._text: str | None = None
         for monomial, factor in terms.items():
-            low = high = float(factor) if factor.bit_length() < 53 else factor
+            if factor.bit_length() < 53:
+                low = high = float(factor)
+            else:  # A sum with a float would round it.
+                low, high = _bounds_of_product(factor, factor, 1, 1)
             for atom in monomial:
                 low, high = _bounds_of_product(low, high, atom.low, atom.high)
                 self.size += atom.size

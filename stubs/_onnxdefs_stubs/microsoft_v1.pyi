@@ -2,7 +2,7 @@
 """Opset 1 of com.microsoft."""
 
 from collections.abc import Iterable
-from typing import Any, Final, Generic, Literal, NamedTuple, TypeAlias
+from typing import Any, Final, Generic, Literal, NamedTuple, SupportsFloat, SupportsIndex, TypeAlias
 from typing_extensions import TypeVar
 from onnxdefs.graph.aliases import Body, GraphProto, Ints, Message, Numbers, OpSchema
 from onnxdefs.types import (BFLOAT16, BOOL, COMPLEX128, COMPLEX64, DOUBLE, Element, FLOAT, FLOAT16,
@@ -168,16 +168,16 @@ class _AttentionOperator:
         past: Tensor[_T_1] | Numbers | None = None,
         attention_bias: Tensor[_T_1] | Numbers | None = None,
         past_sequence_length: Tensor[INT32] | Ints | None = None,
-        /,
         *,
-        qkv_hidden_sizes: Iterable[int] | None = None,
-        num_heads: int,
-        scale: float | None = None,
-        mask_filter_value: float | None = None,
-        unidirectional: int = 0,
-        do_rotary: int | None = None,
-        past_present_share_buffer: int | None = None,
-        rotary_embedding_dim: int | None = None,
+        qkv_hidden_sizes: Iterable[SupportsIndex] | None = None,
+        num_heads: SupportsIndex,
+        scale: SupportsFloat | None = None,
+        mask_filter_value: SupportsFloat | None = None,
+        unidirectional: SupportsIndex = 0,
+        do_rotary: SupportsIndex | None = None,
+        past_present_share_buffer: SupportsIndex | None = None,
+        rotary_embedding_dim: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> _AttentionOutputs[Tensor[_T_1], Tensor[_T_1]]:
         """Projects tokens to queries, keys and values, and lets them attend to each other.
 
@@ -320,15 +320,15 @@ class _AttnLSTMOperator:
         M: Tensor[_T_2] | Numbers | None = None,
         memory_seq_lens: Tensor[INT32] | Ints | None = None,
         AW: Tensor[_T_2] | Numbers | None = None,
-        /,
         *,
-        activation_alpha: Iterable[float] | None = None,
-        activation_beta: Iterable[float] | None = None,
-        clip: float | None = None,
+        activation_alpha: Iterable[SupportsFloat] | None = None,
+        activation_beta: Iterable[SupportsFloat] | None = None,
+        clip: SupportsFloat | None = None,
         direction: Literal["forward", "reverse", "bidirectional"] = "forward",
-        hidden_size: int | None = None,
+        hidden_size: SupportsIndex | None = None,
         activations: Iterable[str] | None = None,
-        input_forget: int = 0,
+        input_forget: SupportsIndex = 0,
+        name: str | None = None,
     ) -> _AttnLSTMOutputs[Tensor[_T_2], Tensor[_T_2], Tensor[_T_2]]:
         """Runs an LSTM that attends to a memory at each step.
 
@@ -459,18 +459,18 @@ class _BeamSearchOperator:
         attention_mask: Tensor[INT32] | Ints | None = None,
         decoder_input_ids: Tensor[INT32] | Ints | None = None,
         logits_processor: Tensor[INT32] | Ints | None = None,
-        /,
         *,
         decoder: Body,
-        decoder_start_token_id: int = -1,
+        decoder_start_token_id: SupportsIndex = -1,
         encoder: Body | None = None,
-        eos_token_id: int,
+        eos_token_id: SupportsIndex,
         init_decoder: Body | None = None,
-        model_type: int = 0,
-        no_repeat_ngram_size: int = 0,
-        pad_token_id: int,
-        vocab_size: int = -1,
-        early_stopping: int = 0,
+        model_type: SupportsIndex = 0,
+        no_repeat_ngram_size: SupportsIndex = 0,
+        pad_token_id: SupportsIndex,
+        vocab_size: SupportsIndex = -1,
+        early_stopping: SupportsIndex = 0,
+        name: str | None = None,
     ) -> _BeamSearchOutputs[Tensor[INT32], Tensor[_T_3], Tensor[_T_3]]:
         """Generates text by following the few most likely sequences.
 
@@ -535,7 +535,8 @@ class _BiasAddOperator:
         X: Tensor[_T_3] | Numbers,
         bias: Tensor[_T_3] | Numbers,
         skip: Tensor[_T_3] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Adds a bias along the last axis, and a residual.
 
@@ -591,9 +592,9 @@ class _BiasDropoutOperator:
         residual: Tensor[_T_4] | Numbers | None = None,
         ratio: Tensor[_Types1] | Numbers | None = None,
         training_mode: Tensor[BOOL] | Ints | None = None,
-        /,
         *,
-        seed: int | None = None,
+        seed: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> _BiasDropoutOutputs[Tensor[_T_4], Tensor[BOOL]]:
         """Adds a bias, drops elements at random, and adds a residual.
 
@@ -637,7 +638,8 @@ class _BiasGeluOperator:
         self,
         A: Tensor[_T_4] | Numbers,
         B: Tensor[_T_4] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_4]:
         """Adds a bias along the last axis, then applies Gelu.
 
@@ -677,10 +679,10 @@ class _BiasSoftmaxOperator:
         self,
         data: Tensor[_T_5] | Numbers,
         bias: Tensor[_T_5] | Numbers,
-        /,
         *,
-        axis: int = 1,
-        is_inner_broadcast: int,
+        axis: SupportsIndex = 1,
+        is_inner_broadcast: SupportsIndex,
+        name: str | None = None,
     ) -> Tensor[_T_5]:
         """Adds a bias or a mask, then takes the softmax over the last axes.
 
@@ -722,7 +724,8 @@ class _BiasSplitGeluOperator:
         self,
         X: Tensor[_T_3] | Numbers,
         bias: Tensor[_T_3] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Adds a bias, then gates the first half of the last axis by the Gelu of the second.
 
@@ -778,10 +781,10 @@ class _BifurcationDetectorOperator:
         cur_tokens: Tensor[INT64] | Ints,
         prev_suffix_match_idx: Tensor[INT64] | Ints,
         pred_tokens: Tensor[INT64] | Ints | None = None,
-        /,
         *,
-        max_ngram_size: int = 3,
-        min_ngram_size: int = 1,
+        max_ngram_size: SupportsIndex = 3,
+        min_ngram_size: SupportsIndex = 1,
+        name: str | None = None,
     ) -> _BifurcationDetectorOutputs[Tensor[INT64], Tensor[INT64]]:
         """Accepts predicted tokens for as long as they copy a source, and finds where the copy can go on.
 
@@ -843,9 +846,9 @@ class _BitmaskBiasDropoutOperator:
         residual: Tensor[_T_4] | Numbers | None = None,
         ratio: Tensor[_Types1] | Numbers | None = None,
         training_mode: Tensor[BOOL] | Ints | None = None,
-        /,
         *,
-        seed: int | None = None,
+        seed: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> _BitmaskBiasDropoutOutputs[Tensor[_T_4], Tensor[UINT32]]:
         """Computes BiasDropout, with a mask of one bit for each element.
 
@@ -904,9 +907,9 @@ class _BitmaskDropoutOperator:
         data: Tensor[_T_6],
         ratio: Tensor[_Types1] | Numbers | None = None,
         training_mode: Tensor[BOOL] | Ints | None = None,
-        /,
         *,
-        seed: int | None = None,
+        seed: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> _BitmaskDropoutOutputs[Tensor[_T_6], Tensor[UINT32]]:
         """Drops elements at random, and returns a mask of one bit for each.
 
@@ -956,10 +959,10 @@ class _BranchwiseRMSNormOperator:
         self,
         X: Tensor[_T_7],
         scale: Tensor[FLOAT | FLOAT16 | BFLOAT16] | Numbers | None = None,
-        /,
         *,
-        num_branches: int = 0,
-        epsilon: float = 1e-05,
+        num_branches: SupportsIndex = 0,
+        epsilon: SupportsFloat = 1e-05,
+        name: str | None = None,
     ) -> Tensor[_T_7]:
         """Divides each of several residual streams by its own root mean square.
 
@@ -1003,9 +1006,9 @@ class _CDistOperator:
         self,
         A: Tensor[_T_2] | Numbers,
         B: Tensor[_T_2] | Numbers,
-        /,
         *,
         metric: str = "sqeuclidean",
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Measures the distance from each row of one matrix to each row of another.
 
@@ -1081,18 +1084,18 @@ class _CausalConvWithStateOperator:
         weight: Tensor[_T_1] | Numbers,
         bias: Tensor[_T_1] | Numbers | None = None,
         past_state: Tensor[_T_1] | Numbers | None = None,
-        /,
         *,
         activation: Literal["none", "silu", "swish"] = "none",
-        dilation: int = 1,
+        dilation: SupportsIndex = 1,
         channels_last: Literal[0, 1] = 0,
-        input_channel_offset: int = 0,
-        input_channels: int = 0,
-        ndim: int = 1,
+        input_channel_offset: SupportsIndex = 0,
+        input_channels: SupportsIndex = 0,
+        ndim: SupportsIndex = 1,
         state_channels_last: Literal[-1, 0, 1] = -1,
-        state_length: int = 0,
-        state_update_capacity: int = 0,
-        state_window: int = 0,
+        state_length: SupportsIndex = 0,
+        state_update_capacity: SupportsIndex = 0,
+        state_window: SupportsIndex = 0,
+        name: str | None = None,
     ) -> _CausalConvWithStateOutputs[Tensor[_T_1], Tensor[_T_1], Tensor[_T_1]]:
         """Filters each channel over the present and earlier steps, and carries those steps to the next
         call.
@@ -1148,7 +1151,8 @@ class _ComplexMulOperator:
         self,
         A: Tensor[_T_5] | Numbers,
         B: Tensor[_T_5] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_5]:
         """Multiplies complex numbers that are stored as pairs.
 
@@ -1182,7 +1186,8 @@ class _ComplexMulConjOperator:
         self,
         A: Tensor[_T_5] | Numbers,
         B: Tensor[_T_5] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_5]:
         """Multiplies complex numbers, stored as pairs, by the conjugates of others.
 
@@ -1224,7 +1229,8 @@ class _ConvStateReplayOperator:
         capture_backing: Tensor[_T_3] | Numbers,
         destination_backing: Tensor[_T_3] | Numbers,
         metadata: Tensor[INT64] | Ints,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Advances a convolution's state by the first few of the tokens that were recorded.
 
@@ -1292,14 +1298,14 @@ class _ConvTransposeWithDynamicPadsOperator:
         W: Tensor[_T_5] | Numbers,
         Pads: Tensor[INT64] | Ints | None = None,
         B: Tensor[_T_5] | Numbers | None = None,
-        /,
         *,
-        strides: Iterable[int] | None = None,
-        dilations: Iterable[int] | None = None,
-        group: int = 1,
-        kernel_shape: Iterable[int] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
+        dilations: Iterable[SupportsIndex] | None = None,
+        group: SupportsIndex = 1,
+        kernel_shape: Iterable[SupportsIndex] | None = None,
         auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] = "NOTSET",
-        output_padding: Iterable[int] | None = None,
+        output_padding: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_5]:
         """Computes a transposed convolution whose padding is an input.
 
@@ -1356,10 +1362,10 @@ class _CropAndResizeOperator:
         rois: Tensor[_T1_1] | Numbers,
         batch_indices: Tensor[INT32] | Ints,
         crop_size: Tensor[INT32] | Ints,
-        /,
         *,
-        extrapolation_value: float = 0.0,
+        extrapolation_value: SupportsFloat = 0.0,
         mode: str = "bilinear",
+        name: str | None = None,
     ) -> Tensor[_T1_1]:
         """Cuts boxes out of images, and resamples each to one size.
 
@@ -1446,10 +1452,10 @@ class _DecoderAttentionOperator:
         use_past: Tensor[BOOL] | Ints,
         has_layer_state: Tensor[BOOL] | Ints,
         has_key_padding_mask: Tensor[BOOL] | Ints,
-        /,
         *,
-        num_heads: int,
-        mask_filter_value: float | None = None,
+        num_heads: SupportsIndex,
+        mask_filter_value: SupportsFloat | None = None,
+        name: str | None = None,
     ) -> _DecoderAttentionOutputs[Tensor[_T_3], Tensor[_T_3], Tensor[_T_3]]:
         """The self-attention or cross-attention of a decoder, as flags choose at run time.
 
@@ -1571,13 +1577,13 @@ class _DecoderMaskedMultiHeadAttentionOperator:
         beam_width: Tensor[INT32] | Ints | None = None,
         cache_indirection: Tensor[INT32] | Ints | None = None,
         bias: Tensor[_T_3] | Numbers | None = None,
-        /,
         *,
-        num_heads: int,
-        scale: float | None = None,
-        mask_filter_value: float | None = None,
-        past_present_share_buffer: int | None = None,
-        output_qk: int | None = None,
+        num_heads: SupportsIndex,
+        scale: SupportsFloat | None = None,
+        mask_filter_value: SupportsFloat | None = None,
+        past_present_share_buffer: SupportsIndex | None = None,
+        output_qk: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> _DecoderMaskedMultiHeadAttentionOutputs[Tensor[_T_3], Tensor[_T_3], Tensor[_T_3], Tensor[Any]]:
         """Attends from one new token to a cache, or to the keys and values of an encoder.
 
@@ -1684,13 +1690,13 @@ class _DecoderMaskedSelfAttentionOperator:
         past_sequence_length: Tensor[INT32] | Ints,
         beam_width: Tensor[INT32] | Ints | None = None,
         cache_indirection: Tensor[INT32] | Ints | None = None,
-        /,
         *,
-        num_heads: int,
-        scale: float | None = None,
-        mask_filter_value: float | None = None,
-        past_present_share_buffer: int | None = None,
-        do_rotary: int | None = None,
+        num_heads: SupportsIndex,
+        scale: SupportsFloat | None = None,
+        mask_filter_value: SupportsFloat | None = None,
+        past_present_share_buffer: SupportsIndex | None = None,
+        do_rotary: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> _DecoderMaskedSelfAttentionOutputs[Tensor[_T_3], Tensor[_T_3]]:
         """Projects one new token, and attends from it to a cache.
 
@@ -1760,11 +1766,11 @@ class _DequantizeBFPOperator:
         x: Tensor[UINT8] | Ints,
         shape: Tensor[INT64] | Ints,
         strides: Tensor[INT64] | Ints,
-        /,
         *,
-        bfp_type: int,
-        block_dim: int = -1,
+        bfp_type: SupportsIndex,
+        block_dim: SupportsIndex = -1,
         dtype: type[_Chosen1] | None = ...,
+        name: str | None = None,
     ) -> Tensor[_Chosen1]:
         """Decodes a tensor from block floating point.
 
@@ -1810,9 +1816,9 @@ class _DequantizeLinearOperator:
         x: Tensor[_T1_2] | Ints,
         x_scale: Tensor[_T2_1] | Numbers,
         x_zero_point: Tensor[_T1_2] | Ints | None = None,
-        /,
         *,
-        axis: int | None = None,
+        axis: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> Tensor[_T2_1]:
         """Turns integers of 4 to 32 bits into the real values that they stand for, at any opset.
 
@@ -1858,11 +1864,11 @@ class _DequantizeWithOrderOperator:
         self,
         input: Tensor[INT8] | Ints,
         scale_input: Tensor[FLOAT] | Numbers,
-        /,
         *,
-        order_input: int,
-        order_output: int,
+        order_input: SupportsIndex,
+        order_output: SupportsIndex,
         to: type[_Chosen2],
+        name: str | None = None,
     ) -> Tensor[_Chosen2]:
         """Turns 8-bit matrices in an order of cuBLASLt back into floats.
 
@@ -1966,15 +1972,15 @@ class _DynamicQuantizeLSTMOperator:
         W_zero_point: Tensor[_T2_2] | Ints,
         R_scale: Tensor[FLOAT] | Numbers,
         R_zero_point: Tensor[_T2_2] | Ints,
-        /,
         *,
-        activation_alpha: Iterable[float] | None = None,
-        activation_beta: Iterable[float] | None = None,
-        clip: float | None = None,
+        activation_alpha: Iterable[SupportsFloat] | None = None,
+        activation_beta: Iterable[SupportsFloat] | None = None,
+        clip: SupportsFloat | None = None,
         direction: Literal["forward", "reverse", "bidirectional"] = "forward",
-        hidden_size: int | None = None,
+        hidden_size: SupportsIndex | None = None,
         activations: Iterable[str] | None = None,
-        input_forget: int = 0,
+        input_forget: SupportsIndex = 0,
+        name: str | None = None,
     ) -> _DynamicQuantizeLSTMOutputs[Tensor[FLOAT], Tensor[FLOAT], Tensor[FLOAT]]:
         """Runs an LSTM with 8-bit weights, and quantizes its input and hidden state as it goes.
 
@@ -2043,7 +2049,8 @@ class _DynamicQuantizeMatMulOperator:
         b_scale: Tensor[FLOAT] | Numbers,
         b_zero_point: Tensor[_T2_2] | Ints | None = None,
         bias: Tensor[FLOAT] | Numbers | None = None,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[FLOAT]:
         """Quantizes a tensor to fit its own range, and multiplies it by a quantized matrix.
 
@@ -2185,22 +2192,22 @@ class _DynamicSparseAttentionOperator:
         committed_length: Tensor[INT32] | Ints | None = None,
         key_scale: Tensor[FLOAT] | Numbers | None = None,
         value_scale: Tensor[FLOAT] | Numbers | None = None,
-        /,
         *,
         attention_mode: Literal["selected_only", "local_plus_selected"] = "selected_only",
-        auxiliary_kv_shared: int = 0,
-        do_rotary: int = 0,
-        kv_num_heads: int,
-        local_window_size: int = -1,
-        num_heads: int,
-        qk_norm_epsilon: float = 1e-06,
-        rotary_interleaved: int = 0,
-        rotary_offset: int = 0,
-        scale: float | None = None,
+        auxiliary_kv_shared: SupportsIndex = 0,
+        do_rotary: SupportsIndex = 0,
+        kv_num_heads: SupportsIndex,
+        local_window_size: SupportsIndex = -1,
+        num_heads: SupportsIndex,
+        qk_norm_epsilon: SupportsFloat = 1e-06,
+        rotary_interleaved: SupportsIndex = 0,
+        rotary_offset: SupportsIndex = 0,
+        scale: SupportsFloat | None = None,
         selected_kv_source: Literal["main", "auxiliary"] = "main",
-        is_causal: int = 1,
-        output_bf16: int = 0,
-        smooth_softmax: int = 0,
+        is_causal: SupportsIndex = 1,
+        output_bf16: SupportsIndex = 0,
+        smooth_softmax: SupportsIndex = 0,
+        name: str | None = None,
     ) -> _DynamicSparseAttentionOutputs[Tensor[_T_1], Tensor[_TCache_1], Tensor[_TCache_1], Tensor[INT32]]:
         """Causal attention in which each query reads only the keys that an indexer picked for it.
 
@@ -2276,7 +2283,8 @@ class _DynamicTimeWarpingOperator:
     def __call__(
         self,
         input: Tensor[FLOAT] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[INT32]:
         """Finds the cheapest path from one corner of a matrix of costs to the opposite one.
 
@@ -2328,19 +2336,19 @@ class _EPContextOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *inputs: Tensor[_Types2],
-        embed_mode: int = 1,
+        embed_mode: SupportsIndex = 1,
         ep_cache_context: str | None = None,
         ep_sdk_version: str | None = None,
         hardware_architecture: str | None = None,
-        main_context: int = 1,
-        max_size: int = 0,
+        main_context: SupportsIndex = 1,
+        max_size: SupportsIndex = 0,
         notes: str | None = None,
         onnx_model_filename: str | None = None,
         partition_name: str | None = None,
         source: str | None = None,
-        output_count: int | None = None,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Tensor[Any], ...]:
         """Runs a part of a model that an execution provider has compiled ahead of time.
 
@@ -2423,10 +2431,10 @@ class _EmbedLayerNormalizationOperator:
         beta: Tensor[_T_3] | Numbers,
         mask: Tensor[INT32] | Ints | None = None,
         position_ids: Tensor[INT32] | Ints | None = None,
-        /,
         *,
-        epsilon: float = 1e-12,
-        mask_index_type: int | None = None,
+        epsilon: SupportsFloat = 1e-12,
+        mask_index_type: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> _EmbedLayerNormalizationOutputs[Tensor[_T_3], Tensor[INT32], Tensor[_T_3]]:
         """Adds the embeddings of each token's word, position and segment, and normalizes the sum.
 
@@ -2496,9 +2504,9 @@ class _EngramGateOperator:
         key_norm_scale: Tensor[_T_1] | Numbers,
         query_norm_scale: Tensor[_T_1] | Numbers,
         conv_norm_scale: Tensor[_T_1] | Numbers | None = None,
-        /,
         *,
-        epsilon: float = 1e-05,
+        epsilon: SupportsFloat = 1e-05,
+        name: str | None = None,
     ) -> _EngramGateOutputs[Tensor[_T_1], Tensor[_T_1]]:
         """Lets a looked-up value into each residual stream, by how well its key matches that stream.
 
@@ -2540,7 +2548,8 @@ class _ExpandDimsOperator:
         self,
         X: Tensor[_T_8],
         axis: Tensor[INT32] | Ints,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_8]:
         """Inserts one axis with a dim of 1.
 
@@ -2573,7 +2582,8 @@ class _FastGeluOperator:
         self,
         X: Tensor[_T_4] | Numbers,
         bias: Tensor[_T_4] | Numbers | None = None,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_4]:
         """Adds an optional bias, then approximates Gelu with a hyperbolic tangent.
 
@@ -2637,16 +2647,16 @@ class _FusedConvOperator:
         W: Tensor[_T_5] | Numbers,
         B: Tensor[_T_5] | Numbers | None = None,
         Z: Tensor[_T_5] | Numbers | None = None,
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
-        dilations: Iterable[int] | None = None,
-        group: int = 1,
-        kernel_shape: Iterable[int] | None = None,
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
+        dilations: Iterable[SupportsIndex] | None = None,
+        group: SupportsIndex = 1,
+        kernel_shape: Iterable[SupportsIndex] | None = None,
         auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] = "NOTSET",
         activation: str | None = None,
-        activation_params: Iterable[float] | None = None,
+        activation_params: Iterable[SupportsFloat] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_5]:
         """Convolves, adds a residual and applies an activation.
 
@@ -2714,16 +2724,16 @@ class _FusedGemmOperator:
         A: Tensor[_T_9] | Numbers,
         B: Tensor[_T_9] | Numbers,
         C: Tensor[_T_9] | Numbers | None = None,
-        /,
         *,
         activation: Literal["Relu", "Sigmoid", "Tanh", "Softplus", "Softsign", "LeakyRelu", "ThresholdedRelu", "Elu", "Celu", "Selu", "HardSigmoid", "ScaledTanh", "ParametricSoftplus"] | None = None,
-        activation_alpha: float | None = None,
-        activation_beta: float | None = None,
-        activation_gamma: float | None = None,
-        alpha: float = 1.0,
-        beta: float = 1.0,
-        transA: int = 0,
-        transB: int = 0,
+        activation_alpha: SupportsFloat | None = None,
+        activation_beta: SupportsFloat | None = None,
+        activation_gamma: SupportsFloat | None = None,
+        alpha: SupportsFloat = 1.0,
+        beta: SupportsFloat = 1.0,
+        transA: SupportsIndex = 0,
+        transB: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_9]:
         """Multiplies two matrices, adds a bias and applies an activation.
 
@@ -2779,13 +2789,13 @@ class _FusedMatMulOperator:
         self,
         A: Tensor[_T_4] | Numbers,
         B: Tensor[_T_4] | Numbers,
-        /,
         *,
-        alpha: float = 1.0,
-        transA: int = 0,
-        transB: int = 0,
-        transBatchA: int = 0,
-        transBatchB: int = 0,
+        alpha: SupportsFloat = 1.0,
+        transA: SupportsIndex = 0,
+        transB: SupportsIndex = 0,
+        transBatchA: SupportsIndex = 0,
+        transBatchB: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_4]:
         """Multiplies matrices whose axes may be reordered first, and scales the product.
 
@@ -2849,18 +2859,18 @@ class _FusedMatMulActivationOperator:
         self,
         A: Tensor[_T_4] | Numbers,
         B: Tensor[_T_4] | Numbers,
-        /,
         *,
-        alpha: float = 1.0,
-        transA: int = 0,
-        transB: int = 0,
-        transBatchA: int = 0,
-        transBatchB: int = 0,
+        alpha: SupportsFloat = 1.0,
+        transA: SupportsIndex = 0,
+        transB: SupportsIndex = 0,
+        transBatchA: SupportsIndex = 0,
+        transBatchB: SupportsIndex = 0,
         activation: str,
-        activation_alpha: float | None = None,
-        activation_axis: int | None = None,
-        activation_beta: float | None = None,
-        activation_gamma: float | None = None,
+        activation_alpha: SupportsFloat | None = None,
+        activation_axis: SupportsIndex | None = None,
+        activation_beta: SupportsFloat | None = None,
+        activation_gamma: SupportsFloat | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_4]:
         """Multiplies matrices as FusedMatMul does, then applies an activation.
 
@@ -2918,7 +2928,8 @@ class _GatedAddOperator:
         Y: Tensor[_T_1] | Numbers,
         gate: Tensor[_T_1] | Numbers,
         gate_weight: Tensor[_T_1] | Numbers | None = None,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Adds two tensors, with a factor for each row of the second.
 
@@ -3022,16 +3033,16 @@ class _GatedDeltaNetOperator:
         dt_bias: Tensor[FLOAT] | Numbers | None = None,
         capture_count: Tensor[INT32] | Ints | None = None,
         state_update_active: Tensor[INT32] | Ints | None = None,
-        /,
         *,
-        chunk_size: int = 64,
-        scale: float = 0.0,
+        chunk_size: SupportsIndex = 64,
+        scale: SupportsFloat = 0.0,
         update_rule: Literal["linear", "gated", "delta", "gated_delta"] = "gated_delta",
-        state_update_capacity: int = 0,
+        state_update_capacity: SupportsIndex = 0,
         beta_activation: Literal["none", "sigmoid"] = "none",
         gate_activation: Literal["none", "softplus", "qwen", "sigmoid", "kda"] = "none",
-        gate_lower_bound: float = -5.0,
-        qk_l2_norm: int = 0,
+        gate_lower_bound: SupportsFloat = -5.0,
+        qk_l2_norm: SupportsIndex = 0,
+        name: str | None = None,
     ) -> _GatedDeltaNetOutputs[Tensor[_T_1], Tensor[FLOAT], Tensor[FLOAT]]:
         """Linear attention with a decaying, self-correcting state, for sequences that may lie end to end.
 
@@ -3102,7 +3113,8 @@ class _GatedDeltaNetStateReplayOperator:
         capsule_backing: Tensor[FLOAT] | Numbers,
         destination_backing: Tensor[FLOAT] | Numbers,
         metadata: Tensor[INT64] | Ints,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[FLOAT]:
         """Advances one state of GatedDeltaNet by the first few of the tokens that were recorded.
 
@@ -3156,10 +3168,10 @@ class _GatedRMSNormOperator:
         X: Tensor[_T_1] | Numbers,
         scale: Tensor[_T_1] | Numbers,
         gate: Tensor[_T_1] | Numbers,
-        /,
         *,
         activation: Literal["silu", "swish", "sigmoid"] = "silu",
-        epsilon: float = 1e-05,
+        epsilon: SupportsFloat = 1e-05,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Divides groups of features by their root mean square, then scales and gates them.
 
@@ -3218,9 +3230,9 @@ class _GatedRelativePositionBiasOperator:
         bias: Tensor[_T_3] | Numbers,
         eco_a: Tensor[_T_3] | Numbers,
         token_offset: Tensor[INT32] | Ints | None = None,
-        /,
         *,
-        num_heads: int,
+        num_heads: SupportsIndex,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Scales a relative position bias by a gate that each query computes.
 
@@ -3287,12 +3299,12 @@ class _GatherBlockQuantizedOperator:
         indices: Tensor[INT32 | INT64] | Ints,
         scales: Tensor[_T2_3] | Numbers,
         zero_points: Tensor[_T1_3] | Numbers | None = None,
-        /,
         *,
-        bits: int = 4,
-        block_size: int = 128,
-        gather_axis: int = 0,
-        quantize_axis: int = 1,
+        bits: SupportsIndex = 4,
+        block_size: SupportsIndex = 128,
+        gather_axis: SupportsIndex = 0,
+        quantize_axis: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T2_3]:
         """Picks slices of a table that is quantized in blocks, and gives their real values.
 
@@ -3343,7 +3355,8 @@ class _GatherNDOperator:
         self,
         data: Tensor[_T_8],
         indices: Tensor[INT32 | INT64] | Ints,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_8]:
         """Picks elements or slices by tuples of coordinates.
 
@@ -3387,11 +3400,11 @@ class _GatherPackedOperator:
         self,
         data: Tensor[UINT8] | Ints,
         indices: Tensor[INT32 | INT64] | Ints,
-        /,
         *,
-        K: int,
+        K: SupportsIndex,
         packed_type: Literal[0, 1, 2, 6, 8, 13, 14, 16, 17, 18, 20, 22, 23, 30, 42],
         output_dtype: type[_Chosen1] | None = ...,
+        name: str | None = None,
     ) -> Tensor[_Chosen1]:
         """Looks up rows of a table that is stored in quantized blocks, and decodes them.
 
@@ -3425,7 +3438,8 @@ class _GeluOperator:
     def __call__(
         self,
         X: Tensor[_T_6],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_6]:
         """Scales each element by the probability that a standard normal variable lies below it.
 
@@ -3463,7 +3477,8 @@ class _GemmFastGeluOperator:
         X: Tensor[_T_1] | Numbers,
         W: Tensor[_T_1] | Numbers,
         bias: Tensor[_T_1] | Numbers | None = None,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Multiplies matrices, adds a bias and applies FastGelu.
 
@@ -3524,14 +3539,14 @@ class _GemmFloat8Operator:
         scaleA: Tensor[FLOAT] | Numbers | None = None,
         scaleB: Tensor[FLOAT] | Numbers | None = None,
         scaleY: Tensor[FLOAT] | Numbers | None = None,
-        /,
         *,
         activation: str | None = None,
-        alpha: float = 1.0,
-        beta: float = 0.0,
+        alpha: SupportsFloat = 1.0,
+        beta: SupportsFloat = 0.0,
         dtype: type[_Chosen3] | None = ...,
-        transA: int = 0,
-        transB: int = 0,
+        transA: SupportsIndex = 0,
+        transB: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_Chosen3]:
         """Multiplies two matrices that may hold 8-bit floats, and adds a third.
 
@@ -3597,7 +3612,8 @@ class _GemmaRotaryEmbeddingOperator:
         q_rot: Tensor[FLOAT16] | Numbers,
         k: Tensor[FLOAT16] | Numbers,
         k_rot: Tensor[FLOAT16] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> _GemmaRotaryEmbeddingOutputs[Tensor[FLOAT16], Tensor[FLOAT16]]:
         """Applies a rotary embedding to queries and keys, from its angles and their rearranged copies.
 
@@ -3677,17 +3693,17 @@ class _GreedySearchOperator:
         vocab_mask: Tensor[INT32] | Ints | None = None,
         prefix_vocab_mask: Tensor[INT32] | Ints | None = None,
         attention_mask: Tensor[INT32] | Ints | None = None,
-        /,
         *,
         decoder: Body,
-        decoder_start_token_id: int = -1,
+        decoder_start_token_id: SupportsIndex = -1,
         encoder: Body | None = None,
-        eos_token_id: int,
+        eos_token_id: SupportsIndex,
         init_decoder: Body | None = None,
-        model_type: int = 0,
-        no_repeat_ngram_size: int = 0,
-        pad_token_id: int,
-        vocab_size: int = -1,
+        model_type: SupportsIndex = 0,
+        no_repeat_ngram_size: SupportsIndex = 0,
+        pad_token_id: SupportsIndex,
+        vocab_size: SupportsIndex = -1,
+        name: str | None = None,
     ) -> Tensor[INT32]:
         """Generates text by always taking the most likely token.
 
@@ -3749,11 +3765,11 @@ class _GridSampleOperator:
         self,
         X: Tensor[_T1_4] | Numbers,
         Grid: Tensor[_T1_4] | Numbers,
-        /,
         *,
-        align_corners: int = 0,
+        align_corners: SupportsIndex = 0,
         mode: Literal["bilinear", "nearest", "bicubic"] = "bilinear",
         padding_mode: Literal["zeros", "border", "reflection"] = "zeros",
+        name: str | None = None,
     ) -> Tensor[Any]:
         """Reads an image at the places that a grid lists.
 
@@ -3806,12 +3822,12 @@ class _GroupNormOperator:
         X: Tensor[_T_10],
         gamma: Tensor[_M_1] | Numbers,
         beta: Tensor[_M_1] | Numbers,
-        /,
         *,
         activation: Literal[0, 1],
-        channels_last: int = 1,
-        epsilon: float = 1e-05,
-        groups: int,
+        channels_last: SupportsIndex = 1,
+        epsilon: SupportsFloat = 1e-05,
+        groups: SupportsIndex,
+        name: str | None = None,
     ) -> Tensor[_T_10]:
         """Standardizes each group of channels of an image, then scales, shifts and activates it.
 
@@ -3966,25 +3982,25 @@ class _GroupQueryAttentionOperator:
         q_norm_weight: Tensor[_T_1] | Numbers | None = None,
         k_norm_weight: Tensor[_T_1] | Numbers | None = None,
         query_seqlens: Tensor[INT32] | Ints | None = None,
-        /,
         *,
-        num_heads: int,
-        scale: float | None = None,
-        kv_num_heads: int,
-        do_rotary: int | None = None,
-        rotary_interleaved: int | None = None,
-        local_window_size: int = -1,
-        softcap: float | None = None,
-        qk_norm_epsilon: float = 1e-06,
+        num_heads: SupportsIndex,
+        scale: SupportsFloat | None = None,
+        kv_num_heads: SupportsIndex,
+        do_rotary: SupportsIndex | None = None,
+        rotary_interleaved: SupportsIndex | None = None,
+        local_window_size: SupportsIndex = -1,
+        softcap: SupportsFloat | None = None,
+        qk_norm_epsilon: SupportsFloat = 1e-06,
         k_quant_type: str = "NONE",
         v_quant_type: str = "NONE",
         causal: Literal[0, 1] = 1,
-        smooth_softmax: int = -1,
-        qk_output: int = 0,
-        q_norm_epsilon: float | None = None,
-        k_norm_epsilon: float | None = None,
-        kv_cache_bit_width: int | None = None,
-        sliding_window_cache: int = 0,
+        smooth_softmax: SupportsIndex = -1,
+        qk_output: SupportsIndex = 0,
+        q_norm_epsilon: SupportsFloat | None = None,
+        k_norm_epsilon: SupportsFloat | None = None,
+        kv_cache_bit_width: SupportsIndex | None = None,
+        sliding_window_cache: SupportsIndex = 0,
+        name: str | None = None,
     ) -> _GroupQueryAttentionOutputs[Tensor[_T_1], Tensor[_T_CACHE_1], Tensor[_T_CACHE_1], Tensor[_T_1]]:
         """Appends keys and values to a cache, and attends to it with query heads that share them.
 
@@ -4120,14 +4136,14 @@ class _HyperConnectionLowRankMixOperator:
         inject_weight: Tensor[_T_1] | Numbers,
         prev_block_output: Tensor[_T_1] | Numbers | None = None,
         prev_post_gate: Tensor[_T_1] | Numbers | None = None,
-        /,
         *,
-        epsilon: float = 1e-05,
-        gate_div: float = 1.0,
-        gate_mul: float = 1.0,
-        num_branches: int,
-        reduction_scale: float = 1.0,
-        silu_alpha: float = 1.0,
+        epsilon: SupportsFloat = 1e-05,
+        gate_div: SupportsFloat = 1.0,
+        gate_mul: SupportsFloat = 1.0,
+        num_branches: SupportsIndex,
+        reduction_scale: SupportsFloat = 1.0,
+        silu_alpha: SupportsFloat = 1.0,
+        name: str | None = None,
     ) -> _HyperConnectionLowRankMixOutputs[Tensor[_T_1], Tensor[_T_1], Tensor[_T_1]]:
         """Normalizes residual streams and derives from them a block's input and its gates.
 
@@ -4195,9 +4211,9 @@ class _HyperConnectionPostMixOperator:
         block_output: Tensor[_T_1] | Numbers,
         post_mix: Tensor[_M_2] | Numbers,
         stream_mix: Tensor[_M_2] | Numbers | None = None,
-        /,
         *,
-        num_branches: int = 0,
+        num_branches: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Mixes residual streams with each other, and adds a block's result to each.
 
@@ -4248,10 +4264,10 @@ class _HyperConnectionPreMixOperator:
         self,
         streams: Tensor[_T_7],
         pre_mix: Tensor[FLOAT | FLOAT16 | BFLOAT16] | Numbers,
-        /,
         *,
-        num_branches: int = 0,
-        reduction_scale: float = 1.0,
+        num_branches: SupportsIndex = 0,
+        reduction_scale: SupportsFloat = 1.0,
+        name: str | None = None,
     ) -> Tensor[_T_7]:
         """Adds several residual streams up into one, each with a weight.
 
@@ -4290,7 +4306,8 @@ class _InverseOperator:
     def __call__(
         self,
         X: Tensor[_T_11],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_11]:
         """Inverts a matrix, or each of a stack.
 
@@ -4328,11 +4345,11 @@ class _IrfftOperator:
     def __call__(
         self,
         X: Tensor[_T_11],
-        /,
         *,
-        normalized: int = 0,
-        onesided: int = 1,
-        signal_ndim: int,
+        normalized: SupportsIndex = 0,
+        onesided: SupportsIndex = 1,
+        signal_ndim: SupportsIndex,
+        name: str | None = None,
     ) -> Tensor[_T_11]:
         """Restores a real signal from the first half of its spectrum.
 
@@ -4371,10 +4388,10 @@ class _IsAllFiniteOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *input: Tensor[_V_1] | Numbers,
-        isinf_only: int = 0,
-        isnan_only: int = 0,
+        isinf_only: SupportsIndex = 0,
+        isnan_only: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[BOOL]:
         """Tells whether several tensors are all free of infinities and NaNs.
 
@@ -4443,14 +4460,14 @@ class _LinearAttentionOperator:
         past_state: Tensor[_S_1] | Numbers | None = None,
         decay: Tensor[_T_1] | Numbers | None = None,
         beta: Tensor[_T_1] | Numbers | None = None,
-        /,
         *,
-        chunk_size: int = 64,
-        scale: float = 0.0,
+        chunk_size: SupportsIndex = 64,
+        scale: SupportsFloat = 0.0,
         update_rule: Literal["linear", "gated", "delta", "gated_delta"] = "gated_delta",
-        kv_num_heads: int,
-        q_num_heads: int,
-        state_window: int = 0,
+        kv_num_heads: SupportsIndex,
+        q_num_heads: SupportsIndex,
+        state_window: SupportsIndex = 0,
+        name: str | None = None,
     ) -> _LinearAttentionOutputs[Tensor[_T_1], Tensor[_S_1]]:
         """Attention through a fixed-size state matrix that each token updates.
 
@@ -4518,7 +4535,8 @@ class _LinearAttentionGateOperator:
         dt_bias: Tensor[FLOAT] | Numbers,
         decay_scale: Tensor[FLOAT] | Numbers,
         b: Tensor[_T_1] | Numbers | None = None,
-        /,
+        *,
+        name: str | None = None,
     ) -> _LinearAttentionGateOutputs[Tensor[_T_1], Tensor[_T_1]]:
         """Turns two projections into the decay and the rate that LinearAttention takes.
 
@@ -4576,10 +4594,10 @@ class _LongformerAttentionOperator:
         global_weight: Tensor[_T_3] | Numbers,
         global_bias: Tensor[_T_3] | Numbers,
         global_: Tensor[INT32] | Ints,
-        /,
         *,
-        num_heads: int,
-        window: int,
+        num_heads: SupportsIndex,
+        window: SupportsIndex,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Self-attention within a sliding window, with a few tokens that see and are seen by all.
 
@@ -4655,15 +4673,15 @@ class _MRotaryEmbeddingOperator:
         position_ids: Tensor[INT64] | Ints,
         cos_cache: Tensor[_T_1] | Numbers,
         sin_cache: Tensor[_T_1] | Numbers,
-        /,
         *,
-        interleaved: int | None = None,
-        is_packed_batching: int | None = None,
-        num_heads: int | None = None,
-        rotary_embedding_dim: int | None = None,
-        mrope_section: Iterable[int],
+        interleaved: SupportsIndex | None = None,
+        is_packed_batching: SupportsIndex | None = None,
+        num_heads: SupportsIndex | None = None,
+        rotary_embedding_dim: SupportsIndex | None = None,
+        mrope_section: Iterable[SupportsIndex],
         mrope_layout: Literal[0, 1] | None = None,
-        scale: float | None = None,
+        scale: SupportsFloat | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """A rotary embedding in which each token has a position in time, in height and in width.
 
@@ -4769,14 +4787,14 @@ class _Mamba2VerifyOperator:
         D: Tensor[FLOAT] | Numbers,
         norm_weight: Tensor[FLOAT] | Numbers,
         state_row: Tensor[INT32] | Ints,
-        /,
         *,
-        d_state: int = 128,
-        epsilon: float = 1e-05,
-        head_dim: int = 64,
-        heads: int,
-        n_groups: int,
-        time_step_min: float = 0.001,
+        d_state: SupportsIndex = 128,
+        epsilon: SupportsFloat = 1e-05,
+        head_dim: SupportsIndex = 64,
+        heads: SupportsIndex,
+        n_groups: SupportsIndex,
+        time_step_min: SupportsFloat = 0.001,
+        name: str | None = None,
     ) -> _Mamba2VerifyOutputs[Tensor[BFLOAT16], Tensor[BFLOAT16], Tensor[FLOAT], Tensor[BFLOAT16], Tensor[FLOAT]]:
         """Runs a Mamba-2 layer over a few tokens of one sequence, and keeps the state after each.
 
@@ -4850,9 +4868,9 @@ class _MatMulBlockQuantizedFp4WeightOperator:
         weight_scale_2: Tensor[FLOAT] | Numbers,
         input_scale: Tensor[FLOAT] | Numbers | None = None,
         bias: Tensor[_T_12] | Numbers | None = None,
-        /,
         *,
-        block_size: int = 16,
+        block_size: SupportsIndex = 16,
+        name: str | None = None,
     ) -> Tensor[_T_12]:
         """Multiplies by a matrix of 4-bit floats that are scaled in blocks.
 
@@ -4905,9 +4923,9 @@ class _MatMulBlockQuantizedFp8WeightOperator:
         b_scale: Tensor[FLOAT] | Numbers,
         a_scale: Tensor[FLOAT] | Numbers | None = None,
         bias: Tensor[_T_12] | Numbers | None = None,
-        /,
         *,
-        block_size: int = 128,
+        block_size: SupportsIndex = 128,
+        name: str | None = None,
     ) -> Tensor[_T_12]:
         """Multiplies by a matrix of 8-bit floats that are scaled in blocks.
 
@@ -4966,14 +4984,14 @@ class _MatMulBnb4Operator:
         A: Tensor[_T1_5] | Numbers,
         B: Tensor[UINT8] | Ints,
         absmax: Tensor[_T1_5] | Numbers,
-        /,
         *,
-        K: int,
-        N: int,
-        block_size: int,
+        K: SupportsIndex,
+        N: SupportsIndex,
+        block_size: SupportsIndex,
         quant_type: Literal[0, 1],
-        training_mode: int = 0,
-        transB: int = 1,
+        training_mode: SupportsIndex = 0,
+        transB: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T1_5]:
         """Multiplies by a matrix of 4-bit codes in the FP4 or NF4 format of bitsandbytes.
 
@@ -5025,9 +5043,9 @@ class _MatMulFpQ4Operator:
         A: Tensor[FLOAT] | Numbers,
         B: Tensor[UINT8] | Ints,
         B_shape: Tensor[INT64] | Ints,
-        /,
         *,
-        blk_quant_type: int = 1,
+        blk_quant_type: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[FLOAT]:
         """Multiplies by a matrix of 4-bit weights that is packed together with its scales.
 
@@ -5068,7 +5086,8 @@ class _MatMulInteger16Operator:
         self,
         A: Tensor[UINT16 | INT16],
         B: Tensor[UINT16 | INT16] | Ints,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[Any]:
         """Multiplies matrices of 16-bit integers into 32 bits.
 
@@ -5119,7 +5138,8 @@ class _MatMulIntegerToFloatOperator:
         a_zero_point: Tensor[_T1_6] | Ints | None = None,
         b_zero_point: Tensor[_T2_2] | Ints | None = None,
         bias: Tensor[_T3_1] | Numbers | None = None,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T3_1]:
         """Multiplies two quantized matrices into a real result.
 
@@ -5190,14 +5210,14 @@ class _MatMulNBitsOperator:
         zero_points: Tensor[_Types5] | Numbers | None = None,
         g_idx: Tensor[INT32] | Ints | None = None,
         bias: Tensor[_T1_5] | Numbers | None = None,
-        /,
         *,
-        K: int,
-        N: int,
-        accuracy_level: int = 0,
+        K: SupportsIndex,
+        N: SupportsIndex,
+        accuracy_level: SupportsIndex = 0,
         bits: Literal[2, 4, 8] = 4,
-        block_size: int,
-        weight_prepacked: int = 0,
+        block_size: SupportsIndex,
+        weight_prepacked: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T1_5]:
         """Multiplies by a matrix whose weights have 2, 4 or 8 bits, with a scale for each block.
 
@@ -5294,15 +5314,15 @@ class _MatMulNBitsMlpOperator:
         up_B: Tensor[UINT8] | Ints,
         up_scales: Tensor[_T1_5] | Numbers,
         up_bias: Tensor[_T1_5] | Numbers | None = None,
-        /,
         *,
-        accuracy_level: int = 0,
-        bits: int = 4,
-        block_size: int,
-        K: int,
+        accuracy_level: SupportsIndex = 0,
+        bits: SupportsIndex = 4,
+        block_size: SupportsIndex,
+        K: SupportsIndex,
         activation: str,
-        epsilon: float = 1e-05,
-        N: int,
+        epsilon: SupportsFloat = 1e-05,
+        N: SupportsIndex,
+        name: str | None = None,
     ) -> _MatMulNBitsMlpOutputs[Tensor[_T1_5], Tensor[_T1_5]]:
         """Computes the gated hidden layer of a feed-forward block from two quantized matrices.
 
@@ -5384,15 +5404,15 @@ class _MatMulNBitsQLoRAOperator:
         lora_A_scales: Tensor[_T_3] | Numbers,
         lora_B: Tensor[UINT8] | Ints,
         lora_B_scales: Tensor[_T_3] | Numbers,
-        /,
         *,
-        accuracy_level: int = 0,
-        bits: int = 4,
-        block_size: int = 32,
-        K: int,
-        lora_bits: int = 8,
-        lora_block_size: int = 32,
-        N: int,
+        accuracy_level: SupportsIndex = 0,
+        bits: SupportsIndex = 4,
+        block_size: SupportsIndex = 32,
+        K: SupportsIndex,
+        lora_bits: SupportsIndex = 8,
+        lora_block_size: SupportsIndex = 32,
+        N: SupportsIndex,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Multiplies by a quantized matrix and adds a quantized low-rank correction.
 
@@ -5506,15 +5526,15 @@ class _MatMulNBitsQkvOperator:
         v_B: Tensor[UINT8] | Ints,
         v_scales: Tensor[_T1_5] | Numbers,
         v_bias: Tensor[_T1_5] | Numbers | None = None,
-        /,
         *,
-        accuracy_level: int = 0,
-        bits: int = 4,
-        block_size: int,
-        K: int,
-        epsilon: float = 1e-06,
-        Nkv: int,
-        Nq: int,
+        accuracy_level: SupportsIndex = 0,
+        bits: SupportsIndex = 4,
+        block_size: SupportsIndex,
+        K: SupportsIndex,
+        epsilon: SupportsFloat = 1e-06,
+        Nkv: SupportsIndex,
+        Nq: SupportsIndex,
+        name: str | None = None,
     ) -> _MatMulNBitsQkvOutputs[Tensor[_T1_5], Tensor[_T1_5], Tensor[_T1_5], Tensor[_T1_5]]:
         """Normalizes its input, and projects it to queries, keys and values with quantized matrices.
 
@@ -5581,12 +5601,12 @@ class _MatMulPackedOperator:
         A: Tensor[_T1_7],
         B: Tensor[UINT8] | Ints,
         global_scale: Tensor[FLOAT] | Numbers | None = None,
-        /,
         *,
-        K: int,
+        K: SupportsIndex,
         packed_type: Literal[0, 1, 2, 6, 8, 13, 14, 16, 17, 18, 20, 22, 23, 30, 42, 40],
         activation_type: Literal["none", "relu2", "relu_squared", "silu"] = "none",
-        N: int,
+        N: SupportsIndex,
+        name: str | None = None,
     ) -> Tensor[_T1_7]:
         """Multiplies by a matrix that is stored in quantized blocks.
 
@@ -5642,13 +5662,13 @@ class _MaxpoolWithMaskOperator:
         self,
         X: Tensor[FLOAT] | Numbers,
         M: Tensor[INT32] | Ints,
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
         auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] = "NOTSET",
-        kernel_shape: Iterable[int] | None = None,
-        storage_order: int = 0,
+        kernel_shape: Iterable[SupportsIndex] | None = None,
+        storage_order: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[FLOAT]:
         """Takes the greatest element of each window, up to where a mask ends it.
 
@@ -5734,17 +5754,17 @@ class _MoEOperator:
         fc2_experts_bias: Tensor[_T_1] | Numbers | None = None,
         fc3_experts_weights: Tensor[_T_1] | Numbers | None = None,
         fc3_experts_bias: Tensor[_T_1] | Numbers | None = None,
-        /,
         *,
-        activation_alpha: float = 1.0,
-        activation_beta: float = 0.0,
+        activation_alpha: SupportsFloat = 1.0,
+        activation_beta: SupportsFloat = 0.0,
         activation_type: Literal["relu", "relu2", "gelu", "silu", "identity", "swiglu", "geglu"] = "relu",
-        k: int = 1,
-        normalize_routing_weights: int = 0,
-        swiglu_fusion: int = 0,
-        swiglu_limit: float | None = None,
-        swiglu_limit_after_activation: int = 0,
-        use_sparse_mixer: int = 0,
+        k: SupportsIndex = 1,
+        normalize_routing_weights: SupportsIndex = 0,
+        swiglu_fusion: SupportsIndex = 0,
+        swiglu_limit: SupportsFloat | None = None,
+        swiglu_limit_after_activation: SupportsIndex = 0,
+        use_sparse_mixer: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Sends each token through the few small networks that a router rates highest, and mixes their
         results.
@@ -5832,13 +5852,13 @@ class _MoEGroupRouterOperator:
         logits: Tensor[_T_1] | Numbers,
         expert_bias: Tensor[FLOAT] | Numbers,
         projection_weight: Tensor[_T_1] | Numbers | None = None,
-        /,
         *,
-        group_topk: int = 2,
-        n_group: int = 1,
-        router_sentinel: float = -10000.0,
-        top_k: int,
-        topk_group: int = 1,
+        group_topk: SupportsIndex = 2,
+        n_group: SupportsIndex = 1,
+        router_sentinel: SupportsFloat = -10000.0,
+        top_k: SupportsIndex,
+        topk_group: SupportsIndex = 1,
+        name: str | None = None,
     ) -> _MoEGroupRouterOutputs[Tensor[_T_1], Tensor[FLOAT], Tensor[FLOAT]]:
         """Picks each token's experts from the best groups of experts, as logits for MoE.
 
@@ -5913,16 +5933,16 @@ class _MoEPackedOperator:
         up_experts_weights: Tensor[UINT8] | Ints | None,
         down_experts_weights: Tensor[UINT8] | Ints,
         router_weights: Tensor[_TR_1] | Numbers | None = None,
-        /,
         *,
         activation_type: Literal["swiglu", "relu2", "relu_squared"] = "swiglu",
-        down_type: int,
-        gate_type: int,
-        k: int = 1,
-        normalize_routing_weights: int = 1,
-        routed_scaling_factor: float = 1.0,
-        routing_epsilon: float = 0.0,
-        up_type: int = -1,
+        down_type: SupportsIndex,
+        gate_type: SupportsIndex,
+        k: SupportsIndex = 1,
+        normalize_routing_weights: SupportsIndex = 1,
+        routed_scaling_factor: SupportsFloat = 1.0,
+        routing_epsilon: SupportsFloat = 0.0,
+        up_type: SupportsIndex = -1,
+        name: str | None = None,
     ) -> Tensor[_T_13]:
         """A mixture of experts whose weights are stored in quantized blocks.
 
@@ -5981,7 +6001,8 @@ class _MulIntegerOperator:
         A_zero_point: Tensor[_T_14] | Ints | None,
         B: Tensor[_T_14] | Ints,
         B_zero_point: Tensor[_T_14] | Ints | None = None,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[INT32]:
         """Multiplies 8-bit integers, less their zero points, element by element into 32 bits.
 
@@ -6078,12 +6099,12 @@ class _MultiHeadAttentionOperator:
         past_value: Tensor[_T_1] | Numbers | None = None,
         past_sequence_length: Tensor[INT32] | Ints | None = None,
         cache_indirection: Tensor[INT32] | Ints | None = None,
-        /,
         *,
-        num_heads: int,
-        scale: float | None = None,
-        mask_filter_value: float | None = None,
-        unidirectional: int = 0,
+        num_heads: SupportsIndex,
+        scale: SupportsFloat | None = None,
+        mask_filter_value: SupportsFloat | None = None,
+        unidirectional: SupportsIndex = 0,
+        name: str | None = None,
     ) -> _MultiHeadAttentionOutputs[Tensor[_T_1], Tensor[_T_1], Tensor[_T_1], Tensor[Any]]:
         """Attends from queries to keys and values that are already projected.
 
@@ -6152,10 +6173,10 @@ class _MurmurHash3Operator:
     def __call__(
         self,
         X: Tensor[_Types6],
-        /,
         *,
-        positive: int = 1,
-        seed: int = 0,
+        positive: SupportsIndex = 1,
+        seed: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[Any]:
         """Hashes each element to 32 bits.
 
@@ -6220,12 +6241,12 @@ class _NGramHashMappingOperator:
         head_offsets: Tensor[_M_3] | Ints | None = None,
         eos_token_id: Tensor[_M_3] | Ints | None = None,
         segment_ids: Tensor[INT32] | Ints | None = None,
-        /,
         *,
-        max_ngram_size: int,
-        n_head_per_ngram: int,
-        pad_id: int,
-        reset_on_eos: int = 0,
+        max_ngram_size: SupportsIndex,
+        n_head_per_ngram: SupportsIndex,
+        pad_id: SupportsIndex,
+        reset_on_eos: SupportsIndex = 0,
+        name: str | None = None,
     ) -> _NGramHashMappingOutputs[Tensor[_M_3], Tensor[_M_3]]:
         """Hashes the n-grams that end at each token, for look-up in an embedding table.
 
@@ -6276,9 +6297,9 @@ class _NGramRepeatBlockOperator:
         self,
         input_ids: Tensor[INT64] | Ints,
         scores: Tensor[FLOAT] | Numbers,
-        /,
         *,
-        ngram_size: int,
+        ngram_size: SupportsIndex,
+        name: str | None = None,
     ) -> Tensor[FLOAT]:
         """Rules out the tokens that would repeat a run of tokens.
 
@@ -6331,14 +6352,14 @@ class _NhwcConvOperator:
         X: Tensor[_T_5] | Numbers,
         W: Tensor[_T_5] | Numbers,
         B: Tensor[_T_5] | Numbers | None = None,
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
-        dilations: Iterable[int] | None = None,
-        group: int = 1,
-        kernel_shape: Iterable[int] | None = None,
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
+        dilations: Iterable[SupportsIndex] | None = None,
+        group: SupportsIndex = 1,
+        kernel_shape: Iterable[SupportsIndex] | None = None,
         auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] = "NOTSET",
+        name: str | None = None,
     ) -> Tensor[_T_5]:
         """Convolves an image whose channels come last.
 
@@ -6419,16 +6440,16 @@ class _NhwcFusedConvOperator:
         W: Tensor[_T_3] | Numbers,
         B: Tensor[_T_3] | Numbers | None = None,
         Z: Tensor[_T_3] | Numbers | None = None,
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
-        dilations: Iterable[int] | None = None,
-        group: int = 1,
-        kernel_shape: Iterable[int] | None = None,
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
+        dilations: Iterable[SupportsIndex] | None = None,
+        group: SupportsIndex = 1,
+        kernel_shape: Iterable[SupportsIndex] | None = None,
         auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] = "NOTSET",
         activation: str | None = None,
-        activation_params: Iterable[float] | None = None,
+        activation_params: Iterable[SupportsFloat] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Convolves an image whose channels come last, adds a residual and applies an activation.
 
@@ -6497,14 +6518,14 @@ class _NhwcMaxPoolOperator:
     def __call__(
         self,
         x: Tensor[_T_15],
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
         auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] = "NOTSET",
-        ceil_mode: int = 0,
-        kernel_shape: Iterable[int],
-        dilations: Iterable[int] | None = None,
+        ceil_mode: SupportsIndex = 0,
+        kernel_shape: Iterable[SupportsIndex],
+        dilations: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_15]:
         """Takes the greatest 8-bit integer under each position of a window, with the channels last.
 
@@ -6573,11 +6594,11 @@ class _PackedAttentionOperator:
         token_offset: Tensor[INT32] | Ints,
         cumulative_sequence_length: Tensor[INT32] | Ints,
         attention_bias: Tensor[_T_3] | Numbers | None = None,
-        /,
         *,
-        num_heads: int,
-        scale: float | None = None,
-        qkv_hidden_sizes: Iterable[int] | None = None,
+        num_heads: SupportsIndex,
+        scale: SupportsFloat | None = None,
+        qkv_hidden_sizes: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Self-attention with its own projection, over sequences that follow each other without padding.
 
@@ -6655,11 +6676,11 @@ class _PackedMultiHeadAttentionOperator:
         token_offset: Tensor[INT32] | Ints,
         cumulative_sequence_length: Tensor[INT32] | Ints,
         attention_bias: Tensor[_T_3] | Numbers | None = None,
-        /,
         *,
-        num_heads: int,
-        scale: float | None = None,
-        mask_filter_value: float | None = None,
+        num_heads: SupportsIndex,
+        scale: SupportsFloat | None = None,
+        mask_filter_value: SupportsFloat | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Attention with projected inputs, over sequences that follow each other without padding.
 
@@ -6831,19 +6852,19 @@ class _PackedSparseAttentionIndexerOperator:
         merged_indices: Tensor[INT32] | Ints | None = None,
         merged_counts: Tensor[INT32] | Ints | None = None,
         merged_status: Tensor[INT32] | Ints | None = None,
-        /,
         *,
-        compress_ratio: int,
-        epsilon: float = 1e-06,
-        head_weight_scale: float | None = None,
-        index_topk: int | None = None,
+        compress_ratio: SupportsIndex,
+        epsilon: SupportsFloat = 1e-06,
+        head_weight_scale: SupportsFloat | None = None,
+        index_topk: SupportsIndex | None = None,
         policy_mode: Literal["qsa", "csa"],
-        scale: float | None = None,
-        token_budget: int | None = None,
+        scale: SupportsFloat | None = None,
+        token_budget: SupportsIndex | None = None,
         indexshare_state_policy: Literal["default", "hold", "advance"] = "default",
-        max_output_entries: int = 0,
-        state_capacity: int,
-        state_update_capacity: int = 0,
+        max_output_entries: SupportsIndex = 0,
+        state_capacity: SupportsIndex,
+        state_update_capacity: SupportsIndex = 0,
+        name: str | None = None,
     ) -> _PackedSparseAttentionIndexerOutputs[Tensor[INT32], Tensor[INT32], Tensor[_T_KEY_1], Tensor[_T_1], Tensor[_T_1], Tensor[INT32], Tensor[_T_1], Tensor[INT32], Tensor[INT32]]:
         """Picks what a sparse attention will read, for sequences that lie end to end and have states of a
         fixed size.
@@ -6957,10 +6978,10 @@ class _PackedSparseAttentionIndexerMergeOperator:
         range_ends: Tensor[INT32] | Ints | None = None,
         additional_indices: Tensor[INT32] | Ints | None = None,
         additional_counts: Tensor[INT32] | Ints | None = None,
-        /,
         *,
-        max_output_entries: int,
+        max_output_entries: SupportsIndex,
         policy_mode: Literal["append_range", "append_indices"],
+        name: str | None = None,
     ) -> _PackedSparseAttentionIndexerMergeOutputs[Tensor[INT32], Tensor[INT32], Tensor[INT32]]:
         """Extends earlier picks of a sparse attention by further positions, without repeats.
 
@@ -7008,9 +7029,9 @@ class _PadOperator:
         data: Tensor[_T_5] | Numbers,
         pads: Tensor[INT64] | Ints,
         value: Tensor[_T_5] | Numbers | None = None,
-        /,
         *,
         mode: Literal["constant", "reflect", "edge", "wrap"] = "constant",
+        name: str | None = None,
     ) -> Tensor[_T_5]:
         """Adds elements before and after each axis, or trims them.
 
@@ -7151,24 +7172,24 @@ class _PagedAttentionOperator:
         k_scale: Tensor[FLOAT] | Numbers | None = None,
         v_scale: Tensor[FLOAT] | Numbers | None = None,
         attention_metadata: Tensor[INT32] | Ints | None = None,
-        /,
         *,
-        num_heads: int,
-        scale: float | None = None,
-        kv_num_heads: int,
-        do_rotary: int | None = None,
-        rotary_interleaved: int | None = None,
-        local_window_size: int = -1,
-        softcap: float | None = None,
-        qk_norm_epsilon: float | None = None,
+        num_heads: SupportsIndex,
+        scale: SupportsFloat | None = None,
+        kv_num_heads: SupportsIndex,
+        do_rotary: SupportsIndex | None = None,
+        rotary_interleaved: SupportsIndex | None = None,
+        local_window_size: SupportsIndex = -1,
+        softcap: SupportsFloat | None = None,
+        qk_norm_epsilon: SupportsFloat | None = None,
         k_quant_type: str = "NONE",
         v_quant_type: str = "NONE",
-        is_causal: int = 1,
-        rotary_offset: int | None = None,
+        is_causal: SupportsIndex = 1,
+        rotary_offset: SupportsIndex | None = None,
         kv_cache_layout: Literal["SEPARATE", "LATENT"] = "SEPARATE",
-        v_head_size: int | None = None,
+        v_head_size: SupportsIndex | None = None,
         k_cache_dtype: str = "",
         v_cache_dtype: str = "",
+        name: str | None = None,
     ) -> _PagedAttentionOutputs[Tensor[_T_12], Tensor[_T_CACHE_2], Tensor[_T_CACHE_2]]:
         """Attention over a cache that is kept in blocks, for sequences of different lengths.
 
@@ -7310,14 +7331,14 @@ class _QAttentionOperator:
         input_zero_point: Tensor[_T1_6] | Ints | None = None,
         weight_zero_point: Tensor[_T2_2] | Ints | None = None,
         past: Tensor[_T3_1] | Numbers | None = None,
-        /,
         *,
-        num_heads: int,
-        scale: float | None = None,
-        mask_filter_value: float | None = None,
-        unidirectional: int = 0,
-        do_rotary: int | None = None,
-        past_present_share_buffer: int | None = None,
+        num_heads: SupportsIndex,
+        scale: SupportsFloat | None = None,
+        mask_filter_value: SupportsFloat | None = None,
+        unidirectional: SupportsIndex = 0,
+        do_rotary: SupportsIndex | None = None,
+        past_present_share_buffer: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> _QAttentionOutputs[Tensor[_T3_1], Tensor[_T3_1]]:
         """Self-attention whose projection multiplies 8-bit integers.
 
@@ -7438,9 +7459,9 @@ class _QEmbedLayerNormalizationOperator:
         segment_embedding_zero_point: Tensor[_T2_2] | Ints | None,
         gamma_zero_point: Tensor[_T2_2] | Ints,
         beta_zero_point: Tensor[_T2_2] | Ints,
-        /,
         *,
-        epsilon: float = 1e-12,
+        epsilon: SupportsFloat = 1e-12,
+        name: str | None = None,
     ) -> _QEmbedLayerNormalizationOutputs[Tensor[FLOAT], Tensor[INT32]]:
         """Adds and normalizes embeddings of words, positions and segments that are stored in 8 bits.
 
@@ -7522,11 +7543,11 @@ class _QGemmOperator:
         C: Tensor[INT32] | Ints | None = None,
         y_scale: Tensor[FLOAT] | Numbers | None = None,
         y_zero_point: Tensor[UINT8 | INT8] | Ints | None = None,
-        /,
         *,
-        alpha: float = 1.0,
-        transA: int = 0,
-        transB: int = 0,
+        alpha: SupportsFloat = 1.0,
+        transA: SupportsIndex = 0,
+        transB: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[Any]:
         """Multiplies two quantized matrices and adds a bias, with a real or a quantized result.
 
@@ -7594,7 +7615,8 @@ class _QLinearAddOperator:
         B_zero_point: Tensor[_T_14] | Ints | None,
         C_scale: Tensor[FLOAT] | Numbers,
         C_zero_point: Tensor[_T_14] | Ints | None = None,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_14]:
         """Adds two quantized tensors, and quantizes the sum.
 
@@ -7668,15 +7690,15 @@ class _QLinearAveragePoolOperator:
         x_zero_point: Tensor[_T_14] | Ints | None,
         y_scale: Tensor[FLOAT] | Numbers,
         y_zero_point: Tensor[_T_14] | Ints | None = None,
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
         auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] = "NOTSET",
-        ceil_mode: int = 0,
-        kernel_shape: Iterable[int],
-        channels_last: int = 0,
-        count_include_pad: int = 0,
+        ceil_mode: SupportsIndex = 0,
+        kernel_shape: Iterable[SupportsIndex],
+        channels_last: SupportsIndex = 0,
+        count_include_pad: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_14]:
         """Averages a quantized tensor under each position of a sliding window.
 
@@ -7734,9 +7756,9 @@ class _QLinearConcatOperator:
         self,
         Y_scale: Tensor[FLOAT] | Numbers,
         Y_zero_point: Tensor[_T8_1] | Ints,
-        /,
         *inputs: Tensor[FLOAT | UINT8 | INT8] | Numbers,
-        axis: int,
+        axis: SupportsIndex,
+        name: str | None = None,
     ) -> Tensor[_T8_1]:
         """Joins quantized tensors along one axis, and gives them a common scale.
 
@@ -7814,15 +7836,15 @@ class _QLinearConvOperator:
         y_scale: Tensor[FLOAT] | Numbers,
         y_zero_point: Tensor[_T3_2] | Ints,
         B: Tensor[INT32] | Ints | None = None,
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
-        dilations: Iterable[int] | None = None,
-        group: int = 1,
-        kernel_shape: Iterable[int] | None = None,
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
+        dilations: Iterable[SupportsIndex] | None = None,
+        group: SupportsIndex = 1,
+        kernel_shape: Iterable[SupportsIndex] | None = None,
         auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] = "NOTSET",
-        channels_last: int = 0,
+        channels_last: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T3_2]:
         """Convolves quantized tensors whose channels may come last, and quantizes the result.
 
@@ -7892,9 +7914,9 @@ class _QLinearGlobalAveragePoolOperator:
         x_zero_point: Tensor[_T_14] | Ints,
         y_scale: Tensor[FLOAT] | Numbers,
         y_zero_point: Tensor[_T_14] | Ints,
-        /,
         *,
-        channels_last: int = 0,
+        channels_last: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_14]:
         """Averages each channel of a quantized tensor, and quantizes the means.
 
@@ -7949,9 +7971,9 @@ class _QLinearLeakyReluOperator:
         X_zero_point: Tensor[_T_14] | Ints | None,
         Y_scale: Tensor[FLOAT] | Numbers,
         Y_zero_point: Tensor[_T_14] | Ints | None = None,
-        /,
         *,
-        alpha: float = 0.01,
+        alpha: SupportsFloat = 0.01,
+        name: str | None = None,
     ) -> Tensor[_T_14]:
         """Applies LeakyRelu to a quantized tensor, and quantizes the result.
 
@@ -8010,7 +8032,8 @@ class _QLinearMulOperator:
         B_zero_point: Tensor[_T_14] | Ints | None,
         C_scale: Tensor[FLOAT] | Numbers,
         C_zero_point: Tensor[_T_14] | Ints | None = None,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_14]:
         """Multiplies two quantized tensors element by element, and quantizes the product.
 
@@ -8070,10 +8093,10 @@ class _QLinearReduceMeanOperator:
         data_zero_point: Tensor[_T_14] | Ints | None,
         reduced_scale: Tensor[FLOAT] | Numbers,
         reduced_zero_point: Tensor[_T_14] | Ints | None = None,
-        /,
         *,
-        axes: Iterable[int],
-        keepdims: int,
+        axes: Iterable[SupportsIndex],
+        keepdims: SupportsIndex,
+        name: str | None = None,
     ) -> Tensor[_T_14]:
         """Averages a quantized tensor over some axes, and quantizes the means.
 
@@ -8129,7 +8152,8 @@ class _QLinearSigmoidOperator:
         X_zero_point: Tensor[_T_14] | Ints | None,
         Y_scale: Tensor[FLOAT] | Numbers,
         Y_zero_point: Tensor[_T_14] | Ints | None = None,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_14]:
         """Applies Sigmoid to a quantized tensor, and quantizes the result.
 
@@ -8182,10 +8206,10 @@ class _QLinearSoftmaxOperator:
         x_zero_point: Tensor[_T_14] | Ints | None,
         y_scale: Tensor[FLOAT] | Numbers,
         y_zero_point: Tensor[_T_14] | Ints,
-        /,
         *,
-        axis: int = -1,
-        opset: int,
+        axis: SupportsIndex = -1,
+        opset: SupportsIndex,
+        name: str | None = None,
     ) -> Tensor[_T_14]:
         """Applies Softmax to a quantized tensor, and quantizes the probabilities.
 
@@ -8252,7 +8276,8 @@ class _QLinearWhereOperator:
         y_zero_point: Tensor[_T_14] | Ints,
         z_scale: Tensor[FLOAT] | Numbers,
         z_zero_point: Tensor[_T_14] | Ints,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_14]:
         """Picks each element from one of two quantized tensors, and gives it a common scale.
 
@@ -8401,25 +8426,25 @@ class _QMoEOperator:
         fc2_act_scale: Tensor[FLOAT] | Numbers | None = None,
         fc1_act_block_scale: Tensor[_T2_4] | Numbers | None = None,
         fc2_act_block_scale: Tensor[_T2_4] | Numbers | None = None,
-        /,
         *,
-        activation_alpha: float = 1.0,
-        activation_beta: float = 0.0,
+        activation_alpha: SupportsFloat = 1.0,
+        activation_beta: SupportsFloat = 0.0,
         activation_type: Literal["relu", "relu2", "gelu", "silu", "identity", "swiglu", "geglu"] = "relu",
-        k: int = 1,
-        normalize_routing_weights: int = 0,
-        swiglu_fusion: int = 0,
-        swiglu_limit: float | None = None,
-        swiglu_limit_after_activation: int = 0,
-        use_sparse_mixer: int = 0,
-        accuracy_level: int = 0,
-        block_size: int | None = None,
-        expert_weight_bits: int = 4,
-        fc1_expert_weight_bits: int | None = None,
-        fc2_expert_weight_bits: int | None = None,
-        fc3_expert_weight_bits: int | None = None,
+        k: SupportsIndex = 1,
+        normalize_routing_weights: SupportsIndex = 0,
+        swiglu_fusion: SupportsIndex = 0,
+        swiglu_limit: SupportsFloat | None = None,
+        swiglu_limit_after_activation: SupportsIndex = 0,
+        use_sparse_mixer: SupportsIndex = 0,
+        accuracy_level: SupportsIndex = 0,
+        block_size: SupportsIndex | None = None,
+        expert_weight_bits: SupportsIndex = 4,
+        fc1_expert_weight_bits: SupportsIndex | None = None,
+        fc2_expert_weight_bits: SupportsIndex | None = None,
+        fc3_expert_weight_bits: SupportsIndex | None = None,
         quant_type: str = "int",
-        weights_prepacked: int = -1,
+        weights_prepacked: SupportsIndex = -1,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """A mixture of experts whose weights are quantized.
 
@@ -8580,14 +8605,14 @@ class _QOrderedAttentionOperator:
         mask_index: Tensor[INT32] | Ints | None = None,
         past: Tensor[INT8] | Ints | None = None,
         attention_bias: Tensor[FLOAT] | Numbers | None = None,
-        /,
         *,
-        num_heads: int,
-        order_input: int,
-        order_output: int,
-        order_weight: int,
-        qkv_hidden_sizes: Iterable[int] | None = None,
-        unidirectional: int = 0,
+        num_heads: SupportsIndex,
+        order_input: SupportsIndex,
+        order_output: SupportsIndex,
+        order_weight: SupportsIndex,
+        qkv_hidden_sizes: Iterable[SupportsIndex] | None = None,
+        unidirectional: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[INT8]:
         """Self-attention with its three projections, on 8-bit codes throughout.
 
@@ -8658,10 +8683,10 @@ class _QOrderedGeluOperator:
         X: Tensor[INT8] | Ints,
         scale_X: Tensor[FLOAT] | Numbers,
         scale_Y: Tensor[FLOAT] | Numbers,
-        /,
         *,
-        order_X: int | None = None,
-        order_Y: int | None = None,
+        order_X: SupportsIndex | None = None,
+        order_Y: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> Tensor[INT8]:
         """Applies Gelu to 8-bit codes.
 
@@ -8719,12 +8744,12 @@ class _QOrderedLayerNormalizationOperator:
         scale: Tensor[_F_1] | Numbers,
         B: Tensor[_F_1] | Numbers | None,
         scale_Y: Tensor[FLOAT] | Numbers,
-        /,
         *,
-        axis: int = -1,
-        epsilon: float = 1e-05,
-        order_X: int = 1,
-        order_Y: int = 1,
+        axis: SupportsIndex = -1,
+        epsilon: SupportsFloat = 1e-05,
+        order_X: SupportsIndex = 1,
+        order_Y: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[INT8]:
         """Applies layer normalization to 8-bit codes.
 
@@ -8818,14 +8843,14 @@ class _QOrderedLongformerAttentionOperator:
         scale_global_gemm: Tensor[FLOAT] | Numbers,
         global_: Tensor[INT32] | Ints,
         scale_output: Tensor[FLOAT] | Numbers,
-        /,
         *,
-        num_heads: int,
-        order_input: int,
-        order_output: int,
-        order_weight: int,
-        order_global_weight: int,
-        window: int,
+        num_heads: SupportsIndex,
+        order_input: SupportsIndex,
+        order_output: SupportsIndex,
+        order_weight: SupportsIndex,
+        order_global_weight: SupportsIndex,
+        window: SupportsIndex,
+        name: str | None = None,
     ) -> Tensor[INT8]:
         """Self-attention within a sliding window, with a few global tokens, on 8-bit codes.
 
@@ -8903,11 +8928,11 @@ class _QOrderedMatMulOperator:
         bias: Tensor[FLOAT] | Numbers | None = None,
         C: Tensor[INT8] | Ints | None = None,
         scale_C: Tensor[FLOAT] | Numbers | None = None,
-        /,
         *,
-        order_A: int,
-        order_B: int,
-        order_Y: int,
+        order_A: SupportsIndex,
+        order_B: SupportsIndex,
+        order_Y: SupportsIndex,
+        name: str | None = None,
     ) -> Tensor[INT8]:
         """Multiplies matrices of 8-bit codes that lie in orders of cuBLASLt.
 
@@ -8968,10 +8993,10 @@ class _QuantizeBFPOperator:
     def __call__(
         self,
         x: Tensor[FLOAT | FLOAT16 | BFLOAT16],
-        /,
         *,
-        bfp_type: int,
-        block_dim: int = -1,
+        bfp_type: SupportsIndex,
+        block_dim: SupportsIndex = -1,
+        name: str | None = None,
     ) -> _QuantizeBFPOutputs[Tensor[UINT8], Tensor[INT64], Tensor[INT64]]:
         """Encodes a tensor in block floating point.
 
@@ -9017,9 +9042,9 @@ class _QuantizeLinearOperator:
         x: Tensor[_T1_9] | Numbers,
         y_scale: Tensor[_T1_9] | Numbers,
         y_zero_point: Tensor[_T2_5] | Ints | None = None,
-        /,
         *,
-        axis: int | None = None,
+        axis: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> Tensor[_T2_5]:
         """Quantizes real values to integers of 4, 8 or 16 bits, at any opset.
 
@@ -9064,10 +9089,10 @@ class _QuantizeWithOrderOperator:
         self,
         input: Tensor[FLOAT | FLOAT16],
         scale_input: Tensor[FLOAT] | Numbers,
-        /,
         *,
-        order_input: int,
-        order_output: int,
+        order_input: SupportsIndex,
+        order_output: SupportsIndex,
+        name: str | None = None,
     ) -> Tensor[INT8]:
         """Quantizes matrices to 8 bits and rearranges them in memory for cuBLASLt.
 
@@ -9106,9 +9131,9 @@ class _QuickGeluOperator:
     def __call__(
         self,
         X: Tensor[_T_6],
-        /,
         *,
-        alpha: float = 1.702,
+        alpha: SupportsFloat = 1.702,
+        name: str | None = None,
     ) -> Tensor[_T_6]:
         """Scales each element by a sigmoid of itself.
 
@@ -9181,15 +9206,15 @@ class _RMSNormRotaryOperator:
         cosine: Tensor[_TCos_1] | Numbers,
         sine: Tensor[_TCos_1] | Numbers,
         prefill_numerics: Tensor[INT32] | Ints | None = None,
-        /,
         *,
-        epsilon: float = 1e-06,
-        flatten_batch: int = 0,
-        input_start: int = 0,
-        input_width: int = 0,
-        output_fp16: int = 0,
-        rotary_embedding_dim: int,
-        use_fp32_arithmetic: int = 1,
+        epsilon: SupportsFloat = 1e-06,
+        flatten_batch: SupportsIndex = 0,
+        input_start: SupportsIndex = 0,
+        input_width: SupportsIndex = 0,
+        output_fp16: SupportsIndex = 0,
+        rotary_embedding_dim: SupportsIndex,
+        use_fp32_arithmetic: SupportsIndex = 1,
+        name: str | None = None,
     ) -> _RMSNormRotaryOutputs[Tensor[Any], Tensor[FLOAT]]:
         """Divides each head by its root mean square, then rotates it by the token's position.
 
@@ -9246,7 +9271,8 @@ class _RangeOperator:
         start: Tensor[_T_16] | Numbers,
         limit: Tensor[_T_16] | Numbers,
         delta: Tensor[_T_16] | Numbers | None = None,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_16]:
         """Makes a vector of evenly spaced numbers.
 
@@ -9287,10 +9313,10 @@ class _ReduceSumIntegerOperator:
     def __call__(
         self,
         data: Tensor[UINT8 | INT8],
-        /,
         *,
-        axes: Iterable[int],
-        keepdims: int,
+        axes: Iterable[SupportsIndex],
+        keepdims: SupportsIndex,
+        name: str | None = None,
     ) -> Tensor[Any]:
         """Sums 8-bit integers over some axes, into 32 bits.
 
@@ -9339,10 +9365,10 @@ class _RelativePositionBiasOperator:
         bias_table: Tensor[_T_10],
         query_length: Tensor[INT64] | Ints,
         key_length: Tensor[INT64] | Ints,
-        /,
         *,
-        is_bidirectional: int = 0,
-        max_distance: int,
+        is_bidirectional: SupportsIndex = 0,
+        max_distance: SupportsIndex,
+        name: str | None = None,
     ) -> Tensor[_T_10]:
         """Looks up an addend of attention scores by the distance from query to key, as in T5.
 
@@ -9406,7 +9432,8 @@ class _RemovePaddingOperator:
         self,
         input: Tensor[_T_10],
         sequence_token_count: Tensor[INT32] | Ints,
-        /,
+        *,
+        name: str | None = None,
     ) -> _RemovePaddingOutputs[Tensor[_T_10], Tensor[INT32], Tensor[INT32], Tensor[INT32]]:
         """Gathers the real tokens of a padded batch into one list.
 
@@ -9441,7 +9468,8 @@ class _RestorePaddingOperator:
         self,
         input: Tensor[_T_10],
         token_offset: Tensor[INT32] | Ints,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_10]:
         """Puts a list of tokens back into a padded batch.
 
@@ -9480,11 +9508,11 @@ class _RfftOperator:
     def __call__(
         self,
         X: Tensor[_T_11],
-        /,
         *,
-        normalized: int = 0,
-        onesided: int = 1,
-        signal_ndim: int = 1,
+        normalized: SupportsIndex = 0,
+        onesided: SupportsIndex = 1,
+        signal_ndim: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_11]:
         """Computes the first half of the spectrum of a real signal.
 
@@ -9548,13 +9576,13 @@ class _RotaryEmbeddingOperator:
         position_ids: Tensor[INT64] | Ints,
         cos_cache: Tensor[_T_1] | Numbers,
         sin_cache: Tensor[_T_1] | Numbers,
-        /,
         *,
-        interleaved: int | None = None,
-        is_packed_batching: int | None = None,
-        num_heads: int | None = None,
-        rotary_embedding_dim: int | None = None,
-        scale: float | None = None,
+        interleaved: SupportsIndex | None = None,
+        is_packed_batching: SupportsIndex | None = None,
+        num_heads: SupportsIndex | None = None,
+        rotary_embedding_dim: SupportsIndex | None = None,
+        scale: SupportsFloat | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Turns pairs of features by angles that it looks up by each token's position.
 
@@ -9623,13 +9651,13 @@ class _RouterGateUpProjOperator:
         self,
         X: Tensor[_T_12] | Numbers,
         W: Tensor[_T_12] | Numbers,
-        /,
         *,
         activation: Literal["swiglu"] = "swiglu",
-        activation_alpha: float = 1.0,
-        activation_beta: float = 0.0,
-        limit: float = 0.0,
-        router_size: int,
+        activation_alpha: SupportsFloat = 1.0,
+        activation_beta: SupportsFloat = 0.0,
+        limit: SupportsFloat = 0.0,
+        router_size: SupportsIndex,
+        name: str | None = None,
     ) -> _RouterGateUpProjOutputs[Tensor[_T_12], Tensor[_T_12]]:
         """Computes a router's logits and a shared expert's hidden layer from one matrix product.
 
@@ -9668,7 +9696,8 @@ class _SampleOpOperator:
     def __call__(
         self,
         X: Tensor[_T_17],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_17]:
         """Returns its input.
 
@@ -9762,23 +9791,23 @@ class _SamplingOperator:
         attention_mask: Tensor[INT32] | Ints | None = None,
         presence_mask: Tensor[INT32] | Ints | None = None,
         seed: Tensor[INT32] | Ints | None = None,
-        /,
         *,
         decoder: Body,
-        decoder_start_token_id: int = -1,
+        decoder_start_token_id: SupportsIndex = -1,
         encoder: Body | None = None,
-        eos_token_id: int,
+        eos_token_id: SupportsIndex,
         init_decoder: Body | None = None,
-        model_type: int = 0,
-        no_repeat_ngram_size: int = 0,
-        pad_token_id: int,
-        vocab_size: int = -1,
-        custom: int = 0,
-        filter_value: float = -1e+20,
-        min_tokens_to_keep: int = 0,
-        presence_penalty: float = 0.0,
-        temperature: float = 1.0,
-        top_p: float = 0.0,
+        model_type: SupportsIndex = 0,
+        no_repeat_ngram_size: SupportsIndex = 0,
+        pad_token_id: SupportsIndex,
+        vocab_size: SupportsIndex = -1,
+        custom: SupportsIndex = 0,
+        filter_value: SupportsFloat = -1e+20,
+        min_tokens_to_keep: SupportsIndex = 0,
+        presence_penalty: SupportsFloat = 0.0,
+        temperature: SupportsFloat = 1.0,
+        top_p: SupportsFloat = 0.0,
+        name: str | None = None,
     ) -> _SamplingOutputs[Tensor[INT32], Tensor[FLOAT]]:
         """Generates text by drawing each token at random.
 
@@ -9845,9 +9874,9 @@ class _ScaledSiLUOperator:
         self,
         X: Tensor[_T_7],
         scale: Tensor[FLOAT | FLOAT16 | BFLOAT16] | Numbers | None = None,
-        /,
         *,
-        alpha: float = 1.0,
+        alpha: SupportsFloat = 1.0,
+        name: str | None = None,
     ) -> Tensor[_T_7]:
         """Scales each element, then multiplies it by its own sigmoid.
 
@@ -9909,12 +9938,12 @@ class _SkipGroupNormOperator:
         beta: Tensor[_M_1] | Numbers,
         skip: Tensor[_T_3] | Numbers,
         bias: Tensor[_T_3] | Numbers | None = None,
-        /,
         *,
         activation: Literal[0, 1],
-        channels_last: int = 1,
-        epsilon: float = 1e-05,
-        groups: int,
+        channels_last: SupportsIndex = 1,
+        epsilon: SupportsFloat = 1e-05,
+        groups: SupportsIndex,
+        name: str | None = None,
     ) -> _SkipGroupNormOutputs[Tensor[_T_3], Tensor[_T_3]]:
         """Adds a residual and a bias to an image, then applies GroupNorm.
 
@@ -9988,9 +10017,9 @@ class _SkipLayerNormalizationOperator:
         gamma: Tensor[_T_1] | Numbers,
         beta: Tensor[_T_1] | Numbers | None = None,
         bias: Tensor[_T_1] | Numbers | None = None,
-        /,
         *,
-        epsilon: float = 1e-12,
+        epsilon: SupportsFloat = 1e-12,
+        name: str | None = None,
     ) -> _SkipLayerNormalizationOutputs[Tensor[_T_1], Tensor[FLOAT], Tensor[FLOAT], Tensor[_T_1]]:
         """Adds a residual and a bias, then standardizes the sum over its last axis.
 
@@ -10056,9 +10085,9 @@ class _SkipSimplifiedLayerNormalizationOperator:
         skip: Tensor[_T_1] | Numbers,
         gamma: Tensor[_T_1] | Numbers,
         bias: Tensor[_T_1] | Numbers | None = None,
-        /,
         *,
-        epsilon: float = 1e-12,
+        epsilon: SupportsFloat = 1e-12,
+        name: str | None = None,
     ) -> _SkipSimplifiedLayerNormalizationOutputs[Tensor[_T_1], Tensor[FLOAT], Tensor[FLOAT], Tensor[_T_1]]:
         """Adds a residual and a bias, then divides the sum by its root mean square over the last axis.
 
@@ -10103,13 +10132,13 @@ class _SnpeOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *inputs: Tensor[_T_18] | Numbers,
         DLC: str,
         notes: str | None = None,
         snpe_version: str | None = None,
         target_device: str | None = None,
-        output_count: int | None = None,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Tensor[_T_18], ...]:
         """Runs a model that was converted for Qualcomm's Snapdragon Neural Processing Engine.
 
@@ -10200,14 +10229,14 @@ class _SparseAttentionOperator:
         key_total_sequence_lengths: Tensor[INT32] | Ints,
         cos_cache: Tensor[_T_1] | Numbers | None = None,
         sin_cache: Tensor[_T_1] | Numbers | None = None,
-        /,
         *,
-        num_heads: int,
-        scale: float | None = None,
-        kv_num_heads: int,
-        do_rotary: int | None = None,
-        rotary_interleaved: int | None = None,
-        sparse_block_size: int,
+        num_heads: SupportsIndex,
+        scale: SupportsFloat | None = None,
+        kv_num_heads: SupportsIndex,
+        do_rotary: SupportsIndex | None = None,
+        rotary_interleaved: SupportsIndex | None = None,
+        sparse_block_size: SupportsIndex,
+        name: str | None = None,
     ) -> _SparseAttentionOutputs[Tensor[_T_1], Tensor[_T_1], Tensor[_T_1]]:
         """Causal attention with a cache, in which a block of queries sees only some blocks of keys.
 
@@ -10337,15 +10366,15 @@ class _SparseAttentionIndexerOperator:
         position_ids: Tensor[INT64] | Ints | None = None,
         past_sequence_length: Tensor[INT32] | Ints | None = None,
         past_proj_buffer: Tensor[_T_1] | Numbers | None = None,
-        /,
         *,
-        compress_ratio: int,
-        epsilon: float = 1e-06,
-        head_weight_scale: float | None = None,
-        index_topk: int | None = None,
+        compress_ratio: SupportsIndex,
+        epsilon: SupportsFloat = 1e-06,
+        head_weight_scale: SupportsFloat | None = None,
+        index_topk: SupportsIndex | None = None,
         policy_mode: Literal["qsa", "csa"],
-        scale: float | None = None,
-        token_budget: int | None = None,
+        scale: SupportsFloat | None = None,
+        token_budget: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> _SparseAttentionIndexerOutputs[Tensor[INT32], Tensor[_T_1], Tensor[_T_1]]:
         """Picks, for each query, the earlier tokens or blocks that a sparse attention will read.
 
@@ -10517,24 +10546,24 @@ class _SparsePagedAttentionOperator:
         k_scale: Tensor[FLOAT] | Numbers | None = None,
         v_scale: Tensor[FLOAT] | Numbers | None = None,
         attention_metadata: Tensor[INT32] | Ints | None = None,
-        /,
         *,
         attention_mode: Literal["selected_only", "local_plus_selected"] = "selected_only",
-        auxiliary_kv_shared: int = 0,
-        do_rotary: int = 0,
-        kv_num_heads: int,
-        local_window_size: int = -1,
-        num_heads: int,
-        qk_norm_epsilon: float = 1e-06,
-        rotary_interleaved: int = 0,
-        rotary_offset: int = 0,
-        scale: float | None = None,
+        auxiliary_kv_shared: SupportsIndex = 0,
+        do_rotary: SupportsIndex = 0,
+        kv_num_heads: SupportsIndex,
+        local_window_size: SupportsIndex = -1,
+        num_heads: SupportsIndex,
+        qk_norm_epsilon: SupportsFloat = 1e-06,
+        rotary_interleaved: SupportsIndex = 0,
+        rotary_offset: SupportsIndex = 0,
+        scale: SupportsFloat | None = None,
         selected_kv_source: Literal["main", "auxiliary"] = "main",
         auxiliary_cache_layout: Literal["contiguous"] = "contiguous",
-        is_causal: int = 1,
+        is_causal: SupportsIndex = 1,
         k_quant_type: str = "NONE",
-        softcap: float | None = None,
+        softcap: SupportsFloat | None = None,
         v_quant_type: str = "NONE",
+        name: str | None = None,
     ) -> _SparsePagedAttentionOutputs[Tensor[_T_12], Tensor[_T_CACHE_3], Tensor[_T_CACHE_3]]:
         """Attention over picked keys, for sequences that lie end to end and share a paged cache.
 
@@ -10620,11 +10649,11 @@ class _SparseToDenseMatMulOperator:
         self,
         A: Value,
         B: Tensor[_T1_10] | Numbers,
-        /,
         *,
-        alpha: float = 1.0,
-        transA: int = 0,
-        transB: int = 0,
+        alpha: SupportsFloat = 1.0,
+        transA: SupportsIndex = 0,
+        transB: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T1_10]:
         """Multiplies a sparse matrix by a dense one.
 
@@ -10695,9 +10724,9 @@ class _SpeculativePrefixCommitOperator:
         ctx_commit: Tensor[INT64] | Ints,
         prefixes: Tensor[INT64] | Ints,
         ptrs: Tensor[INT64] | Ints,
-        /,
         *,
-        head_rows: int = 8,
+        head_rows: SupportsIndex = 8,
+        name: str | None = None,
     ) -> _SpeculativePrefixCommitOutputs[Tensor[INT32], Tensor[INT64], Tensor[INT64]]:
         """Accepts the drafted tokens that a verifying model agrees with, and updates the decoder's
         bookkeeping.
@@ -10754,12 +10783,12 @@ class _SwiGLUOperator:
         self,
         gate: Tensor[_T_1] | Numbers,
         up: Tensor[_T_1] | Numbers | None = None,
-        /,
         *,
-        activation_alpha: float = 1.0,
-        activation_beta: float = 0.0,
-        limit: float = 0.0,
-        round_activation: int = 0,
+        activation_alpha: SupportsFloat = 1.0,
+        activation_beta: SupportsFloat = 0.0,
+        limit: SupportsFloat = 0.0,
+        round_activation: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Multiplies values by the Swish of their gates, with an optional limit on both.
 
@@ -10811,13 +10840,13 @@ class _TokenizerOperator:
     def __call__(
         self,
         X: Tensor[STRING],
-        /,
         *,
-        mark: int,
-        mincharnum: int,
+        mark: SupportsIndex,
+        mincharnum: SupportsIndex,
         pad_value: str,
         separators: Iterable[str] | None = None,
         tokenexp: str | None = None,
+        name: str | None = None,
     ) -> Tensor[STRING]:
         """Cuts each string into tokens.
 
@@ -10864,7 +10893,8 @@ class _TorchEmbeddingOperator:
         indices: Tensor[INT64] | Ints,
         padding_idx: Tensor[INT64] | Ints | None = None,
         scale_grad_by_freq: Tensor[BOOL] | Ints | None = None,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_19]:
         """Looks up a row of a table for each index.
 
@@ -10909,11 +10939,11 @@ class _TransposeMatMulOperator:
         self,
         A: Tensor[_T_4] | Numbers,
         B: Tensor[_T_4] | Numbers,
-        /,
         *,
-        alpha: float = 1.0,
-        transA: int = 0,
-        transB: int = 0,
+        alpha: SupportsFloat = 1.0,
+        transA: SupportsIndex = 0,
+        transB: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_4]:
         """Multiplies matrices that may be transposed first, and scales the product.
 
@@ -10954,9 +10984,9 @@ class _TriluOperator:
         self,
         X: Tensor[_T_20],
         k: Tensor[INT64] | Ints | None = None,
-        /,
         *,
-        upper: int = 1,
+        upper: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_20]:
         """Zeroes each matrix below or above a diagonal.
 
@@ -10994,11 +11024,11 @@ class _UnfoldTensorOperator:
     def __call__(
         self,
         input: Tensor[_T_21],
-        /,
         *,
-        dim: int = -1,
-        size: int,
-        step: int = 1,
+        dim: SupportsIndex = -1,
+        size: SupportsIndex,
+        step: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_21]:
         """Lists the windows that slide along one axis.
 
@@ -11044,7 +11074,8 @@ class _UniqueOperator:
     def __call__(
         self,
         x: Tensor[_T_8],
-        /,
+        *,
+        name: str | None = None,
     ) -> _UniqueOutputs[Tensor[_T_8], Tensor[INT64], Tensor[INT64]]:
         """Finds the distinct elements of a vector, in the order of their first appearance.
 
@@ -11116,13 +11147,13 @@ class _VarlenCausalConvWithStateOperator:
         capture_count: Tensor[INT32] | Ints | None = None,
         kernel_delta: Tensor[_T_1] | Numbers | None = None,
         previous_mask: Tensor[_T_1] | Numbers | None = None,
-        /,
         *,
         activation: Literal["none", "silu", "swish"] = "none",
-        dilation: int = 1,
-        state_update_capacity: int = 0,
-        delta_offset: int = 0,
-        group_size: int = 1,
+        dilation: SupportsIndex = 1,
+        state_update_capacity: SupportsIndex = 0,
+        delta_offset: SupportsIndex = 0,
+        group_size: SupportsIndex = 1,
+        name: str | None = None,
     ) -> _VarlenCausalConvWithStateOutputs[Tensor[_T_1], Tensor[_T_1], Tensor[_T_1]]:
         """Filters each channel over the present and earlier tokens, for sequences that lie end to end.
 
@@ -11227,13 +11258,13 @@ class _VarlenNGramHashMappingOperator:
         segment_ids: Tensor[INT32] | Ints | None = None,
         past_segment_ids: Tensor[INT32] | Ints | None = None,
         capture_count: Tensor[INT32] | Ints | None = None,
-        /,
         *,
-        max_ngram_size: int,
-        n_head_per_ngram: int,
-        pad_id: int,
-        reset_on_eos: int = 0,
-        state_update_capacity: int = 0,
+        max_ngram_size: SupportsIndex,
+        n_head_per_ngram: SupportsIndex,
+        pad_id: SupportsIndex,
+        reset_on_eos: SupportsIndex = 0,
+        state_update_capacity: SupportsIndex = 0,
+        name: str | None = None,
     ) -> _VarlenNGramHashMappingOutputs[Tensor[_M_3], Tensor[_M_3], Tensor[INT32], Tensor[_M_3]]:
         """Hashes the n-grams that end at each token, for sequences that lie end to end.
 
@@ -11387,25 +11418,25 @@ class _WhisperBeamSearchOperator:
         cross_qk_layer_head: Tensor[INT32] | Ints | None = None,
         extra_decoding_ids: Tensor[INT32] | Ints | None = None,
         temperature: Tensor[_T_3] | Numbers | None = None,
-        /,
         *,
         decoder: Body,
-        decoder_start_token_id: int = -1,
+        decoder_start_token_id: SupportsIndex = -1,
         encoder: Body | None = None,
-        eos_token_id: int,
+        eos_token_id: SupportsIndex,
         init_decoder: Body | None = None,
-        model_type: int = 2,
-        no_repeat_ngram_size: int = 0,
-        pad_token_id: int,
-        vocab_size: int = -1,
-        early_stopping: int = 0,
-        beginning_timestamp_token_id: int | None = None,
-        decoder_output_cross_qk: int | None = None,
-        no_speech_token_id: int | None = None,
-        no_timestamps_token_id: int | None = None,
-        start_of_lm_token_id: int | None = None,
-        transcribe_token_id: int | None = None,
-        translate_token_id: int | None = None,
+        model_type: SupportsIndex = 2,
+        no_repeat_ngram_size: SupportsIndex = 0,
+        pad_token_id: SupportsIndex,
+        vocab_size: SupportsIndex = -1,
+        early_stopping: SupportsIndex = 0,
+        beginning_timestamp_token_id: SupportsIndex | None = None,
+        decoder_output_cross_qk: SupportsIndex | None = None,
+        no_speech_token_id: SupportsIndex | None = None,
+        no_timestamps_token_id: SupportsIndex | None = None,
+        start_of_lm_token_id: SupportsIndex | None = None,
+        transcribe_token_id: SupportsIndex | None = None,
+        translate_token_id: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> _WhisperBeamSearchOutputs[Tensor[INT32], Tensor[_T_3], Tensor[_T_3], Tensor[FLOAT], Tensor[_T_3]]:
         """Transcribes audio with a Whisper model, by a beam search.
 
@@ -11488,11 +11519,11 @@ class _WordConvEmbeddingOperator:
         W: Tensor[FLOAT] | Numbers,
         B: Tensor[FLOAT] | Numbers,
         C: Tensor[FLOAT] | Numbers,
-        /,
         *,
-        char_embedding_size: int | None = None,
-        conv_window_size: int | None = None,
-        embedding_size: int | None = None,
+        char_embedding_size: SupportsIndex | None = None,
+        conv_window_size: SupportsIndex | None = None,
+        embedding_size: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> Tensor[FLOAT]:
         """Embeds each word by a convolution over the embeddings of its characters.
 

@@ -2,7 +2,7 @@
 """Opset 1 of ai.onnx.ml."""
 
 from collections.abc import Iterable
-from typing import Any, Final, Generic, Literal, NamedTuple, TypeAlias
+from typing import Any, Final, Generic, Literal, NamedTuple, SupportsFloat, SupportsIndex, TypeAlias
 from typing_extensions import TypeVar
 from onnxdefs.graph.aliases import Ints, Message, Numbers, OpSchema
 from onnxdefs.types import DOUBLE, FLOAT, INT32, INT64, Map, STRING, Sequence, Tensor
@@ -31,7 +31,8 @@ class _ArrayFeatureExtractorOperator:
         self,
         X: Tensor[_T_1],
         Y: Tensor[INT64] | Ints,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Picks columns of a table by their positions.
 
@@ -63,9 +64,9 @@ class _BinarizerOperator:
     def __call__(
         self,
         X: Tensor[_T_2],
-        /,
         *,
-        threshold: float = 0.0,
+        threshold: SupportsFloat = 0.0,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Turns each element into 1 or 0, by a threshold.
 
@@ -101,11 +102,11 @@ class _CastMapOperator:
     def __call__(
         self,
         X: Map[INT64, Tensor[FLOAT]] | Map[INT64, Tensor[STRING]],
-        /,
         *,
         cast_to: Literal["TO_FLOAT", "TO_STRING", "TO_INT64"] = "TO_FLOAT",
         map_form: Literal["DENSE", "SPARSE"] = "DENSE",
-        max_map: int = 1,
+        max_map: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[Any]:
         """Lays the values of a map out as a row, in the order of their keys.
 
@@ -145,12 +146,12 @@ class _CategoryMapperOperator:
     def __call__(
         self,
         X: Tensor[INT64 | STRING],
-        /,
         *,
-        cats_int64s: Iterable[int] | None = None,
+        cats_int64s: Iterable[SupportsIndex] | None = None,
         cats_strings: Iterable[str] | None = None,
-        default_int64: int = -1,
+        default_int64: SupportsIndex = -1,
         default_string: str = "_Unused",
+        name: str | None = None,
     ) -> Tensor[Any]:
         """Translates between strings and integers by a table of pairs.
 
@@ -188,10 +189,10 @@ class _DictVectorizerOperator:
     def __call__(
         self,
         X: Map[INT64, Tensor[DOUBLE]] | Map[INT64, Tensor[FLOAT]] | Map[INT64, Tensor[STRING]] | Map[STRING, Tensor[DOUBLE]] | Map[STRING, Tensor[FLOAT]] | Map[STRING, Tensor[INT64]],
-        /,
         *,
-        int64_vocabulary: Iterable[int] | None = None,
+        int64_vocabulary: Iterable[SupportsIndex] | None = None,
         string_vocabulary: Iterable[str] | None = None,
+        name: str | None = None,
     ) -> Tensor[Any]:
         """Lays the values of a map out by a fixed vocabulary of keys.
 
@@ -219,16 +220,18 @@ class _FeatureVectorizerView:
     Y: Final[str]
     """All the columns."""
     inputdimensions: Final[tuple[int, ...] | None]
-    """The number of columns that each input contributes."""
+    """The number of columns that each input contributes. A wider input loses its last columns, and a
+    narrower one is filled with zeros.
+    """
 
 class _FeatureVectorizerOperator:
     """Joins tables side by side into one table of floats."""
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *X: Tensor[_T1_1] | Numbers,
-        inputdimensions: Iterable[int] | None = None,
+        inputdimensions: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[FLOAT]:
         """Joins tables side by side into one table of floats.
 
@@ -237,7 +240,8 @@ class _FeatureVectorizerOperator:
 
         Args:
             X: The tables, which have one number of rows.
-            inputdimensions: The number of columns that each input contributes.
+            inputdimensions: The number of columns that each input contributes. A wider input loses its last
+                columns, and a narrower one is filled with zeros.
         """
     def view(self, node: Message) -> _FeatureVectorizerView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -266,12 +270,12 @@ class _ImputerOperator:
     def __call__(
         self,
         X: Tensor[_T_2],
-        /,
         *,
-        imputed_value_floats: Iterable[float] | None = None,
-        imputed_value_int64s: Iterable[int] | None = None,
-        replaced_value_float: float = 0.0,
-        replaced_value_int64: int = 0,
+        imputed_value_floats: Iterable[SupportsFloat] | None = None,
+        imputed_value_int64s: Iterable[SupportsIndex] | None = None,
+        replaced_value_float: SupportsFloat = 0.0,
+        replaced_value_int64: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Fills in the elements that hold a marker for \"missing\".
 
@@ -313,11 +317,11 @@ class _LabelEncoderOperator:
     def __call__(
         self,
         X: Tensor[INT64 | STRING],
-        /,
         *,
         classes_strings: Iterable[str] | None = None,
-        default_int64: int = -1,
+        default_int64: SupportsIndex = -1,
         default_string: str = "_Unused",
+        name: str | None = None,
     ) -> Tensor[Any]:
         """Translates between labels and their positions in a list.
 
@@ -372,14 +376,14 @@ class _LinearClassifierOperator:
     def __call__(
         self,
         X: Tensor[_Types2],
-        /,
         *,
         post_transform: Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"] = "NONE",
-        classlabels_ints: Iterable[int] | None = None,
+        classlabels_ints: Iterable[SupportsIndex] | None = None,
         classlabels_strings: Iterable[str] | None = None,
-        coefficients: Iterable[float],
-        intercepts: Iterable[float] | None = None,
-        multi_class: int = 0,
+        coefficients: Iterable[SupportsFloat],
+        intercepts: Iterable[SupportsFloat] | None = None,
+        multi_class: SupportsIndex = 0,
+        name: str | None = None,
     ) -> _LinearClassifierOutputs[Tensor[Any], Tensor[FLOAT]]:
         """Picks the class with the highest linear score.
 
@@ -387,8 +391,9 @@ class _LinearClassifierOperator:
 
         $$z_c = w_c \\cdot x + b_c$$
 
-        Two classes may share a single row. Its score then stands for the second class, which wins if it is
-        positive.
+        Two classes may share a single row. Its score $z$ then stands for the second class, which wins if it is
+        positive. The first scores $-z$ in the reference implementation. onnxruntime agrees under `LOGISTIC`, but
+        gives $1 - z$ without a transform.
 
         Args:
             X: The samples, one in each row.
@@ -411,7 +416,9 @@ class _LinearRegressorView:
     X: Final[str]
     """The samples, one in each row."""
     Y: Final[str]
-    """The prediction for each target, after `post_transform`."""
+    """The prediction for each target, after `post_transform`. onnxruntime skips `LOGISTIC` and `SOFTMAX`
+    for a single target.
+    """
     post_transform: Final[Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]]
     """What is done to the scores of a sample at the end."""
     coefficients: Final[tuple[float, ...] | None]
@@ -427,12 +434,12 @@ class _LinearRegressorOperator:
     def __call__(
         self,
         X: Tensor[_Types2],
-        /,
         *,
         post_transform: Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"] = "NONE",
-        coefficients: Iterable[float] | None = None,
-        intercepts: Iterable[float] | None = None,
-        targets: int = 1,
+        coefficients: Iterable[SupportsFloat] | None = None,
+        intercepts: Iterable[SupportsFloat] | None = None,
+        targets: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[FLOAT]:
         """Predicts targets as weighted sums of the features.
 
@@ -468,9 +475,9 @@ class _NormalizerOperator:
     def __call__(
         self,
         X: Tensor[_Types2],
-        /,
         *,
         norm: Literal["MAX", "L1", "L2"] = "MAX",
+        name: str | None = None,
     ) -> Tensor[FLOAT]:
         """Divides each row by its own size.
 
@@ -506,11 +513,11 @@ class _OneHotEncoderOperator:
     def __call__(
         self,
         X: Tensor[_Types1],
-        /,
         *,
-        cats_int64s: Iterable[int] | None = None,
+        cats_int64s: Iterable[SupportsIndex] | None = None,
         cats_strings: Iterable[str] | None = None,
-        zeros: int = 1,
+        zeros: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[FLOAT]:
         """Turns each element into a vector that marks its category.
 
@@ -534,7 +541,7 @@ class _SVMClassifierOutputs(NamedTuple, Generic[_Output0, _Output1]):
     """The label of each sample."""
     Z: _Output1
     """The probability of each class, or else the raw scores. Of those, runtimes give one for each pair if
-    there are more than two classes.
+    there are more than two classes, and $-z$ and $z$ for two, so the winner then has the lower one.
     """
 
 class _SVMClassifierView:
@@ -545,7 +552,7 @@ class _SVMClassifierView:
     """The label of each sample."""
     Z: Final[str]
     """The probability of each class, or else the raw scores. Of those, runtimes give one for each pair if
-    there are more than two classes.
+    there are more than two classes, and $-z$ and $z$ for two, so the winner then has the lower one.
     """
     post_transform: Final[Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]]
     """What is done to the scores of a sample at the end."""
@@ -581,33 +588,34 @@ class _SVMClassifierOperator:
     def __call__(
         self,
         X: Tensor[_Types2],
-        /,
         *,
         post_transform: Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"] = "NONE",
-        kernel_params: Iterable[float] | None = None,
+        kernel_params: Iterable[SupportsFloat] | None = None,
         kernel_type: Literal["LINEAR", "POLY", "RBF", "SIGMOID"] = "LINEAR",
-        support_vectors: Iterable[float] | None = None,
-        classlabels_ints: Iterable[int] | None = None,
+        support_vectors: Iterable[SupportsFloat] | None = None,
+        classlabels_ints: Iterable[SupportsIndex] | None = None,
         classlabels_strings: Iterable[str] | None = None,
-        coefficients: Iterable[float] | None = None,
-        prob_a: Iterable[float] | None = None,
-        prob_b: Iterable[float] | None = None,
-        rho: Iterable[float] | None = None,
-        vectors_per_class: Iterable[int] | None = None,
+        coefficients: Iterable[SupportsFloat] | None = None,
+        prob_a: Iterable[SupportsFloat] | None = None,
+        prob_b: Iterable[SupportsFloat] | None = None,
+        rho: Iterable[SupportsFloat] | None = None,
+        vectors_per_class: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> _SVMClassifierOutputs[Tensor[Any], Tensor[FLOAT]]:
         """Picks a class by the votes of support vector machines.
 
-        There is one machine for each pair of classes $a < b$, as in libsvm. It sums over the support vectors of
-        those two:
+        There is one machine for each pair of classes $a < b$, as in libsvm, in the order
+        $(0, 1), (0, 2), \\dots, (1, 2), \\dots$. Each sums over the support vectors of those two:
 
         $$z_{ab} = \\sum_i \\alpha_i \\, K(x, v_i) + \\rho_{ab}$$
 
         A positive score is a vote for $a$, and any other for $b$. The class with the most votes wins. With
-        `prob_a` and `prob_b`, a score gives the probability $1 / (1 + e^{A z + B})$ of $a$ against $b$, and
-        these are coupled into one probability for each class.
+        `prob_a` and `prob_b`, a score gives the probability $r_{ab} = 1 / (1 + e^{A z + B})$ of $a$ against $b$,
+        and $r_{ba} = 1 - r_{ab}$. The probabilities $p$ of the classes add up to 1 and minimize
+        $\\sum_{a < b} (r_{ba} \\, p_a - r_{ab} \\, p_b)^2$. They do not change the label.
 
-        Without support vectors, the coefficients are one row of weights for each class, and the highest score
-        wins.
+        Without support vectors, the coefficients are one row of weights for each class. The first number of `rho`
+        is added to every score, and the highest wins.
 
         Args:
             X: The samples, one in each row.
@@ -637,7 +645,7 @@ class _SVMRegressorView:
     X: Final[str]
     """The samples, one in each row."""
     Y: Final[str]
-    """The prediction for each sample."""
+    """The prediction for each sample. onnxruntime skips a `post_transform` of `LOGISTIC` or `SOFTMAX`."""
     post_transform: Final[Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]]
     """What is done to the scores of a sample at the end."""
     kernel_params: Final[tuple[float, ...] | None]
@@ -663,16 +671,16 @@ class _SVMRegressorOperator:
     def __call__(
         self,
         X: Tensor[_Types2],
-        /,
         *,
         post_transform: Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"] = "NONE",
-        kernel_params: Iterable[float] | None = None,
+        kernel_params: Iterable[SupportsFloat] | None = None,
         kernel_type: Literal["LINEAR", "POLY", "RBF", "SIGMOID"] = "LINEAR",
-        support_vectors: Iterable[float] | None = None,
-        coefficients: Iterable[float] | None = None,
-        n_supports: int = 0,
-        one_class: int = 0,
-        rho: Iterable[float] | None = None,
+        support_vectors: Iterable[SupportsFloat] | None = None,
+        coefficients: Iterable[SupportsFloat] | None = None,
+        n_supports: SupportsIndex = 0,
+        one_class: SupportsIndex = 0,
+        rho: Iterable[SupportsFloat] | None = None,
+        name: str | None = None,
     ) -> Tensor[FLOAT]:
         """Predicts a number, or spots outliers, with a support vector machine.
 
@@ -717,10 +725,10 @@ class _ScalerOperator:
     def __call__(
         self,
         X: Tensor[_Types2],
-        /,
         *,
-        offset: Iterable[float] | None = None,
-        scale: Iterable[float] | None = None,
+        offset: Iterable[SupportsFloat] | None = None,
+        scale: Iterable[SupportsFloat] | None = None,
+        name: str | None = None,
     ) -> Tensor[FLOAT]:
         """Shifts and scales each feature by fixed numbers.
 
@@ -765,7 +773,9 @@ class _TreeEnsembleClassifierView:
     nodes_hitrates: Final[tuple[float, ...] | None]
     """For each node, how often it is visited. It is only a hint for speed."""
     nodes_missing_value_tracks_true: Final[tuple[int, ...] | None]
-    """For each node, 1 if a NaN passes its test. Without it, a NaN fails."""
+    """For each node, 1 if a NaN passes its test. Otherwise it fails, though onnxruntime lets it pass
+    `BRANCH_NEQ`.
+    """
     nodes_modes: Final[tuple[Literal["BRANCH_LEQ", "BRANCH_LT", "BRANCH_GTE", "BRANCH_GT", "BRANCH_EQ", "BRANCH_NEQ", "LEAF"], ...] | None]
     """For each node, how it compares the feature $x$ with its threshold $t$."""
     nodes_nodeids: Final[tuple[int, ...] | None]
@@ -797,25 +807,25 @@ class _TreeEnsembleClassifierOperator:
     def __call__(
         self,
         X: Tensor[_Types2],
-        /,
         *,
         post_transform: Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"] = "NONE",
-        nodes_falsenodeids: Iterable[int] | None = None,
-        nodes_featureids: Iterable[int] | None = None,
-        nodes_hitrates: Iterable[float] | None = None,
-        nodes_missing_value_tracks_true: Iterable[int] | None = None,
+        nodes_falsenodeids: Iterable[SupportsIndex] | None = None,
+        nodes_featureids: Iterable[SupportsIndex] | None = None,
+        nodes_hitrates: Iterable[SupportsFloat] | None = None,
+        nodes_missing_value_tracks_true: Iterable[SupportsIndex] | None = None,
         nodes_modes: Iterable[Literal["BRANCH_LEQ", "BRANCH_LT", "BRANCH_GTE", "BRANCH_GT", "BRANCH_EQ", "BRANCH_NEQ", "LEAF"]] | None = None,
-        nodes_nodeids: Iterable[int] | None = None,
-        nodes_treeids: Iterable[int] | None = None,
-        nodes_truenodeids: Iterable[int] | None = None,
-        nodes_values: Iterable[float] | None = None,
-        base_values: Iterable[float] | None = None,
-        class_ids: Iterable[int] | None = None,
-        class_nodeids: Iterable[int] | None = None,
-        class_treeids: Iterable[int] | None = None,
-        class_weights: Iterable[float] | None = None,
-        classlabels_int64s: Iterable[int] | None = None,
+        nodes_nodeids: Iterable[SupportsIndex] | None = None,
+        nodes_treeids: Iterable[SupportsIndex] | None = None,
+        nodes_truenodeids: Iterable[SupportsIndex] | None = None,
+        nodes_values: Iterable[SupportsFloat] | None = None,
+        base_values: Iterable[SupportsFloat] | None = None,
+        class_ids: Iterable[SupportsIndex] | None = None,
+        class_nodeids: Iterable[SupportsIndex] | None = None,
+        class_treeids: Iterable[SupportsIndex] | None = None,
+        class_weights: Iterable[SupportsFloat] | None = None,
+        classlabels_int64s: Iterable[SupportsIndex] | None = None,
         classlabels_strings: Iterable[str] | None = None,
+        name: str | None = None,
     ) -> _TreeEnsembleClassifierOutputs[Tensor[Any], Tensor[FLOAT]]:
         """Picks a class by the votes of decision trees.
 
@@ -823,8 +833,11 @@ class _TreeEnsembleClassifierOperator:
         weight for one class. The weights are added up by class, on top of `base_values`, and the highest total
         wins.
 
-        Two classes may have votes for only one of them. The score of the other is then derived from
-        that one.
+        With two classes, all votes may have the class id 0. The standard is silent on this, and runtimes take
+        their total $s$ as the score of the *second* class. They differ on the rest. In onnxruntime, if no weight
+        is negative, the scores are $1 - s$ and $s$, and the second class wins above 0.5. Otherwise they are $-s$
+        and $s$, and it wins above 0. `LOGISTIC` is applied to $-s$ and $s$ in either case, and `SOFTMAX` is
+        skipped.
 
         Args:
             X: The samples, one in each row.
@@ -832,8 +845,8 @@ class _TreeEnsembleClassifierOperator:
             nodes_falsenodeids: For each node, the id of the child to visit if its test fails.
             nodes_featureids: For each node, the feature that it tests, counted from 0.
             nodes_hitrates: For each node, how often it is visited. It is only a hint for speed.
-            nodes_missing_value_tracks_true: For each node, 1 if a NaN passes its test. Without it, a NaN
-                fails.
+            nodes_missing_value_tracks_true: For each node, 1 if a NaN passes its test. Otherwise it fails,
+                though onnxruntime lets it pass `BRANCH_NEQ`.
             nodes_modes: For each node, how it compares the feature $x$ with its threshold $t$.
             nodes_nodeids: The id of each node, which is unique within its tree.
             nodes_treeids: For each node, the tree that it belongs to.
@@ -868,7 +881,9 @@ class _TreeEnsembleRegressorView:
     nodes_hitrates: Final[tuple[float, ...] | None]
     """For each node, how often it is visited. It is only a hint for speed."""
     nodes_missing_value_tracks_true: Final[tuple[int, ...] | None]
-    """For each node, 1 if a NaN passes its test. Without it, a NaN fails."""
+    """For each node, 1 if a NaN passes its test. Otherwise it fails, though onnxruntime lets it pass
+    `BRANCH_NEQ`.
+    """
     nodes_modes: Final[tuple[Literal["BRANCH_LEQ", "BRANCH_LT", "BRANCH_GTE", "BRANCH_GT", "BRANCH_EQ", "BRANCH_NEQ", "LEAF"], ...] | None]
     """For each node, how it compares the feature $x$ with its threshold $t$."""
     nodes_nodeids: Final[tuple[int, ...] | None]
@@ -880,7 +895,9 @@ class _TreeEnsembleRegressorView:
     nodes_values: Final[tuple[float, ...] | None]
     """The threshold of each node."""
     aggregate_function: Final[Literal["AVERAGE", "SUM", "MIN", "MAX"]]
-    """How the weights of one target are combined."""
+    """How the weights of one target are combined. A target without any gets 0, but runtimes differ on
+    that for `MIN` and `MAX`.
+    """
     base_values: Final[tuple[float, ...] | None]
     """What is added to each target. Without it, 0."""
     n_targets: Final[int | None]
@@ -900,25 +917,25 @@ class _TreeEnsembleRegressorOperator:
     def __call__(
         self,
         X: Tensor[_Types2],
-        /,
         *,
         post_transform: Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"] = "NONE",
-        nodes_falsenodeids: Iterable[int] | None = None,
-        nodes_featureids: Iterable[int] | None = None,
-        nodes_hitrates: Iterable[float] | None = None,
-        nodes_missing_value_tracks_true: Iterable[int] | None = None,
+        nodes_falsenodeids: Iterable[SupportsIndex] | None = None,
+        nodes_featureids: Iterable[SupportsIndex] | None = None,
+        nodes_hitrates: Iterable[SupportsFloat] | None = None,
+        nodes_missing_value_tracks_true: Iterable[SupportsIndex] | None = None,
         nodes_modes: Iterable[Literal["BRANCH_LEQ", "BRANCH_LT", "BRANCH_GTE", "BRANCH_GT", "BRANCH_EQ", "BRANCH_NEQ", "LEAF"]] | None = None,
-        nodes_nodeids: Iterable[int] | None = None,
-        nodes_treeids: Iterable[int] | None = None,
-        nodes_truenodeids: Iterable[int] | None = None,
-        nodes_values: Iterable[float] | None = None,
+        nodes_nodeids: Iterable[SupportsIndex] | None = None,
+        nodes_treeids: Iterable[SupportsIndex] | None = None,
+        nodes_truenodeids: Iterable[SupportsIndex] | None = None,
+        nodes_values: Iterable[SupportsFloat] | None = None,
         aggregate_function: Literal["AVERAGE", "SUM", "MIN", "MAX"] = "SUM",
-        base_values: Iterable[float] | None = None,
-        n_targets: int | None = None,
-        target_ids: Iterable[int] | None = None,
-        target_nodeids: Iterable[int] | None = None,
-        target_treeids: Iterable[int] | None = None,
-        target_weights: Iterable[float] | None = None,
+        base_values: Iterable[SupportsFloat] | None = None,
+        n_targets: SupportsIndex | None = None,
+        target_ids: Iterable[SupportsIndex] | None = None,
+        target_nodeids: Iterable[SupportsIndex] | None = None,
+        target_treeids: Iterable[SupportsIndex] | None = None,
+        target_weights: Iterable[SupportsFloat] | None = None,
+        name: str | None = None,
     ) -> Tensor[FLOAT]:
         """Predicts targets from the leaves of decision trees.
 
@@ -932,14 +949,15 @@ class _TreeEnsembleRegressorOperator:
             nodes_falsenodeids: For each node, the id of the child to visit if its test fails.
             nodes_featureids: For each node, the feature that it tests, counted from 0.
             nodes_hitrates: For each node, how often it is visited. It is only a hint for speed.
-            nodes_missing_value_tracks_true: For each node, 1 if a NaN passes its test. Without it, a NaN
-                fails.
+            nodes_missing_value_tracks_true: For each node, 1 if a NaN passes its test. Otherwise it fails,
+                though onnxruntime lets it pass `BRANCH_NEQ`.
             nodes_modes: For each node, how it compares the feature $x$ with its threshold $t$.
             nodes_nodeids: The id of each node, which is unique within its tree.
             nodes_treeids: For each node, the tree that it belongs to.
             nodes_truenodeids: For each node, the id of the child to visit if its test passes.
             nodes_values: The threshold of each node.
-            aggregate_function: How the weights of one target are combined.
+            aggregate_function: How the weights of one target are combined. A target without any gets 0, but
+                runtimes differ on that for `MIN` and `MAX`.
             base_values: What is added to each target. Without it, 0.
             n_targets: The number of targets.
             target_ids: For each vote, its target, counted from 0.
@@ -970,10 +988,10 @@ class _ZipMapOperator:
     def __call__(
         self,
         X: Tensor[FLOAT] | Numbers,
-        /,
         *,
-        classlabels_int64s: Iterable[int] | None = None,
+        classlabels_int64s: Iterable[SupportsIndex] | None = None,
         classlabels_strings: Iterable[str] | None = None,
+        name: str | None = None,
     ) -> Sequence[Any]:
         """Turns each row of scores into a map from class labels to scores.
 

@@ -2,7 +2,7 @@
 """Opset 2 of ai.onnx.ml."""
 
 from collections.abc import Iterable
-from typing import Any, Final
+from typing import Any, Final, SupportsFloat, SupportsIndex
 from onnxdefs.graph.aliases import Message, OpSchema
 from onnxdefs.types import FLOAT, INT64, STRING, Tensor
 
@@ -55,17 +55,17 @@ class _LabelEncoderOperator:
     def __call__(
         self,
         X: Tensor[FLOAT | INT64 | STRING],
-        /,
         *,
-        default_int64: int = -1,
+        default_int64: SupportsIndex = -1,
         default_string: str = "_Unused",
-        default_float: float = -0.0,
-        keys_floats: Iterable[float] | None = None,
-        keys_int64s: Iterable[int] | None = None,
+        default_float: SupportsFloat = -0.0,
+        keys_floats: Iterable[SupportsFloat] | None = None,
+        keys_int64s: Iterable[SupportsIndex] | None = None,
         keys_strings: Iterable[str] | None = None,
-        values_floats: Iterable[float] | None = None,
-        values_int64s: Iterable[int] | None = None,
+        values_floats: Iterable[SupportsFloat] | None = None,
+        values_int64s: Iterable[SupportsIndex] | None = None,
         values_strings: Iterable[str] | None = None,
+        name: str | None = None,
     ) -> Tensor[Any]:
         """Translates each element by a table of keys and values.
 

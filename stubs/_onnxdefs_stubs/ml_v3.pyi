@@ -2,7 +2,7 @@
 """Opset 3 of ai.onnx.ml."""
 
 from collections.abc import Iterable
-from typing import Any, Final, Generic, Literal, NamedTuple, TypeAlias
+from typing import Any, Final, Generic, Literal, NamedTuple, SupportsFloat, SupportsIndex, TypeAlias
 from typing_extensions import TypeVar
 from onnxdefs.graph.aliases import Data, Message, OpSchema, TensorProto
 from onnxdefs.types import DOUBLE, FLOAT, INT32, INT64, Tensor
@@ -51,7 +51,9 @@ class _TreeEnsembleClassifierView:
     nodes_hitrates: Final[tuple[float, ...] | None]
     """For each node, how often it is visited. It is only a hint for speed."""
     nodes_missing_value_tracks_true: Final[tuple[int, ...] | None]
-    """For each node, 1 if a NaN passes its test. Without it, a NaN fails."""
+    """For each node, 1 if a NaN passes its test. Otherwise it fails, though onnxruntime lets it pass
+    `BRANCH_NEQ`.
+    """
     nodes_modes: Final[tuple[Literal["BRANCH_LEQ", "BRANCH_LT", "BRANCH_GTE", "BRANCH_GT", "BRANCH_EQ", "BRANCH_NEQ", "LEAF"], ...] | None]
     """For each node, how it compares the feature $x$ with its threshold $t$."""
     nodes_nodeids: Final[tuple[int, ...] | None]
@@ -91,29 +93,29 @@ class _TreeEnsembleClassifierOperator:
     def __call__(
         self,
         X: Tensor[_Types1],
-        /,
         *,
         post_transform: Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"] = "NONE",
-        nodes_falsenodeids: Iterable[int] | None = None,
-        nodes_featureids: Iterable[int] | None = None,
-        nodes_hitrates: Iterable[float] | None = None,
-        nodes_missing_value_tracks_true: Iterable[int] | None = None,
+        nodes_falsenodeids: Iterable[SupportsIndex] | None = None,
+        nodes_featureids: Iterable[SupportsIndex] | None = None,
+        nodes_hitrates: Iterable[SupportsFloat] | None = None,
+        nodes_missing_value_tracks_true: Iterable[SupportsIndex] | None = None,
         nodes_modes: Iterable[Literal["BRANCH_LEQ", "BRANCH_LT", "BRANCH_GTE", "BRANCH_GT", "BRANCH_EQ", "BRANCH_NEQ", "LEAF"]] | None = None,
-        nodes_nodeids: Iterable[int] | None = None,
-        nodes_treeids: Iterable[int] | None = None,
-        nodes_truenodeids: Iterable[int] | None = None,
-        nodes_values: Iterable[float] | None = None,
-        base_values: Iterable[float] | None = None,
-        class_ids: Iterable[int] | None = None,
-        class_nodeids: Iterable[int] | None = None,
-        class_treeids: Iterable[int] | None = None,
-        class_weights: Iterable[float] | None = None,
-        classlabels_int64s: Iterable[int] | None = None,
+        nodes_nodeids: Iterable[SupportsIndex] | None = None,
+        nodes_treeids: Iterable[SupportsIndex] | None = None,
+        nodes_truenodeids: Iterable[SupportsIndex] | None = None,
+        nodes_values: Iterable[SupportsFloat] | None = None,
+        base_values: Iterable[SupportsFloat] | None = None,
+        class_ids: Iterable[SupportsIndex] | None = None,
+        class_nodeids: Iterable[SupportsIndex] | None = None,
+        class_treeids: Iterable[SupportsIndex] | None = None,
+        class_weights: Iterable[SupportsFloat] | None = None,
+        classlabels_int64s: Iterable[SupportsIndex] | None = None,
         classlabels_strings: Iterable[str] | None = None,
         base_values_as_tensor: Data | None = None,
         nodes_hitrates_as_tensor: Data | None = None,
         nodes_values_as_tensor: Data | None = None,
         class_weights_as_tensor: Data | None = None,
+        name: str | None = None,
     ) -> _TreeEnsembleClassifierOutputs[Tensor[Any], Tensor[FLOAT]]:
         """Picks a class by the votes of decision trees.
 
@@ -121,8 +123,11 @@ class _TreeEnsembleClassifierOperator:
         weight for one class. The weights are added up by class, on top of `base_values`, and the highest total
         wins.
 
-        Two classes may have votes for only one of them. The score of the other is then derived from
-        that one.
+        With two classes, all votes may have the class id 0. The standard is silent on this, and runtimes take
+        their total $s$ as the score of the *second* class. They differ on the rest. In onnxruntime, if no weight
+        is negative, the scores are $1 - s$ and $s$, and the second class wins above 0.5. Otherwise they are $-s$
+        and $s$, and it wins above 0. `LOGISTIC` is applied to $-s$ and $s$ in either case, and `SOFTMAX` is
+        skipped.
 
         Args:
             X: The samples, one in each row.
@@ -130,8 +135,8 @@ class _TreeEnsembleClassifierOperator:
             nodes_falsenodeids: For each node, the id of the child to visit if its test fails.
             nodes_featureids: For each node, the feature that it tests, counted from 0.
             nodes_hitrates: For each node, how often it is visited. It is only a hint for speed.
-            nodes_missing_value_tracks_true: For each node, 1 if a NaN passes its test. Without it, a NaN
-                fails.
+            nodes_missing_value_tracks_true: For each node, 1 if a NaN passes its test. Otherwise it fails,
+                though onnxruntime lets it pass `BRANCH_NEQ`.
             nodes_modes: For each node, how it compares the feature $x$ with its threshold $t$.
             nodes_nodeids: The id of each node, which is unique within its tree.
             nodes_treeids: For each node, the tree that it belongs to.
@@ -170,7 +175,9 @@ class _TreeEnsembleRegressorView:
     nodes_hitrates: Final[tuple[float, ...] | None]
     """For each node, how often it is visited. It is only a hint for speed."""
     nodes_missing_value_tracks_true: Final[tuple[int, ...] | None]
-    """For each node, 1 if a NaN passes its test. Without it, a NaN fails."""
+    """For each node, 1 if a NaN passes its test. Otherwise it fails, though onnxruntime lets it pass
+    `BRANCH_NEQ`.
+    """
     nodes_modes: Final[tuple[Literal["BRANCH_LEQ", "BRANCH_LT", "BRANCH_GTE", "BRANCH_GT", "BRANCH_EQ", "BRANCH_NEQ", "LEAF"], ...] | None]
     """For each node, how it compares the feature $x$ with its threshold $t$."""
     nodes_nodeids: Final[tuple[int, ...] | None]
@@ -182,7 +189,9 @@ class _TreeEnsembleRegressorView:
     nodes_values: Final[tuple[float, ...] | None]
     """The threshold of each node."""
     aggregate_function: Final[Literal["AVERAGE", "SUM", "MIN", "MAX"]]
-    """How the weights of one target are combined."""
+    """How the weights of one target are combined. A target without any gets 0, but runtimes differ on
+    that for `MIN` and `MAX`.
+    """
     base_values: Final[tuple[float, ...] | None]
     """What is added to each target. Without it, 0."""
     n_targets: Final[int | None]
@@ -210,29 +219,29 @@ class _TreeEnsembleRegressorOperator:
     def __call__(
         self,
         X: Tensor[_Types1],
-        /,
         *,
         post_transform: Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"] = "NONE",
-        nodes_falsenodeids: Iterable[int] | None = None,
-        nodes_featureids: Iterable[int] | None = None,
-        nodes_hitrates: Iterable[float] | None = None,
-        nodes_missing_value_tracks_true: Iterable[int] | None = None,
+        nodes_falsenodeids: Iterable[SupportsIndex] | None = None,
+        nodes_featureids: Iterable[SupportsIndex] | None = None,
+        nodes_hitrates: Iterable[SupportsFloat] | None = None,
+        nodes_missing_value_tracks_true: Iterable[SupportsIndex] | None = None,
         nodes_modes: Iterable[Literal["BRANCH_LEQ", "BRANCH_LT", "BRANCH_GTE", "BRANCH_GT", "BRANCH_EQ", "BRANCH_NEQ", "LEAF"]] | None = None,
-        nodes_nodeids: Iterable[int] | None = None,
-        nodes_treeids: Iterable[int] | None = None,
-        nodes_truenodeids: Iterable[int] | None = None,
-        nodes_values: Iterable[float] | None = None,
+        nodes_nodeids: Iterable[SupportsIndex] | None = None,
+        nodes_treeids: Iterable[SupportsIndex] | None = None,
+        nodes_truenodeids: Iterable[SupportsIndex] | None = None,
+        nodes_values: Iterable[SupportsFloat] | None = None,
         aggregate_function: Literal["AVERAGE", "SUM", "MIN", "MAX"] = "SUM",
-        base_values: Iterable[float] | None = None,
-        n_targets: int | None = None,
-        target_ids: Iterable[int] | None = None,
-        target_nodeids: Iterable[int] | None = None,
-        target_treeids: Iterable[int] | None = None,
-        target_weights: Iterable[float] | None = None,
+        base_values: Iterable[SupportsFloat] | None = None,
+        n_targets: SupportsIndex | None = None,
+        target_ids: Iterable[SupportsIndex] | None = None,
+        target_nodeids: Iterable[SupportsIndex] | None = None,
+        target_treeids: Iterable[SupportsIndex] | None = None,
+        target_weights: Iterable[SupportsFloat] | None = None,
         base_values_as_tensor: Data | None = None,
         nodes_hitrates_as_tensor: Data | None = None,
         nodes_values_as_tensor: Data | None = None,
         target_weights_as_tensor: Data | None = None,
+        name: str | None = None,
     ) -> Tensor[FLOAT]:
         """Predicts targets from the leaves of decision trees.
 
@@ -246,14 +255,15 @@ class _TreeEnsembleRegressorOperator:
             nodes_falsenodeids: For each node, the id of the child to visit if its test fails.
             nodes_featureids: For each node, the feature that it tests, counted from 0.
             nodes_hitrates: For each node, how often it is visited. It is only a hint for speed.
-            nodes_missing_value_tracks_true: For each node, 1 if a NaN passes its test. Without it, a NaN
-                fails.
+            nodes_missing_value_tracks_true: For each node, 1 if a NaN passes its test. Otherwise it fails,
+                though onnxruntime lets it pass `BRANCH_NEQ`.
             nodes_modes: For each node, how it compares the feature $x$ with its threshold $t$.
             nodes_nodeids: The id of each node, which is unique within its tree.
             nodes_treeids: For each node, the tree that it belongs to.
             nodes_truenodeids: For each node, the id of the child to visit if its test passes.
             nodes_values: The threshold of each node.
-            aggregate_function: How the weights of one target are combined.
+            aggregate_function: How the weights of one target are combined. A target without any gets 0, but
+                runtimes differ on that for `MIN` and `MAX`.
             base_values: What is added to each target. Without it, 0.
             n_targets: The number of targets.
             target_ids: For each vote, its target, counted from 0.

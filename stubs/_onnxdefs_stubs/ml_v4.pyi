@@ -2,7 +2,7 @@
 """Opset 4 of ai.onnx.ml."""
 
 from collections.abc import Iterable
-from typing import Any, Final, TypeAlias
+from typing import Any, Final, SupportsFloat, SupportsIndex, TypeAlias
 from onnxdefs.graph.aliases import Data, Message, OpSchema, TensorProto
 from onnxdefs.types import DOUBLE, FLOAT, INT16, INT32, INT64, STRING, Tensor
 
@@ -51,8 +51,9 @@ class _LabelEncoderView:
     values_strings: Final[tuple[str, ...] | None]
     """The values, for a string result."""
     default_tensor: Final[TensorProto | None]
-    """The one element for what is not found, in the type of the values. Without it: `_Unused`, -1 or
-    -0.0.
+    """The one element for what is not found, in the type of the values. Without it, `default_string`,
+    `default_int64` or `default_float` applies to values of its type. Other integers get -1, and
+    doubles -0.0.
     """
     keys_tensor: Final[TensorProto | None]
     """The keys as a vector, in any type that the input can have."""
@@ -65,20 +66,20 @@ class _LabelEncoderOperator:
     def __call__(
         self,
         X: Tensor[_Types1],
-        /,
         *,
-        default_int64: int = -1,
+        default_int64: SupportsIndex = -1,
         default_string: str = "_Unused",
-        default_float: float = -0.0,
-        keys_floats: Iterable[float] | None = None,
-        keys_int64s: Iterable[int] | None = None,
+        default_float: SupportsFloat = -0.0,
+        keys_floats: Iterable[SupportsFloat] | None = None,
+        keys_int64s: Iterable[SupportsIndex] | None = None,
         keys_strings: Iterable[str] | None = None,
-        values_floats: Iterable[float] | None = None,
-        values_int64s: Iterable[int] | None = None,
+        values_floats: Iterable[SupportsFloat] | None = None,
+        values_int64s: Iterable[SupportsIndex] | None = None,
         values_strings: Iterable[str] | None = None,
         default_tensor: Data | None = None,
         keys_tensor: Data | None = None,
         values_tensor: Data | None = None,
+        name: str | None = None,
     ) -> Tensor[Any]:
         """Translates each element by a table of keys and values.
 
@@ -97,8 +98,9 @@ class _LabelEncoderOperator:
             values_floats: The values, for a float result.
             values_int64s: The values, for an int64 result.
             values_strings: The values, for a string result.
-            default_tensor: The one element for what is not found, in the type of the values. Without it:
-                `_Unused`, -1 or -0.0.
+            default_tensor: The one element for what is not found, in the type of the values. Without it,
+                `default_string`, `default_int64` or `default_float` applies to values of its type. Other
+                integers get -1, and doubles -0.0.
             keys_tensor: The keys as a vector, in any type that the input can have.
             values_tensor: The values as a vector, in any type that the result can have.
         """

@@ -2,7 +2,7 @@
 """Opset 1 of ai.onnx.preview.training."""
 
 from collections.abc import Iterable
-from typing import Any, Final, Literal, TypeAlias
+from typing import Any, Final, Literal, SupportsFloat, SupportsIndex, TypeAlias
 from onnxdefs.graph.aliases import Ints, Message, Numbers, OpSchema
 from onnxdefs.types import (BOOL, COMPLEX128, COMPLEX64, DOUBLE, FLOAT, FLOAT16, INT16, INT32, INT64, INT8,
     STRING, Tensor, UINT16, UINT32, UINT64, UINT8)
@@ -34,12 +34,12 @@ class _AdagradOperator:
         self,
         R: Tensor[FLOAT | DOUBLE],
         T: Tensor[INT64] | Ints,
-        /,
         *inputs: Tensor[FLOAT | DOUBLE] | Numbers,
-        decay_factor: float = 0.0,
-        epsilon: float = 1e-06,
-        norm_coefficient: float = 0.0,
-        output_count: int | None = None,
+        decay_factor: SupportsFloat = 0.0,
+        epsilon: SupportsFloat = 1e-06,
+        norm_coefficient: SupportsFloat = 0.0,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Tensor[Any], ...]:
         """Takes one step of Adagrad, which slows each element by the sum of its squared gradients.
 
@@ -92,14 +92,14 @@ class _AdamOperator:
         self,
         R: Tensor[FLOAT | DOUBLE],
         T: Tensor[INT64] | Ints,
-        /,
         *inputs: Tensor[FLOAT | DOUBLE] | Numbers,
-        alpha: float = 0.9,
-        beta: float = 0.999,
-        epsilon: float = 1e-06,
-        norm_coefficient: float = 0.0,
-        norm_coefficient_post: float = 0.0,
-        output_count: int | None = None,
+        alpha: SupportsFloat = 0.9,
+        beta: SupportsFloat = 0.999,
+        epsilon: SupportsFloat = 1e-06,
+        norm_coefficient: SupportsFloat = 0.0,
+        norm_coefficient_post: SupportsFloat = 0.0,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Tensor[Any], ...]:
         """Takes one step of Adam, which follows running means of the gradient and of its square.
 
@@ -149,12 +149,12 @@ class _GradientOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *Inputs: Tensor[_Types1],
         xs: Iterable[str],
         y: str,
         zs: Iterable[str] | None = None,
-        output_count: int | None = None,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Tensor[Any], ...]:
         """Differentiates one value of the graph with respect to others.
 
@@ -208,13 +208,13 @@ class _MomentumOperator:
         self,
         R: Tensor[FLOAT | DOUBLE],
         T: Tensor[INT64] | Ints,
-        /,
         *inputs: Tensor[FLOAT | DOUBLE] | Numbers,
-        alpha: float,
-        beta: float,
+        alpha: SupportsFloat,
+        beta: SupportsFloat,
         mode: Literal["standard", "nesterov"],
-        norm_coefficient: float,
-        output_count: int | None = None,
+        norm_coefficient: SupportsFloat,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Tensor[Any], ...]:
         """Takes one step of gradient descent with momentum.
 

@@ -2,7 +2,7 @@
 """Opset 1 of ai.onnx."""
 
 from collections.abc import Iterable
-from typing import Any, Final, Generic, Literal, NamedTuple, TypeAlias
+from typing import Any, Final, Generic, Literal, NamedTuple, SupportsFloat, SupportsIndex, TypeAlias
 from typing_extensions import TypeVar
 from onnxdefs.graph.aliases import Body, Data, GraphProto, Ints, Message, Numbers, OpSchema, TensorProto
 from onnxdefs.types import (BOOL, COMPLEX128, COMPLEX64, DOUBLE, Element, FLOAT, FLOAT16, INT16, INT32, INT64,
@@ -44,9 +44,9 @@ class _AbsOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
         *,
-        consumed_inputs: Iterable[int] | None = None,
+        consumed_inputs: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Takes the magnitude of each element.
 
@@ -94,11 +94,11 @@ class _AddOperator:
         self,
         A: Tensor[_T_2] | Numbers,
         B: Tensor[_T_2] | Numbers,
-        /,
         *,
-        consumed_inputs: Iterable[int] | None = None,
-        axis: int | None = None,
-        broadcast: int = 0,
+        consumed_inputs: Iterable[SupportsIndex] | None = None,
+        axis: SupportsIndex | None = None,
+        broadcast: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Adds two tensors element by element.
 
@@ -147,10 +147,10 @@ class _AndOperator:
         self,
         A: Tensor[BOOL] | Ints,
         B: Tensor[BOOL] | Ints,
-        /,
         *,
-        axis: int | None = None,
-        broadcast: int = 0,
+        axis: SupportsIndex | None = None,
+        broadcast: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[BOOL]:
         """Tests where two boolean tensors are both true.
 
@@ -181,7 +181,9 @@ class _ArgMaxView:
     axis: Final[int]
     """The axis that is searched."""
     keepdims: Final[int]
-    """If 0, the searched axis vanishes from the result. Otherwise it stays, with a dim of 1."""
+    """If 1, the searched axis stays in the result, with a dim of 1. If 0, it vanishes. Runtimes differ on
+    other values.
+    """
 
 class _ArgMaxOperator:
     """Finds the position of the greatest element along one axis."""
@@ -189,10 +191,10 @@ class _ArgMaxOperator:
     def __call__(
         self,
         data: Tensor[_Types1],
-        /,
         *,
-        axis: int = 0,
-        keepdims: int = 1,
+        axis: SupportsIndex = 0,
+        keepdims: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[INT64]:
         """Finds the position of the greatest element along one axis.
 
@@ -205,7 +207,8 @@ class _ArgMaxOperator:
         Args:
             data: The values $x$, of rank 1 or more.
             axis: The axis that is searched.
-            keepdims: If 0, the searched axis vanishes from the result. Otherwise it stays, with a dim of 1.
+            keepdims: If 1, the searched axis stays in the result, with a dim of 1. If 0, it vanishes.
+                Runtimes differ on other values.
         """
     def view(self, node: Message) -> _ArgMaxView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -222,7 +225,9 @@ class _ArgMinView:
     axis: Final[int]
     """The axis that is searched."""
     keepdims: Final[int]
-    """If 0, the searched axis vanishes from the result. Otherwise it stays, with a dim of 1."""
+    """If 1, the searched axis stays in the result, with a dim of 1. If 0, it vanishes. Runtimes differ on
+    other values.
+    """
 
 class _ArgMinOperator:
     """Finds the position of the least element along one axis."""
@@ -230,10 +235,10 @@ class _ArgMinOperator:
     def __call__(
         self,
         data: Tensor[_Types1],
-        /,
         *,
-        axis: int = 0,
-        keepdims: int = 1,
+        axis: SupportsIndex = 0,
+        keepdims: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[INT64]:
         """Finds the position of the least element along one axis.
 
@@ -246,7 +251,8 @@ class _ArgMinOperator:
         Args:
             data: The values $x$, of rank 1 or more.
             axis: The axis that is searched.
-            keepdims: If 0, the searched axis vanishes from the result. Otherwise it stays, with a dim of 1.
+            keepdims: If 1, the searched axis stays in the result, with a dim of 1. If 0, it vanishes.
+                Runtimes differ on other values.
         """
     def view(self, node: Message) -> _ArgMinView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -277,12 +283,12 @@ class _AveragePoolOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
         auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] = "NOTSET",
-        kernel_shape: Iterable[int],
+        kernel_shape: Iterable[SupportsIndex],
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Averages the elements under each position of a sliding window.
 
@@ -316,7 +322,9 @@ class _BatchNormalizationOutputs(NamedTuple, Generic[_Output0, _Output1, _Output
     saved_mean: _Output3
     """In training, the mean of this batch, kept for the gradient."""
     saved_var: _Output4
-    """In training, the variance of this batch, kept for the gradient."""
+    """In training, the variance of this batch, kept for the gradient. onnxruntime gives $1 /
+    \\sqrt{\\sigma^2 + \\epsilon}$ instead.
+    """
 
 class _BatchNormalizationView:
     """A node of BatchNormalization-1."""
@@ -339,7 +347,9 @@ class _BatchNormalizationView:
     saved_mean: Final[str | None]
     """In training, the mean of this batch, kept for the gradient."""
     saved_var: Final[str | None]
-    """In training, the variance of this batch, kept for the gradient."""
+    """In training, the variance of this batch, kept for the gradient. onnxruntime gives $1 /
+    \\sqrt{\\sigma^2 + \\epsilon}$ instead.
+    """
     consumed_inputs: Final[tuple[int, ...]]
     """A hint about which inputs may be overwritten. It never affects the result."""
     epsilon: Final[float]
@@ -361,13 +371,13 @@ class _BatchNormalizationOperator:
         B: Tensor[_T_2] | Numbers,
         mean: Tensor[_T_2] | Numbers,
         var: Tensor[_T_2] | Numbers,
-        /,
         *,
-        consumed_inputs: Iterable[int],
-        epsilon: float = 1e-05,
-        is_test: int = 0,
-        momentum: float = 0.9,
-        spatial: int = 1,
+        consumed_inputs: Iterable[SupportsIndex],
+        epsilon: SupportsFloat = 1e-05,
+        is_test: SupportsIndex = 0,
+        momentum: SupportsFloat = 0.9,
+        spatial: SupportsIndex = 1,
+        name: str | None = None,
     ) -> _BatchNormalizationOutputs[Tensor[_T_2], Tensor[_T_2], Tensor[_T_2], Tensor[_T_2], Tensor[_T_2]]:
         """Standardizes each channel with statistics over the batch, then scales and shifts it.
 
@@ -412,9 +422,9 @@ class _CastOperator:
     def __call__(
         self,
         input: Tensor[_Types2],
-        /,
         *,
         to: str,
+        name: str | None = None,
     ) -> Tensor[Any]:
         """Converts each element to another element type.
 
@@ -422,7 +432,7 @@ class _CastOperator:
 
         | to | result |
         |---|---|
-        | a float type | The nearest value, or an infinity if the number is too large. |
+        | a float type | The nearest value, the even one in a tie, or an infinity if the number is too large. |
         | an integer type, from a float | The number without its fraction. It is undefined if that does not fit. |
         | an integer type, from an integer | The low bits, read in two's complement: 200 becomes -56 in int8. |
         | bool | False for a zero of either sign, and true for all else, NaN included. |
@@ -454,9 +464,9 @@ class _CeilOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
         *,
-        consumed_inputs: Iterable[int] | None = None,
+        consumed_inputs: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Rounds each element up to a whole number.
 
@@ -495,11 +505,11 @@ class _ClipOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
         *,
-        consumed_inputs: Iterable[int] | None = None,
-        max: float | None = None,
-        min: float | None = None,
+        consumed_inputs: Iterable[SupportsIndex] | None = None,
+        max: SupportsFloat | None = None,
+        min: SupportsFloat | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Limits each element to an interval.
 
@@ -533,9 +543,9 @@ class _ConcatOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *inputs: Tensor[_T_2] | Numbers,
-        axis: int | None = None,
+        axis: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Joins tensors end to end along one axis.
 
@@ -565,9 +575,9 @@ class _ConstantOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *,
         value: Data,
+        name: str | None = None,
     ) -> Tensor[Any]:
         """Yields a tensor that is stored in the node itself.
 
@@ -618,14 +628,14 @@ class _ConvOperator:
         X: Tensor[_T_2] | Numbers,
         W: Tensor[_T_2] | Numbers,
         B: Tensor[_T_2] | Numbers | None = None,
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
-        dilations: Iterable[int] | None = None,
-        group: int = 1,
-        kernel_shape: Iterable[int] | None = None,
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
+        dilations: Iterable[SupportsIndex] | None = None,
+        group: SupportsIndex = 1,
+        kernel_shape: Iterable[SupportsIndex] | None = None,
         auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] = "NOTSET",
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Slides learned filters over the spatial axes, and sums the weighted inputs under each.
 
@@ -692,7 +702,9 @@ class _ConvTransposeView:
     output_padding: Final[tuple[int, ...] | None]
     """How many more positions each spatial axis keeps at its end. Without it, 0."""
     output_shape: Final[tuple[int, ...] | None]
-    """The spatial dims of the result. With it, `pads` is ignored."""
+    """The spatial dims of the result. With it, `pads` is ignored. An odd one out is cut at the end, or
+    with `SAME_UPPER` at the start. onnxruntime does the opposite, as in opset 11.
+    """
 
 class _ConvTransposeOperator:
     """Spreads each input element over the output through learned filters, which enlarges an image."""
@@ -702,16 +714,16 @@ class _ConvTransposeOperator:
         X: Tensor[_T_2] | Numbers,
         W: Tensor[_T_2] | Numbers,
         B: Tensor[_T_2] | Numbers | None = None,
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
-        dilations: Iterable[int] | None = None,
-        group: int = 1,
-        kernel_shape: Iterable[int] | None = None,
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
+        dilations: Iterable[SupportsIndex] | None = None,
+        group: SupportsIndex = 1,
+        kernel_shape: Iterable[SupportsIndex] | None = None,
         auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] = "NOTSET",
-        output_padding: Iterable[int] | None = None,
-        output_shape: Iterable[int] | None = None,
+        output_padding: Iterable[SupportsIndex] | None = None,
+        output_shape: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Spreads each input element over the output through learned filters, which enlarges an image.
 
@@ -727,7 +739,8 @@ class _ConvTransposeOperator:
         $$(d - 1) s + (w - 1) g + 1 + o - b - e$$
 
         Where `output_shape` or `auto_pad` sets the size instead, the total to cut follows from this formula,
-        and is shared between both ends.
+        and is shared between both ends. If `output_shape` asks for more than there is, nothing is cut, and the
+        added positions at the end hold only the bias.
 
         Args:
             X: A batch, with the channels on axis 1 and the spatial axes after them.
@@ -744,7 +757,8 @@ class _ConvTransposeOperator:
             kernel_shape: The spatial dims of a filter. It only repeats what the weights say.
             auto_pad: A way to choose the padding, in place of `pads`.
             output_padding: How many more positions each spatial axis keeps at its end. Without it, 0.
-            output_shape: The spatial dims of the result. With it, `pads` is ignored.
+            output_shape: The spatial dims of the result. With it, `pads` is ignored. An odd one out is cut at
+                the end, or with `SAME_UPPER` at the start. onnxruntime does the opposite, as in opset 11.
         """
     def view(self, node: Message) -> _ConvTransposeView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -767,9 +781,9 @@ class _DepthToSpaceOperator:
     def __call__(
         self,
         input: Tensor[_T_3],
-        /,
         *,
-        blocksize: int,
+        blocksize: SupportsIndex,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Trades channels for resolution, by laying groups of channels out as blocks of pixels.
 
@@ -817,11 +831,11 @@ class _DivOperator:
         self,
         A: Tensor[_T_2] | Numbers,
         B: Tensor[_T_2] | Numbers,
-        /,
         *,
-        consumed_inputs: Iterable[int] | None = None,
-        axis: int | None = None,
-        broadcast: int = 0,
+        consumed_inputs: Iterable[SupportsIndex] | None = None,
+        axis: SupportsIndex | None = None,
+        broadcast: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Divides one tensor by another element by element.
 
@@ -874,11 +888,11 @@ class _DropoutOperator:
     def __call__(
         self,
         data: Tensor[_T_1],
-        /,
         *,
-        consumed_inputs: Iterable[int] | None = None,
-        is_test: int = 0,
-        ratio: float = 0.5,
+        consumed_inputs: Iterable[SupportsIndex] | None = None,
+        is_test: SupportsIndex = 0,
+        ratio: SupportsFloat = 0.5,
+        name: str | None = None,
     ) -> _DropoutOutputs[Tensor[_T_1], Tensor[_T_1]]:
         """Zeroes elements at random while training, and passes them through otherwise.
 
@@ -918,10 +932,10 @@ class _EluOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
         *,
-        consumed_inputs: Iterable[int] | None = None,
-        alpha: float = 1.0,
+        consumed_inputs: Iterable[SupportsIndex] | None = None,
+        alpha: SupportsFloat = 1.0,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Keeps positive elements, and bends negative ones toward a floor.
 
@@ -967,10 +981,10 @@ class _EqualOperator:
         self,
         A: Tensor[_T_4] | Ints,
         B: Tensor[_T_4] | Ints,
-        /,
         *,
-        axis: int | None = None,
-        broadcast: int = 0,
+        axis: SupportsIndex | None = None,
+        broadcast: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[BOOL]:
         """Tests two tensors for equality element by element.
 
@@ -1007,9 +1021,9 @@ class _ExpOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
         *,
-        consumed_inputs: Iterable[int] | None = None,
+        consumed_inputs: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Raises e to the power of each element.
 
@@ -1044,9 +1058,9 @@ class _FlattenOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
         *,
-        axis: int = 1,
+        axis: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Reshapes a tensor into a matrix, by merging the axes on either side of a cut.
 
@@ -1083,9 +1097,9 @@ class _FloorOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
         *,
-        consumed_inputs: Iterable[int] | None = None,
+        consumed_inputs: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Rounds each element down to a whole number.
 
@@ -1165,15 +1179,15 @@ class _GRUOperator:
         B: Tensor[_T_2] | Numbers | None = None,
         sequence_lens: Tensor[INT32] | Ints | None = None,
         initial_h: Tensor[_T_2] | Numbers | None = None,
-        /,
         *,
-        activation_alpha: Iterable[float] | None = None,
-        activation_beta: Iterable[float] | None = None,
-        clip: float | None = None,
+        activation_alpha: Iterable[SupportsFloat] | None = None,
+        activation_beta: Iterable[SupportsFloat] | None = None,
+        clip: SupportsFloat | None = None,
         direction: Literal["forward", "reverse", "bidirectional", "foward"] = "foward",
-        hidden_size: int | None = None,
-        output_sequence: int = 0,
+        hidden_size: SupportsIndex | None = None,
+        output_sequence: SupportsIndex = 0,
         activations: Iterable[str] | None = None,
+        name: str | None = None,
     ) -> _GRUOutputs[Tensor[_T_2], Tensor[_T_2]]:
         """Runs one layer of gated recurrent units over a batch of sequences.
 
@@ -1228,9 +1242,9 @@ class _GatherOperator:
         self,
         data: Tensor[_T_3],
         indices: Tensor[INT32 | INT64] | Ints,
-        /,
         *,
-        axis: int = 0,
+        axis: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Picks slices of a tensor along one axis, by their positions.
 
@@ -1283,13 +1297,13 @@ class _GemmOperator:
         A: Tensor[_T_2] | Numbers,
         B: Tensor[_T_2] | Numbers,
         C: Tensor[_T_2] | Numbers,
-        /,
         *,
-        alpha: float = 1.0,
-        beta: float = 1.0,
-        broadcast: int = 0,
-        transA: int = 0,
-        transB: int = 0,
+        alpha: SupportsFloat = 1.0,
+        beta: SupportsFloat = 1.0,
+        broadcast: SupportsIndex = 0,
+        transA: SupportsIndex = 0,
+        transB: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Multiplies two matrices, scales the product and adds a scaled bias.
 
@@ -1327,7 +1341,8 @@ class _GlobalAveragePoolOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Averages each channel over all of its positions.
 
@@ -1359,9 +1374,9 @@ class _GlobalLpPoolOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
         *,
-        p: float = 2.0,
+        p: SupportsFloat = 2.0,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Takes the p-norm of each channel.
 
@@ -1392,7 +1407,8 @@ class _GlobalMaxPoolOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Takes the largest element of each channel.
 
@@ -1434,10 +1450,10 @@ class _GreaterOperator:
         self,
         A: Tensor[_T_2] | Numbers,
         B: Tensor[_T_2] | Numbers,
-        /,
         *,
-        axis: int | None = None,
-        broadcast: int = 0,
+        axis: SupportsIndex | None = None,
+        broadcast: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[BOOL]:
         """Tests where one tensor is above another.
 
@@ -1478,11 +1494,11 @@ class _HardSigmoidOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
         *,
-        consumed_inputs: Iterable[int] | None = None,
-        alpha: float = 0.2,
-        beta: float = 0.5,
+        consumed_inputs: Iterable[SupportsIndex] | None = None,
+        alpha: SupportsFloat = 0.2,
+        beta: SupportsFloat = 0.5,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """A straight ramp from 0 to 1 that stands in for the logistic function.
 
@@ -1519,9 +1535,9 @@ class _HardmaxOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
         *,
-        axis: int = 1,
+        axis: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Marks the greatest score with 1 and the others with 0.
 
@@ -1556,12 +1572,13 @@ class _IdentityOperator:
     def __call__(
         self,
         input: Tensor[_T_3],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Passes a value on unchanged.
 
         The output equals the input in type, shape and content. This gives a value a second name, as a
-        graph needs when it returns one of its own inputs, or one value twice.
+        subgraph needs when it returns a value of a graph around it.
 
         Args:
             input: The value to pass on.
@@ -1589,11 +1606,11 @@ class _IfOperator:
     def __call__(
         self,
         cond: Tensor[BOOL] | Ints,
-        /,
         *,
         else_branch: Body,
         then_branch: Body,
-        output_count: int | None = None,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Tensor[Any], ...]:
         """Runs one of two graphs, by a condition.
 
@@ -1638,10 +1655,10 @@ class _InstanceNormalizationOperator:
         input: Tensor[_T_2] | Numbers,
         scale: Tensor[_T_2] | Numbers,
         B: Tensor[_T_2] | Numbers,
-        /,
         *,
-        consumed_inputs: Iterable[int] | None = None,
-        epsilon: float = 1e-05,
+        consumed_inputs: Iterable[SupportsIndex] | None = None,
+        epsilon: SupportsFloat = 1e-05,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Standardizes each channel of each item by itself, then scales and shifts it.
 
@@ -1684,12 +1701,12 @@ class _LRNOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
         *,
-        alpha: float = 0.0001,
-        beta: float = 0.75,
-        bias: float = 1.0,
-        size: int,
+        alpha: SupportsFloat = 0.0001,
+        beta: SupportsFloat = 0.75,
+        bias: SupportsFloat = 1.0,
+        size: SupportsIndex,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Damps each element by the energy of the neighbouring channels at its position.
 
@@ -1786,16 +1803,16 @@ class _LSTMOperator:
         initial_h: Tensor[_T_2] | Numbers | None = None,
         initial_c: Tensor[_T_2] | Numbers | None = None,
         P: Tensor[_T_2] | Numbers | None = None,
-        /,
         *,
-        activation_alpha: Iterable[float] | None = None,
-        activation_beta: Iterable[float] | None = None,
-        clip: float | None = None,
+        activation_alpha: Iterable[SupportsFloat] | None = None,
+        activation_beta: Iterable[SupportsFloat] | None = None,
+        clip: SupportsFloat | None = None,
         direction: Literal["forward", "reverse", "bidirectional"] = "forward",
-        hidden_size: int | None = None,
-        output_sequence: int = 0,
+        hidden_size: SupportsIndex | None = None,
+        output_sequence: SupportsIndex = 0,
         activations: Iterable[str] | None = None,
-        input_forget: int = 0,
+        input_forget: SupportsIndex = 0,
+        name: str | None = None,
     ) -> _LSTMOutputs[Tensor[_T_2], Tensor[_T_2], Tensor[_T_2]]:
         """Runs one layer of long short-term memory over a batch of sequences.
 
@@ -1810,7 +1827,8 @@ class _LSTMOperator:
         \\odot k(c_t) \\end{aligned}
         $$
 
-        PyTorch stores its gates in another order: input, forget, candidate, output.
+        PyTorch stores its gates in another order: input, forget, candidate, output. onnxruntime applies `clip`
+        to the arguments of $f$ and $g$, but not to that of $k$.
 
         Args:
             X: The sequences, by step, item and feature.
@@ -1856,10 +1874,10 @@ class _LeakyReluOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
         *,
-        consumed_inputs: Iterable[int] | None = None,
-        alpha: float = 0.01,
+        consumed_inputs: Iterable[SupportsIndex] | None = None,
+        alpha: SupportsFloat = 0.01,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Scales negative elements by a constant slope.
 
@@ -1903,10 +1921,10 @@ class _LessOperator:
         self,
         A: Tensor[_T_2] | Numbers,
         B: Tensor[_T_2] | Numbers,
-        /,
         *,
-        axis: int | None = None,
-        broadcast: int = 0,
+        axis: SupportsIndex | None = None,
+        broadcast: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[BOOL]:
         """Tests where one tensor is below another.
 
@@ -1943,9 +1961,9 @@ class _LogOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
         *,
-        consumed_inputs: Iterable[int] | None = None,
+        consumed_inputs: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Takes the natural logarithm of each element.
 
@@ -1980,9 +1998,9 @@ class _LogSoftmaxOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
         *,
-        axis: int = 1,
+        axis: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Turns scores into the logarithms of probabilities.
 
@@ -2025,10 +2043,10 @@ class _LoopOperator:
         self,
         M: Tensor[INT64] | Ints | None = None,
         cond: Tensor[BOOL] | Ints | None = None,
-        /,
         *v_initial: Tensor[_Types3] | Numbers,
         body: Body,
-        output_count: int | None = None,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Tensor[Any], ...]:
         """Runs a graph again and again, while a count and a condition allow.
 
@@ -2042,9 +2060,12 @@ class _LoopOperator:
         | Body outputs | next condition | | $N$ next values | $K$ tensors |
         | Node outputs | | | $N$ last values | $K$ stacks |
 
+        So the node has $N + K$ outputs, one fewer than its body. When a graph is built in Python, `output_count`
+        follows from that, and need not be passed.
+
         Before each run, the loop stops if it has made `M` runs, or if the condition is false. So it may not run
-        at all, and then the carried values come out as they went in. Without `M` this is a while loop, and
-        without `cond` a for loop.
+        at all, and then the carried values come out as they went in, and the stacks are empty. Without `M` this
+        is a while loop, and without `cond` a for loop.
 
         A carried value keeps its type, but its shape may change. A scan output has one shape in all runs, and
         is stacked along a new first axis. The body can also read the values of the graphs around it by name.
@@ -2068,11 +2089,11 @@ Loop: Final[_LoopOperator]
 class _LpNormalizationView:
     """A node of LpNormalization-1."""
     input: Final[str]
-    """The vectors, in a tensor of any rank."""
+    """The vectors, in a tensor of rank 1 or more."""
     output: Final[str]
     """The scaled vectors, in the shape of `input`."""
     axis: Final[int]
-    """The axis along which a vector runs."""
+    """The axis along which a vector runs. A negative one counts from the last."""
     p: Final[Literal[1, 2]]
     """How length is measured."""
 
@@ -2082,10 +2103,10 @@ class _LpNormalizationOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
         *,
-        axis: int = -1,
+        axis: SupportsIndex = -1,
         p: Literal[1, 2] = 2,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Scales each vector along one axis to a length of 1.
 
@@ -2096,8 +2117,8 @@ class _LpNormalizationOperator:
         A line of zeros stays as it is.
 
         Args:
-            input: The vectors, in a tensor of any rank.
-            axis: The axis along which a vector runs.
+            input: The vectors, in a tensor of rank 1 or more.
+            axis: The axis along which a vector runs. A negative one counts from the last.
             p: How length is measured.
         """
     def view(self, node: Message) -> _LpNormalizationView:
@@ -2131,13 +2152,13 @@ class _LpPoolOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
         auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] = "NOTSET",
-        kernel_shape: Iterable[int] | None = None,
-        p: float = 2.0,
+        kernel_shape: Iterable[SupportsIndex] | None = None,
+        p: SupportsFloat = 2.0,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Takes the p-norm of the elements under each position of a sliding window.
 
@@ -2177,7 +2198,8 @@ class _MatMulOperator:
         self,
         A: Tensor[_T_2] | Numbers,
         B: Tensor[_T_2] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Multiplies matrices, or stacks of them.
 
@@ -2213,9 +2235,9 @@ class _MaxOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *data_0: Tensor[_T_2] | Numbers,
-        consumed_inputs: Iterable[int] | None = None,
+        consumed_inputs: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Takes the greatest of several tensors at each position.
 
@@ -2259,12 +2281,12 @@ class _MaxPoolOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
         auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] = "NOTSET",
-        kernel_shape: Iterable[int],
+        kernel_shape: Iterable[SupportsIndex],
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Takes the largest element under each position of a sliding window.
 
@@ -2310,16 +2332,18 @@ class _MaxRoiPoolOperator:
         self,
         X: Tensor[_T_2] | Numbers,
         rois: Tensor[_T_2] | Numbers,
-        /,
         *,
-        pooled_shape: Iterable[int],
-        spatial_scale: float = 1.0,
+        pooled_shape: Iterable[SupportsIndex],
+        spatial_scale: SupportsFloat = 1.0,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Pools each region of interest into a fixed grid, by the maximum over whole pixels.
 
-        A region's corners are multiplied by `spatial_scale` and rounded to pixels, both of which belong to it.
-        It is cut into equal bins, each widened to whole pixels. A bin gives its largest element, or 0 if it
-        lies outside the map. RoiAlign avoids the rounding.
+        A region's corners are multiplied by `spatial_scale` and rounded to the nearest pixels, with halves away
+        from zero. Both belong to it, so a side from $a$ to $b$ has $l = \\max(b - a + 1, 1)$ pixels. Of $p$ bins,
+        bin $i$ runs from $a + \\lfloor i l / p \\rfloor$ up to, but not including,
+        $a + \\lceil (i + 1) \\, l / p \\rceil$, and is cut off at the border. A bin gives its largest element, or 0
+        if it lies outside the map. RoiAlign avoids the rounding.
 
         Args:
             X: A batch of feature maps, with the channels on axis 1.
@@ -2348,9 +2372,9 @@ class _MeanOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *data_0: Tensor[_T_2] | Numbers,
-        consumed_inputs: Iterable[int] | None = None,
+        consumed_inputs: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Averages any number of tensors element by element.
 
@@ -2384,9 +2408,9 @@ class _MinOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *data_0: Tensor[_T_2] | Numbers,
-        consumed_inputs: Iterable[int] | None = None,
+        consumed_inputs: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Takes the least of several tensors at each position.
 
@@ -2434,11 +2458,11 @@ class _MulOperator:
         self,
         A: Tensor[_T_2] | Numbers,
         B: Tensor[_T_2] | Numbers,
-        /,
         *,
-        consumed_inputs: Iterable[int] | None = None,
-        axis: int | None = None,
-        broadcast: int = 0,
+        consumed_inputs: Iterable[SupportsIndex] | None = None,
+        axis: SupportsIndex | None = None,
+        broadcast: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Multiplies two tensors element by element.
 
@@ -2479,9 +2503,9 @@ class _NegOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
         *,
-        consumed_inputs: Iterable[int] | None = None,
+        consumed_inputs: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Flips the sign of each element.
 
@@ -2515,7 +2539,8 @@ class _NotOperator:
     def __call__(
         self,
         X: Tensor[BOOL] | Ints,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[BOOL]:
         """Negates each element of a boolean tensor.
 
@@ -2555,10 +2580,10 @@ class _OrOperator:
         self,
         A: Tensor[BOOL] | Ints,
         B: Tensor[BOOL] | Ints,
-        /,
         *,
-        axis: int | None = None,
-        broadcast: int = 0,
+        axis: SupportsIndex | None = None,
+        broadcast: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[BOOL]:
         """Tests where at least one of two boolean tensors is true.
 
@@ -2598,9 +2623,9 @@ class _PReluOperator:
         self,
         X: Tensor[_T_2] | Numbers,
         slope: Tensor[_T_2] | Numbers,
-        /,
         *,
-        consumed_inputs: Iterable[int] | None = None,
+        consumed_inputs: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Scales negative elements by learned slopes.
 
@@ -2633,22 +2658,22 @@ class _PadView:
     """What the mode `constant` fills in."""
 
 class _PadOperator:
-    """Adds elements before and after each axis, or trims them."""
+    """Adds elements before and after each axis."""
     schema: Final[OpSchema]
     def __call__(
         self,
         data: Tensor[_T_1],
-        /,
         *,
         mode: Literal["constant", "reflect", "edge"] = "constant",
-        paddings: Iterable[int],
-        value: float = 0.0,
+        paddings: Iterable[SupportsIndex],
+        value: SupportsFloat = 0.0,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
-        """Adds elements before and after each axis, or trims them.
+        """Adds elements before and after each axis.
 
-        Each padded axis, with the dim $d$, gets $b$ new elements at its start and $e$ at its end, so that its
-        dim becomes $b + d + e$. A negative amount removes that many elements instead. The amounts are one flat
-        list: all the $b$ in the order of the axes, then all the $e$.
+        Each padded axis, with the dim $d$, gets $b$ new elements at its start and $e$ at its end, so that its dim
+        becomes $b + d + e$. The amounts are one flat list: all the $b$ in the order of the axes, then all the
+        $e$.
 
         `mode` decides what the new elements hold. Only a constant can fill an axis that is empty.
 
@@ -2662,7 +2687,7 @@ class _PadOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Pad: Final[_PadOperator]
-"""Adds elements before and after each axis, or trims them."""
+"""Adds elements before and after each axis."""
 
 class _PowView:
     """A node of Pow-1."""
@@ -2689,10 +2714,10 @@ class _PowOperator:
         self,
         X: Tensor[_T_2] | Numbers,
         Y: Tensor[_T_2] | Numbers,
-        /,
         *,
-        axis: int | None = None,
-        broadcast: int = 0,
+        axis: SupportsIndex | None = None,
+        broadcast: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Raises each element to the power that a second tensor gives.
 
@@ -2778,15 +2803,15 @@ class _RNNOperator:
         B: Tensor[_T_2] | Numbers | None = None,
         sequence_lens: Tensor[INT32] | Ints | None = None,
         initial_h: Tensor[_T_2] | Numbers | None = None,
-        /,
         *,
-        activation_alpha: Iterable[float] | None = None,
-        activation_beta: Iterable[float] | None = None,
-        clip: float | None = None,
+        activation_alpha: Iterable[SupportsFloat] | None = None,
+        activation_beta: Iterable[SupportsFloat] | None = None,
+        clip: SupportsFloat | None = None,
         direction: Literal["forward", "reverse", "bidirectional"] = "forward",
-        hidden_size: int | None = None,
-        output_sequence: int = 0,
+        hidden_size: SupportsIndex | None = None,
+        output_sequence: SupportsIndex = 0,
         activations: Iterable[str] = ("Tanh", "Tanh"),
+        name: str | None = None,
     ) -> _RNNOutputs[Tensor[_T_2], Tensor[_T_2]]:
         """Runs one plain recurrent layer over a batch of sequences.
 
@@ -2843,13 +2868,13 @@ class _RandomNormalOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *,
-        seed: float | None = None,
-        mean: float = 0.0,
-        scale: float = 1.0,
+        seed: SupportsFloat | None = None,
+        mean: SupportsFloat = 0.0,
+        scale: SupportsFloat = 1.0,
         dtype: type[_Chosen1] | None = ...,
-        shape: Iterable[int],
+        shape: Iterable[SupportsIndex],
+        name: str | None = None,
     ) -> Tensor[_Chosen1]:
         """Makes a tensor of normally distributed numbers.
 
@@ -2896,12 +2921,12 @@ class _RandomNormalLikeOperator:
     def __call__(
         self,
         input: Tensor[_Types3],
-        /,
         *,
-        seed: float | None = None,
-        mean: float = 0.0,
-        scale: float = 1.0,
+        seed: SupportsFloat | None = None,
+        mean: SupportsFloat = 0.0,
+        scale: SupportsFloat = 1.0,
         dtype: type[_Chosen1] | None = None,
+        name: str | None = None,
     ) -> Tensor[_Chosen1]:
         """Makes a tensor of normally distributed numbers, in the shape of another.
 
@@ -2946,13 +2971,13 @@ class _RandomUniformOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *,
-        seed: float | None = None,
-        low: float = 0.0,
-        high: float = 1.0,
+        seed: SupportsFloat | None = None,
+        low: SupportsFloat = 0.0,
+        high: SupportsFloat = 1.0,
         dtype: type[_Chosen1] | None = ...,
-        shape: Iterable[int],
+        shape: Iterable[SupportsIndex],
+        name: str | None = None,
     ) -> Tensor[_Chosen1]:
         """Makes a tensor of uniformly distributed numbers.
 
@@ -2998,12 +3023,12 @@ class _RandomUniformLikeOperator:
     def __call__(
         self,
         input: Tensor[_Types3],
-        /,
         *,
-        seed: float | None = None,
-        low: float = 0.0,
-        high: float = 1.0,
+        seed: SupportsFloat | None = None,
+        low: SupportsFloat = 0.0,
+        high: SupportsFloat = 1.0,
         dtype: type[_Chosen1] | None = None,
+        name: str | None = None,
     ) -> Tensor[_Chosen1]:
         """Makes a tensor of uniformly distributed numbers, in the shape of another.
 
@@ -3040,9 +3065,9 @@ class _ReciprocalOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
         *,
-        consumed_inputs: Iterable[int] | None = None,
+        consumed_inputs: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Divides 1 by each element.
 
@@ -3071,7 +3096,9 @@ class _ReduceL1View:
     axes: Final[tuple[int, ...] | None]
     """The axes whose elements are combined. Without any, the whole tensor is reduced."""
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
 
 class _ReduceL1Operator:
     """Adds up the magnitudes of the elements along some axes."""
@@ -3079,10 +3106,10 @@ class _ReduceL1Operator:
     def __call__(
         self,
         data: Tensor[_T_5],
-        /,
         *,
-        axes: Iterable[int] | None = None,
-        keepdims: int = 1,
+        axes: Iterable[SupportsIndex] | None = None,
+        keepdims: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_5]:
         """Adds up the magnitudes of the elements along some axes.
 
@@ -3095,7 +3122,8 @@ class _ReduceL1Operator:
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. Without any, the whole tensor is reduced.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
         """
     def view(self, node: Message) -> _ReduceL1View:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -3112,7 +3140,9 @@ class _ReduceL2View:
     axes: Final[tuple[int, ...] | None]
     """The axes whose elements are combined. Without any, the whole tensor is reduced."""
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
 
 class _ReduceL2Operator:
     """Takes the Euclidean length of the elements along some axes."""
@@ -3120,10 +3150,10 @@ class _ReduceL2Operator:
     def __call__(
         self,
         data: Tensor[_T_5],
-        /,
         *,
-        axes: Iterable[int] | None = None,
-        keepdims: int = 1,
+        axes: Iterable[SupportsIndex] | None = None,
+        keepdims: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_5]:
         """Takes the Euclidean length of the elements along some axes.
 
@@ -3131,12 +3161,13 @@ class _ReduceL2Operator:
 
         $$y = \\sqrt{\\sum_i x_i^2}$$
 
-        With no elements, $y$ is 0.
+        With no elements, $y$ is 0. For integers, runtimes round the root down.
 
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. Without any, the whole tensor is reduced.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
         """
     def view(self, node: Message) -> _ReduceL2View:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -3153,7 +3184,9 @@ class _ReduceLogSumView:
     axes: Final[tuple[int, ...] | None]
     """The axes whose elements are combined. Without any, the whole tensor is reduced."""
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
 
 class _ReduceLogSumOperator:
     """Takes the logarithm of the sum along some axes."""
@@ -3161,10 +3194,10 @@ class _ReduceLogSumOperator:
     def __call__(
         self,
         data: Tensor[_T_5],
-        /,
         *,
-        axes: Iterable[int] | None = None,
-        keepdims: int = 1,
+        axes: Iterable[SupportsIndex] | None = None,
+        keepdims: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_5]:
         """Takes the logarithm of the sum along some axes.
 
@@ -3177,7 +3210,8 @@ class _ReduceLogSumOperator:
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. Without any, the whole tensor is reduced.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
         """
     def view(self, node: Message) -> _ReduceLogSumView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -3194,7 +3228,9 @@ class _ReduceLogSumExpView:
     axes: Final[tuple[int, ...] | None]
     """The axes whose elements are combined. Without any, the whole tensor is reduced."""
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
 
 class _ReduceLogSumExpOperator:
     """Takes the logarithm of the sum of exponentials along some axes."""
@@ -3202,10 +3238,10 @@ class _ReduceLogSumExpOperator:
     def __call__(
         self,
         data: Tensor[_T_5],
-        /,
         *,
-        axes: Iterable[int] | None = None,
-        keepdims: int = 1,
+        axes: Iterable[SupportsIndex] | None = None,
+        keepdims: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_5]:
         """Takes the logarithm of the sum of exponentials along some axes.
 
@@ -3218,7 +3254,8 @@ class _ReduceLogSumExpOperator:
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. Without any, the whole tensor is reduced.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
         """
     def view(self, node: Message) -> _ReduceLogSumExpView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -3235,7 +3272,9 @@ class _ReduceMaxView:
     axes: Final[tuple[int, ...] | None]
     """The axes whose elements are combined. Without any, the whole tensor is reduced."""
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
 
 class _ReduceMaxOperator:
     """Finds the greatest element along some axes."""
@@ -3243,10 +3282,10 @@ class _ReduceMaxOperator:
     def __call__(
         self,
         data: Tensor[_T_5],
-        /,
         *,
-        axes: Iterable[int] | None = None,
-        keepdims: int = 1,
+        axes: Iterable[SupportsIndex] | None = None,
+        keepdims: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_5]:
         """Finds the greatest element along some axes.
 
@@ -3259,7 +3298,8 @@ class _ReduceMaxOperator:
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. Without any, the whole tensor is reduced.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
         """
     def view(self, node: Message) -> _ReduceMaxView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -3276,7 +3316,9 @@ class _ReduceMeanView:
     axes: Final[tuple[int, ...] | None]
     """The axes whose elements are combined. Without any, the whole tensor is reduced."""
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
 
 class _ReduceMeanOperator:
     """Averages the elements along some axes."""
@@ -3284,10 +3326,10 @@ class _ReduceMeanOperator:
     def __call__(
         self,
         data: Tensor[_T_5],
-        /,
         *,
-        axes: Iterable[int] | None = None,
-        keepdims: int = 1,
+        axes: Iterable[SupportsIndex] | None = None,
+        keepdims: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_5]:
         """Averages the elements along some axes.
 
@@ -3295,12 +3337,14 @@ class _ReduceMeanOperator:
 
         $$y = \\frac{1}{n} \\sum_{i=1}^{n} x_i$$
 
-        The standard gives no result for $n = 0$.
+        The standard gives no result for $n = 0$. For integers, runtimes cut a fraction off toward
+        zero.
 
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. Without any, the whole tensor is reduced.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
         """
     def view(self, node: Message) -> _ReduceMeanView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -3317,7 +3361,9 @@ class _ReduceMinView:
     axes: Final[tuple[int, ...] | None]
     """The axes whose elements are combined. Without any, the whole tensor is reduced."""
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
 
 class _ReduceMinOperator:
     """Finds the least element along some axes."""
@@ -3325,10 +3371,10 @@ class _ReduceMinOperator:
     def __call__(
         self,
         data: Tensor[_T_5],
-        /,
         *,
-        axes: Iterable[int] | None = None,
-        keepdims: int = 1,
+        axes: Iterable[SupportsIndex] | None = None,
+        keepdims: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_5]:
         """Finds the least element along some axes.
 
@@ -3341,7 +3387,8 @@ class _ReduceMinOperator:
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. Without any, the whole tensor is reduced.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
         """
     def view(self, node: Message) -> _ReduceMinView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -3358,7 +3405,9 @@ class _ReduceProdView:
     axes: Final[tuple[int, ...] | None]
     """The axes whose elements are combined. Without any, the whole tensor is reduced."""
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
 
 class _ReduceProdOperator:
     """Multiplies the elements along some axes."""
@@ -3366,10 +3415,10 @@ class _ReduceProdOperator:
     def __call__(
         self,
         data: Tensor[_T_5],
-        /,
         *,
-        axes: Iterable[int] | None = None,
-        keepdims: int = 1,
+        axes: Iterable[SupportsIndex] | None = None,
+        keepdims: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_5]:
         """Multiplies the elements along some axes.
 
@@ -3382,7 +3431,8 @@ class _ReduceProdOperator:
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. Without any, the whole tensor is reduced.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
         """
     def view(self, node: Message) -> _ReduceProdView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -3399,7 +3449,9 @@ class _ReduceSumView:
     axes: Final[tuple[int, ...] | None]
     """The axes whose elements are combined. Without any, the whole tensor is reduced."""
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
 
 class _ReduceSumOperator:
     """Adds up the elements along some axes."""
@@ -3407,10 +3459,10 @@ class _ReduceSumOperator:
     def __call__(
         self,
         data: Tensor[_T_5],
-        /,
         *,
-        axes: Iterable[int] | None = None,
-        keepdims: int = 1,
+        axes: Iterable[SupportsIndex] | None = None,
+        keepdims: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_5]:
         """Adds up the elements along some axes.
 
@@ -3423,7 +3475,8 @@ class _ReduceSumOperator:
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. Without any, the whole tensor is reduced.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
         """
     def view(self, node: Message) -> _ReduceSumView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -3440,7 +3493,9 @@ class _ReduceSumSquareView:
     axes: Final[tuple[int, ...] | None]
     """The axes whose elements are combined. Without any, the whole tensor is reduced."""
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
 
 class _ReduceSumSquareOperator:
     """Adds up the squares of the elements along some axes."""
@@ -3448,10 +3503,10 @@ class _ReduceSumSquareOperator:
     def __call__(
         self,
         data: Tensor[_T_5],
-        /,
         *,
-        axes: Iterable[int] | None = None,
-        keepdims: int = 1,
+        axes: Iterable[SupportsIndex] | None = None,
+        keepdims: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_5]:
         """Adds up the squares of the elements along some axes.
 
@@ -3464,7 +3519,8 @@ class _ReduceSumSquareOperator:
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. Without any, the whole tensor is reduced.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
         """
     def view(self, node: Message) -> _ReduceSumSquareView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -3487,9 +3543,9 @@ class _ReluOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
         *,
-        consumed_inputs: Iterable[int] | None = None,
+        consumed_inputs: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Replaces negative elements by zero.
 
@@ -3526,10 +3582,10 @@ class _ReshapeOperator:
     def __call__(
         self,
         data: Tensor[_T_1],
-        /,
         *,
-        consumed_inputs: Iterable[int] | None = None,
-        shape: Iterable[int] | None = None,
+        consumed_inputs: Iterable[SupportsIndex] | None = None,
+        shape: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Gives a tensor another shape, keeping its elements in row-major order.
 
@@ -3569,11 +3625,11 @@ class _SeluOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
         *,
-        consumed_inputs: Iterable[int] | None = None,
-        alpha: float = 1.6732,
-        gamma: float = 1.0507,
+        consumed_inputs: Iterable[SupportsIndex] | None = None,
+        alpha: SupportsFloat = 1.6732,
+        gamma: SupportsFloat = 1.0507,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """An exponential linear unit, scaled so that activations keep unit variance.
 
@@ -3609,7 +3665,8 @@ class _ShapeOperator:
     def __call__(
         self,
         data: Tensor[_Types3],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[INT64]:
         """Gives a tensor's dims as a vector.
 
@@ -3639,9 +3696,9 @@ class _SigmoidOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
         *,
-        consumed_inputs: Iterable[int] | None = None,
+        consumed_inputs: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Squeezes each element between 0 and 1 with the logistic function.
 
@@ -3674,7 +3731,8 @@ class _SizeOperator:
     def __call__(
         self,
         data: Tensor[_Types3],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[INT64]:
         """Counts the elements of a tensor.
 
@@ -3708,11 +3766,11 @@ class _SliceOperator:
     def __call__(
         self,
         data: Tensor[_T_3],
-        /,
         *,
-        axes: Iterable[int] | None = None,
-        ends: Iterable[int],
-        starts: Iterable[int],
+        axes: Iterable[SupportsIndex] | None = None,
+        ends: Iterable[SupportsIndex],
+        starts: Iterable[SupportsIndex],
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Cuts a range of positions out of some of a tensor's axes.
 
@@ -3750,9 +3808,9 @@ class _SoftmaxOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
         *,
-        axis: int = 1,
+        axis: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Turns scores into probabilities that add up to 1.
 
@@ -3787,7 +3845,8 @@ class _SoftplusOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """A smooth ramp that stays above zero.
 
@@ -3819,7 +3878,8 @@ class _SoftsignOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Squeezes each element between -1 and 1 by dividing it by its size plus 1.
 
@@ -3853,9 +3913,9 @@ class _SpaceToDepthOperator:
     def __call__(
         self,
         input: Tensor[_T_3],
-        /,
         *,
-        blocksize: int,
+        blocksize: SupportsIndex,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Trades resolution for channels, by stacking each block of pixels as channels.
 
@@ -3896,11 +3956,11 @@ class _SplitOperator:
         self,
         input: Tensor[_T_2] | Numbers,
         split_input: Tensor[_T_2] | Numbers | None = None,
-        /,
         *,
-        axis: int | None = None,
-        split: Iterable[int] | None = None,
-        output_count: int | None = None,
+        axis: SupportsIndex | None = None,
+        split: Iterable[SupportsIndex] | None = None,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Tensor[_T_2], ...]:
         """Cuts a tensor into consecutive parts along one axis.
 
@@ -3935,9 +3995,9 @@ class _SqrtOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
         *,
-        consumed_inputs: Iterable[int] | None = None,
+        consumed_inputs: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Takes the square root of each element.
 
@@ -3972,9 +4032,9 @@ class _SqueezeOperator:
     def __call__(
         self,
         data: Tensor[_T_3],
-        /,
         *,
-        axes: Iterable[int] | None = None,
+        axes: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Removes axes of length 1.
 
@@ -4020,11 +4080,11 @@ class _SubOperator:
         self,
         A: Tensor[_T_2] | Numbers,
         B: Tensor[_T_2] | Numbers,
-        /,
         *,
-        consumed_inputs: Iterable[int] | None = None,
-        axis: int | None = None,
-        broadcast: int = 0,
+        consumed_inputs: Iterable[SupportsIndex] | None = None,
+        axis: SupportsIndex | None = None,
+        broadcast: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Subtracts one tensor from another element by element.
 
@@ -4062,9 +4122,9 @@ class _SumOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *data_0: Tensor[_T_2] | Numbers,
-        consumed_inputs: Iterable[int] | None = None,
+        consumed_inputs: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Adds any number of tensors element by element.
 
@@ -4100,9 +4160,9 @@ class _TanhOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
         *,
-        consumed_inputs: Iterable[int] | None = None,
+        consumed_inputs: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Squeezes each element between -1 and 1 with the hyperbolic tangent.
 
@@ -4141,7 +4201,8 @@ class _TileOperator:
         input: Tensor[_T_2] | Numbers,
         tiles: Tensor[_T_2] | Numbers,
         axis: Tensor[_T_2] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Repeats a tensor along one axis.
 
@@ -4184,10 +4245,10 @@ class _TopKOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
         *,
-        axis: int = -1,
-        k: int,
+        axis: SupportsIndex = -1,
+        k: SupportsIndex,
+        name: str | None = None,
     ) -> _TopKOutputs[Tensor[_T_1], Tensor[INT64]]:
         """Finds the largest elements along one axis, with their positions.
 
@@ -4220,9 +4281,9 @@ class _TransposeOperator:
     def __call__(
         self,
         data: Tensor[_T_3],
-        /,
         *,
-        perm: Iterable[int] | None = None,
+        perm: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Puts a tensor's axes in another order.
 
@@ -4255,9 +4316,9 @@ class _UnsqueezeOperator:
     def __call__(
         self,
         data: Tensor[_T_3],
-        /,
         *,
-        axes: Iterable[int],
+        axes: Iterable[SupportsIndex],
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Inserts axes of length 1.
 
@@ -4294,16 +4355,16 @@ class _UpsampleOperator:
     def __call__(
         self,
         X: Tensor[_T_6],
-        /,
         *,
-        height_scale: float,
+        height_scale: SupportsFloat,
         mode: Literal["nearest", "bilinear"] = "nearest",
-        width_scale: float,
+        width_scale: SupportsFloat,
+        name: str | None = None,
     ) -> Tensor[_T_6]:
         """Enlarges an image by interpolation; Resize replaces it.
 
         A dim $d$ with the factor $f$ becomes $\\lfloor d f \\rfloor$. The output position $i$ reads the input at
-        $i / f$.
+        $i / f$. A neighbour beyond the border has the value at the border.
 
         Args:
             X: A batch of images, with the channels on axis 1.
@@ -4342,10 +4403,10 @@ class _XorOperator:
         self,
         A: Tensor[BOOL] | Ints,
         B: Tensor[BOOL] | Ints,
-        /,
         *,
-        axis: int | None = None,
-        broadcast: int = 0,
+        axis: SupportsIndex | None = None,
+        broadcast: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[BOOL]:
         """Tests where exactly one of two boolean tensors is true.
 

@@ -2,7 +2,7 @@
 """Opset 10 of ai.onnx."""
 
 from collections.abc import Iterable
-from typing import Any, Final, Generic, Literal, NamedTuple, TypeAlias
+from typing import Any, Final, Generic, Literal, NamedTuple, SupportsFloat, SupportsIndex, TypeAlias
 from typing_extensions import TypeVar, deprecated
 from onnxdefs.graph.aliases import Ints, Message, Numbers, OpSchema
 from onnxdefs.types import (BOOL, COMPLEX128, COMPLEX64, DOUBLE, FLOAT, FLOAT16, INT16, INT32, INT64, INT8,
@@ -170,14 +170,14 @@ class _AveragePoolOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
         auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] = "NOTSET",
-        kernel_shape: Iterable[int],
-        count_include_pad: int = 0,
-        ceil_mode: int = 0,
+        kernel_shape: Iterable[SupportsIndex],
+        count_include_pad: SupportsIndex = 0,
+        ceil_mode: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Averages the elements under each position of a sliding window.
 
@@ -243,14 +243,14 @@ class _ConvIntegerOperator:
         w: Tensor[_T2_1] | Ints,
         x_zero_point: Tensor[_T1_1] | Ints | None = None,
         w_zero_point: Tensor[_T2_1] | Ints | None = None,
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
-        dilations: Iterable[int] | None = None,
-        group: int = 1,
-        kernel_shape: Iterable[int] | None = None,
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
+        dilations: Iterable[SupportsIndex] | None = None,
+        group: SupportsIndex = 1,
+        kernel_shape: Iterable[SupportsIndex] | None = None,
         auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] = "NOTSET",
+        name: str | None = None,
     ) -> Tensor[INT32]:
         """Convolves 8-bit integers, less their zero points, into 32 bits.
 
@@ -298,7 +298,8 @@ class _DequantizeLinearOperator:
         x: Tensor[_T_2] | Ints,
         x_scale: Tensor[FLOAT] | Numbers,
         x_zero_point: Tensor[_T_2] | Ints | None = None,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[FLOAT]:
         """Maps quantized values back to real ones, by a scale and a zero point.
 
@@ -342,9 +343,9 @@ class _DropoutOperator:
     def __call__(
         self,
         data: Tensor[_T_1],
-        /,
         *,
-        ratio: float = 0.5,
+        ratio: SupportsFloat = 0.5,
+        name: str | None = None,
     ) -> _DropoutOutputs[Tensor[_T_1], Tensor[BOOL]]:
         """Zeroes elements at random while training, and passes them through otherwise.
 
@@ -382,10 +383,10 @@ class _IsInfOperator:
     def __call__(
         self,
         X: Tensor[FLOAT | DOUBLE],
-        /,
         *,
-        detect_negative: int = 1,
-        detect_positive: int = 1,
+        detect_negative: SupportsIndex = 1,
+        detect_positive: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[BOOL]:
         """Tells which elements are infinite.
 
@@ -425,7 +426,8 @@ class _MatMulIntegerOperator:
         B: Tensor[_T2_1] | Ints,
         a_zero_point: Tensor[_T1_1] | Ints | None = None,
         b_zero_point: Tensor[_T2_1] | Ints | None = None,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[INT32]:
         """Multiplies matrices of 8-bit integers, less their zero points, into 32 bits.
 
@@ -451,7 +453,9 @@ class _MaxPoolOutputs(NamedTuple, Generic[_Output0, _Output1]):
     Y: _Output0
     """One value for each channel and each position of the window."""
     Indices: _Output1
-    """Where each maximum lies in `X`, as an offset among all of its elements. The padding is not counted."""
+    """Where each maximum lies in `X`, as an offset among all of its elements. The padding is not counted.
+    Of equal elements, runtimes take the first.
+    """
 
 class _MaxPoolView:
     """A node of MaxPool-10."""
@@ -460,7 +464,9 @@ class _MaxPoolView:
     Y: Final[str]
     """One value for each channel and each position of the window."""
     Indices: Final[str | None]
-    """Where each maximum lies in `X`, as an offset among all of its elements. The padding is not counted."""
+    """Where each maximum lies in `X`, as an offset among all of its elements. The padding is not counted.
+    Of equal elements, runtimes take the first.
+    """
     pads: Final[tuple[int, ...] | None]
     """How far each spatial axis is extended: first at the start of every axis, then at the end of every
     axis. Without it, 0.
@@ -472,7 +478,9 @@ class _MaxPoolView:
     kernel_shape: Final[tuple[int, ...]]
     """The number of elements in a window, on each spatial axis."""
     storage_order: Final[Literal[0, 1]]
-    """The order in which `Indices` counts the spatial axes."""
+    """The order in which `Indices` counts the spatial axes. The batch and the channels always run
+    slowest.
+    """
     ceil_mode: Final[int]
     """Unless it is 0, a last window that reaches past the padded end is kept too, provided that it starts
     before the end of the data.
@@ -488,15 +496,15 @@ class _MaxPoolOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
         auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] = "NOTSET",
-        kernel_shape: Iterable[int],
+        kernel_shape: Iterable[SupportsIndex],
         storage_order: Literal[0, 1] = 0,
-        ceil_mode: int = 0,
-        dilations: Iterable[int] | None = None,
+        ceil_mode: SupportsIndex = 0,
+        dilations: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> _MaxPoolOutputs[Tensor[_T_1], Tensor[INT64]]:
         """Takes the largest element under each position of a sliding window.
 
@@ -513,7 +521,8 @@ class _MaxPoolOperator:
             strides: The step of the window on each spatial axis. Without it, 1.
             auto_pad: A way to choose the padding, in place of `pads`.
             kernel_shape: The number of elements in a window, on each spatial axis.
-            storage_order: The order in which `Indices` counts the spatial axes.
+            storage_order: The order in which `Indices` counts the spatial axes. The batch and the channels
+                always run slowest.
             ceil_mode: Unless it is 0, a last window that reaches past the padded end is kept too, provided
                 that it starts before the end of the data.
             dilations: The distance $g$ between neighbouring elements of a window, on each spatial axis. A
@@ -543,9 +552,9 @@ class _ModOperator:
         self,
         A: Tensor[_T_3] | Numbers,
         B: Tensor[_T_3] | Numbers,
-        /,
         *,
         fmod: Literal[0, 1] = 0,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Gives the remainder of a division element by element.
 
@@ -580,9 +589,13 @@ class _NonMaxSuppressionView:
     iou_threshold: Final[str | None]
     """The largest overlap that is tolerated, from 0 to 1. Without it, 0."""
     score_threshold: Final[str | None]
-    """The score that a box must reach. Without it, any will do."""
+    """The score that a box must exceed. Without it, any will do. The standard's text drops only lower
+    scores, but runtimes drop an equal one too.
+    """
     selected_indices: Final[str]
-    """A row of item, class and box for each pick."""
+    """A row of item, class and box for each pick, ordered by item, then by class, then as they were
+    picked.
+    """
     center_point_box: Final[Literal[0, 1]]
     """What the four numbers of a box are."""
 
@@ -596,14 +609,15 @@ class _NonMaxSuppressionOperator:
         max_output_boxes_per_class: Tensor[INT64] | Ints | None = None,
         iou_threshold: Tensor[FLOAT] | Numbers | None = None,
         score_threshold: Tensor[FLOAT] | Numbers | None = None,
-        /,
         *,
         center_point_box: Literal[0, 1] = 0,
+        name: str | None = None,
     ) -> Tensor[INT64]:
         """Picks the best-scoring boxes, and drops those that overlap one already picked.
 
-        Each class of each item is treated by itself. Its boxes are visited from the highest score down. A box
-        is picked unless its score falls short of `score_threshold`, or its overlap with a picked box is above
+        Each class of each item is treated by itself. Its boxes are visited from the highest score down, until
+        `max_output_boxes_per_class` are picked. Runtimes visit equal scores in the order of the boxes. A box is
+        picked if its score is above `score_threshold`, and its overlap with no picked box is above
         `iou_threshold`. The overlap of two boxes is
 
         $$\\text{IoU} = \\frac{\\text{area of their intersection}}{\\text{area of their union}}$$
@@ -614,7 +628,8 @@ class _NonMaxSuppressionOperator:
             max_output_boxes_per_class: The most boxes to pick for one class of one item. Without it, none are
                 picked.
             iou_threshold: The largest overlap that is tolerated, from 0 to 1. Without it, 0.
-            score_threshold: The score that a box must reach. Without it, any will do.
+            score_threshold: The score that a box must exceed. Without it, any will do. The standard's text
+                drops only lower scores, but runtimes drop an equal one too.
             center_point_box: What the four numbers of a box are.
         """
     def view(self, node: Message) -> _NonMaxSuppressionView:
@@ -676,14 +691,14 @@ class _QLinearConvOperator:
         y_scale: Tensor[FLOAT] | Numbers,
         y_zero_point: Tensor[_T3_1] | Ints,
         B: Tensor[INT32] | Ints | None = None,
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
-        dilations: Iterable[int] | None = None,
-        group: int = 1,
-        kernel_shape: Iterable[int] | None = None,
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
+        dilations: Iterable[SupportsIndex] | None = None,
+        group: SupportsIndex = 1,
+        kernel_shape: Iterable[SupportsIndex] | None = None,
         auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] = "NOTSET",
+        name: str | None = None,
     ) -> Tensor[_T3_1]:
         """Convolves quantized tensors, and quantizes the result.
 
@@ -758,7 +773,8 @@ class _QLinearMatMulOperator:
         b_zero_point: Tensor[_T2_1] | Ints,
         y_scale: Tensor[FLOAT] | Numbers,
         y_zero_point: Tensor[_T3_1] | Ints,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T3_1]:
         """Multiplies quantized matrices, and quantizes the product.
 
@@ -810,7 +826,8 @@ class _QuantizeLinearOperator:
         x: Tensor[FLOAT | INT32],
         y_scale: Tensor[FLOAT] | Numbers,
         y_zero_point: Tensor[_T2_2] | Ints | None = None,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T2_2]:
         """Maps real values to a narrow type, by a scale and a zero point.
 
@@ -851,14 +868,14 @@ class _ResizeOperator:
         self,
         X: Tensor[_T_4],
         scales: Tensor[FLOAT] | Numbers,
-        /,
         *,
         mode: Literal["nearest", "linear"] = "nearest",
+        name: str | None = None,
     ) -> Tensor[_T_4]:
         """Changes the dims of a tensor by interpolation.
 
         A dim $d$ with the factor $f$ becomes $\\lfloor d f \\rfloor$. The output position $i$ reads the input at
-        $i / f$.
+        $i / f$. A neighbour beyond the border has the value at the border.
 
         Args:
             X: The tensor to resize.
@@ -891,10 +908,10 @@ class _ReverseSequenceOperator:
         self,
         input: Tensor[_T_4],
         sequence_lens: Tensor[INT64] | Ints,
-        /,
         *,
-        batch_axis: int = 1,
-        time_axis: int = 0,
+        batch_axis: SupportsIndex = 1,
+        time_axis: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_4]:
         """Reverses the first steps of each item of a batch, by that item's length.
 
@@ -930,7 +947,7 @@ class _RoiAlignView:
     output_width: Final[int]
     """The number of bins from left to right."""
     sampling_ratio: Final[int]
-    """The number of points along each side of a bin. At 0, it is that side's length, rounded up."""
+    """The number $g$ of points along each side of a bin. At 0, it is that side's length, rounded up."""
     spatial_scale: Final[float]
     """The size of the feature map relative to the original image."""
 
@@ -942,19 +959,23 @@ class _RoiAlignOperator:
         X: Tensor[_T1_2] | Numbers,
         rois: Tensor[_T1_2] | Numbers,
         batch_indices: Tensor[INT64] | Ints,
-        /,
         *,
         mode: Literal["avg", "max"] = "avg",
-        output_height: int = 1,
-        output_width: int = 1,
-        sampling_ratio: int = 0,
-        spatial_scale: float = 1.0,
+        output_height: SupportsIndex = 1,
+        output_width: SupportsIndex = 1,
+        sampling_ratio: SupportsIndex = 0,
+        spatial_scale: SupportsFloat = 1.0,
+        name: str | None = None,
     ) -> Tensor[_T1_2]:
         """Pools each region of interest into a fixed grid, by interpolation and without rounding.
 
         A region's corners are multiplied by `spatial_scale`, and its sides are lengthened to at least 1. It is
         cut into `output_height` by `output_width` equal bins. Each bin is read at a regular grid of points, by
         bilinear interpolation, and those values are combined into one.
+
+        A side of a bin that starts at $s$, has the length $l$ and takes $g$ points has them at
+        $s + (k + 0.5) \\, l / g$, for $k$ from 0 to $g - 1$. Pixel $i$ lies at $i$. On an axis of $d$ pixels, a
+        point below -1 or above $d$ reads 0, and still counts. Any other is first clamped to $[0, d - 1]$.
 
         Args:
             X: A batch of feature maps, with the channels on axis 1.
@@ -963,7 +984,7 @@ class _RoiAlignOperator:
             mode: How the points of a bin are combined.
             output_height: The number of bins from top to bottom.
             output_width: The number of bins from left to right.
-            sampling_ratio: The number of points along each side of a bin. At 0, it is that side's length,
+            sampling_ratio: The number $g$ of points along each side of a bin. At 0, it is that side's length,
                 rounded up.
             spatial_scale: The size of the feature map relative to the original image.
         """
@@ -1000,7 +1021,8 @@ class _SliceOperator:
         ends: Tensor[_Tind_1] | Ints,
         axes: Tensor[_Tind_1] | Ints | None = None,
         steps: Tensor[_Tind_1] | Ints | None = None,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_4]:
         """Cuts a range of positions out of some of a tensor's axes.
 
@@ -1014,10 +1036,10 @@ class _SliceOperator:
         | positive | $[0, n]$ | $[0, n]$ |
         | negative | $[0, n - 1]$ | $[-1, n - 1]$ |
 
-        The axis is left with $\\max(0, \\lceil (\\text{end} - \\text{start}) / \\text{step} \\rceil)$ positions.
-        To run off the end of an axis of any length, pass the largest integer as the end, or the smallest
-        when stepping backward. Unlike in Python, a backward slice that starts before the front still
-        takes position 0.
+        The axis is left with $\\max(0, \\lceil (\\text{end} - \\text{start}) / \\text{step} \\rceil)$ positions. To run
+        off the end of an axis of any length, pass the largest integer as the end, or the smallest when stepping
+        backward. Unlike in Python, a backward slice whose start and end both lie before the front still takes
+        position 0.
 
         Args:
             data: The tensor to cut from.
@@ -1054,12 +1076,12 @@ class _StringNormalizerOperator:
     def __call__(
         self,
         X: Tensor[STRING],
-        /,
         *,
         case_change_action: Literal["LOWER", "UPPER", "NONE"] = "NONE",
-        is_case_sensitive: int = 0,
+        is_case_sensitive: SupportsIndex = 0,
         locale: str | None = None,
         stopwords: Iterable[str] | None = None,
+        name: str | None = None,
     ) -> Tensor[STRING]:
         """Drops stop words from a list of words, and changes the case of the rest.
 
@@ -1095,9 +1117,9 @@ class _ThresholdedReluOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
         *,
-        alpha: float = 1.0,
+        alpha: SupportsFloat = 1.0,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Zeroes the elements that do not exceed a threshold.
 
@@ -1141,9 +1163,9 @@ class _TopKOperator:
         self,
         X: Tensor[_T_1],
         K: Tensor[INT64] | Ints,
-        /,
         *,
-        axis: int = -1,
+        axis: SupportsIndex = -1,
+        name: str | None = None,
     ) -> _TopKOutputs[Tensor[_T_1], Tensor[INT64]]:
         """Finds the largest elements along one axis, with their positions.
 
@@ -1180,14 +1202,14 @@ class _UpsampleOperator:
         self,
         X: Tensor[_T_4],
         scales: Tensor[FLOAT] | Numbers,
-        /,
         *,
         mode: Literal["nearest", "linear"] = "nearest",
+        name: str | None = None,
     ) -> Tensor[_T_4]:
         """Enlarges an image by interpolation; Resize replaces it.
 
         A dim $d$ with the factor $f$ becomes $\\lfloor d f \\rfloor$. The output position $i$ reads the input at
-        $i / f$.
+        $i / f$. A neighbour beyond the border has the value at the border.
 
         Args:
             X: The tensor to enlarge.

@@ -2,7 +2,7 @@
 """Opset 11 of ai.onnx."""
 
 from collections.abc import Iterable
-from typing import Any, Final, Generic, Literal, NamedTuple, TypeAlias
+from typing import Any, Final, Generic, Literal, NamedTuple, SupportsFloat, SupportsIndex, TypeAlias
 from typing_extensions import TypeVar, deprecated
 from onnxdefs.graph.aliases import (Body, Data, GraphProto, Ints, Message, Numbers, OpSchema,
     SparseTensorProto, TensorProto)
@@ -142,7 +142,9 @@ class _ArgMaxView:
     axis: Final[int]
     """The axis that is searched. A negative one counts from the last."""
     keepdims: Final[int]
-    """If 0, the searched axis vanishes from the result. Otherwise it stays, with a dim of 1."""
+    """If 1, the searched axis stays in the result, with a dim of 1. If 0, it vanishes. Runtimes differ on
+    other values.
+    """
 
 class _ArgMaxOperator:
     """Finds the position of the greatest element along one axis."""
@@ -150,10 +152,10 @@ class _ArgMaxOperator:
     def __call__(
         self,
         data: Tensor[_Types1],
-        /,
         *,
-        axis: int = 0,
-        keepdims: int = 1,
+        axis: SupportsIndex = 0,
+        keepdims: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[INT64]:
         """Finds the position of the greatest element along one axis.
 
@@ -166,7 +168,8 @@ class _ArgMaxOperator:
         Args:
             data: The values $x$, of rank 1 or more.
             axis: The axis that is searched. A negative one counts from the last.
-            keepdims: If 0, the searched axis vanishes from the result. Otherwise it stays, with a dim of 1.
+            keepdims: If 1, the searched axis stays in the result, with a dim of 1. If 0, it vanishes.
+                Runtimes differ on other values.
         """
     def view(self, node: Message) -> _ArgMaxView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -183,7 +186,9 @@ class _ArgMinView:
     axis: Final[int]
     """The axis that is searched. A negative one counts from the last."""
     keepdims: Final[int]
-    """If 0, the searched axis vanishes from the result. Otherwise it stays, with a dim of 1."""
+    """If 1, the searched axis stays in the result, with a dim of 1. If 0, it vanishes. Runtimes differ on
+    other values.
+    """
 
 class _ArgMinOperator:
     """Finds the position of the least element along one axis."""
@@ -191,10 +196,10 @@ class _ArgMinOperator:
     def __call__(
         self,
         data: Tensor[_Types1],
-        /,
         *,
-        axis: int = 0,
-        keepdims: int = 1,
+        axis: SupportsIndex = 0,
+        keepdims: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[INT64]:
         """Finds the position of the least element along one axis.
 
@@ -207,7 +212,8 @@ class _ArgMinOperator:
         Args:
             data: The values $x$, of rank 1 or more.
             axis: The axis that is searched. A negative one counts from the last.
-            keepdims: If 0, the searched axis vanishes from the result. Otherwise it stays, with a dim of 1.
+            keepdims: If 1, the searched axis stays in the result, with a dim of 1. If 0, it vanishes.
+                Runtimes differ on other values.
         """
     def view(self, node: Message) -> _ArgMinView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -244,14 +250,14 @@ class _AveragePoolOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
         auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] = "NOTSET",
-        kernel_shape: Iterable[int],
-        count_include_pad: int = 0,
-        ceil_mode: int = 0,
+        kernel_shape: Iterable[SupportsIndex],
+        count_include_pad: SupportsIndex = 0,
+        ceil_mode: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Averages the elements under each position of a sliding window.
 
@@ -297,9 +303,9 @@ class _BitShiftOperator:
         self,
         X: Tensor[_T_2] | Ints,
         Y: Tensor[_T_2] | Ints,
-        /,
         *,
         direction: Literal["LEFT", "RIGHT"],
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Moves the bits of each integer to the left or to the right.
 
@@ -341,7 +347,8 @@ class _ClipOperator:
         input: Tensor[_T_3] | Numbers,
         min: Tensor[_T_3] | Numbers | None = None,
         max: Tensor[_T_3] | Numbers | None = None,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Limits each element to an interval.
 
@@ -365,7 +372,7 @@ class _CompressView:
     input: Final[str]
     """The tensor to select from."""
     condition: Final[str]
-    """The flags."""
+    """The flags. Runtimes differ on a true one past the end of the axis."""
     output: Final[str]
     """What was selected, with one position for each true flag."""
     axis: Final[int | None]
@@ -378,9 +385,9 @@ class _CompressOperator:
         self,
         input: Tensor[_T_4],
         condition: Tensor[BOOL] | Ints,
-        /,
         *,
-        axis: int | None = None,
+        axis: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_4]:
         """Keeps the slices, or the elements, that a list of flags selects.
 
@@ -389,7 +396,7 @@ class _CompressOperator:
 
         Args:
             input: The tensor to select from.
-            condition: The flags.
+            condition: The flags. Runtimes differ on a true one past the end of the axis.
             axis: The axis along which slices are selected. A negative one counts from the last.
         """
     def view(self, node: Message) -> _CompressView:
@@ -412,9 +419,9 @@ class _ConcatOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *inputs: Tensor[_T_5] | Numbers,
-        axis: int,
+        axis: SupportsIndex,
+        name: str | None = None,
     ) -> Tensor[_T_5]:
         """Joins tensors end to end along one axis.
 
@@ -451,10 +458,10 @@ class _ConcatFromSequenceOperator:
     def __call__(
         self,
         input_sequence: Sequence[Tensor[_Types2]],
-        /,
         *,
-        axis: int,
+        axis: SupportsIndex,
         new_axis: Literal[0, 1] = 0,
+        name: str | None = None,
     ) -> Tensor[Any]:
         """Joins the tensors of a sequence along one axis, or stacks them along a new one.
 
@@ -488,10 +495,10 @@ class _ConstantOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *,
         value: Data | None = None,
         sparse_value: Message | None = None,
+        name: str | None = None,
     ) -> Tensor[Any]:
         """Yields a tensor that is stored in the node itself.
 
@@ -544,14 +551,14 @@ class _ConvOperator:
         X: Tensor[_T_3] | Numbers,
         W: Tensor[_T_3] | Numbers,
         B: Tensor[_T_3] | Numbers | None = None,
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
-        dilations: Iterable[int] | None = None,
-        group: int = 1,
-        kernel_shape: Iterable[int] | None = None,
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
+        dilations: Iterable[SupportsIndex] | None = None,
+        group: SupportsIndex = 1,
+        kernel_shape: Iterable[SupportsIndex] | None = None,
         auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] = "NOTSET",
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Slides learned filters over the spatial axes, and sums the weighted inputs under each.
 
@@ -620,7 +627,9 @@ class _ConvTransposeView:
     dilation. Without it, 0.
     """
     output_shape: Final[tuple[int, ...] | None]
-    """The spatial dims of the result. With it, `pads` is ignored."""
+    """The spatial dims of the result. With it, `pads` is ignored. An odd one out is cut at the start, or
+    with `SAME_UPPER` at the end.
+    """
 
 class _ConvTransposeOperator:
     """Spreads each input element over the output through learned filters, which enlarges an image."""
@@ -630,16 +639,16 @@ class _ConvTransposeOperator:
         X: Tensor[_T_3] | Numbers,
         W: Tensor[_T_3] | Numbers,
         B: Tensor[_T_3] | Numbers | None = None,
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
-        dilations: Iterable[int] | None = None,
-        group: int = 1,
-        kernel_shape: Iterable[int] | None = None,
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
+        dilations: Iterable[SupportsIndex] | None = None,
+        group: SupportsIndex = 1,
+        kernel_shape: Iterable[SupportsIndex] | None = None,
         auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] = "NOTSET",
-        output_padding: Iterable[int] | None = None,
-        output_shape: Iterable[int] | None = None,
+        output_padding: Iterable[SupportsIndex] | None = None,
+        output_shape: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Spreads each input element over the output through learned filters, which enlarges an image.
 
@@ -655,7 +664,8 @@ class _ConvTransposeOperator:
         $$(d - 1) s + (w - 1) g + 1 + o - b - e$$
 
         Where `output_shape` or `auto_pad` sets the size instead, the total to cut follows from this formula,
-        and is shared between both ends.
+        and is shared between both ends. If `output_shape` asks for more than there is, nothing is cut, and the
+        added positions at the end hold only the bias.
 
         Args:
             X: A batch, with the channels on axis 1 and the spatial axes after them.
@@ -673,7 +683,8 @@ class _ConvTransposeOperator:
             auto_pad: A way to choose the padding, in place of `pads`.
             output_padding: How many more positions each spatial axis keeps at its end, which is less than its
                 stride or its dilation. Without it, 0.
-            output_shape: The spatial dims of the result. With it, `pads` is ignored.
+            output_shape: The spatial dims of the result. With it, `pads` is ignored. An odd one out is cut at
+                the start, or with `SAME_UPPER` at the end.
         """
     def view(self, node: Message) -> _ConvTransposeView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -701,10 +712,10 @@ class _CumSumOperator:
         self,
         x: Tensor[_T_6],
         axis: Tensor[INT32 | INT64] | Ints,
-        /,
         *,
-        exclusive: int = 0,
-        reverse: int = 0,
+        exclusive: SupportsIndex = 0,
+        reverse: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_6]:
         """Gives the running total along one axis.
 
@@ -744,10 +755,10 @@ class _DepthToSpaceOperator:
     def __call__(
         self,
         input: Tensor[_T_4],
-        /,
         *,
-        blocksize: int,
+        blocksize: SupportsIndex,
         mode: Literal["DCR", "CRD"] = "DCR",
+        name: str | None = None,
     ) -> Tensor[_T_4]:
         """Trades channels for resolution, by laying groups of channels out as blocks of pixels.
 
@@ -756,7 +767,8 @@ class _DepthToSpaceOperator:
 
         $$\\text{output}[n, c, h b + i, w b + j] = \\text{input}[n, k, h, w]$$
 
-        SpaceToDepth undoes this.
+        SpaceToDepth undoes the order `DCR`. It can undo `CRD` only from opset 28, where it has a
+        `mode` too.
 
         Args:
             input: A batch of images, whose channels are a multiple of $b^2$.
@@ -782,7 +794,8 @@ class _DetOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Computes the determinant of each square matrix.
 
@@ -825,7 +838,8 @@ class _DynamicQuantizeLinearOperator:
     def __call__(
         self,
         x: Tensor[FLOAT] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> _DynamicQuantizeLinearOutputs[Tensor[UINT8], Tensor[FLOAT], Tensor[UINT8]]:
         """Quantizes a tensor to uint8, with a scale and a zero point fitted to its own range.
 
@@ -862,7 +876,8 @@ class _EqualOperator:
         self,
         A: Tensor[_T_7] | Numbers,
         B: Tensor[_T_7] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[BOOL]:
         """Tests two tensors for equality element by element.
 
@@ -895,9 +910,9 @@ class _FlattenOperator:
     def __call__(
         self,
         input: Tensor[_T_4],
-        /,
         *,
-        axis: int = 1,
+        axis: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_4]:
         """Reshapes a tensor into a matrix, by merging the axes on either side of a cut.
 
@@ -938,9 +953,9 @@ class _GatherOperator:
         self,
         data: Tensor[_T_4],
         indices: Tensor[INT32 | INT64] | Ints,
-        /,
         *,
-        axis: int = 0,
+        axis: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_4]:
         """Picks slices of a tensor along one axis, by their positions.
 
@@ -973,7 +988,7 @@ class _GatherElementsView:
     output: Final[str]
     """The picked elements."""
     axis: Final[int]
-    """The axis on which the indices apply."""
+    """The axis on which the indices apply. A negative one counts from the last."""
 
 class _GatherElementsOperator:
     """Picks one element for each index, along one axis."""
@@ -982,9 +997,9 @@ class _GatherElementsOperator:
         self,
         data: Tensor[_T_4],
         indices: Tensor[INT32 | INT64] | Ints,
-        /,
         *,
-        axis: int = 0,
+        axis: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_4]:
         """Picks one element for each index, along one axis.
 
@@ -999,7 +1014,7 @@ class _GatherElementsOperator:
         Args:
             data: The tensor to pick from, of rank 1 or more.
             indices: The positions on `axis`, with the rank of `data`. No other dim exceeds that of `data`.
-            axis: The axis on which the indices apply.
+            axis: The axis on which the indices apply. A negative one counts from the last.
         """
     def view(self, node: Message) -> _GatherElementsView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -1023,7 +1038,8 @@ class _GatherNDOperator:
         self,
         data: Tensor[_T_4],
         indices: Tensor[INT64] | Ints,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_4]:
         """Picks elements or slices by tuples of coordinates.
 
@@ -1072,12 +1088,12 @@ class _GemmOperator:
         A: Tensor[_T_8] | Numbers,
         B: Tensor[_T_8] | Numbers,
         C: Tensor[_T_8] | Numbers | None = None,
-        /,
         *,
-        alpha: float = 1.0,
-        beta: float = 1.0,
-        transA: int = 0,
-        transB: int = 0,
+        alpha: SupportsFloat = 1.0,
+        beta: SupportsFloat = 1.0,
+        transA: SupportsIndex = 0,
+        transB: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_8]:
         """Multiplies two matrices, scales the product and adds a scaled bias.
 
@@ -1118,9 +1134,9 @@ class _HardmaxOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
         *,
-        axis: int = 1,
+        axis: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Marks the greatest score with 1 and the others with 0.
 
@@ -1160,11 +1176,11 @@ class _IfOperator:
     def __call__(
         self,
         cond: Tensor[BOOL] | Ints,
-        /,
         *,
         else_branch: Body,
         then_branch: Body,
-        output_count: int | None = None,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Tensor[Any], ...]:
         """Runs one of two graphs, by a condition.
 
@@ -1203,9 +1219,9 @@ class _LogSoftmaxOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
         *,
-        axis: int = 1,
+        axis: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Turns scores into the logarithms of probabilities.
 
@@ -1249,10 +1265,10 @@ class _LoopOperator:
         self,
         M: Tensor[INT64] | Ints | None = None,
         cond: Tensor[BOOL] | Ints | None = None,
-        /,
         *v_initial: Tensor[_Types2] | Numbers,
         body: Body,
-        output_count: int | None = None,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Tensor[Any], ...]:
         """Runs a graph again and again, while a count and a condition allow.
 
@@ -1266,9 +1282,12 @@ class _LoopOperator:
         | Body outputs | next condition | | $N$ next values | $K$ tensors |
         | Node outputs | | | $N$ last values | $K$ stacks |
 
+        So the node has $N + K$ outputs, one fewer than its body. When a graph is built in Python, `output_count`
+        follows from that, and need not be passed.
+
         Before each run, the loop stops if it has made `M` runs, or if the condition is false. So it may not run
-        at all, and then the carried values come out as they went in. Without `M` this is a while loop, and
-        without `cond` a for loop.
+        at all, and then the carried values come out as they went in, and the stacks are empty. Without `M` this
+        is a while loop, and without `cond` a for loop.
 
         A carried value keeps its type, but its shape may change. A scan output has one shape in all runs, and
         is stacked along a new first axis. The body can also read the values of the graphs around it by name.
@@ -1314,13 +1333,13 @@ class _LpPoolOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
         auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] = "NOTSET",
-        kernel_shape: Iterable[int],
-        p: int = 2,
+        kernel_shape: Iterable[SupportsIndex],
+        p: SupportsIndex = 2,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Takes the p-norm of the elements under each position of a sliding window.
 
@@ -1348,7 +1367,9 @@ class _MaxPoolOutputs(NamedTuple, Generic[_Output0, _Output1]):
     Y: _Output0
     """One value for each channel and each position of the window."""
     Indices: _Output1
-    """Where each maximum lies in `X`, as an offset among all of its elements. The padding is not counted."""
+    """Where each maximum lies in `X`, as an offset among all of its elements. The padding is not counted.
+    Of equal elements, runtimes take the first.
+    """
 
 class _MaxPoolView:
     """A node of MaxPool-11."""
@@ -1357,7 +1378,9 @@ class _MaxPoolView:
     Y: Final[str]
     """One value for each channel and each position of the window."""
     Indices: Final[str | None]
-    """Where each maximum lies in `X`, as an offset among all of its elements. The padding is not counted."""
+    """Where each maximum lies in `X`, as an offset among all of its elements. The padding is not counted.
+    Of equal elements, runtimes take the first.
+    """
     pads: Final[tuple[int, ...] | None]
     """How far each spatial axis is extended: first at the start of every axis, then at the end of every
     axis. Without it, 0.
@@ -1369,7 +1392,9 @@ class _MaxPoolView:
     kernel_shape: Final[tuple[int, ...]]
     """The number of elements in a window, on each spatial axis."""
     storage_order: Final[Literal[0, 1]]
-    """The order in which `Indices` counts the spatial axes."""
+    """The order in which `Indices` counts the spatial axes. The batch and the channels always run
+    slowest.
+    """
     ceil_mode: Final[int]
     """Unless it is 0, a last window that reaches past the padded end is kept too, provided that it starts
     before the end of the data.
@@ -1385,15 +1410,15 @@ class _MaxPoolOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
         auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] = "NOTSET",
-        kernel_shape: Iterable[int],
+        kernel_shape: Iterable[SupportsIndex],
         storage_order: Literal[0, 1] = 0,
-        ceil_mode: int = 0,
-        dilations: Iterable[int] | None = None,
+        ceil_mode: SupportsIndex = 0,
+        dilations: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> _MaxPoolOutputs[Tensor[_T_1], Tensor[INT64]]:
         """Takes the largest element under each position of a sliding window.
 
@@ -1410,7 +1435,8 @@ class _MaxPoolOperator:
             strides: The step of the window on each spatial axis. Without it, 1.
             auto_pad: A way to choose the padding, in place of `pads`.
             kernel_shape: The number of elements in a window, on each spatial axis.
-            storage_order: The order in which `Indices` counts the spatial axes.
+            storage_order: The order in which `Indices` counts the spatial axes. The batch and the channels
+                always run slowest.
             ceil_mode: Unless it is 0, a last window that reaches past the padded end is kept too, provided
                 that it starts before the end of the data.
             dilations: The distance $g$ between neighbouring elements of a window, on each spatial axis. A
@@ -1449,11 +1475,11 @@ class _MaxUnpoolOperator:
         X: Tensor[_T1_1],
         I: Tensor[INT64] | Ints,
         output_shape: Tensor[INT64] | Ints | None = None,
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
-        kernel_shape: Iterable[int],
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
+        kernel_shape: Iterable[SupportsIndex],
+        name: str | None = None,
     ) -> Tensor[_T1_1]:
         """Puts pooled maxima back at their places, in a tensor of zeros.
 
@@ -1490,9 +1516,13 @@ class _NonMaxSuppressionView:
     iou_threshold: Final[str | None]
     """The largest overlap that is tolerated, from 0 to 1. Without it, 0."""
     score_threshold: Final[str | None]
-    """The score that a box must reach. Without it, any will do."""
+    """The score that a box must exceed. Without it, any will do. The standard's text drops only lower
+    scores, but runtimes drop an equal one too.
+    """
     selected_indices: Final[str]
-    """A row of item, class and box for each pick."""
+    """A row of item, class and box for each pick, ordered by item, then by class, then as they were
+    picked.
+    """
     center_point_box: Final[Literal[0, 1]]
     """What the four numbers of a box are."""
 
@@ -1506,14 +1536,15 @@ class _NonMaxSuppressionOperator:
         max_output_boxes_per_class: Tensor[INT64] | Ints | None = None,
         iou_threshold: Tensor[FLOAT] | Numbers | None = None,
         score_threshold: Tensor[FLOAT] | Numbers | None = None,
-        /,
         *,
         center_point_box: Literal[0, 1] = 0,
+        name: str | None = None,
     ) -> Tensor[INT64]:
         """Picks the best-scoring boxes, and drops those that overlap one already picked.
 
-        Each class of each item is treated by itself. Its boxes are visited from the highest score down. A box
-        is picked unless its score falls short of `score_threshold`, or its overlap with a picked box is above
+        Each class of each item is treated by itself. Its boxes are visited from the highest score down, until
+        `max_output_boxes_per_class` are picked. Runtimes visit equal scores in the order of the boxes. A box is
+        picked if its score is above `score_threshold`, and its overlap with no picked box is above
         `iou_threshold`. The overlap of two boxes is
 
         $$\\text{IoU} = \\frac{\\text{area of their intersection}}{\\text{area of their union}}$$
@@ -1524,7 +1555,8 @@ class _NonMaxSuppressionOperator:
             max_output_boxes_per_class: The most boxes to pick for one class of one item. Without it, none are
                 picked.
             iou_threshold: The largest overlap that is tolerated, from 0 to 1. Without it, 0.
-            score_threshold: The score that a box must reach. Without it, any will do.
+            score_threshold: The score that a box must exceed. Without it, any will do. The standard's text
+                drops only lower scores, but runtimes drop an equal one too.
             center_point_box: What the four numbers of a box are.
         """
     def view(self, node: Message) -> _NonMaxSuppressionView:
@@ -1544,7 +1576,7 @@ class _OneHotView:
     output: Final[str]
     """The marks, with one more axis than `indices`."""
     axis: Final[int]
-    """Where the new axis stands in the result."""
+    """Where the new axis stands in the result. A negative one counts from the result's last axis."""
 
 class _OneHotOperator:
     """Turns each index into a vector that marks that one position."""
@@ -1554,9 +1586,9 @@ class _OneHotOperator:
         indices: Tensor[_Types1],
         depth: Tensor[_Types1] | Numbers,
         values: Tensor[_T3_1] | Numbers,
-        /,
         *,
-        axis: int = -1,
+        axis: SupportsIndex = -1,
+        name: str | None = None,
     ) -> Tensor[_T3_1]:
         """Turns each index into a vector that marks that one position.
 
@@ -1570,7 +1602,7 @@ class _OneHotOperator:
             indices: The positions to mark, in any shape.
             depth: The length of the new axis, as a scalar or a vector of one element.
             values: The \"off\" value, then the \"on\" value. They set the type of the result.
-            axis: Where the new axis stands in the result.
+            axis: Where the new axis stands in the result. A negative one counts from the result's last axis.
         """
     def view(self, node: Message) -> _OneHotView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -1599,15 +1631,15 @@ class _PadOperator:
         data: Tensor[_T_9] | Numbers,
         pads: Tensor[INT64] | Ints,
         constant_value: Tensor[_T_9] | Numbers | None = None,
-        /,
         *,
         mode: Literal["constant", "reflect", "edge"] = "constant",
+        name: str | None = None,
     ) -> Tensor[_T_9]:
         """Adds elements before and after each axis, or trims them.
 
-        Each padded axis, with the dim $d$, gets $b$ new elements at its start and $e$ at its end, so that its
-        dim becomes $b + d + e$. A negative amount removes that many elements instead. The amounts are one flat
-        list: all the $b$ in the order of the axes, then all the $e$.
+        Each padded axis, with the dim $d$, gets $b$ new elements at its start and $e$ at its end, so that its dim
+        becomes $b + d + e$. A negative amount removes that many elements instead, before any are added. The
+        amounts are one flat list: all the $b$ in the order of the axes, then all the $e$.
 
         `mode` decides what the new elements hold. Only a constant can fill an axis that is empty.
 
@@ -1642,7 +1674,8 @@ class _RangeOperator:
         start: Tensor[_T_10] | Numbers,
         limit: Tensor[_T_10] | Numbers,
         delta: Tensor[_T_10] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_10]:
         """Makes a vector of evenly spaced numbers.
 
@@ -1675,7 +1708,9 @@ class _ReduceL1View:
     tensor is reduced.
     """
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
 
 class _ReduceL1Operator:
     """Adds up the magnitudes of the elements along some axes."""
@@ -1683,10 +1718,10 @@ class _ReduceL1Operator:
     def __call__(
         self,
         data: Tensor[_T_11],
-        /,
         *,
-        axes: Iterable[int] | None = None,
-        keepdims: int = 1,
+        axes: Iterable[SupportsIndex] | None = None,
+        keepdims: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_11]:
         """Adds up the magnitudes of the elements along some axes.
 
@@ -1700,7 +1735,8 @@ class _ReduceL1Operator:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. A negative one counts from the last. Without any, the
                 whole tensor is reduced.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
         """
     def view(self, node: Message) -> _ReduceL1View:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -1719,7 +1755,9 @@ class _ReduceL2View:
     tensor is reduced.
     """
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
 
 class _ReduceL2Operator:
     """Takes the Euclidean length of the elements along some axes."""
@@ -1727,10 +1765,10 @@ class _ReduceL2Operator:
     def __call__(
         self,
         data: Tensor[_T_11],
-        /,
         *,
-        axes: Iterable[int] | None = None,
-        keepdims: int = 1,
+        axes: Iterable[SupportsIndex] | None = None,
+        keepdims: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_11]:
         """Takes the Euclidean length of the elements along some axes.
 
@@ -1738,13 +1776,14 @@ class _ReduceL2Operator:
 
         $$y = \\sqrt{\\sum_i x_i^2}$$
 
-        With no elements, $y$ is 0.
+        With no elements, $y$ is 0. For integers, runtimes round the root down.
 
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. A negative one counts from the last. Without any, the
                 whole tensor is reduced.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
         """
     def view(self, node: Message) -> _ReduceL2View:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -1763,7 +1802,9 @@ class _ReduceLogSumView:
     tensor is reduced.
     """
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
 
 class _ReduceLogSumOperator:
     """Takes the logarithm of the sum along some axes."""
@@ -1771,10 +1812,10 @@ class _ReduceLogSumOperator:
     def __call__(
         self,
         data: Tensor[_T_11],
-        /,
         *,
-        axes: Iterable[int] | None = None,
-        keepdims: int = 1,
+        axes: Iterable[SupportsIndex] | None = None,
+        keepdims: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_11]:
         """Takes the logarithm of the sum along some axes.
 
@@ -1788,7 +1829,8 @@ class _ReduceLogSumOperator:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. A negative one counts from the last. Without any, the
                 whole tensor is reduced.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
         """
     def view(self, node: Message) -> _ReduceLogSumView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -1807,7 +1849,9 @@ class _ReduceLogSumExpView:
     tensor is reduced.
     """
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
 
 class _ReduceLogSumExpOperator:
     """Takes the logarithm of the sum of exponentials along some axes."""
@@ -1815,10 +1859,10 @@ class _ReduceLogSumExpOperator:
     def __call__(
         self,
         data: Tensor[_T_11],
-        /,
         *,
-        axes: Iterable[int] | None = None,
-        keepdims: int = 1,
+        axes: Iterable[SupportsIndex] | None = None,
+        keepdims: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_11]:
         """Takes the logarithm of the sum of exponentials along some axes.
 
@@ -1832,7 +1876,8 @@ class _ReduceLogSumExpOperator:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. A negative one counts from the last. Without any, the
                 whole tensor is reduced.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
         """
     def view(self, node: Message) -> _ReduceLogSumExpView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -1851,7 +1896,9 @@ class _ReduceMaxView:
     tensor is reduced.
     """
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
 
 class _ReduceMaxOperator:
     """Finds the greatest element along some axes."""
@@ -1859,10 +1906,10 @@ class _ReduceMaxOperator:
     def __call__(
         self,
         data: Tensor[_T_11],
-        /,
         *,
-        axes: Iterable[int] | None = None,
-        keepdims: int = 1,
+        axes: Iterable[SupportsIndex] | None = None,
+        keepdims: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_11]:
         """Finds the greatest element along some axes.
 
@@ -1876,7 +1923,8 @@ class _ReduceMaxOperator:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. A negative one counts from the last. Without any, the
                 whole tensor is reduced.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
         """
     def view(self, node: Message) -> _ReduceMaxView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -1895,7 +1943,9 @@ class _ReduceMeanView:
     tensor is reduced.
     """
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
 
 class _ReduceMeanOperator:
     """Averages the elements along some axes."""
@@ -1903,10 +1953,10 @@ class _ReduceMeanOperator:
     def __call__(
         self,
         data: Tensor[_T_11],
-        /,
         *,
-        axes: Iterable[int] | None = None,
-        keepdims: int = 1,
+        axes: Iterable[SupportsIndex] | None = None,
+        keepdims: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_11]:
         """Averages the elements along some axes.
 
@@ -1914,13 +1964,15 @@ class _ReduceMeanOperator:
 
         $$y = \\frac{1}{n} \\sum_{i=1}^{n} x_i$$
 
-        The standard gives no result for $n = 0$.
+        The standard gives no result for $n = 0$. For integers, runtimes cut a fraction off toward
+        zero.
 
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. A negative one counts from the last. Without any, the
                 whole tensor is reduced.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
         """
     def view(self, node: Message) -> _ReduceMeanView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -1939,7 +1991,9 @@ class _ReduceMinView:
     tensor is reduced.
     """
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
 
 class _ReduceMinOperator:
     """Finds the least element along some axes."""
@@ -1947,10 +2001,10 @@ class _ReduceMinOperator:
     def __call__(
         self,
         data: Tensor[_T_11],
-        /,
         *,
-        axes: Iterable[int] | None = None,
-        keepdims: int = 1,
+        axes: Iterable[SupportsIndex] | None = None,
+        keepdims: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_11]:
         """Finds the least element along some axes.
 
@@ -1964,7 +2018,8 @@ class _ReduceMinOperator:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. A negative one counts from the last. Without any, the
                 whole tensor is reduced.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
         """
     def view(self, node: Message) -> _ReduceMinView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -1983,7 +2038,9 @@ class _ReduceProdView:
     tensor is reduced.
     """
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
 
 class _ReduceProdOperator:
     """Multiplies the elements along some axes."""
@@ -1991,10 +2048,10 @@ class _ReduceProdOperator:
     def __call__(
         self,
         data: Tensor[_T_11],
-        /,
         *,
-        axes: Iterable[int] | None = None,
-        keepdims: int = 1,
+        axes: Iterable[SupportsIndex] | None = None,
+        keepdims: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_11]:
         """Multiplies the elements along some axes.
 
@@ -2008,7 +2065,8 @@ class _ReduceProdOperator:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. A negative one counts from the last. Without any, the
                 whole tensor is reduced.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
         """
     def view(self, node: Message) -> _ReduceProdView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -2027,7 +2085,9 @@ class _ReduceSumView:
     tensor is reduced.
     """
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
 
 class _ReduceSumOperator:
     """Adds up the elements along some axes."""
@@ -2035,10 +2095,10 @@ class _ReduceSumOperator:
     def __call__(
         self,
         data: Tensor[_T_11],
-        /,
         *,
-        axes: Iterable[int] | None = None,
-        keepdims: int = 1,
+        axes: Iterable[SupportsIndex] | None = None,
+        keepdims: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_11]:
         """Adds up the elements along some axes.
 
@@ -2052,7 +2112,8 @@ class _ReduceSumOperator:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. A negative one counts from the last. Without any, the
                 whole tensor is reduced.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
         """
     def view(self, node: Message) -> _ReduceSumView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -2071,7 +2132,9 @@ class _ReduceSumSquareView:
     tensor is reduced.
     """
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
 
 class _ReduceSumSquareOperator:
     """Adds up the squares of the elements along some axes."""
@@ -2079,10 +2142,10 @@ class _ReduceSumSquareOperator:
     def __call__(
         self,
         data: Tensor[_T_11],
-        /,
         *,
-        axes: Iterable[int] | None = None,
-        keepdims: int = 1,
+        axes: Iterable[SupportsIndex] | None = None,
+        keepdims: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_11]:
         """Adds up the squares of the elements along some axes.
 
@@ -2096,7 +2159,8 @@ class _ReduceSumSquareOperator:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. A negative one counts from the last. Without any, the
                 whole tensor is reduced.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
         """
     def view(self, node: Message) -> _ReduceSumSquareView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -2129,7 +2193,7 @@ class _ResizeView:
     exclude_outside: Final[int]
     """If 1, neighbours beyond the border get no weight, and the others are scaled up to a total of 1."""
     extrapolation_value: Final[float]
-    """With `tf_crop_and_resize`, the result at a place outside the input."""
+    """With `tf_crop_and_resize`, the result at a place below 0 or above $d - 1$ on any axis."""
     nearest_mode: Final[Literal["round_prefer_floor", "round_prefer_ceil", "floor", "ceil"]]
     """How the mode `nearest` rounds a place."""
 
@@ -2142,23 +2206,24 @@ class _ResizeOperator:
         roi: Tensor[FLOAT | FLOAT16 | DOUBLE] | Numbers,
         scales: Tensor[FLOAT] | Numbers,
         sizes: Tensor[INT64] | Ints | None = None,
-        /,
         *,
         mode: Literal["nearest", "linear", "cubic"] = "nearest",
         coordinate_transformation_mode: Literal["half_pixel", "pytorch_half_pixel", "align_corners", "asymmetric", "tf_half_pixel_for_nn", "tf_crop_and_resize"] = "half_pixel",
-        cubic_coeff_a: float = -0.75,
-        exclude_outside: int = 0,
-        extrapolation_value: float = 0.0,
+        cubic_coeff_a: SupportsFloat = -0.75,
+        exclude_outside: SupportsIndex = 0,
+        extrapolation_value: SupportsFloat = 0.0,
         nearest_mode: Literal["round_prefer_floor", "round_prefer_ceil", "floor", "ceil"] = "round_prefer_floor",
+        name: str | None = None,
     ) -> Tensor[_T1_2]:
         """Changes the dims of a tensor by interpolation.
 
         The new dims come from exactly one of two inputs. `sizes` lists them. With `scales`, a dim $d$ and its
         factor $f$ give $m = \\lfloor d f \\rfloor$.
 
-        Each axis is then resampled by itself. `coordinate_transformation_mode` maps the output position $i$ to
-        a place $x$ in the input, and `mode` says how that place is read. With `sizes`, the factor in those
-        formulas is $f = m / d$. A neighbour beyond the border has the value at the border.
+        Each axis is then resampled by itself. `coordinate_transformation_mode` maps the output position $i$ to a
+        place $x$ in the input, and `mode` says how that place is read. With `sizes`, the factor in those formulas
+        is $f = m / d$. A neighbour beyond the border has the value at the border. The standard does not say how
+        an integer result is rounded, and runtimes differ.
 
         Args:
             X: The tensor to resize.
@@ -2172,7 +2237,8 @@ class _ResizeOperator:
                 t^3 - (a + 3) t^2 + 1$ up to 1, and $a \\, (t^3 - 5 t^2 + 8 t - 4)$ from there to 2.
             exclude_outside: If 1, neighbours beyond the border get no weight, and the others are scaled up to
                 a total of 1.
-            extrapolation_value: With `tf_crop_and_resize`, the result at a place outside the input.
+            extrapolation_value: With `tf_crop_and_resize`, the result at a place below 0 or above $d - 1$ on
+                any axis.
             nearest_mode: How the mode `nearest` rounds a place.
         """
     def view(self, node: Message) -> _ResizeView:
@@ -2194,7 +2260,8 @@ class _RoundOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Rounds each element to the nearest whole number, with ties to even.
 
@@ -2236,15 +2303,15 @@ class _ScanOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *initial_state_and_scan_inputs: Tensor[_Types2],
         body: Body,
-        num_scan_inputs: int,
-        scan_input_axes: Iterable[int] | None = None,
+        num_scan_inputs: SupportsIndex,
+        scan_input_axes: Iterable[SupportsIndex] | None = None,
         scan_input_directions: Iterable[Literal[0, 1]] | None = None,
-        scan_output_axes: Iterable[int] | None = None,
+        scan_output_axes: Iterable[SupportsIndex] | None = None,
         scan_output_directions: Iterable[Literal[0, 1]] | None = None,
-        output_count: int | None = None,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Tensor[Any], ...]:
         """Runs a graph once for each step along an axis of its inputs, and carries state between the
         steps.
@@ -2294,7 +2361,7 @@ class _ScatterView:
     output: Final[str]
     """The updated copy."""
     axis: Final[int]
-    """The axis on which the indices apply."""
+    """The axis on which the indices apply. A negative one counts from the last."""
 
 class _ScatterOperator:
     """Writes single elements into a copy of a tensor; the early name of ScatterElements."""
@@ -2305,9 +2372,9 @@ class _ScatterOperator:
         data: Tensor[_T_5] | Numbers,
         indices: Tensor[INT32 | INT64] | Ints,
         updates: Tensor[_T_5] | Numbers,
-        /,
         *,
-        axis: int = 0,
+        axis: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_5]:
         """Writes single elements into a copy of a tensor; the early name of ScatterElements.
 
@@ -2323,7 +2390,7 @@ class _ScatterOperator:
             data: The tensor to start from, of rank 1 or more.
             indices: The positions on `axis`, with the rank of `data`. No other dim exceeds that of `data`.
             updates: One new value for each index.
-            axis: The axis on which the indices apply.
+            axis: The axis on which the indices apply. A negative one counts from the last.
         """
     def view(self, node: Message) -> _ScatterView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -2342,7 +2409,7 @@ class _ScatterElementsView:
     output: Final[str]
     """The updated copy."""
     axis: Final[int]
-    """The axis on which the indices apply."""
+    """The axis on which the indices apply. A negative one counts from the last."""
 
 class _ScatterElementsOperator:
     """Writes single elements into a copy of a tensor, along one axis."""
@@ -2352,9 +2419,9 @@ class _ScatterElementsOperator:
         data: Tensor[_T_5] | Numbers,
         indices: Tensor[INT32 | INT64] | Ints,
         updates: Tensor[_T_5] | Numbers,
-        /,
         *,
-        axis: int = 0,
+        axis: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_5]:
         """Writes single elements into a copy of a tensor, along one axis.
 
@@ -2370,7 +2437,7 @@ class _ScatterElementsOperator:
             data: The tensor to start from, of rank 1 or more.
             indices: The positions on `axis`, with the rank of `data`. No other dim exceeds that of `data`.
             updates: One new value for each index.
-            axis: The axis on which the indices apply.
+            axis: The axis on which the indices apply. A negative one counts from the last.
         """
     def view(self, node: Message) -> _ScatterElementsView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -2397,7 +2464,8 @@ class _ScatterNDOperator:
         data: Tensor[_T_5] | Numbers,
         indices: Tensor[INT64] | Ints,
         updates: Tensor[_T_5] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_5]:
         """Writes elements or slices into a copy of a tensor, by tuples of coordinates.
 
@@ -2438,7 +2506,8 @@ class _SequenceAtOperator:
         self,
         input_sequence: Sequence[Tensor[_Types2]],
         position: Tensor[INT32 | INT64] | Ints,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[Any]:
         """Takes one tensor out of a sequence.
 
@@ -2467,8 +2536,8 @@ class _SequenceConstructOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *inputs: Tensor[_T_5] | Numbers,
+        name: str | None = None,
     ) -> Sequence[Any]:
         """Makes a sequence of the given tensors.
 
@@ -2496,9 +2565,9 @@ class _SequenceEmptyOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *,
         dtype: type[Element] | None = None,
+        name: str | None = None,
     ) -> Sequence[Any]:
         """Makes a sequence with no items.
 
@@ -2530,7 +2599,8 @@ class _SequenceEraseOperator:
         self,
         input_sequence: _S_1,
         position: Tensor[INT32 | INT64] | Ints | None = None,
-        /,
+        *,
+        name: str | None = None,
     ) -> _S_1:
         """Gives a sequence without one of its tensors.
 
@@ -2566,7 +2636,8 @@ class _SequenceInsertOperator:
         input_sequence: _S_1,
         tensor: Tensor[_Types2] | Numbers,
         position: Tensor[INT32 | INT64] | Ints | None = None,
-        /,
+        *,
+        name: str | None = None,
     ) -> _S_1:
         """Gives a sequence with one more tensor in it.
 
@@ -2597,7 +2668,8 @@ class _SequenceLengthOperator:
     def __call__(
         self,
         input_sequence: Sequence[Tensor[_Types2]],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[INT64]:
         """Counts the tensors in a sequence.
 
@@ -2641,7 +2713,8 @@ class _SliceOperator:
         ends: Tensor[_Tind_1] | Ints,
         axes: Tensor[_Tind_1] | Ints | None = None,
         steps: Tensor[_Tind_1] | Ints | None = None,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_4]:
         """Cuts a range of positions out of some of a tensor's axes.
 
@@ -2655,10 +2728,10 @@ class _SliceOperator:
         | positive | $[0, n]$ | $[0, n]$ |
         | negative | $[0, n - 1]$ | $[-1, n - 1]$ |
 
-        The axis is left with $\\max(0, \\lceil (\\text{end} - \\text{start}) / \\text{step} \\rceil)$ positions.
-        To run off the end of an axis of any length, pass the largest integer as the end, or the smallest
-        when stepping backward. Unlike in Python, a backward slice that starts before the front still
-        takes position 0.
+        The axis is left with $\\max(0, \\lceil (\\text{end} - \\text{start}) / \\text{step} \\rceil)$ positions. To run
+        off the end of an axis of any length, pass the largest integer as the end, or the smallest when stepping
+        backward. Unlike in Python, a backward slice whose start and end both lie before the front still takes
+        position 0.
 
         Args:
             data: The tensor to cut from.
@@ -2692,9 +2765,9 @@ class _SoftmaxOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
         *,
-        axis: int = 1,
+        axis: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Turns scores into probabilities that add up to 1.
 
@@ -2734,11 +2807,11 @@ class _SplitOperator:
     def __call__(
         self,
         input: Tensor[_T_4],
-        /,
         *,
-        axis: int = 0,
-        split: Iterable[int] | None = None,
-        output_count: int | None = None,
+        axis: SupportsIndex = 0,
+        split: Iterable[SupportsIndex] | None = None,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Tensor[_T_4], ...]:
         """Cuts a tensor into consecutive parts along one axis.
 
@@ -2777,10 +2850,10 @@ class _SplitToSequenceOperator:
         self,
         input: Tensor[_Types2],
         split: Tensor[INT32 | INT64] | Ints | None = None,
-        /,
         *,
-        axis: int = 0,
-        keepdims: int = 1,
+        axis: SupportsIndex = 0,
+        keepdims: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Sequence[Any]:
         """Cuts a tensor along one axis into a sequence of parts.
 
@@ -2819,9 +2892,9 @@ class _SqueezeOperator:
     def __call__(
         self,
         data: Tensor[_T_4],
-        /,
         *,
-        axes: Iterable[int] | None = None,
+        axes: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_4]:
         """Removes axes of length 1.
 
@@ -2870,11 +2943,11 @@ class _TopKOperator:
         self,
         X: Tensor[_T_12],
         K: Tensor[INT64] | Ints,
-        /,
         *,
-        axis: int = -1,
-        largest: int = 1,
-        sorted: int = 1,
+        axis: SupportsIndex = -1,
+        largest: SupportsIndex = 1,
+        sorted: SupportsIndex = 1,
+        name: str | None = None,
     ) -> _TopKOutputs[Tensor[_T_12], Tensor[INT64]]:
         """Finds the largest or smallest elements along one axis, with their positions.
 
@@ -2927,10 +3000,10 @@ class _UniqueOperator:
     def __call__(
         self,
         X: Tensor[_T_4],
-        /,
         *,
-        axis: int | None = None,
+        axis: SupportsIndex | None = None,
         sorted: Literal[0, 1] = 1,
+        name: str | None = None,
     ) -> _UniqueOutputs[Tensor[_T_4], Tensor[INT64], Tensor[INT64], Tensor[INT64]]:
         """Finds the distinct elements or slices of a tensor, with their places and counts.
 
@@ -2964,9 +3037,9 @@ class _UnsqueezeOperator:
     def __call__(
         self,
         data: Tensor[_T_4],
-        /,
         *,
-        axes: Iterable[int],
+        axes: Iterable[SupportsIndex],
+        name: str | None = None,
     ) -> Tensor[_T_4]:
         """Inserts axes of length 1.
 

@@ -2,7 +2,7 @@
 """Opset 12 of ai.onnx."""
 
 from collections.abc import Iterable
-from typing import Any, Final, Generic, Literal, NamedTuple, TypeAlias
+from typing import Any, Final, Generic, Literal, NamedTuple, SupportsFloat, SupportsIndex, TypeAlias
 from typing_extensions import TypeVar
 from onnxdefs.graph.aliases import Data, Ints, Message, Numbers, OpSchema, SparseTensorProto, TensorProto
 from onnxdefs.types import (BOOL, COMPLEX128, COMPLEX64, DOUBLE, FLOAT, FLOAT16, INT16, INT32, INT64, INT8,
@@ -179,7 +179,9 @@ class _ArgMaxView:
     axis: Final[int]
     """The axis that is searched. A negative one counts from the last."""
     keepdims: Final[int]
-    """If 0, the searched axis vanishes from the result. Otherwise it stays, with a dim of 1."""
+    """If 1, the searched axis stays in the result, with a dim of 1. If 0, it vanishes. Runtimes differ on
+    other values.
+    """
     select_last_index: Final[int]
     """If 0, a tie goes to the lowest index, and otherwise to the highest."""
 
@@ -189,11 +191,11 @@ class _ArgMaxOperator:
     def __call__(
         self,
         data: Tensor[_Types1],
-        /,
         *,
-        axis: int = 0,
-        keepdims: int = 1,
-        select_last_index: int = 0,
+        axis: SupportsIndex = 0,
+        keepdims: SupportsIndex = 1,
+        select_last_index: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[INT64]:
         """Finds the position of the greatest element along one axis.
 
@@ -206,7 +208,8 @@ class _ArgMaxOperator:
         Args:
             data: The values $x$, of rank 1 or more.
             axis: The axis that is searched. A negative one counts from the last.
-            keepdims: If 0, the searched axis vanishes from the result. Otherwise it stays, with a dim of 1.
+            keepdims: If 1, the searched axis stays in the result, with a dim of 1. If 0, it vanishes.
+                Runtimes differ on other values.
             select_last_index: If 0, a tie goes to the lowest index, and otherwise to the highest.
         """
     def view(self, node: Message) -> _ArgMaxView:
@@ -224,7 +227,9 @@ class _ArgMinView:
     axis: Final[int]
     """The axis that is searched. A negative one counts from the last."""
     keepdims: Final[int]
-    """If 0, the searched axis vanishes from the result. Otherwise it stays, with a dim of 1."""
+    """If 1, the searched axis stays in the result, with a dim of 1. If 0, it vanishes. Runtimes differ on
+    other values.
+    """
     select_last_index: Final[int]
     """If 0, a tie goes to the lowest index, and otherwise to the highest."""
 
@@ -234,11 +239,11 @@ class _ArgMinOperator:
     def __call__(
         self,
         data: Tensor[_Types1],
-        /,
         *,
-        axis: int = 0,
-        keepdims: int = 1,
-        select_last_index: int = 0,
+        axis: SupportsIndex = 0,
+        keepdims: SupportsIndex = 1,
+        select_last_index: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[INT64]:
         """Finds the position of the least element along one axis.
 
@@ -251,7 +256,8 @@ class _ArgMinOperator:
         Args:
             data: The values $x$, of rank 1 or more.
             axis: The axis that is searched. A negative one counts from the last.
-            keepdims: If 0, the searched axis vanishes from the result. Otherwise it stays, with a dim of 1.
+            keepdims: If 1, the searched axis stays in the result, with a dim of 1. If 0, it vanishes.
+                Runtimes differ on other values.
             select_last_index: If 0, a tie goes to the lowest index, and otherwise to the highest.
         """
     def view(self, node: Message) -> _ArgMinView:
@@ -275,9 +281,9 @@ class _CeluOperator:
     def __call__(
         self,
         X: Tensor[FLOAT] | Numbers,
-        /,
         *,
-        alpha: float = 1.0,
+        alpha: SupportsFloat = 1.0,
+        name: str | None = None,
     ) -> Tensor[FLOAT]:
         """An exponential linear unit whose slope is continuous at zero.
 
@@ -316,7 +322,8 @@ class _ClipOperator:
         input: Tensor[_T_1] | Numbers,
         min: Tensor[_T_1] | Numbers | None = None,
         max: Tensor[_T_1] | Numbers | None = None,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Limits each element to an interval.
 
@@ -361,16 +368,16 @@ class _ConstantOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *,
         value: Data | None = None,
         sparse_value: Message | None = None,
-        value_float: float | None = None,
-        value_floats: Iterable[float] | None = None,
-        value_int: int | None = None,
-        value_ints: Iterable[int] | None = None,
+        value_float: SupportsFloat | None = None,
+        value_floats: Iterable[SupportsFloat] | None = None,
+        value_int: SupportsIndex | None = None,
+        value_ints: Iterable[SupportsIndex] | None = None,
         value_string: str | None = None,
         value_strings: Iterable[str] | None = None,
+        name: str | None = None,
     ) -> Tensor[Any]:
         """Yields a tensor that is stored in the node itself.
 
@@ -425,9 +432,9 @@ class _DropoutOperator:
         data: Tensor[_T_2],
         ratio: Tensor[FLOAT | FLOAT16 | DOUBLE] | Numbers | None = None,
         training_mode: Tensor[BOOL] | Ints | None = None,
-        /,
         *,
-        seed: int | None = None,
+        seed: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> _DropoutOutputs[Tensor[_T_2], Tensor[BOOL]]:
         """Zeroes elements at random while training, and passes them through otherwise.
 
@@ -466,9 +473,9 @@ class _EinsumOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *Inputs: Tensor[_T_1] | Numbers,
         equation: str,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Multiplies tensors and sums over axes, as an equation of labels says.
 
@@ -481,7 +488,8 @@ class _EinsumOperator:
         - Axes with one letter have one dim, though a dim of 1 stretches. A letter twice in one input takes a
           diagonal.
         - `...`, at most once in a term, stands for all axes that have no letter. They broadcast between the
-          inputs.
+          inputs. The standard wants as many of them in each term that has `...`, and runtimes differ if the
+          result's term then lacks it.
         - Without `->`, the result has those axes first, and then each letter that occurs just once, in ASCII
           order.
         - Spaces are ignored.
@@ -514,9 +522,9 @@ class _GatherNDOperator:
         self,
         data: Tensor[_T_3],
         indices: Tensor[INT64] | Ints,
-        /,
         *,
-        batch_dims: int = 0,
+        batch_dims: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Picks elements or slices by tuples of coordinates.
 
@@ -559,7 +567,8 @@ class _GreaterOrEqualOperator:
         self,
         A: Tensor[_T_1] | Numbers,
         B: Tensor[_T_1] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[BOOL]:
         """Tests where one tensor is at least as large as another.
 
@@ -592,7 +601,8 @@ class _LessOrEqualOperator:
         self,
         A: Tensor[_T_1] | Numbers,
         B: Tensor[_T_1] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[BOOL]:
         """Tests where one tensor is at most as large as another.
 
@@ -621,8 +631,8 @@ class _MaxOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *data_0: Tensor[_T_1] | Numbers,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Takes the greatest of several tensors at each position.
 
@@ -646,7 +656,9 @@ class _MaxPoolOutputs(NamedTuple, Generic[_Output0, _Output1]):
     Y: _Output0
     """One value for each channel and each position of the window."""
     Indices: _Output1
-    """Where each maximum lies in `X`, as an offset among all of its elements. The padding is not counted."""
+    """Where each maximum lies in `X`, as an offset among all of its elements. The padding is not counted.
+    Of equal elements, runtimes take the first.
+    """
 
 class _MaxPoolView:
     """A node of MaxPool-12."""
@@ -655,7 +667,9 @@ class _MaxPoolView:
     Y: Final[str]
     """One value for each channel and each position of the window."""
     Indices: Final[str | None]
-    """Where each maximum lies in `X`, as an offset among all of its elements. The padding is not counted."""
+    """Where each maximum lies in `X`, as an offset among all of its elements. The padding is not counted.
+    Of equal elements, runtimes take the first.
+    """
     pads: Final[tuple[int, ...] | None]
     """How far each spatial axis is extended: first at the start of every axis, then at the end of every
     axis. Without it, 0.
@@ -667,7 +681,9 @@ class _MaxPoolView:
     kernel_shape: Final[tuple[int, ...]]
     """The number of elements in a window, on each spatial axis."""
     storage_order: Final[Literal[0, 1]]
-    """The order in which `Indices` counts the spatial axes."""
+    """The order in which `Indices` counts the spatial axes. The batch and the channels always run
+    slowest.
+    """
     ceil_mode: Final[int]
     """Unless it is 0, a last window that reaches past the padded end is kept too, provided that it starts
     before the end of the data.
@@ -683,15 +699,15 @@ class _MaxPoolOperator:
     def __call__(
         self,
         X: Tensor[_T_4],
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
         auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] = "NOTSET",
-        kernel_shape: Iterable[int],
+        kernel_shape: Iterable[SupportsIndex],
         storage_order: Literal[0, 1] = 0,
-        ceil_mode: int = 0,
-        dilations: Iterable[int] | None = None,
+        ceil_mode: SupportsIndex = 0,
+        dilations: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> _MaxPoolOutputs[Tensor[_T_4], Tensor[INT64]]:
         """Takes the largest element under each position of a sliding window.
 
@@ -708,7 +724,8 @@ class _MaxPoolOperator:
             strides: The step of the window on each spatial axis. Without it, 1.
             auto_pad: A way to choose the padding, in place of `pads`.
             kernel_shape: The number of elements in a window, on each spatial axis.
-            storage_order: The order in which `Indices` counts the spatial axes.
+            storage_order: The order in which `Indices` counts the spatial axes. The batch and the channels
+                always run slowest.
             ceil_mode: Unless it is 0, a last window that reaches past the padded end is kept too, provided
                 that it starts before the end of the data.
             dilations: The distance $g$ between neighbouring elements of a window, on each spatial axis. A
@@ -732,8 +749,8 @@ class _MinOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *data_0: Tensor[_T_1] | Numbers,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Takes the least of several tensors at each position.
 
@@ -778,10 +795,10 @@ class _NegativeLogLikelihoodLossOperator:
         input: Tensor[_T_5] | Numbers,
         target: Tensor[INT32 | INT64] | Ints,
         weight: Tensor[_T_5] | Numbers | None = None,
-        /,
         *,
-        ignore_index: int | None = None,
+        ignore_index: SupportsIndex | None = None,
         reduction: Literal["none", "sum", "mean"] = "mean",
+        name: str | None = None,
     ) -> Tensor[_T_5]:
         """Scores log-probabilities against the true classes.
 
@@ -822,7 +839,8 @@ class _PowOperator:
         self,
         X: Tensor[_T_6],
         Y: Tensor[_Types1] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_6]:
         """Raises each element to the power that a second tensor gives.
 
@@ -832,7 +850,8 @@ class _PowOperator:
 
         Any base to the power 0 is 1. A finite negative float to a fractional power is NaN.
 
-        The two inputs may differ in type. The result has that of the base.
+        The two inputs may differ in type. The result has that of the base. For an integer base, runtimes cut a
+        fraction off toward zero.
 
         Args:
             X: The bases $x$.
@@ -855,7 +874,9 @@ class _ReduceMaxView:
     tensor is reduced.
     """
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
 
 class _ReduceMaxOperator:
     """Finds the greatest element along some axes."""
@@ -863,10 +884,10 @@ class _ReduceMaxOperator:
     def __call__(
         self,
         data: Tensor[_T_7],
-        /,
         *,
-        axes: Iterable[int] | None = None,
-        keepdims: int = 1,
+        axes: Iterable[SupportsIndex] | None = None,
+        keepdims: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_7]:
         """Finds the greatest element along some axes.
 
@@ -880,7 +901,8 @@ class _ReduceMaxOperator:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. A negative one counts from the last. Without any, the
                 whole tensor is reduced.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
         """
     def view(self, node: Message) -> _ReduceMaxView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -899,7 +921,9 @@ class _ReduceMinView:
     tensor is reduced.
     """
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
 
 class _ReduceMinOperator:
     """Finds the least element along some axes."""
@@ -907,10 +931,10 @@ class _ReduceMinOperator:
     def __call__(
         self,
         data: Tensor[_T_7],
-        /,
         *,
-        axes: Iterable[int] | None = None,
-        keepdims: int = 1,
+        axes: Iterable[SupportsIndex] | None = None,
+        keepdims: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_7]:
         """Finds the least element along some axes.
 
@@ -924,7 +948,8 @@ class _ReduceMinOperator:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. A negative one counts from the last. Without any, the
                 whole tensor is reduced.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
         """
     def view(self, node: Message) -> _ReduceMinView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -965,10 +990,10 @@ class _SoftmaxCrossEntropyLossOperator:
         scores: Tensor[_T_5] | Numbers,
         labels: Tensor[INT32 | INT64] | Ints,
         weights: Tensor[_T_5] | Numbers | None = None,
-        /,
         *,
-        ignore_index: int | None = None,
+        ignore_index: SupportsIndex | None = None,
         reduction: Literal["none", "sum", "mean"] = "mean",
+        name: str | None = None,
     ) -> _SoftmaxCrossEntropyLossOutputs[Tensor[_T_5], Tensor[_T_5]]:
         """Scores raw class scores against the true classes.
 

@@ -2,7 +2,7 @@
 """Opset 13 of ai.onnx."""
 
 from collections.abc import Iterable
-from typing import Any, Final, Generic, Literal, NamedTuple, TypeAlias
+from typing import Any, Final, Generic, Literal, NamedTuple, SupportsFloat, SupportsIndex, TypeAlias
 from typing_extensions import TypeVar
 from onnxdefs.graph.aliases import (Body, Data, GraphProto, Ints, Message, Numbers, OpSchema,
     SparseTensorProto, TensorProto)
@@ -145,7 +145,8 @@ class _AbsOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Takes the magnitude of each element.
 
@@ -181,7 +182,8 @@ class _AddOperator:
         self,
         A: Tensor[_T_2] | Numbers,
         B: Tensor[_T_2] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Adds two tensors element by element.
 
@@ -208,7 +210,9 @@ class _ArgMaxView:
     axis: Final[int]
     """The axis that is searched. A negative one counts from the last."""
     keepdims: Final[int]
-    """If 0, the searched axis vanishes from the result. Otherwise it stays, with a dim of 1."""
+    """If 1, the searched axis stays in the result, with a dim of 1. If 0, it vanishes. Runtimes differ on
+    other values.
+    """
     select_last_index: Final[int]
     """If 0, a tie goes to the lowest index, and otherwise to the highest."""
 
@@ -218,11 +222,11 @@ class _ArgMaxOperator:
     def __call__(
         self,
         data: Tensor[_Types1],
-        /,
         *,
-        axis: int = 0,
-        keepdims: int = 1,
-        select_last_index: int = 0,
+        axis: SupportsIndex = 0,
+        keepdims: SupportsIndex = 1,
+        select_last_index: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[INT64]:
         """Finds the position of the greatest element along one axis.
 
@@ -235,7 +239,8 @@ class _ArgMaxOperator:
         Args:
             data: The values $x$, of rank 1 or more.
             axis: The axis that is searched. A negative one counts from the last.
-            keepdims: If 0, the searched axis vanishes from the result. Otherwise it stays, with a dim of 1.
+            keepdims: If 1, the searched axis stays in the result, with a dim of 1. If 0, it vanishes.
+                Runtimes differ on other values.
             select_last_index: If 0, a tie goes to the lowest index, and otherwise to the highest.
         """
     def view(self, node: Message) -> _ArgMaxView:
@@ -253,7 +258,9 @@ class _ArgMinView:
     axis: Final[int]
     """The axis that is searched. A negative one counts from the last."""
     keepdims: Final[int]
-    """If 0, the searched axis vanishes from the result. Otherwise it stays, with a dim of 1."""
+    """If 1, the searched axis stays in the result, with a dim of 1. If 0, it vanishes. Runtimes differ on
+    other values.
+    """
     select_last_index: Final[int]
     """If 0, a tie goes to the lowest index, and otherwise to the highest."""
 
@@ -263,11 +270,11 @@ class _ArgMinOperator:
     def __call__(
         self,
         data: Tensor[_Types1],
-        /,
         *,
-        axis: int = 0,
-        keepdims: int = 1,
-        select_last_index: int = 0,
+        axis: SupportsIndex = 0,
+        keepdims: SupportsIndex = 1,
+        select_last_index: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[INT64]:
         """Finds the position of the least element along one axis.
 
@@ -280,7 +287,8 @@ class _ArgMinOperator:
         Args:
             data: The values $x$, of rank 1 or more.
             axis: The axis that is searched. A negative one counts from the last.
-            keepdims: If 0, the searched axis vanishes from the result. Otherwise it stays, with a dim of 1.
+            keepdims: If 1, the searched axis stays in the result, with a dim of 1. If 0, it vanishes.
+                Runtimes differ on other values.
             select_last_index: If 0, a tie goes to the lowest index, and otherwise to the highest.
         """
     def view(self, node: Message) -> _ArgMinView:
@@ -304,9 +312,9 @@ class _CastOperator:
     def __call__(
         self,
         input: Tensor[_Types2],
-        /,
         *,
         to: type[_Chosen1],
+        name: str | None = None,
     ) -> Tensor[_Chosen1]:
         """Converts each element to another element type.
 
@@ -314,7 +322,7 @@ class _CastOperator:
 
         | to | result |
         |---|---|
-        | a float type | The nearest value, or an infinity if the number is too large. |
+        | a float type | The nearest value, the even one in a tie, or an infinity if the number is too large. |
         | an integer type, from a float | The number without its fraction. It is undefined if that does not fit. |
         | an integer type, from an integer | The low bits, read in two's complement: 200 becomes -56 in int8. |
         | bool | False for a zero of either sign, and true for all else, NaN included. |
@@ -348,7 +356,8 @@ class _CeilOperator:
     def __call__(
         self,
         X: Tensor[_T_3],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Rounds each element up to a whole number.
 
@@ -386,7 +395,8 @@ class _ClipOperator:
         input: Tensor[_T_4] | Numbers,
         min: Tensor[_T_4] | Numbers | None = None,
         max: Tensor[_T_4] | Numbers | None = None,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_4]:
         """Limits each element to an interval.
 
@@ -394,7 +404,8 @@ class _ClipOperator:
 
         $$y = \\min(\\max(x, l), h)$$
 
-        So if $l > h$, every element becomes $h$.
+        So if $l > h$, every element becomes $h$. An absent bound turns an infinity into a finite number in
+        onnxruntime, while the function body lets it pass.
 
         Args:
             input: The values $x$, of any shape.
@@ -421,9 +432,9 @@ class _ConcatOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *inputs: Tensor[_T_5] | Numbers,
-        axis: int,
+        axis: SupportsIndex,
+        name: str | None = None,
     ) -> Tensor[_T_5]:
         """Joins tensors end to end along one axis.
 
@@ -467,16 +478,16 @@ class _ConstantOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *,
         value: Data | None = None,
         sparse_value: Message | None = None,
-        value_float: float | None = None,
-        value_floats: Iterable[float] | None = None,
-        value_int: int | None = None,
-        value_ints: Iterable[int] | None = None,
+        value_float: SupportsFloat | None = None,
+        value_floats: Iterable[SupportsFloat] | None = None,
+        value_int: SupportsIndex | None = None,
+        value_ints: Iterable[SupportsIndex] | None = None,
         value_string: str | None = None,
         value_strings: Iterable[str] | None = None,
+        name: str | None = None,
     ) -> Tensor[Any]:
         """Yields a tensor that is stored in the node itself.
 
@@ -519,10 +530,10 @@ class _DepthToSpaceOperator:
     def __call__(
         self,
         input: Tensor[_T_6],
-        /,
         *,
-        blocksize: int,
+        blocksize: SupportsIndex,
         mode: Literal["DCR", "CRD"] = "DCR",
+        name: str | None = None,
     ) -> Tensor[_T_6]:
         """Trades channels for resolution, by laying groups of channels out as blocks of pixels.
 
@@ -531,7 +542,8 @@ class _DepthToSpaceOperator:
 
         $$\\text{output}[n, c, h b + i, w b + j] = \\text{input}[n, k, h, w]$$
 
-        SpaceToDepth undoes this.
+        SpaceToDepth undoes the order `DCR`. It can undo `CRD` only from opset 28, where it has a
+        `mode` too.
 
         Args:
             input: A batch of images, whose channels are a multiple of $b^2$.
@@ -567,9 +579,9 @@ class _DequantizeLinearOperator:
         x: Tensor[_T_7] | Ints,
         x_scale: Tensor[FLOAT] | Numbers,
         x_zero_point: Tensor[_T_7] | Ints | None = None,
-        /,
         *,
-        axis: int = 1,
+        axis: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[FLOAT]:
         """Maps quantized values back to real ones, by a scale and a zero point.
 
@@ -608,7 +620,8 @@ class _DivOperator:
         self,
         A: Tensor[_T_2] | Numbers,
         B: Tensor[_T_2] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Divides one tensor by another element by element.
 
@@ -659,9 +672,9 @@ class _DropoutOperator:
         data: Tensor[_T_3],
         ratio: Tensor[FLOAT | FLOAT16 | DOUBLE] | Numbers | None = None,
         training_mode: Tensor[BOOL] | Ints | None = None,
-        /,
         *,
-        seed: int | None = None,
+        seed: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> _DropoutOutputs[Tensor[_T_3], Tensor[BOOL]]:
         """Zeroes elements at random while training, and passes them through otherwise.
 
@@ -702,7 +715,8 @@ class _EqualOperator:
         self,
         A: Tensor[_T_8] | Numbers,
         B: Tensor[_T_8] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[BOOL]:
         """Tests two tensors for equality element by element.
 
@@ -733,7 +747,8 @@ class _ErfOperator:
     def __call__(
         self,
         input: Tensor[_T_3],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Applies the Gauss error function to each element.
 
@@ -765,7 +780,8 @@ class _ExpOperator:
     def __call__(
         self,
         input: Tensor[_T_3],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Raises e to the power of each element.
 
@@ -800,7 +816,8 @@ class _ExpandOperator:
         self,
         input: Tensor[_T_6],
         shape: Tensor[INT64] | Ints,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_6]:
         """Broadcasts a tensor against a shape, repeating its elements.
 
@@ -836,9 +853,9 @@ class _FlattenOperator:
     def __call__(
         self,
         input: Tensor[_T_6],
-        /,
         *,
-        axis: int = 1,
+        axis: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_6]:
         """Reshapes a tensor into a matrix, by merging the axes on either side of a cut.
 
@@ -874,7 +891,8 @@ class _FloorOperator:
     def __call__(
         self,
         X: Tensor[_T_3],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Rounds each element down to a whole number.
 
@@ -911,9 +929,9 @@ class _GatherOperator:
         self,
         data: Tensor[_T_6],
         indices: Tensor[INT32 | INT64] | Ints,
-        /,
         *,
-        axis: int = 0,
+        axis: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_6]:
         """Picks slices of a tensor along one axis, by their positions.
 
@@ -946,7 +964,7 @@ class _GatherElementsView:
     output: Final[str]
     """The picked elements."""
     axis: Final[int]
-    """The axis on which the indices apply."""
+    """The axis on which the indices apply. A negative one counts from the last."""
 
 class _GatherElementsOperator:
     """Picks one element for each index, along one axis."""
@@ -955,9 +973,9 @@ class _GatherElementsOperator:
         self,
         data: Tensor[_T_6],
         indices: Tensor[INT32 | INT64] | Ints,
-        /,
         *,
-        axis: int = 0,
+        axis: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_6]:
         """Picks one element for each index, along one axis.
 
@@ -972,7 +990,7 @@ class _GatherElementsOperator:
         Args:
             data: The tensor to pick from, of rank 1 or more.
             indices: The positions on `axis`, with the rank of `data`. No other dim exceeds that of `data`.
-            axis: The axis on which the indices apply.
+            axis: The axis on which the indices apply. A negative one counts from the last.
         """
     def view(self, node: Message) -> _GatherElementsView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -998,9 +1016,9 @@ class _GatherNDOperator:
         self,
         data: Tensor[_T_6],
         indices: Tensor[INT64] | Ints,
-        /,
         *,
-        batch_dims: int = 0,
+        batch_dims: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_6]:
         """Picks elements or slices by tuples of coordinates.
 
@@ -1054,12 +1072,12 @@ class _GemmOperator:
         A: Tensor[_T_2] | Numbers,
         B: Tensor[_T_2] | Numbers,
         C: Tensor[_T_2] | Numbers | None = None,
-        /,
         *,
-        alpha: float = 1.0,
-        beta: float = 1.0,
-        transA: int = 0,
-        transB: int = 0,
+        alpha: SupportsFloat = 1.0,
+        beta: SupportsFloat = 1.0,
+        transA: SupportsIndex = 0,
+        transB: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Multiplies two matrices, scales the product and adds a scaled bias.
 
@@ -1099,7 +1117,8 @@ class _GreaterOperator:
         self,
         A: Tensor[_T_4] | Numbers,
         B: Tensor[_T_4] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[BOOL]:
         """Tests where one tensor is above another.
 
@@ -1131,9 +1150,9 @@ class _HardmaxOperator:
     def __call__(
         self,
         input: Tensor[_T_3],
-        /,
         *,
-        axis: int = -1,
+        axis: SupportsIndex = -1,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Marks the greatest score with 1 and the others with 0.
 
@@ -1167,12 +1186,13 @@ class _IdentityOperator:
     def __call__(
         self,
         input: Tensor[_T_6],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_6]:
         """Passes a value on unchanged.
 
         The output equals the input in type, shape and content. This gives a value a second name, as a
-        graph needs when it returns one of its own inputs, or one value twice.
+        subgraph needs when it returns a value of a graph around it.
 
         Args:
             input: The value to pass on.
@@ -1200,11 +1220,11 @@ class _IfOperator:
     def __call__(
         self,
         cond: Tensor[BOOL] | Ints,
-        /,
         *,
         else_branch: Body,
         then_branch: Body,
-        output_count: int | None = None,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Any, ...]:
         """Runs one of two graphs, by a condition.
 
@@ -1239,7 +1259,8 @@ class _IsNaNOperator:
     def __call__(
         self,
         X: Tensor[_Types3],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[BOOL]:
         """Tells which elements are not a number.
 
@@ -1276,12 +1297,12 @@ class _LRNOperator:
     def __call__(
         self,
         X: Tensor[_T_3],
-        /,
         *,
-        alpha: float = 0.0001,
-        beta: float = 0.75,
-        bias: float = 1.0,
-        size: int,
+        alpha: SupportsFloat = 0.0001,
+        beta: SupportsFloat = 0.75,
+        bias: SupportsFloat = 1.0,
+        size: SupportsIndex,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Damps each element by the energy of the neighbouring channels at its position.
 
@@ -1322,7 +1343,8 @@ class _LessOperator:
         self,
         A: Tensor[_T_4] | Numbers,
         B: Tensor[_T_4] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[BOOL]:
         """Tests where one tensor is below another.
 
@@ -1352,7 +1374,8 @@ class _LogOperator:
     def __call__(
         self,
         input: Tensor[_T_3],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Takes the natural logarithm of each element.
 
@@ -1386,9 +1409,9 @@ class _LogSoftmaxOperator:
     def __call__(
         self,
         input: Tensor[_T_3],
-        /,
         *,
-        axis: int = -1,
+        axis: SupportsIndex = -1,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Turns scores into the logarithms of probabilities.
 
@@ -1430,10 +1453,10 @@ class _LoopOperator:
         self,
         M: Tensor[INT64] | Ints | None = None,
         cond: Tensor[BOOL] | Ints | None = None,
-        /,
         *v_initial: Tensor[_Types5] | Sequence[Tensor[_Types5]] | Numbers,
         body: Body,
-        output_count: int | None = None,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Any, ...]:
         """Runs a graph again and again, while a count and a condition allow.
 
@@ -1447,9 +1470,12 @@ class _LoopOperator:
         | Body outputs | next condition | | $N$ next values | $K$ tensors |
         | Node outputs | | | $N$ last values | $K$ stacks |
 
+        So the node has $N + K$ outputs, one fewer than its body. When a graph is built in Python, `output_count`
+        follows from that, and need not be passed.
+
         Before each run, the loop stops if it has made `M` runs, or if the condition is false. So it may not run
-        at all, and then the carried values come out as they went in. Without `M` this is a while loop, and
-        without `cond` a for loop.
+        at all, and then the carried values come out as they went in, and the stacks are empty. Without `M` this
+        is a while loop, and without `cond` a for loop.
 
         A carried value keeps its type, but its shape may change. A scan output has one shape in all runs, and
         is stacked along a new first axis. The body can also read the values of the graphs around it by name.
@@ -1486,7 +1512,8 @@ class _MatMulOperator:
         self,
         A: Tensor[_T_2] | Numbers,
         B: Tensor[_T_2] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Multiplies matrices, or stacks of them.
 
@@ -1520,8 +1547,8 @@ class _MaxOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *data_0: Tensor[_T_4] | Numbers,
+        name: str | None = None,
     ) -> Tensor[_T_4]:
         """Takes the greatest of several tensors at each position.
 
@@ -1553,8 +1580,8 @@ class _MeanOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *data_0: Tensor[_T_9] | Numbers,
+        name: str | None = None,
     ) -> Tensor[_T_9]:
         """Averages any number of tensors element by element.
 
@@ -1590,9 +1617,9 @@ class _MeanVarianceNormalizationOperator:
     def __call__(
         self,
         X: Tensor[_T_3],
-        /,
         *,
-        axes: Iterable[int] = (0, 2, 3),
+        axes: Iterable[SupportsIndex] = (0, 2, 3),
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Shifts and scales a tensor to a mean of 0 and a variance of 1 over some axes.
 
@@ -1625,8 +1652,8 @@ class _MinOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *data_0: Tensor[_T_4] | Numbers,
+        name: str | None = None,
     ) -> Tensor[_T_4]:
         """Takes the least of several tensors at each position.
 
@@ -1664,9 +1691,9 @@ class _ModOperator:
         self,
         A: Tensor[_T_4] | Numbers,
         B: Tensor[_T_4] | Numbers,
-        /,
         *,
         fmod: Literal[0, 1] = 0,
+        name: str | None = None,
     ) -> Tensor[_T_4]:
         """Gives the remainder of a division element by element.
 
@@ -1710,7 +1737,8 @@ class _MulOperator:
         self,
         A: Tensor[_T_2] | Numbers,
         B: Tensor[_T_2] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Multiplies two tensors element by element.
 
@@ -1743,7 +1771,8 @@ class _NegOperator:
     def __call__(
         self,
         X: Tensor[_T_10],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_10]:
         """Flips the sign of each element.
 
@@ -1788,10 +1817,10 @@ class _NegativeLogLikelihoodLossOperator:
         input: Tensor[_T_11] | Numbers,
         target: Tensor[INT32 | INT64] | Ints,
         weight: Tensor[_T_11] | Numbers | None = None,
-        /,
         *,
-        ignore_index: int | None = None,
+        ignore_index: SupportsIndex | None = None,
         reduction: Literal["none", "sum", "mean"] = "mean",
+        name: str | None = None,
     ) -> Tensor[_T_11]:
         """Scores log-probabilities against the true classes.
 
@@ -1829,7 +1858,8 @@ class _NonZeroOperator:
     def __call__(
         self,
         X: Tensor[_Types4],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[INT64]:
         """Lists the coordinates of the elements that are not zero.
 
@@ -1869,15 +1899,15 @@ class _PadOperator:
         data: Tensor[_T_5] | Numbers,
         pads: Tensor[INT64] | Ints,
         constant_value: Tensor[_T_5] | Numbers | None = None,
-        /,
         *,
         mode: Literal["constant", "reflect", "edge"] = "constant",
+        name: str | None = None,
     ) -> Tensor[_T_5]:
         """Adds elements before and after each axis, or trims them.
 
-        Each padded axis, with the dim $d$, gets $b$ new elements at its start and $e$ at its end, so that its
-        dim becomes $b + d + e$. A negative amount removes that many elements instead. The amounts are one flat
-        list: all the $b$ in the order of the axes, then all the $e$.
+        Each padded axis, with the dim $d$, gets $b$ new elements at its start and $e$ at its end, so that its dim
+        becomes $b + d + e$. A negative amount removes that many elements instead, before any are added. The
+        amounts are one flat list: all the $b$ in the order of the axes, then all the $e$.
 
         `mode` decides what the new elements hold. Only a constant can fill an axis that is empty.
 
@@ -1910,7 +1940,8 @@ class _PowOperator:
         self,
         X: Tensor[_T_12],
         Y: Tensor[_Types8] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_12]:
         """Raises each element to the power that a second tensor gives.
 
@@ -1920,7 +1951,8 @@ class _PowOperator:
 
         Any base to the power 0 is 1. A finite negative float to a fractional power is NaN.
 
-        The two inputs may differ in type. The result has that of the base.
+        The two inputs may differ in type. The result has that of the base. For an integer base, runtimes cut a
+        fraction off toward zero.
 
         Args:
             X: The bases $x$.
@@ -1957,9 +1989,9 @@ class _QuantizeLinearOperator:
         x: Tensor[FLOAT | INT32],
         y_scale: Tensor[FLOAT] | Numbers,
         y_zero_point: Tensor[_T2_1] | Ints | None = None,
-        /,
         *,
-        axis: int = 1,
+        axis: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T2_1]:
         """Maps real values to a narrow type, by a scale and a zero point.
 
@@ -1997,7 +2029,8 @@ class _ReciprocalOperator:
     def __call__(
         self,
         X: Tensor[_T_3],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Divides 1 by each element.
 
@@ -2027,7 +2060,9 @@ class _ReduceL1View:
     tensor is reduced.
     """
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
 
 class _ReduceL1Operator:
     """Adds up the magnitudes of the elements along some axes."""
@@ -2035,10 +2070,10 @@ class _ReduceL1Operator:
     def __call__(
         self,
         data: Tensor[_T_13],
-        /,
         *,
-        axes: Iterable[int] | None = None,
-        keepdims: int = 1,
+        axes: Iterable[SupportsIndex] | None = None,
+        keepdims: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_13]:
         """Adds up the magnitudes of the elements along some axes.
 
@@ -2052,7 +2087,8 @@ class _ReduceL1Operator:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. A negative one counts from the last. Without any, the
                 whole tensor is reduced.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
         """
     def view(self, node: Message) -> _ReduceL1View:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -2071,7 +2107,9 @@ class _ReduceL2View:
     tensor is reduced.
     """
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
 
 class _ReduceL2Operator:
     """Takes the Euclidean length of the elements along some axes."""
@@ -2079,10 +2117,10 @@ class _ReduceL2Operator:
     def __call__(
         self,
         data: Tensor[_T_13],
-        /,
         *,
-        axes: Iterable[int] | None = None,
-        keepdims: int = 1,
+        axes: Iterable[SupportsIndex] | None = None,
+        keepdims: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_13]:
         """Takes the Euclidean length of the elements along some axes.
 
@@ -2090,13 +2128,14 @@ class _ReduceL2Operator:
 
         $$y = \\sqrt{\\sum_i x_i^2}$$
 
-        With no elements, $y$ is 0.
+        With no elements, $y$ is 0. For integers, runtimes round the root down.
 
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. A negative one counts from the last. Without any, the
                 whole tensor is reduced.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
         """
     def view(self, node: Message) -> _ReduceL2View:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -2115,7 +2154,9 @@ class _ReduceLogSumView:
     tensor is reduced.
     """
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
 
 class _ReduceLogSumOperator:
     """Takes the logarithm of the sum along some axes."""
@@ -2123,10 +2164,10 @@ class _ReduceLogSumOperator:
     def __call__(
         self,
         data: Tensor[_T_13],
-        /,
         *,
-        axes: Iterable[int] | None = None,
-        keepdims: int = 1,
+        axes: Iterable[SupportsIndex] | None = None,
+        keepdims: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_13]:
         """Takes the logarithm of the sum along some axes.
 
@@ -2140,7 +2181,8 @@ class _ReduceLogSumOperator:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. A negative one counts from the last. Without any, the
                 whole tensor is reduced.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
         """
     def view(self, node: Message) -> _ReduceLogSumView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -2159,7 +2201,9 @@ class _ReduceLogSumExpView:
     tensor is reduced.
     """
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
 
 class _ReduceLogSumExpOperator:
     """Takes the logarithm of the sum of exponentials along some axes."""
@@ -2167,10 +2211,10 @@ class _ReduceLogSumExpOperator:
     def __call__(
         self,
         data: Tensor[_T_13],
-        /,
         *,
-        axes: Iterable[int] | None = None,
-        keepdims: int = 1,
+        axes: Iterable[SupportsIndex] | None = None,
+        keepdims: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_13]:
         """Takes the logarithm of the sum of exponentials along some axes.
 
@@ -2184,7 +2228,8 @@ class _ReduceLogSumExpOperator:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. A negative one counts from the last. Without any, the
                 whole tensor is reduced.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
         """
     def view(self, node: Message) -> _ReduceLogSumExpView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -2203,7 +2248,9 @@ class _ReduceMaxView:
     tensor is reduced.
     """
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
 
 class _ReduceMaxOperator:
     """Finds the greatest element along some axes."""
@@ -2211,10 +2258,10 @@ class _ReduceMaxOperator:
     def __call__(
         self,
         data: Tensor[_T_14],
-        /,
         *,
-        axes: Iterable[int] | None = None,
-        keepdims: int = 1,
+        axes: Iterable[SupportsIndex] | None = None,
+        keepdims: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_14]:
         """Finds the greatest element along some axes.
 
@@ -2228,7 +2275,8 @@ class _ReduceMaxOperator:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. A negative one counts from the last. Without any, the
                 whole tensor is reduced.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
         """
     def view(self, node: Message) -> _ReduceMaxView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -2247,7 +2295,9 @@ class _ReduceMeanView:
     tensor is reduced.
     """
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
 
 class _ReduceMeanOperator:
     """Averages the elements along some axes."""
@@ -2255,10 +2305,10 @@ class _ReduceMeanOperator:
     def __call__(
         self,
         data: Tensor[_T_13],
-        /,
         *,
-        axes: Iterable[int] | None = None,
-        keepdims: int = 1,
+        axes: Iterable[SupportsIndex] | None = None,
+        keepdims: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_13]:
         """Averages the elements along some axes.
 
@@ -2266,13 +2316,15 @@ class _ReduceMeanOperator:
 
         $$y = \\frac{1}{n} \\sum_{i=1}^{n} x_i$$
 
-        The standard gives no result for $n = 0$.
+        The standard gives no result for $n = 0$. For integers, runtimes cut a fraction off toward
+        zero.
 
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. A negative one counts from the last. Without any, the
                 whole tensor is reduced.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
         """
     def view(self, node: Message) -> _ReduceMeanView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -2291,7 +2343,9 @@ class _ReduceMinView:
     tensor is reduced.
     """
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
 
 class _ReduceMinOperator:
     """Finds the least element along some axes."""
@@ -2299,10 +2353,10 @@ class _ReduceMinOperator:
     def __call__(
         self,
         data: Tensor[_T_14],
-        /,
         *,
-        axes: Iterable[int] | None = None,
-        keepdims: int = 1,
+        axes: Iterable[SupportsIndex] | None = None,
+        keepdims: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_14]:
         """Finds the least element along some axes.
 
@@ -2316,7 +2370,8 @@ class _ReduceMinOperator:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. A negative one counts from the last. Without any, the
                 whole tensor is reduced.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
         """
     def view(self, node: Message) -> _ReduceMinView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -2335,7 +2390,9 @@ class _ReduceProdView:
     tensor is reduced.
     """
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
 
 class _ReduceProdOperator:
     """Multiplies the elements along some axes."""
@@ -2343,10 +2400,10 @@ class _ReduceProdOperator:
     def __call__(
         self,
         data: Tensor[_T_13],
-        /,
         *,
-        axes: Iterable[int] | None = None,
-        keepdims: int = 1,
+        axes: Iterable[SupportsIndex] | None = None,
+        keepdims: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_13]:
         """Multiplies the elements along some axes.
 
@@ -2360,7 +2417,8 @@ class _ReduceProdOperator:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. A negative one counts from the last. Without any, the
                 whole tensor is reduced.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
         """
     def view(self, node: Message) -> _ReduceProdView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -2379,7 +2437,9 @@ class _ReduceSumView:
     reduced: Final[str]
     """One value $y$ for each position on the axes that are not reduced."""
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
     noop_with_empty_axes: Final[int]
     """What it means to list no axes. If 0, the whole tensor is reduced. Otherwise the shape is kept, and
     the formula is applied to each element alone.
@@ -2392,10 +2452,10 @@ class _ReduceSumOperator:
         self,
         data: Tensor[_T_13],
         axes: Tensor[INT64] | Ints | None = None,
-        /,
         *,
-        keepdims: int = 1,
-        noop_with_empty_axes: int = 0,
+        keepdims: SupportsIndex = 1,
+        noop_with_empty_axes: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_13]:
         """Adds up the elements along some axes.
 
@@ -2409,7 +2469,8 @@ class _ReduceSumOperator:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: A list of the axes whose elements are combined. A negative one counts from the last. If the
                 list is empty or left out, `noop_with_empty_axes` decides.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
             noop_with_empty_axes: What it means to list no axes. If 0, the whole tensor is reduced. Otherwise
                 the shape is kept, and the formula is applied to each element alone.
         """
@@ -2430,7 +2491,9 @@ class _ReduceSumSquareView:
     tensor is reduced.
     """
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
 
 class _ReduceSumSquareOperator:
     """Adds up the squares of the elements along some axes."""
@@ -2438,10 +2501,10 @@ class _ReduceSumSquareOperator:
     def __call__(
         self,
         data: Tensor[_T_13],
-        /,
         *,
-        axes: Iterable[int] | None = None,
-        keepdims: int = 1,
+        axes: Iterable[SupportsIndex] | None = None,
+        keepdims: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_13]:
         """Adds up the squares of the elements along some axes.
 
@@ -2455,7 +2518,8 @@ class _ReduceSumSquareOperator:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. A negative one counts from the last. Without any, the
                 whole tensor is reduced.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
         """
     def view(self, node: Message) -> _ReduceSumSquareView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -2476,7 +2540,8 @@ class _ReluOperator:
     def __call__(
         self,
         X: Tensor[_T_3],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Replaces negative elements by zero.
 
@@ -2511,7 +2576,8 @@ class _ReshapeOperator:
         self,
         data: Tensor[_T_6],
         shape: Tensor[INT64] | Ints,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_6]:
         """Gives a tensor another shape, keeping its elements in row-major order.
 
@@ -2556,7 +2622,7 @@ class _ResizeView:
     exclude_outside: Final[int]
     """If 1, neighbours beyond the border get no weight, and the others are scaled up to a total of 1."""
     extrapolation_value: Final[float]
-    """With `tf_crop_and_resize`, the result at a place outside the input."""
+    """With `tf_crop_and_resize`, the result at a place below 0 or above $d - 1$ on any axis."""
     nearest_mode: Final[Literal["round_prefer_floor", "round_prefer_ceil", "floor", "ceil"]]
     """How the mode `nearest` rounds a place."""
 
@@ -2569,23 +2635,24 @@ class _ResizeOperator:
         roi: Tensor[FLOAT | FLOAT16 | DOUBLE] | Numbers | None = None,
         scales: Tensor[FLOAT] | Numbers | None = None,
         sizes: Tensor[INT64] | Ints | None = None,
-        /,
         *,
         mode: Literal["nearest", "linear", "cubic"] = "nearest",
         coordinate_transformation_mode: Literal["half_pixel", "pytorch_half_pixel", "align_corners", "asymmetric", "tf_crop_and_resize"] = "half_pixel",
-        cubic_coeff_a: float = -0.75,
-        exclude_outside: int = 0,
-        extrapolation_value: float = 0.0,
+        cubic_coeff_a: SupportsFloat = -0.75,
+        exclude_outside: SupportsIndex = 0,
+        extrapolation_value: SupportsFloat = 0.0,
         nearest_mode: Literal["round_prefer_floor", "round_prefer_ceil", "floor", "ceil"] = "round_prefer_floor",
+        name: str | None = None,
     ) -> Tensor[_T1_1]:
         """Changes the dims of a tensor by interpolation.
 
         The new dims come from exactly one of two inputs. `sizes` lists them. With `scales`, a dim $d$ and its
         factor $f$ give $m = \\lfloor d f \\rfloor$.
 
-        Each axis is then resampled by itself. `coordinate_transformation_mode` maps the output position $i$ to
-        a place $x$ in the input, and `mode` says how that place is read. With `sizes`, the factor in those
-        formulas is $f = m / d$. A neighbour beyond the border has the value at the border.
+        Each axis is then resampled by itself. `coordinate_transformation_mode` maps the output position $i$ to a
+        place $x$ in the input, and `mode` says how that place is read. With `sizes`, the factor in those formulas
+        is $f = m / d$. A neighbour beyond the border has the value at the border. The standard does not say how
+        an integer result is rounded, and runtimes differ.
 
         Args:
             X: The tensor to resize.
@@ -2599,7 +2666,8 @@ class _ResizeOperator:
                 t^3 - (a + 3) t^2 + 1$ up to 1, and $a \\, (t^3 - 5 t^2 + 8 t - 4)$ from there to 2.
             exclude_outside: If 1, neighbours beyond the border get no weight, and the others are scaled up to
                 a total of 1.
-            extrapolation_value: With `tf_crop_and_resize`, the result at a place outside the input.
+            extrapolation_value: With `tf_crop_and_resize`, the result at a place below 0 or above $d - 1$ on
+                any axis.
             nearest_mode: How the mode `nearest` rounds a place.
         """
     def view(self, node: Message) -> _ResizeView:
@@ -2619,7 +2687,7 @@ class _ScatterElementsView:
     output: Final[str]
     """The updated copy."""
     axis: Final[int]
-    """The axis on which the indices apply."""
+    """The axis on which the indices apply. A negative one counts from the last."""
 
 class _ScatterElementsOperator:
     """Writes single elements into a copy of a tensor, along one axis."""
@@ -2629,9 +2697,9 @@ class _ScatterElementsOperator:
         data: Tensor[_T_5] | Numbers,
         indices: Tensor[INT32 | INT64] | Ints,
         updates: Tensor[_T_5] | Numbers,
-        /,
         *,
-        axis: int = 0,
+        axis: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_5]:
         """Writes single elements into a copy of a tensor, along one axis.
 
@@ -2647,7 +2715,7 @@ class _ScatterElementsOperator:
             data: The tensor to start from, of rank 1 or more.
             indices: The positions on `axis`, with the rank of `data`. No other dim exceeds that of `data`.
             updates: One new value for each index.
-            axis: The axis on which the indices apply.
+            axis: The axis on which the indices apply. A negative one counts from the last.
         """
     def view(self, node: Message) -> _ScatterElementsView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -2674,7 +2742,8 @@ class _ScatterNDOperator:
         data: Tensor[_T_5] | Numbers,
         indices: Tensor[INT64] | Ints,
         updates: Tensor[_T_5] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_5]:
         """Writes elements or slices into a copy of a tensor, by tuples of coordinates.
 
@@ -2712,7 +2781,8 @@ class _ShapeOperator:
     def __call__(
         self,
         data: Tensor[_Types4],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[INT64]:
         """Gives a tensor's dims as a vector.
 
@@ -2740,7 +2810,8 @@ class _SigmoidOperator:
     def __call__(
         self,
         X: Tensor[_T_3],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Squeezes each element between 0 and 1 with the logistic function.
 
@@ -2772,7 +2843,8 @@ class _SignOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Gives -1, 0 or 1 for each element, by its side of zero.
 
@@ -2804,7 +2876,8 @@ class _SizeOperator:
     def __call__(
         self,
         data: Tensor[_Types4],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[INT64]:
         """Counts the elements of a tensor.
 
@@ -2848,7 +2921,8 @@ class _SliceOperator:
         ends: Tensor[_Tind_1] | Ints,
         axes: Tensor[_Tind_1] | Ints | None = None,
         steps: Tensor[_Tind_1] | Ints | None = None,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_6]:
         """Cuts a range of positions out of some of a tensor's axes.
 
@@ -2862,10 +2936,10 @@ class _SliceOperator:
         | positive | $[0, n]$ | $[0, n]$ |
         | negative | $[0, n - 1]$ | $[-1, n - 1]$ |
 
-        The axis is left with $\\max(0, \\lceil (\\text{end} - \\text{start}) / \\text{step} \\rceil)$ positions.
-        To run off the end of an axis of any length, pass the largest integer as the end, or the smallest
-        when stepping backward. Unlike in Python, a backward slice that starts before the front still
-        takes position 0.
+        The axis is left with $\\max(0, \\lceil (\\text{end} - \\text{start}) / \\text{step} \\rceil)$ positions. To run
+        off the end of an axis of any length, pass the largest integer as the end, or the smallest when stepping
+        backward. Unlike in Python, a backward slice whose start and end both lie before the front still takes
+        position 0.
 
         Args:
             data: The tensor to cut from.
@@ -2897,9 +2971,9 @@ class _SoftmaxOperator:
     def __call__(
         self,
         input: Tensor[_T_3],
-        /,
         *,
-        axis: int = -1,
+        axis: SupportsIndex = -1,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Turns scores into probabilities that add up to 1.
 
@@ -2953,10 +3027,10 @@ class _SoftmaxCrossEntropyLossOperator:
         scores: Tensor[_T_9] | Numbers,
         labels: Tensor[INT32 | INT64] | Ints,
         weights: Tensor[_T_9] | Numbers | None = None,
-        /,
         *,
-        ignore_index: int | None = None,
+        ignore_index: SupportsIndex | None = None,
         reduction: Literal["none", "sum", "mean"] = "mean",
+        name: str | None = None,
     ) -> _SoftmaxCrossEntropyLossOutputs[Tensor[_T_9], Tensor[_T_9]]:
         """Scores raw class scores against the true classes.
 
@@ -2994,9 +3068,9 @@ class _SpaceToDepthOperator:
     def __call__(
         self,
         input: Tensor[_T_6],
-        /,
         *,
-        blocksize: int,
+        blocksize: SupportsIndex,
+        name: str | None = None,
     ) -> Tensor[_T_6]:
         """Trades resolution for channels, by stacking each block of pixels as channels.
 
@@ -3035,10 +3109,10 @@ class _SplitOperator:
         self,
         input: Tensor[_T_6],
         split: Tensor[INT64] | Ints | None = None,
-        /,
         *,
-        axis: int = 0,
-        output_count: int | None = None,
+        axis: SupportsIndex = 0,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Tensor[_T_6], ...]:
         """Cuts a tensor into consecutive parts along one axis.
 
@@ -3070,7 +3144,8 @@ class _SqrtOperator:
     def __call__(
         self,
         X: Tensor[_T_3],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Takes the square root of each element.
 
@@ -3105,7 +3180,8 @@ class _SqueezeOperator:
         self,
         data: Tensor[_T_6],
         axes: Tensor[INT64] | Ints | None = None,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_6]:
         """Removes axes of length 1.
 
@@ -3140,7 +3216,8 @@ class _SubOperator:
         self,
         A: Tensor[_T_2] | Numbers,
         B: Tensor[_T_2] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Subtracts one tensor from another element by element.
 
@@ -3170,8 +3247,8 @@ class _SumOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *data_0: Tensor[_T_9] | Numbers,
+        name: str | None = None,
     ) -> Tensor[_T_9]:
         """Adds any number of tensors element by element.
 
@@ -3204,7 +3281,8 @@ class _TanhOperator:
     def __call__(
         self,
         input: Tensor[_T_3],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Squeezes each element between -1 and 1 with the hyperbolic tangent.
 
@@ -3239,7 +3317,8 @@ class _TileOperator:
         self,
         input: Tensor[_T_6],
         repeats: Tensor[INT64] | Ints,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_6]:
         """Repeats a tensor along each of its axes.
 
@@ -3275,9 +3354,9 @@ class _TransposeOperator:
     def __call__(
         self,
         data: Tensor[_T_6],
-        /,
         *,
-        perm: Iterable[int] | None = None,
+        perm: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_6]:
         """Puts a tensor's axes in another order.
 
@@ -3313,7 +3392,8 @@ class _UnsqueezeOperator:
         self,
         data: Tensor[_T_6],
         axes: Tensor[INT64] | Ints,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_6]:
         """Inserts axes of length 1.
 

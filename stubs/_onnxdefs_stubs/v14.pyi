@@ -2,7 +2,7 @@
 """Opset 14 of ai.onnx."""
 
 from collections.abc import Iterable
-from typing import Any, Final, Generic, Literal, NamedTuple, TypeAlias
+from typing import Any, Final, Generic, Literal, NamedTuple, SupportsFloat, SupportsIndex, TypeAlias
 from typing_extensions import TypeVar
 from onnxdefs.graph.aliases import Ints, Message, Numbers, OpSchema
 from onnxdefs.types import (BFLOAT16, BOOL, COMPLEX128, COMPLEX64, DOUBLE, FLOAT, FLOAT16, INT16, INT32,
@@ -195,7 +195,8 @@ class _AddOperator:
         self,
         A: Tensor[_T_1] | Numbers,
         B: Tensor[_T_1] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Adds two tensors element by element.
 
@@ -256,11 +257,11 @@ class _BatchNormalizationOperator:
         B: Tensor[_T_2] | Numbers,
         input_mean: Tensor[_U_1] | Numbers,
         input_var: Tensor[_U_1] | Numbers,
-        /,
         *,
-        epsilon: float = 1e-05,
-        momentum: float = 0.9,
-        training_mode: int = 0,
+        epsilon: SupportsFloat = 1e-05,
+        momentum: SupportsFloat = 0.9,
+        training_mode: SupportsIndex = 0,
+        name: str | None = None,
     ) -> _BatchNormalizationOutputs[Tensor[_T_2], Tensor[_U_1], Tensor[_U_1]]:
         """Standardizes each channel with statistics over the batch, then scales and shifts it.
 
@@ -308,10 +309,10 @@ class _CumSumOperator:
         self,
         x: Tensor[_T_3],
         axis: Tensor[INT32 | INT64] | Ints,
-        /,
         *,
-        exclusive: int = 0,
-        reverse: int = 0,
+        exclusive: SupportsIndex = 0,
+        reverse: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Gives the running total along one axis.
 
@@ -350,7 +351,8 @@ class _DivOperator:
         self,
         A: Tensor[_T_1] | Numbers,
         B: Tensor[_T_1] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Divides one tensor by another element by element.
 
@@ -436,16 +438,16 @@ class _GRUOperator:
         B: Tensor[_T_4] | Numbers | None = None,
         sequence_lens: Tensor[INT32] | Ints | None = None,
         initial_h: Tensor[_T_4] | Numbers | None = None,
-        /,
         *,
-        activation_alpha: Iterable[float] | None = None,
-        activation_beta: Iterable[float] | None = None,
-        clip: float | None = None,
+        activation_alpha: Iterable[SupportsFloat] | None = None,
+        activation_beta: Iterable[SupportsFloat] | None = None,
+        clip: SupportsFloat | None = None,
         direction: Literal["forward", "reverse", "bidirectional"] = "forward",
-        hidden_size: int | None = None,
+        hidden_size: SupportsIndex | None = None,
         activations: Iterable[str] | None = None,
-        linear_before_reset: int = 0,
+        linear_before_reset: SupportsIndex = 0,
         layout: Literal[0, 1] = 0,
+        name: str | None = None,
     ) -> _GRUOutputs[Tensor[_T_4], Tensor[_T_4]]:
         """Runs one layer of gated recurrent units over a batch of sequences.
 
@@ -497,7 +499,8 @@ class _HardSwishOperator:
     def __call__(
         self,
         X: Tensor[_T_5],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_5]:
         """Gates each element by a straight ramp of itself.
 
@@ -529,12 +532,13 @@ class _IdentityOperator:
     def __call__(
         self,
         input: _V_1,
-        /,
+        *,
+        name: str | None = None,
     ) -> _V_1:
         """Passes a value on unchanged.
 
         The output equals the input in type, shape and content. This gives a value a second name, as a
-        graph needs when it returns one of its own inputs, or one value twice.
+        subgraph needs when it returns a value of a graph around it.
 
         Args:
             input: The value to pass on.
@@ -617,16 +621,16 @@ class _LSTMOperator:
         initial_h: Tensor[_T_4] | Numbers | None = None,
         initial_c: Tensor[_T_4] | Numbers | None = None,
         P: Tensor[_T_4] | Numbers | None = None,
-        /,
         *,
-        activation_alpha: Iterable[float] | None = None,
-        activation_beta: Iterable[float] | None = None,
-        clip: float | None = None,
+        activation_alpha: Iterable[SupportsFloat] | None = None,
+        activation_beta: Iterable[SupportsFloat] | None = None,
+        clip: SupportsFloat | None = None,
         direction: Literal["forward", "reverse", "bidirectional"] = "forward",
-        hidden_size: int | None = None,
+        hidden_size: SupportsIndex | None = None,
         activations: Iterable[str] | None = None,
-        input_forget: int = 0,
+        input_forget: SupportsIndex = 0,
         layout: Literal[0, 1] = 0,
+        name: str | None = None,
     ) -> _LSTMOutputs[Tensor[_T_4], Tensor[_T_4], Tensor[_T_4]]:
         """Runs one layer of long short-term memory over a batch of sequences.
 
@@ -641,7 +645,8 @@ class _LSTMOperator:
         \\odot k(c_t) \\end{aligned}
         $$
 
-        PyTorch stores its gates in another order: input, forget, candidate, output.
+        PyTorch stores its gates in another order: input, forget, candidate, output. onnxruntime applies `clip`
+        to the arguments of $f$ and $g$, but not to that of $k$.
 
         Args:
             X: The sequences, with the features on the last axis.
@@ -686,7 +691,8 @@ class _MulOperator:
         self,
         A: Tensor[_T_1] | Numbers,
         B: Tensor[_T_1] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Multiplies two tensors element by element.
 
@@ -767,15 +773,15 @@ class _RNNOperator:
         B: Tensor[_T_4] | Numbers | None = None,
         sequence_lens: Tensor[INT32] | Ints | None = None,
         initial_h: Tensor[_T_4] | Numbers | None = None,
-        /,
         *,
-        activation_alpha: Iterable[float] | None = None,
-        activation_beta: Iterable[float] | None = None,
-        clip: float | None = None,
+        activation_alpha: Iterable[SupportsFloat] | None = None,
+        activation_beta: Iterable[SupportsFloat] | None = None,
+        clip: SupportsFloat | None = None,
         direction: Literal["forward", "reverse", "bidirectional"] = "forward",
-        hidden_size: int | None = None,
+        hidden_size: SupportsIndex | None = None,
         activations: Iterable[str] = ("Tanh", "Tanh"),
         layout: Literal[0, 1] = 0,
+        name: str | None = None,
     ) -> _RNNOutputs[Tensor[_T_4], Tensor[_T_4]]:
         """Runs one plain recurrent layer over a batch of sequences.
 
@@ -823,7 +829,8 @@ class _ReluOperator:
     def __call__(
         self,
         X: Tensor[_T_6],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_6]:
         """Replaces negative elements by zero.
 
@@ -860,9 +867,9 @@ class _ReshapeOperator:
         self,
         data: Tensor[_T_7],
         shape: Tensor[INT64] | Ints,
-        /,
         *,
-        allowzero: int = 0,
+        allowzero: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_7]:
         """Gives a tensor another shape, keeping its elements in row-major order.
 
@@ -900,7 +907,8 @@ class _SubOperator:
         self,
         A: Tensor[_T_1] | Numbers,
         B: Tensor[_T_1] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Subtracts one tensor from another element by element.
 
@@ -938,9 +946,9 @@ class _TriluOperator:
         self,
         input: Tensor[_T_7],
         k: Tensor[INT64] | Ints | None = None,
-        /,
         *,
-        upper: int = 1,
+        upper: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_7]:
         """Zeroes each matrix below or above a diagonal.
 

@@ -2,7 +2,7 @@
 """Opset 15 of ai.onnx."""
 
 from builtins import type as _type
-from typing import Any, Final, Generic, NamedTuple, TypeAlias
+from typing import Any, Final, Generic, NamedTuple, SupportsFloat, SupportsIndex, TypeAlias
 from typing_extensions import TypeVar
 from onnxdefs.graph.aliases import Message, Numbers, OpSchema, TypeLike, TypeProto
 from onnxdefs.types import (BFLOAT16, BOOL, COMPLEX128, COMPLEX64, DOUBLE, Element, FLOAT, FLOAT16, INT16,
@@ -235,11 +235,11 @@ class _BatchNormalizationOperator:
         B: Tensor[_T1_1] | Numbers,
         input_mean: Tensor[_T2_1] | Numbers,
         input_var: Tensor[_T2_1] | Numbers,
-        /,
         *,
-        epsilon: float = 1e-05,
-        momentum: float = 0.9,
-        training_mode: int = 0,
+        epsilon: SupportsFloat = 1e-05,
+        momentum: SupportsFloat = 0.9,
+        training_mode: SupportsIndex = 0,
+        name: str | None = None,
     ) -> _BatchNormalizationOutputs[Tensor[_T_1], Tensor[_T2_1], Tensor[_T2_1]]:
         """Standardizes each channel with statistics over the batch, then scales and shifts it.
 
@@ -286,10 +286,10 @@ class _BernoulliOperator:
     def __call__(
         self,
         input: Tensor[FLOAT | FLOAT16 | DOUBLE],
-        /,
         *,
-        seed: float | None = None,
+        seed: SupportsFloat | None = None,
         dtype: _type[_Chosen1] | None = None,
+        name: str | None = None,
     ) -> Tensor[_Chosen1]:
         """Draws a 0 or a 1 for each probability.
 
@@ -323,7 +323,8 @@ class _CastLikeOperator:
         self,
         input: Tensor[_Types3],
         target_type: Tensor[_T2_2] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T2_2]:
         """Converts each element to the element type of another tensor.
 
@@ -355,9 +356,9 @@ class _OptionalOperator:
     def __call__(
         self,
         input: Tensor[_Types4] | Sequence[Tensor[_Types4]] | Numbers | None = None,
-        /,
         *,
         type: TypeLike | None = None,
+        name: str | None = None,
     ) -> _Optional[Any]:
         """Wraps a value as an optional, or makes an empty optional.
 
@@ -387,7 +388,8 @@ class _OptionalGetElementOperator:
     def __call__(
         self,
         input: _Optional[Tensor[_Types4] | Sequence[Tensor[_Types4]]],
-        /,
+        *,
+        name: str | None = None,
     ) -> Any:
         """Takes the value out of an optional.
 
@@ -416,7 +418,8 @@ class _OptionalHasElementOperator:
     def __call__(
         self,
         input: _Optional[Tensor[_Types4] | Sequence[Tensor[_Types4]]],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[BOOL]:
         """Tells whether an optional holds a value.
 
@@ -448,7 +451,8 @@ class _PowOperator:
         self,
         X: Tensor[_T_2],
         Y: Tensor[_Types6] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Raises each element to the power that a second tensor gives.
 
@@ -458,7 +462,8 @@ class _PowOperator:
 
         Any base to the power 0 is 1. A finite negative float to a fractional power is NaN.
 
-        The two inputs may differ in type. The result has that of the base.
+        The two inputs may differ in type. The result has that of the base. For an integer base, runtimes cut a
+        fraction off toward zero.
 
         Args:
             X: The bases $x$.
@@ -487,10 +492,10 @@ class _ShapeOperator:
     def __call__(
         self,
         data: Tensor[_Types7],
-        /,
         *,
-        end: int | None = None,
-        start: int = 0,
+        end: SupportsIndex | None = None,
+        start: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[INT64]:
         """Gives a tensor's dims as a vector.
 

@@ -2,7 +2,7 @@
 """Opset 16 of ai.onnx."""
 
 from collections.abc import Iterable
-from typing import Any, Final, Literal, TypeAlias
+from typing import Any, Final, Literal, SupportsFloat, SupportsIndex, TypeAlias
 from typing_extensions import TypeVar
 from onnxdefs.graph.aliases import Body, GraphProto, Ints, Message, Numbers, OpSchema
 from onnxdefs.types import (BFLOAT16, BOOL, COMPLEX128, COMPLEX64, DOUBLE, FLOAT, FLOAT16, INT16, INT32,
@@ -198,7 +198,8 @@ class _GreaterOrEqualOperator:
         self,
         A: Tensor[_T_1] | Numbers,
         B: Tensor[_T_1] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[BOOL]:
         """Tests where one tensor is at least as large as another.
 
@@ -230,7 +231,9 @@ class _GridSampleView:
     mode: Final[Literal["bilinear", "nearest", "bicubic"]]
     """How a place between pixels is read."""
     padding_mode: Final[Literal["zeros", "border", "reflection"]]
-    """What lies outside the image."""
+    """What lies outside the image. It applies to each neighbour by itself, so a place near the edge
+    blends pixels with padding. Runtimes differ on cubic sampling just outside a `border`.
+    """
 
 class _GridSampleOperator:
     """Reads an image at the places that a grid lists."""
@@ -239,11 +242,11 @@ class _GridSampleOperator:
         self,
         X: Tensor[_T1_1],
         grid: Tensor[FLOAT | FLOAT16 | DOUBLE] | Numbers,
-        /,
         *,
-        align_corners: int = 0,
+        align_corners: SupportsIndex = 0,
         mode: Literal["bilinear", "nearest", "bicubic"] = "bilinear",
         padding_mode: Literal["zeros", "border", "reflection"] = "zeros",
+        name: str | None = None,
     ) -> Tensor[_T1_1]:
         """Reads an image at the places that a grid lists.
 
@@ -262,7 +265,9 @@ class _GridSampleOperator:
             align_corners: If 1, -1 and 1 are the centers of the outermost pixels. If 0, they are the outer
                 edges of those pixels.
             mode: How a place between pixels is read.
-            padding_mode: What lies outside the image.
+            padding_mode: What lies outside the image. It applies to each neighbour by itself, so a place near
+                the edge blends pixels with padding. Runtimes differ on cubic sampling just outside a
+                `border`.
         """
     def view(self, node: Message) -> _GridSampleView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -283,12 +288,13 @@ class _IdentityOperator:
     def __call__(
         self,
         input: _V_1,
-        /,
+        *,
+        name: str | None = None,
     ) -> _V_1:
         """Passes a value on unchanged.
 
         The output equals the input in type, shape and content. This gives a value a second name, as a
-        graph needs when it returns one of its own inputs, or one value twice.
+        subgraph needs when it returns a value of a graph around it.
 
         Args:
             input: The value to pass on.
@@ -316,11 +322,11 @@ class _IfOperator:
     def __call__(
         self,
         cond: Tensor[BOOL] | Ints,
-        /,
         *,
         else_branch: Body,
         then_branch: Body,
-        output_count: int | None = None,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Any, ...]:
         """Runs one of two graphs, by a condition.
 
@@ -357,9 +363,9 @@ class _LeakyReluOperator:
     def __call__(
         self,
         X: Tensor[_T_2],
-        /,
         *,
-        alpha: float = 0.01,
+        alpha: SupportsFloat = 0.01,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Scales negative elements by a constant slope.
 
@@ -393,7 +399,8 @@ class _LessOrEqualOperator:
         self,
         A: Tensor[_T_1] | Numbers,
         B: Tensor[_T_1] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[BOOL]:
         """Tests where one tensor is at most as large as another.
 
@@ -432,10 +439,10 @@ class _LoopOperator:
         self,
         M: Tensor[INT64] | Ints | None = None,
         cond: Tensor[BOOL] | Ints | None = None,
-        /,
         *v_initial: Tensor[_Types2] | Sequence[Tensor[_Types2]] | _Optional[Tensor[_Types2] | Sequence[Tensor[_Types2]]] | Numbers,
         body: Body,
-        output_count: int | None = None,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Any, ...]:
         """Runs a graph again and again, while a count and a condition allow.
 
@@ -449,9 +456,12 @@ class _LoopOperator:
         | Body outputs | next condition | | $N$ next values | $K$ tensors |
         | Node outputs | | | $N$ last values | $K$ stacks |
 
+        So the node has $N + K$ outputs, one fewer than its body. When a graph is built in Python, `output_count`
+        follows from that, and need not be passed.
+
         Before each run, the loop stops if it has made `M` runs, or if the condition is false. So it may not run
-        at all, and then the carried values come out as they went in. Without `M` this is a while loop, and
-        without `cond` a for loop.
+        at all, and then the carried values come out as they went in, and the stacks are empty. Without `M` this
+        is a while loop, and without `cond` a for loop.
 
         A carried value keeps its type, but its shape may change. A scan output has one shape in all runs, and
         is stacked along a new first axis. The body can also read the values of the graphs around it by name.
@@ -488,7 +498,8 @@ class _PReluOperator:
         self,
         X: Tensor[_T_3] | Numbers,
         slope: Tensor[_T_3] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Scales negative elements by learned slopes.
 
@@ -523,7 +534,7 @@ class _RoiAlignView:
     output_width: Final[int]
     """The number of bins from left to right."""
     sampling_ratio: Final[int]
-    """The number of points along each side of a bin. At 0, it is that side's length, rounded up."""
+    """The number $g$ of points along each side of a bin. At 0, it is that side's length, rounded up."""
     spatial_scale: Final[float]
     """The size of the feature map relative to the original image."""
     coordinate_transformation_mode: Final[Literal["half_pixel", "output_half_pixel"]]
@@ -537,14 +548,14 @@ class _RoiAlignOperator:
         X: Tensor[_T1_2] | Numbers,
         rois: Tensor[_T1_2] | Numbers,
         batch_indices: Tensor[INT64] | Ints,
-        /,
         *,
         mode: Literal["avg", "max"] = "avg",
-        output_height: int = 1,
-        output_width: int = 1,
-        sampling_ratio: int = 0,
-        spatial_scale: float = 1.0,
+        output_height: SupportsIndex = 1,
+        output_width: SupportsIndex = 1,
+        sampling_ratio: SupportsIndex = 0,
+        spatial_scale: SupportsFloat = 1.0,
         coordinate_transformation_mode: Literal["half_pixel", "output_half_pixel"] = "half_pixel",
+        name: str | None = None,
     ) -> Tensor[_T1_2]:
         """Pools each region of interest into a fixed grid, by interpolation and without rounding.
 
@@ -553,6 +564,11 @@ class _RoiAlignOperator:
         bin is read at a regular grid of points, by bilinear interpolation, and those values are combined into
         one.
 
+        A side of a bin that starts at $s$, has the length $l$ and takes $g$ points has them at
+        $s + (k + 0.5) \\, l / g$, for $k$ from 0 to $g - 1$. Pixel $i$ lies at $i$. On an axis of $d$ pixels, a
+        point below -1 or above $d$ reads 0, and still counts. Any other is first clamped to $[0, d - 1]$. A bin
+        without points gives 0.
+
         Args:
             X: A batch of feature maps, with the channels on axis 1.
             rois: The corners $x_1, y_1, x_2, y_2$ of each region, in pixels of the original image.
@@ -560,7 +576,7 @@ class _RoiAlignOperator:
             mode: How the points of a bin are combined.
             output_height: The number of bins from top to bottom.
             output_width: The number of bins from left to right.
-            sampling_ratio: The number of points along each side of a bin. At 0, it is that side's length,
+            sampling_ratio: The number $g$ of points along each side of a bin. At 0, it is that side's length,
                 rounded up.
             spatial_scale: The size of the feature map relative to the original image.
             coordinate_transformation_mode: Where the pixels lie in the regions' coordinates.
@@ -595,15 +611,15 @@ class _ScanOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *initial_state_and_scan_inputs: Tensor[_Types2],
         body: Body,
-        num_scan_inputs: int,
-        scan_input_axes: Iterable[int] | None = None,
+        num_scan_inputs: SupportsIndex,
+        scan_input_axes: Iterable[SupportsIndex] | None = None,
         scan_input_directions: Iterable[Literal[0, 1]] | None = None,
-        scan_output_axes: Iterable[int] | None = None,
+        scan_output_axes: Iterable[SupportsIndex] | None = None,
         scan_output_directions: Iterable[Literal[0, 1]] | None = None,
-        output_count: int | None = None,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Tensor[Any], ...]:
         """Runs a graph once for each step along an axis of its inputs, and carries state between the
         steps.
@@ -653,7 +669,7 @@ class _ScatterElementsView:
     output: Final[str]
     """The updated copy."""
     axis: Final[int]
-    """The axis on which the indices apply."""
+    """The axis on which the indices apply. A negative one counts from the last."""
     reduction: Final[Literal["none", "add", "mul"]]
     """What an update does to its place. With any but `none`, several updates may share a place."""
 
@@ -665,10 +681,10 @@ class _ScatterElementsOperator:
         data: Tensor[_T_4] | Numbers,
         indices: Tensor[INT32 | INT64] | Ints,
         updates: Tensor[_T_4] | Numbers,
-        /,
         *,
-        axis: int = 0,
+        axis: SupportsIndex = 0,
         reduction: Literal["none", "add", "mul"] = "none",
+        name: str | None = None,
     ) -> Tensor[_T_4]:
         """Writes single elements into a copy of a tensor, along one axis.
 
@@ -684,7 +700,7 @@ class _ScatterElementsOperator:
             data: The tensor to start from, of rank 1 or more.
             indices: The positions on `axis`, with the rank of `data`. No other dim exceeds that of `data`.
             updates: One new value for each index.
-            axis: The axis on which the indices apply.
+            axis: The axis on which the indices apply. A negative one counts from the last.
             reduction: What an update does to its place. With any but `none`, several updates may share a
                 place.
         """
@@ -715,9 +731,9 @@ class _ScatterNDOperator:
         data: Tensor[_T_4] | Numbers,
         indices: Tensor[INT64] | Ints,
         updates: Tensor[_T_4] | Numbers,
-        /,
         *,
         reduction: Literal["none", "add", "mul"] = "none",
+        name: str | None = None,
     ) -> Tensor[_T_4]:
         """Writes elements or slices into a copy of a tensor, by tuples of coordinates.
 
@@ -763,7 +779,8 @@ class _WhereOperator:
         condition: Tensor[BOOL] | Ints,
         X: Tensor[_T_4] | Numbers,
         Y: Tensor[_T_4] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_4]:
         """Picks each element from one of two tensors, as a condition says.
 

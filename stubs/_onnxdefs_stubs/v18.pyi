@@ -2,7 +2,7 @@
 """Opset 18 of ai.onnx."""
 
 from collections.abc import Iterable
-from typing import Any, Final, Literal, TypeAlias
+from typing import Any, Final, Literal, SupportsFloat, SupportsIndex, TypeAlias
 from typing_extensions import TypeVar, deprecated
 from onnxdefs.graph.aliases import Ints, Message, Numbers, OpSchema
 from onnxdefs.types import (BFLOAT16, BOOL, COMPLEX128, COMPLEX64, DOUBLE, FLOAT, FLOAT16, INT16, INT32,
@@ -204,7 +204,8 @@ class _BitwiseAndOperator:
         self,
         A: Tensor[_T_1] | Ints,
         B: Tensor[_T_1] | Ints,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Keeps the bits that two integer tensors both have set.
 
@@ -234,7 +235,8 @@ class _BitwiseNotOperator:
     def __call__(
         self,
         X: Tensor[_T_2],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Flips every bit of each integer.
 
@@ -266,7 +268,8 @@ class _BitwiseOrOperator:
         self,
         A: Tensor[_T_1] | Ints,
         B: Tensor[_T_1] | Ints,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Keeps the bits that either of two integer tensors has set.
 
@@ -300,7 +303,8 @@ class _BitwiseXorOperator:
         self,
         A: Tensor[_T_1] | Ints,
         B: Tensor[_T_1] | Ints,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Keeps the bits in which two integer tensors differ.
 
@@ -337,9 +341,9 @@ class _CenterCropPadOperator:
         self,
         input_data: Tensor[_T_3],
         shape: Tensor[INT32 | INT64] | Ints,
-        /,
         *,
-        axes: Iterable[int] | None = None,
+        axes: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Brings axes to given dims by cutting or padding both ends equally.
 
@@ -361,7 +365,9 @@ CenterCropPad: Final[_CenterCropPadOperator]
 class _Col2ImView:
     """A node of Col2Im-18."""
     input: Final[str]
-    """The columns. Axis 1 runs over the channels, then over the places in a block."""
+    """The columns, one for each position on axis 2. Axis 1 holds a whole block for one channel after the
+    other, each in row-major order.
+    """
     image_shape: Final[str]
     """The spatial dims of the result."""
     block_shape: Final[str]
@@ -385,11 +391,11 @@ class _Col2ImOperator:
         input: Tensor[_T_3],
         image_shape: Tensor[INT64] | Ints,
         block_shape: Tensor[INT64] | Ints,
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
-        dilations: Iterable[int] | None = None,
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
+        dilations: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Adds blocks, stored as columns, back into their places in an image.
 
@@ -400,7 +406,8 @@ class _Col2ImOperator:
         PyTorch calls this `fold`.
 
         Args:
-            input: The columns. Axis 1 runs over the channels, then over the places in a block.
+            input: The columns, one for each position on axis 2. Axis 1 holds a whole block for one channel
+                after the other, each in row-major order.
             image_shape: The spatial dims of the result.
             block_shape: The dims of a block, before dilation.
             pads: How far each spatial axis is extended: first at the start of every axis, then at the end of
@@ -439,10 +446,10 @@ class _GroupNormalizationOperator:
         X: Tensor[_T_4] | Numbers,
         scale: Tensor[_T_4] | Numbers,
         bias: Tensor[_T_4] | Numbers,
-        /,
         *,
-        epsilon: float = 1e-05,
-        num_groups: int,
+        epsilon: SupportsFloat = 1e-05,
+        num_groups: SupportsIndex,
+        name: str | None = None,
     ) -> Tensor[_T_4]:
         """Standardizes groups of channels of each item, then scales and shifts them.
 
@@ -451,6 +458,9 @@ class _GroupNormalizationOperator:
         variance divides by the number of elements. An element becomes
 
         $$y = \\gamma \\, \\frac{x - \\mu}{\\sqrt{\\sigma^2 + \\epsilon}} + \\beta$$
+
+        This version is deprecated, because it has one $\\gamma$ and $\\beta$ for each group, where the method has
+        one for each channel. To move to opset 21, repeat each entry for the channels of its group.
 
         Args:
             X: A batch, with the channels on axis 1.
@@ -498,15 +508,15 @@ class _LpPoolOperator:
     def __call__(
         self,
         X: Tensor[_T_5],
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
         auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] = "NOTSET",
-        kernel_shape: Iterable[int],
-        p: int = 2,
-        ceil_mode: int = 0,
-        dilations: Iterable[int] | None = None,
+        kernel_shape: Iterable[SupportsIndex],
+        p: SupportsIndex = 2,
+        ceil_mode: SupportsIndex = 0,
+        dilations: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_5]:
         """Takes the p-norm of the elements under each position of a sliding window.
 
@@ -547,7 +557,8 @@ class _MishOperator:
     def __call__(
         self,
         X: Tensor[_T_5],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_5]:
         """Gates each element by the hyperbolic tangent of its softplus.
 
@@ -579,7 +590,8 @@ class _OptionalGetElementOperator:
     def __call__(
         self,
         input: Tensor[_Types3] | Sequence[Tensor[_Types3]] | _Optional[Tensor[_Types3] | Sequence[Tensor[_Types3]]],
-        /,
+        *,
+        name: str | None = None,
     ) -> Any:
         """Takes the value out of an optional.
 
@@ -608,7 +620,8 @@ class _OptionalHasElementOperator:
     def __call__(
         self,
         input: Tensor[_Types3] | Sequence[Tensor[_Types3]] | _Optional[Tensor[_Types3] | Sequence[Tensor[_Types3]]] | Numbers | None = None,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[BOOL]:
         """Tells whether an optional holds a value.
 
@@ -633,7 +646,7 @@ class _PadView:
     constant_value: Final[str | None]
     """The one element that the mode `constant` fills in. Without it: zero, false or an empty string."""
     axes: Final[str | None]
-    """The axes to pad, each at most once. Without it, all of them."""
+    """The axes to pad, each at most once. A negative one counts from the last. Without it, all of them."""
     output: Final[str]
     """The padded tensor, of the same rank."""
     mode: Final[Literal["constant", "reflect", "edge"]]
@@ -648,15 +661,15 @@ class _PadOperator:
         pads: Tensor[INT64] | Ints,
         constant_value: Tensor[_T_6] | Numbers | None = None,
         axes: Tensor[INT32 | INT64] | Ints | None = None,
-        /,
         *,
         mode: Literal["constant", "reflect", "edge"] = "constant",
+        name: str | None = None,
     ) -> Tensor[_T_6]:
         """Adds elements before and after each axis, or trims them.
 
-        Each padded axis, with the dim $d$, gets $b$ new elements at its start and $e$ at its end, so that its
-        dim becomes $b + d + e$. A negative amount removes that many elements instead. The amounts are one flat
-        list: all the $b$ in the order of the axes, then all the $e$.
+        Each padded axis, with the dim $d$, gets $b$ new elements at its start and $e$ at its end, so that its dim
+        becomes $b + d + e$. A negative amount removes that many elements instead, before any are added. The
+        amounts are one flat list: all the $b$ in the order of the axes, then all the $e$.
 
         `mode` decides what the new elements hold. Only a constant can fill an axis that is empty.
 
@@ -665,7 +678,8 @@ class _PadOperator:
             pads: The amounts, two for each padded axis.
             constant_value: The one element that the mode `constant` fills in. Without it: zero, false or an
                 empty string.
-            axes: The axes to pad, each at most once. Without it, all of them.
+            axes: The axes to pad, each at most once. A negative one counts from the last. Without it, all of
+                them.
             mode: Where the new elements come from.
         """
     def view(self, node: Message) -> _PadView:
@@ -685,7 +699,9 @@ class _ReduceL1View:
     reduced: Final[str]
     """One value $y$ for each position on the axes that are not reduced."""
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
     noop_with_empty_axes: Final[int]
     """What it means to list no axes. If 0, the whole tensor is reduced. Otherwise the shape is kept, and
     the formula is applied to each element alone.
@@ -698,10 +714,10 @@ class _ReduceL1Operator:
         self,
         data: Tensor[_T_7],
         axes: Tensor[INT64] | Ints | None = None,
-        /,
         *,
-        keepdims: int = 1,
-        noop_with_empty_axes: int = 0,
+        keepdims: SupportsIndex = 1,
+        noop_with_empty_axes: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_7]:
         """Adds up the magnitudes of the elements along some axes.
 
@@ -715,7 +731,8 @@ class _ReduceL1Operator:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: A list of the axes whose elements are combined. A negative one counts from the last. If the
                 list is empty or left out, `noop_with_empty_axes` decides.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
             noop_with_empty_axes: What it means to list no axes. If 0, the whole tensor is reduced. Otherwise
                 the shape is kept, and the formula is applied to each element alone.
         """
@@ -736,7 +753,9 @@ class _ReduceL2View:
     reduced: Final[str]
     """One value $y$ for each position on the axes that are not reduced."""
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
     noop_with_empty_axes: Final[int]
     """What it means to list no axes. If 0, the whole tensor is reduced. Otherwise the shape is kept, and
     the formula is applied to each element alone.
@@ -749,10 +768,10 @@ class _ReduceL2Operator:
         self,
         data: Tensor[_T_7],
         axes: Tensor[INT64] | Ints | None = None,
-        /,
         *,
-        keepdims: int = 1,
-        noop_with_empty_axes: int = 0,
+        keepdims: SupportsIndex = 1,
+        noop_with_empty_axes: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_7]:
         """Takes the Euclidean length of the elements along some axes.
 
@@ -760,13 +779,14 @@ class _ReduceL2Operator:
 
         $$y = \\sqrt{\\sum_i x_i^2}$$
 
-        With no elements, $y$ is 0.
+        With no elements, $y$ is 0. For integers, runtimes round the root down.
 
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: A list of the axes whose elements are combined. A negative one counts from the last. If the
                 list is empty or left out, `noop_with_empty_axes` decides.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
             noop_with_empty_axes: What it means to list no axes. If 0, the whole tensor is reduced. Otherwise
                 the shape is kept, and the formula is applied to each element alone.
         """
@@ -787,7 +807,9 @@ class _ReduceLogSumView:
     reduced: Final[str]
     """One value $y$ for each position on the axes that are not reduced."""
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
     noop_with_empty_axes: Final[int]
     """What it means to list no axes. If 0, the whole tensor is reduced. Otherwise the shape is kept, and
     the formula is applied to each element alone.
@@ -800,10 +822,10 @@ class _ReduceLogSumOperator:
         self,
         data: Tensor[_T_7],
         axes: Tensor[INT64] | Ints | None = None,
-        /,
         *,
-        keepdims: int = 1,
-        noop_with_empty_axes: int = 0,
+        keepdims: SupportsIndex = 1,
+        noop_with_empty_axes: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_7]:
         """Takes the logarithm of the sum along some axes.
 
@@ -817,7 +839,8 @@ class _ReduceLogSumOperator:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: A list of the axes whose elements are combined. A negative one counts from the last. If the
                 list is empty or left out, `noop_with_empty_axes` decides.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
             noop_with_empty_axes: What it means to list no axes. If 0, the whole tensor is reduced. Otherwise
                 the shape is kept, and the formula is applied to each element alone.
         """
@@ -838,7 +861,9 @@ class _ReduceLogSumExpView:
     reduced: Final[str]
     """One value $y$ for each position on the axes that are not reduced."""
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
     noop_with_empty_axes: Final[int]
     """What it means to list no axes. If 0, the whole tensor is reduced. Otherwise the shape is kept, and
     the formula is applied to each element alone.
@@ -851,10 +876,10 @@ class _ReduceLogSumExpOperator:
         self,
         data: Tensor[_T_7],
         axes: Tensor[INT64] | Ints | None = None,
-        /,
         *,
-        keepdims: int = 1,
-        noop_with_empty_axes: int = 0,
+        keepdims: SupportsIndex = 1,
+        noop_with_empty_axes: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_7]:
         """Takes the logarithm of the sum of exponentials along some axes.
 
@@ -868,7 +893,8 @@ class _ReduceLogSumExpOperator:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: A list of the axes whose elements are combined. A negative one counts from the last. If the
                 list is empty or left out, `noop_with_empty_axes` decides.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
             noop_with_empty_axes: What it means to list no axes. If 0, the whole tensor is reduced. Otherwise
                 the shape is kept, and the formula is applied to each element alone.
         """
@@ -889,7 +915,9 @@ class _ReduceMaxView:
     reduced: Final[str]
     """One value $y$ for each position on the axes that are not reduced."""
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
     noop_with_empty_axes: Final[int]
     """What it means to list no axes. If 0, the whole tensor is reduced. Otherwise the shape is kept, and
     the formula is applied to each element alone.
@@ -902,10 +930,10 @@ class _ReduceMaxOperator:
         self,
         data: Tensor[_T_8],
         axes: Tensor[INT64] | Ints | None = None,
-        /,
         *,
-        keepdims: int = 1,
-        noop_with_empty_axes: int = 0,
+        keepdims: SupportsIndex = 1,
+        noop_with_empty_axes: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_8]:
         """Finds the greatest element along some axes.
 
@@ -919,7 +947,8 @@ class _ReduceMaxOperator:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: A list of the axes whose elements are combined. A negative one counts from the last. If the
                 list is empty or left out, `noop_with_empty_axes` decides.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
             noop_with_empty_axes: What it means to list no axes. If 0, the whole tensor is reduced. Otherwise
                 the shape is kept, and the formula is applied to each element alone.
         """
@@ -940,7 +969,9 @@ class _ReduceMeanView:
     reduced: Final[str]
     """One value $y$ for each position on the axes that are not reduced."""
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
     noop_with_empty_axes: Final[int]
     """What it means to list no axes. If 0, the whole tensor is reduced. Otherwise the shape is kept, and
     the formula is applied to each element alone.
@@ -953,10 +984,10 @@ class _ReduceMeanOperator:
         self,
         data: Tensor[_T_7],
         axes: Tensor[INT64] | Ints | None = None,
-        /,
         *,
-        keepdims: int = 1,
-        noop_with_empty_axes: int = 0,
+        keepdims: SupportsIndex = 1,
+        noop_with_empty_axes: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_7]:
         """Averages the elements along some axes.
 
@@ -964,13 +995,15 @@ class _ReduceMeanOperator:
 
         $$y = \\frac{1}{n} \\sum_{i=1}^{n} x_i$$
 
-        The standard gives no result for $n = 0$.
+        The standard gives no result for $n = 0$. For integers, runtimes cut a fraction off toward
+        zero.
 
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: A list of the axes whose elements are combined. A negative one counts from the last. If the
                 list is empty or left out, `noop_with_empty_axes` decides.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
             noop_with_empty_axes: What it means to list no axes. If 0, the whole tensor is reduced. Otherwise
                 the shape is kept, and the formula is applied to each element alone.
         """
@@ -991,7 +1024,9 @@ class _ReduceMinView:
     reduced: Final[str]
     """One value $y$ for each position on the axes that are not reduced."""
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
     noop_with_empty_axes: Final[int]
     """What it means to list no axes. If 0, the whole tensor is reduced. Otherwise the shape is kept, and
     the formula is applied to each element alone.
@@ -1004,10 +1039,10 @@ class _ReduceMinOperator:
         self,
         data: Tensor[_T_8],
         axes: Tensor[INT64] | Ints | None = None,
-        /,
         *,
-        keepdims: int = 1,
-        noop_with_empty_axes: int = 0,
+        keepdims: SupportsIndex = 1,
+        noop_with_empty_axes: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_8]:
         """Finds the least element along some axes.
 
@@ -1021,7 +1056,8 @@ class _ReduceMinOperator:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: A list of the axes whose elements are combined. A negative one counts from the last. If the
                 list is empty or left out, `noop_with_empty_axes` decides.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
             noop_with_empty_axes: What it means to list no axes. If 0, the whole tensor is reduced. Otherwise
                 the shape is kept, and the formula is applied to each element alone.
         """
@@ -1042,7 +1078,9 @@ class _ReduceProdView:
     reduced: Final[str]
     """One value $y$ for each position on the axes that are not reduced."""
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
     noop_with_empty_axes: Final[int]
     """What it means to list no axes. If 0, the whole tensor is reduced. Otherwise the shape is kept, and
     the formula is applied to each element alone.
@@ -1055,10 +1093,10 @@ class _ReduceProdOperator:
         self,
         data: Tensor[_T_7],
         axes: Tensor[INT64] | Ints | None = None,
-        /,
         *,
-        keepdims: int = 1,
-        noop_with_empty_axes: int = 0,
+        keepdims: SupportsIndex = 1,
+        noop_with_empty_axes: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_7]:
         """Multiplies the elements along some axes.
 
@@ -1072,7 +1110,8 @@ class _ReduceProdOperator:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: A list of the axes whose elements are combined. A negative one counts from the last. If the
                 list is empty or left out, `noop_with_empty_axes` decides.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
             noop_with_empty_axes: What it means to list no axes. If 0, the whole tensor is reduced. Otherwise
                 the shape is kept, and the formula is applied to each element alone.
         """
@@ -1093,7 +1132,9 @@ class _ReduceSumSquareView:
     reduced: Final[str]
     """One value $y$ for each position on the axes that are not reduced."""
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
     noop_with_empty_axes: Final[int]
     """What it means to list no axes. If 0, the whole tensor is reduced. Otherwise the shape is kept, and
     the formula is applied to each element alone.
@@ -1106,10 +1147,10 @@ class _ReduceSumSquareOperator:
         self,
         data: Tensor[_T_7],
         axes: Tensor[INT64] | Ints | None = None,
-        /,
         *,
-        keepdims: int = 1,
-        noop_with_empty_axes: int = 0,
+        keepdims: SupportsIndex = 1,
+        noop_with_empty_axes: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_7]:
         """Adds up the squares of the elements along some axes.
 
@@ -1123,7 +1164,8 @@ class _ReduceSumSquareOperator:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: A list of the axes whose elements are combined. A negative one counts from the last. If the
                 list is empty or left out, `noop_with_empty_axes` decides.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
             noop_with_empty_axes: What it means to list no axes. If 0, the whole tensor is reduced. Otherwise
                 the shape is kept, and the formula is applied to each element alone.
         """
@@ -1158,12 +1200,13 @@ class _ResizeView:
     exclude_outside: Final[int]
     """If 1, neighbours beyond the border get no weight, and the others are scaled up to a total of 1."""
     extrapolation_value: Final[float]
-    """With `tf_crop_and_resize`, the result at a place outside the input."""
+    """With `tf_crop_and_resize`, the result at a place below 0 or above $d - 1$ on any axis."""
     nearest_mode: Final[Literal["round_prefer_floor", "round_prefer_ceil", "floor", "ceil"]]
     """How the mode `nearest` rounds a place."""
     antialias: Final[int]
-    """If 1, the linear or cubic kernel is widened by $1 / f$ on an axis that shrinks, so that no element
-    is skipped.
+    """If 1, the linear or cubic kernel $k$ is widened on an axis with $f < 1$. Every position $j$, also
+    one beyond the border, gets the weight $k(f \\, |j - x|)$, and the weights are divided by their sum.
+    The linear kernel is $k(t) = \\max(0, 1 - t)$, and the cubic one is 0 from 2 on.
     """
     axes: Final[tuple[int, ...] | None]
     """The axes to resize, each at most once. A negative one counts from the last. Without it, all of
@@ -1181,26 +1224,26 @@ class _ResizeOperator:
         roi: Tensor[FLOAT | FLOAT16 | DOUBLE] | Numbers | None = None,
         scales: Tensor[FLOAT] | Numbers | None = None,
         sizes: Tensor[INT64] | Ints | None = None,
-        /,
         *,
         mode: Literal["nearest", "linear", "cubic"] = "nearest",
         coordinate_transformation_mode: Literal["half_pixel", "pytorch_half_pixel", "align_corners", "asymmetric", "tf_crop_and_resize"] = "half_pixel",
-        cubic_coeff_a: float = -0.75,
-        exclude_outside: int = 0,
-        extrapolation_value: float = 0.0,
+        cubic_coeff_a: SupportsFloat = -0.75,
+        exclude_outside: SupportsIndex = 0,
+        extrapolation_value: SupportsFloat = 0.0,
         nearest_mode: Literal["round_prefer_floor", "round_prefer_ceil", "floor", "ceil"] = "round_prefer_floor",
-        antialias: int = 0,
-        axes: Iterable[int] | None = None,
+        antialias: SupportsIndex = 0,
+        axes: Iterable[SupportsIndex] | None = None,
         keep_aspect_ratio_policy: Literal["stretch", "not_larger", "not_smaller"] = "stretch",
+        name: str | None = None,
     ) -> Tensor[_T1_1]:
         """Changes the dims of a tensor by interpolation.
 
-        The new dims come from exactly one of two inputs. `sizes` lists them. With `scales`, a dim $d$ and its
-        factor $f$ give $m = \\lfloor d f \\rfloor$.
+        The new dims come from exactly one of two inputs. `sizes` gives them as `keep_aspect_ratio_policy` says.
+        With `scales`, a dim $d$ and its factor $f$ give $m = \\lfloor d f \\rfloor$.
 
-        Each axis is then resampled by itself. `coordinate_transformation_mode` maps the output position $i$ to
-        a place $x$ in the input, and `mode` says how that place is read. With `sizes`, the factor in those
-        formulas is $f = m / d$. A neighbour beyond the border has the value at the border.
+        Each axis is then resampled by itself. `coordinate_transformation_mode` maps the output position $i$ to a
+        place $x$ in the input, and `mode` says how that place is read. A neighbour beyond the border has the
+        value at the border. The standard does not say how an integer result is rounded, and runtimes differ.
 
         Args:
             X: The tensor to resize.
@@ -1214,10 +1257,13 @@ class _ResizeOperator:
                 t^3 - (a + 3) t^2 + 1$ up to 1, and $a \\, (t^3 - 5 t^2 + 8 t - 4)$ from there to 2.
             exclude_outside: If 1, neighbours beyond the border get no weight, and the others are scaled up to
                 a total of 1.
-            extrapolation_value: With `tf_crop_and_resize`, the result at a place outside the input.
+            extrapolation_value: With `tf_crop_and_resize`, the result at a place below 0 or above $d - 1$ on
+                any axis.
             nearest_mode: How the mode `nearest` rounds a place.
-            antialias: If 1, the linear or cubic kernel is widened by $1 / f$ on an axis that shrinks, so that
-                no element is skipped.
+            antialias: If 1, the linear or cubic kernel $k$ is widened on an axis with $f < 1$. Every position
+                $j$, also one beyond the border, gets the weight $k(f \\, |j - x|)$, and the weights are
+                divided by their sum. The linear kernel is $k(t) = \\max(0, 1 - t)$, and the cubic one is 0
+                from 2 on.
             axes: The axes to resize, each at most once. A negative one counts from the last. Without it, all
                 of them.
             keep_aspect_ratio_policy: How `sizes` is read. It does not apply to `scales`.
@@ -1239,7 +1285,7 @@ class _ScatterElementsView:
     output: Final[str]
     """The updated copy."""
     axis: Final[int]
-    """The axis on which the indices apply."""
+    """The axis on which the indices apply. A negative one counts from the last."""
     reduction: Final[Literal["none", "add", "mul", "max", "min"]]
     """What an update does to its place. With any but `none`, several updates may share a place."""
 
@@ -1251,10 +1297,10 @@ class _ScatterElementsOperator:
         data: Tensor[_T_6] | Numbers,
         indices: Tensor[INT32 | INT64] | Ints,
         updates: Tensor[_T_6] | Numbers,
-        /,
         *,
-        axis: int = 0,
+        axis: SupportsIndex = 0,
         reduction: Literal["none", "add", "mul", "max", "min"] = "none",
+        name: str | None = None,
     ) -> Tensor[_T_6]:
         """Writes single elements into a copy of a tensor, along one axis.
 
@@ -1270,7 +1316,7 @@ class _ScatterElementsOperator:
             data: The tensor to start from, of rank 1 or more.
             indices: The positions on `axis`, with the rank of `data`. No other dim exceeds that of `data`.
             updates: One new value for each index.
-            axis: The axis on which the indices apply.
+            axis: The axis on which the indices apply. A negative one counts from the last.
             reduction: What an update does to its place. With any but `none`, several updates may share a
                 place.
         """
@@ -1301,9 +1347,9 @@ class _ScatterNDOperator:
         data: Tensor[_T_6] | Numbers,
         indices: Tensor[INT64] | Ints,
         updates: Tensor[_T_6] | Numbers,
-        /,
         *,
         reduction: Literal["none", "add", "mul", "max", "min"] = "none",
+        name: str | None = None,
     ) -> Tensor[_T_6]:
         """Writes elements or slices into a copy of a tensor, by tuples of coordinates.
 
@@ -1350,11 +1396,11 @@ class _SplitOperator:
         self,
         input: Tensor[_T_3],
         split: Tensor[INT64] | Ints | None = None,
-        /,
         *,
-        axis: int = 0,
-        num_outputs: int | None = None,
-        output_count: int | None = None,
+        axis: SupportsIndex = 0,
+        num_outputs: SupportsIndex | None = None,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Tensor[_T_3], ...]:
         """Cuts a tensor into consecutive parts along one axis.
 

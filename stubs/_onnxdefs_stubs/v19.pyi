@@ -2,7 +2,7 @@
 """Opset 19 of ai.onnx."""
 
 from collections.abc import Iterable
-from typing import Any, Final, Literal, TypeAlias
+from typing import Any, Final, Literal, SupportsFloat, SupportsIndex, TypeAlias
 from typing_extensions import TypeVar
 from onnxdefs.graph.aliases import (Body, Data, GraphProto, Ints, Message, Numbers, OpSchema,
     SparseTensorProto, TensorProto)
@@ -241,15 +241,15 @@ class _AveragePoolOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
         auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] = "NOTSET",
-        kernel_shape: Iterable[int],
-        count_include_pad: int = 0,
-        ceil_mode: int = 0,
-        dilations: Iterable[int] | None = None,
+        kernel_shape: Iterable[SupportsIndex],
+        count_include_pad: SupportsIndex = 0,
+        ceil_mode: SupportsIndex = 0,
+        dilations: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Averages the elements under each position of a sliding window.
 
@@ -296,10 +296,10 @@ class _CastOperator:
     def __call__(
         self,
         input: Tensor[_Types1],
-        /,
         *,
         to: type[_Chosen1],
-        saturate: int = 1,
+        saturate: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_Chosen1]:
         """Converts each element to another element type.
 
@@ -307,7 +307,7 @@ class _CastOperator:
 
         | to | result |
         |---|---|
-        | a float type | The nearest value, or an infinity if the number is too large. |
+        | a float type | The nearest value, the even one in a tie, or an infinity if the number is too large. |
         | an integer type, from a float | The number without its fraction. It is undefined if that does not fit. |
         | an integer type, from an integer | The low bits, read in two's complement: 200 becomes -56 in int8. |
         | bool | False for a zero of either sign, and true for all else, NaN included. |
@@ -319,9 +319,9 @@ class _CastOperator:
         defined result, and neither has text with a fraction when the target is an integer type.
 
         The signed 8-bit float types round to the nearest value, and a tie to the even one. NaN stays NaN,
-        and the `fnuz` types turn $-0$ into 0. With `saturate`, a number that is too large becomes the largest
-        finite value of its sign; without, it becomes an infinity in float8e5m2 and NaN in the others. An infinity
-        counts as too large, except that it always becomes NaN in the two `fnuz` types.
+        and the `fnuz` types turn $-0$ into 0. With `saturate`, a number that is too large once rounded becomes the
+        largest finite value of its sign; without, it becomes an infinity in float8e5m2 and NaN in the others. An
+        infinity counts as too large, except that it always becomes NaN in the two `fnuz` types.
 
         Args:
             input: The elements to convert.
@@ -353,9 +353,9 @@ class _CastLikeOperator:
         self,
         input: Tensor[_Types1],
         target_type: Tensor[_T2_1] | Numbers,
-        /,
         *,
-        saturate: int = 1,
+        saturate: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T2_1]:
         """Converts each element to the element type of another tensor.
 
@@ -400,16 +400,16 @@ class _ConstantOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *,
         value: Data | None = None,
         sparse_value: Message | None = None,
-        value_float: float | None = None,
-        value_floats: Iterable[float] | None = None,
-        value_int: int | None = None,
-        value_ints: Iterable[int] | None = None,
+        value_float: SupportsFloat | None = None,
+        value_floats: Iterable[SupportsFloat] | None = None,
+        value_int: SupportsIndex | None = None,
+        value_ints: Iterable[SupportsIndex] | None = None,
         value_string: str | None = None,
         value_strings: Iterable[str] | None = None,
+        name: str | None = None,
     ) -> Tensor[Any]:
         """Yields a tensor that is stored in the node itself.
 
@@ -480,14 +480,14 @@ class _DeformConvOperator:
         offset: Tensor[_T_2] | Numbers,
         B: Tensor[_T_2] | Numbers | None = None,
         mask: Tensor[_T_2] | Numbers | None = None,
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
-        dilations: Iterable[int] | None = None,
-        group: int = 1,
-        kernel_shape: Iterable[int] | None = None,
-        offset_group: int = 1,
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
+        dilations: Iterable[SupportsIndex] | None = None,
+        group: SupportsIndex = 1,
+        kernel_shape: Iterable[SupportsIndex] | None = None,
+        offset_group: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """A convolution whose taps are each moved by a learned offset.
 
@@ -500,7 +500,8 @@ class _DeformConvOperator:
         $$
 
         As in Conv, $s$ is the stride, $g$ the dilation, $b$ the padding at the start, and $c_0$ the first
-        channel of the filter's group. Between pixels, `X` is interpolated linearly, and outside it is zero.
+        channel of the filter's group. The offset and the mask are those of the offset group that holds the
+        channel $c_0 + c$. Between pixels, `X` is interpolated linearly, and a pixel outside it counts as zero.
 
         Args:
             X: A batch, with the channels on axis 1 and the spatial axes after them.
@@ -549,9 +550,9 @@ class _DequantizeLinearOperator:
         x: Tensor[_T1_1] | Numbers,
         x_scale: Tensor[_T2_2] | Numbers,
         x_zero_point: Tensor[_T1_1] | Numbers | None = None,
-        /,
         *,
-        axis: int = 1,
+        axis: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T2_2]:
         """Maps quantized values back to real ones, by a scale and a zero point.
 
@@ -590,7 +591,8 @@ class _EqualOperator:
         self,
         A: Tensor[_T_3] | Numbers,
         B: Tensor[_T_3] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[BOOL]:
         """Tests two tensors for equality element by element.
 
@@ -621,12 +623,13 @@ class _IdentityOperator:
     def __call__(
         self,
         input: _V_1,
-        /,
+        *,
+        name: str | None = None,
     ) -> _V_1:
         """Passes a value on unchanged.
 
         The output equals the input in type, shape and content. This gives a value a second name, as a
-        graph needs when it returns one of its own inputs, or one value twice.
+        subgraph needs when it returns a value of a graph around it.
 
         Args:
             input: The value to pass on.
@@ -654,11 +657,11 @@ class _IfOperator:
     def __call__(
         self,
         cond: Tensor[BOOL] | Ints,
-        /,
         *,
         else_branch: Body,
         then_branch: Body,
-        output_count: int | None = None,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Any, ...]:
         """Runs one of two graphs, by a condition.
 
@@ -702,10 +705,10 @@ class _LoopOperator:
         self,
         M: Tensor[INT64] | Ints | None = None,
         cond: Tensor[BOOL] | Ints | None = None,
-        /,
         *v_initial: Tensor[_Types2] | Sequence[Tensor[_Types2]] | _Optional[Tensor[_Types2] | Sequence[Tensor[_Types4]]] | Numbers,
         body: Body,
-        output_count: int | None = None,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Any, ...]:
         """Runs a graph again and again, while a count and a condition allow.
 
@@ -719,9 +722,12 @@ class _LoopOperator:
         | Body outputs | next condition | | $N$ next values | $K$ tensors |
         | Node outputs | | | $N$ last values | $K$ stacks |
 
+        So the node has $N + K$ outputs, one fewer than its body. When a graph is built in Python, `output_count`
+        follows from that, and need not be passed.
+
         Before each run, the loop stops if it has made `M` runs, or if the condition is false. So it may not run
-        at all, and then the carried values come out as they went in. Without `M` this is a while loop, and
-        without `cond` a for loop.
+        at all, and then the carried values come out as they went in, and the stacks are empty. Without `M` this
+        is a while loop, and without `cond` a for loop.
 
         A carried value keeps its type, but its shape may change. A scan output has one shape in all runs, and
         is stacked along a new first axis. The body can also read the values of the graphs around it by name.
@@ -751,7 +757,7 @@ class _PadView:
     constant_value: Final[str | None]
     """The one element that the mode `constant` fills in. Without it: zero, false or an empty string."""
     axes: Final[str | None]
-    """The axes to pad, each at most once. Without it, all of them."""
+    """The axes to pad, each at most once. A negative one counts from the last. Without it, all of them."""
     output: Final[str]
     """The padded tensor, of the same rank."""
     mode: Final[Literal["constant", "reflect", "edge", "wrap"]]
@@ -766,15 +772,15 @@ class _PadOperator:
         pads: Tensor[INT64] | Ints,
         constant_value: Tensor[_T_4] | Numbers | None = None,
         axes: Tensor[INT32 | INT64] | Ints | None = None,
-        /,
         *,
         mode: Literal["constant", "reflect", "edge", "wrap"] = "constant",
+        name: str | None = None,
     ) -> Tensor[_T_4]:
         """Adds elements before and after each axis, or trims them.
 
-        Each padded axis, with the dim $d$, gets $b$ new elements at its start and $e$ at its end, so that its
-        dim becomes $b + d + e$. A negative amount removes that many elements instead. The amounts are one flat
-        list: all the $b$ in the order of the axes, then all the $e$.
+        Each padded axis, with the dim $d$, gets $b$ new elements at its start and $e$ at its end, so that its dim
+        becomes $b + d + e$. A negative amount removes that many elements instead, before any are added. The
+        amounts are one flat list: all the $b$ in the order of the axes, then all the $e$.
 
         `mode` decides what the new elements hold. Only a constant can fill an axis that is empty.
 
@@ -783,7 +789,8 @@ class _PadOperator:
             pads: The amounts, two for each padded axis.
             constant_value: The one element that the mode `constant` fills in. Without it: zero, false or an
                 empty string.
-            axes: The axes to pad, each at most once. Without it, all of them.
+            axes: The axes to pad, each at most once. A negative one counts from the last. Without it, all of
+                them.
             mode: Where the new elements come from.
         """
     def view(self, node: Message) -> _PadView:
@@ -821,10 +828,10 @@ class _QuantizeLinearOperator:
         x: Tensor[_T1_2] | Numbers,
         y_scale: Tensor[_T1_2] | Numbers,
         y_zero_point: Tensor[_T2_3] | Numbers | None = None,
-        /,
         *,
-        axis: int = 1,
-        saturate: int = 1,
+        axis: SupportsIndex = 1,
+        saturate: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T2_3]:
         """Maps real values to a narrow type, by a scale and a zero point.
 
@@ -869,9 +876,9 @@ class _ReshapeOperator:
         self,
         data: Tensor[_T_5],
         shape: Tensor[INT64] | Ints,
-        /,
         *,
-        allowzero: int = 0,
+        allowzero: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_5]:
         """Gives a tensor another shape, keeping its elements in row-major order.
 
@@ -918,12 +925,13 @@ class _ResizeView:
     exclude_outside: Final[int]
     """If 1, neighbours beyond the border get no weight, and the others are scaled up to a total of 1."""
     extrapolation_value: Final[float]
-    """With `tf_crop_and_resize`, the result at a place outside the input."""
+    """With `tf_crop_and_resize`, the result at a place below 0 or above $d - 1$ on any axis."""
     nearest_mode: Final[Literal["round_prefer_floor", "round_prefer_ceil", "floor", "ceil"]]
     """How the mode `nearest` rounds a place."""
     antialias: Final[int]
-    """If 1, the linear or cubic kernel is widened by $1 / f$ on an axis that shrinks, so that no element
-    is skipped.
+    """If 1, the linear or cubic kernel $k$ is widened on an axis with $f < 1$. Every position $j$, also
+    one beyond the border, gets the weight $k(f \\, |j - x|)$, and the weights are divided by their sum.
+    The linear kernel is $k(t) = \\max(0, 1 - t)$, and the cubic one is 0 from 2 on.
     """
     axes: Final[tuple[int, ...] | None]
     """The axes to resize, each at most once. A negative one counts from the last. Without it, all of
@@ -941,26 +949,26 @@ class _ResizeOperator:
         roi: Tensor[FLOAT | FLOAT16 | DOUBLE] | Numbers | None = None,
         scales: Tensor[FLOAT] | Numbers | None = None,
         sizes: Tensor[INT64] | Ints | None = None,
-        /,
         *,
         mode: Literal["nearest", "linear", "cubic"] = "nearest",
         coordinate_transformation_mode: Literal["half_pixel", "pytorch_half_pixel", "align_corners", "asymmetric", "tf_crop_and_resize", "half_pixel_symmetric"] = "half_pixel",
-        cubic_coeff_a: float = -0.75,
-        exclude_outside: int = 0,
-        extrapolation_value: float = 0.0,
+        cubic_coeff_a: SupportsFloat = -0.75,
+        exclude_outside: SupportsIndex = 0,
+        extrapolation_value: SupportsFloat = 0.0,
         nearest_mode: Literal["round_prefer_floor", "round_prefer_ceil", "floor", "ceil"] = "round_prefer_floor",
-        antialias: int = 0,
-        axes: Iterable[int] | None = None,
+        antialias: SupportsIndex = 0,
+        axes: Iterable[SupportsIndex] | None = None,
         keep_aspect_ratio_policy: Literal["stretch", "not_larger", "not_smaller"] = "stretch",
+        name: str | None = None,
     ) -> Tensor[_T1_3]:
         """Changes the dims of a tensor by interpolation.
 
-        The new dims come from exactly one of two inputs. `sizes` lists them. With `scales`, a dim $d$ and its
-        factor $f$ give $m = \\lfloor d f \\rfloor$.
+        The new dims come from exactly one of two inputs. `sizes` gives them as `keep_aspect_ratio_policy` says.
+        With `scales`, a dim $d$ and its factor $f$ give $m = \\lfloor d f \\rfloor$.
 
-        Each axis is then resampled by itself. `coordinate_transformation_mode` maps the output position $i$ to
-        a place $x$ in the input, and `mode` says how that place is read. With `sizes`, the factor in those
-        formulas is $f = m / d$. A neighbour beyond the border has the value at the border.
+        Each axis is then resampled by itself. `coordinate_transformation_mode` maps the output position $i$ to a
+        place $x$ in the input, and `mode` says how that place is read. A neighbour beyond the border has the
+        value at the border. The standard does not say how an integer result is rounded, and runtimes differ.
 
         Args:
             X: The tensor to resize.
@@ -974,10 +982,13 @@ class _ResizeOperator:
                 t^3 - (a + 3) t^2 + 1$ up to 1, and $a \\, (t^3 - 5 t^2 + 8 t - 4)$ from there to 2.
             exclude_outside: If 1, neighbours beyond the border get no weight, and the others are scaled up to
                 a total of 1.
-            extrapolation_value: With `tf_crop_and_resize`, the result at a place outside the input.
+            extrapolation_value: With `tf_crop_and_resize`, the result at a place below 0 or above $d - 1$ on
+                any axis.
             nearest_mode: How the mode `nearest` rounds a place.
-            antialias: If 1, the linear or cubic kernel is widened by $1 / f$ on an axis that shrinks, so that
-                no element is skipped.
+            antialias: If 1, the linear or cubic kernel $k$ is widened on an axis with $f < 1$. Every position
+                $j$, also one beyond the border, gets the weight $k(f \\, |j - x|)$, and the weights are
+                divided by their sum. The linear kernel is $k(t) = \\max(0, 1 - t)$, and the cubic one is 0
+                from 2 on.
             axes: The axes to resize, each at most once. A negative one counts from the last. Without it, all
                 of them.
             keep_aspect_ratio_policy: How `sizes` is read. It does not apply to `scales`.
@@ -1012,15 +1023,15 @@ class _ScanOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *initial_state_and_scan_inputs: Tensor[_Types2],
         body: Body,
-        num_scan_inputs: int,
-        scan_input_axes: Iterable[int] | None = None,
+        num_scan_inputs: SupportsIndex,
+        scan_input_axes: Iterable[SupportsIndex] | None = None,
         scan_input_directions: Iterable[Literal[0, 1]] | None = None,
-        scan_output_axes: Iterable[int] | None = None,
+        scan_output_axes: Iterable[SupportsIndex] | None = None,
         scan_output_directions: Iterable[Literal[0, 1]] | None = None,
-        output_count: int | None = None,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Tensor[Any], ...]:
         """Runs a graph once for each step along an axis of its inputs, and carries state between the
         steps.
@@ -1076,10 +1087,10 @@ class _ShapeOperator:
     def __call__(
         self,
         data: Tensor[_Types2],
-        /,
         *,
-        end: int | None = None,
-        start: int = 0,
+        end: SupportsIndex | None = None,
+        start: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[INT64]:
         """Gives a tensor's dims as a vector.
 
@@ -1113,7 +1124,8 @@ class _SizeOperator:
     def __call__(
         self,
         data: Tensor[_Types2],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[INT64]:
         """Counts the elements of a tensor.
 

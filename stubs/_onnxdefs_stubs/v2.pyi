@@ -2,7 +2,7 @@
 """Opset 2 of ai.onnx."""
 
 from collections.abc import Iterable
-from typing import Any, Final, Literal, TypeAlias
+from typing import Any, Final, Literal, SupportsFloat, SupportsIndex, TypeAlias
 from typing_extensions import TypeVar
 from onnxdefs.graph.aliases import Message, OpSchema
 from onnxdefs.types import (BOOL, COMPLEX128, COMPLEX64, DOUBLE, FLOAT, FLOAT16, INT16, INT32, INT64, INT8,
@@ -120,9 +120,9 @@ class _GlobalLpPoolOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
         *,
-        p: int = 2,
+        p: SupportsIndex = 2,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Takes the p-norm of each channel.
 
@@ -165,13 +165,13 @@ class _LpPoolOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
         auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] = "NOTSET",
-        kernel_shape: Iterable[int],
-        p: int = 2,
+        kernel_shape: Iterable[SupportsIndex],
+        p: SupportsIndex = 2,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Takes the p-norm of the elements under each position of a sliding window.
 
@@ -214,17 +214,17 @@ class _PadOperator:
     def __call__(
         self,
         data: Tensor[_T_1],
-        /,
         *,
         mode: Literal["constant", "reflect", "edge"] = "constant",
-        value: float = 0.0,
-        pads: Iterable[int],
+        value: SupportsFloat = 0.0,
+        pads: Iterable[SupportsIndex],
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Adds elements before and after each axis, or trims them.
 
-        Each padded axis, with the dim $d$, gets $b$ new elements at its start and $e$ at its end, so that its
-        dim becomes $b + d + e$. A negative amount removes that many elements instead. The amounts are one flat
-        list: all the $b$ in the order of the axes, then all the $e$.
+        Each padded axis, with the dim $d$, gets $b$ new elements at its start and $e$ at its end, so that its dim
+        becomes $b + d + e$. A negative amount removes that many elements instead, before any are added. The
+        amounts are one flat list: all the $b$ in the order of the axes, then all the $e$.
 
         `mode` decides what the new elements hold. Only a constant can fill an axis that is empty.
 
@@ -257,11 +257,11 @@ class _SplitOperator:
     def __call__(
         self,
         input: Tensor[_T_2],
-        /,
         *,
-        axis: int = 0,
-        split: Iterable[int] | None = None,
-        output_count: int | None = None,
+        axis: SupportsIndex = 0,
+        split: Iterable[SupportsIndex] | None = None,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Tensor[_T_2], ...]:
         """Cuts a tensor into consecutive parts along one axis.
 

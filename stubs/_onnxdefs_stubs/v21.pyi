@@ -2,7 +2,7 @@
 """Opset 21 of ai.onnx."""
 
 from collections.abc import Iterable
-from typing import Any, Final, Literal, TypeAlias
+from typing import Any, Final, Literal, SupportsFloat, SupportsIndex, TypeAlias
 from typing_extensions import TypeVar
 from onnxdefs.graph.aliases import (Body, Data, GraphProto, Ints, Message, Numbers, OpSchema,
     SparseTensorProto, TensorProto)
@@ -232,10 +232,10 @@ class _CastOperator:
     def __call__(
         self,
         input: Tensor[_Types1],
-        /,
         *,
         to: type[_Chosen1],
-        saturate: int = 1,
+        saturate: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_Chosen1]:
         """Converts each element to another element type.
 
@@ -243,7 +243,7 @@ class _CastOperator:
 
         | to | result |
         |---|---|
-        | a float type | The nearest value, or an infinity if the number is too large. |
+        | a float type | The nearest value, the even one in a tie, or an infinity if the number is too large. |
         | an integer type, from a float | The number without its fraction. It is undefined if that does not fit. |
         | an integer type, from an integer | The low bits, read in two's complement: 200 becomes -56 in int8. |
         | bool | False for a zero of either sign, and true for all else, NaN included. |
@@ -255,9 +255,13 @@ class _CastOperator:
         defined result, and neither has text with a fraction when the target is an integer type.
 
         The signed 8-bit float types round to the nearest value, and a tie to the even one. NaN stays NaN,
-        and the `fnuz` types turn $-0$ into 0. With `saturate`, a number that is too large becomes the largest
-        finite value of its sign; without, it becomes an infinity in float8e5m2 and NaN in the others. An infinity
-        counts as too large, except that it always becomes NaN in the two `fnuz` types.
+        and the `fnuz` types turn $-0$ into 0. With `saturate`, a number that is too large once rounded becomes the
+        largest finite value of its sign; without, it becomes an infinity in float8e5m2 and NaN in the others. An
+        infinity counts as too large, except that it always becomes NaN in the two `fnuz` types.
+
+        Integer types of fewer than 8 bits are an exception to the table: a float is rounded to the nearest
+        integer, the even one in a tie, and the low bits of that are kept. Runtimes stray from this: onnxruntime
+        rounds a tie away from zero, and onnx's reference drops the fraction.
 
         Args:
             input: The elements to convert.
@@ -289,9 +293,9 @@ class _CastLikeOperator:
         self,
         input: Tensor[_Types1],
         target_type: Tensor[_T2_1] | Numbers,
-        /,
         *,
-        saturate: int = 1,
+        saturate: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T2_1]:
         """Converts each element to the element type of another tensor.
 
@@ -336,16 +340,16 @@ class _ConstantOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *,
         value: Data | None = None,
         sparse_value: Message | None = None,
-        value_float: float | None = None,
-        value_floats: Iterable[float] | None = None,
-        value_int: int | None = None,
-        value_ints: Iterable[int] | None = None,
+        value_float: SupportsFloat | None = None,
+        value_floats: Iterable[SupportsFloat] | None = None,
+        value_int: SupportsIndex | None = None,
+        value_ints: Iterable[SupportsIndex] | None = None,
         value_string: str | None = None,
         value_strings: Iterable[str] | None = None,
+        name: str | None = None,
     ) -> Tensor[Any]:
         """Yields a tensor that is stored in the node itself.
 
@@ -386,9 +390,9 @@ class _ConstantOfShapeOperator:
     def __call__(
         self,
         input: Tensor[INT64] | Ints,
-        /,
         *,
         value: Data | None = None,
+        name: str | None = None,
     ) -> Tensor[Any]:
         """Makes a tensor of a given shape, with one value everywhere.
 
@@ -421,7 +425,8 @@ class _DequantizeLinearView:
     """
     block_size: Final[int]
     """The number of neighbours on `axis` that share a scale, or 0 for no blocks. With blocks, the scale
-    has the dims of `x`, except that $d$ on `axis` becomes $\\lceil d / \\text{block\\_size} \\rceil$.
+    has the dims of `x`, except that $d$ on `axis` becomes $\\lceil d / \\text{block\\_size} \\rceil$. Only
+    the last block can be short.
     """
 
 class _DequantizeLinearOperator:
@@ -432,10 +437,10 @@ class _DequantizeLinearOperator:
         x: Tensor[_T1_1] | Numbers,
         x_scale: Tensor[_T2_2] | Numbers,
         x_zero_point: Tensor[_T1_1] | Numbers | None = None,
-        /,
         *,
-        axis: int = 1,
-        block_size: int = 0,
+        axis: SupportsIndex = 1,
+        block_size: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T2_2]:
         """Maps quantized values back to real ones, by a scale and a zero point.
 
@@ -453,7 +458,7 @@ class _DequantizeLinearOperator:
                 for a single scale.
             block_size: The number of neighbours on `axis` that share a scale, or 0 for no blocks. With
                 blocks, the scale has the dims of `x`, except that $d$ on `axis` becomes $\\lceil d /
-                \\text{block\\_size} \\rceil$.
+                \\text{block\\_size} \\rceil$. Only the last block can be short.
         """
     def view(self, node: Message) -> _DequantizeLinearView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -476,9 +481,9 @@ class _FlattenOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
         *,
-        axis: int = 1,
+        axis: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Reshapes a tensor into a matrix, by merging the axes on either side of a cut.
 
@@ -526,11 +531,11 @@ class _GroupNormalizationOperator:
         X: Tensor[_T_2] | Numbers,
         scale: Tensor[_T_2] | Numbers,
         bias: Tensor[_T_2] | Numbers,
-        /,
         *,
-        epsilon: float = 1e-05,
-        num_groups: int,
+        epsilon: SupportsFloat = 1e-05,
+        num_groups: SupportsIndex,
         stash_type: type[Element] | None = ...,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Standardizes groups of channels of each item, then scales and shifts them.
 
@@ -539,6 +544,9 @@ class _GroupNormalizationOperator:
         variance divides by the number of elements. An element becomes
 
         $$y = \\gamma \\, \\frac{x - \\mu}{\\sqrt{\\sigma^2 + \\epsilon}} + \\beta$$
+
+        This version is deprecated, because it has one $\\gamma$ and $\\beta$ for each group, where the method has
+        one for each channel. To move to opset 21, repeat each entry for the channels of its group.
 
         Args:
             X: A batch, with the channels on axis 1.
@@ -568,12 +576,13 @@ class _IdentityOperator:
     def __call__(
         self,
         input: _V_1,
-        /,
+        *,
+        name: str | None = None,
     ) -> _V_1:
         """Passes a value on unchanged.
 
         The output equals the input in type, shape and content. This gives a value a second name, as a
-        graph needs when it returns one of its own inputs, or one value twice.
+        subgraph needs when it returns a value of a graph around it.
 
         Args:
             input: The value to pass on.
@@ -601,11 +610,11 @@ class _IfOperator:
     def __call__(
         self,
         cond: Tensor[BOOL] | Ints,
-        /,
         *,
         else_branch: Body,
         then_branch: Body,
-        output_count: int | None = None,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Any, ...]:
         """Runs one of two graphs, by a condition.
 
@@ -649,10 +658,10 @@ class _LoopOperator:
         self,
         M: Tensor[INT64] | Ints | None = None,
         cond: Tensor[BOOL] | Ints | None = None,
-        /,
         *v_initial: Tensor[_Types2] | Sequence[Tensor[_Types2]] | _Optional[Tensor[_Types2] | Sequence[Tensor[_Types4]]] | Numbers,
         body: Body,
-        output_count: int | None = None,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Any, ...]:
         """Runs a graph again and again, while a count and a condition allow.
 
@@ -666,9 +675,12 @@ class _LoopOperator:
         | Body outputs | next condition | | $N$ next values | $K$ tensors |
         | Node outputs | | | $N$ last values | $K$ stacks |
 
+        So the node has $N + K$ outputs, one fewer than its body. When a graph is built in Python, `output_count`
+        follows from that, and need not be passed.
+
         Before each run, the loop stops if it has made `M` runs, or if the condition is false. So it may not run
-        at all, and then the carried values come out as they went in. Without `M` this is a while loop, and
-        without `cond` a for loop.
+        at all, and then the carried values come out as they went in, and the stacks are empty. Without `M` this
+        is a while loop, and without `cond` a for loop.
 
         A carried value keeps its type, but its shape may change. A scan output has one shape in all runs, and
         is stacked along a new first axis. The body can also read the values of the graphs around it by name.
@@ -698,7 +710,7 @@ class _PadView:
     constant_value: Final[str | None]
     """The one element that the mode `constant` fills in. Without it: zero, false or an empty string."""
     axes: Final[str | None]
-    """The axes to pad, each at most once. Without it, all of them."""
+    """The axes to pad, each at most once. A negative one counts from the last. Without it, all of them."""
     output: Final[str]
     """The padded tensor, of the same rank."""
     mode: Final[Literal["constant", "reflect", "edge", "wrap"]]
@@ -713,15 +725,15 @@ class _PadOperator:
         pads: Tensor[INT64] | Ints,
         constant_value: Tensor[_T_3] | Numbers | None = None,
         axes: Tensor[INT32 | INT64] | Ints | None = None,
-        /,
         *,
         mode: Literal["constant", "reflect", "edge", "wrap"] = "constant",
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Adds elements before and after each axis, or trims them.
 
-        Each padded axis, with the dim $d$, gets $b$ new elements at its start and $e$ at its end, so that its
-        dim becomes $b + d + e$. A negative amount removes that many elements instead. The amounts are one flat
-        list: all the $b$ in the order of the axes, then all the $e$.
+        Each padded axis, with the dim $d$, gets $b$ new elements at its start and $e$ at its end, so that its dim
+        becomes $b + d + e$. A negative amount removes that many elements instead, before any are added. The
+        amounts are one flat list: all the $b$ in the order of the axes, then all the $e$.
 
         `mode` decides what the new elements hold. Only a constant can fill an axis that is empty.
 
@@ -730,7 +742,8 @@ class _PadOperator:
             pads: The amounts, two for each padded axis.
             constant_value: The one element that the mode `constant` fills in. Without it: zero, false or an
                 empty string.
-            axes: The axes to pad, each at most once. Without it, all of them.
+            axes: The axes to pad, each at most once. A negative one counts from the last. Without it, all of
+                them.
             mode: Where the new elements come from.
         """
     def view(self, node: Message) -> _PadView:
@@ -773,7 +786,8 @@ class _QLinearMatMulOperator:
         b_zero_point: Tensor[_T2_3] | Numbers,
         y_scale: Tensor[_TS_1] | Numbers,
         y_zero_point: Tensor[_T3_1] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T3_1]:
         """Multiplies quantized matrices, and quantizes the product.
 
@@ -824,7 +838,8 @@ class _QuantizeLinearView:
     """
     block_size: Final[int]
     """The number of neighbours on `axis` that share a scale, or 0 for no blocks. With blocks, the scale
-    has the dims of `x`, except that $d$ on `axis` becomes $\\lceil d / \\text{block\\_size} \\rceil$.
+    has the dims of `x`, except that $d$ on `axis` becomes $\\lceil d / \\text{block\\_size} \\rceil$. Only
+    the last block can be short.
     """
     output_dtype: Final[type[Element] | None]
     """The element type of the result. At 0, it is that of the zero point, or else uint8."""
@@ -837,12 +852,12 @@ class _QuantizeLinearOperator:
         x: Tensor[_T1_3] | Numbers,
         y_scale: Tensor[_T1_3] | Numbers,
         y_zero_point: Tensor[_T2_4] | Numbers | None = None,
-        /,
         *,
-        axis: int = 1,
-        saturate: int = 1,
-        block_size: int = 0,
+        axis: SupportsIndex = 1,
+        saturate: SupportsIndex = 1,
+        block_size: SupportsIndex = 0,
         output_dtype: type[Element] | None = ...,
+        name: str | None = None,
     ) -> Tensor[_T2_4]:
         """Maps real values to a narrow type, by a scale and a zero point.
 
@@ -864,7 +879,7 @@ class _QuantizeLinearOperator:
                 finite one, and not an infinity or NaN.
             block_size: The number of neighbours on `axis` that share a scale, or 0 for no blocks. With
                 blocks, the scale has the dims of `x`, except that $d$ on `axis` becomes $\\lceil d /
-                \\text{block\\_size} \\rceil$.
+                \\text{block\\_size} \\rceil$. Only the last block can be short.
             output_dtype: The element type of the result. At 0, it is that of the zero point, or else uint8.
         """
     def view(self, node: Message) -> _QuantizeLinearView:
@@ -891,9 +906,9 @@ class _ReshapeOperator:
         self,
         data: Tensor[_T_1],
         shape: Tensor[INT64] | Ints,
-        /,
         *,
-        allowzero: int = 0,
+        allowzero: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Gives a tensor another shape, keeping its elements in row-major order.
 
@@ -939,15 +954,15 @@ class _ScanOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *initial_state_and_scan_inputs: Tensor[_Types2],
         body: Body,
-        num_scan_inputs: int,
-        scan_input_axes: Iterable[int] | None = None,
+        num_scan_inputs: SupportsIndex,
+        scan_input_axes: Iterable[SupportsIndex] | None = None,
         scan_input_directions: Iterable[Literal[0, 1]] | None = None,
-        scan_output_axes: Iterable[int] | None = None,
+        scan_output_axes: Iterable[SupportsIndex] | None = None,
         scan_output_directions: Iterable[Literal[0, 1]] | None = None,
-        output_count: int | None = None,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Tensor[Any], ...]:
         """Runs a graph once for each step along an axis of its inputs, and carries state between the
         steps.
@@ -1003,10 +1018,10 @@ class _ShapeOperator:
     def __call__(
         self,
         data: Tensor[_Types2],
-        /,
         *,
-        end: int | None = None,
-        start: int = 0,
+        end: SupportsIndex | None = None,
+        start: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[INT64]:
         """Gives a tensor's dims as a vector.
 
@@ -1040,7 +1055,8 @@ class _SizeOperator:
     def __call__(
         self,
         data: Tensor[_Types2],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[INT64]:
         """Counts the elements of a tensor.
 
@@ -1071,7 +1087,8 @@ class _SqueezeOperator:
         self,
         data: Tensor[_T_1],
         axes: Tensor[INT64] | Ints | None = None,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Removes axes of length 1.
 
@@ -1105,9 +1122,9 @@ class _TransposeOperator:
     def __call__(
         self,
         data: Tensor[_T_1],
-        /,
         *,
-        perm: Iterable[int] | None = None,
+        perm: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Puts a tensor's axes in another order.
 
@@ -1143,7 +1160,8 @@ class _UnsqueezeOperator:
         self,
         data: Tensor[_T_1],
         axes: Tensor[INT64] | Ints,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Inserts axes of length 1.
 

@@ -2,7 +2,7 @@
 """Opset 22 of ai.onnx."""
 
 from collections.abc import Iterable
-from typing import Any, Final, Generic, Literal, NamedTuple, TypeAlias
+from typing import Any, Final, Generic, Literal, NamedTuple, SupportsFloat, SupportsIndex, TypeAlias
 from typing_extensions import TypeVar
 from onnxdefs.graph.aliases import Ints, Message, Numbers, OpSchema
 from onnxdefs.types import (BFLOAT16, BOOL, COMPLEX128, COMPLEX64, DOUBLE, Element, FLOAT, FLOAT16,
@@ -190,7 +190,8 @@ class _AcosOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Finds the angle whose cosine is each element.
 
@@ -222,7 +223,8 @@ class _AcoshOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Inverts the hyperbolic cosine for each element.
 
@@ -254,7 +256,8 @@ class _AsinOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Finds the angle whose sine is each element.
 
@@ -286,7 +289,8 @@ class _AsinhOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Inverts the hyperbolic sine for each element.
 
@@ -318,7 +322,8 @@ class _AtanOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Finds the angle whose tangent is each element.
 
@@ -350,7 +355,8 @@ class _AtanhOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Inverts the hyperbolic tangent for each element.
 
@@ -402,15 +408,15 @@ class _AveragePoolOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
         auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] = "NOTSET",
-        kernel_shape: Iterable[int],
-        count_include_pad: int = 0,
-        ceil_mode: int = 0,
-        dilations: Iterable[int] | None = None,
+        kernel_shape: Iterable[SupportsIndex],
+        count_include_pad: SupportsIndex = 0,
+        ceil_mode: SupportsIndex = 0,
+        dilations: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Averages the elements under each position of a sliding window.
 
@@ -459,10 +465,10 @@ class _BernoulliOperator:
     def __call__(
         self,
         input: Tensor[_Types1],
-        /,
         *,
-        seed: float | None = None,
+        seed: SupportsFloat | None = None,
         dtype: type[_Chosen1] | None = None,
+        name: str | None = None,
     ) -> Tensor[_Chosen1]:
         """Draws a 0 or a 1 for each probability.
 
@@ -515,14 +521,14 @@ class _ConvOperator:
         X: Tensor[_T_2] | Numbers,
         W: Tensor[_T_2] | Numbers,
         B: Tensor[_T_2] | Numbers | None = None,
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
-        dilations: Iterable[int] | None = None,
-        group: int = 1,
-        kernel_shape: Iterable[int] | None = None,
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
+        dilations: Iterable[SupportsIndex] | None = None,
+        group: SupportsIndex = 1,
+        kernel_shape: Iterable[SupportsIndex] | None = None,
         auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] = "NOTSET",
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Slides learned filters over the spatial axes, and sums the weighted inputs under each.
 
@@ -591,7 +597,9 @@ class _ConvTransposeView:
     dilation. Without it, 0.
     """
     output_shape: Final[tuple[int, ...] | None]
-    """The spatial dims of the result. With it, `pads` is ignored."""
+    """The spatial dims of the result. With it, `pads` is ignored. An odd one out is cut at the start, or
+    with `SAME_UPPER` at the end.
+    """
 
 class _ConvTransposeOperator:
     """Spreads each input element over the output through learned filters, which enlarges an image."""
@@ -601,16 +609,16 @@ class _ConvTransposeOperator:
         X: Tensor[_T_2] | Numbers,
         W: Tensor[_T_2] | Numbers,
         B: Tensor[_T_2] | Numbers | None = None,
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
-        dilations: Iterable[int] | None = None,
-        group: int = 1,
-        kernel_shape: Iterable[int] | None = None,
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
+        dilations: Iterable[SupportsIndex] | None = None,
+        group: SupportsIndex = 1,
+        kernel_shape: Iterable[SupportsIndex] | None = None,
         auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] = "NOTSET",
-        output_padding: Iterable[int] | None = None,
-        output_shape: Iterable[int] | None = None,
+        output_padding: Iterable[SupportsIndex] | None = None,
+        output_shape: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Spreads each input element over the output through learned filters, which enlarges an image.
 
@@ -626,7 +634,8 @@ class _ConvTransposeOperator:
         $$(d - 1) s + (w - 1) g + 1 + o - b - e$$
 
         Where `output_shape` or `auto_pad` sets the size instead, the total to cut follows from this formula,
-        and is shared between both ends.
+        and is shared between both ends. If `output_shape` asks for more than there is, nothing is cut, and the
+        added positions at the end hold only the bias.
 
         Args:
             X: A batch, with the channels on axis 1 and the spatial axes after them.
@@ -644,7 +653,8 @@ class _ConvTransposeOperator:
             auto_pad: A way to choose the padding, in place of `pads`.
             output_padding: How many more positions each spatial axis keeps at its end, which is less than its
                 stride or its dilation. Without it, 0.
-            output_shape: The spatial dims of the result. With it, `pads` is ignored.
+            output_shape: The spatial dims of the result. With it, `pads` is ignored. An odd one out is cut at
+                the start, or with `SAME_UPPER` at the end.
         """
     def view(self, node: Message) -> _ConvTransposeView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -665,7 +675,8 @@ class _CosOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Takes the cosine of each angle.
 
@@ -697,7 +708,8 @@ class _CoshOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Applies the hyperbolic cosine to each element.
 
@@ -761,14 +773,14 @@ class _DeformConvOperator:
         offset: Tensor[_T_2] | Numbers,
         B: Tensor[_T_2] | Numbers | None = None,
         mask: Tensor[_T_2] | Numbers | None = None,
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
-        dilations: Iterable[int] | None = None,
-        group: int = 1,
-        kernel_shape: Iterable[int] | None = None,
-        offset_group: int = 1,
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
+        dilations: Iterable[SupportsIndex] | None = None,
+        group: SupportsIndex = 1,
+        kernel_shape: Iterable[SupportsIndex] | None = None,
+        offset_group: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """A convolution whose taps are each moved by a learned offset.
 
@@ -781,7 +793,8 @@ class _DeformConvOperator:
         $$
 
         As in Conv, $s$ is the stride, $g$ the dilation, $b$ the padding at the start, and $c_0$ the first
-        channel of the filter's group. Between pixels, `X` is interpolated linearly, and outside it is zero.
+        channel of the filter's group. The offset and the mask are those of the offset group that holds the
+        channel $c_0 + c$. Between pixels, `X` is interpolated linearly, and a pixel outside it counts as zero.
 
         Args:
             X: A batch, with the channels on axis 1 and the spatial axes after them.
@@ -820,7 +833,8 @@ class _DetOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Computes the determinant of each square matrix.
 
@@ -867,9 +881,9 @@ class _DropoutOperator:
         data: Tensor[_T_3],
         ratio: Tensor[_Types3] | Numbers | None = None,
         training_mode: Tensor[BOOL] | Ints | None = None,
-        /,
         *,
-        seed: int | None = None,
+        seed: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> _DropoutOutputs[Tensor[_T_3], Tensor[BOOL]]:
         """Zeroes elements at random while training, and passes them through otherwise.
 
@@ -909,9 +923,9 @@ class _EluOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
         *,
-        alpha: float = 1.0,
+        alpha: SupportsFloat = 1.0,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Keeps positive elements, and bends negative ones toward a floor.
 
@@ -948,10 +962,10 @@ class _EyeLikeOperator:
     def __call__(
         self,
         input: Tensor[_Types2],
-        /,
         *,
         dtype: type[_Chosen1] | None = None,
-        k: int = 0,
+        k: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_Chosen1]:
         """Makes a matrix with ones on a diagonal, in the shape of another.
 
@@ -1033,16 +1047,16 @@ class _GRUOperator:
         B: Tensor[_T_2] | Numbers | None = None,
         sequence_lens: Tensor[INT32] | Ints | None = None,
         initial_h: Tensor[_T_2] | Numbers | None = None,
-        /,
         *,
-        activation_alpha: Iterable[float] | None = None,
-        activation_beta: Iterable[float] | None = None,
-        clip: float | None = None,
+        activation_alpha: Iterable[SupportsFloat] | None = None,
+        activation_beta: Iterable[SupportsFloat] | None = None,
+        clip: SupportsFloat | None = None,
         direction: Literal["forward", "reverse", "bidirectional"] = "forward",
-        hidden_size: int | None = None,
+        hidden_size: SupportsIndex | None = None,
         activations: Iterable[str] | None = None,
-        linear_before_reset: int = 0,
+        linear_before_reset: SupportsIndex = 0,
         layout: Literal[0, 1] = 0,
+        name: str | None = None,
     ) -> _GRUOutputs[Tensor[_T_2], Tensor[_T_2]]:
         """Runs one layer of gated recurrent units over a batch of sequences.
 
@@ -1094,7 +1108,8 @@ class _GlobalAveragePoolOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Averages each channel over all of its positions.
 
@@ -1126,9 +1141,9 @@ class _GlobalLpPoolOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
         *,
-        p: int = 2,
+        p: SupportsIndex = 2,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Takes the p-norm of each channel.
 
@@ -1159,7 +1174,8 @@ class _GlobalMaxPoolOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Takes the largest element of each channel.
 
@@ -1193,7 +1209,9 @@ class _GridSampleView:
     mode: Final[Literal["nearest", "linear", "cubic"]]
     """How a place between pixels is read."""
     padding_mode: Final[Literal["zeros", "border", "reflection"]]
-    """What lies outside the image."""
+    """What lies outside the image. It applies to each neighbour by itself, so a place near the edge
+    blends pixels with padding. Runtimes differ on cubic sampling just outside a `border`.
+    """
 
 class _GridSampleOperator:
     """Reads an image at the places that a grid lists."""
@@ -1202,11 +1220,11 @@ class _GridSampleOperator:
         self,
         X: Tensor[_T1_1],
         grid: Tensor[_Types1] | Numbers,
-        /,
         *,
-        align_corners: int = 0,
+        align_corners: SupportsIndex = 0,
         mode: Literal["nearest", "linear", "cubic"] = "linear",
         padding_mode: Literal["zeros", "border", "reflection"] = "zeros",
+        name: str | None = None,
     ) -> Tensor[_T1_1]:
         """Reads an image at the places that a grid lists.
 
@@ -1226,7 +1244,9 @@ class _GridSampleOperator:
             align_corners: If 1, -1 and 1 are the centers of the outermost pixels. If 0, they are the outer
                 edges of those pixels.
             mode: How a place between pixels is read.
-            padding_mode: What lies outside the image.
+            padding_mode: What lies outside the image. It applies to each neighbour by itself, so a place near
+                the edge blends pixels with padding. Runtimes differ on cubic sampling just outside a
+                `border`.
         """
     def view(self, node: Message) -> _GridSampleView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -1251,10 +1271,10 @@ class _HardSigmoidOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
         *,
-        alpha: float = 0.2,
-        beta: float = 0.5,
+        alpha: SupportsFloat = 0.2,
+        beta: SupportsFloat = 0.5,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """A straight ramp from 0 to 1 that stands in for the logistic function.
 
@@ -1288,7 +1308,8 @@ class _HardSwishOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Gates each element by a straight ramp of itself.
 
@@ -1328,9 +1349,9 @@ class _InstanceNormalizationOperator:
         input: Tensor[_T_2] | Numbers,
         scale: Tensor[_T_2] | Numbers,
         B: Tensor[_T_2] | Numbers,
-        /,
         *,
-        epsilon: float = 1e-05,
+        epsilon: SupportsFloat = 1e-05,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Standardizes each channel of each item by itself, then scales and shifts it.
 
@@ -1423,16 +1444,16 @@ class _LSTMOperator:
         initial_h: Tensor[_T_2] | Numbers | None = None,
         initial_c: Tensor[_T_2] | Numbers | None = None,
         P: Tensor[_T_2] | Numbers | None = None,
-        /,
         *,
-        activation_alpha: Iterable[float] | None = None,
-        activation_beta: Iterable[float] | None = None,
-        clip: float | None = None,
+        activation_alpha: Iterable[SupportsFloat] | None = None,
+        activation_beta: Iterable[SupportsFloat] | None = None,
+        clip: SupportsFloat | None = None,
         direction: Literal["forward", "reverse", "bidirectional"] = "forward",
-        hidden_size: int | None = None,
+        hidden_size: SupportsIndex | None = None,
         activations: Iterable[str] | None = None,
-        input_forget: int = 0,
+        input_forget: SupportsIndex = 0,
         layout: Literal[0, 1] = 0,
+        name: str | None = None,
     ) -> _LSTMOutputs[Tensor[_T_2], Tensor[_T_2], Tensor[_T_2]]:
         """Runs one layer of long short-term memory over a batch of sequences.
 
@@ -1447,7 +1468,8 @@ class _LSTMOperator:
         \\odot k(c_t) \\end{aligned}
         $$
 
-        PyTorch stores its gates in another order: input, forget, candidate, output.
+        PyTorch stores its gates in another order: input, forget, candidate, output. onnxruntime applies `clip`
+        to the arguments of $f$ and $g$, but not to that of $k$.
 
         Args:
             X: The sequences, with the features on the last axis.
@@ -1479,11 +1501,11 @@ LSTM: Final[_LSTMOperator]
 class _LpNormalizationView:
     """A node of LpNormalization-22."""
     input: Final[str]
-    """The vectors, in a tensor of any rank."""
+    """The vectors, in a tensor of rank 1 or more."""
     output: Final[str]
     """The scaled vectors, in the shape of `input`."""
     axis: Final[int]
-    """The axis along which a vector runs."""
+    """The axis along which a vector runs. A negative one counts from the last."""
     p: Final[Literal[1, 2]]
     """How length is measured."""
 
@@ -1493,10 +1515,10 @@ class _LpNormalizationOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
         *,
-        axis: int = -1,
+        axis: SupportsIndex = -1,
         p: Literal[1, 2] = 2,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Scales each vector along one axis to a length of 1.
 
@@ -1507,8 +1529,8 @@ class _LpNormalizationOperator:
         A line of zeros stays as it is.
 
         Args:
-            input: The vectors, in a tensor of any rank.
-            axis: The axis along which a vector runs.
+            input: The vectors, in a tensor of rank 1 or more.
+            axis: The axis along which a vector runs. A negative one counts from the last.
             p: How length is measured.
         """
     def view(self, node: Message) -> _LpNormalizationView:
@@ -1550,15 +1572,15 @@ class _LpPoolOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
         auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] = "NOTSET",
-        kernel_shape: Iterable[int],
-        p: int = 2,
-        ceil_mode: int = 0,
-        dilations: Iterable[int] | None = None,
+        kernel_shape: Iterable[SupportsIndex],
+        p: SupportsIndex = 2,
+        ceil_mode: SupportsIndex = 0,
+        dilations: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Takes the p-norm of the elements under each position of a sliding window.
 
@@ -1590,7 +1612,9 @@ class _MaxPoolOutputs(NamedTuple, Generic[_Output0, _Output1]):
     Y: _Output0
     """One value for each channel and each position of the window."""
     Indices: _Output1
-    """Where each maximum lies in `X`, as an offset among all of its elements. The padding is not counted."""
+    """Where each maximum lies in `X`, as an offset among all of its elements. The padding is not counted.
+    Of equal elements, runtimes take the first.
+    """
 
 class _MaxPoolView:
     """A node of MaxPool-22."""
@@ -1599,7 +1623,9 @@ class _MaxPoolView:
     Y: Final[str]
     """One value for each channel and each position of the window."""
     Indices: Final[str | None]
-    """Where each maximum lies in `X`, as an offset among all of its elements. The padding is not counted."""
+    """Where each maximum lies in `X`, as an offset among all of its elements. The padding is not counted.
+    Of equal elements, runtimes take the first.
+    """
     pads: Final[tuple[int, ...] | None]
     """How far each spatial axis is extended: first at the start of every axis, then at the end of every
     axis. Without it, 0.
@@ -1611,7 +1637,9 @@ class _MaxPoolView:
     kernel_shape: Final[tuple[int, ...]]
     """The number of elements in a window, on each spatial axis."""
     storage_order: Final[Literal[0, 1]]
-    """The order in which `Indices` counts the spatial axes."""
+    """The order in which `Indices` counts the spatial axes. The batch and the channels always run
+    slowest.
+    """
     ceil_mode: Final[int]
     """Unless it is 0, a last window that reaches past the padded end is kept too, provided that it starts
     before the end of the data.
@@ -1627,15 +1655,15 @@ class _MaxPoolOperator:
     def __call__(
         self,
         X: Tensor[_T_4],
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
         auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] = "NOTSET",
-        kernel_shape: Iterable[int],
+        kernel_shape: Iterable[SupportsIndex],
         storage_order: Literal[0, 1] = 0,
-        ceil_mode: int = 0,
-        dilations: Iterable[int] | None = None,
+        ceil_mode: SupportsIndex = 0,
+        dilations: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> _MaxPoolOutputs[Tensor[_T_4], Tensor[INT64]]:
         """Takes the largest element under each position of a sliding window.
 
@@ -1652,7 +1680,8 @@ class _MaxPoolOperator:
             strides: The step of the window on each spatial axis. Without it, 1.
             auto_pad: A way to choose the padding, in place of `pads`.
             kernel_shape: The number of elements in a window, on each spatial axis.
-            storage_order: The order in which `Indices` counts the spatial axes.
+            storage_order: The order in which `Indices` counts the spatial axes. The batch and the channels
+                always run slowest.
             ceil_mode: Unless it is 0, a last window that reaches past the padded end is kept too, provided
                 that it starts before the end of the data.
             dilations: The distance $g$ between neighbouring elements of a window, on each spatial axis. A
@@ -1686,16 +1715,18 @@ class _MaxRoiPoolOperator:
         self,
         X: Tensor[_T_2] | Numbers,
         rois: Tensor[_T_2] | Numbers,
-        /,
         *,
-        pooled_shape: Iterable[int],
-        spatial_scale: float = 1.0,
+        pooled_shape: Iterable[SupportsIndex],
+        spatial_scale: SupportsFloat = 1.0,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Pools each region of interest into a fixed grid, by the maximum over whole pixels.
 
-        A region's corners are multiplied by `spatial_scale` and rounded to pixels, both of which belong to it.
-        It is cut into equal bins, each widened to whole pixels. A bin gives its largest element, or 0 if it
-        lies outside the map. RoiAlign avoids the rounding.
+        A region's corners are multiplied by `spatial_scale` and rounded to the nearest pixels, with halves away
+        from zero. Both belong to it, so a side from $a$ to $b$ has $l = \\max(b - a + 1, 1)$ pixels. Of $p$ bins,
+        bin $i$ runs from $a + \\lfloor i l / p \\rfloor$ up to, but not including,
+        $a + \\lceil (i + 1) \\, l / p \\rceil$, and is cut off at the border. A bin gives its largest element, or 0
+        if it lies outside the map. RoiAlign avoids the rounding.
 
         Args:
             X: A batch of feature maps, with the channels on axis 1.
@@ -1737,11 +1768,11 @@ class _MaxUnpoolOperator:
         X: Tensor[_T1_2],
         I: Tensor[INT64] | Ints,
         output_shape: Tensor[INT64] | Ints | None = None,
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
-        kernel_shape: Iterable[int],
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
+        kernel_shape: Iterable[SupportsIndex],
+        name: str | None = None,
     ) -> Tensor[_T1_2]:
         """Puts pooled maxima back at their places, in a tensor of zeros.
 
@@ -1780,7 +1811,8 @@ class _MishOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Gates each element by the hyperbolic tangent of its softplus.
 
@@ -1820,11 +1852,11 @@ class _MultinomialOperator:
     def __call__(
         self,
         input: Tensor[_Types1],
-        /,
         *,
-        seed: float | None = None,
+        seed: SupportsFloat | None = None,
         dtype: type[_Chosen2] | None = ...,
-        sample_size: int = 1,
+        sample_size: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_Chosen2]:
         """Draws classes at random, by their scores.
 
@@ -1873,10 +1905,10 @@ class _NegativeLogLikelihoodLossOperator:
         input: Tensor[_T_2] | Numbers,
         target: Tensor[INT32 | INT64] | Ints,
         weight: Tensor[_T_2] | Numbers | None = None,
-        /,
         *,
-        ignore_index: int | None = None,
+        ignore_index: SupportsIndex | None = None,
         reduction: Literal["none", "sum", "mean"] = "mean",
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Scores log-probabilities against the true classes.
 
@@ -1962,15 +1994,15 @@ class _RNNOperator:
         B: Tensor[_T_2] | Numbers | None = None,
         sequence_lens: Tensor[INT32] | Ints | None = None,
         initial_h: Tensor[_T_2] | Numbers | None = None,
-        /,
         *,
-        activation_alpha: Iterable[float] | None = None,
-        activation_beta: Iterable[float] | None = None,
-        clip: float | None = None,
+        activation_alpha: Iterable[SupportsFloat] | None = None,
+        activation_beta: Iterable[SupportsFloat] | None = None,
+        clip: SupportsFloat | None = None,
         direction: Literal["forward", "reverse", "bidirectional"] = "forward",
-        hidden_size: int | None = None,
+        hidden_size: SupportsIndex | None = None,
         activations: Iterable[str] = ("Tanh", "Tanh"),
         layout: Literal[0, 1] = 0,
+        name: str | None = None,
     ) -> _RNNOutputs[Tensor[_T_2], Tensor[_T_2]]:
         """Runs one plain recurrent layer over a batch of sequences.
 
@@ -2027,13 +2059,13 @@ class _RandomNormalOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *,
-        seed: float | None = None,
-        mean: float = 0.0,
-        scale: float = 1.0,
+        seed: SupportsFloat | None = None,
+        mean: SupportsFloat = 0.0,
+        scale: SupportsFloat = 1.0,
         dtype: type[_Chosen3] | None = ...,
-        shape: Iterable[int],
+        shape: Iterable[SupportsIndex],
+        name: str | None = None,
     ) -> Tensor[_Chosen3]:
         """Makes a tensor of normally distributed numbers.
 
@@ -2080,12 +2112,12 @@ class _RandomNormalLikeOperator:
     def __call__(
         self,
         input: Tensor[_Types4],
-        /,
         *,
-        seed: float | None = None,
-        mean: float = 0.0,
-        scale: float = 1.0,
+        seed: SupportsFloat | None = None,
+        mean: SupportsFloat = 0.0,
+        scale: SupportsFloat = 1.0,
         dtype: type[_Chosen3] | None = None,
+        name: str | None = None,
     ) -> Tensor[_Chosen3]:
         """Makes a tensor of normally distributed numbers, in the shape of another.
 
@@ -2130,13 +2162,13 @@ class _RandomUniformOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *,
-        seed: float | None = None,
-        low: float = 0.0,
-        high: float = 1.0,
+        seed: SupportsFloat | None = None,
+        low: SupportsFloat = 0.0,
+        high: SupportsFloat = 1.0,
         dtype: type[_Chosen3] | None = ...,
-        shape: Iterable[int],
+        shape: Iterable[SupportsIndex],
+        name: str | None = None,
     ) -> Tensor[_Chosen3]:
         """Makes a tensor of uniformly distributed numbers.
 
@@ -2182,12 +2214,12 @@ class _RandomUniformLikeOperator:
     def __call__(
         self,
         input: Tensor[_Types4],
-        /,
         *,
-        seed: float | None = None,
-        low: float = 0.0,
-        high: float = 1.0,
+        seed: SupportsFloat | None = None,
+        low: SupportsFloat = 0.0,
+        high: SupportsFloat = 1.0,
         dtype: type[_Chosen3] | None = None,
+        name: str | None = None,
     ) -> Tensor[_Chosen3]:
         """Makes a tensor of uniformly distributed numbers, in the shape of another.
 
@@ -2226,7 +2258,7 @@ class _RoiAlignView:
     output_width: Final[int]
     """The number of bins from left to right."""
     sampling_ratio: Final[int]
-    """The number of points along each side of a bin. At 0, it is that side's length, rounded up."""
+    """The number $g$ of points along each side of a bin. At 0, it is that side's length, rounded up."""
     spatial_scale: Final[float]
     """The size of the feature map relative to the original image."""
     coordinate_transformation_mode: Final[Literal["half_pixel", "output_half_pixel"]]
@@ -2240,14 +2272,14 @@ class _RoiAlignOperator:
         X: Tensor[_T1_3] | Numbers,
         rois: Tensor[_T1_3] | Numbers,
         batch_indices: Tensor[INT64] | Ints,
-        /,
         *,
         mode: Literal["avg", "max"] = "avg",
-        output_height: int = 1,
-        output_width: int = 1,
-        sampling_ratio: int = 0,
-        spatial_scale: float = 1.0,
+        output_height: SupportsIndex = 1,
+        output_width: SupportsIndex = 1,
+        sampling_ratio: SupportsIndex = 0,
+        spatial_scale: SupportsFloat = 1.0,
         coordinate_transformation_mode: Literal["half_pixel", "output_half_pixel"] = "half_pixel",
+        name: str | None = None,
     ) -> Tensor[_T1_3]:
         """Pools each region of interest into a fixed grid, by interpolation and without rounding.
 
@@ -2256,6 +2288,11 @@ class _RoiAlignOperator:
         bin is read at a regular grid of points, by bilinear interpolation, and those values are combined into
         one.
 
+        A side of a bin that starts at $s$, has the length $l$ and takes $g$ points has them at
+        $s + (k + 0.5) \\, l / g$, for $k$ from 0 to $g - 1$. Pixel $i$ lies at $i$. On an axis of $d$ pixels, a
+        point below -1 or above $d$ reads 0, and still counts. Any other is first clamped to $[0, d - 1]$. A bin
+        without points gives 0.
+
         Args:
             X: A batch of feature maps, with the channels on axis 1.
             rois: The corners $x_1, y_1, x_2, y_2$ of each region, in pixels of the original image.
@@ -2263,7 +2300,7 @@ class _RoiAlignOperator:
             mode: How the points of a bin are combined.
             output_height: The number of bins from top to bottom.
             output_width: The number of bins from left to right.
-            sampling_ratio: The number of points along each side of a bin. At 0, it is that side's length,
+            sampling_ratio: The number $g$ of points along each side of a bin. At 0, it is that side's length,
                 rounded up.
             spatial_scale: The size of the feature map relative to the original image.
             coordinate_transformation_mode: Where the pixels lie in the regions' coordinates.
@@ -2287,7 +2324,8 @@ class _RoundOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Rounds each element to the nearest whole number, with ties to even.
 
@@ -2322,10 +2360,10 @@ class _SeluOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
         *,
-        alpha: float = 1.6732632,
-        gamma: float = 1.050701,
+        alpha: SupportsFloat = 1.6732632,
+        gamma: SupportsFloat = 1.050701,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """An exponential linear unit, scaled so that activations keep unit variance.
 
@@ -2360,7 +2398,8 @@ class _SinOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Takes the sine of each angle.
 
@@ -2392,7 +2431,8 @@ class _SinhOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Applies the hyperbolic sine to each element.
 
@@ -2424,7 +2464,8 @@ class _SoftplusOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """A smooth ramp that stays above zero.
 
@@ -2456,7 +2497,8 @@ class _SoftsignOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Squeezes each element between -1 and 1 by dividing it by its size plus 1.
 
@@ -2488,7 +2530,8 @@ class _TanOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Takes the tangent of each angle.
 
@@ -2522,9 +2565,9 @@ class _ThresholdedReluOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
         *,
-        alpha: float = 1.0,
+        alpha: SupportsFloat = 1.0,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Zeroes the elements that do not exceed a threshold.
 

@@ -2,7 +2,7 @@
 """Opset 23 of ai.onnx."""
 
 from collections.abc import Iterable
-from typing import Any, Final, Generic, Literal, NamedTuple, TypeAlias
+from typing import Any, Final, Generic, Literal, NamedTuple, SupportsFloat, SupportsIndex, TypeAlias
 from typing_extensions import TypeVar
 from onnxdefs.graph.aliases import (Body, Data, GraphProto, Ints, Message, Numbers, OpSchema,
     SparseTensorProto, TensorProto)
@@ -268,7 +268,9 @@ class _AttentionView:
     scale: Final[float | None]
     """The factor $s$. Without it, 1 over the root of the number of features in a query head."""
     softcap: Final[float]
-    """The bound $c$ that the scores approach, or 0 for none."""
+    """The bound $c$ that the scores approach, or 0 for none. onnxruntime and onnx's reference take a
+    negative one as none too.
+    """
     softmax_precision: Final[type[Element] | None]
     """The floating-point type in which the softmax is computed. Without it, that of `Q`."""
 
@@ -283,15 +285,15 @@ class _AttentionOperator:
         attn_mask: Tensor[_Types1] | Numbers | None = None,
         past_key: Tensor[_T1_1] | Numbers | None = None,
         past_value: Tensor[_T2_1] | Numbers | None = None,
-        /,
         *,
-        is_causal: int = 0,
-        kv_num_heads: int | None = None,
-        q_num_heads: int | None = None,
+        is_causal: SupportsIndex = 0,
+        kv_num_heads: SupportsIndex | None = None,
+        q_num_heads: SupportsIndex | None = None,
         qk_matmul_output_mode: Literal[0, 1, 2, 3] = 0,
-        scale: float | None = None,
-        softcap: float = 0.0,
+        scale: SupportsFloat | None = None,
+        softcap: SupportsFloat = 0.0,
         softmax_precision: type[Element] | None = None,
+        name: str | None = None,
     ) -> _AttentionOutputs[Tensor[_T1_1], Tensor[_T1_1], Tensor[_T2_1], Tensor[_T1_1]]:
         """Mixes values by how well their keys match each query.
 
@@ -324,7 +326,8 @@ class _AttentionOperator:
             q_num_heads: The number of heads in `Q`. Inputs of rank 3 need it.
             qk_matmul_output_mode: Which stage `qk_matmul_output` shows.
             scale: The factor $s$. Without it, 1 over the root of the number of features in a query head.
-            softcap: The bound $c$ that the scores approach, or 0 for none.
+            softcap: The bound $c$ that the scores approach, or 0 for none. onnxruntime and onnx's reference
+                take a negative one as none too.
             softmax_precision: The floating-point type in which the softmax is computed. Without it, that of
                 `Q`.
         """
@@ -351,10 +354,10 @@ class _CastOperator:
     def __call__(
         self,
         input: Tensor[_Types2],
-        /,
         *,
         to: type[_Chosen1],
-        saturate: int = 1,
+        saturate: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_Chosen1]:
         """Converts each element to another element type.
 
@@ -362,7 +365,7 @@ class _CastOperator:
 
         | to | result |
         |---|---|
-        | a float type | The nearest value, or an infinity if the number is too large. |
+        | a float type | The nearest value, the even one in a tie, or an infinity if the number is too large. |
         | an integer type, from a float | The number without its fraction. It is undefined if that does not fit. |
         | an integer type, from an integer | The low bits, read in two's complement: 200 becomes -56 in int8. |
         | bool | False for a zero of either sign, and true for all else, NaN included. |
@@ -374,9 +377,16 @@ class _CastOperator:
         defined result, and neither has text with a fraction when the target is an integer type.
 
         The signed 8-bit float types round to the nearest value, and a tie to the even one. NaN stays NaN,
-        and the `fnuz` types turn $-0$ into 0. With `saturate`, a number that is too large becomes the largest
-        finite value of its sign; without, it becomes an infinity in float8e5m2 and NaN in the others. An infinity
-        counts as too large, except that it always becomes NaN in the two `fnuz` types.
+        and the `fnuz` types turn $-0$ into 0. With `saturate`, a number that is too large once rounded becomes the
+        largest finite value of its sign; without, it becomes an infinity in float8e5m2 and NaN in the others. An
+        infinity counts as too large, except that it always becomes NaN in the two `fnuz` types.
+
+        Integer types of fewer than 8 bits are an exception to the table: a float is rounded to the nearest
+        integer, the even one in a tie, and the low bits of that are kept. Runtimes stray from this: onnxruntime
+        rounds a tie away from zero, and onnx's reference drops the fraction.
+
+        Float types of fewer than 8 bits have no infinity and no NaN. Whatever `saturate` says, an infinity or a
+        number that is too large becomes the largest value of its sign. No result can be relied on for NaN.
 
         Args:
             input: The elements to convert.
@@ -408,9 +418,9 @@ class _CastLikeOperator:
         self,
         input: Tensor[_Types2],
         target_type: Tensor[_T2_2] | Numbers,
-        /,
         *,
-        saturate: int = 1,
+        saturate: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T2_2]:
         """Converts each element to the element type of another tensor.
 
@@ -455,16 +465,16 @@ class _ConstantOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *,
         value: Data | None = None,
         sparse_value: Message | None = None,
-        value_float: float | None = None,
-        value_floats: Iterable[float] | None = None,
-        value_int: int | None = None,
-        value_ints: Iterable[int] | None = None,
+        value_float: SupportsFloat | None = None,
+        value_floats: Iterable[SupportsFloat] | None = None,
+        value_int: SupportsIndex | None = None,
+        value_ints: Iterable[SupportsIndex] | None = None,
         value_string: str | None = None,
         value_strings: Iterable[str] | None = None,
+        name: str | None = None,
     ) -> Tensor[Any]:
         """Yields a tensor that is stored in the node itself.
 
@@ -505,9 +515,9 @@ class _ConstantOfShapeOperator:
     def __call__(
         self,
         input: Tensor[INT64] | Ints,
-        /,
         *,
         value: Data | None = None,
+        name: str | None = None,
     ) -> Tensor[Any]:
         """Makes a tensor of a given shape, with one value everywhere.
 
@@ -540,7 +550,8 @@ class _DequantizeLinearView:
     """
     block_size: Final[int]
     """The number of neighbours on `axis` that share a scale, or 0 for no blocks. With blocks, the scale
-    has the dims of `x`, except that $d$ on `axis` becomes $\\lceil d / \\text{block\\_size} \\rceil$.
+    has the dims of `x`, except that $d$ on `axis` becomes $\\lceil d / \\text{block\\_size} \\rceil$. Only
+    the last block can be short.
     """
     output_dtype: Final[type[Element] | None]
     """The element type of the result, in which the product is computed. At 0, that of the scale."""
@@ -553,11 +564,11 @@ class _DequantizeLinearOperator:
         x: Tensor[_T1_2] | Numbers,
         x_scale: Tensor[FLOAT | FLOAT16 | BFLOAT16] | Numbers,
         x_zero_point: Tensor[_T1_2] | Numbers | None = None,
-        /,
         *,
-        axis: int = 1,
-        block_size: int = 0,
+        axis: SupportsIndex = 1,
+        block_size: SupportsIndex = 0,
         output_dtype: type[_Chosen2] | None = ...,
+        name: str | None = None,
     ) -> Tensor[_Chosen2]:
         """Maps quantized values back to real ones, by a scale and a zero point.
 
@@ -575,7 +586,7 @@ class _DequantizeLinearOperator:
                 for a single scale.
             block_size: The number of neighbours on `axis` that share a scale, or 0 for no blocks. With
                 blocks, the scale has the dims of `x`, except that $d$ on `axis` becomes $\\lceil d /
-                \\text{block\\_size} \\rceil$.
+                \\text{block\\_size} \\rceil$. Only the last block can be short.
             output_dtype: The element type of the result, in which the product is computed. At 0, that of the
                 scale.
         """
@@ -600,9 +611,9 @@ class _FlattenOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
         *,
-        axis: int = 1,
+        axis: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Reshapes a tensor into a matrix, by merging the axes on either side of a cut.
 
@@ -638,12 +649,13 @@ class _IdentityOperator:
     def __call__(
         self,
         input: _V_1,
-        /,
+        *,
+        name: str | None = None,
     ) -> _V_1:
         """Passes a value on unchanged.
 
         The output equals the input in type, shape and content. This gives a value a second name, as a
-        graph needs when it returns one of its own inputs, or one value twice.
+        subgraph needs when it returns a value of a graph around it.
 
         Args:
             input: The value to pass on.
@@ -671,11 +683,11 @@ class _IfOperator:
     def __call__(
         self,
         cond: Tensor[BOOL] | Ints,
-        /,
         *,
         else_branch: Body,
         then_branch: Body,
-        output_count: int | None = None,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Any, ...]:
         """Runs one of two graphs, by a condition.
 
@@ -719,10 +731,10 @@ class _LoopOperator:
         self,
         M: Tensor[INT64] | Ints | None = None,
         cond: Tensor[BOOL] | Ints | None = None,
-        /,
         *v_initial: Tensor[_Types3] | Sequence[Tensor[_Types3]] | _Optional[Tensor[_Types3] | Sequence[Tensor[_Types5]]] | Numbers,
         body: Body,
-        output_count: int | None = None,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Any, ...]:
         """Runs a graph again and again, while a count and a condition allow.
 
@@ -736,9 +748,12 @@ class _LoopOperator:
         | Body outputs | next condition | | $N$ next values | $K$ tensors |
         | Node outputs | | | $N$ last values | $K$ stacks |
 
+        So the node has $N + K$ outputs, one fewer than its body. When a graph is built in Python, `output_count`
+        follows from that, and need not be passed.
+
         Before each run, the loop stops if it has made `M` runs, or if the condition is false. So it may not run
-        at all, and then the carried values come out as they went in. Without `M` this is a while loop, and
-        without `cond` a for loop.
+        at all, and then the carried values come out as they went in, and the stacks are empty. Without `M` this
+        is a while loop, and without `cond` a for loop.
 
         A carried value keeps its type, but its shape may change. A scan output has one shape in all runs, and
         is stacked along a new first axis. The body can also read the values of the graphs around it by name.
@@ -768,7 +783,7 @@ class _PadView:
     constant_value: Final[str | None]
     """The one element that the mode `constant` fills in. Without it: zero, false or an empty string."""
     axes: Final[str | None]
-    """The axes to pad, each at most once. Without it, all of them."""
+    """The axes to pad, each at most once. A negative one counts from the last. Without it, all of them."""
     output: Final[str]
     """The padded tensor, of the same rank."""
     mode: Final[Literal["constant", "reflect", "edge", "wrap"]]
@@ -783,15 +798,15 @@ class _PadOperator:
         pads: Tensor[INT64] | Ints,
         constant_value: Tensor[_T_2] | Numbers | None = None,
         axes: Tensor[INT32 | INT64] | Ints | None = None,
-        /,
         *,
         mode: Literal["constant", "reflect", "edge", "wrap"] = "constant",
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Adds elements before and after each axis, or trims them.
 
-        Each padded axis, with the dim $d$, gets $b$ new elements at its start and $e$ at its end, so that its
-        dim becomes $b + d + e$. A negative amount removes that many elements instead. The amounts are one flat
-        list: all the $b$ in the order of the axes, then all the $e$.
+        Each padded axis, with the dim $d$, gets $b$ new elements at its start and $e$ at its end, so that its dim
+        becomes $b + d + e$. A negative amount removes that many elements instead, before any are added. The
+        amounts are one flat list: all the $b$ in the order of the axes, then all the $e$.
 
         `mode` decides what the new elements hold. Only a constant can fill an axis that is empty.
 
@@ -800,7 +815,8 @@ class _PadOperator:
             pads: The amounts, two for each padded axis.
             constant_value: The one element that the mode `constant` fills in. Without it: zero, false or an
                 empty string.
-            axes: The axes to pad, each at most once. Without it, all of them.
+            axes: The axes to pad, each at most once. A negative one counts from the last. Without it, all of
+                them.
             mode: Where the new elements come from.
         """
     def view(self, node: Message) -> _PadView:
@@ -829,7 +845,8 @@ class _QuantizeLinearView:
     """
     block_size: Final[int]
     """The number of neighbours on `axis` that share a scale, or 0 for no blocks. With blocks, the scale
-    has the dims of `x`, except that $d$ on `axis` becomes $\\lceil d / \\text{block\\_size} \\rceil$.
+    has the dims of `x`, except that $d$ on `axis` becomes $\\lceil d / \\text{block\\_size} \\rceil$. Only
+    the last block can be short.
     """
     output_dtype: Final[type[Element] | None]
     """The element type of the result. At 0, it is that of the zero point, or else uint8."""
@@ -844,13 +861,13 @@ class _QuantizeLinearOperator:
         x: Tensor[_Types7],
         y_scale: Tensor[_Types7] | Numbers,
         y_zero_point: Tensor[_T3_1] | Numbers | None = None,
-        /,
         *,
-        axis: int = 1,
-        saturate: int = 1,
-        block_size: int = 0,
+        axis: SupportsIndex = 1,
+        saturate: SupportsIndex = 1,
+        block_size: SupportsIndex = 0,
         output_dtype: type[Element] | None = ...,
         precision: type[Element] | None = ...,
+        name: str | None = None,
     ) -> Tensor[_T3_1]:
         """Maps real values to a narrow type, by a scale and a zero point.
 
@@ -872,7 +889,7 @@ class _QuantizeLinearOperator:
                 finite one, and not an infinity or NaN.
             block_size: The number of neighbours on `axis` that share a scale, or 0 for no blocks. With
                 blocks, the scale has the dims of `x`, except that $d$ on `axis` becomes $\\lceil d /
-                \\text{block\\_size} \\rceil$.
+                \\text{block\\_size} \\rceil$. Only the last block can be short.
             output_dtype: The element type of the result. At 0, it is that of the zero point, or else uint8.
             precision: The element type in which $x / s$ is computed. At 0, that of the scale.
         """
@@ -904,11 +921,11 @@ class _RMSNormalizationOperator:
         self,
         X: Tensor[_Types8],
         scale: Tensor[_V_2] | Numbers,
-        /,
         *,
-        axis: int = -1,
-        epsilon: float = 1e-05,
+        axis: SupportsIndex = -1,
+        epsilon: SupportsFloat = 1e-05,
         stash_type: type[Element] | None = ...,
+        name: str | None = None,
     ) -> Tensor[_V_2]:
         """Divides a tensor by the root mean square over its last axes, then scales it.
 
@@ -951,9 +968,9 @@ class _ReshapeOperator:
         self,
         data: Tensor[_T_1],
         shape: Tensor[INT64] | Ints,
-        /,
         *,
-        allowzero: int = 0,
+        allowzero: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Gives a tensor another shape, keeping its elements in row-major order.
 
@@ -1009,11 +1026,11 @@ class _RotaryEmbeddingOperator:
         cos_cache: Tensor[_T_3] | Numbers,
         sin_cache: Tensor[_T_3] | Numbers,
         position_ids: Tensor[INT64] | Ints | None = None,
-        /,
         *,
-        interleaved: int = 0,
-        num_heads: int | None = None,
-        rotary_embedding_dim: int = 0,
+        interleaved: SupportsIndex = 0,
+        num_heads: SupportsIndex | None = None,
+        rotary_embedding_dim: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Turns pairs of features by angles that depend on each token's position.
 
@@ -1022,8 +1039,8 @@ class _RotaryEmbeddingOperator:
 
         $$(a, b) \\mapsto (a \\cos\\theta_j - b \\sin\\theta_j, \\; a \\sin\\theta_j + b \\cos\\theta_j)$$
 
-        The product of a query and a key that were turned in this way depends only on the distance between their
-        tokens.
+        If the angles are proportional to the position, the product of a turned query and a turned key depends on
+        their positions only through the difference.
 
         Args:
             X: Queries or keys: by batch, head, step and feature, or by batch, step and feature with the heads
@@ -1067,15 +1084,15 @@ class _ScanOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *initial_state_and_scan_inputs: Tensor[_Types3],
         body: Body,
-        num_scan_inputs: int,
-        scan_input_axes: Iterable[int] | None = None,
+        num_scan_inputs: SupportsIndex,
+        scan_input_axes: Iterable[SupportsIndex] | None = None,
         scan_input_directions: Iterable[Literal[0, 1]] | None = None,
-        scan_output_axes: Iterable[int] | None = None,
+        scan_output_axes: Iterable[SupportsIndex] | None = None,
         scan_output_directions: Iterable[Literal[0, 1]] | None = None,
-        output_count: int | None = None,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Tensor[Any], ...]:
         """Runs a graph once for each step along an axis of its inputs, and carries state between the
         steps.
@@ -1131,10 +1148,10 @@ class _ShapeOperator:
     def __call__(
         self,
         data: Tensor[_Types3],
-        /,
         *,
-        end: int | None = None,
-        start: int = 0,
+        end: SupportsIndex | None = None,
+        start: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[INT64]:
         """Gives a tensor's dims as a vector.
 
@@ -1168,7 +1185,8 @@ class _SizeOperator:
     def __call__(
         self,
         data: Tensor[_Types3],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[INT64]:
         """Counts the elements of a tensor.
 
@@ -1199,7 +1217,8 @@ class _SqueezeOperator:
         self,
         data: Tensor[_T_1],
         axes: Tensor[INT64] | Ints | None = None,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Removes axes of length 1.
 
@@ -1233,9 +1252,9 @@ class _TransposeOperator:
     def __call__(
         self,
         data: Tensor[_T_1],
-        /,
         *,
-        perm: Iterable[int] | None = None,
+        perm: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Puts a tensor's axes in another order.
 
@@ -1271,7 +1290,8 @@ class _UnsqueezeOperator:
         self,
         data: Tensor[_T_1],
         axes: Tensor[INT64] | Ints,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Inserts axes of length 1.
 

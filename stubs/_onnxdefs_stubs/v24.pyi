@@ -2,7 +2,7 @@
 """Opset 24 of ai.onnx."""
 
 from collections.abc import Iterable
-from typing import Any, Final, Generic, Literal, NamedTuple, TypeAlias
+from typing import Any, Final, Generic, Literal, NamedTuple, SupportsFloat, SupportsIndex, TypeAlias
 from typing_extensions import TypeVar
 from onnxdefs.graph.aliases import (Body, Data, GraphProto, Ints, Message, Numbers, OpSchema,
     SparseTensorProto, TensorProto)
@@ -255,8 +255,8 @@ class _AttentionView:
     past_value: Final[str | None]
     """The values of earlier steps. They come together with `past_key`."""
     nonpad_kv_seqlen: Final[str | None]
-    """For a fixed-size cache passed as `K` and `V`: how many keys of each item are real. The others are
-    hidden.
+    """For a fixed-size cache passed as `K` and `V`: how many keys of each item are real. Those come
+    first, and the others are hidden. It does not go with the past inputs or the present outputs.
     """
     Y: Final[str]
     """The mixed values, in the layout of `Q`."""
@@ -279,7 +279,9 @@ class _AttentionView:
     scale: Final[float | None]
     """The factor $s$. Without it, 1 over the root of the number of features in a query head."""
     softcap: Final[float]
-    """The bound $c$ that the scores approach, or 0 for none."""
+    """The bound $c$ that the scores approach, or 0 for none. onnxruntime and onnx's reference take a
+    negative one as none too.
+    """
     softmax_precision: Final[type[Element] | None]
     """The floating-point type in which the softmax is computed. Without it, that of `Q`."""
 
@@ -295,15 +297,15 @@ class _AttentionOperator:
         past_key: Tensor[_T1_1] | Numbers | None = None,
         past_value: Tensor[_T2_1] | Numbers | None = None,
         nonpad_kv_seqlen: Tensor[INT64] | Ints | None = None,
-        /,
         *,
-        is_causal: int = 0,
-        kv_num_heads: int | None = None,
-        q_num_heads: int | None = None,
+        is_causal: SupportsIndex = 0,
+        kv_num_heads: SupportsIndex | None = None,
+        q_num_heads: SupportsIndex | None = None,
         qk_matmul_output_mode: Literal[0, 1, 2, 3] = 0,
-        scale: float | None = None,
-        softcap: float = 0.0,
+        scale: SupportsFloat | None = None,
+        softcap: SupportsFloat = 0.0,
         softmax_precision: type[Element] | None = None,
+        name: str | None = None,
     ) -> _AttentionOutputs[Tensor[_T1_1], Tensor[_T1_1], Tensor[_T2_1], Tensor[_T1_1]]:
         """Mixes values by how well their keys match each query.
 
@@ -332,14 +334,16 @@ class _AttentionOperator:
             past_key: The keys of earlier steps, by batch, head, step and feature.
             past_value: The values of earlier steps. They come together with `past_key`.
             nonpad_kv_seqlen: For a fixed-size cache passed as `K` and `V`: how many keys of each item are
-                real. The others are hidden.
+                real. Those come first, and the others are hidden. It does not go with the past inputs or the
+                present outputs.
             is_causal: If 1, query $i$ sees only the keys up to $i + o$. The offset $o$ is the number of past
                 keys, or `nonpad_kv_seqlen` less the number of queries, or else 0.
             kv_num_heads: The number of heads in `K` and `V`. Inputs of rank 3 need it.
             q_num_heads: The number of heads in `Q`. Inputs of rank 3 need it.
             qk_matmul_output_mode: Which stage `qk_matmul_output` shows.
             scale: The factor $s$. Without it, 1 over the root of the number of features in a query head.
-            softcap: The bound $c$ that the scores approach, or 0 for none.
+            softcap: The bound $c$ that the scores approach, or 0 for none. onnxruntime and onnx's reference
+                take a negative one as none too.
             softmax_precision: The floating-point type in which the softmax is computed. Without it, that of
                 `Q`.
         """
@@ -358,7 +362,9 @@ class _CastView:
     to: Final[type[Element]]
     """The result's element type."""
     saturate: Final[int]
-    """If not 0, a number too large for an 8-bit float type becomes that type's largest, with its sign."""
+    """If not 0, a number too large for an 8-bit float type becomes that type's largest, with its sign,
+    and one too small for float8e8m0 becomes its least. Other types ignore it.
+    """
     round_mode: Final[Literal["up", "down", "nearest"]]
     """Which power of two a number becomes in float8e8m0. Other types ignore it."""
 
@@ -368,11 +374,11 @@ class _CastOperator:
     def __call__(
         self,
         input: Tensor[_Types2],
-        /,
         *,
         to: type[_Chosen1],
-        saturate: int = 1,
+        saturate: SupportsIndex = 1,
         round_mode: Literal["up", "down", "nearest"] = "up",
+        name: str | None = None,
     ) -> Tensor[_Chosen1]:
         """Converts each element to another element type.
 
@@ -380,7 +386,7 @@ class _CastOperator:
 
         | to | result |
         |---|---|
-        | a float type | The nearest value, or an infinity if the number is too large. |
+        | a float type | The nearest value, the even one in a tie, or an infinity if the number is too large. |
         | an integer type, from a float | The number without its fraction. It is undefined if that does not fit. |
         | an integer type, from an integer | The low bits, read in two's complement: 200 becomes -56 in int8. |
         | bool | False for a zero of either sign, and true for all else, NaN included. |
@@ -392,9 +398,16 @@ class _CastOperator:
         defined result, and neither has text with a fraction when the target is an integer type.
 
         The signed 8-bit float types round to the nearest value, and a tie to the even one. NaN stays NaN,
-        and the `fnuz` types turn $-0$ into 0. With `saturate`, a number that is too large becomes the largest
-        finite value of its sign; without, it becomes an infinity in float8e5m2 and NaN in the others. An infinity
-        counts as too large.
+        and the `fnuz` types turn $-0$ into 0. With `saturate`, a number that is too large once rounded becomes the
+        largest finite value of its sign; without, it becomes an infinity in float8e5m2 and NaN in the others. An
+        infinity counts as too large.
+
+        Integer types of fewer than 8 bits are an exception to the table: a float is rounded to the nearest
+        integer, the even one in a tie, and the low bits of that are kept. Runtimes stray from this: onnxruntime
+        rounds a tie away from zero, and onnx's reference drops the fraction.
+
+        Float types of fewer than 8 bits have no infinity and no NaN. Whatever `saturate` says, an infinity or a
+        number that is too large becomes the largest value of its sign. No result can be relied on for NaN.
 
         float8e8m0 holds only NaN and the powers of two from $2^{-127}$ to $2^{127}$, among which
         `round_mode` chooses. A number outside that range becomes the nearer end with `saturate`, and NaN
@@ -404,7 +417,7 @@ class _CastOperator:
             input: The elements to convert.
             to: The result's element type.
             saturate: If not 0, a number too large for an 8-bit float type becomes that type's largest, with
-                its sign.
+                its sign, and one too small for float8e8m0 becomes its least. Other types ignore it.
             round_mode: Which power of two a number becomes in float8e8m0. Other types ignore it.
         """
     def view(self, node: Message) -> _CastView:
@@ -422,7 +435,9 @@ class _CastLikeView:
     output: Final[str]
     """The converted elements, in the shape of `input`."""
     saturate: Final[int]
-    """If not 0, a number too large for an 8-bit float type becomes that type's largest, with its sign."""
+    """If not 0, a number too large for an 8-bit float type becomes that type's largest, with its sign,
+    and one too small for float8e8m0 becomes its least. Other types ignore it.
+    """
     round_mode: Final[Literal["up", "down", "nearest"]]
     """Which power of two a number becomes in float8e8m0. Other types ignore it."""
 
@@ -433,10 +448,10 @@ class _CastLikeOperator:
         self,
         input: Tensor[_Types2],
         target_type: Tensor[_T2_2] | Numbers,
-        /,
         *,
-        saturate: int = 1,
+        saturate: SupportsIndex = 1,
         round_mode: Literal["up", "down", "nearest"] = "up",
+        name: str | None = None,
     ) -> Tensor[_T2_2]:
         """Converts each element to the element type of another tensor.
 
@@ -447,7 +462,7 @@ class _CastLikeOperator:
             input: The elements to convert.
             target_type: Any tensor of the wanted element type. Its shape and elements play no part.
             saturate: If not 0, a number too large for an 8-bit float type becomes that type's largest, with
-                its sign.
+                its sign, and one too small for float8e8m0 becomes its least. Other types ignore it.
             round_mode: Which power of two a number becomes in float8e8m0. Other types ignore it.
         """
     def view(self, node: Message) -> _CastLikeView:
@@ -482,16 +497,16 @@ class _ConstantOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *,
         value: Data | None = None,
         sparse_value: Message | None = None,
-        value_float: float | None = None,
-        value_floats: Iterable[float] | None = None,
-        value_int: int | None = None,
-        value_ints: Iterable[int] | None = None,
+        value_float: SupportsFloat | None = None,
+        value_floats: Iterable[SupportsFloat] | None = None,
+        value_int: SupportsIndex | None = None,
+        value_ints: Iterable[SupportsIndex] | None = None,
         value_string: str | None = None,
         value_strings: Iterable[str] | None = None,
+        name: str | None = None,
     ) -> Tensor[Any]:
         """Yields a tensor that is stored in the node itself.
 
@@ -532,9 +547,9 @@ class _ConstantOfShapeOperator:
     def __call__(
         self,
         input: Tensor[INT64] | Ints,
-        /,
         *,
         value: Data | None = None,
+        name: str | None = None,
     ) -> Tensor[Any]:
         """Makes a tensor of a given shape, with one value everywhere.
 
@@ -567,7 +582,8 @@ class _DequantizeLinearView:
     """
     block_size: Final[int]
     """The number of neighbours on `axis` that share a scale, or 0 for no blocks. With blocks, the scale
-    has the dims of `x`, except that $d$ on `axis` becomes $\\lceil d / \\text{block\\_size} \\rceil$.
+    has the dims of `x`, except that $d$ on `axis` becomes $\\lceil d / \\text{block\\_size} \\rceil$. Only
+    the last block can be short.
     """
     output_dtype: Final[type[Element] | None]
     """The element type of the result, in which the product is computed. At 0, that of the scale."""
@@ -580,11 +596,11 @@ class _DequantizeLinearOperator:
         x: Tensor[_T1_2] | Numbers,
         x_scale: Tensor[_Types3] | Numbers,
         x_zero_point: Tensor[_T1_2] | Numbers | None = None,
-        /,
         *,
-        axis: int = 1,
-        block_size: int = 0,
+        axis: SupportsIndex = 1,
+        block_size: SupportsIndex = 0,
         output_dtype: type[_Chosen2] | None = ...,
+        name: str | None = None,
     ) -> Tensor[_Chosen2]:
         """Maps quantized values back to real ones, by a scale and a zero point.
 
@@ -602,7 +618,7 @@ class _DequantizeLinearOperator:
                 for a single scale.
             block_size: The number of neighbours on `axis` that share a scale, or 0 for no blocks. With
                 blocks, the scale has the dims of `x`, except that $d$ on `axis` becomes $\\lceil d /
-                \\text{block\\_size} \\rceil$.
+                \\text{block\\_size} \\rceil$. Only the last block can be short.
             output_dtype: The element type of the result, in which the product is computed. At 0, that of the
                 scale.
         """
@@ -627,9 +643,9 @@ class _FlattenOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
         *,
-        axis: int = 1,
+        axis: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Reshapes a tensor into a matrix, by merging the axes on either side of a cut.
 
@@ -665,12 +681,13 @@ class _IdentityOperator:
     def __call__(
         self,
         input: _V_1,
-        /,
+        *,
+        name: str | None = None,
     ) -> _V_1:
         """Passes a value on unchanged.
 
         The output equals the input in type, shape and content. This gives a value a second name, as a
-        graph needs when it returns one of its own inputs, or one value twice.
+        subgraph needs when it returns a value of a graph around it.
 
         Args:
             input: The value to pass on.
@@ -698,11 +715,11 @@ class _IfOperator:
     def __call__(
         self,
         cond: Tensor[BOOL] | Ints,
-        /,
         *,
         else_branch: Body,
         then_branch: Body,
-        output_count: int | None = None,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Any, ...]:
         """Runs one of two graphs, by a condition.
 
@@ -746,10 +763,10 @@ class _LoopOperator:
         self,
         M: Tensor[INT64] | Ints | None = None,
         cond: Tensor[BOOL] | Ints | None = None,
-        /,
         *v_initial: Tensor[_Types4] | Sequence[Tensor[_Types4]] | _Optional[Tensor[_Types4] | Sequence[Tensor[_Types6]]] | Numbers,
         body: Body,
-        output_count: int | None = None,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Any, ...]:
         """Runs a graph again and again, while a count and a condition allow.
 
@@ -763,9 +780,12 @@ class _LoopOperator:
         | Body outputs | next condition | | $N$ next values | $K$ tensors |
         | Node outputs | | | $N$ last values | $K$ stacks |
 
+        So the node has $N + K$ outputs, one fewer than its body. When a graph is built in Python, `output_count`
+        follows from that, and need not be passed.
+
         Before each run, the loop stops if it has made `M` runs, or if the condition is false. So it may not run
-        at all, and then the carried values come out as they went in. Without `M` this is a while loop, and
-        without `cond` a for loop.
+        at all, and then the carried values come out as they went in, and the stacks are empty. Without `M` this
+        is a while loop, and without `cond` a for loop.
 
         A carried value keeps its type, but its shape may change. A scan output has one shape in all runs, and
         is stacked along a new first axis. The body can also read the values of the graphs around it by name.
@@ -795,7 +815,7 @@ class _PadView:
     constant_value: Final[str | None]
     """The one element that the mode `constant` fills in. Without it: zero, false or an empty string."""
     axes: Final[str | None]
-    """The axes to pad, each at most once. Without it, all of them."""
+    """The axes to pad, each at most once. A negative one counts from the last. Without it, all of them."""
     output: Final[str]
     """The padded tensor, of the same rank."""
     mode: Final[Literal["constant", "reflect", "edge", "wrap"]]
@@ -810,15 +830,15 @@ class _PadOperator:
         pads: Tensor[INT64] | Ints,
         constant_value: Tensor[_T_2] | Numbers | None = None,
         axes: Tensor[INT32 | INT64] | Ints | None = None,
-        /,
         *,
         mode: Literal["constant", "reflect", "edge", "wrap"] = "constant",
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Adds elements before and after each axis, or trims them.
 
-        Each padded axis, with the dim $d$, gets $b$ new elements at its start and $e$ at its end, so that its
-        dim becomes $b + d + e$. A negative amount removes that many elements instead. The amounts are one flat
-        list: all the $b$ in the order of the axes, then all the $e$.
+        Each padded axis, with the dim $d$, gets $b$ new elements at its start and $e$ at its end, so that its dim
+        becomes $b + d + e$. A negative amount removes that many elements instead, before any are added. The
+        amounts are one flat list: all the $b$ in the order of the axes, then all the $e$.
 
         `mode` decides what the new elements hold. Only a constant can fill an axis that is empty.
 
@@ -827,7 +847,8 @@ class _PadOperator:
             pads: The amounts, two for each padded axis.
             constant_value: The one element that the mode `constant` fills in. Without it: zero, false or an
                 empty string.
-            axes: The axes to pad, each at most once. Without it, all of them.
+            axes: The axes to pad, each at most once. A negative one counts from the last. Without it, all of
+                them.
             mode: Where the new elements come from.
         """
     def view(self, node: Message) -> _PadView:
@@ -856,7 +877,8 @@ class _QuantizeLinearView:
     """
     block_size: Final[int]
     """The number of neighbours on `axis` that share a scale, or 0 for no blocks. With blocks, the scale
-    has the dims of `x`, except that $d$ on `axis` becomes $\\lceil d / \\text{block\\_size} \\rceil$.
+    has the dims of `x`, except that $d$ on `axis` becomes $\\lceil d / \\text{block\\_size} \\rceil$. Only
+    the last block can be short.
     """
     output_dtype: Final[type[Element] | None]
     """The element type of the result. At 0, it is that of the zero point, or else uint8."""
@@ -871,13 +893,13 @@ class _QuantizeLinearOperator:
         x: Tensor[_Types8],
         y_scale: Tensor[_Types9] | Numbers,
         y_zero_point: Tensor[_T3_1] | Numbers | None = None,
-        /,
         *,
-        axis: int = 1,
-        saturate: int = 1,
-        block_size: int = 0,
+        axis: SupportsIndex = 1,
+        saturate: SupportsIndex = 1,
+        block_size: SupportsIndex = 0,
         output_dtype: type[Element] | None = ...,
         precision: type[Element] | None = ...,
+        name: str | None = None,
     ) -> Tensor[_T3_1]:
         """Maps real values to a narrow type, by a scale and a zero point.
 
@@ -899,7 +921,7 @@ class _QuantizeLinearOperator:
                 finite one, and not an infinity or NaN.
             block_size: The number of neighbours on `axis` that share a scale, or 0 for no blocks. With
                 blocks, the scale has the dims of `x`, except that $d$ on `axis` becomes $\\lceil d /
-                \\text{block\\_size} \\rceil$.
+                \\text{block\\_size} \\rceil$. Only the last block can be short.
             output_dtype: The element type of the result. At 0, it is that of the zero point, or else uint8.
             precision: The element type in which $x / s$ is computed. At 0, that of the scale.
         """
@@ -927,9 +949,9 @@ class _ReshapeOperator:
         self,
         data: Tensor[_T_1],
         shape: Tensor[INT64] | Ints,
-        /,
         *,
-        allowzero: int = 0,
+        allowzero: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Gives a tensor another shape, keeping its elements in row-major order.
 
@@ -975,15 +997,15 @@ class _ScanOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *initial_state_and_scan_inputs: Tensor[_Types4],
         body: Body,
-        num_scan_inputs: int,
-        scan_input_axes: Iterable[int] | None = None,
+        num_scan_inputs: SupportsIndex,
+        scan_input_axes: Iterable[SupportsIndex] | None = None,
         scan_input_directions: Iterable[Literal[0, 1]] | None = None,
-        scan_output_axes: Iterable[int] | None = None,
+        scan_output_axes: Iterable[SupportsIndex] | None = None,
         scan_output_directions: Iterable[Literal[0, 1]] | None = None,
-        output_count: int | None = None,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Tensor[Any], ...]:
         """Runs a graph once for each step along an axis of its inputs, and carries state between the
         steps.
@@ -1039,10 +1061,10 @@ class _ShapeOperator:
     def __call__(
         self,
         data: Tensor[_Types4],
-        /,
         *,
-        end: int | None = None,
-        start: int = 0,
+        end: SupportsIndex | None = None,
+        start: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[INT64]:
         """Gives a tensor's dims as a vector.
 
@@ -1076,7 +1098,8 @@ class _SizeOperator:
     def __call__(
         self,
         data: Tensor[_Types4],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[INT64]:
         """Counts the elements of a tensor.
 
@@ -1111,10 +1134,10 @@ class _SplitToSequenceOperator:
         self,
         input: Tensor[_Types6],
         split: Tensor[INT32 | INT64] | Ints | None = None,
-        /,
         *,
-        axis: int = 0,
-        keepdims: int = 1,
+        axis: SupportsIndex = 0,
+        keepdims: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Sequence[Any]:
         """Cuts a tensor along one axis into a sequence of parts.
 
@@ -1154,7 +1177,8 @@ class _SqueezeOperator:
         self,
         data: Tensor[_T_1],
         axes: Tensor[INT64] | Ints | None = None,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Removes axes of length 1.
 
@@ -1188,9 +1212,9 @@ class _SwishOperator:
     def __call__(
         self,
         X: Tensor[_T_3],
-        /,
         *,
-        alpha: float = 1.0,
+        alpha: SupportsFloat = 1.0,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Gates each element by the logistic function of itself.
 
@@ -1221,7 +1245,7 @@ class _TensorScatterView:
     present_cache: Final[str]
     """The cache after the update."""
     axis: Final[int]
-    """The axis of the steps, which cannot be the first."""
+    """The axis of the steps, which cannot be the first. A negative one counts from the last."""
     mode: Final[Literal["linear", "circular"]]
     """What happens at the end of the cache."""
 
@@ -1233,10 +1257,10 @@ class _TensorScatterOperator:
         past_cache: Tensor[_T_2] | Numbers,
         update: Tensor[_T_2] | Numbers,
         write_indices: Tensor[INT64] | Ints | None = None,
-        /,
         *,
-        axis: int = -2,
+        axis: SupportsIndex = -2,
         mode: Literal["linear", "circular"] = "linear",
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Writes a run of new steps into a fixed-size cache, at an offset for each item of a batch.
 
@@ -1250,7 +1274,7 @@ class _TensorScatterOperator:
             past_cache: The cache before the update. Its first axis is the batch.
             update: The new steps. They have the dims of the cache, but may be fewer on `axis`.
             write_indices: The offsets $w_b$. Without them, every item is written from position 0.
-            axis: The axis of the steps, which cannot be the first.
+            axis: The axis of the steps, which cannot be the first. A negative one counts from the last.
             mode: What happens at the end of the cache.
         """
     def view(self, node: Message) -> _TensorScatterView:
@@ -1289,11 +1313,11 @@ class _TopKOperator:
         self,
         X: Tensor[_T_4],
         K: Tensor[INT64] | Ints,
-        /,
         *,
-        axis: int = -1,
-        largest: int = 1,
-        sorted: int = 1,
+        axis: SupportsIndex = -1,
+        largest: SupportsIndex = 1,
+        sorted: SupportsIndex = 1,
+        name: str | None = None,
     ) -> _TopKOutputs[Tensor[_T_4], Tensor[INT64]]:
         """Finds the largest or smallest elements along one axis, with their positions.
 
@@ -1328,9 +1352,9 @@ class _TransposeOperator:
     def __call__(
         self,
         data: Tensor[_T_1],
-        /,
         *,
-        perm: Iterable[int] | None = None,
+        perm: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Puts a tensor's axes in another order.
 
@@ -1366,7 +1390,8 @@ class _UnsqueezeOperator:
         self,
         data: Tensor[_T_1],
         axes: Tensor[INT64] | Ints,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Inserts axes of length 1.
 

@@ -2,7 +2,7 @@
 """Opset 25 of ai.onnx."""
 
 from collections.abc import Iterable
-from typing import Any, Final, Generic, Literal, NamedTuple, TypeAlias
+from typing import Any, Final, Generic, Literal, NamedTuple, SupportsFloat, SupportsIndex, TypeAlias
 from typing_extensions import TypeVar
 from onnxdefs.graph.aliases import (Body, Data, GraphProto, Ints, Message, Numbers, OpSchema,
     SparseTensorProto, TensorProto)
@@ -255,8 +255,8 @@ class _AttentionView:
     past_value: Final[str | None]
     """The values of earlier steps. They come together with `past_key`."""
     nonpad_kv_seqlen: Final[str | None]
-    """For a fixed-size cache passed as `K` and `V`: how many keys of each item are real. The others are
-    hidden.
+    """For a fixed-size cache passed as `K` and `V`: how many keys of each item are real. Those come
+    first, and the others are hidden. It does not go with the past inputs or the present outputs.
     """
     Y: Final[str]
     """The mixed values, in the layout of `Q`."""
@@ -279,7 +279,9 @@ class _AttentionView:
     scale: Final[float | None]
     """The factor $s$. Without it, 1 over the root of the number of features in a query head."""
     softcap: Final[float]
-    """The bound $c$ that the scores approach, or 0 for none."""
+    """The bound $c$ that the scores approach, or 0 for none. onnxruntime and onnx's reference take a
+    negative one as none too.
+    """
     softmax_precision: Final[type[Element] | None]
     """The floating-point type in which the softmax is computed. Without it, that of `Q`."""
     left_window_size: Final[int]
@@ -303,17 +305,17 @@ class _AttentionOperator:
         past_key: Tensor[_T1_1] | Numbers | None = None,
         past_value: Tensor[_T2_1] | Numbers | None = None,
         nonpad_kv_seqlen: Tensor[INT64] | Ints | None = None,
-        /,
         *,
-        is_causal: int = 0,
-        kv_num_heads: int | None = None,
-        q_num_heads: int | None = None,
+        is_causal: SupportsIndex = 0,
+        kv_num_heads: SupportsIndex | None = None,
+        q_num_heads: SupportsIndex | None = None,
         qk_matmul_output_mode: Literal[0, 1, 2, 3] = 0,
-        scale: float | None = None,
-        softcap: float = 0.0,
+        scale: SupportsFloat | None = None,
+        softcap: SupportsFloat = 0.0,
         softmax_precision: type[Element] | None = None,
-        left_window_size: int = -1,
-        right_window_size: int = -1,
+        left_window_size: SupportsIndex = -1,
+        right_window_size: SupportsIndex = -1,
+        name: str | None = None,
     ) -> _AttentionOutputs[Tensor[_T1_1], Tensor[_T1_1], Tensor[_T2_1], Tensor[_T1_1]]:
         """Mixes values by how well their keys match each query.
 
@@ -342,14 +344,16 @@ class _AttentionOperator:
             past_key: The keys of earlier steps, by batch, head, step and feature.
             past_value: The values of earlier steps. They come together with `past_key`.
             nonpad_kv_seqlen: For a fixed-size cache passed as `K` and `V`: how many keys of each item are
-                real. The others are hidden.
+                real. Those come first, and the others are hidden. It does not go with the past inputs or the
+                present outputs.
             is_causal: If 1, query $i$ sees only the keys up to $i + o$. The offset $o$ is the number of past
                 keys, or `nonpad_kv_seqlen` less the number of queries, or else 0.
             kv_num_heads: The number of heads in `K` and `V`. Inputs of rank 3 need it.
             q_num_heads: The number of heads in `Q`. Inputs of rank 3 need it.
             qk_matmul_output_mode: Which stage `qk_matmul_output` shows.
             scale: The factor $s$. Without it, 1 over the root of the number of features in a query head.
-            softcap: The bound $c$ that the scores approach, or 0 for none.
+            softcap: The bound $c$ that the scores approach, or 0 for none. onnxruntime and onnx's reference
+                take a negative one as none too.
             softmax_precision: The floating-point type in which the softmax is computed. Without it, that of
                 `Q`.
             left_window_size: How many keys before its own position $i + o$ a query sees, or -1 for all. The
@@ -372,7 +376,9 @@ class _CastView:
     to: Final[type[Element]]
     """The result's element type."""
     saturate: Final[int]
-    """If not 0, a number too large for an 8-bit float type becomes that type's largest, with its sign."""
+    """If not 0, a number too large for an 8-bit float type becomes that type's largest, with its sign,
+    and one too small for float8e8m0 becomes its least. Other types ignore it.
+    """
     round_mode: Final[Literal["up", "down", "nearest"]]
     """Which power of two a number becomes in float8e8m0. Other types ignore it."""
 
@@ -382,11 +388,11 @@ class _CastOperator:
     def __call__(
         self,
         input: Tensor[_Types2],
-        /,
         *,
         to: type[_Chosen1],
-        saturate: int = 1,
+        saturate: SupportsIndex = 1,
         round_mode: Literal["up", "down", "nearest"] = "up",
+        name: str | None = None,
     ) -> Tensor[_Chosen1]:
         """Converts each element to another element type.
 
@@ -394,7 +400,7 @@ class _CastOperator:
 
         | to | result |
         |---|---|
-        | a float type | The nearest value, or an infinity if the number is too large. |
+        | a float type | The nearest value, the even one in a tie, or an infinity if the number is too large. |
         | an integer type, from a float | The number without its fraction. It is undefined if that does not fit. |
         | an integer type, from an integer | The low bits, read in two's complement: 200 becomes -56 in int8. |
         | bool | False for a zero of either sign, and true for all else, NaN included. |
@@ -406,9 +412,16 @@ class _CastOperator:
         defined result, and neither has text with a fraction when the target is an integer type.
 
         The signed 8-bit float types round to the nearest value, and a tie to the even one. NaN stays NaN,
-        and the `fnuz` types turn $-0$ into 0. With `saturate`, a number that is too large becomes the largest
-        finite value of its sign; without, it becomes an infinity in float8e5m2 and NaN in the others. An infinity
-        counts as too large.
+        and the `fnuz` types turn $-0$ into 0. With `saturate`, a number that is too large once rounded becomes the
+        largest finite value of its sign; without, it becomes an infinity in float8e5m2 and NaN in the others. An
+        infinity counts as too large.
+
+        Integer types of fewer than 8 bits are an exception to the table: a float is rounded to the nearest
+        integer, the even one in a tie, and the low bits of that are kept. Runtimes stray from this: onnxruntime
+        rounds a tie away from zero, and onnx's reference drops the fraction.
+
+        Float types of fewer than 8 bits have no infinity and no NaN. Whatever `saturate` says, an infinity or a
+        number that is too large becomes the largest value of its sign. No result can be relied on for NaN.
 
         float8e8m0 holds only NaN and the powers of two from $2^{-127}$ to $2^{127}$, among which
         `round_mode` chooses. A number outside that range becomes the nearer end with `saturate`, and NaN
@@ -418,7 +431,7 @@ class _CastOperator:
             input: The elements to convert.
             to: The result's element type.
             saturate: If not 0, a number too large for an 8-bit float type becomes that type's largest, with
-                its sign.
+                its sign, and one too small for float8e8m0 becomes its least. Other types ignore it.
             round_mode: Which power of two a number becomes in float8e8m0. Other types ignore it.
         """
     def view(self, node: Message) -> _CastView:
@@ -436,7 +449,9 @@ class _CastLikeView:
     output: Final[str]
     """The converted elements, in the shape of `input`."""
     saturate: Final[int]
-    """If not 0, a number too large for an 8-bit float type becomes that type's largest, with its sign."""
+    """If not 0, a number too large for an 8-bit float type becomes that type's largest, with its sign,
+    and one too small for float8e8m0 becomes its least. Other types ignore it.
+    """
     round_mode: Final[Literal["up", "down", "nearest"]]
     """Which power of two a number becomes in float8e8m0. Other types ignore it."""
 
@@ -447,10 +462,10 @@ class _CastLikeOperator:
         self,
         input: Tensor[_Types2],
         target_type: Tensor[_T2_2] | Numbers,
-        /,
         *,
-        saturate: int = 1,
+        saturate: SupportsIndex = 1,
         round_mode: Literal["up", "down", "nearest"] = "up",
+        name: str | None = None,
     ) -> Tensor[_T2_2]:
         """Converts each element to the element type of another tensor.
 
@@ -461,7 +476,7 @@ class _CastLikeOperator:
             input: The elements to convert.
             target_type: Any tensor of the wanted element type. Its shape and elements play no part.
             saturate: If not 0, a number too large for an 8-bit float type becomes that type's largest, with
-                its sign.
+                its sign, and one too small for float8e8m0 becomes its least. Other types ignore it.
             round_mode: Which power of two a number becomes in float8e8m0. Other types ignore it.
         """
     def view(self, node: Message) -> _CastLikeView:
@@ -496,16 +511,16 @@ class _ConstantOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *,
         value: Data | None = None,
         sparse_value: Message | None = None,
-        value_float: float | None = None,
-        value_floats: Iterable[float] | None = None,
-        value_int: int | None = None,
-        value_ints: Iterable[int] | None = None,
+        value_float: SupportsFloat | None = None,
+        value_floats: Iterable[SupportsFloat] | None = None,
+        value_int: SupportsIndex | None = None,
+        value_ints: Iterable[SupportsIndex] | None = None,
         value_string: str | None = None,
         value_strings: Iterable[str] | None = None,
+        name: str | None = None,
     ) -> Tensor[Any]:
         """Yields a tensor that is stored in the node itself.
 
@@ -546,9 +561,9 @@ class _ConstantOfShapeOperator:
     def __call__(
         self,
         input: Tensor[INT64] | Ints,
-        /,
         *,
         value: Data | None = None,
+        name: str | None = None,
     ) -> Tensor[Any]:
         """Makes a tensor of a given shape, with one value everywhere.
 
@@ -581,7 +596,8 @@ class _DequantizeLinearView:
     """
     block_size: Final[int]
     """The number of neighbours on `axis` that share a scale, or 0 for no blocks. With blocks, the scale
-    has the dims of `x`, except that $d$ on `axis` becomes $\\lceil d / \\text{block\\_size} \\rceil$.
+    has the dims of `x`, except that $d$ on `axis` becomes $\\lceil d / \\text{block\\_size} \\rceil$. Only
+    the last block can be short.
     """
     output_dtype: Final[type[Element] | None]
     """The element type of the result, in which the product is computed. At 0, that of the scale."""
@@ -594,11 +610,11 @@ class _DequantizeLinearOperator:
         x: Tensor[_T1_2] | Numbers,
         x_scale: Tensor[_Types3] | Numbers,
         x_zero_point: Tensor[_T1_2] | Numbers | None = None,
-        /,
         *,
-        axis: int = 1,
-        block_size: int = 0,
+        axis: SupportsIndex = 1,
+        block_size: SupportsIndex = 0,
         output_dtype: type[_Chosen2] | None = ...,
+        name: str | None = None,
     ) -> Tensor[_Chosen2]:
         """Maps quantized values back to real ones, by a scale and a zero point.
 
@@ -616,7 +632,7 @@ class _DequantizeLinearOperator:
                 for a single scale.
             block_size: The number of neighbours on `axis` that share a scale, or 0 for no blocks. With
                 blocks, the scale has the dims of `x`, except that $d$ on `axis` becomes $\\lceil d /
-                \\text{block\\_size} \\rceil$.
+                \\text{block\\_size} \\rceil$. Only the last block can be short.
             output_dtype: The element type of the result, in which the product is computed. At 0, that of the
                 scale.
         """
@@ -641,9 +657,9 @@ class _FlattenOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
         *,
-        axis: int = 1,
+        axis: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Reshapes a tensor into a matrix, by merging the axes on either side of a cut.
 
@@ -679,12 +695,13 @@ class _IdentityOperator:
     def __call__(
         self,
         input: _V_1,
-        /,
+        *,
+        name: str | None = None,
     ) -> _V_1:
         """Passes a value on unchanged.
 
         The output equals the input in type, shape and content. This gives a value a second name, as a
-        graph needs when it returns one of its own inputs, or one value twice.
+        subgraph needs when it returns a value of a graph around it.
 
         Args:
             input: The value to pass on.
@@ -712,11 +729,11 @@ class _IfOperator:
     def __call__(
         self,
         cond: Tensor[BOOL] | Ints,
-        /,
         *,
         else_branch: Body,
         then_branch: Body,
-        output_count: int | None = None,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Any, ...]:
         """Runs one of two graphs, by a condition.
 
@@ -760,10 +777,10 @@ class _LoopOperator:
         self,
         M: Tensor[INT64] | Ints | None = None,
         cond: Tensor[BOOL] | Ints | None = None,
-        /,
         *v_initial: Tensor[_Types4] | Sequence[Tensor[_Types4]] | _Optional[Tensor[_Types4] | Sequence[Tensor[_Types6]]] | Numbers,
         body: Body,
-        output_count: int | None = None,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Any, ...]:
         """Runs a graph again and again, while a count and a condition allow.
 
@@ -777,9 +794,12 @@ class _LoopOperator:
         | Body outputs | next condition | | $N$ next values | $K$ tensors |
         | Node outputs | | | $N$ last values | $K$ stacks |
 
+        So the node has $N + K$ outputs, one fewer than its body. When a graph is built in Python, `output_count`
+        follows from that, and need not be passed.
+
         Before each run, the loop stops if it has made `M` runs, or if the condition is false. So it may not run
-        at all, and then the carried values come out as they went in. Without `M` this is a while loop, and
-        without `cond` a for loop.
+        at all, and then the carried values come out as they went in, and the stacks are empty. Without `M` this
+        is a while loop, and without `cond` a for loop.
 
         A carried value keeps its type, but its shape may change. A scan output has one shape in all runs, and
         is stacked along a new first axis. The body can also read the values of the graphs around it by name.
@@ -809,7 +829,7 @@ class _PadView:
     constant_value: Final[str | None]
     """The one element that the mode `constant` fills in. Without it: zero, false or an empty string."""
     axes: Final[str | None]
-    """The axes to pad, each at most once. Without it, all of them."""
+    """The axes to pad, each at most once. A negative one counts from the last. Without it, all of them."""
     output: Final[str]
     """The padded tensor, of the same rank."""
     mode: Final[Literal["constant", "reflect", "edge", "wrap"]]
@@ -824,15 +844,15 @@ class _PadOperator:
         pads: Tensor[INT64] | Ints,
         constant_value: Tensor[_T_2] | Numbers | None = None,
         axes: Tensor[INT32 | INT64] | Ints | None = None,
-        /,
         *,
         mode: Literal["constant", "reflect", "edge", "wrap"] = "constant",
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Adds elements before and after each axis, or trims them.
 
-        Each padded axis, with the dim $d$, gets $b$ new elements at its start and $e$ at its end, so that its
-        dim becomes $b + d + e$. A negative amount removes that many elements instead. The amounts are one flat
-        list: all the $b$ in the order of the axes, then all the $e$.
+        Each padded axis, with the dim $d$, gets $b$ new elements at its start and $e$ at its end, so that its dim
+        becomes $b + d + e$. A negative amount removes that many elements instead, before any are added. The
+        amounts are one flat list: all the $b$ in the order of the axes, then all the $e$.
 
         `mode` decides what the new elements hold. Only a constant can fill an axis that is empty.
 
@@ -841,7 +861,8 @@ class _PadOperator:
             pads: The amounts, two for each padded axis.
             constant_value: The one element that the mode `constant` fills in. Without it: zero, false or an
                 empty string.
-            axes: The axes to pad, each at most once. Without it, all of them.
+            axes: The axes to pad, each at most once. A negative one counts from the last. Without it, all of
+                them.
             mode: Where the new elements come from.
         """
     def view(self, node: Message) -> _PadView:
@@ -870,7 +891,8 @@ class _QuantizeLinearView:
     """
     block_size: Final[int]
     """The number of neighbours on `axis` that share a scale, or 0 for no blocks. With blocks, the scale
-    has the dims of `x`, except that $d$ on `axis` becomes $\\lceil d / \\text{block\\_size} \\rceil$.
+    has the dims of `x`, except that $d$ on `axis` becomes $\\lceil d / \\text{block\\_size} \\rceil$. Only
+    the last block can be short.
     """
     output_dtype: Final[type[Element] | None]
     """The element type of the result. At 0, it is that of the zero point, or else uint8."""
@@ -885,13 +907,13 @@ class _QuantizeLinearOperator:
         x: Tensor[_Types8],
         y_scale: Tensor[_Types9] | Numbers,
         y_zero_point: Tensor[_T3_1] | Numbers | None = None,
-        /,
         *,
-        axis: int = 1,
-        saturate: int = 1,
-        block_size: int = 0,
+        axis: SupportsIndex = 1,
+        saturate: SupportsIndex = 1,
+        block_size: SupportsIndex = 0,
         output_dtype: type[Element] | None = ...,
         precision: type[Element] | None = ...,
+        name: str | None = None,
     ) -> Tensor[_T3_1]:
         """Maps real values to a narrow type, by a scale and a zero point.
 
@@ -913,7 +935,7 @@ class _QuantizeLinearOperator:
                 finite one, and not an infinity or NaN.
             block_size: The number of neighbours on `axis` that share a scale, or 0 for no blocks. With
                 blocks, the scale has the dims of `x`, except that $d$ on `axis` becomes $\\lceil d /
-                \\text{block\\_size} \\rceil$.
+                \\text{block\\_size} \\rceil$. Only the last block can be short.
             output_dtype: The element type of the result. At 0, it is that of the zero point, or else uint8.
             precision: The element type in which $x / s$ is computed. At 0, that of the scale.
         """
@@ -941,9 +963,9 @@ class _ReshapeOperator:
         self,
         data: Tensor[_T_1],
         shape: Tensor[INT64] | Ints,
-        /,
         *,
-        allowzero: int = 0,
+        allowzero: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Gives a tensor another shape, keeping its elements in row-major order.
 
@@ -989,15 +1011,15 @@ class _ScanOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *initial_state_and_scan_inputs: Tensor[_Types4],
         body: Body,
-        num_scan_inputs: int,
-        scan_input_axes: Iterable[int] | None = None,
+        num_scan_inputs: SupportsIndex,
+        scan_input_axes: Iterable[SupportsIndex] | None = None,
         scan_input_directions: Iterable[Literal[0, 1]] | None = None,
-        scan_output_axes: Iterable[int] | None = None,
+        scan_output_axes: Iterable[SupportsIndex] | None = None,
         scan_output_directions: Iterable[Literal[0, 1]] | None = None,
-        output_count: int | None = None,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Tensor[Any], ...]:
         """Runs a graph once for each step along an axis of its inputs, and carries state between the
         steps.
@@ -1053,10 +1075,10 @@ class _ShapeOperator:
     def __call__(
         self,
         data: Tensor[_Types4],
-        /,
         *,
-        end: int | None = None,
-        start: int = 0,
+        end: SupportsIndex | None = None,
+        start: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[INT64]:
         """Gives a tensor's dims as a vector.
 
@@ -1090,7 +1112,8 @@ class _SizeOperator:
     def __call__(
         self,
         data: Tensor[_Types4],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[INT64]:
         """Counts the elements of a tensor.
 
@@ -1121,7 +1144,8 @@ class _SqueezeOperator:
         self,
         data: Tensor[_T_1],
         axes: Tensor[INT64] | Ints | None = None,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Removes axes of length 1.
 
@@ -1155,9 +1179,9 @@ class _TransposeOperator:
     def __call__(
         self,
         data: Tensor[_T_1],
-        /,
         *,
-        perm: Iterable[int] | None = None,
+        perm: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Puts a tensor's axes in another order.
 
@@ -1193,7 +1217,8 @@ class _UnsqueezeOperator:
         self,
         data: Tensor[_T_1],
         axes: Tensor[INT64] | Ints,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Inserts axes of length 1.
 

@@ -2,7 +2,7 @@
 """Opset 28 of ai.onnx."""
 
 from builtins import type as _type
-from typing import Any, Final, Generic, Literal, NamedTuple, TypeAlias
+from typing import Any, Final, Generic, Literal, NamedTuple, SupportsFloat, SupportsIndex, TypeAlias
 from typing_extensions import TypeVar
 from onnxdefs.graph.aliases import Ints, Message, Numbers, OpSchema, TypeLike, TypeProto
 from onnxdefs.types import (BFLOAT16, BOOL, COMPLEX128, COMPLEX64, DOUBLE, Element, FLOAT, FLOAT16,
@@ -246,9 +246,9 @@ class _BitShiftOperator:
         self,
         X: Tensor[_T_1] | Ints,
         Y: Tensor[_T_1] | Ints,
-        /,
         *,
         direction: Literal["LEFT", "RIGHT"],
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Moves the bits of each integer to the left or to the right.
 
@@ -282,7 +282,9 @@ class _CastView:
     to: Final[_type[Element]]
     """The result's element type."""
     saturate: Final[int]
-    """If not 0, a number too large for an 8-bit float type becomes that type's largest, with its sign."""
+    """If not 0, a number too large for an 8-bit float type becomes that type's largest, with its sign,
+    and one too small for float8e8m0 becomes its least. Other types ignore it.
+    """
     round_mode: Final[Literal["up", "down", "nearest"]]
     """Which power of two a number becomes in float8e8m0. Other types ignore it."""
 
@@ -292,11 +294,11 @@ class _CastOperator:
     def __call__(
         self,
         input: Tensor[_Types1],
-        /,
         *,
         to: _type[_Chosen1],
-        saturate: int = 1,
+        saturate: SupportsIndex = 1,
         round_mode: Literal["up", "down", "nearest"] = "up",
+        name: str | None = None,
     ) -> Tensor[_Chosen1]:
         """Converts each element to another element type.
 
@@ -304,7 +306,7 @@ class _CastOperator:
 
         | to | result |
         |---|---|
-        | a float type | The nearest value, or an infinity if the number is too large. |
+        | a float type | The nearest value, the even one in a tie, or an infinity if the number is too large. |
         | an integer type, from a float | The number without its fraction. It is undefined if that does not fit. |
         | an integer type, from an integer | The low bits, read in two's complement: 200 becomes -56 in int8. |
         | bool | False for a zero of either sign, and true for all else, NaN included. |
@@ -316,9 +318,16 @@ class _CastOperator:
         defined result, and neither has text with a fraction when the target is an integer type.
 
         The signed 8-bit float types round to the nearest value, and a tie to the even one. NaN stays NaN,
-        and the `fnuz` types turn $-0$ into 0. With `saturate`, a number that is too large becomes the largest
-        finite value of its sign; without, it becomes an infinity in float8e5m2 and NaN in the others. An infinity
-        counts as too large.
+        and the `fnuz` types turn $-0$ into 0. With `saturate`, a number that is too large once rounded becomes the
+        largest finite value of its sign; without, it becomes an infinity in float8e5m2 and NaN in the others. An
+        infinity counts as too large.
+
+        Integer types of fewer than 8 bits are an exception to the table: a float is rounded to the nearest
+        integer, the even one in a tie, and the low bits of that are kept. Runtimes stray from this: onnxruntime
+        rounds a tie away from zero, and onnx's reference drops the fraction.
+
+        Float types of fewer than 8 bits have no infinity and no NaN. Whatever `saturate` says, an infinity or a
+        number that is too large becomes the largest value of its sign. No result can be relied on for NaN.
 
         float8e8m0 holds only NaN and the powers of two from $2^{-127}$ to $2^{127}$, among which
         `round_mode` chooses. A number outside that range becomes the nearer end with `saturate`, and NaN
@@ -328,7 +337,7 @@ class _CastOperator:
             input: The elements to convert.
             to: The result's element type.
             saturate: If not 0, a number too large for an 8-bit float type becomes that type's largest, with
-                its sign.
+                its sign, and one too small for float8e8m0 becomes its least. Other types ignore it.
             round_mode: Which power of two a number becomes in float8e8m0. Other types ignore it.
         """
     def view(self, node: Message) -> _CastView:
@@ -352,9 +361,9 @@ class _CeluOperator:
     def __call__(
         self,
         X: Tensor[_T_2],
-        /,
         *,
-        alpha: float = 1.0,
+        alpha: SupportsFloat = 1.0,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """An exponential linear unit whose slope is continuous at zero.
 
@@ -379,7 +388,7 @@ class _CompressView:
     input: Final[str]
     """The tensor to select from."""
     condition: Final[str]
-    """The flags."""
+    """The flags. Runtimes differ on a true one past the end of the axis."""
     output: Final[str]
     """What was selected, with one position for each true flag."""
     axis: Final[int | None]
@@ -392,9 +401,9 @@ class _CompressOperator:
         self,
         input: Tensor[_T_3],
         condition: Tensor[BOOL] | Ints,
-        /,
         *,
-        axis: int | None = None,
+        axis: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Keeps the slices, or the elements, that a list of flags selects.
 
@@ -403,7 +412,7 @@ class _CompressOperator:
 
         Args:
             input: The tensor to select from.
-            condition: The flags.
+            condition: The flags. Runtimes differ on a true one past the end of the axis.
             axis: The axis along which slices are selected. A negative one counts from the last.
         """
     def view(self, node: Message) -> _CompressView:
@@ -429,10 +438,10 @@ class _DepthToSpaceOperator:
     def __call__(
         self,
         input: Tensor[_T_3],
-        /,
         *,
-        blocksize: int,
+        blocksize: SupportsIndex,
         mode: Literal["DCR", "CRD"] = "DCR",
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Trades channels for resolution, by laying groups of channels out as blocks of pixels.
 
@@ -441,7 +450,8 @@ class _DepthToSpaceOperator:
 
         $$\\text{output}[n, c, h b + i, w b + j] = \\text{input}[n, k, h, w]$$
 
-        SpaceToDepth undoes this.
+        SpaceToDepth undoes the order `DCR`. It can undo `CRD` only from opset 28, where it has a
+        `mode` too.
 
         Args:
             input: A batch of images, whose channels are a multiple of $b^2$.
@@ -470,7 +480,8 @@ class _DequantizeLinearView:
     """
     block_size: Final[int]
     """The number of neighbours on `axis` that share a scale, or 0 for no blocks. With blocks, the scale
-    has the dims of `x`, except that $d$ on `axis` becomes $\\lceil d / \\text{block\\_size} \\rceil$.
+    has the dims of `x`, except that $d$ on `axis` becomes $\\lceil d / \\text{block\\_size} \\rceil$. Only
+    the last block can be short.
     """
     output_dtype: Final[_type[Element] | None]
     """The element type of the result, in which the product is computed. At 0, that of the scale."""
@@ -483,11 +494,11 @@ class _DequantizeLinearOperator:
         x: Tensor[_T1_1] | Numbers,
         x_scale: Tensor[_Types4] | Numbers,
         x_zero_point: Tensor[_T1_1] | Numbers | None = None,
-        /,
         *,
-        axis: int = 1,
-        block_size: int = 0,
+        axis: SupportsIndex = 1,
+        block_size: SupportsIndex = 0,
         output_dtype: _type[_Chosen2] | None = ...,
+        name: str | None = None,
     ) -> Tensor[_Chosen2]:
         """Maps quantized values back to real ones, by a scale and a zero point.
 
@@ -505,7 +516,7 @@ class _DequantizeLinearOperator:
                 for a single scale.
             block_size: The number of neighbours on `axis` that share a scale, or 0 for no blocks. With
                 blocks, the scale has the dims of `x`, except that $d$ on `axis` becomes $\\lceil d /
-                \\text{block\\_size} \\rceil$.
+                \\text{block\\_size} \\rceil$. Only the last block can be short.
             output_dtype: The element type of the result, in which the product is computed. At 0, that of the
                 scale.
         """
@@ -529,9 +540,9 @@ class _EinsumOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *Inputs: Tensor[_T_4] | Numbers,
         equation: str,
+        name: str | None = None,
     ) -> Tensor[_T_4]:
         """Multiplies tensors and sums over axes, as an equation of labels says.
 
@@ -544,7 +555,8 @@ class _EinsumOperator:
         - Axes with one letter have one dim, though a dim of 1 stretches. A letter twice in one input takes a
           diagonal.
         - `...`, at most once in a term, stands for all axes that have no letter. They broadcast between the
-          inputs.
+          inputs. The standard wants as many of them in each term that has `...`, and runtimes differ if the
+          result's term then lacks it.
         - Without `->`, the result has those axes first, and then each letter that occurs just once, in ASCII
           order.
         - Spaces are ignored.
@@ -577,9 +589,9 @@ class _ModOperator:
         self,
         A: Tensor[_T_4] | Numbers,
         B: Tensor[_T_4] | Numbers,
-        /,
         *,
         fmod: Literal[0, 1] = 0,
+        name: str | None = None,
     ) -> Tensor[_T_4]:
         """Gives the remainder of a division element by element.
 
@@ -620,7 +632,7 @@ class _OneHotView:
     output: Final[str]
     """The marks, with one more axis than `indices`."""
     axis: Final[int]
-    """Where the new axis stands in the result."""
+    """Where the new axis stands in the result. A negative one counts from the result's last axis."""
 
 class _OneHotOperator:
     """Turns each index into a vector that marks that one position."""
@@ -630,9 +642,9 @@ class _OneHotOperator:
         indices: Tensor[_Types5],
         depth: Tensor[_Types5] | Numbers,
         values: Tensor[_T3_1] | Numbers,
-        /,
         *,
-        axis: int = -1,
+        axis: SupportsIndex = -1,
+        name: str | None = None,
     ) -> Tensor[_T3_1]:
         """Turns each index into a vector that marks that one position.
 
@@ -646,7 +658,7 @@ class _OneHotOperator:
             indices: The positions to mark, in any shape.
             depth: The length of the new axis, as a scalar or a vector of one element.
             values: The \"off\" value, then the \"on\" value. They set the type of the result.
-            axis: Where the new axis stands in the result.
+            axis: Where the new axis stands in the result. A negative one counts from the result's last axis.
         """
     def view(self, node: Message) -> _OneHotView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -669,9 +681,9 @@ class _OptionalOperator:
     def __call__(
         self,
         input: Tensor[_Types6] | Sequence[Tensor[_Types6]] | Numbers | None = None,
-        /,
         *,
         type: TypeLike | None = None,
+        name: str | None = None,
     ) -> _Optional[Any]:
         """Wraps a value as an optional, or makes an empty optional.
 
@@ -701,7 +713,8 @@ class _OptionalGetElementOperator:
     def __call__(
         self,
         input: Tensor[_Types6] | Sequence[Tensor[_Types6]] | _Optional[Tensor[_Types6] | Sequence[Tensor[_Types6]]],
-        /,
+        *,
+        name: str | None = None,
     ) -> Any:
         """Takes the value out of an optional.
 
@@ -730,7 +743,8 @@ class _OptionalHasElementOperator:
     def __call__(
         self,
         input: Tensor[_Types6] | Sequence[Tensor[_Types6]] | _Optional[Tensor[_Types6] | Sequence[Tensor[_Types6]]] | Numbers | None = None,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[BOOL]:
         """Tells whether an optional holds a value.
 
@@ -766,7 +780,8 @@ class _QuantizeLinearView:
     """
     block_size: Final[int]
     """The number of neighbours on `axis` that share a scale, or 0 for no blocks. With blocks, the scale
-    has the dims of `x`, except that $d$ on `axis` becomes $\\lceil d / \\text{block\\_size} \\rceil$.
+    has the dims of `x`, except that $d$ on `axis` becomes $\\lceil d / \\text{block\\_size} \\rceil$. Only
+    the last block can be short.
     """
     output_dtype: Final[_type[Element] | None]
     """The element type of the result. At 0, it is that of the zero point, or else uint8."""
@@ -781,13 +796,13 @@ class _QuantizeLinearOperator:
         x: Tensor[_Types8],
         y_scale: Tensor[_Types9] | Numbers,
         y_zero_point: Tensor[_T3_2] | Numbers | None = None,
-        /,
         *,
-        axis: int = 1,
-        saturate: int = 1,
-        block_size: int = 0,
+        axis: SupportsIndex = 1,
+        saturate: SupportsIndex = 1,
+        block_size: SupportsIndex = 0,
         output_dtype: _type[Element] | None = ...,
         precision: _type[Element] | None = ...,
+        name: str | None = None,
     ) -> Tensor[_T3_2]:
         """Maps real values to a narrow type, by a scale and a zero point.
 
@@ -809,7 +824,7 @@ class _QuantizeLinearOperator:
                 finite one, and not an infinity or NaN.
             block_size: The number of neighbours on `axis` that share a scale, or 0 for no blocks. With
                 blocks, the scale has the dims of `x`, except that $d$ on `axis` becomes $\\lceil d /
-                \\text{block\\_size} \\rceil$.
+                \\text{block\\_size} \\rceil$. Only the last block can be short.
             output_dtype: The element type of the result. At 0, it is that of the zero point, or else uint8.
             precision: The element type in which $x / s$ is computed. At 0, that of the scale.
         """
@@ -830,7 +845,9 @@ class _ReduceLogSumView:
     reduced: Final[str]
     """One value $y$ for each position on the axes that are not reduced."""
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
     noop_with_empty_axes: Final[int]
     """What it means to list no axes. If 0, the whole tensor is reduced. Otherwise the shape is kept, and
     the formula is applied to each element alone.
@@ -843,10 +860,10 @@ class _ReduceLogSumOperator:
         self,
         data: Tensor[_T_2],
         axes: Tensor[INT64] | Ints | None = None,
-        /,
         *,
-        keepdims: int = 1,
-        noop_with_empty_axes: int = 0,
+        keepdims: SupportsIndex = 1,
+        noop_with_empty_axes: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Takes the logarithm of the sum along some axes.
 
@@ -860,7 +877,8 @@ class _ReduceLogSumOperator:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: A list of the axes whose elements are combined. A negative one counts from the last. If the
                 list is empty or left out, `noop_with_empty_axes` decides.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
             noop_with_empty_axes: What it means to list no axes. If 0, the whole tensor is reduced. Otherwise
                 the shape is kept, and the formula is applied to each element alone.
         """
@@ -881,7 +899,9 @@ class _ReduceLogSumExpView:
     reduced: Final[str]
     """One value $y$ for each position on the axes that are not reduced."""
     keepdims: Final[int]
-    """If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1."""
+    """If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ
+    on other values.
+    """
     noop_with_empty_axes: Final[int]
     """What it means to list no axes. If 0, the whole tensor is reduced. Otherwise the shape is kept, and
     the formula is applied to each element alone.
@@ -894,10 +914,10 @@ class _ReduceLogSumExpOperator:
         self,
         data: Tensor[_T_2],
         axes: Tensor[INT64] | Ints | None = None,
-        /,
         *,
-        keepdims: int = 1,
-        noop_with_empty_axes: int = 0,
+        keepdims: SupportsIndex = 1,
+        noop_with_empty_axes: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Takes the logarithm of the sum of exponentials along some axes.
 
@@ -911,7 +931,8 @@ class _ReduceLogSumExpOperator:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: A list of the axes whose elements are combined. A negative one counts from the last. If the
                 list is empty or left out, `noop_with_empty_axes` decides.
-            keepdims: If 0, the reduced axes vanish from the result. Otherwise each stays, with a dim of 1.
+            keepdims: If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result.
+                Runtimes differ on other values.
             noop_with_empty_axes: What it means to list no axes. If 0, the whole tensor is reduced. Otherwise
                 the shape is kept, and the formula is applied to each element alone.
         """
@@ -941,10 +962,10 @@ class _ReverseSequenceOperator:
         self,
         input: Tensor[_T_3],
         sequence_lens: Tensor[INT64] | Ints,
-        /,
         *,
-        batch_axis: int = 1,
-        time_axis: int = 0,
+        batch_axis: SupportsIndex = 1,
+        time_axis: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Reverses the first steps of each item of a batch, by that item's length.
 
@@ -980,10 +1001,10 @@ class _SpaceToDepthOperator:
     def __call__(
         self,
         input: Tensor[_T_3],
-        /,
         *,
-        blocksize: int,
+        blocksize: SupportsIndex,
         mode: Literal["DCR", "CRD"] = "DCR",
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Trades resolution for channels, by stacking each block of pixels as channels.
 
@@ -1023,9 +1044,9 @@ class _SwiGLUOperator:
         self,
         A: Tensor[_T_5] | Numbers,
         B: Tensor[_T_5] | Numbers,
-        /,
         *,
-        alpha: float = 1.0,
+        alpha: SupportsFloat = 1.0,
+        name: str | None = None,
     ) -> Tensor[_T_5]:
         """Multiplies values by the Swish of their gates.
 
@@ -1080,10 +1101,10 @@ class _UniqueOperator:
     def __call__(
         self,
         X: Tensor[_T_3],
-        /,
         *,
-        axis: int | None = None,
+        axis: SupportsIndex | None = None,
         sorted: Literal[0, 1] = 1,
+        name: str | None = None,
     ) -> _UniqueOutputs[Tensor[_T_3], Tensor[INT64], Tensor[INT64], Tensor[INT64]]:
         """Finds the distinct elements or slices of a tensor, with their places and counts.
 

@@ -2,7 +2,7 @@
 """Opset 29 of ai.onnx."""
 
 from collections.abc import Iterable
-from typing import Any, Final, Generic, Literal, NamedTuple, TypeAlias
+from typing import Any, Final, Generic, Literal, NamedTuple, SupportsFloat, SupportsIndex, TypeAlias
 from typing_extensions import TypeVar
 from onnxdefs.graph.aliases import Ints, Message, Numbers, OpSchema
 from onnxdefs.types import (BFLOAT16, BOOL, COMPLEX128, COMPLEX64, DOUBLE, Element, FLOAT, FLOAT16, INT16,
@@ -258,10 +258,10 @@ class _CausalConvWithStateOperator:
         weight: Tensor[_T_1] | Numbers,
         bias: Tensor[_T_1] | Numbers | None = None,
         past_state: Tensor[_T_1] | Numbers | None = None,
-        /,
         *,
         activation: Literal["none", "silu", "swish"] = "none",
-        dilation: int = 1,
+        dilation: SupportsIndex = 1,
+        name: str | None = None,
     ) -> _CausalConvWithStateOutputs[Tensor[_T_1], Tensor[_T_1]]:
         """Convolves each channel over its recent past, and carries that past from call to call.
 
@@ -309,11 +309,11 @@ class _DequantizePackedOperator:
     def __call__(
         self,
         x: Tensor[UINT8] | Ints,
-        /,
         *,
         format: Literal["gguf:q4_0", "gguf:q4_1", "gguf:q5_0", "gguf:q5_1", "gguf:q8_0", "gguf:q8_1", "gguf:q2_k", "gguf:q3_k", "gguf:q4_k", "gguf:q5_k", "gguf:q6_k", "gguf:q8_k", "gguf:iq2_xxs", "gguf:iq2_xs", "gguf:iq3_xxs", "gguf:iq1_s", "gguf:iq4_nl", "gguf:iq3_s", "gguf:iq2_s", "gguf:iq4_xs", "gguf:iq1_m", "gguf:tq1_0", "gguf:tq2_0", "gguf:mxfp4", "gguf:nvfp4", "gguf:q1_0", "gguf:q2_0"],
         output_dtype: type[_Chosen1] | None = ...,
-        shape: Iterable[int],
+        shape: Iterable[SupportsIndex],
+        name: str | None = None,
     ) -> Tensor[_Chosen1]:
         """Decodes a tensor that is stored in one of GGML's block formats.
 
@@ -324,8 +324,8 @@ class _DequantizePackedOperator:
         Blocks are decoded in 32-bit floating point, and rounded once to `output_dtype`. For instance, a
         `gguf:q8_0` block is a float16 scale $d$ and 32 signed bytes $q_j$, and gives $y_j = d \\, q_j$.
 
-        Each format has the layout, and the code book if any, of the GGML type of the same name. This page does
-        not repeat them.
+        Each format has the layout, and the code book if any, of the GGML type of the same name. They are
+        written out in `docs/DequantizePacked.md` of the onnx repository.
 
         Args:
             x: The blocks, with nothing before or after them.
@@ -352,7 +352,8 @@ class _Expm1Operator:
     def __call__(
         self,
         input: Tensor[_T_2],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Computes the exponential less 1, accurately near zero.
 
@@ -392,9 +393,9 @@ class _GatherNDOperator:
         self,
         data: Tensor[_T_3],
         indices: Tensor[INT32 | INT64] | Ints,
-        /,
         *,
-        batch_dims: int = 0,
+        batch_dims: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Picks elements or slices by tuples of coordinates.
 
@@ -439,9 +440,9 @@ class _GeGLUOperator:
         self,
         A: Tensor[_T_4] | Numbers,
         B: Tensor[_T_4] | Numbers,
-        /,
         *,
         approximate: Literal["none", "tanh"] = "none",
+        name: str | None = None,
     ) -> Tensor[_T_4]:
         """Multiplies values by the Gelu of their gates.
 
@@ -490,12 +491,12 @@ class _GemmOperator:
         A: Tensor[_T_5] | Numbers,
         B: Tensor[_T_5] | Numbers,
         C: Tensor[_T_5] | Numbers | None = None,
-        /,
         *,
-        alpha: float = 1.0,
-        beta: float = 1.0,
-        transA: int = 0,
-        transB: int = 0,
+        alpha: SupportsFloat = 1.0,
+        beta: SupportsFloat = 1.0,
+        transA: SupportsIndex = 0,
+        transB: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_5]:
         """Multiplies vectors by one matrix, scales the product and adds a scaled bias.
 
@@ -505,7 +506,8 @@ class _GemmOperator:
         $$Y_{\\ldots, j} = \\alpha \\sum_{k=0}^{K-1} A'_{\\ldots, k} \\, B'_{k, j} + \\beta \\, C_{\\ldots,
         j}$$
 
-        If $\\beta$ is 0, the second term is left out, even where `C` is infinite or NaN.
+        If $\\beta$ is 0, the second term is left out, even where `C` is infinite or NaN. With integers, the
+        weights keep their fractions, and the result is rounded toward zero.
 
         Args:
             A: The left factor, of shape $(\\ldots, K)$, or $(\\ldots, K, M)$ with `transA`.
@@ -531,7 +533,7 @@ class _GroupedMatMulView:
     group_indices: Final[str]
     """The groups that each row chooses."""
     bias: Final[str | None]
-    """One vector for each group."""
+    """One vector for each group. Without it, 0."""
     output: Final[str]
     """One product for each row and slot."""
     transB: Final[int]
@@ -546,9 +548,9 @@ class _GroupedMatMulOperator:
         weights: Tensor[_T_4] | Numbers,
         group_indices: Tensor[INT32 | INT64] | Ints,
         bias: Tensor[_T_4] | Numbers | None = None,
-        /,
         *,
-        transB: int = 0,
+        transB: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_4]:
         """Multiplies each row by the weight matrices that are chosen for it, as in a mixture of experts.
 
@@ -562,7 +564,7 @@ class _GroupedMatMulOperator:
             input: The rows, such as one for each token.
             weights: One matrix for each group.
             group_indices: The groups that each row chooses.
-            bias: One vector for each group.
+            bias: One vector for each group. Without it, 0.
             transB: Unless it is 0, each matrix in `weights` is stored transposed.
         """
     def view(self, node: Message) -> _GroupedMatMulView:
@@ -592,12 +594,12 @@ class _HammingWindowOperator:
     def __call__(
         self,
         size: Tensor[INT32 | INT64],
-        /,
         *,
         output_datatype: type[_Chosen2] | None = ...,
         periodic: Literal[0, 1] = 1,
-        alpha: float = 0.54,
-        beta: float = 0.46,
+        alpha: SupportsFloat = 0.54,
+        beta: SupportsFloat = 0.46,
+        name: str | None = None,
     ) -> Tensor[_Chosen2]:
         """Makes a Hamming window, a raised cosine that does not reach zero.
 
@@ -672,14 +674,14 @@ class _LinearAttentionOperator:
         past_state: Tensor[_S_1] | Numbers | None = None,
         decay: Tensor[_T_1] | Numbers | None = None,
         beta: Tensor[_T_1] | Numbers | None = None,
-        /,
         *,
-        chunk_size: int = 64,
-        kv_num_heads: int,
-        q_num_heads: int,
-        scale: float = 0.0,
+        chunk_size: SupportsIndex = 64,
+        kv_num_heads: SupportsIndex,
+        q_num_heads: SupportsIndex,
+        scale: SupportsFloat = 0.0,
         update_rule: Literal["linear", "gated", "delta", "gated_delta"] = "gated_delta",
-        v_num_heads: int = 0,
+        v_num_heads: SupportsIndex = 0,
+        name: str | None = None,
     ) -> _LinearAttentionOutputs[Tensor[_T_1], Tensor[_S_1], Tensor[_S_1]]:
         """Attention through a fixed-size state matrix that each token updates.
 
@@ -731,7 +733,8 @@ class _Log1pOperator:
     def __call__(
         self,
         input: Tensor[_T_2],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Takes the logarithm of 1 plus each element, accurately near zero.
 
@@ -769,9 +772,9 @@ class _LogCumSumExpOperator:
     def __call__(
         self,
         X: Tensor[_T_2],
-        /,
         *,
-        axis: int = 0,
+        axis: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Gives the running total of values that are stored as logarithms.
 
@@ -779,8 +782,9 @@ class _LogCumSumExpOperator:
 
         $$y_i = \\ln \\sum_{j \\le i} e^{x_j}$$
 
-        The sums must not overflow where the result is finite, and are carried in at least 32 bits. A NaN spoils
-        every later result. Failing that, $+\\infty$ holds from where it occurs, while $-\\infty$ adds nothing.
+        The sums must not overflow where the result is finite, and are carried in at least 32 bits, or 64 for
+        double. A NaN spoils its own result and every later one. Failing that, $+\\infty$ holds from where it
+        occurs, while $-\\infty$ adds nothing.
 
         Args:
             X: The logarithms $x$, of rank 1 or more.
@@ -811,10 +815,10 @@ class _MeanVarianceNormalizationOperator:
     def __call__(
         self,
         X: Tensor[_T_2],
-        /,
         *,
-        axes: Iterable[int] = (0, 2, 3),
-        epsilon: float = 1e-09,
+        axes: Iterable[SupportsIndex] = (0, 2, 3),
+        epsilon: SupportsFloat = 1e-09,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Shifts and scales a tensor to a mean of 0 and a variance of 1 over some axes.
 
@@ -860,13 +864,13 @@ class _PackOperator:
     def __call__(
         self,
         X: Tensor[UINT8] | Ints,
-        /,
         *,
-        axis: int = -1,
-        bits: int | None = None,
-        group_size: int | None = None,
-        radix: int | None = None,
+        axis: SupportsIndex = -1,
+        bits: SupportsIndex | None = None,
+        group_size: SupportsIndex | None = None,
+        radix: SupportsIndex | None = None,
         output_type: type[_Chosen3] | None = ...,
+        name: str | None = None,
     ) -> Tensor[_Chosen3]:
         """Packs small unsigned codes tightly into bytes or 32-bit words.
 
@@ -904,7 +908,7 @@ class _ScatterElementsView:
     output: Final[str]
     """The updated copy."""
     axis: Final[int]
-    """The axis on which the indices apply."""
+    """The axis on which the indices apply. A negative one counts from the last."""
     reduction: Final[Literal["none", "add", "mul", "max", "min", "mean"]]
     """What an update does to its place. With any but `none`, several updates may share a place."""
 
@@ -916,10 +920,10 @@ class _ScatterElementsOperator:
         data: Tensor[_T_6] | Numbers,
         indices: Tensor[INT32 | INT64] | Ints,
         updates: Tensor[_T_6] | Numbers,
-        /,
         *,
-        axis: int = 0,
+        axis: SupportsIndex = 0,
         reduction: Literal["none", "add", "mul", "max", "min", "mean"] = "none",
+        name: str | None = None,
     ) -> Tensor[_T_6]:
         """Writes single elements into a copy of a tensor, along one axis.
 
@@ -935,7 +939,7 @@ class _ScatterElementsOperator:
             data: The tensor to start from, of rank 1 or more.
             indices: The positions on `axis`, with the rank of `data`. No other dim exceeds that of `data`.
             updates: One new value for each index.
-            axis: The axis on which the indices apply.
+            axis: The axis on which the indices apply. A negative one counts from the last.
             reduction: What an update does to its place. With any but `none`, several updates may share a
                 place.
         """
@@ -966,9 +970,9 @@ class _ScatterNDOperator:
         data: Tensor[_T_6] | Numbers,
         indices: Tensor[INT32 | INT64] | Ints,
         updates: Tensor[_T_6] | Numbers,
-        /,
         *,
         reduction: Literal["none", "add", "mul", "max", "min", "mean"] = "none",
+        name: str | None = None,
     ) -> Tensor[_T_6]:
         """Writes elements or slices into a copy of a tensor, by tuples of coordinates.
 
@@ -1019,12 +1023,12 @@ class _UnpackOperator:
         self,
         X: Tensor[UINT8 | UINT32],
         count: Tensor[INT64] | Ints,
-        /,
         *,
-        axis: int = -1,
-        bits: int | None = None,
-        group_size: int | None = None,
-        radix: int | None = None,
+        axis: SupportsIndex = -1,
+        bits: SupportsIndex | None = None,
+        group_size: SupportsIndex | None = None,
+        radix: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> Tensor[UINT8]:
         """Recovers small unsigned codes from the words that Pack makes.
 

@@ -2,7 +2,7 @@
 """Opset 3 of ai.onnx."""
 
 from collections.abc import Iterable
-from typing import Final, Generic, Literal, NamedTuple
+from typing import Final, Generic, Literal, NamedTuple, SupportsFloat, SupportsIndex
 from typing_extensions import TypeVar
 from onnxdefs.graph.aliases import Ints, Message, Numbers, OpSchema
 from onnxdefs.types import DOUBLE, FLOAT, FLOAT16, INT32, Tensor
@@ -170,16 +170,16 @@ class _GRUOperator:
         B: Tensor[_T_1] | Numbers | None = None,
         sequence_lens: Tensor[INT32] | Ints | None = None,
         initial_h: Tensor[_T_1] | Numbers | None = None,
-        /,
         *,
-        activation_alpha: Iterable[float] | None = None,
-        activation_beta: Iterable[float] | None = None,
-        clip: float | None = None,
+        activation_alpha: Iterable[SupportsFloat] | None = None,
+        activation_beta: Iterable[SupportsFloat] | None = None,
+        clip: SupportsFloat | None = None,
         direction: Literal["forward", "reverse", "bidirectional"] = "forward",
-        hidden_size: int | None = None,
-        output_sequence: int = 0,
+        hidden_size: SupportsIndex | None = None,
+        output_sequence: SupportsIndex = 0,
         activations: Iterable[str] | None = None,
-        linear_before_reset: int = 0,
+        linear_before_reset: SupportsIndex = 0,
+        name: str | None = None,
     ) -> _GRUOutputs[Tensor[_T_1], Tensor[_T_1]]:
         """Runs one layer of gated recurrent units over a batch of sequences.
 

@@ -122,7 +122,8 @@ class _ReshapeOperator:
         self,
         data: Tensor[_T_1],
         shape: Tensor[INT64] | Ints,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Gives a tensor another shape, keeping its elements in row-major order.
 

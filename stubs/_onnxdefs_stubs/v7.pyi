@@ -2,7 +2,7 @@
 """Opset 7 of ai.onnx."""
 
 from collections.abc import Iterable
-from typing import Any, Final, Generic, Literal, NamedTuple, TypeAlias
+from typing import Any, Final, Generic, Literal, NamedTuple, SupportsFloat, SupportsIndex, TypeAlias
 from typing_extensions import TypeVar
 from onnxdefs.graph.aliases import Ints, Message, Numbers, OpSchema
 from onnxdefs.types import (BOOL, COMPLEX128, COMPLEX64, DOUBLE, Element, FLOAT, FLOAT16, INT16, INT32, INT64,
@@ -111,7 +111,8 @@ class _AcosOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Finds the angle whose cosine is each element.
 
@@ -146,7 +147,8 @@ class _AddOperator:
         self,
         A: Tensor[_T_2] | Numbers,
         B: Tensor[_T_2] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Adds two tensors element by element.
 
@@ -180,7 +182,8 @@ class _AndOperator:
         self,
         A: Tensor[BOOL] | Ints,
         B: Tensor[BOOL] | Ints,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[BOOL]:
         """Tests where two boolean tensors are both true.
 
@@ -210,7 +213,8 @@ class _AsinOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Finds the angle whose sine is each element.
 
@@ -242,7 +246,8 @@ class _AtanOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Finds the angle whose tangent is each element.
 
@@ -286,13 +291,13 @@ class _AveragePoolOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
         auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] = "NOTSET",
-        kernel_shape: Iterable[int],
-        count_include_pad: int = 0,
+        kernel_shape: Iterable[SupportsIndex],
+        count_include_pad: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Averages the elements under each position of a sliding window.
 
@@ -328,7 +333,9 @@ class _BatchNormalizationOutputs(NamedTuple, Generic[_Output0, _Output1, _Output
     saved_mean: _Output3
     """In training, the mean of this batch, kept for the gradient."""
     saved_var: _Output4
-    """In training, the variance of this batch, kept for the gradient."""
+    """In training, the variance of this batch, kept for the gradient. onnxruntime gives $1 /
+    \\sqrt{\\sigma^2 + \\epsilon}$ instead.
+    """
 
 class _BatchNormalizationView:
     """A node of BatchNormalization-7."""
@@ -351,7 +358,9 @@ class _BatchNormalizationView:
     saved_mean: Final[str | None]
     """In training, the mean of this batch, kept for the gradient."""
     saved_var: Final[str | None]
-    """In training, the variance of this batch, kept for the gradient."""
+    """In training, the variance of this batch, kept for the gradient. onnxruntime gives $1 /
+    \\sqrt{\\sigma^2 + \\epsilon}$ instead.
+    """
     epsilon: Final[float]
     """The number $\\epsilon$, which keeps the divisor away from zero."""
     momentum: Final[float]
@@ -369,11 +378,11 @@ class _BatchNormalizationOperator:
         B: Tensor[_T_3] | Numbers,
         mean: Tensor[_T_3] | Numbers,
         var: Tensor[_T_3] | Numbers,
-        /,
         *,
-        epsilon: float = 1e-05,
-        momentum: float = 0.9,
-        spatial: int = 1,
+        epsilon: SupportsFloat = 1e-05,
+        momentum: SupportsFloat = 0.9,
+        spatial: SupportsIndex = 1,
+        name: str | None = None,
     ) -> _BatchNormalizationOutputs[Tensor[_T_3], Tensor[_T_3], Tensor[_T_3], Tensor[_T_3], Tensor[_T_3]]:
         """Standardizes each channel with statistics over the batch, then scales and shifts it.
 
@@ -414,7 +423,8 @@ class _CosOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Takes the cosine of each angle.
 
@@ -449,7 +459,8 @@ class _DivOperator:
         self,
         A: Tensor[_T_2] | Numbers,
         B: Tensor[_T_2] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Divides one tensor by another element by element.
 
@@ -494,9 +505,9 @@ class _DropoutOperator:
     def __call__(
         self,
         data: Tensor[_T_1],
-        /,
         *,
-        ratio: float = 0.5,
+        ratio: SupportsFloat = 0.5,
+        name: str | None = None,
     ) -> _DropoutOutputs[Tensor[_T_1], Tensor[_T_1]]:
         """Zeroes elements at random while training, and passes them through otherwise.
 
@@ -533,7 +544,8 @@ class _EqualOperator:
         self,
         A: Tensor[_T_4] | Ints,
         B: Tensor[_T_4] | Ints,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[BOOL]:
         """Tests two tensors for equality element by element.
 
@@ -612,15 +624,15 @@ class _GRUOperator:
         B: Tensor[_T_3] | Numbers | None = None,
         sequence_lens: Tensor[INT32] | Ints | None = None,
         initial_h: Tensor[_T_3] | Numbers | None = None,
-        /,
         *,
-        activation_alpha: Iterable[float] | None = None,
-        activation_beta: Iterable[float] | None = None,
-        clip: float | None = None,
+        activation_alpha: Iterable[SupportsFloat] | None = None,
+        activation_beta: Iterable[SupportsFloat] | None = None,
+        clip: SupportsFloat | None = None,
         direction: Literal["forward", "reverse", "bidirectional"] = "forward",
-        hidden_size: int | None = None,
+        hidden_size: SupportsIndex | None = None,
         activations: Iterable[str] | None = None,
-        linear_before_reset: int = 0,
+        linear_before_reset: SupportsIndex = 0,
+        name: str | None = None,
     ) -> _GRUOutputs[Tensor[_T_3], Tensor[_T_3]]:
         """Runs one layer of gated recurrent units over a batch of sequences.
 
@@ -685,12 +697,12 @@ class _GemmOperator:
         A: Tensor[_T_3] | Numbers,
         B: Tensor[_T_3] | Numbers,
         C: Tensor[_T_3] | Numbers,
-        /,
         *,
-        alpha: float = 1.0,
-        beta: float = 1.0,
-        transA: int = 0,
-        transB: int = 0,
+        alpha: SupportsFloat = 1.0,
+        beta: SupportsFloat = 1.0,
+        transA: SupportsIndex = 0,
+        transB: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Multiplies two matrices, scales the product and adds a scaled bias.
 
@@ -730,7 +742,8 @@ class _GreaterOperator:
         self,
         A: Tensor[_T_3] | Numbers,
         B: Tensor[_T_3] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[BOOL]:
         """Tests where one tensor is above another.
 
@@ -817,15 +830,15 @@ class _LSTMOperator:
         initial_h: Tensor[_T_3] | Numbers | None = None,
         initial_c: Tensor[_T_3] | Numbers | None = None,
         P: Tensor[_T_3] | Numbers | None = None,
-        /,
         *,
-        activation_alpha: Iterable[float] | None = None,
-        activation_beta: Iterable[float] | None = None,
-        clip: float | None = None,
+        activation_alpha: Iterable[SupportsFloat] | None = None,
+        activation_beta: Iterable[SupportsFloat] | None = None,
+        clip: SupportsFloat | None = None,
         direction: Literal["forward", "reverse", "bidirectional"] = "forward",
-        hidden_size: int | None = None,
+        hidden_size: SupportsIndex | None = None,
         activations: Iterable[str] | None = None,
-        input_forget: int = 0,
+        input_forget: SupportsIndex = 0,
+        name: str | None = None,
     ) -> _LSTMOutputs[Tensor[_T_3], Tensor[_T_3], Tensor[_T_3]]:
         """Runs one layer of long short-term memory over a batch of sequences.
 
@@ -840,7 +853,8 @@ class _LSTMOperator:
         \\odot k(c_t) \\end{aligned}
         $$
 
-        PyTorch stores its gates in another order: input, forget, candidate, output.
+        PyTorch stores its gates in another order: input, forget, candidate, output. onnxruntime applies `clip`
+        to the arguments of $f$ and $g$, but not to that of $k$.
 
         Args:
             X: The sequences, by step, item and feature.
@@ -884,7 +898,8 @@ class _LessOperator:
         self,
         A: Tensor[_T_3] | Numbers,
         B: Tensor[_T_3] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[BOOL]:
         """Tests where one tensor is below another.
 
@@ -917,7 +932,8 @@ class _MulOperator:
         self,
         A: Tensor[_T_2] | Numbers,
         B: Tensor[_T_2] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Multiplies two tensors element by element.
 
@@ -958,11 +974,11 @@ class _MultinomialOperator:
     def __call__(
         self,
         input: Tensor[FLOAT | FLOAT16 | DOUBLE],
-        /,
         *,
-        seed: float | None = None,
+        seed: SupportsFloat | None = None,
         dtype: type[_Chosen1] | None = ...,
-        sample_size: int = 1,
+        sample_size: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_Chosen1]:
         """Draws classes at random, by their scores.
 
@@ -1002,7 +1018,8 @@ class _OrOperator:
         self,
         A: Tensor[BOOL] | Ints,
         B: Tensor[BOOL] | Ints,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[BOOL]:
         """Tests where at least one of two boolean tensors is true.
 
@@ -1035,7 +1052,8 @@ class _PReluOperator:
         self,
         X: Tensor[_T_3] | Numbers,
         slope: Tensor[_T_3] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Scales negative elements by learned slopes.
 
@@ -1069,7 +1087,8 @@ class _PowOperator:
         self,
         X: Tensor[_T_3] | Numbers,
         Y: Tensor[_T_3] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Raises each element to the power that a second tensor gives.
 
@@ -1148,14 +1167,14 @@ class _RNNOperator:
         B: Tensor[_T_3] | Numbers | None = None,
         sequence_lens: Tensor[INT32] | Ints | None = None,
         initial_h: Tensor[_T_3] | Numbers | None = None,
-        /,
         *,
-        activation_alpha: Iterable[float] | None = None,
-        activation_beta: Iterable[float] | None = None,
-        clip: float | None = None,
+        activation_alpha: Iterable[SupportsFloat] | None = None,
+        activation_beta: Iterable[SupportsFloat] | None = None,
+        clip: SupportsFloat | None = None,
         direction: Literal["forward", "reverse", "bidirectional"] = "forward",
-        hidden_size: int | None = None,
+        hidden_size: SupportsIndex | None = None,
         activations: Iterable[str] = ("Tanh", "Tanh"),
+        name: str | None = None,
     ) -> _RNNOutputs[Tensor[_T_3], Tensor[_T_3]]:
         """Runs one plain recurrent layer over a batch of sequences.
 
@@ -1202,7 +1221,8 @@ class _SinOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Takes the sine of each angle.
 
@@ -1237,7 +1257,8 @@ class _SubOperator:
         self,
         A: Tensor[_T_2] | Numbers,
         B: Tensor[_T_2] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Subtracts one tensor from another element by element.
 
@@ -1268,7 +1289,8 @@ class _TanOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Takes the tangent of each angle.
 
@@ -1304,15 +1326,15 @@ class _UpsampleOperator:
     def __call__(
         self,
         X: Tensor[_T_5],
-        /,
         *,
         mode: Literal["nearest", "linear"] = "nearest",
-        scales: Iterable[float],
+        scales: Iterable[SupportsFloat],
+        name: str | None = None,
     ) -> Tensor[_T_5]:
         """Enlarges an image by interpolation; Resize replaces it.
 
         A dim $d$ with the factor $f$ becomes $\\lfloor d f \\rfloor$. The output position $i$ reads the input at
-        $i / f$.
+        $i / f$. A neighbour beyond the border has the value at the border.
 
         Args:
             X: The tensor to enlarge.
@@ -1341,7 +1363,8 @@ class _XorOperator:
         self,
         A: Tensor[BOOL] | Ints,
         B: Tensor[BOOL] | Ints,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[BOOL]:
         """Tests where exactly one of two boolean tensors is true.
 

@@ -2,7 +2,7 @@
 """Opset 8 of ai.onnx."""
 
 from collections.abc import Iterable
-from typing import Any, Final, Generic, Literal, NamedTuple, TypeAlias
+from typing import Any, Final, Generic, Literal, NamedTuple, SupportsIndex, TypeAlias
 from typing_extensions import TypeVar
 from onnxdefs.graph.aliases import Body, GraphProto, Ints, Message, Numbers, OpSchema
 from onnxdefs.types import (BOOL, COMPLEX128, COMPLEX64, DOUBLE, FLOAT, FLOAT16, INT16, INT32, INT64, INT8,
@@ -130,7 +130,8 @@ class _ExpandOperator:
         self,
         input: Tensor[_T_1],
         shape: Tensor[INT64] | Ints,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Broadcasts a tensor against a shape, repeating its elements.
 
@@ -163,8 +164,8 @@ class _MaxOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *data_0: Tensor[_T_2] | Numbers,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Takes the greatest of several tensors at each position.
 
@@ -188,7 +189,9 @@ class _MaxPoolOutputs(NamedTuple, Generic[_Output0, _Output1]):
     Y: _Output0
     """One value for each channel and each position of the window."""
     Indices: _Output1
-    """Where each maximum lies in `X`, as an offset among all of its elements. The padding is not counted."""
+    """Where each maximum lies in `X`, as an offset among all of its elements. The padding is not counted.
+    Of equal elements, runtimes take the first.
+    """
 
 class _MaxPoolView:
     """A node of MaxPool-8."""
@@ -197,7 +200,9 @@ class _MaxPoolView:
     Y: Final[str]
     """One value for each channel and each position of the window."""
     Indices: Final[str | None]
-    """Where each maximum lies in `X`, as an offset among all of its elements. The padding is not counted."""
+    """Where each maximum lies in `X`, as an offset among all of its elements. The padding is not counted.
+    Of equal elements, runtimes take the first.
+    """
     pads: Final[tuple[int, ...] | None]
     """How far each spatial axis is extended: first at the start of every axis, then at the end of every
     axis. Without it, 0.
@@ -209,7 +214,9 @@ class _MaxPoolView:
     kernel_shape: Final[tuple[int, ...]]
     """The number of elements in a window, on each spatial axis."""
     storage_order: Final[Literal[0, 1]]
-    """The order in which `Indices` counts the spatial axes."""
+    """The order in which `Indices` counts the spatial axes. The batch and the channels always run
+    slowest.
+    """
 
 class _MaxPoolOperator:
     """Takes the largest element under each position of a sliding window."""
@@ -217,13 +224,13 @@ class _MaxPoolOperator:
     def __call__(
         self,
         X: Tensor[_T_3],
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
         auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] = "NOTSET",
-        kernel_shape: Iterable[int],
+        kernel_shape: Iterable[SupportsIndex],
         storage_order: Literal[0, 1] = 0,
+        name: str | None = None,
     ) -> _MaxPoolOutputs[Tensor[_T_3], Tensor[INT64]]:
         """Takes the largest element under each position of a sliding window.
 
@@ -240,7 +247,8 @@ class _MaxPoolOperator:
             strides: The step of the window on each spatial axis. Without it, 1.
             auto_pad: A way to choose the padding, in place of `pads`.
             kernel_shape: The number of elements in a window, on each spatial axis.
-            storage_order: The order in which `Indices` counts the spatial axes.
+            storage_order: The order in which `Indices` counts the spatial axes. The batch and the channels
+                always run slowest.
         """
     def view(self, node: Message) -> _MaxPoolView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -260,8 +268,8 @@ class _MeanOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *data_0: Tensor[_T_2] | Numbers,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Averages any number of tensors element by element.
 
@@ -292,8 +300,8 @@ class _MinOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *data_0: Tensor[_T_2] | Numbers,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Takes the least of several tensors at each position.
 
@@ -334,12 +342,12 @@ class _ScanOperator:
     def __call__(
         self,
         sequence_lens: Tensor[INT64] | Ints | None = None,
-        /,
         *initial_state_and_scan_inputs: Tensor[_Types1] | Numbers,
         body: Body,
         directions: Iterable[Literal[0, 1]] | None = None,
-        num_scan_inputs: int,
-        output_count: int | None = None,
+        num_scan_inputs: SupportsIndex,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Tensor[Any], ...]:
         """Runs a graph once for each step along an axis of its inputs, and carries state between the
         steps.
@@ -377,8 +385,8 @@ class _SumOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *data_0: Tensor[_T_2] | Numbers,
+        name: str | None = None,
     ) -> Tensor[_T_2]:
         """Adds any number of tensors element by element.
 

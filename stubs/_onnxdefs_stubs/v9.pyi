@@ -2,7 +2,7 @@
 """Opset 9 of ai.onnx."""
 
 from collections.abc import Iterable
-from typing import Any, Final, Generic, Literal, NamedTuple, TypeAlias
+from typing import Any, Final, Generic, Literal, NamedTuple, SupportsFloat, SupportsIndex, TypeAlias
 from typing_extensions import TypeVar
 from onnxdefs.graph.aliases import Body, Data, GraphProto, Ints, Message, Numbers, OpSchema, TensorProto
 from onnxdefs.types import (BOOL, COMPLEX128, COMPLEX64, DOUBLE, Element, FLOAT, FLOAT16, INT16, INT32, INT64,
@@ -141,7 +141,8 @@ class _AcoshOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Inverts the hyperbolic cosine for each element.
 
@@ -173,7 +174,8 @@ class _AsinhOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Inverts the hyperbolic sine for each element.
 
@@ -205,7 +207,8 @@ class _AtanhOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Inverts the hyperbolic tangent for each element.
 
@@ -234,7 +237,9 @@ class _BatchNormalizationOutputs(NamedTuple, Generic[_Output0, _Output1, _Output
     saved_mean: _Output3
     """In training, the mean of this batch, kept for the gradient."""
     saved_var: _Output4
-    """In training, the variance of this batch, kept for the gradient."""
+    """In training, the variance of this batch, kept for the gradient. onnxruntime gives $1 /
+    \\sqrt{\\sigma^2 + \\epsilon}$ instead.
+    """
 
 class _BatchNormalizationView:
     """A node of BatchNormalization-9."""
@@ -257,7 +262,9 @@ class _BatchNormalizationView:
     saved_mean: Final[str | None]
     """In training, the mean of this batch, kept for the gradient."""
     saved_var: Final[str | None]
-    """In training, the variance of this batch, kept for the gradient."""
+    """In training, the variance of this batch, kept for the gradient. onnxruntime gives $1 /
+    \\sqrt{\\sigma^2 + \\epsilon}$ instead.
+    """
     epsilon: Final[float]
     """The number $\\epsilon$, which keeps the divisor away from zero."""
     momentum: Final[float]
@@ -273,10 +280,10 @@ class _BatchNormalizationOperator:
         B: Tensor[_T_2] | Numbers,
         mean: Tensor[_T_2] | Numbers,
         var: Tensor[_T_2] | Numbers,
-        /,
         *,
-        epsilon: float = 1e-05,
-        momentum: float = 0.9,
+        epsilon: SupportsFloat = 1e-05,
+        momentum: SupportsFloat = 0.9,
+        name: str | None = None,
     ) -> _BatchNormalizationOutputs[Tensor[_T_2], Tensor[_T_2], Tensor[_T_2], Tensor[_T_2], Tensor[_T_2]]:
         """Standardizes each channel with statistics over the batch, then scales and shifts it.
 
@@ -318,9 +325,9 @@ class _CastOperator:
     def __call__(
         self,
         input: Tensor[_Types1],
-        /,
         *,
         to: type[_Chosen1],
+        name: str | None = None,
     ) -> Tensor[_Chosen1]:
         """Converts each element to another element type.
 
@@ -328,7 +335,7 @@ class _CastOperator:
 
         | to | result |
         |---|---|
-        | a float type | The nearest value, or an infinity if the number is too large. |
+        | a float type | The nearest value, the even one in a tie, or an infinity if the number is too large. |
         | an integer type, from a float | The number without its fraction. It is undefined if that does not fit. |
         | an integer type, from an integer | The low bits, read in two's complement: 200 becomes -56 in int8. |
         | bool | False for a zero of either sign, and true for all else, NaN included. |
@@ -354,7 +361,7 @@ class _CompressView:
     input: Final[str]
     """The tensor to select from."""
     condition: Final[str]
-    """The flags."""
+    """The flags. Runtimes differ on a true one past the end of the axis."""
     output: Final[str]
     """What was selected, with one position for each true flag."""
     axis: Final[int | None]
@@ -367,9 +374,9 @@ class _CompressOperator:
         self,
         input: Tensor[_T_3],
         condition: Tensor[BOOL] | Ints,
-        /,
         *,
-        axis: int | None = None,
+        axis: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Keeps the slices, or the elements, that a list of flags selects.
 
@@ -378,7 +385,7 @@ class _CompressOperator:
 
         Args:
             input: The tensor to select from.
-            condition: The flags.
+            condition: The flags. Runtimes differ on a true one past the end of the axis.
             axis: The axis along which slices are selected.
         """
     def view(self, node: Message) -> _CompressView:
@@ -399,9 +406,9 @@ class _ConstantOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *,
         value: Data,
+        name: str | None = None,
     ) -> Tensor[Any]:
         """Yields a tensor that is stored in the node itself.
 
@@ -432,9 +439,9 @@ class _ConstantOfShapeOperator:
     def __call__(
         self,
         input: Tensor[INT64] | Ints,
-        /,
         *,
         value: Data | None = None,
+        name: str | None = None,
     ) -> Tensor[Any]:
         """Makes a tensor of a given shape, with one value everywhere.
 
@@ -464,7 +471,8 @@ class _CoshOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Applies the hyperbolic cosine to each element.
 
@@ -496,7 +504,8 @@ class _ErfOperator:
     def __call__(
         self,
         input: Tensor[_T_4],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_4]:
         """Applies the Gauss error function to each element.
 
@@ -532,10 +541,10 @@ class _EyeLikeOperator:
     def __call__(
         self,
         input: Tensor[_Types4],
-        /,
         *,
         dtype: type[_Chosen2] | None = None,
-        k: int = 0,
+        k: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_Chosen2]:
         """Makes a matrix with ones on a diagonal, in the shape of another.
 
@@ -568,9 +577,9 @@ class _FlattenOperator:
     def __call__(
         self,
         input: Tensor[_T_3],
-        /,
         *,
-        axis: int = 1,
+        axis: SupportsIndex = 1,
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Reshapes a tensor into a matrix, by merging the axes on either side of a cut.
 
@@ -619,12 +628,12 @@ class _GemmOperator:
         A: Tensor[_T_5] | Numbers,
         B: Tensor[_T_5] | Numbers,
         C: Tensor[_T_5] | Numbers,
-        /,
         *,
-        alpha: float = 1.0,
-        beta: float = 1.0,
-        transA: int = 0,
-        transB: int = 0,
+        alpha: SupportsFloat = 1.0,
+        beta: SupportsFloat = 1.0,
+        transA: SupportsIndex = 0,
+        transB: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_5]:
         """Multiplies two matrices, scales the product and adds a scaled bias.
 
@@ -664,7 +673,8 @@ class _GreaterOperator:
         self,
         A: Tensor[_T_6] | Numbers,
         B: Tensor[_T_6] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[BOOL]:
         """Tests where one tensor is above another.
 
@@ -694,7 +704,8 @@ class _IsNaNOperator:
     def __call__(
         self,
         X: Tensor[FLOAT | FLOAT16 | DOUBLE],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[BOOL]:
         """Tells which elements are not a number.
 
@@ -726,7 +737,8 @@ class _LessOperator:
         self,
         A: Tensor[_T_6] | Numbers,
         B: Tensor[_T_6] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[BOOL]:
         """Tests where one tensor is below another.
 
@@ -759,7 +771,8 @@ class _MatMulOperator:
         self,
         A: Tensor[_T_5] | Numbers,
         B: Tensor[_T_5] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_5]:
         """Multiplies matrices, or stacks of them.
 
@@ -808,11 +821,11 @@ class _MaxUnpoolOperator:
         X: Tensor[_T1_1],
         I: Tensor[INT64] | Ints,
         output_shape: Tensor[INT64] | Ints | None = None,
-        /,
         *,
-        pads: Iterable[int] | None = None,
-        strides: Iterable[int] | None = None,
-        kernel_shape: Iterable[int],
+        pads: Iterable[SupportsIndex] | None = None,
+        strides: Iterable[SupportsIndex] | None = None,
+        kernel_shape: Iterable[SupportsIndex],
+        name: str | None = None,
     ) -> Tensor[_T1_1]:
         """Puts pooled maxima back at their places, in a tensor of zeros.
 
@@ -855,9 +868,9 @@ class _MeanVarianceNormalizationOperator:
     def __call__(
         self,
         X: Tensor[_T_1],
-        /,
         *,
-        axes: Iterable[int] = (0, 2, 3),
+        axes: Iterable[SupportsIndex] = (0, 2, 3),
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Shifts and scales a tensor to a mean of 0 and a variance of 1 over some axes.
 
@@ -891,7 +904,8 @@ class _NonZeroOperator:
     def __call__(
         self,
         X: Tensor[_Types2],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[INT64]:
         """Lists the coordinates of the elements that are not zero.
 
@@ -921,7 +935,7 @@ class _OneHotView:
     output: Final[str]
     """The marks, with one more axis than `indices`."""
     axis: Final[int]
-    """Where the new axis stands in the result."""
+    """Where the new axis stands in the result. A negative one counts from the result's last axis."""
 
 class _OneHotOperator:
     """Turns each index into a vector that marks that one position."""
@@ -931,9 +945,9 @@ class _OneHotOperator:
         indices: Tensor[_Types3],
         depth: Tensor[_Types3] | Numbers,
         values: Tensor[_T3_1] | Numbers,
-        /,
         *,
-        axis: int = -1,
+        axis: SupportsIndex = -1,
+        name: str | None = None,
     ) -> Tensor[_T3_1]:
         """Turns each index into a vector that marks that one position.
 
@@ -947,7 +961,7 @@ class _OneHotOperator:
             indices: The positions to mark, in any shape.
             depth: The length of the new axis, as a scalar or a vector of one element.
             values: The \"off\" value, then the \"on\" value. They set the type of the result.
-            axis: Where the new axis stands in the result.
+            axis: Where the new axis stands in the result. A negative one counts from the result's last axis.
         """
     def view(self, node: Message) -> _OneHotView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -971,7 +985,8 @@ class _PReluOperator:
         self,
         X: Tensor[_T_5] | Numbers,
         slope: Tensor[_T_5] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_5]:
         """Scales negative elements by learned slopes.
 
@@ -1013,15 +1028,15 @@ class _ScanOperator:
     schema: Final[OpSchema]
     def __call__(
         self,
-        /,
         *initial_state_and_scan_inputs: Tensor[_Types2],
         body: Body,
-        num_scan_inputs: int,
-        scan_input_axes: Iterable[int] | None = None,
+        num_scan_inputs: SupportsIndex,
+        scan_input_axes: Iterable[SupportsIndex] | None = None,
         scan_input_directions: Iterable[Literal[0, 1]] | None = None,
-        scan_output_axes: Iterable[int] | None = None,
+        scan_output_axes: Iterable[SupportsIndex] | None = None,
         scan_output_directions: Iterable[Literal[0, 1]] | None = None,
-        output_count: int | None = None,
+        output_count: SupportsIndex | None = None,
+        name: str | None = None,
     ) -> tuple[Tensor[Any], ...]:
         """Runs a graph once for each step along an axis of its inputs, and carries state between the
         steps.
@@ -1069,7 +1084,7 @@ class _ScatterView:
     output: Final[str]
     """The updated copy."""
     axis: Final[int]
-    """The axis on which the indices apply."""
+    """The axis on which the indices apply. A negative one counts from the last."""
 
 class _ScatterOperator:
     """Writes single elements into a copy of a tensor; the early name of ScatterElements."""
@@ -1079,9 +1094,9 @@ class _ScatterOperator:
         data: Tensor[_T_7] | Numbers,
         indices: Tensor[INT32 | INT64] | Ints,
         updates: Tensor[_T_7] | Numbers,
-        /,
         *,
-        axis: int = 0,
+        axis: SupportsIndex = 0,
+        name: str | None = None,
     ) -> Tensor[_T_7]:
         """Writes single elements into a copy of a tensor; the early name of ScatterElements.
 
@@ -1097,7 +1112,7 @@ class _ScatterOperator:
             data: The tensor to start from, of rank 1 or more.
             indices: The positions on `axis`, with the rank of `data`. No other dim exceeds that of `data`.
             updates: One new value for each index.
-            axis: The axis on which the indices apply.
+            axis: The axis on which the indices apply. A negative one counts from the last.
         """
     def view(self, node: Message) -> _ScatterView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -1122,10 +1137,10 @@ class _ShrinkOperator:
     def __call__(
         self,
         input: Tensor[_T_4],
-        /,
         *,
-        bias: float = 0.0,
-        lambd: float = 0.5,
+        bias: SupportsFloat = 0.0,
+        lambd: SupportsFloat = 0.5,
+        name: str | None = None,
     ) -> Tensor[_T_4]:
         """Zeroes small elements, and moves the others toward zero.
 
@@ -1134,7 +1149,8 @@ class _ShrinkOperator:
         $$y = \\begin{cases} x + b & x < -\\lambda \\\\ x - b & x > \\lambda \\\\ 0 & \\text{otherwise}
         \\end{cases}$$
 
-        With $b = \\lambda$ this is soft thresholding, and with $b = 0$ hard thresholding.
+        With $b = \\lambda$ this is soft thresholding, and with $b = 0$ hard thresholding. For integers, runtimes
+        cut a fraction off toward zero.
 
         Args:
             input: The values $x$, of any shape.
@@ -1160,7 +1176,8 @@ class _SignOperator:
     def __call__(
         self,
         input: Tensor[_T_4],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_4]:
         """Gives -1, 0 or 1 for each element, by its side of zero.
 
@@ -1192,7 +1209,8 @@ class _SinhOperator:
     def __call__(
         self,
         input: Tensor[_T_1],
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_1]:
         """Applies the hyperbolic sine to each element.
 
@@ -1234,7 +1252,9 @@ class _TfIdfVectorizerView:
     pool_strings: Final[tuple[str, ...] | None]
     """The pool, for string tokens."""
     weights: Final[tuple[float, ...] | None]
-    """The weight of each n-gram of the pool. Without it, 1."""
+    """The weight of each n-gram of the pool. Without it, 1. The reference implementation reads them in
+    the order of the result's columns instead.
+    """
 
 class _TfIdfVectorizerOperator:
     """Counts the n-grams of a vocabulary in each row of tokens, and weights the counts."""
@@ -1242,17 +1262,17 @@ class _TfIdfVectorizerOperator:
     def __call__(
         self,
         X: Tensor[INT32 | INT64 | STRING],
-        /,
         *,
-        max_gram_length: int,
-        max_skip_count: int,
-        min_gram_length: int,
+        max_gram_length: SupportsIndex,
+        max_skip_count: SupportsIndex,
+        min_gram_length: SupportsIndex,
         mode: Literal["TF", "IDF", "TFIDF"],
-        ngram_counts: Iterable[int],
-        ngram_indexes: Iterable[int],
-        pool_int64s: Iterable[int] | None = None,
+        ngram_counts: Iterable[SupportsIndex],
+        ngram_indexes: Iterable[SupportsIndex],
+        pool_int64s: Iterable[SupportsIndex] | None = None,
         pool_strings: Iterable[str] | None = None,
-        weights: Iterable[float] | None = None,
+        weights: Iterable[SupportsFloat] | None = None,
+        name: str | None = None,
     ) -> Tensor[FLOAT]:
         """Counts the n-grams of a vocabulary in each row of tokens, and weights the counts.
 
@@ -1273,7 +1293,8 @@ class _TfIdfVectorizerOperator:
             ngram_indexes: The column of the result for each n-gram of the pool.
             pool_int64s: The pool, for integer tokens.
             pool_strings: The pool, for string tokens.
-            weights: The weight of each n-gram of the pool. Without it, 1.
+            weights: The weight of each n-gram of the pool. Without it, 1. The reference implementation reads
+                them in the order of the result's columns instead.
         """
     def view(self, node: Message) -> _TfIdfVectorizerView:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
@@ -1299,14 +1320,14 @@ class _UpsampleOperator:
         self,
         X: Tensor[_T_3],
         scales: Tensor[FLOAT] | Numbers,
-        /,
         *,
         mode: Literal["nearest", "linear"] = "nearest",
+        name: str | None = None,
     ) -> Tensor[_T_3]:
         """Enlarges an image by interpolation; Resize replaces it.
 
         A dim $d$ with the factor $f$ becomes $\\lfloor d f \\rfloor$. The output position $i$ reads the input at
-        $i / f$.
+        $i / f$. A neighbour beyond the border has the value at the border.
 
         Args:
             X: The tensor to enlarge.
@@ -1338,7 +1359,8 @@ class _WhereOperator:
         condition: Tensor[BOOL] | Ints,
         X: Tensor[_T_7] | Numbers,
         Y: Tensor[_T_7] | Numbers,
-        /,
+        *,
+        name: str | None = None,
     ) -> Tensor[_T_7]:
         """Picks each element from one of two tensors, as a condition says.
 

@@ -13,6 +13,8 @@ from tests.support.models import ROOT
 START = """\
 from typing import assert_type
 
+import numpy as np
+
 from onnxdefs import graph
 from onnxdefs.opsets import ml_v3, v17, v21 as op
 from onnxdefs.proto import NodeProto
@@ -33,6 +35,18 @@ v17.Gelu(x)
 op.Sin(op.Cast(x, to=INT64))
 op.Relu(op.TopK(x, [1]))
 op.Conv.view(NodeProto()).stride
+op.Clip(x, mx=1.0)
+op.Gemm(A=x, B=i)
+op.Relu(x, X=x)
+op.Softmax(x, axis=0.5)
+op.Relu(x, name=1)
+x + i
+x / i
+op.Sin(x < 1)
+x[0.5]
+x[x]
+graph.build({"y": x}, metadata={"size": 1})
+graph.inline("model.onnx", [x])
 """
 CORRECT = """\
 assert_type(op.Relu(op.Conv(x, w, pads=[1, 1], auto_pad="NOTSET")), Tensor[FLOAT])
@@ -47,6 +61,19 @@ assert_type(op.Split(x, num_outputs=2)[0], Tensor[FLOAT])
 assert_type(op.Concat(x, x, w, axis=0), Tensor[FLOAT])
 assert_type(op.Identity(graph.input("s", Sequence[Tensor[FLOAT]])), Sequence[Tensor[FLOAT]])
 assert_type(op.Conv.view(NodeProto()).strides, tuple[int, ...] | None)
+assert_type(op.Gemm(A=x, B=w, name="dense"), Tensor[FLOAT])
+assert_type(op.Clip(x, max=np.float32(1)), Tensor[FLOAT])
+assert_type(op.LeakyRelu(x, alpha=np.float32(1)), Tensor[FLOAT])
+assert_type(op.Softmax(op.Reshape(x, [np.int64(2), -1]), axis=np.int64(1)), Tensor[FLOAT])
+assert_type(abs(-(2 * x + 1 - w) ** 2) @ np.ones((4, 4), np.float32) // 2 % x, Tensor[FLOAT])
+assert_type(op.Relu(1 / x / x), Tensor[FLOAT])
+assert_type(i / 2, Tensor[DOUBLE])
+assert_type(op.Where(~(x < 1) & (0 <= x), x, 0), Tensor[FLOAT])
+assert_type(x[0, None, ..., ::-1][i[0]][: i[np.int64(1)]], Tensor[FLOAT])
+assert_type(x == x, bool)
+op.Add(w / 2, x)
+op.Relu(np.float32(2) * x)
+op.Relu(graph.inline("model.onnx", {"x": x, "scale": 2})["y"] + 1)
 op.Add(op.Identity(w), i)
 op.Add(op.Add(w, w), i)
 op.Add(op.RandomNormal(shape=[4]), x)

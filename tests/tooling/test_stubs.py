@@ -25,10 +25,10 @@ def declared(statements):
 
 def parameters_in(function):
     given = function.args
-    positional = given.posonlyargs[1:]
+    positional = given.args[1:]
     optional = [False] * (len(positional) - len(given.defaults)) + [True] * len(given.defaults)
     return [
-        *((each.arg, "POSITIONAL_ONLY", flag) for each, flag in zip(positional, optional, strict=True)),
+        *((each.arg, "POSITIONAL_OR_KEYWORD", flag) for each, flag in zip(positional, optional, strict=True)),
         *([(given.vararg.arg, "VAR_POSITIONAL", False)] if given.vararg else []),
         *(
             (each.arg, "KEYWORD_ONLY", d is not None)

@@ -154,7 +154,7 @@ def _example(walk: Walk, conditions: Conditions, given: Mapping[Atom, int]) -> d
     shapes = [known.shape for known in walk.symbols.inputs.values() if known.shape is not UNKNOWN]
     sizes = [dim for shape in [*shapes, walk.symbols.dims.values()] for dim in shape if dim is not UNKNOWN]
     symbols = [each for dim in sizes for each in sorted(symbols_of(dim), key=lambda atom: atom.text)]
-    wanted = {symbol: _SMALL_SIZE for symbol in symbols} | dict(given)
+    wanted = dict.fromkeys(symbols, _SMALL_SIZE) | dict(given)
     described = [each for each in conditions if 0 not in map(given.get, mentioned(each))]
     return nearest(described, wanted, wanted.keys() - given.keys())
 

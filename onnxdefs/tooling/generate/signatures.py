@@ -22,6 +22,7 @@ _TAKEN = {"int": "{int}", "float": "{float}", "string": "{str}", "tensor": "{Dat
 _TAKEN |= {"sparse_tensor": "{Message}", "type_proto": "{TypeLike}"}
 _GIVEN = _TAKEN | {"tensor": "{TensorProto}", "graph": "{GraphProto}"}
 _GIVEN |= {"sparse_tensor": "{SparseTensorProto}", "type_proto": "{TypeProto}"}
+_WITH_NUMPY_SCALARS = _TAKEN | {"int": "{SupportsIndex}", "float": "{SupportsFloat}"}
 
 
 def literal(value: object) -> str:
@@ -85,6 +86,8 @@ def _elements(parameter: OpSchema.FormalParameter) -> list[ElementType]:
 
 class CallTypes:
     """The annotations of one operator's call."""
+
+    attribute_items = _WITH_NUMPY_SCALARS
 
     def __init__(self, schema: OpSchema, definitions: Definitions) -> None:
         self.schema, self.definitions = schema, definitions
@@ -151,7 +154,7 @@ class CallTypes:
         return self.definitions.name("Chosen", f'@ = {{TypeVar}}("@", bound={bound}, default={{Any}})')
 
     def attribute(self, attribute: OpSchema.Attribute) -> str:
-        item = _item(attribute, _TAKEN)
+        item = _item(attribute, self.attribute_items)
         if any(
             self._chooser(each) is attribute and not self._variable(each) and len(each.types) > 1
             for each in self.schema.outputs
@@ -198,12 +201,14 @@ def call_parameters(schema: OpSchema, types: CallTypes) -> list[str]:
     for index, (name, formal) in enumerate(zip(names.inputs, schema.inputs, strict=True)):
         if not formal.is_variadic:
             parameters.append(f"{name}: {types.input(formal)}{' = None' * (index >= names.required)}")
-    parameters.append("/")
     keywords = [f"{name}: {types.attribute(each)}{_default(each)}" for name, each in names.attributes.items()]
-    keywords += [f"{OUTPUT_COUNT}: {{int}} | None = None"] * any(each.is_variadic for each in schema.outputs)
+    keywords += [f"{OUTPUT_COUNT}: {types.attribute_items['int']} | None = None"] * any(
+        each.is_variadic for each in schema.outputs
+    )
+    keywords.append(f"{names.node_name}: {{str}} | None = None")
     if schema.inputs and schema.inputs[-1].is_variadic:
         return [*parameters, f"*{names.inputs[-1]}: {types.input(schema.inputs[-1])}", *keywords]
-    return [*parameters, *["*"] * bool(keywords), *keywords]
+    return [*parameters, "*", *keywords]
 
 
 def _default(attribute: OpSchema.Attribute) -> str:
@@ -218,6 +223,8 @@ def _default(attribute: OpSchema.Attribute) -> str:
 
 class PageTypes(CallTypes):
     """The annotations for a reader, in the schema's own type variables."""
+
+    attribute_items = _TAKEN
 
     def __init__(self, schema: OpSchema) -> None:
         super().__init__(schema, Definitions())

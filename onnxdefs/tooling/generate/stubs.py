@@ -24,7 +24,16 @@ _WIDTH = 110
 _HOMES = {
     "builtins": ("float", "int", "str", "tuple", "type"),
     "collections.abc": ("Iterable",),
-    "typing": ("Any", "Final", "Generic", "Literal", "NamedTuple", "TypeAlias"),
+    "typing": (
+        "Any",
+        "Final",
+        "Generic",
+        "Literal",
+        "NamedTuple",
+        "SupportsFloat",
+        "SupportsIndex",
+        "TypeAlias",
+    ),
     "typing_extensions": ("TypeVar", "deprecated"),
     "onnxdefs.graph.aliases": tuple(aliases.__all__),
     "onnxdefs.types": (*ElementType.__members__, "Element", "Map", "Optional", "Sequence", "Tensor", "Value"),

@@ -45,8 +45,6 @@ def signature_text(schema: OpSchema) -> str:
     """The operator's function as Python declares it, in the schema's own type variables."""
     types, name, names = PageTypes(schema), identifier(schema.name), python_names(schema)
     parameters = [types.spelled(each) for each in call_parameters(schema, types)]
-    if parameters[0] == "/":
-        del parameters[0]
     for index, each in enumerate(parameters):
         if each.endswith(" = ..."):
             parameters[index] = each[:-3] + repr(names.attributes[each.partition(":")[0]].default)
