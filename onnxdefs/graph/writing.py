@@ -69,6 +69,7 @@ class Writer:
             model.opset_import.add(domain=domain, version=version)
         types = {
             *(each.known for each in self.inputs),
+            *(known for each in self.layout.sources if isinstance(each, Node) for known in each.outputs),
             *(ValueType(dtype=BY_NUMBER.get(each.data_type, UNKNOWN)) for each in graph.initializer),
         }
         model.ir_version = max(model.ir_version, ir_version(opsets, types, _has_initializers(graph)))
