@@ -28,6 +28,8 @@ def build(
     `name` is that of its graph. `doc` and `metadata` become its `doc_string` and `metadata_props`.
     """
     _check_outputs(outputs)
+    if not isinstance(name, str) or not isinstance(doc, str | None):
+        raise TypeError(f"`name` and `doc` are strings, not {name!r:.60} and {doc!r:.60}")
     listed = [getattr(value, "_source", None) for value in inputs]
     if not all(isinstance(source, Input) for source in listed):
         raise TypeError("`inputs` takes values that graph.input made")

@@ -123,6 +123,7 @@ def test_metadata_and_external_data_reach_a_runtime(x, tmp_path):
         (lambda x: graph.build({"y": x + graph.constant(1.0, name="x")}), ValueError, "values are named 'x'"),
         (lambda x: graph.build({"y": x + graph.constant(1.0, name="y")}), ValueError, "values are named 'y'"),
         (lambda x: graph.build({"y": -x}, metadata={"size": 1}), TypeError, "'size' to 1"),
+        (lambda x: graph.build({"y": -x}, doc=3), TypeError, "are strings"),
     ],
 )
 def test_a_mistake_is_named(x, mistake, error, words):

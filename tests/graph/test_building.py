@@ -9,7 +9,7 @@ import onnxdefs
 from onnxdefs import graph, types
 from onnxdefs.checker import ValidationError
 from onnxdefs.graph.versioning import ir_version
-from onnxdefs.opsets import ml_v3, v9, v11, v12, v13, v17, v18
+from onnxdefs.opsets import microsoft_v1, ml_v3, v9, v11, v12, v13, v17, v18
 from onnxdefs.opsets import v21 as op
 from onnxdefs.types import BOOL, DOUBLE, FLOAT, INT32, INT64, Sequence, Tensor
 from tests.support.models import run
@@ -159,6 +159,12 @@ def test_the_ir_version_is_the_lowest_that_fits(x):
             assert ir_version({domain.removeprefix("ai.onnx") and domain: opset}, (), False) == expected
     assert built(y=v9.Relu(x)).ir_version == 4
     assert graph.build({"y": v11.Relu(x)}, inputs=[graph.input("q", types.INT4, (2,))]).ir_version == 10
+
+
+def test_the_ir_version_has_the_types_that_nodes_make():
+    data, indices = graph.input("data", types.UINT8, (8, 36)), graph.input("indices", INT64, (2,))
+    y = microsoft_v1.GatherPacked(data, indices, K=64, packed_type=2)
+    assert (y.dtype, graph.build({"y": y}).ir_version) == (types.BFLOAT16, 4)
 
 
 def test_an_input_a_constant_and_a_repeat_can_be_outputs(x):
