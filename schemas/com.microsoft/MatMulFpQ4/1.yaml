@@ -30,7 +30,7 @@ inputs:
 outputs:
   - name: Y
     type: T1
-    shape: (*leading, B_shape.value[1])
+    shape: (*leading, columns)
     description: The product, with $N$ in place of $K$.
 
 attributes:
@@ -42,12 +42,15 @@ attributes:
       too, and takes 21.
 
 let:
-  length: B_shape.value[1] * ceil_div(B_shape.value[0], 32) * (21 if blk_quant_type else 20)
+  dims: B_shape.value if B_shape.size == 2 else unknown
+  rows: dims[0]
+  columns: dims[1]
+  length: columns * ceil_div(rows, 32) * (21 if blk_quant_type else 20)
 
 require:
   inner-dims:
-    that: k == B_shape.value[0]
-    message: A has shape {A.shape}, but the weights have {B_shape.value[0]} rows.
+    that: k == rows
+    message: A has shape {A.shape}, but the weights have {rows} rows.
   weight-size:
     that: B.size == length
     message: B has shape {B.shape}, but weights of shape {B_shape.value} take {length} bytes.
@@ -79,3 +82,9 @@ examples:
       B: {type: uint8, shape: [80]}
       B_shape: {type: int64, data: [32, 4]}
     breaks: weight-size
+  - title: The weights have two dims
+    inputs:
+      A: {type: float, shape: [N, 32]}
+      B: {type: uint8, shape: [21]}
+      B_shape: {type: int64, data: [32]}
+    breaks: dim-mismatch

@@ -48,7 +48,9 @@ outputs:
 
 let:
   # onnxruntime also documents a vector of scales along A, which its CPU kernel does not take.
-  is_along_a: a_scale.shape in (left[-1:], left[-2:-1]) and not broadcasts_to(a_scale.shape, product)
+  is_along_a: >-
+    a_scale.shape not in single and a_scale.shape in (left[-1:], left[-2:-1])
+    and not broadcasts_to(a_scale.shape, product)
   scales: (b_scale,) if is_along_a else (a_scale, b_scale)
   is_swapped: b_scale.shape in single and a_scale.shape == (width,) and B.rank == 2
   follows_columns: a_scale.shape in single and b_scale.shape in column_shapes or is_swapped

@@ -67,7 +67,7 @@ attributes:
     description: >-
       The lowest precision to which a kernel may round `A`: 1 for float, 2 for float16, 3 for bfloat16 and 4
       for int8. With 0 it stays as it is. At 4, the CPU kernel rounds each block of `A` to multiples of
-      1/127 of its greatest magnitude.
+      1/127 of its greatest magnitude, and cuts a longer block into runs of 256 for that.
   bits:
     type: int
     default: 4
@@ -125,6 +125,8 @@ function:
         raise Impossible("the weights are in the private layout of a CUDA kernel")
     if g_idx is not None and bits != 4:
         raise Impossible("onnxruntime's CPU kernel follows g_idx only for codes of 4 bits")
+    if g_idx is not None and zero_points is not None and has_packed_zeros:
+        raise Impossible("onnxruntime's CPU kernel ignores packed zero points when it follows g_idx")
     if is_empty:
         product = Expand(const(0.0), Concat(Shape(A, end=-1), const((N,)), axis=0))
     else:
@@ -152,7 +154,7 @@ function:
         a = Cast(A, to=FLOAT)
         if accuracy_level == 4 and has_int8_kernel:
             rows = Pad(a, const((0, filler)), None, last) if filler else a
-            cut = Reshape(rows, const((-1, block_size)))
+            cut = Reshape(rows, const((-1, min(block_size, 256))))
             peak = ReduceMax(Abs(cut), last)
             peak = Where(Equal(peak, const(0.0)), const(1.0), peak)
             rounded = Mul(Round(Mul(cut, Div(const(127.0), peak))), Div(peak, const(127.0)))

@@ -38,7 +38,7 @@ function:
         dilations=dilations,
         auto_pad=auto_pad if is_same else None,
         pads=None if is_same else margins,
-        ceil_mode=None if is_same else ceil_mode,
+        ceil_mode=1 if ceil_mode == 1 and not is_same else None,
     )
     y = Transpose(greatest, perm=(0, *range(2, spatial + 2), 1))
 

@@ -49,7 +49,7 @@ let:
   parameters: (x_scale, x_zero_point, y_scale, y_zero_point)
   spatial_rank: len(kernel)
   # The padding at the end that makes room for the last window of `ceil_mode`.
-  extended: (min(e + s - 1, w - 1) for e, s, w in zip(after, stride, kernel)) if ceil_mode else after
+  extended: (min(e + s - 1, w - 1) for e, s, w in zip(after, stride, kernel)) if ceil_mode == 1 else after
   # Whether one window could cover the input exactly, with no padding.
   may_cover: >-
     not any(margins) and not surely(size != kernel) and not (is_same and any(s < w for s, w in zip(stride,

@@ -47,6 +47,8 @@ let:
 function:
   imports: {ai.onnx: 21}
   body: |
+    if transA and B.rank == 1 and A.rank > 1:
+        raise Impossible("onnxruntime's CPU kernel does not transpose the elements of A if B is a vector")
     a = Transpose(A, perm=a_order) if moves_a else A
     b = Transpose(B, perm=b_order) if moves_b else B
     if widens:

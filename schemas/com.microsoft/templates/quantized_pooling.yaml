@@ -12,6 +12,10 @@ attributes:
     required: true
     min: 1
     description: The number of elements in a window, on each spatial axis.
+  ceil_mode:
+    description: >-
+      If 1, a last window that reaches past the padded end is kept too, provided that it starts before the end
+      of the data.
 
 let:
   kernel: kernel_shape
@@ -19,7 +23,7 @@ let:
   before: margins[:len(kernel)]
   after: margins[len(kernel):]
   floored: (1 + (trunc_div(r, s) if surely(r < 0) else r // s) for r, s in zip(room, stride))
-  fitting: ceiled if ceil_mode else floored
+  fitting: ceiled if ceil_mode == 1 else floored
 
 require:
   pads-or-auto-pad:

@@ -22,6 +22,10 @@
   where: {given.g_idx: true, attribute.bits: 2}
   reason: The kernel runs, but does not give the groups' scales to codes of 2 bits.
 - kind: body-stays
+  operators: [com.microsoft.MatMulNBits]
+  where: {given.g_idx: true, type.zero_points: uint8}
+  reason: The kernel runs, but takes the default zero point in place of the packed ones.
+- kind: body-stays
   operators: [com.microsoft.NhwcMaxPool]
   where: {attribute.auto_pad: [SAME_UPPER, SAME_LOWER], dilated: true}
   reason: The kernel pads as if the window were not dilated, and so gives fewer positions than MaxPool.
