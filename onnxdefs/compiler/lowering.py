@@ -46,7 +46,7 @@ class Lowering:
         }
         record["let"] = {name: snippet(document["let"], name) for name in document.get("let", ())}
         record["require"] = {
-            name: _requirement(entry)
+            name: requirement(entry)
             for name, entry in document.get("require", {}).items()
             if "that" in entry and "message" in entry
         }
@@ -166,7 +166,7 @@ def _fits(item: Json, kind: str) -> bool:
     return type(item) in {"float": (int, float), "string": (str,)}.get(kind, ())
 
 
-def _requirement(entry: Table) -> RequirementRecord:
+def requirement(entry: Table) -> RequirementRecord:
     rules = {key: snippet(entry, key) for key in ("that", "message", "hint") if key in entry}
     record: RequirementRecord = plain(entry) | rules
     return record

@@ -14,7 +14,7 @@ from onnxdefs.compiler.documents import Faults, Items, Place, Table
 from onnxdefs.reporting.diagnostics import did_you_mean, listed, quoted
 from onnxdefs.schema.layout import STANDARD
 
-Form = Literal["domain", "operator", "template", "resolved", "types"]
+Form = Literal["domain", "operator", "template", "resolved", "runtime", "types"]
 
 _TYPE_SETS = {"additionalProperties": {"type": "array", "minItems": 1, "items": {"type": "string"}}}
 _TYPE_WORDS = {
@@ -32,7 +32,7 @@ _DROPPED = object()
 def _validator(form: Form) -> Draft202012Validator:
     if form == "types":
         return Draft202012Validator(_TYPE_SETS)
-    name = "domain" if form == "domain" else "operator"
+    name = form if form in ("domain", "runtime") else "operator"
     with open(os.path.join(STANDARD, f"{name}.schema.json"), encoding="utf-8") as stream:
         schema = json.load(stream)
     if form == "template":
@@ -130,4 +130,4 @@ def _known_keys() -> frozenset[str]:
             for part in schema.values():
                 yield from keys(part)
 
-    return frozenset([*keys(_validator("operator").schema), *keys(_validator("domain").schema)])
+    return frozenset(key for form in ("operator", "domain", "runtime") for key in keys(_validator(form).schema))

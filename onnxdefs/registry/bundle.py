@@ -51,22 +51,26 @@ def read_bundle(folder: str = "") -> list[Shelf]:
 
 def bundle_files(domains: Mapping[Domain, Iterable[Record]]) -> Iterator[tuple[str, bytes]]:
     """The path and content of each file. All paths are relative to the standard's folder."""
-    yield from _bundle("", {each: domains[each] for each in domains if each.name not in VENDOR_DOMAINS})
+    yield from bundle("", {each: domains[each] for each in domains if each.name not in VENDOR_DOMAINS})
     for domain, records in domains.items():
         if domain.name in VENDOR_DOMAINS:
-            yield from _bundle(domain.name, {domain: records})
+            yield from bundle(domain.name, {domain: records})
 
 
-def _bundle(folder: str, domains: Mapping[Domain, Iterable[Record]]) -> Iterator[tuple[str, bytes]]:
+def bundle(folder: str, domains: Mapping[Domain, Iterable[Record]]) -> Iterator[tuple[str, bytes]]:
     index, lines = [], bytearray()
     for domain, records in domains.items():
         operators: dict[str, list[tuple[int, int]]] = {}
         for record in records:
             operators.setdefault(record["name"], []).append((record["version"], len(lines)))
-            lines += json.dumps(_relative(record), separators=(",", ":")).encode() + b"\n"
+            lines += packed(record) + b"\n"
         index.append([domain._fields(), operators])
     yield os.path.join(folder, INDEX), json.dumps(index, separators=(",", ":")).encode()
     yield os.path.join(folder, RECORDS), bytes(lines)
+
+
+def packed(record: object) -> bytes:
+    return json.dumps(_relative(record), separators=(",", ":")).encode()
 
 
 def _relative(data: object) -> object:

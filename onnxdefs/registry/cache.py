@@ -45,7 +45,7 @@ def fingerprint(paths: Iterable[str], extra: bytes = b"") -> bytes:
 
 @cache
 def _compiler_fingerprint() -> bytes:
-    paths = [os.path.join(STANDARD, f"{name}.schema.json") for name in ("operator", "domain")]
+    paths = [os.path.join(STANDARD, f"{name}.schema.json") for name in ("operator", "domain", "runtime")]
     for part in _COMPILER_PARTS:
         paths.append(os.path.join(PACKAGE, part))
         for folder, _, names in os.walk(paths[-1]):

@@ -94,13 +94,16 @@ def raise_faults(folder: str, outcomes: Iterable[Outcome[object]]) -> None:
 
 
 def open_folder(path: str | os.PathLike[str]) -> list[DomainFolder]:
-    """The domains of a folder of domains, or of one domain's folder. Raises SchemaError if it has none."""
+    """The domains of a folder of domains, or of one domain's folder. Raises SchemaError if it has none.
+
+    A folder that holds only runtimes gives an empty list.
+    """
     folder = os.path.abspath(path)
     try:
         domains = layout.domain_folders(folder)
     except OSError as error:
         raise SchemaError(f"Cannot read the schema folder {os.fspath(path)}: {error.strerror}.") from None
-    if not domains:
+    if not domains and not layout.runtime_folders(folder):
         raise SchemaError(
             f"{os.fspath(path)} holds no domain: there is no domain.yaml in it or in its folders."
         )

@@ -7,7 +7,7 @@ from functools import reduce
 
 from onnxdefs.registry.shelves import Shelf, newest
 from onnxdefs.registry.shipped import standard_shelves, vendor_shelf
-from onnxdefs.schema import OpSchema, SchemaError
+from onnxdefs.schema import OpSchema, SchemaError, layout
 from onnxdefs.schema.domains import VENDOR_DOMAINS, Domain, domain_key, domain_name, is_standard_domain
 
 TYPE_CHECKING = False
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     import os
     from collections.abc import Iterable, Iterator, Mapping
     from typing import overload
+
+    from onnxdefs.schema.runtimes import Runtime
 
 
 class Registry:
@@ -29,6 +31,9 @@ class Registry:
         self._shelves: dict[str, Shelf] = {}
         self._vendors: dict[str, Shelf | None] = {}  # None until it is first needed.
         self._removed: set[str] = set()
+        self._runtimes: dict[str, str] = {}  # The folders of those that were loaded, by name.
+        self.runtime: Runtime | None = None
+        """The runtime whose view of the schemas this is, in a registry that `under` gave."""
 
     @classmethod
     def standard(cls, opset: int | Mapping[str, int] | None = None) -> Registry:
@@ -63,10 +68,11 @@ class Registry:
         copy = type(self)()
         with self._lock:
             copy._put(shelf.copy() for shelf in self._shelves.values())
+            copy._runtimes, copy.runtime = dict(self._runtimes), self.runtime
         return copy
 
     def load(self, folder: str | os.PathLike[str]) -> None:
-        """Add a folder of domains, or one domain's folder. A fault raises SchemaError, and adds nothing."""
+        """Add a folder of domains and runtimes, or that of one. A fault raises SchemaError, and adds nothing."""
         from onnxdefs.registry.folders import open_folder, raise_faults
 
         sources = open_folder(folder)
@@ -74,6 +80,34 @@ class Registry:
         shelves = [source.shelf() for source in sources]
         schemas = [schema for shelf in shelves for schema in shelf.schemas()]
         self._add([shelf.domain for shelf in shelves], schemas, reloads=True)
+        self._runtimes |= layout.runtimes_in(folder)
+
+    # Runtimes
+
+    @property
+    def runtimes(self) -> dict[str, str]:
+        """The folder of each runtime by its name: the shipped ones, and those that `load` found."""
+        from onnxdefs.registry.runtimes import shipped_folders
+
+        return shipped_folders() | self._runtimes
+
+    def under(self, runtime: str | os.PathLike[str] | None) -> Registry:
+        """A new registry as a runtime sees this one: with its operators, and without the rules it relaxes.
+
+        The runtime is given by its name or its folder. None gives this registry. Raises SchemaError.
+        """
+        if runtime is None:
+            return self
+        from onnxdefs.registry.overlay import overlay
+        from onnxdefs.registry.runtimes import locate
+
+        folder = locate(runtime, self.runtimes)
+        if self.runtime is None:
+            overlay(copy := self.copy(), folder)
+            return copy
+        if self.runtime.folder != folder:
+            raise SchemaError(f"This registry is under the runtime {self.runtime.name!r} already.")
+        return self
 
     # Lookup
 

@@ -40,7 +40,30 @@ def domain_folders(folder: str) -> list[str]:
     """The domains in a folder of domains, or the folder itself if it is one."""
     if find_yaml(folder, "domain"):
         return [folder]
+    return [] if find_yaml(folder, "runtime") else added_domain_folders(folder)
+
+
+def added_domain_folders(folder: str) -> list[str]:
+    """The domains in a folder of domains, or those to which a runtime adds operators."""
     return [each for each in subfolders(folder) if find_yaml(each, "domain")]
+
+
+def runtime_folders(folder: str) -> list[str]:
+    """The runtimes in `runtimes/` of a folder of domains or in that folder, or the folder itself if it is one."""
+    if find_yaml(folder, "runtime"):
+        return [folder]
+    parents = filter(os.path.isdir, (folder, os.path.join(folder, "runtimes")))
+    return [each for parent in parents for each in subfolders(parent) if find_yaml(each, "runtime")]
+
+
+def runtimes_in(folder: str | os.PathLike[str]) -> dict[str, str]:
+    """The folder of each runtime by its name."""
+    return {os.path.basename(each): each for each in runtime_folders(os.path.abspath(folder))}
+
+
+def runtime_files(folder: str) -> list[str]:
+    """The generated file of a runtime, if it has one, and then the one that is written by hand."""
+    return [path for name in ("kernels", "runtime") if (path := find_yaml(folder, name))]
 
 
 def operator_folders(domain_folder: str) -> list[str]:

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
         OutputRule,
         ParameterRecord,
         Record,
+        RequirementRecord,
         SnippetRecord,
     )
 
@@ -104,10 +105,8 @@ def _snippet(entry: SnippetRecord | None, root: str) -> Snippet | None:
     return Snippet(entry[0], os.path.join(root, entry[1]), *entry[2:]) if entry else None
 
 
-def _rules(record: Record, root: str) -> Rules:
-    patterns = {p["name"]: _snippet(p["shape"], root) for p in record.get("inputs", ()) if "shape" in p}
-    let = {name: _snippet(entry, root) for name, entry in record.get("let", {}).items()}
-    require = tuple(
+def requirements_from(entries: dict[str, RequirementRecord], root: str) -> tuple[Requirement, ...]:
+    return tuple(
         Requirement(
             name,
             _snippet(entry.get("that"), root),
@@ -115,8 +114,14 @@ def _rules(record: Record, root: str) -> Rules:
             _snippet(entry.get("hint"), root),
             entry.get("severity", "error"),
         )
-        for name, entry in record.get("require", {}).items()
+        for name, entry in entries.items()
     )
+
+
+def _rules(record: Record, root: str) -> Rules:
+    patterns = {p["name"]: _snippet(p["shape"], root) for p in record.get("inputs", ()) if "shape" in p}
+    let = {name: _snippet(entry, root) for name, entry in record.get("let", {}).items()}
+    require = requirements_from(record.get("require", {}), root)
     outputs = {
         output["name"]: FrozenDict(
             {key: _snippet(output[key], root) for key in OUTPUT_RULES if key in output}

@@ -99,17 +99,17 @@ def _type_edits(old: Document, new: Document, type_sets: TypeSets) -> Document:
     for name, types in new.items():
         before = old.get(name, set())
         if types != before:
-            whole = _with_sets(types, type_sets)
+            whole = with_sets(types, type_sets)
             change = {
-                "add": _with_sets(types - before, type_sets),
-                "remove": _with_sets(before - types, type_sets),
+                "add": with_sets(types - before, type_sets),
+                "remove": with_sets(before - types, type_sets),
             }
             shorter = before and sum(map(len, change.values())) <= len(whole)
             edits[name] = {key: entries for key, entries in change.items() if entries} if shorter else whole
     return edits
 
 
-def _with_sets(types: Collection[str], type_sets: TypeSets) -> Sequence[str]:
+def with_sets(types: Collection[str], type_sets: TypeSets) -> Sequence[str]:
     """The types in few entries: the largest named sets that fit, then the rest one by one."""
     rest, entries = set(types), []
     for name, members in sorted(type_sets.items(), key=lambda item: -len(item[1])):
@@ -122,7 +122,7 @@ def _with_sets(types: Collection[str], type_sets: TypeSets) -> Sequence[str]:
     entries += compact(rest.difference(*wrapped.values()))
     for wrapper, members in wrapped.items():
         entries += (
-            [f"{wrapper}({e})" for e in _with_sets([split_type(m)[1] for m in members], type_sets)]
+            [f"{wrapper}({e})" for e in with_sets([split_type(m)[1] for m in members], type_sets)]
             if members
             else []
         )

@@ -1,0 +1,67 @@
+"""The schemas as a runtime sees them."""
+
+from __future__ import annotations
+
+from typing import Protocol
+
+from onnxdefs.registry.runtime_faults import Schemas, runtime_faults
+from onnxdefs.registry.runtimes import additions, is_shipped, open_runtime
+from onnxdefs.registry.shelves import Shelf
+from onnxdefs.schema import OpSchema, SchemaError
+from onnxdefs.schema.domains import Domain
+from onnxdefs.schema.frozen import FrozenDict
+from onnxdefs.schema.naming import rule_code
+from onnxdefs.schema.runtimes import Runtime
+
+
+class Shelves(Schemas, Protocol):
+    """A registry that is ours to change."""
+
+    runtime: Runtime | None
+
+    def _open(self, domain: Domain) -> Shelf: ...
+    def _shelf_with(self, op_type: str, domain: str) -> Shelf | None: ...
+
+
+def overlay(registry: Shelves, folder: str) -> None:
+    """Lay the runtime of a folder over a registry. Raises SchemaError for a fault in its files."""
+    registry.runtime = runtime = open_runtime(folder)
+    for added in additions(folder):
+        _add(registry, added)
+    if not is_shipped(folder) and (faults := runtime_faults(runtime, registry)):
+        raise SchemaError(f"The runtime in {folder} has faults:", faults)
+    for op_type in _amended_operators(runtime):
+        for domain in registry.domains_with(op_type):
+            if shelf := registry._shelf_with(op_type, domain):
+                for version in shelf.operators[op_type]:
+                    shelf.operators[op_type][version] = _amended(shelf.schema(op_type, version), runtime)
+
+
+def _add(registry: Shelves, added: Shelf) -> None:
+    """The schemas stay unread, and a known domain keeps its range. A version that is there already wins."""
+    shelf = registry._open(added.domain)
+    for name, versions in added.copy().operators.items():
+        shelf.operators[name] = versions | shelf.operators.get(name, {})
+
+
+def _amended_operators(runtime: Runtime) -> set[str]:
+    named = {
+        operator[1]
+        for operator, entries in runtime.terms.items()
+        if operator and any(terms.shapes or terms.relax for terms in entries)
+    }
+    owners = (code.rpartition("/")[0] for code in runtime.relaxed(None) if "/" in code)
+    return named | {owner.rpartition(".")[2] for owner in owners}
+
+
+def _amended(schema: OpSchema, runtime: Runtime) -> OpSchema:
+    """The schema without the rules that the runtime relaxes, so that inference goes on past them."""
+    relaxed, rules = runtime.relaxed(schema), schema.rules
+    shapes = {name: shape for terms in runtime.terms_for(schema) for name, shape in terms.shapes.items()}
+    require = tuple(each for each in rules.require if rule_code(schema, each.id) not in relaxed)
+    attributes = schema.attributes
+    if "attribute-value" in relaxed:
+        free = {"values": FrozenDict(), "minimum": None, "maximum": None}
+        attributes = FrozenDict({name: each._replace(**free) for name, each in attributes.items()})
+    rules = rules._replace(patterns=FrozenDict({**rules.patterns, **shapes}), require=require)
+    return schema._replace(rules=rules, attributes=attributes, _derived={})

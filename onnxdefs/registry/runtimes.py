@@ -1,0 +1,110 @@
+"""Finding and reading runtimes, and the operators that they add."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Iterator, Mapping
+from functools import cache, partial
+from typing import TYPE_CHECKING
+
+from onnxdefs.registry.bundle import read_bundle
+from onnxdefs.registry.shelves import Shelf, newest
+from onnxdefs.reporting.diagnostics import did_you_mean, listed, quoted
+from onnxdefs.schema import OpSchema, SchemaError, layout
+from onnxdefs.schema.runtimes import Runtime
+
+if TYPE_CHECKING:
+    from onnxdefs.compiler import Compiled
+    from onnxdefs.registry.folders import Outcome
+    from onnxdefs.schema.runtime_records import RuntimeRecord
+
+COMPILED = "runtime.json"
+"""In a wheel, the record of a shipped runtime stands in its folder under this name."""
+
+
+@cache
+def shipped_folders() -> dict[str, str]:
+    return layout.runtimes_in(layout.STANDARD)
+
+
+def locate(wish: str | os.PathLike[str], folders: Mapping[str, str]) -> str:
+    """The folder of the runtime that has this name, or else this path. Raises SchemaError."""
+    if isinstance(wish, str) and wish in folders:
+        return folders[wish]
+    path = os.path.abspath(text := os.fspath(wish))
+    if os.path.isfile(path) and layout.stem(path) == "runtime":
+        path = os.path.dirname(path)
+    if text and layout.find_yaml(path, "runtime"):
+        return path
+    hint = did_you_mean(text, folders) or (
+        f"give {listed([*map(quoted, sorted(folders)), 'the path of a folder with a runtime.yaml'])}."
+    )
+    raise SchemaError(f"There is no runtime {quoted(text)}; {hint}")
+
+
+def _compile(folder: str) -> Compiled[RuntimeRecord]:
+    from onnxdefs.compiler.runtimes import compile_runtime  # A cache hit does without the compiler.
+
+    return compile_runtime(folder)
+
+
+def compiled(folder: str) -> Outcome[RuntimeRecord]:
+    from onnxdefs.registry.cache import cached, fingerprint  # A wheel's own runtimes do without the cache.
+    from onnxdefs.registry.folders import Outcome
+
+    sources = fingerprint([*layout.runtime_files(folder), *layout.library_files(folder)[0]])
+    return Outcome(*cached(folder, sources, partial(_compile, folder)))
+
+
+def read_runtime(folder: str) -> Runtime:
+    """Raises SchemaError for a fault in its own files."""
+    from onnxdefs.registry.folders import raise_faults
+
+    raise_faults(folder, [outcome := compiled(folder)])
+    return Runtime(outcome.records[0], folder)
+
+
+@cache
+def shipped_runtime(folder: str) -> Runtime:
+    if layout.IS_CHECKOUT:
+        return read_runtime(folder)
+    with open(os.path.join(folder, COMPILED), "rb") as stream:
+        return Runtime(json.loads(stream.read()), folder, layout.STANDARD)
+
+
+def additions(folder: str) -> list[Shelf]:
+    """The operators that a runtime adds, by domain. Each is read when it is first asked for."""
+    return _shipped_additions(folder) if is_shipped(folder) else _read_additions(folder)
+
+
+@cache
+def _shipped_additions(folder: str) -> list[Shelf]:
+    if layout.IS_CHECKOUT:
+        return _read_additions(folder)
+    return read_bundle(os.path.relpath(folder, layout.STANDARD))
+
+
+def _read_additions(folder: str) -> list[Shelf]:
+    from onnxdefs.registry.folders import DomainFolder
+
+    return [DomainFolder(each).shelf() for each in layout.added_domain_folders(folder)]
+
+
+def find_addition(
+    folders: Mapping[str, str], op_type: str, opset: int, domain: str
+) -> Iterator[tuple[str, OpSchema]]:
+    """Each runtime that adds this operator, with its schema."""
+    for name, folder in folders.items():
+        for shelf in additions(folder):
+            versions = shelf.operators.get(op_type, ()) if shelf.domain.name == domain else ()
+            if (version := newest(versions, opset)) and not shelf.schema(op_type, version).deprecated:
+                yield name, shelf.schema(op_type, version)
+
+
+def open_runtime(folder: str) -> Runtime:
+    return shipped_runtime(folder) if is_shipped(folder) else read_runtime(folder)
+
+
+def is_shipped(folder: str) -> bool:
+    return folder in shipped_folders().values()

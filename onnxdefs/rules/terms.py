@@ -1,0 +1,26 @@
+"""A runtime's further rules, compiled for the nodes that they judge."""
+
+from __future__ import annotations
+
+from onnxdefs.rules.program import Program
+from onnxdefs.schema import OpSchema
+from onnxdefs.schema.behaviour import NO_RULES
+from onnxdefs.schema.frozen import FrozenDict
+from onnxdefs.schema.runtimes import Terms
+
+# A rule for every node sees these, as an operator's own rules see its attributes.
+_ANY_NODE = OpSchema(
+    "",
+    "",
+    1,
+    attributes=[OpSchema.Attribute(name, OpSchema.AttrType.STRING) for name in ("op_type", "inputs", "outputs")],
+)
+
+
+def terms_program(terms: Terms, schema: OpSchema | None) -> Program:
+    """The terms for one operator, which see its `let` and its patterns, or without `schema` for all."""
+    rules = schema.rules if schema else NO_RULES
+    rules = rules._replace(
+        let=FrozenDict({**rules.let, **terms.let}), require=terms.require, outputs=FrozenDict()
+    )
+    return Program((schema or _ANY_NODE)._replace(rules=rules, _derived={}))

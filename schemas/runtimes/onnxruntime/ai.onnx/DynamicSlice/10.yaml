@@ -1,0 +1,4 @@
+extends: 1
+changes: Use Slice.
+deprecated: true
+function: null

@@ -1,0 +1,4 @@
+description: onnxruntime, on its CPU provider.
+
+casts: {float16: float}
+inlines_functions: [ai.onnx]
