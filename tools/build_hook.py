@@ -15,16 +15,28 @@ class CompileSchemas(BuildHookInterface):
             return
         os.environ["ONNXDEFS_CACHE"] = self.scratch.name
         sys.path.insert(0, self.root)
-        from onnxdefs.registry.bundle import bundle_files
-        from onnxdefs.registry.folders import open_folder, raise_faults
+        from onnxdefs.registry import runtimes
+        from onnxdefs.registry.bundle import bundle, bundle_files, packed
+        from onnxdefs.registry.folders import DomainFolder, open_folder, raise_faults
+        from onnxdefs.schema import layout
 
-        schemas, domains = Path(self.root, "schemas"), {}
-        for source in open_folder(schemas):
-            raise_faults(source.path, outcomes := source.outcomes())
-            domains[source.domain] = [record for each in outcomes[1:] for record in each.records]
+        def records_of(sources):
+            domains = {}
+            for source in sources:
+                raise_faults(source.path, outcomes := source.outcomes())
+                domains[source.domain] = [record for each in outcomes[1:] for record in each.records]
+            return domains
+
+        schemas = Path(self.root, "schemas")
+        files = list(bundle_files(records_of(open_folder(schemas))))
+        for folder in runtimes.shipped_folders().values():
+            raise_faults(folder, [outcome := runtimes.compiled(folder)])
+            place = os.path.relpath(folder, layout.STANDARD)
+            files.append((os.path.join(place, runtimes.COMPILED), packed(outcome.records[0])))
+            files += bundle(place, records_of(map(DomainFolder, layout.added_domain_folders(folder))))
         build_data["force_include"][str(schemas)] = "onnxdefs/schemas"
-        for name, content in bundle_files(domains):
-            (path := Path(self.scratch.name, name)).parent.mkdir(exist_ok=True)
+        for name, content in files:
+            (path := Path(self.scratch.name, name)).parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
             build_data["force_include"][str(path)] = f"onnxdefs/schemas/{name}"
 

@@ -43,6 +43,7 @@ from onnxdefs.registry.default import default_registry, onnx_opset_version
 from onnxdefs.reporting.diagnostics import Problem, Report
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.domains import domain_key
+from onnxdefs.schema.runtimes import RuntimeName
 from onnxdefs.shape_inference.bindings import Dims, Shapes, bind_sizes
 
 __all__ = [
@@ -76,19 +77,21 @@ def check(
     *,
     dims: Dims | None = None,
     shapes: Shapes | None = None,
+    runtime: RuntimeName | None = None,
     registry: Registry | None = None,
 ) -> Report:
     """Every finding in a model: a path, bytes, or a ModelProto. An invalid model raises nothing.
 
     `dims` and `shapes` check it for inputs of these sizes. Any that do not fit its inputs raise ValueError.
+    With `runtime`, a name or a folder, the question is whether that runtime loads the model.
     """
-    registry = registry or default_registry()
+    registry = (registry or default_registry()).under(runtime)
     try:
         proto, external = read_model(model)
     except ModelError as error:
         return Report([Problem("unreadable-model", error.cause).at("")])
     bound = BoundModel(proto, registry)
-    findings = check_structure(bound, external, registry.domains, is_full=True)
+    findings = check_structure(bound, external, registry.schema_version_map(), is_full=True)
     add_inference(bound, findings, bind_sizes(proto.graph, dims, shapes))
     return Report(findings.diagnostics)
 

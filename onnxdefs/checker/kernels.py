@@ -21,7 +21,9 @@ Typing = frozenset[tuple[str, str]]
 def has_kernel(runtime: Runtime, schema: OpSchema, inputs: Inputs, outputs: Inputs) -> bool:
     """A type that is not known fits any kernel."""
     kernels = runtime.kernels_for(schema)
-    return any(_takes(kernel, typing) for typing in _typings(runtime, schema, inputs, outputs) for kernel in kernels)
+    return any(
+        _takes(kernel, typing) for typing in _typings(runtime, schema, inputs, outputs) for kernel in kernels
+    )
 
 
 def kernel_problem(runtime: Runtime, signature: Signature, inputs: Inputs, outputs: Inputs) -> Problem:
@@ -53,7 +55,9 @@ def _other_opset(runtime: Runtime, signature: Signature, inputs: Inputs, outputs
     for opset in sorted(candidates, key=lambda each: abs(each - signature.opset)):
         other = registry.find(schema.name, opset, schema.domain)
         if other and _accepts(other, inputs) and has_kernel(runtime, other, inputs, outputs):
-            return f"use opset {opset}, for which it has one: {convert_command(runtime)} or `--opset {opset}`."
+            return (
+                f"use opset {opset}, for which it has one: {convert_command(runtime)} or `--opset {opset}`."
+            )
     return None
 
 

@@ -20,6 +20,7 @@ from onnxdefs.schema.domains import domain_key, domain_name
 from onnxdefs.shape_inference.demands import fit_a_common_size, on_inputs
 from onnxdefs.shape_inference.models import walk_model
 from onnxdefs.shape_inference.symbols import UNBOUND, Bindings
+from onnxdefs.shape_inference.terms import drop_relaxed
 
 # Inference reads a node with one of these faults in a way that its author did not mean.
 _MISLEADING = ("malformed-attribute", "empty-node", "deprecated-operator", "tensor-type", "tensor-shape")
@@ -62,14 +63,20 @@ def check_structure(
 
 
 def add_inference(model: BoundModel, findings: Findings, bindings: Bindings = UNBOUND) -> None:
-    inferred = Findings()
-    walk = walk_model(model, inferred, bindings)
+    """Types and shapes, and with them what the registry's runtime cannot load."""
+    inferred, runtime = Findings(), model.registry.runtime
+    walk = walk_model(model, inferred, bindings, keeps_nodes=runtime is not None)
     if not (inferred.errors or fit_a_common_size(demanded := on_inputs(walk.demands.sure))):
         from onnxdefs.shape_inference.sizes.contradictions import check_sizes  # Few models need the solver.
 
         check_sizes(model, bindings, demanded, inferred)
     inferred.forget(findings, _MISLEADING)
     findings.absorb(inferred)
+    if runtime:
+        from onnxdefs.checker.loading import add_loading
+
+        drop_relaxed(model, findings)
+        add_loading(model, runtime, walk.typed, findings)
 
 
 def _header_problems(bound: BoundModel) -> Iterator[Problem]:

@@ -62,14 +62,22 @@ def _absence_problems(node: BoundNode, setting: Setting) -> Iterator[Problem]:
         return
     elif domain in registry.domains and node.op_type in registry.domain(domain).withdrawn:
         message = f"{printable(node.op_type)} was an experiment that ONNX withdrew; the node is not checked."
-        yield Problem("experimental-operator", message)
+        added = registry.addition(node.op_type, setting.opsets[domain], domain)
+        yield Problem("experimental-operator", message, added and added.hint())
     elif setting.closed_domains is None or domain in setting.closed_domains:
         yield Problem(
             "unknown-operator", *explain_absence(registry, node.op_type, setting.opsets[domain], domain)
         )
+    elif domain in registry.domains:  # A later release of the vendor's may have the operator.
+        message, guess = explain_absence(registry, node.op_type, setting.opsets[domain], domain)
+        problem = Problem("unknown-domain", f"{message} Its nodes are not checked.", guess)
+        setting.findings.add(Path().named("domain", domain_name(domain)), problem)
     else:
         message = f"No schemas are loaded for the domain {name}, so its nodes are not checked."
-        hint = "give a folder of its schemas with --schemas, or with Registry.load."
+        added = registry.addition(node.op_type, setting.opsets[domain], domain)
+        hint = (
+            added.hint() if added else "give a folder of its schemas with --schemas, or with Registry.load."
+        )
         setting.findings.add(
             Path().named("domain", domain_name(domain)), Problem("unknown-domain", message, hint)
         )

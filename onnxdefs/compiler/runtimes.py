@@ -90,6 +90,7 @@ def _terms(operator: SnippetRecord | None, entry: Table) -> TermsRecord:
         shapes={name: snippet(entry["shapes"], name) for name in entry.get("shapes", ())},
         relax=[(str(code), *code.place) for code in entry.get("relax", ())],
         inlined_in=list(map(int, entry["inlined_in"])) if "inlined_in" in entry else None,
+        counterpart=str(entry["counterpart"]) if "counterpart" in entry else None,
     )
 
 

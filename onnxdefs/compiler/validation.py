@@ -130,4 +130,6 @@ def _known_keys() -> frozenset[str]:
             for part in schema.values():
                 yield from keys(part)
 
-    return frozenset(key for form in ("operator", "domain", "runtime") for key in keys(_validator(form).schema))
+    return frozenset(
+        key for form in ("operator", "domain", "runtime") for key in keys(_validator(form).schema)
+    )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import NamedTuple
 
 from onnxdefs.proto import FunctionProto, NodeProto
@@ -65,6 +65,14 @@ class Findings:
         """Drop what was found at the places where `earlier` has a finding with one of these codes."""
         places = {steps for steps, code, _ in earlier._found if code in causes}
         self._found = {key: found for key, found in self._found.items() if key[0] not in places}
+
+    def revise(self, change: Callable[[tuple[str, ...], Diagnostic], Diagnostic | None]) -> None:
+        """Replace each finding by what `change` makes of its steps and itself. None drops it."""
+        changed = ((key, change(key[0], found)) for key, found in self._found.items())
+        self._found = {key: found for key, found in changed if found}
+
+    def places_with_errors(self) -> set[tuple[str, ...]]:
+        return {key[0] for key, found in self._found.items() if found.severity == "error"}
 
     @property
     def diagnostics(self) -> list[Diagnostic]:

@@ -26,7 +26,17 @@ class Form:
     `signature` is None where the opset has no such operator. What follows from a form is worked out once.
     """
 
-    __slots__ = ("signature", "present", "wanted", "listed", "kinds", "has_graphs", "_values", "_problems")
+    __slots__ = (
+        "signature",
+        "present",
+        "wanted",
+        "listed",
+        "kinds",
+        "has_graphs",
+        "stand_in",
+        "_values",
+        "_problems",
+    )
 
     def __init__(
         self,
@@ -42,6 +52,8 @@ class Form:
             kinds.append((name, kind))
             self.has_graphs |= kind in _GRAPH_TYPES
         self.kinds: tuple[tuple[str, int], ...] = tuple(kinds)
+        self.stand_in: Signature | None = None
+        """Without a signature, that of an operator which some runtime adds under this name."""
         self._values: dict[str, object] | None = None
         self._problems: Sequence[Problem] | None = None
 

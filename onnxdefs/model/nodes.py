@@ -91,6 +91,7 @@ class Binder:
     def __init__(self, registry: Registry, opsets: Mapping[str, int]) -> None:
         self.registry, self.opsets = registry, opsets
         self._signatures: dict[tuple[str, str], Signature | None] = {}
+        self._stand_ins: dict[tuple[str, str], Signature | None] = {}
         self._forms: dict[tuple[object, ...], Form] = {}
 
     @classmethod
@@ -144,7 +145,13 @@ class Binder:
                 self.registry, op_type, self.opsets.get(domain), domain
             )
         listed = [(attribute.name, attribute) for attribute in proto.attribute[:]]
-        return Form(self._signatures[operator], tuple(map(bool, inputs)), tuple(map(bool, outputs)), listed)
+        form = Form(self._signatures[operator], tuple(map(bool, inputs)), tuple(map(bool, outputs)), listed)
+        if form.signature is None and (opset := self.opsets.get(domain)):
+            if operator not in self._stand_ins:
+                added = self.registry.addition(op_type, opset, domain)
+                self._stand_ins[operator] = added and Signature(added.schema, self.registry, opset)
+            form.stand_in = self._stand_ins[operator]
+        return form
 
 
 class Block:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Protocol
 
+from onnxdefs.registry.runtimes import Addition
 from onnxdefs.reporting.diagnostics import as_text, listed, printable, quoted
 from onnxdefs.schema.domains import domain_name
 
@@ -15,6 +16,7 @@ class Catalogue(Protocol):
     def versions(self, op_type: str, domain: str) -> list[int]: ...
     def names(self, domain: str) -> list[str]: ...
     def domains_with(self, op_type: str) -> list[str]: ...
+    def addition(self, op_type: str, opset: int | None, domain: str) -> Addition | None: ...
 
 
 def explain_absence(
@@ -26,9 +28,13 @@ def explain_absence(
     homes = map(domain_name, registry.domains_with(op_type))
     others = [quoted(home) for home in homes if home != domain_name(domain)]
     elsewhere = f"the domain{'s' if len(others) > 1 else ''} {listed(others, 'and')}"
+    added = registry.addition(op_type, opset, domain)
     if versions := registry.versions(op_type, domain):
         namesake = f" Another {name} is in {elsewhere}." if others else ""
-        return message, f"{name} was added in opset {versions[0]}.{namesake}"
+        earlier = f" Before that, {added.hint()}" if added else ""
+        return message, f"{name} was added in opset {versions[0]}.{namesake}{earlier}"
+    if added:
+        return message, added.hint()
     if others:
         return message, f"{name} is in {elsewhere}."
     return message, _spelling_hint(as_text(op_type), tuple(registry.names(domain)))

@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Mapping
     from typing import overload
 
-    from onnxdefs.schema.runtimes import Runtime
+    from onnxdefs.registry.runtimes import Addition
+    from onnxdefs.schema.runtimes import Runtime, RuntimeName
 
 
 class Registry:
@@ -74,13 +75,15 @@ class Registry:
     def load(self, folder: str | os.PathLike[str]) -> None:
         """Add a folder of domains and runtimes, or that of one. A fault raises SchemaError, and adds nothing."""
         from onnxdefs.registry.folders import open_folder, raise_faults
+        from onnxdefs.registry.runtimes import outcomes_of
 
-        sources = open_folder(folder)
+        sources, runtimes = open_folder(folder), layout.runtimes_in(folder)
+        raise_faults(str(folder), [outcome for each in runtimes.values() for outcome in outcomes_of(each)])
         raise_faults(str(folder), [outcome for source in sources for outcome in source.outcomes()])
         shelves = [source.shelf() for source in sources]
         schemas = [schema for shelf in shelves for schema in shelf.schemas()]
         self._add([shelf.domain for shelf in shelves], schemas, reloads=True)
-        self._runtimes |= layout.runtimes_in(folder)
+        self._runtimes |= runtimes
 
     # Runtimes
 
@@ -91,7 +94,7 @@ class Registry:
 
         return shipped_folders() | self._runtimes
 
-    def under(self, runtime: str | os.PathLike[str] | None) -> Registry:
+    def under(self, runtime: RuntimeName | None) -> Registry:
         """A new registry as a runtime sees this one: with its operators, and without the rules it relaxes.
 
         The runtime is given by its name or its folder. None gives this registry. Raises SchemaError.
@@ -108,6 +111,12 @@ class Registry:
         if self.runtime.folder != folder:
             raise SchemaError(f"This registry is under the runtime {self.runtime.name!r} already.")
         return self
+
+    def addition(self, op_type: str, opset: int | None = None, domain: str = "") -> Addition | None:
+        """The operator of this name that one of the runtimes adds, whether or not this registry has it."""
+        from onnxdefs.registry.runtimes import find_addition
+
+        return find_addition(self.runtimes.values(), op_type, opset, domain_key(domain))
 
     # Lookup
 

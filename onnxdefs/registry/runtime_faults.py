@@ -24,7 +24,9 @@ class Schemas(Catalogue, Protocol):
 
 def runtime_faults(runtime: Runtime, registry: Schemas) -> list[Diagnostic]:
     found: list[Diagnostic] = []
-    for entry in (each for table in (runtime.kernels, runtime.terms) for all_ in table.values() for each in all_):
+    for entry in (
+        each for table in (runtime.kernels, runtime.terms) for all_ in table.values() for each in all_
+    ):
         if entry.operator is None:
             found += _terms_faults(entry, [], registry) if isinstance(entry, Terms) else ()
         elif fault := _operator_fault(entry.operator, entry.versions, runtime, registry):
@@ -68,7 +70,9 @@ def _kernel_faults(kernel: Kernel, schemas: Sequence[OpSchema]) -> Iterator[Diag
     names = {*variables, *(each.name for schema in schemas for each in (*schema.inputs, *schema.outputs))}
     for key in [key for key in kernel.types if schemas and key not in names]:
         message = f"{schemas[0].name} has no type variable, input or output {quoted(key)}."
-        yield _fault(kernel.operator, message, f"its type variables are {listed(dict.fromkeys(variables), 'and')}.")
+        yield _fault(
+            kernel.operator, message, f"its type variables are {listed(dict.fromkeys(variables), 'and')}."
+        )
 
 
 def _terms_faults(terms: Terms, schemas: Sequence[OpSchema], registry: Schemas) -> Iterator[Diagnostic]:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from onnxdefs.registry.bundle import read_bundle
 from onnxdefs.registry.shelves import Shelf, newest
-from onnxdefs.reporting.diagnostics import did_you_mean, listed, quoted
+from onnxdefs.reporting.diagnostics import did_you_mean, listed, printable, quoted
 from onnxdefs.schema import OpSchema, SchemaError, layout
 from onnxdefs.schema.runtimes import Runtime
 
@@ -57,6 +57,14 @@ def compiled(folder: str) -> Outcome[RuntimeRecord]:
     return Outcome(*cached(folder, sources, partial(_compile, folder)))
 
 
+def outcomes_of(folder: str) -> list[Outcome[object]]:
+    """The outcome of the runtime's own files, then those of the operators that it adds."""
+    from onnxdefs.registry.folders import DomainFolder
+
+    added = map(DomainFolder, layout.added_domain_folders(folder))
+    return [compiled(folder), *(outcome for source in added for outcome in source.outcomes())]
+
+
 def read_runtime(folder: str) -> Runtime:
     """Raises SchemaError for a fault in its own files."""
     from onnxdefs.registry.folders import raise_faults
@@ -91,15 +99,28 @@ def _read_additions(folder: str) -> list[Shelf]:
     return [DomainFolder(each).shelf() for each in layout.added_domain_folders(folder)]
 
 
-def find_addition(
-    folders: Mapping[str, str], op_type: str, opset: int, domain: str
-) -> Iterator[tuple[str, OpSchema]]:
-    """Each runtime that adds this operator, with its schema."""
-    for name, folder in folders.items():
+class Addition(NamedTuple):
+    """An operator that a runtime adds."""
+
+    folder: str
+    schema: OpSchema
+
+    def hint(self) -> str:
+        """For a node of this operator that is checked without the runtime."""
+        runtime = open_runtime(self.folder)
+        name = printable(runtime.name)
+        matches = [printable(each.counterpart) for each in runtime.terms_for(self.schema) if each.counterpart]
+        match = f" The standard's match is {matches[0]}." if matches else ""
+        return f"{name} adds this operator; check the model with --runtime {name}.{match}"
+
+
+def find_addition(folders: Iterable[str], op_type: str, opset: int | None, domain: str) -> Addition | None:
+    for folder in folders:
         for shelf in additions(folder):
             versions = shelf.operators.get(op_type, ()) if shelf.domain.name == domain else ()
             if (version := newest(versions, opset)) and not shelf.schema(op_type, version).deprecated:
-                yield name, shelf.schema(op_type, version)
+                return Addition(folder, shelf.schema(op_type, version))
+    return None
 
 
 def open_runtime(folder: str) -> Runtime:

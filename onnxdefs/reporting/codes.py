@@ -1,6 +1,7 @@
 """Every diagnostic code, with its severity and meaning. The manual's page of codes comes from here.
 
 An operator's own rules add codes of the form `Op/rule-id`, which are errors unless the rule says not.
+Those of a runtime's rules have the form `runtime/rule-id`.
 """
 
 from __future__ import annotations
@@ -85,6 +86,14 @@ GROUPS: dict[str, dict[str, Code]] = {
         "inference-function": Code("The Python inference function of a schema refused the node."),
         "not-inferred": Code("A rule failed or a limit was reached; a node went unchecked.", "warning"),
     },
+    "Runtimes": {
+        "runtime-ir-version": Code("The runtime does not load this IR version."),
+        "runtime-opset": Code("The runtime does not load this opset."),
+        "runtime-domain": Code("A node is in a domain that the runtime does not have."),
+        "runtime-function": Code("A node calls a function that the model does not define."),
+        "runtime-kernel": Code("The runtime has no kernel for this version of the operator."),
+        "runtime-type": Code("The runtime has kernels for the operator, but none for these types."),
+    },
     "Schema files": {
         "yaml-syntax": Code("The file is not YAML in UTF-8, or repeats a key."),
         "yaml-limit": Code("The file is larger or more deeply nested than the stated limit."),
@@ -103,6 +112,7 @@ GROUPS: dict[str, dict[str, Code]] = {
         "bad-rule": Code("A rule is outside the language, uses an unknown name, or can never fail."),
         "copied-value": Code("`like` copies an input's elements, and no example shows that.", "warning"),
         "bad-body": Code("A function body is malformed, misuses an operator, or disagrees with the rules."),
+        "bad-runtime": Code("A runtime names a domain, operator, version or code that does not exist."),
         "bad-example": Code("An example is malformed, or the rules do not confirm it."),
         "unmarked-change": Code("A default changed, and no change is marked as altering results."),
         "unwritten-prose": Code("A summary or description still says TODO.", "warning"),

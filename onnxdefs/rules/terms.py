@@ -13,7 +13,9 @@ _ANY_NODE = OpSchema(
     "",
     "",
     1,
-    attributes=[OpSchema.Attribute(name, OpSchema.AttrType.STRING) for name in ("op_type", "inputs", "outputs")],
+    attributes=[
+        OpSchema.Attribute(name, OpSchema.AttrType.STRING) for name in ("op_type", "inputs", "outputs")
+    ],
 )
 
 

@@ -24,6 +24,7 @@ class TermsRecord(TypedDict):
     shapes: dict[str, SnippetRecord]
     relax: list[SnippetRecord]
     inlined_in: list[int] | None
+    counterpart: str | None
 
 
 class RuntimeRecord(TypedDict):

@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     from onnxdefs.schema.record_types import SnippetRecord
     from onnxdefs.schema.runtime_records import RuntimeRecord, TermsRecord
 
+RuntimeName = str | os.PathLike[str]
+"""The name of a runtime, or the path of its folder."""
+
 Operator = tuple[str, str]
 """A domain and a name."""
 
@@ -39,6 +42,8 @@ class Terms(NamedTuple):
     shapes: Mapping[str, Snippet]
     relax: tuple[Snippet, ...]
     inlined_in: tuple[int, ...] | None
+    counterpart: str | None
+    """For an operator that the runtime adds, the standard's operator that does the same."""
 
 
 class Runtime:
@@ -83,9 +88,19 @@ class Runtime:
 
     def inlines(self, schema: OpSchema, opset: int) -> bool:
         """Whether it replaces such a node by the operator's body, if no kernel fits."""
-        if not (schema.body and schema.domain in self.inlines_functions and opset >= schema.body.opsets[0]):
+        if not (schema.body and opset >= schema.body.opsets[0]):
             return False
-        return all(each.inlined_in is None or opset in each.inlined_in for each in self.terms_for(schema))
+        stated = [each.inlined_in for each in self.terms_for(schema) if each.inlined_in is not None]
+        return all(opset in each for each in stated) if stated else schema.domain in self.inlines_functions
+
+    def code(self, rule_id: str) -> str:
+        """The code of a finding by one of its own rules."""
+        return f"{self.name}/{rule_id}"
+
+    @property
+    def codes(self) -> set[str]:
+        rules = (rule for entries in self.terms.values() for terms in entries for rule in terms.require)
+        return set(map(self.code, [*self.refuse, *(rule.id for rule in rules)]))
 
     def __repr__(self) -> str:
         return f"<Runtime {self.name}>"
@@ -118,4 +133,5 @@ def _terms(entry: TermsRecord, root: str) -> Terms:
         {name: _snippet(each, root) for name, each in entry["shapes"].items()},
         tuple(_snippet(each, root) for each in entry["relax"]),
         None if entry["inlined_in"] is None else tuple(entry["inlined_in"]),
+        entry["counterpart"],
     )

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from onnxdefs.model.findings import Findings, Path
+from onnxdefs.model.forms import Form, Inputs
 from onnxdefs.model.nodes import BoundFunction, BoundNode
 from onnxdefs.model.scopes import Values
 from onnxdefs.proto import AttributeProto
@@ -29,12 +30,24 @@ class Frame(NamedTuple):
     runs: bool = True
     demands: Demands | None = None
     """Where the conditions on dims are collected, if they are."""
+    in_body: bool = False
+    """Whether the nodes are no part of the model, but of an operator's body."""
 
     def report(self, node: BoundNode, problems: Iterable[Problem]) -> None:
         self.findings.extend(self.path(node.path), problems, node.proto)
 
     def path(self, within: Path) -> Path:
         return Path(self.calls, within.steps)
+
+
+class TypedNode(NamedTuple):
+    """A node as inference met it. One in a function or a loop may be met several times."""
+
+    node: BoundNode
+    form: Form
+    inputs: Inputs
+    outputs: Inputs
+    frame: Frame
 
 
 class Visit(NamedTuple):

@@ -10,6 +10,7 @@ from onnxdefs.proto.value_types import is_complete, write_type
 from onnxdefs.shape_inference.declarations import Trust
 from onnxdefs.shape_inference.frames import Frame, Visit
 from onnxdefs.shape_inference.symbols import UNBOUND, Bindings, Symbols
+from onnxdefs.shape_inference.terms import RuntimeRules, drop_relaxed
 from onnxdefs.shape_inference.walk import Walk
 from onnxdefs.values.unknown import UNKNOWN
 from onnxdefs.values.value_types import ANYTHING, ValueType, without_value
@@ -19,14 +20,20 @@ _FIRST_IR_WITH_DEFAULTS = 4
 
 
 def walk_model(
-    model: BoundModel, findings: Findings, bindings: Bindings = UNBOUND, trust: Trust | None = None
+    model: BoundModel,
+    findings: Findings,
+    bindings: Bindings = UNBOUND,
+    trust: Trust | None = None,
+    keeps_nodes: bool = False,
 ) -> Walk:
     """Infer every value, and leave the model as it is."""
     symbols, trust = Symbols.of(model.proto.graph, bindings), trust or Trust()
     if 0 < model.proto.ir_version < _FIRST_IR_WITH_DEFAULTS:
         trust = trust._replace(defaults=True)
-    walk = Walk(symbols, model.functions, trust)
+    rules = model.registry.runtime and RuntimeRules(model.registry.runtime)
+    walk = Walk(symbols, model.functions, trust, runtime_rules=rules, keeps_nodes=keeps_nodes)
     walk.graph(model.graph, Frame(findings, {}, demands=walk.demands))
+    drop_relaxed(model, findings)
     return walk
 
 

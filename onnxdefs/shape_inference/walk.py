@@ -22,10 +22,11 @@ from onnxdefs.shape_inference.claims import Claims
 from onnxdefs.shape_inference.context import run_function
 from onnxdefs.shape_inference.declarations import Trust, with_named_dims
 from onnxdefs.shape_inference.demands import Demanded, Demands
-from onnxdefs.shape_inference.frames import Frame, Visit
+from onnxdefs.shape_inference.frames import Frame, TypedNode, Visit
 from onnxdefs.shape_inference.natives import NATIVES
 from onnxdefs.shape_inference.nodes import Inferred, infer_form
 from onnxdefs.shape_inference.symbols import Symbols
+from onnxdefs.shape_inference.terms import RuntimeRules
 from onnxdefs.values.polynomials import next_serial
 from onnxdefs.values.unknown import UNKNOWN, RuleFault, Truth, Violation
 from onnxdefs.values.value_types import ANYTHING, ValueType, forget_symbols
@@ -45,12 +46,21 @@ class Walk:
     """One inference. It goes on past errors: the outputs of a faulty node are simply less known."""
 
     def __init__(
-        self, symbols: Symbols, functions: FunctionTable | None = None, trust: Trust | None = None
+        self,
+        symbols: Symbols,
+        functions: FunctionTable | None = None,
+        trust: Trust | None = None,
+        *,
+        runtime_rules: RuntimeRules | None = None,
+        keeps_nodes: bool = False,
     ) -> None:
         self.symbols, self.functions, self.trust = symbols, functions or FunctionTable(), trust or Trust()
         self.visits: dict[Block, Visit] = {}
         """The types in each graph outside functions. In a function they differ from call to call."""
         self.demands = Demands()
+        self.typed: list[TypedNode] = []
+        """With `keeps_nodes`, each node that was met."""
+        self._runtime_rules, self._keeps_nodes = runtime_rules, keeps_nodes
         self._answers: dict[tuple[Form, Inputs], _Answer] = {}
         self._calls: dict[object, tuple[Inferred, Findings, Demands]] = {}
         self._nested_visits = 0
@@ -71,7 +81,7 @@ class Walk:
 
     def _nodes(self, block: Block, frame: Frame, values: Values, claims: Claims | None = None) -> None:
         answers, arguments, declared = self._answers, frame.arguments, claims.declared if claims else {}
-        type_of = values.__getitem__
+        type_of, keeps_nodes = values.__getitem__, self._keeps_nodes
         # This loop sets the speed of inference. About half of a model's nodes repeat an earlier question.
         for node in block.nodes:
             inputs = tuple(map(type_of, node.inputs))
@@ -92,6 +102,8 @@ class Walk:
                     values[name] = (
                         known if shape is UNKNOWN or UNKNOWN not in shape else with_named_dims(known)
                     )
+            if keeps_nodes:
+                self.typed.append(TypedNode(node, form, inputs, values.of(node.outputs), frame))
 
     def node(self, node: BoundNode, form: Form, inputs: Inputs, frame: Frame, values: Values) -> Inferred:
         """One node, among `values`. `inputs` must be a tuple."""
@@ -102,15 +114,28 @@ class Walk:
         if form.signature is None:
             if function := self.functions.called_by(node):
                 return self.call(function, inputs, form.attributes, len(form.wanted), frame, node.path), []
-            return Inferred([ANYTHING] * len(form.wanted)), [("unknown-operator", UNKNOWN)]
+            return self._without_schema(node, form, inputs, frame, values)
         schema, fallback = form.signature.schema, None
         if needs_more_than_rules(schema):
             fallback = partial(self._without_rules, node, form, inputs, frame, values)
-        answer = infer_form(form, inputs, fallback, demanded, not self.trust.plain_formulas), demanded
+        inferred = infer_form(form, inputs, fallback, demanded, not self.trust.plain_formulas)
+        if self._runtime_rules and not frame.in_body:
+            inferred = self._runtime_rules.apply(form, inputs, inferred, demanded)
+        answer = inferred, demanded
         # A subgraph may read the values around it, and a Python function anything at all.
         if form is node.form and not (form.has_graphs or schema._inference_function):
             self._answers[form, inputs] = answer
         return answer
+
+    def _without_schema(
+        self, node: BoundNode, form: Form, inputs: Inputs, frame: Frame, values: Values
+    ) -> _Answer:
+        """An operator that some runtime adds is seen through, but only that runtime may find fault with it."""
+        if stand_in := node.form.stand_in:
+            (outputs, problems), demanded = self._answer(node, form.under(stand_in), inputs, frame, values)
+            if not problems:
+                return Inferred(outputs), demanded
+        return Inferred([ANYTHING] * len(form.wanted)), [("unknown-operator", UNKNOWN)]
 
     def _without_rules(
         self, node: BoundNode, form: Form, inputs: Inputs, frame: Frame, values: Values, scope: Scope
@@ -154,7 +179,7 @@ class Walk:
             return ()
         except BodyError as error:
             raise RuleFault(str(error)) from error
-        inner = frame._replace(findings=Findings(), demands=(demands := Demands()))
+        inner = frame._replace(findings=Findings(), demands=(demands := Demands()), in_body=True)
         outputs, _ = self.call(function, call.inputs, {}, call.output_count, inner, call.node.path)
         for found in inner.findings.errors:
             raise Violation(found.code, f"In the body of {schema.name}, at {found.op_type}: {found.message}")
@@ -188,7 +213,14 @@ class Walk:
             arguments = {default.name: default for default in proto.attribute_proto[:]} | dict(attributes)
             calls, callers = (*frame.calls, *place.steps), (*frame.callers, function)
             inner = Frame(
-                Findings(), {}, calls, arguments, callers, frame.depth, demands=(demands := Demands())
+                Findings(),
+                {},
+                calls,
+                arguments,
+                callers,
+                frame.depth,
+                demands=(demands := Demands()),
+                in_body=frame.in_body,
             )
             if function in frame.callers or not self._may_enter(function, inner, frame.findings):
                 return Inferred(unknown)  # The checker reports recursion.

@@ -1,4 +1,5 @@
 # A normalization over the last axes. An operator names its scale `gamma`.
+needs: [gamma]
 category: normalization
 unchecked_attributes: true
 
