@@ -125,7 +125,7 @@ def _absence(node: BoundNode, model: BoundModel, runtime: Runtime) -> Problem | 
         hint = f"replace the node by its body, with `onnxdefs expand` or {convert_command(runtime)}."
     else:
         known = listed(map(printable, map(domain_name, runtime.opsets)), "and")
-        hint = f"it has {known}. Add {op_type} to the model as a function, or to the runtime as a custom operator."
+        hint = f"it has {known}. Define {op_type} as a function of the model, or as a custom operator."
     return Problem("runtime-domain", f"{name} has no domain {domain}.", hint)
 
 

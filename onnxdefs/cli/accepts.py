@@ -14,19 +14,21 @@ from onnxdefs.shape_inference.sizes.acceptance import Acceptance, SizeCondition,
 
 @click.command("accepts")
 @click.argument("model")
+@options.runtime_option
 @options.size_options
 @options.format_option()
 @options.folders_option
-def command(model: str, dims: Dims, shapes: Shapes, form: str, folders: Sequence[str]) -> None:
+def command(
+    model: str, runtime: str | None, dims: Dims, shapes: Shapes, form: str, folders: Sequence[str]
+) -> None:
     """Say which input sizes a model accepts, or whether it accepts the given ones."""
     with options.refusing(ModelError), options.refusing(BindingError):
-        found = accepts(model, dims=dims, shapes=shapes, registry=options.registry_with(folders))
+        found = accepts(model, dims=dims, shapes=shapes, registry=options.registry_with(folders, runtime))
     if form == "json":
         terminal.print_json(found.to_json())
     else:
         _print_conditions(found)
-        for error in found.errors:
-            terminal.print_diagnostic(error, model)
+        terminal.print_findings(found.errors, model)
         if dims or shapes:
             _print_verdict(found)
     raise SystemExit(0 if found.ok else terminal.FINDINGS)

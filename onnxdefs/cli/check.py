@@ -4,86 +4,94 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import click
 
 from onnxdefs.checker import check
 from onnxdefs.cli import options, terminal
+from onnxdefs.cli.ignoring import Ignored, read_ignored
+from onnxdefs.cli.project import Project, read_project
 from onnxdefs.registry import Registry
-from onnxdefs.registry.names import resolve_operator
-from onnxdefs.reporting.codes import CODES
-from onnxdefs.reporting.diagnostics import Problem, Report, counted, did_you_mean
-from onnxdefs.schema import rule_code
+from onnxdefs.reporting.diagnostics import Diagnostic, Problem, Report, counted
 from onnxdefs.shape_inference.bindings import BindingError, Dims, Shapes
 
 _UNREADABLE = "unreadable-model"
 
 
+class _Verdict(NamedTuple):
+    path: str
+    diagnostics: list[Diagnostic]
+    is_strict: bool
+
+    @property
+    def ok(self) -> bool:
+        return not any(self.is_strict or found.severity == "error" for found in self.diagnostics)
+
+    @property
+    def status(self) -> int:
+        if any(found.code == _UNREADABLE for found in self.diagnostics):
+            return terminal.UNUSABLE
+        return 0 if self.ok else terminal.FINDINGS
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "path": self.path,
+            "ok": self.ok,
+            "diagnostics": [found.to_json() for found in self.diagnostics],
+        }
+
+
 @click.command("check")
 @click.argument("models", nargs=-1, required=True)
-@click.option("--ignore", metavar="CODE", multiple=True, help="Leave out the findings with this code.")
+@options.runtime_option
+@click.option("--strict/--no-strict", default=None, help="Fail on warnings too.")
+@click.option(
+    "--ignore",
+    metavar="CODE[:NODE]",
+    multiple=True,
+    help="Leave out the findings with this code, or just those at the nodes that a name or a glob matches.",
+)
 @options.size_options
 @options.format_option("github")
 @options.folders_option
 def command(
     models: Sequence[str],
+    runtime: str | None,
+    strict: bool | None,
     ignore: Sequence[str],
     dims: Dims,
     shapes: Shapes,
     form: str,
     folders: Sequence[str],
 ) -> None:
-    """Check models against the whole standard.
+    """Check models against the whole standard, or say whether a runtime loads them.
 
     A folder stands for all the .onnx files below it.
     """
-    registry = options.registry_with(folders)
-    ignored = {_known_code(code.strip(), registry) for each in ignore for code in each.split(",")}
-    ignored.discard(_UNREADABLE)
-    reports = [
-        (
-            path,
-            Report(
-                found
-                for found in _check(path, registry, dims, shapes).diagnostics
-                if found.code not in ignored
-            ),
-        )
-        for path in terminal.with_progress(list(_files(models)), "Checking")
-    ]
+    registry, project = options.registry_with(folders, runtime), read_project()
+    ignored, verdicts = _all_ignored(ignore, project, registry), []
+    for path in terminal.with_progress(list(_files(models)), "Checking"):
+        report = _check(path, registry, dims, shapes)
+        kept = [found for found in report.diagnostics if not any(each.covers(found) for each in ignored)]
+        verdicts.append(_Verdict(path, kept, project.strict if strict is None else strict))
     if form == "json":
-        files = [
-            {"path": path, "ok": report.ok, "diagnostics": [found.to_json() for found in report.diagnostics]}
-            for path, report in reports
-        ]
-        terminal.print_json({"files": files})
+        terminal.print_json({"files": [verdict.to_json() for verdict in verdicts]})
     else:
-        _print(reports, form)
-    statuses = (terminal.UNUSABLE if _is_unreadable(report) else int(not report.ok) for _, report in reports)
-    raise SystemExit(max(statuses))
+        _print(verdicts, form)
+    raise SystemExit(max(verdict.status for verdict in verdicts))
 
 
-def _known_code(code: str, registry: Registry) -> str:
-    known = {name: name for name in CODES}
-    if "/" in code:
-        known |= _rule_codes(code.rpartition("/")[0], registry)
-    if code not in known:
-        hint = did_you_mean(code, known.values())
-        raise click.BadParameter(
-            f"there is no code {code!r}{f'; {hint}' if hint else '.'}", param_hint="--ignore"
-        )
-    return known[code]
-
-
-def _rule_codes(operator: str, registry: Registry) -> dict[str, str]:
-    """The code that each `operator/rule-id` stands for. Of namesakes with one rule, the first counts."""
-    op_type, domain = resolve_operator(registry, operator)
-    return {
-        f"{operator}/{rule.id}": rule_code(schema, rule.id)
-        for home in reversed(registry.domains_with(operator) or [domain])
-        for schema in registry.history(op_type, home)
-        for rule in schema.rules.require
-    }
+def _all_ignored(given: Sequence[str], project: Project, registry: Registry) -> list[Ignored]:
+    try:
+        ignored = read_ignored(given, registry)
+    except ValueError as error:
+        raise click.BadParameter(str(error), param_hint="--ignore") from None
+    try:
+        ignored += read_ignored(project.ignore, registry)
+    except ValueError as error:
+        raise terminal.Unusable(f'In {project.file}, under "ignore": {error}') from None
+    return [each for each in ignored if each.code != _UNREADABLE]
 
 
 def _files(paths: Sequence[str]) -> Iterator[str]:
@@ -103,20 +111,18 @@ def _check(path: str, registry: Registry, dims: Dims, shapes: Shapes) -> Report:
         raise terminal.Unusable(f"{path}: {error}") from None
 
 
-def _is_unreadable(report: Report) -> bool:
-    return any(found.code == _UNREADABLE for found in report.diagnostics)
-
-
-def _print(reports: Sequence[tuple[str, Report]], form: str) -> None:
-    for path, report in reports:
+def _print(verdicts: Sequence[_Verdict], form: str) -> None:
+    for verdict in verdicts:
+        path, diagnostics, is_strict = verdict
         if form == "github":
-            for found in report.diagnostics:
+            for found in diagnostics:
                 terminal.print_annotation(found, path)
-        elif _is_unreadable(report):
-            terminal.say(f"{path}: {report.diagnostics[0].message}", err=True)
+        elif verdict.status == terminal.UNUSABLE:
+            terminal.say(f"{path}: {diagnostics[0].message}", err=True)
         else:
-            for found in report.diagnostics:
-                terminal.print_diagnostic(found, path)
-            terminal.say(f"{path}: {terminal.tally(report.diagnostics)}")
-    if len(reports) > 1:
-        terminal.say(f"{sum(report.ok for _, report in reports)} of {counted(len(reports), 'model')} passed.")
+            terminal.print_findings(diagnostics, path)
+            terminal.say(f"{path}: {terminal.tally(diagnostics, is_strict)}")
+    if len(verdicts) > 1:
+        terminal.say(
+            f"{sum(verdict.ok for verdict in verdicts)} of {counted(len(verdicts), 'model')} passed."
+        )

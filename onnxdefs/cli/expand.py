@@ -17,14 +17,20 @@ from onnxdefs.rewriting.expansion import Expansion, ExpansionError
 @options.output_option("Where to write the expanded model. - is standard output.", required=True)
 @click.option("--only", metavar="OP", multiple=True, help="Inline just this operator or function.")
 @click.option("--keep", metavar="OP", multiple=True, help="Leave this operator or function as it is.")
+@options.runtime_option
 @options.folders_option
 def command(
-    model: str, output: str, only: Sequence[str], keep: Sequence[str], folders: Sequence[str]
+    model: str,
+    output: str,
+    only: Sequence[str],
+    keep: Sequence[str],
+    runtime: str | None,
+    folders: Sequence[str],
 ) -> None:
     """Replace function operators and local functions by their bodies."""
     chosen, kept = ([name for each in names for name in each.split(",")] for names in (only, keep))
     with rewriting(model, output) as files, options.refusing(ExpansionError):
-        expansion = Expansion(files.read(), options.registry_with(folders), chosen, kept)
+        expansion = Expansion(files.read(), options.registry_with(folders, runtime), chosen, kept)
         expansion.run()
         written = files.write(expansion.model)
         for remark in expansion.left.values():

@@ -25,6 +25,7 @@ from onnxdefs.values.value_types import ValueType
 
 @click.command("infer")
 @click.argument("model")
+@options.runtime_option
 @options.size_options
 @click.option("--trust-defaults", is_flag=True, help="Take an input's default value as a constant.")
 @options.output_option("Write the model with its types here, instead of printing them. - is standard output.")
@@ -32,6 +33,7 @@ from onnxdefs.values.value_types import ValueType
 @options.folders_option
 def command(
     model: str,
+    runtime: str | None,
     dims: Dims,
     shapes: Shapes,
     trust_defaults: bool,
@@ -40,7 +42,7 @@ def command(
     folders: Sequence[str],
 ) -> None:
     """Infer the type and shape of every value in a model."""
-    registry, findings = options.registry_with(folders), Findings()
+    registry, findings = options.registry_with(folders, runtime), Findings()
     with rewriting(model, output) if output is not None else nullcontext() as files:
         with options.refusing(ValueError):
             proto = files.read() if files else skim(model)
@@ -60,8 +62,7 @@ def command(
                 terminal.print_table(
                     [(name, source, str(known)) for name, source, known in rows], ("value", "from", "type")
                 )
-            for found in findings.diagnostics:
-                terminal.print_diagnostic(found, model)
+            terminal.print_findings(findings.diagnostics, model)
         if files and findings.errors:
             errors = counted(len(findings.errors), "error")
             warning = f"warning: The model was written although it has {errors}; some types may be missing."

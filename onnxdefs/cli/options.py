@@ -10,13 +10,15 @@ from typing import TypeVar
 
 import click
 
+from onnxdefs.cli.project import read_project
 from onnxdefs.cli.terminal import Unusable
 from onnxdefs.registry import Registry
 from onnxdefs.registry.default import default_registry
-from onnxdefs.registry.project import project_folders
 
 F = TypeVar("F", bound=Callable[..., object])
 T = TypeVar("T")
+
+_NO_RUNTIME = "none"
 
 
 def folders_option(function: F) -> F:
@@ -26,16 +28,32 @@ def folders_option(function: F) -> F:
         "folders",
         metavar="DIR",
         multiple=True,
-        callback=lambda _, __, given: list(dict.fromkeys(map(os.path.abspath, (*given, *project_folders())))),
+        callback=lambda _, __, given: list(
+            dict.fromkeys(map(os.path.abspath, (*given, *read_project().schemas)))
+        ),
         help="A folder of your own domains, or of one. May be repeated.",
     )(function)
 
 
-def registry_with(folders: Sequence[str]) -> Registry:
+def runtime_option(function: F) -> F:
+    """Passes `runtime`: that of `--runtime`, or else the project's."""
+    return click.option(
+        "--runtime",
+        metavar="NAME",
+        callback=lambda _, __, given: _runtime_meant(read_project().runtime if given is None else given),
+        help=f"Read the model as this runtime does: onnxruntime, another's name or folder, or {_NO_RUNTIME}.",
+    )(function)
+
+
+def _runtime_meant(wish: str | None) -> str | None:
+    return None if wish == _NO_RUNTIME else wish
+
+
+def registry_with(folders: Sequence[str], runtime: str | None = None) -> Registry:
     registry = default_registry().copy() if folders else default_registry()
     for folder in folders:
         registry.load(folder)
-    return registry
+    return registry.under(runtime)
 
 
 def format_option(*more: str) -> Callable[[F], F]:

@@ -17,6 +17,7 @@ T = TypeVar("T")
 FINDINGS, UNUSABLE = 1, 2
 _COLOURS = {"error": "red", "warning": "yellow"}
 _WIDEST_COLUMN = 60
+_MOST_PLACES = 3
 
 
 class Unusable(click.ClickException):
@@ -64,6 +65,21 @@ def print_diagnostic(found: Diagnostic, path: str | None = None) -> None:
     click.echo("\n".join(lines))
 
 
+def print_findings(diagnostics: Iterable[Diagnostic], path: str) -> None:
+    """The findings of a model. Those that differ only in their place are printed once."""
+    causes: dict[Diagnostic, list[Diagnostic]] = {}
+    for found in diagnostics:
+        causes.setdefault(found._replace(node=None, location=""), []).append(found)
+    for first, *others in causes.values():
+        print_diagnostic(first, path)
+        if others:
+            click.echo(f"  {styled('also at', 'cyan')} {counted(len(others), 'other place')}:")
+            for found in others[:_MOST_PLACES]:
+                say(f"    {printable(found.location)}")
+            if len(others) > _MOST_PLACES:
+                say(f"    and {len(others) - _MOST_PLACES} more, which --format json lists")
+
+
 def print_annotation(found: Diagnostic, path: str | None = None) -> None:
     """A workflow command of GitHub Actions."""
 
@@ -83,10 +99,10 @@ def print_annotation(found: Diagnostic, path: str | None = None) -> None:
     click.echo(f"::{found.severity} {fields}::{escaped(message)}")
 
 
-def tally(diagnostics: Iterable[Diagnostic]) -> str:
+def tally(diagnostics: Iterable[Diagnostic], is_strict: bool = False) -> str:
     severities = [found.severity for found in diagnostics]
     counts = [counted(severities.count(name), name) for name in _COLOURS if name in severities]
-    return ", ".join(counts if "error" in severities else ["ok", *counts])
+    return ", ".join(counts if "error" in severities or (is_strict and counts) else ["ok", *counts])
 
 
 def nearby(path: str | os.PathLike[str]) -> str:

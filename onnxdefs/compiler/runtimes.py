@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator
 
-from onnxdefs.compiler.documents import Faults, Items, Table
+from onnxdefs.compiler.documents import Faults, Items, Place, Table
 from onnxdefs.compiler.library import Library
 from onnxdefs.compiler.lowering import requirement, snippet
 from onnxdefs.compiler.operators import Compiled
@@ -73,7 +73,11 @@ def _span(versions: Table, faults: Faults) -> Span:
 def _by_operator(document: Table, key: str) -> Iterator[tuple[SnippetRecord, Table]]:
     for name, entries in document.get(key, {}).items():
         for entry in entries if isinstance(entries, Items) else [entries]:
-            yield (str(name), *document[key].key_places[name]), entry
+            yield _named(name, document[key].key_places[name]), entry
+
+
+def _named(name: str, place: Place) -> SnippetRecord:
+    return str(name), *place
 
 
 def _kernel(operator: SnippetRecord, entry: Table, library: Library) -> KernelRecord:
@@ -88,7 +92,7 @@ def _terms(operator: SnippetRecord | None, entry: Table) -> TermsRecord:
         let={name: snippet(entry["let"], name) for name in entry.get("let", ())},
         require={name: requirement(each) for name, each in entry.get("require", {}).items()},
         shapes={name: snippet(entry["shapes"], name) for name in entry.get("shapes", ())},
-        relax=[(str(code), *code.place) for code in entry.get("relax", ())],
+        relax=[_named(code, code.place) for code in entry.get("relax", ())],
         inlined_in=list(map(int, entry["inlined_in"])) if "inlined_in" in entry else None,
         counterpart=str(entry["counterpart"]) if "counterpart" in entry else None,
     )

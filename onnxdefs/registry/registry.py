@@ -73,7 +73,7 @@ class Registry:
         return copy
 
     def load(self, folder: str | os.PathLike[str]) -> None:
-        """Add a folder of domains and runtimes, or that of one. A fault raises SchemaError, and adds nothing."""
+        """Add a folder of domains and runtimes, or one's own. A fault raises SchemaError, and adds none."""
         from onnxdefs.registry.folders import open_folder, raise_faults
         from onnxdefs.registry.runtimes import outcomes_of
 

@@ -25,6 +25,7 @@ from onnxdefs.rewriting.relabelling import relabelling_obstacle
 from onnxdefs.rewriting.splicing import Splicer
 from onnxdefs.schema.domains import domain_name
 from onnxdefs.schema.naming import is_vendor_schema, operator_name
+from onnxdefs.schema.runtimes import RuntimeName
 from onnxdefs.shape_inference.models import walk_model
 from onnxdefs.shape_inference.walk import Walk
 from onnxdefs.values.value_types import without_shape
@@ -38,7 +39,12 @@ class ExpansionError(ValueError):
 
 @overload
 def expand(
-    model: M, *, only: Collection[str] = (), keep: Collection[str] = (), registry: Registry | None = None
+    model: M,
+    *,
+    only: Collection[str] = (),
+    keep: Collection[str] = (),
+    runtime: RuntimeName | None = None,
+    registry: Registry | None = None,
 ) -> M: ...
 @overload
 def expand(
@@ -46,6 +52,7 @@ def expand(
     *,
     only: Collection[str] = (),
     keep: Collection[str] = (),
+    runtime: RuntimeName | None = None,
     registry: Registry | None = None,
 ) -> ModelProto: ...
 def expand(
@@ -53,16 +60,18 @@ def expand(
     *,
     only: Collection[str] = (),
     keep: Collection[str] = (),
+    runtime: RuntimeName | None = None,
     registry: Registry | None = None,
 ) -> Message:
     """A copy, of the class it was given, with function operators and local functions inlined.
 
     `only` and `keep` name the operators and functions to inline, or to leave. A node stays, with a
     warning, if its body depends on a type or shape that cannot be inferred. Raises ExpansionError.
+    With `runtime`, a name or a folder, the operators that it adds are inlined too.
     """
     from warnings import warn
 
-    expansion = Expansion(copy_of(model), registry or default_registry(), only, keep)
+    expansion = Expansion(copy_of(model), (registry or default_registry()).under(runtime), only, keep)
     expansion.run()
     for remark in expansion.left.values():
         warn(remark, stacklevel=2)

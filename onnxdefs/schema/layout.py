@@ -49,7 +49,7 @@ def added_domain_folders(folder: str) -> list[str]:
 
 
 def runtime_folders(folder: str) -> list[str]:
-    """The runtimes in `runtimes/` of a folder of domains or in that folder, or the folder itself if it is one."""
+    """The runtimes in a folder of domains and in its `runtimes/`, or the folder itself if it is one."""
     if find_yaml(folder, "runtime"):
         return [folder]
     parents = filter(os.path.isdir, (folder, os.path.join(folder, "runtimes")))

@@ -30,6 +30,7 @@ from onnxdefs.registry.admission import from_onnx
 from onnxdefs.registry.default import default_registry
 from onnxdefs.reporting.diagnostics import Diagnostic, quoted
 from onnxdefs.schema import OpSchema
+from onnxdefs.schema.runtimes import RuntimeName
 from onnxdefs.shape_inference.bindings import Dims, Shapes, bind_sizes
 from onnxdefs.shape_inference.context import GraphInferencer, InferenceContext
 from onnxdefs.shape_inference.declarations import Trust, with_named_dims
@@ -67,6 +68,7 @@ def infer(
     dims: Dims | None = None,
     shapes: Shapes | None = None,
     trust_defaults: bool = False,
+    runtime: RuntimeName | None = None,
     registry: Registry | None = None,
 ) -> M: ...
 @overload
@@ -77,6 +79,7 @@ def infer(
     dims: Dims | None = None,
     shapes: Shapes | None = None,
     trust_defaults: bool = False,
+    runtime: RuntimeName | None = None,
     registry: Registry | None = None,
 ) -> ModelProto: ...
 def infer(
@@ -86,6 +89,7 @@ def infer(
     dims: Dims | None = None,
     shapes: Shapes | None = None,
     trust_defaults: bool = False,
+    runtime: RuntimeName | None = None,
     registry: Registry | None = None,
 ) -> Message:
     """A copy of the model, of the class it was given, with the type and shape of each value.
@@ -93,9 +97,10 @@ def infer(
     With `strict`, an inconsistent model raises InferenceError; without, the affected values stay unknown.
     `dims` gives numbers to symbols of the inputs, and `shapes` to the axes of inputs; any that do not fit
     them raise ValueError. With `trust_defaults`, an initializer that is also an input counts as a constant.
+    With `runtime`, a name or a folder, that runtime's operators and rules apply.
     """
     copy, findings = copy_of(model), Findings()
-    bound = BoundModel(copy, registry or default_registry())
+    bound = BoundModel(copy, (registry or default_registry()).under(runtime))
     annotate(walk_model(bound, findings, bind_sizes(bound.proto.graph, dims, shapes), Trust(trust_defaults)))
     _raise(findings.errors if strict else [])
     return copy

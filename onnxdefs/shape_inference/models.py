@@ -30,7 +30,7 @@ def walk_model(
     symbols, trust = Symbols.of(model.proto.graph, bindings), trust or Trust()
     if 0 < model.proto.ir_version < _FIRST_IR_WITH_DEFAULTS:
         trust = trust._replace(defaults=True)
-    rules = model.registry.runtime and RuntimeRules(model.registry.runtime)
+    rules = RuntimeRules(runtime) if (runtime := model.registry.runtime) else None
     walk = Walk(symbols, model.functions, trust, runtime_rules=rules, keeps_nodes=keeps_nodes)
     walk.graph(model.graph, Frame(findings, {}, demands=walk.demands))
     drop_relaxed(model, findings)

@@ -130,7 +130,7 @@ class Walk:
     def _without_schema(
         self, node: BoundNode, form: Form, inputs: Inputs, frame: Frame, values: Values
     ) -> _Answer:
-        """An operator that some runtime adds is seen through, but only that runtime may find fault with it."""
+        """An operator that a runtime adds is seen through, but only that runtime finds fault with it."""
         if stand_in := node.form.stand_in:
             (outputs, problems), demanded = self._answer(node, form.under(stand_in), inputs, frame, values)
             if not problems:

@@ -14,6 +14,7 @@ from onnxdefs.proto.skimming import outline
 from onnxdefs.registry import Registry
 from onnxdefs.registry.default import default_registry
 from onnxdefs.reporting.diagnostics import Diagnostic, as_text, counted
+from onnxdefs.schema.runtimes import RuntimeName
 from onnxdefs.shape_inference.bindings import Dims, Shapes, bind_sizes
 from onnxdefs.shape_inference.demands import Conditions, Origin, on_inputs
 from onnxdefs.shape_inference.models import walk_model
@@ -91,13 +92,15 @@ def accepts(
     *,
     dims: Dims | None = None,
     shapes: Shapes | None = None,
+    runtime: RuntimeName | None = None,
     registry: Registry | None = None,
 ) -> Acceptance:
     """The conditions on the sizes of a model's inputs, and which of them `dims` and `shapes` break.
 
     Raises ModelError, or ValueError for `dims` or `shapes` that do not fit the inputs.
+    With `runtime`, a name or a folder, that runtime's rules count too.
     """
-    bound, findings = BoundModel(outline(model), registry or default_registry()), Findings()
+    bound, findings = BoundModel(outline(model), (registry or default_registry()).under(runtime)), Findings()
     bindings = bind_sizes(bound.proto.graph, dims, shapes)
     walk = walk_model(bound, findings, Bindings(ranks=bindings.ranks), EXACT_FORMULAS)
     demanded, gaps = on_inputs(walk.demands.sure), list(_gaps(walk))

@@ -1,4 +1,4 @@
-"""What the installed onnxruntime loads on its CPU provider: versions by trial, and kernels from its registry."""
+"""What the installed onnxruntime loads on the CPU: versions by trial, and kernels from its registry."""
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # A normalization over the last axes. An operator names its scale `gamma`.
-needs: [gamma]
+needs: [X, gamma]
 category: normalization
 unchecked_attributes: true
 
