@@ -147,7 +147,8 @@ def test_a_rule_that_fails_is_a_warning_and_not_a_refusal(tmp_path):
 
 
 def test_every_code_of_a_model_is_tested_here():
-    codes = {code for title, group in GROUPS.items() if title != "Schema files" for code in group}
+    elsewhere = ("Schema files", "Runtimes")
+    codes = {code for title, group in GROUPS.items() if title not in elsewhere for code in group}
     assert codes - set(MISTAKES) == {"limit-exceeded", "inference-function", "not-inferred"}
 
 
@@ -155,7 +156,7 @@ def test_every_code_of_a_model_is_tested_here():
     ("text", "opset", "hint"),
     [
         ("y = Rleu(x)", 21, 'did you mean "Relu"?'),
-        ("y = Gelu(x)", 19, "Gelu was added in opset 20."),
+        ("y = Gelu(x)", 19, 'Gelu was added in opset 20. Another Gelu is in the domain "com.microsoft".'),
         ("y = Binarizer(x)", 21, 'Binarizer is in the domain "ai.onnx.ml".'),
         ("y = Elu<alhpa = 1.0>(x)", 21, 'did you mean "alpha"?'),
         (
