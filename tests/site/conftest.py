@@ -1,6 +1,7 @@
 """Built sites, on a local server, in Chromium."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -91,7 +92,7 @@ def open_tab(browser, address, empty_index):
     def open_tab():
         tabs.append(tab := browser.new_page(base_url=address))
         tab.route(
-            lambda url: not url.startswith(address),
+            re.compile(f"^(?!{re.escape(address)})"),
             lambda route: faults.append(route.request.url) or route.abort(),
         )
         tab.route(FULL_TEXT, lambda route: route.fulfill(json=empty_index))

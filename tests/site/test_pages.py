@@ -37,9 +37,11 @@ def test_a_copied_sample_runs_and_the_signature_stands_apart(page):
     program = page.evaluate("navigator.clipboard.readText()") + "\nprint(model.graph.node[0].op_type)"
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "Loop\n"
     signature = page.locator("#signature + .listing")
-    expect(signature).to_contain_text("/, *v_initial: V, body: Body, output_count: int | None = None")
+    expect(signature).to_contain_text("*v_initial: V, body: Body, output_count: int | None = None, name: str")
     expect(signature.locator("button")).to_have_count(0)
-    expect(page.locator("#signature + .listing + p")).to_contain_text("output_count is no attribute")
+    expect(page.locator("#signature + .listing + p")).to_contain_text(
+        re.compile("^output_count is no attribute.* name names the node.$")
+    )
 
 
 def test_a_message_keeps_the_spaces_around_its_values(page):

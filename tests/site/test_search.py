@@ -36,24 +36,22 @@ def misses(page, wanted):
     return {query: url for query, url in zip(wanted, found, strict=True) if not re.search(wanted[query], url)}
 
 
-@pytest.mark.parametrize(
-    ("query", "path"),
-    [
-        ("Conv", "operators/ai.onnx/Conv/"),
-        ("If", "operators/ai.onnx/If/"),
-        ("layer norm", "operators/ai.onnx/LayerNormalization/"),
-        ("reduce mean", "operators/ai.onnx/ReduceMean/"),
-        ("batch normalization", "operators/ai.onnx/BatchNormalization/"),
-        ("conv 11", "operators/ai.onnx/Conv/11/"),
-        ("opset 21", "opsets/ai.onnx/21/"),
-        ("ml opset 3", "opsets/ai.onnx.ml/3/"),
-        ("error[type-mismatch]", "codes/#type-mismatch"),
-    ],
-)
-def test_a_name_comes_before_the_full_text(page, address, query, path):
+def test_a_name_comes_before_the_full_text(page, address):
+    wanted = {
+        "Conv": "operators/ai.onnx/Conv/",
+        "If": "operators/ai.onnx/If/",
+        "layer norm": "operators/ai.onnx/LayerNormalization/",
+        "reduce mean": "operators/ai.onnx/ReduceMean/",
+        "batch normalization": "operators/ai.onnx/BatchNormalization/",
+        "conv 11": "operators/ai.onnx/Conv/11/",
+        "opset 21": "opsets/ai.onnx/21/",
+        "ml opset 3": "opsets/ai.onnx.ml/3/",
+        "error[type-mismatch]": "codes/#type-mismatch",
+    }
     page.goto("")
-    page.locator(".md-search__input").fill(query)
-    expect(page.locator(".md-search-result__link").first).to_have_attribute("href", address + path)
+    for query, path in wanted.items():
+        page.locator(".md-search__input").fill(query)
+        expect(page.locator(".md-search-result__link").first).to_have_attribute("href", address + path)
 
 
 @pytest.mark.usefixtures("full_text")

@@ -36,9 +36,9 @@ def signature(version: Version) -> str:
         **{name: anchor("attribute", each.name) for name, each in names.attributes.items()},
     }
     is_variadic = any(each.is_variadic for each in schema.outputs)
-    return section(
-        "## Signature", listing(links, signature_text(schema)), _OUTPUT_COUNT if is_variadic else ""
-    )
+    remarks = [_OUTPUT_COUNT] if is_variadic else []
+    remarks.append(f"{code(names.node_name)} names the node.")
+    return section("## Signature", listing(links, signature_text(schema)), " ".join(remarks))
 
 
 def signature_text(schema: OpSchema) -> str:
