@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from typing import TYPE_CHECKING
 
 import click
 
 from onnxdefs.cli import options, terminal
 from onnxdefs.registry.names import split_operator
-from onnxdefs.reporting.diagnostics import Report
+from onnxdefs.reporting.diagnostics import Report, counted, listed
 from onnxdefs.schema import layout
 from onnxdefs.schema.domains import domain_name, is_standard_domain
 from onnxdefs.tooling.lint import lint
 from onnxdefs.tooling.lint.released import ExportError, read_export
+
+if TYPE_CHECKING:
+    from onnxdefs.tooling.lint.running import Runner
 
 
 @click.command("lint")
@@ -21,10 +26,11 @@ from onnxdefs.tooling.lint.released import ExportError, read_export
 @click.option(
     "--against", metavar="EXPORT", help="Report changes to the versions that this export has released."
 )
+@click.option("--run", is_flag=True, help="Also check the examples' numbers. It needs the extra `run`.")
 @options.format_option("github")
 @options.folders_option
-def command(paths: Sequence[str], against: str | None, form: str, folders: Sequence[str]) -> None:
-    """Find every fault in schema files, and run their examples.
+def command(paths: Sequence[str], against: str | None, run: bool, form: str, folders: Sequence[str]) -> None:
+    """Find every fault in schema files, and hold their examples and bodies against their rules.
 
     DIR is a folder of domains, one domain, one operator's folder or file, or a name such as
     com.acme.ScaledNorm. The default is the folders of --schemas and of pyproject.toml, or else ./schemas,
@@ -38,19 +44,38 @@ def command(paths: Sequence[str], against: str | None, form: str, folders: Seque
         folder, operator = _target(os.path.abspath(path))
         targets.setdefault(folder, set()).add(operator)
     found = []
-    for folder, operators in targets.items():
-        others = [each for each in folders if os.path.commonpath((each, folder)) not in (each, folder)]
-        found += lint(
-            folder, options.registry_with(others), () if "" in operators else operators, released
-        ).diagnostics
+    with _runner() if run else nullcontext() as runner:
+        for folder, operators in targets.items():
+            others = [each for each in folders if os.path.commonpath((each, folder)) not in (each, folder)]
+            only = () if "" in operators else operators
+            found += lint(folder, options.registry_with(others), only, released, runner).diagnostics
     report = Report(dict.fromkeys(found))
     if form == "json":
-        terminal.print_json({"ok": report.ok, "diagnostics": [each.to_json() for each in report.diagnostics]})
+        result = {"ok": report.ok, "diagnostics": [each.to_json() for each in report.diagnostics]}
+        terminal.print_json(result | ({"ran": runner.ran, "not_run": runner.passed_over} if runner else {}))
     else:
         for each in report.diagnostics:
             (terminal.print_annotation if form == "github" else terminal.print_diagnostic)(each)
+        if runner:
+            terminal.say(_coverage(runner))
         terminal.say(f"{', '.join(map(terminal.nearby, targets))}: {terminal.tally(report.diagnostics)}")
     raise SystemExit(0 if report.ok else terminal.FINDINGS)
+
+
+@contextmanager
+def _runner() -> Iterator[Runner]:
+    try:
+        from onnxdefs.tooling.lint.engines import Engines
+        from onnxdefs.tooling.lint.running import Runner
+    except ImportError as error:
+        raise terminal.Unusable(f"--run needs `pip install 'onnxdefs[run]'`: {error}.") from None
+    with Engines() as engines:
+        yield Runner(engines)
+
+
+def _coverage(runner: Runner) -> str:
+    ran, left = f"Ran {counted(runner.ran, 'example')}.", runner.passed_over
+    return f"{ran} No runtime could run {left.total()}, of {listed(left, 'and')}." if left else ran
 
 
 def _located(argument: str, roots: Sequence[str]) -> str:

@@ -114,6 +114,7 @@ GROUPS: dict[str, dict[str, Code]] = {
         "bad-body": Code("A function body is malformed, misuses an operator, or disagrees with the rules."),
         "bad-runtime": Code("A runtime names a domain, operator, version or code that does not exist."),
         "bad-example": Code("An example is malformed, or the rules do not confirm it."),
+        "wrong-numbers": Code("Under `lint --run`, a body or a kernel does not give an example's numbers."),
         "unmarked-change": Code("A default changed, and no change is marked as altering results."),
         "unwritten-prose": Code("A summary or description still says TODO.", "warning"),
         "released-change": Code("The signature of a released version differs from the export."),

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from onnxdefs.bodies.graphs import graph_from_text
 from onnxdefs.model.findings import Findings
+from onnxdefs.model.forms import Inputs
 from onnxdefs.model.names import Names
+from onnxdefs.model.nodes import BoundNode
 from onnxdefs.model.reading import BoundModel
 from onnxdefs.model.scopes import Values
 from onnxdefs.proto import IR_VERSION, AttributeProto, ModelProto, NodeProto, TypeProto
@@ -83,7 +85,7 @@ def example_model(
     opsets = {schema.domain: opset or schema.since_version}
     if "" in registry.domains:
         opsets.setdefault(
-            "", (schema.body.imports if schema.body else {}).get("", registry.domain().max_version)
+            "", (schema.body.imports if schema.body else {}).get("", registry.domain().last_release)
         )
     model = ModelProto(ir_version=IR_VERSION)
     for domain, version in opsets.items():
@@ -119,17 +121,37 @@ def _attributes(
         )
 
 
-def run_example(schema: OpSchema, example: Literal, registry: Registry) -> tuple[Values, Findings]:
-    """What inference makes of an example. Raises ValueError or TypeError."""
+class ReadExample(NamedTuple):
+    """An example's model, and what inference makes of it."""
+
+    model: ModelProto
+    node: BoundNode
+    values: Values
+    findings: Findings
+
+    @property
+    def inputs(self) -> Inputs:
+        return self.values.of(self.node.inputs)
+
+
+def read_example(
+    schema: OpSchema, example: Literal, registry: Registry, opset: int | None = None
+) -> ReadExample:
+    """Raises ValueError or TypeError."""
     findings = Findings()
-    model = example_model(schema, example, registry)
+    model = example_model(schema, example, registry, opset)
     inputs = [literal for _, literal in named_values(schema, example, "inputs") if literal]
     names = filter(None, model.graph.node[0].input)
     sequences = {name: _sequence(each) for name, each in zip(names, inputs, strict=True) if _has_items(each)}
     walk, graph = Walk(Symbols(info.type for info in model.graph.input)), BoundModel(model, registry).graph
     given = [sequences.get(info.name, ANYTHING) for info in model.graph.input]
     walk.graph(graph, Frame(findings, {}), inputs=given)
-    return walk.values_in(graph), findings
+    return ReadExample(model, graph.nodes[0], walk.values_in(graph), findings)
+
+
+def run_example(schema: OpSchema, example: Literal, registry: Registry) -> tuple[Values, Findings]:
+    """What inference makes of an example. Raises ValueError or TypeError."""
+    return read_example(schema, example, registry)[2:]
 
 
 def _has_items(literal: Literal) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 
 from onnxdefs.registry import Registry
 from onnxdefs.registry.folders import DomainFolder, open_folder
@@ -16,6 +16,7 @@ from onnxdefs.tooling.lint.examples import lint_examples
 from onnxdefs.tooling.lint.released import Release, released_changes
 from onnxdefs.tooling.lint.rules import lint_rules
 from onnxdefs.tooling.lint.templates import Templates
+from onnxdefs.tooling.lint.trials import try_body
 
 
 def lint(
@@ -23,8 +24,12 @@ def lint(
     registry: Registry,
     only: Collection[str] = (),
     released: Mapping[str, Release] | None = None,
+    run: Callable[[OpSchema, Registry], Iterable[Diagnostic]] | None = None,
 ) -> Report:
-    """Lint a folder of domains, or `only` some of its operators. `registry` has the domains they build on."""
+    """Lint a folder of domains, or `only` some of its operators. `registry` has the domains they build on.
+
+    `run` gets each schema whose rules, body and examples have no error.
+    """
     registry, found = registry.copy(), []
     sound: list[OpSchema] = []
     sources = open_folder(folder)
@@ -47,12 +52,15 @@ def lint(
             found += released_changes(source, sound, release, only)
     for schema in sound:
         try:
-            found += [
+            own = [
                 *lint_rules(schema, registry.history(schema.name, schema.domain)),
-                *lint_body(schema, registry),
+                *(list(lint_body(schema, registry)) or try_body(schema, registry)),
                 *lint_examples(schema, registry),
                 *_unmarked(schema, registry),
             ]
+            found += own
+            if run and Report(own).ok:
+                found += run(schema, registry)
         except SchemaError as error:  # It uses an operator whose own files are at fault.
             found += error.diagnostics
     return Report(sorted(dict.fromkeys(found), key=lambda each: (each.file, each.line, each.column)))

@@ -1,50 +1,119 @@
-"""Running a schema's examples against its rules."""
+"""Holding a schema's examples against its rules."""
 
 from __future__ import annotations
 
 import math
 import os
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
 
 from onnxdefs.proto.literals import flatten
 from onnxdefs.proto.value_types import read_type
 from onnxdefs.registry import Registry
-from onnxdefs.reporting.diagnostics import Diagnostic, Problem, quoted
+from onnxdefs.reporting.diagnostics import Diagnostic, Problem, did_you_mean, quoted
 from onnxdefs.schema import OpSchema, layout, rule_code
-from onnxdefs.tooling.examples import Literal, literal_type, named_values, run_example
+from onnxdefs.schema.behaviour import Snippet
+from onnxdefs.shape_inference.symbols import Symbols
+from onnxdefs.shape_inference.walk import needs_more_than_rules
+from onnxdefs.tooling.examples import Literal, ReadExample, literal_type, named_values, read_example
+from onnxdefs.tooling.explanations import Evaluation
+from onnxdefs.values.arithmetic import equal
 from onnxdefs.values.unknown import UNKNOWN, Violation
 from onnxdefs.values.value_types import ValueType, both, show, without_value
 
 
+class _Fault(NamedTuple):
+    predicate: str
+    """What the example does, as the end of a sentence."""
+    hint: str | None = None
+
+
 def lint_examples(schema: OpSchema, registry: Registry) -> Iterator[Diagnostic]:
     for example in schema.examples:
-        file, line, column = example["place"]
         try:
-            faults = list(_faults(schema, example, registry))
+            faults = list(_faults(schema, example, read_example(schema, example, registry)))
         except (ValueError, TypeError) as error:
-            faults = [f"is malformed: {error}"]
-        for fault in faults:
-            message = f"In {schema.label}, the example {quoted(example.get('title', ''))} {fault}"
-            yield Problem("bad-example", message).in_file(os.path.join(layout.STANDARD, file), line, column)
+            faults = [_Fault(f"is malformed: {error}")]
+        yield from (at_example(schema, example, "bad-example", *fault) for fault in faults)
 
 
-def _faults(schema: OpSchema, example: Literal, registry: Registry) -> Iterator[str]:
-    values, findings = run_example(schema, example, registry)
-    found = {each.code.removeprefix(rule_code(schema, "")): each for each in findings.diagnostics}
+def at_example(schema: OpSchema, example: Literal, code: str, predicate: str, hint: str | None) -> Diagnostic:
+    file, line, column = example["place"]
+    message = f"In {schema.label}, the example {quoted(example.get('title', ''))} {predicate}"
+    return Problem(code, message, hint).in_file(os.path.join(layout.STANDARD, file), line, column)
+
+
+def _faults(schema: OpSchema, example: Literal, read: ReadExample) -> Iterator[_Fault]:
+    found = {each.code.removeprefix(rule_code(schema, "")): each for each in read.findings.diagnostics}
+    rules = {rule.id: [rule.that] for rule in schema.rules.require}
     breaks = example.get("breaks")
     if breaks and breaks not in found:
-        yield f"should break {quoted(breaks)}, but breaks {', '.join(map(quoted, found)) or 'nothing'}."
+        hint = _workings(read, rules[breaks]) if breaks in rules else did_you_mean(breaks, rules)
+        broken = ", ".join(map(quoted, found)) or "nothing"
+        yield _Fault(f"should break {quoted(breaks)}, but breaks {broken}.", hint)
         return
     for code, diagnostic in found.items():
         if code == "not-inferred" or (diagnostic.severity == "error" and not breaks):
-            yield f"gives {diagnostic.code}: {diagnostic.message}"
-    for name, literal in () if findings.errors else named_values(schema, example, "outputs"):
-        if literal and (fault := _disagreement(values.type_of(name), literal)):
-            yield f"gives {quoted(name)} {fault}"
+            yield _Fault(
+                f"gives {diagnostic.code}: {diagnostic.message}", _workings(read, rules.get(code, ()))
+            )
+    for index, (name, literal) in enumerate(named_values(schema, example, "outputs")):
+        if literal and not read.findings.errors and "not-inferred" not in found:
+            own = schema.rules.outputs.get(schema.outputs[min(index, len(schema.outputs) - 1)].name, {})
+            has_rule = bool(own.keys() & {"shape", "like"}) or needs_more_than_rules(schema)
+            inferred, stated = read.values.type_of(name), stated_type(literal, read)
+            if fault := _disagreement(inferred, stated, literal) or _doubt(
+                inferred, stated, literal, has_rule
+            ):
+                hint = _workings(read, own.values()) if has_rule else "give the output a `shape`."
+                yield _Fault(f"gives {quoted(name)} {fault}", hint)
 
 
-def _disagreement(inferred: ValueType, literal: Literal) -> str | None:
-    stated = read_type(literal_type(literal))
+def stated_type(literal: Literal, read: ReadExample) -> ValueType:
+    """A dim may be a formula of the names in the example's inputs."""
+    symbols = Symbols(info.type for info in read.model.graph.input)
+    return read_type(
+        literal_type(literal),
+        lambda name: symbols.dim(name) if (dim := symbols.formula(name)) is UNKNOWN else dim,
+    )
+
+
+def confirms_shape(inferred: ValueType, stated: ValueType) -> bool:
+    """Whether each dim that is stated surely has that size."""
+    if stated.element is not UNKNOWN:
+        return inferred.element is not UNKNOWN and confirms_shape(inferred.element, stated.element)
+    if stated.shape is UNKNOWN:
+        return True
+    return (
+        inferred.shape is not UNKNOWN
+        and len(inferred.shape) == len(stated.shape)
+        and all(
+            b is UNKNOWN or equal(a, b) is True for a, b in zip(inferred.shape, stated.shape, strict=True)
+        )
+    )
+
+
+def _workings(read: ReadExample, rules: Collection[Snippet]) -> str | None:
+    """What the rules come to for the example, and the steps on the way."""
+    if not rules or read.node.form.misfits:
+        return None
+    evaluation = Evaluation(read.node.form, read.inputs)
+    results = " and ".join(
+        f"`{' '.join(each.text.split())}` is {evaluation.value(each.text)}" for each in rules
+    )
+    return f"{results}, with {steps}." if (steps := evaluation.summary(rules)) else f"{results}."
+
+
+def _doubt(inferred: ValueType, stated: ValueType, literal: Literal, has_rule: bool) -> str | None:
+    """A shape may depend on the data. Then an example has data, and running it confirms the shape."""
+    if has_rule and literal.keys() & {"data", "items"}:
+        return None
+    if confirms_shape(inferred, stated) and (inferred.type_string or not stated.type_string):
+        return None
+    return f"the type {stated}, which the rules cannot confirm: they give {inferred}."
+
+
+def _disagreement(inferred: ValueType, stated: ValueType, literal: Literal) -> str | None:
     try:
         both(without_value(inferred), stated)
     except Violation:
