@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 from onnxdefs.checker import functions
 from onnxdefs.checker.attributes import attribute_problems
 from onnxdefs.checker.contexts import (
@@ -14,15 +12,14 @@ from onnxdefs.checker.contexts import (
     ValidationError,
     raise_errors,
 )
-from onnxdefs.checker.element_types import check_element_types, declared_element_types
-from onnxdefs.checker.external_data import ExternalData
 from onnxdefs.checker.graphs import GraphChecker
+from onnxdefs.checker.ir_versions import check_element_type
 from onnxdefs.checker.models import add_inference, check_structure, read_model
 from onnxdefs.checker.nodes import node_problems
 from onnxdefs.checker.setting import CLOSED_IN_ONNX, Setting
 from onnxdefs.checker.tensors import sparse_tensor_problems, tensor_problems
-from onnxdefs.checker.value_infos import value_info_problems
-from onnxdefs.model.findings import Findings, Path
+from onnxdefs.checker.value_infos import check_interface
+from onnxdefs.model.findings import Path
 from onnxdefs.model.nodes import BoundGraph
 from onnxdefs.model.reading import BoundModel, bind_function
 from onnxdefs.model.signature import Signature
@@ -176,32 +173,22 @@ def check_attribute(
 
 def check_tensor(tensor: Message, ctx: CheckerContext = DEFAULT_CONTEXT) -> None:
     """Check a TensorProto. Raises ValidationError."""
-    proto = expect(tensor, TensorProto)
-    _refuse(Path().named("tensor", proto.name), tensor_problems(proto, ExternalData()))
-    _refuse_late_types([proto.data_type], ctx)
+    proto, setting = expect(tensor, TensorProto), Setting.of(ctx)
+    setting.findings.extend(Path().named("tensor", proto.name), tensor_problems(proto, setting))
+    check_element_type(proto.data_type, setting)
+    raise_errors(setting.findings)
 
 
 def check_sparse_tensor(sparse: Message, ctx: CheckerContext = DEFAULT_CONTEXT) -> None:
     """Check a SparseTensorProto. Raises ValidationError."""
-    proto = expect(sparse, SparseTensorProto)
-    _refuse(Path().named("tensor", proto.values.name), sparse_tensor_problems(proto, ExternalData()))
-    _refuse_late_types([proto.values.data_type], ctx)
+    proto, setting = expect(sparse, SparseTensorProto), Setting.of(ctx)
+    setting.findings.extend(Path().named("tensor", proto.values.name), sparse_tensor_problems(proto, setting))
+    check_element_type(proto.values.data_type, setting)
+    raise_errors(setting.findings)
 
 
 def check_value_info(value_info: Message, ctx: CheckerContext = DEFAULT_CONTEXT) -> None:
     """Check a ValueInfoProto as an input of the main graph. Raises ValidationError."""
-    proto = expect(value_info, ValueInfoProto)
-    _refuse(Path().named("value", proto.name), value_info_problems(proto, needs_type=True))
-    _refuse_late_types(declared_element_types([proto]), ctx)
-
-
-def _refuse_late_types(numbers: Iterable[int], context: CheckerContext) -> None:
-    setting = Setting.of(context)
-    check_element_types(numbers, setting)
+    setting = Setting.of(ctx)
+    check_interface("value", [expect(value_info, ValueInfoProto)], Path(), setting, need_types=True)
     raise_errors(setting.findings)
-
-
-def _refuse(path: Path, problems: Iterable[Problem]) -> None:
-    findings = Findings()
-    findings.extend(path, problems)
-    raise_errors(findings)

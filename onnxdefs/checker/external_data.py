@@ -19,7 +19,7 @@ class ExternalData:
         self.model_path, self.opens_files = model_path, opens_files
         self._sizes: dict[str, int | None] = {}
 
-    def problem(self, tensor: TensorProto, needed: int) -> Problem | None:
+    def problem(self, tensor: TensorProto, needed: int, is_full: bool) -> Problem | None:
         entries = {entry.key: entry.value for entry in tensor.external_data}
         if not (location := entries.get("location")):
             return Problem("external-data", "The tensor is external, but names no location.")
@@ -30,13 +30,13 @@ class ExternalData:
                 return Problem("external-data", message)
             numbers[key] = int(entries[key])
         offset, length = numbers.get("offset", 0), numbers.get("length", needed)
-        if length < needed and not tensor.HasField("segment"):
+        if (length < needed or (is_full and length > needed)) and not tensor.HasField("segment"):
             message = f"The tensor takes {counted(needed, 'byte')}, but its external data has {length}."
             return Problem("external-data", message)
-        # Runtimes use locations that start with "#" for data that they hold in memory.
-        if location[:1] == "#":
+        # For a model in memory, a location that starts with "#" stands for data that is in memory too.
+        if location[:1] == "#" and self.model_path is None and os.pardir not in location.split("/"):
             return None
-        if location not in self._sizes and (problem := self._measure(location)):
+        if location not in self._sizes and (problem := self._measure(location, is_full)):
             return problem
         if (size := self._sizes[location]) is not None and size < offset + length:
             self._sizes[location] = None
@@ -46,12 +46,14 @@ class ExternalData:
             return Problem("external-data", message, self._pointer_hint(location))
         return None
 
-    def _measure(self, location: str) -> Problem | None:
+    def _measure(self, location: str, is_full: bool) -> Problem | None:
         is_first, self._sizes[location] = not self._sizes, None
         try:
             path = data_file(self.model_path or os.devnull, location)
         except ValueError as error:
             return Problem("external-data", f"The location {quoted(location)} {error}.")
+        if is_full and os.pardir in location.split("/"):
+            return Problem("external-data", f'The location {quoted(location)} may not have ".." in it.')
         if not self.opens_files:
             return None
         if self.model_path is None:

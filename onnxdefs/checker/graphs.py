@@ -2,31 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 
-from onnxdefs.checker.element_types import check_element_types, declared_element_types
-from onnxdefs.checker.nodes import node_problems, repeated
+from onnxdefs.checker.devices import check_placements
+from onnxdefs.checker.ir_versions import check_block_features, check_element_types
+from onnxdefs.checker.nodes import node_problems
+from onnxdefs.checker.repeats import repeated
 from onnxdefs.checker.setting import Setting
 from onnxdefs.checker.tensors import sparse_tensor_problems, tensor_problems
-from onnxdefs.checker.value_infos import value_info_problems
+from onnxdefs.checker.value_infos import check_descriptions, check_interface
 from onnxdefs.model.findings import Path
 from onnxdefs.model.forms import Form
 from onnxdefs.model.nodes import Block, BoundGraph, BoundNode
 from onnxdefs.proto import GraphProto
-from onnxdefs.reporting.diagnostics import Problem, did_you_mean, quoted
+from onnxdefs.reporting.diagnostics import Problem, did_you_mean, listed, quoted
 from onnxdefs.reporting.limits import MAX_GRAPH_DEPTH
 
 _FIRST_IR_WITH_FREE_INITIALIZERS = 4
+_ANNOTATION_KEYS = ("SCALE_TENSOR", "ZERO_POINT_TENSOR")
 _MOST_SPELLING_HINTS = 10  # Each compares a name with all others.
 
 
 class GraphChecker:
     """Checks the graphs and nodes that share one setting."""
 
-    def __init__(self, setting: Setting) -> None:
-        self.setting, self.findings = setting, setting.findings
-        self._visible = {""}
+    def __init__(self, setting: Setting, inherited: Collection[str] = ()) -> None:
+        """`inherited` are the values of a graph that this one continues."""
+        self.setting, self.findings, self._inherited = setting, setting.findings, inherited
+        self._visible = {"", *inherited}
         self._enclosing: list[_Definitions] = []
         self._sound: set[Form] = set()
         self._undefined: set[str] = set()
@@ -40,15 +44,12 @@ class GraphChecker:
             return
         if not graph.name:
             self.findings.add(path if path.steps else path.into("graph"), _nameless("graph"))
-        for kind, infos in (("input", graph.input), ("output", graph.output)):
-            for info in infos[:]:
-                if problems := value_info_problems(info, needs_type=is_main):
-                    self.findings.extend(path.named(kind, info.name), problems)
-        declared = (*graph.input[:], *graph.output[:], *graph.value_info[:])
+        check_interface("input", graph.input[:], path, self.setting, is_main)
+        check_interface("output", graph.output[:], path, self.setting, is_main)
+        check_descriptions(graph.value_info[:], path, self.setting)
         stored = (*graph.initializer[:], *(sparse.values for sparse in graph.sparse_initializer))
-        check_element_types(
-            (*declared_element_types(declared), *[each.data_type for each in stored]), self.setting
-        )
+        check_element_types([each.data_type for each in stored], self.setting)
+        self.findings.extend(path, _annotation_problems(graph))
         inputs = [info.name for info in graph.input[:]]
         for name in repeated(inputs):
             self.findings.add(path.named("input", name), _defined_twice(name, "an input"))
@@ -56,11 +57,11 @@ class GraphChecker:
         self.block(bound, given, [info.name for info in graph.output[:]])
 
     def _initializers(self, graph: GraphProto, inputs: set[str], path: Path) -> list[str]:
-        external, names = self.setting.external, []
+        names = []
         needs_input = self.setting.ir_version < _FIRST_IR_WITH_FREE_INITIALIZERS
         for tensor in graph.initializer[:]:
             names.append(name := tensor.name)
-            problems = tensor_problems(tensor, external)
+            problems = tensor_problems(tensor, self.setting)
             if needs_input and name and name not in inputs:
                 message = f"In IR version {self.setting.ir_version}, each initializer is also an input."
                 problems.append(Problem("initializer-not-input", message, "raise ir_version to 4 or more."))
@@ -68,7 +69,9 @@ class GraphChecker:
                 self.findings.extend(path.named("initializer", name), problems)
         for sparse in graph.sparse_initializer:
             names.append(name := sparse.values.name)
-            self.findings.extend(path.named("initializer", name), sparse_tensor_problems(sparse, external))
+            self.findings.extend(
+                path.named("initializer", name), sparse_tensor_problems(sparse, self.setting)
+            )
         if "" in names:
             self.findings.add(path.into(f"initializer {names.index('')}"), _nameless("initializer"))
         for name in filter(None, repeated(names)):
@@ -91,9 +94,13 @@ class GraphChecker:
                     defined.append(name)
                 elif name:
                     self._report(node, [self._redefinition(name, node)])
-        self._outputs(outputs, given.union(defined), scope)
+        self._outputs(
+            outputs, given.union(defined, self._inherited if len(self._enclosing) == 1 else ()), scope
+        )
         if self.setting.is_full:
             self._node_names(block.nodes)
+            check_placements(block, self.setting)
+            check_block_features(block.proto, self.setting)
         self._enclosing.pop()
         visible.difference_update(defined)
 
@@ -118,6 +125,20 @@ class GraphChecker:
             self._report(node, problems)
         for graph in node.graphs.values():
             self.graph(graph)
+            if self.setting.is_full and node.schema:  # An operator without one may allow it.
+                self._defaulted_inputs(graph)
+
+    def _defaulted_inputs(self, graph: BoundGraph) -> None:
+        """A node passes its subgraph every input. Before IR version 4, the constants came after those."""
+        stored = {tensor.name for tensor in graph.proto.initializer}
+        stored.update(sparse.values.name for sparse in graph.proto.sparse_initializer)
+        names = [info.name for info in graph.proto.input]
+        while self.setting.ir_version < _FIRST_IR_WITH_FREE_INITIALIZERS and names and names[-1] in stored:
+            names.pop()
+        for name in filter(stored.__contains__, filter(None, names)):
+            self.findings.add(
+                graph.path.named("initializer", name), _defined_twice(name, "an input of the subgraph")
+            )
 
     def _report(self, node: BoundNode, problems: Sequence[Problem]) -> None:
         self.findings.extend(node.path, problems, node.proto)
@@ -180,6 +201,16 @@ class _Definitions:
     def producer(self, name: str) -> str | None:
         node = self.producers.get(name)
         return None if node is None else str(Path().node(node.index, node.proto))
+
+
+def _annotation_problems(graph: GraphProto) -> Iterator[Problem]:
+    for annotation in graph.quantization_annotation:
+        for entry in annotation.quant_parameter_tensor_names:
+            if entry.key not in _ANNOTATION_KEYS:
+                message = f"A quantization annotation has the key {quoted(entry.key)}."
+                yield Problem(
+                    "unknown-annotation", message, f"the standard names {listed(_ANNOTATION_KEYS, 'and')}."
+                )
 
 
 def _nameless(kind: str) -> Problem:

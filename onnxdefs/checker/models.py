@@ -5,18 +5,21 @@ from __future__ import annotations
 import os
 from collections.abc import Collection, Iterator
 
+from onnxdefs.checker.devices import check_configurations, check_sharded_axes
 from onnxdefs.checker.external_data import ExternalData
-from onnxdefs.checker.functions import FIRST_IR_WITH_FUNCTIONS, check_functions
+from onnxdefs.checker.functions import check_functions
 from onnxdefs.checker.graphs import GraphChecker
-from onnxdefs.checker.nodes import repeated
+from onnxdefs.checker.imports import import_problems
+from onnxdefs.checker.ir_versions import FUNCTIONS, check_value_types
+from onnxdefs.checker.repeats import repeated
 from onnxdefs.checker.setting import Setting
+from onnxdefs.checker.training import check_training, infer_training
 from onnxdefs.model.findings import Findings, Path
 from onnxdefs.model.reading import FIRST_IR_WITH_OPSETS, BoundModel
 from onnxdefs.proto import IR_VERSION, ModelProto
 from onnxdefs.proto.files import ModelSource
 from onnxdefs.proto.skimming import outline
-from onnxdefs.reporting.diagnostics import Problem, printable, quoted
-from onnxdefs.schema.domains import domain_key, domain_name
+from onnxdefs.reporting.diagnostics import Problem, quoted
 from onnxdefs.shape_inference.demands import fit_a_common_size, on_inputs
 from onnxdefs.shape_inference.models import walk_model
 from onnxdefs.shape_inference.symbols import UNBOUND, Bindings
@@ -41,24 +44,18 @@ def check_structure(
     compares_opsets: bool = True,
 ) -> Findings:
     """Everything that needs no inference."""
-    findings = Findings()
+    setting = _setting(model, Findings(), external)._replace(closed_domains=closed_domains, is_full=is_full)
+    proto, findings = model.proto, setting.findings
     findings.extend(Path().into("model"), _header_problems(model))
-    # A missing header is one mistake, and not one for each node and initializer.
-    ir_version = model.proto.ir_version if model.proto.ir_version > 0 else IR_VERSION
+    if is_full:
+        findings.extend(Path().into("model"), import_problems(proto.opset_import, model.registry.domains))
+        check_configurations(proto, setting)
     if model.opsets:
-        setting = Setting(
-            model.registry,
-            ir_version,
-            model.opsets,
-            findings,
-            external,
-            closed_domains,
-            is_full,
-            model.functions,
-        )
         GraphChecker(setting).graph(model.graph)
-        if is_full or ir_version >= FIRST_IR_WITH_FUNCTIONS:
+        if is_full or setting.ir_version >= FUNCTIONS.first_ir:
             check_functions(setting, compares_opsets)
+        if is_full and proto.training_info:
+            check_training(model, setting)
     return findings
 
 
@@ -70,6 +67,12 @@ def add_inference(model: BoundModel, findings: Findings, bindings: Bindings = UN
         from onnxdefs.shape_inference.sizes.contradictions import check_sizes  # Few models need the solver.
 
         check_sizes(model, bindings, demanded, inferred)
+    infer_training(model, walk, inferred)
+    setting = _setting(model, inferred, ExternalData())
+    for block, values in (*((graph, visit.values) for graph, visit in walk.visits.items()), *walk.in_calls):
+        check_value_types(values.values(), setting)
+        if setting.configurations:
+            check_sharded_axes(block, values, inferred)
     inferred.forget(findings, _MISLEADING)
     findings.absorb(inferred)
     if runtime:
@@ -77,6 +80,21 @@ def add_inference(model: BoundModel, findings: Findings, bindings: Bindings = UN
 
         drop_relaxed(model, findings)
         add_loading(model, runtime, walk.typed, findings)
+
+
+def _setting(model: BoundModel, findings: Findings, external: ExternalData) -> Setting:
+    # A missing header is one mistake, and not one for each node and initializer.
+    ir_version = model.proto.ir_version if model.proto.ir_version > 0 else IR_VERSION
+    return Setting(
+        model.registry,
+        ir_version,
+        model.opsets,
+        findings,
+        external,
+        closed_domains=None,
+        functions=model.functions,
+        configurations={each.name for each in model.proto.configuration},
+    )
 
 
 def _header_problems(bound: BoundModel) -> Iterator[Problem]:
@@ -93,22 +111,3 @@ def _header_problems(bound: BoundModel) -> Iterator[Problem]:
         yield Problem("opset-import", "The model imports no opset, so its nodes cannot be checked.")
     for key in repeated([entry.key for entry in model.metadata_props]):
         yield Problem("duplicate-metadata", f"The metadata has the key {quoted(key)} more than once.")
-    yield from _import_problems(bound)
-
-
-def _import_problems(model: BoundModel) -> Iterator[Problem]:
-    opsets, domains = model.opsets, model.registry.domains
-    for each in model.proto.opset_import:
-        key = domain_key(each.domain)
-        name, known = printable(domain_name(key)), domains.get(key)
-        if each.version != opsets[key]:
-            message = f"{name} is imported at opsets {each.version} and {opsets[key]}; the last one counts."
-            yield Problem("duplicate-opset", message)
-        elif known and not known.min_version <= each.version <= known.max_version:
-            message = (
-                f"{name} is imported at opset {each.version}, "
-                f"but its known opsets are {known.min_version} to {known.max_version}."
-            )
-            is_later = each.version > known.max_version
-            hint = f"its nodes are checked as in opset {known.max_version}." if is_later else None
-            yield Problem("unknown-opset", message, hint)

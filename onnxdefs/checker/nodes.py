@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from onnxdefs.checker.attributes import attribute_problems
+from onnxdefs.checker.repeats import repeated
 from onnxdefs.checker.setting import Setting
 from onnxdefs.model.findings import Path
-from onnxdefs.model.nodes import BoundNode
+from onnxdefs.model.nodes import BoundFunction, BoundNode
 from onnxdefs.registry.hints import explain_absence
-from onnxdefs.reporting.diagnostics import Problem, printable, quoted
+from onnxdefs.reporting.diagnostics import Problem, did_you_mean, listed, printable, quoted
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.domains import domain_name
 
@@ -40,17 +41,6 @@ def deprecation(schema: OpSchema) -> Problem:
     return Problem("deprecated-operator", message, " ".join(each.note for each in schema.changes) or None)
 
 
-def repeated(names: list[str]) -> Iterator[str]:
-    """Each name, whenever it occurs again."""
-    if len(set(names)) == len(names):
-        return
-    seen: set[str] = set()
-    for name in names:
-        if name in seen:
-            yield name
-        seen.add(name)
-
-
 def _absence_problems(node: BoundNode, setting: Setting) -> Iterator[Problem]:
     domain, registry = node.domain, setting.registry
     name = quoted(domain_name(domain))
@@ -58,8 +48,14 @@ def _absence_problems(node: BoundNode, setting: Setting) -> Iterator[Problem]:
         importer = "model" if setting.function_attributes is None else "function"
         hint = f"add it to the {importer}'s opset_import."
         yield Problem("opset-import", f"The {importer} does not import the domain {name}.", hint)
-    elif setting.functions.named_by(node):
-        return
+    elif function := setting.functions.named_by(node):
+        yield from _argument_problems(node, function) if setting.is_full else ()
+    elif setting.is_full and (overloads := setting.functions.overloads_of(node)):
+        wanted = (
+            f"overload {quoted(node.proto.overload)}" if node.proto.overload else "form without an overload"
+        )
+        hint = f"its overloads are {listed(map(quoted, overloads), 'and')}."
+        yield Problem("function-call", f"The function {quoted(node.op_type)} has no {wanted}.", hint)
     elif domain in registry.domains and node.op_type in registry.domain(domain).withdrawn:
         message = f"{printable(node.op_type)} was an experiment that ONNX withdrew; the node is not checked."
         added = registry.addition(node.op_type, setting.opsets[domain], domain)
@@ -81,3 +77,11 @@ def _absence_problems(node: BoundNode, setting: Setting) -> Iterator[Problem]:
         setting.findings.add(
             Path().named("domain", domain_name(domain)), Problem("unknown-domain", message, hint)
         )
+
+
+def _argument_problems(node: BoundNode, function: BoundFunction) -> Iterator[Problem]:
+    declared = function.attribute_names if node.form.listed else ()
+    for name, _ in node.form.listed:
+        if name and name not in declared:
+            message = f"The function {quoted(node.op_type)} declares no attribute {quoted(name)}."
+            yield Problem("unknown-attribute", message, did_you_mean(name, declared))

@@ -31,6 +31,8 @@ class Setting(NamedTuple):
     functions: FunctionTable = FunctionTable()
     function_attributes: Collection[str] | None = None
     """Inside a function, the attributes that it declares."""
+    configurations: Collection[str] = ()
+    """The names of the model's device configurations."""
 
     @classmethod
     def of(cls, context: CheckerContext, registry: Registry | None = None) -> Setting:

@@ -5,19 +5,24 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import pairwise
 
-from onnxdefs.checker.external_data import ExternalData
+from onnxdefs.checker.setting import Setting
 from onnxdefs.proto import SparseTensorProto, TensorProto
 from onnxdefs.proto.payloads import with_data
 from onnxdefs.proto.tensors import MAX_COUNT, capped_product, read_elements, stored_lengths, typed_field
 from onnxdefs.reporting.diagnostics import Problem, counted, listed
+from onnxdefs.reporting.limits import MAX_INTEGER_VALUES
 from onnxdefs.values.elements import BITS, BY_NUMBER, ElementType
 from onnxdefs.values.value_types import show
 
-_WHOLE_BYTES = {dtype: bits // 8 for dtype, bits in BITS.items() if bits >= 8}
+# The types of which any bytes are a value.
+_PLAIN_BYTES: dict[int, int] = {
+    dtype: bits // 8 for dtype, bits in BITS.items() if bits >= 8 and dtype != ElementType.BOOL
+}
+_BIT_PATTERNS = {dtype for dtype, bits in BITS.items() if bits in (8, 16) and "FLOAT" in dtype.name}
 _COMPLEX = (ElementType.COMPLEX64, ElementType.COMPLEX128)
 
 
-def tensor_problems(tensor: TensorProto, external: ExternalData) -> list[Problem]:
+def tensor_problems(tensor: TensorProto, setting: Setting) -> list[Problem]:
     dtype, dims = BY_NUMBER.get(tensor.data_type), tensor.dims[:]
     if dtype is None:
         given = f"the unknown element type {tensor.data_type}" if tensor.data_type else "no element type"
@@ -28,14 +33,18 @@ def tensor_problems(tensor: TensorProto, external: ExternalData) -> list[Problem
         return [Problem("tensor-shape", f"The shape {show(tuple(dims))} has {fault}.")]
     lengths = stored_lengths(tensor)
     is_external = tensor.data_location == TensorProto.EXTERNAL
-    if not is_external and lengths == {"raw_data": count * _WHOLE_BYTES.get(dtype, -1)}:
+    if not is_external and lengths == {"raw_data": count * _PLAIN_BYTES.get(dtype, -1)}:
         return []  # As nearly every tensor is.
     if not is_external:
         problem = _data_problem(tensor, dtype, count, lengths)
+        if not problem and setting.is_full and count <= MAX_INTEGER_VALUES:
+            problem = _encoding_problem(tensor, dtype)
+    elif dtype is ElementType.STRING:
+        problem = Problem("external-data", "A tensor of strings cannot be external.")
     elif lengths:
         problem = Problem("tensor-data", f"The tensor is external, but also has {listed(lengths, 'and')}.")
     else:
-        problem = external.problem(tensor, _needed(dtype, count, "raw_data"))
+        problem = setting.external.problem(tensor, _needed(dtype, count, "raw_data"), setting.is_full)
     return [problem] if problem else []
 
 
@@ -76,6 +85,17 @@ def _data_problem(
     return Problem("tensor-surplus" if length > needed else "tensor-data", message)
 
 
+def _encoding_problem(tensor: TensorProto, dtype: ElementType) -> Problem | None:
+    """Only for a small tensor, since the contents of a large one are not read."""
+    if dtype is ElementType.BOOL and (byte := max(tensor.raw_data, default=0)) > 1:
+        return Problem("tensor-data", f"A bool is stored as the byte 0 or 1, not {byte}.")
+    for item in tensor.int32_data if dtype in _BIT_PATTERNS else ():
+        if not 0 <= item < 1 << BITS[dtype]:
+            message = f"A {dtype} is stored as its {BITS[dtype]} bits without a sign, which {item} is not."
+            return Problem("tensor-data", message)
+    return None
+
+
 def _has_stray_bits(tensor: TensorProto, count: int, needed: int) -> bool:
     tensor = with_data(tensor)
     if raw := tensor.raw_data:
@@ -83,12 +103,14 @@ def _has_stray_bits(tensor: TensorProto, count: int, needed: int) -> bool:
     return any(not 0 <= item < 64 for item in tensor.int32_data)
 
 
-def sparse_tensor_problems(sparse: SparseTensorProto, external: ExternalData) -> list[Problem]:
+def sparse_tensor_problems(sparse: SparseTensorProto, setting: Setting) -> list[Problem]:
     if not sparse.HasField("values"):
         return [Problem("sparse-tensor", "The sparse tensor has no values.")]
-    problems = tensor_problems(sparse.values, external)
+    problems = tensor_problems(sparse.values, setting)
     if sparse.HasField("indices"):
-        problems += tensor_problems(sparse.indices, external)
+        for problem in tensor_problems(sparse.indices, setting):
+            is_listed_surplus = problem.code == "tensor-surplus" and sparse.indices.int64_data  # As in onnx.
+            problems.append(problem._replace(severity="error") if is_listed_surplus else problem)
     if all(problem.level == "warning" for problem in problems) and (fault := next(_faults(sparse), None)):
         problems.append(Problem("sparse-tensor", fault))
     return problems

@@ -1,36 +1,66 @@
-"""The declarations of a graph's inputs and outputs."""
+"""The declarations of values: a graph's inputs and outputs, and `value_info`."""
 
 from __future__ import annotations
 
-from onnxdefs.proto import TypeProto, ValueInfoProto
-from onnxdefs.reporting.diagnostics import Problem
+from collections.abc import Sequence
+
+from onnxdefs.checker.declared_types import (
+    element_types,
+    inner_problem,
+    outermost_problem,
+    unknown_type_problem,
+)
+from onnxdefs.checker.ir_versions import check_element_types
+from onnxdefs.checker.repeats import repeated
+from onnxdefs.checker.setting import Setting
+from onnxdefs.model.findings import Path
+from onnxdefs.proto import ValueInfoProto
+from onnxdefs.reporting.diagnostics import Problem, quoted
 from onnxdefs.values.elements import BY_NUMBER
 
-
-def value_info_problems(info: ValueInfoProto, needs_type: bool) -> list[Problem]:
-    """Only the inputs and outputs of the main graph need a type."""
-    if not info.name:
-        return [Problem("missing-name", "The value has no name.")]
-    problem = _type_problem(info.type) if needs_type else None
-    return [problem] if problem else []
+_NAMELESS = Problem("missing-name", "The value has no name.")
 
 
-def _type_problem(declared: TypeProto) -> Problem | None:
-    kind, hint = declared.WhichOneof("value"), None
-    if kind is None:
-        return Problem("invalid-type", "An input or output of the main graph needs a type.")
-    part = getattr(declared, kind)
-    if kind == "opaque_type":
-        lack = None if part.name else "name"
-    elif kind in ("sequence_type", "optional_type"):
-        lack = None if part.HasField("elem_type") else "type for what it holds"
-    elif kind == "map_type":
-        has_key = part.key_type in BY_NUMBER
-        lack = "known key type" if not has_key else None if part.HasField("value_type") else "value type"
-    elif part.elem_type not in BY_NUMBER:
-        lack = "known element type"
-    else:
-        lack = None if part.HasField("shape") else "shape"
-        hint = "declare at least the rank; the dims may stay unknown."
-    name = kind.removesuffix("_type").replace("_", " ")
-    return Problem("invalid-type", f"The {name} type has no {lack}.", hint) if lack else None
+def check_interface(
+    kind: str, infos: Sequence[ValueInfoProto], path: Path, setting: Setting, need_types: bool
+) -> None:
+    """The inputs or the outputs. Only those of the main graph need types."""
+    for info in infos:
+        problem = (outermost_problem(info.type) if need_types else None) if info.name else _NAMELESS
+        if problem:
+            setting.findings.add(path.named(kind, info.name), problem)
+    for info in _check_types(infos, setting):
+        if not (need_types and outermost_problem(info.type)) and (
+            problem := _problem(info, setting, need_types)
+        ):
+            setting.findings.add(path.named(kind, info.name), problem)
+
+
+def check_descriptions(infos: Sequence[ValueInfoProto], path: Path, setting: Setting) -> None:
+    """The `value_info` of a graph or function."""
+    for info in _check_types(infos, setting):
+        if problem := _problem(info, setting, needs_type=False):
+            setting.findings.add(path.named("value", info.name), problem)
+    names = [info.name for info in infos] if setting.is_full else []
+    if "" in names:
+        setting.findings.add(path.into(f"value_info {names.index('')}"), _NAMELESS)
+    for name in filter(None, repeated(names)):
+        message = f"The value_info describes {quoted(name)} more than once."
+        setting.findings.add(
+            path.named("value", name), Problem("duplicate-value-info", message, "keep one entry.")
+        )
+
+
+def _check_types(infos: Sequence[ValueInfoProto], setting: Setting) -> list[ValueInfoProto]:
+    """Holds the element types to the IR version. Gives the values that need a closer look."""
+    numbers = {info.type.tensor_type.elem_type for info in infos}
+    unusual = []
+    if not numbers <= BY_NUMBER.keys():  # Nearly always, they are all plain tensors.
+        unusual = [info for info in infos if info.type.tensor_type.elem_type not in BY_NUMBER]
+        numbers.update(number for info in unusual for number in element_types(info.type))
+    check_element_types(numbers, setting)
+    return unusual
+
+
+def _problem(info: ValueInfoProto, setting: Setting, needs_type: bool) -> Problem | None:
+    return inner_problem(info.type, needs_type) if setting.is_full else unknown_type_problem(info.type)

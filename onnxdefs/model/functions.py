@@ -24,6 +24,16 @@ class FunctionTable:
     def __init__(self, listed: Sequence[BoundFunction] = ()) -> None:
         self.listed = listed
         self._by_key = {function_key(function.proto): function for function in listed}
+        self._overloads: dict[tuple[str, str], list[str]] = {}
+        for domain, name, overload in self._by_key:
+            self._overloads.setdefault((domain, name), []).append(overload)
+
+    def __contains__(self, function: BoundFunction) -> bool:
+        return self._by_key.get(function_key(function.proto)) is function
+
+    def overloads_of(self, node: BoundNode) -> Sequence[str]:
+        """Those of the functions with the node's domain and name."""
+        return self._overloads.get((node.domain, node.op_type), ())
 
     def named_by(self, node: BoundNode) -> BoundFunction | None:
         return self._by_key.get((node.domain, node.op_type, node.proto.overload)) if self._by_key else None

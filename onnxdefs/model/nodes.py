@@ -196,3 +196,8 @@ class BoundGraph(Block):
 class BoundFunction(Block):
     __slots__ = ()
     proto: FunctionProto
+
+    @property
+    def attribute_names(self) -> list[str]:
+        """Those without a default, and then those with one."""
+        return [*self.proto.attribute, *(default.name for default in self.proto.attribute_proto)]

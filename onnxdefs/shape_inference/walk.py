@@ -57,6 +57,8 @@ class Walk:
         self.symbols, self.functions, self.trust = symbols, functions or FunctionTable(), trust or Trust()
         self.visits: dict[Block, Visit] = {}
         """The types in each graph outside functions. In a function they differ from call to call."""
+        self.in_calls: list[tuple[Block, Values]] = []
+        """The types in each call of a model-local function, and in the subgraphs of that call."""
         self.demands = Demands()
         self.typed: list[TypedNode] = []
         """With `keeps_nodes`, each node that was met."""
@@ -77,6 +79,8 @@ class Walk:
         self._nodes(graph, frame, visit.values, claims)
         if not frame.callers:
             self.visits[graph] = visit
+        elif frame.callers[-1] in self.functions:
+            self.in_calls.append((graph, visit.values))
         return [visit.values.type_of(info.name) for info in graph.proto.output[:]]
 
     def _nodes(self, block: Block, frame: Frame, values: Values, claims: Claims | None = None) -> None:
@@ -229,6 +233,8 @@ class Walk:
             values.update(zip(proto.input, inputs, strict=False))
             # A function's value_info describes one traced call, and need not hold for this one.
             self._nodes(function, inner, values)
+            if function in self.functions:
+                self.in_calls.append((function, values))
             outputs = [forget_symbols(values.type_of(name), mark) for name in proto.output]
             self._calls[question] = Inferred(outputs), inner.findings, demands
         answer, findings, demands = self._calls[question]

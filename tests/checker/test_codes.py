@@ -2,49 +2,16 @@
 
 import onnx
 import pytest
-from onnx import TensorProto, helper
+from onnx import helper
 
 import onnxdefs
 from onnxdefs import OpSchema, Registry
 from onnxdefs.reporting.codes import GROUPS
 from onnxdefs.reporting.limits import MAX_CALL_DEPTH
 from onnxdefs.shape_inference import InferenceError
+from tests.support.editing import attribute, calling, edited, external, nodes, set_fields, with_tensor
 from tests.support.models import codes_of, parsed
 from tests.support.schemas import SWIRL, registry_of, write_domain
-
-LOCAL = '"local": 1'
-FUNCTION = '<domain: "local", opset_import: ["": {}, "local": 1]> {}'
-
-
-def nodes(text, opset=21, imports="", after="", y="float[2, 3]"):
-    return parsed(f"g (float[2, 3] x, int64[2, 3] i) => ({y} y) {{ {text} }} {after}", opset, imports)
-
-
-def calling(*functions, call="y = local.F(x)", opset=21):
-    return nodes(call, imports=LOCAL, after=" ".join(FUNCTION.format(opset, each) for each in functions))
-
-
-def edited(edit, model=None):
-    model = model or nodes("t = LeakyRelu<alpha = 0.5>(x) y = Relu(t)")
-    edit(model)
-    return model
-
-
-def set_fields(pick, **fields):
-    return edited(lambda model: [setattr(pick(model), key, value) for key, value in fields.items()])
-
-
-def with_tensor(**fields):
-    tensor = TensorProto(**{"name": "w", "data_type": 1, "dims": [2]} | fields)
-    return edited(lambda model: model.graph.initializer.append(tensor))
-
-
-def external(location):
-    return with_tensor(data_location=1, external_data=[{"key": "location", "value": location}])
-
-
-def attribute(model):
-    return model.graph.node[0].attribute[0]
 
 
 def before_ir_4(model):
@@ -66,6 +33,14 @@ MISTAKES = {
     "unknown-opset": lambda: nodes("y = Relu(x)", opset=99),
     "unknown-domain": lambda: nodes("t = acme.A(x) y = acme.B(t)", imports='"acme": 1'),
     "duplicate-metadata": lambda: edited(lambda m: [m.metadata_props.add(key="k") for _ in "12"]),
+    "training-info": lambda: edited(
+        lambda m: m.training_info.add(update_binding=[{"key": "x", "value": "y"}])
+    ),
+    "device-configuration": lambda: edited(lambda m: m.graph.node[0].device_configurations.add()),
+    "duplicate-value-info": lambda: edited(lambda m: [m.graph.value_info.add(name="t") for _ in "12"]),
+    "unknown-annotation": lambda: edited(
+        lambda m: m.graph.quantization_annotation.add(quant_parameter_tensor_names=[{"key": "SCALE"}])
+    ),
     "missing-name": lambda: set_fields(lambda m: m.graph, name=""),
     "duplicate-value": lambda: nodes("y = Relu(x) y = Relu(x)"),
     "duplicate-node-name": lambda: nodes("[n] t = Relu(x) [n] y = Relu(t)"),
@@ -108,6 +83,10 @@ MISTAKES = {
     "axis-out-of-range": lambda: nodes("y = Softmax<axis = 2>(x)"),
     "duplicate-axis": lambda: nodes("y = Unsqueeze<axes = [0, 0]>(x)", opset=11),
     "negative-dim": lambda: nodes("y = Pad<pads = [0, -4, 0, 0]>(x)", opset=2),
+    "no-size-fits": lambda: parsed(
+        "g (float[N] x, float[4] a, float[5] b) => () { p = MatMul(x, a) q = MatMul(x, b) }"
+    ),
+    "only-empty-fits": lambda: parsed("g (float[N] x) => () { c = Concat<axis = 0>(x, x) p = MatMul(x, c) }"),
     "declared-type": lambda: nodes("y = Relu(x)", y="double[2, 3]"),
     "declared-shape": lambda: nodes("y = Transpose(x)"),
     "subgraph-signature": lambda: nodes(

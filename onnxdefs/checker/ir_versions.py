@@ -1,0 +1,92 @@
+"""Each type and feature in use is known to the model's IR version.
+
+The mistake is in the model's header, so it is reported there, once for each.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from operator import attrgetter
+from typing import NamedTuple
+
+from onnxdefs.checker.setting import Setting
+from onnxdefs.model.findings import Path
+from onnxdefs.proto import IR_VERSION, FunctionProto, GraphProto
+from onnxdefs.proto.repeated import each_of
+from onnxdefs.reporting.codes import Severity
+from onnxdefs.reporting.diagnostics import Problem
+from onnxdefs.values.elements import BY_NUMBER, FIRST_IR
+from onnxdefs.values.unknown import UNKNOWN
+from onnxdefs.values.value_types import ValueType
+
+
+class Feature(NamedTuple):
+    """A reader of an earlier version skips it. That is an error where the results would change."""
+
+    name: str
+    first_ir: int
+    severity: Severity = "error"
+
+
+ANNOTATIONS = Feature("A quantization annotation", 5, "warning")
+SPARSE_DATA = Feature("A sparse tensor", 6)
+TRAINING = Feature("Training information", 7)
+FUNCTIONS = Feature("A model-local function", 8)
+ATTRIBUTE_DEFAULTS = Feature("A default for a function's attribute", 9)
+OVERLOADS = Feature("An overload of a function", 10)
+FUNCTION_TYPES = Feature("The value_info of a function", 10, "warning")
+METADATA = Feature("Metadata on a part of the model", 10, "warning")
+DEVICES = Feature("A device configuration", 11, "warning")
+_KINDS = {"sparse_tensor": Feature("The sparse tensor type", 8), "optional": Feature("The optional type", 8)}
+_FIELDS = {
+    "quantization_annotation": ANNOTATIONS,
+    "sparse_initializer": SPARSE_DATA,
+    "attribute_proto": ATTRIBUTE_DEFAULTS,
+    "overload": OVERLOADS,
+    "metadata_props": METADATA,
+}
+
+
+def check_feature(feature: Feature, setting: Setting) -> None:
+    if feature.first_ir > setting.ir_version:
+        message = f"{feature.name} is not in IR version {setting.ir_version}."
+        hint = f"raise ir_version to {feature.first_ir} or more."
+        setting.findings.add(Path().into("model"), Problem("ir-version", message, hint, feature.severity))
+
+
+def check_element_types(numbers: Iterable[int], setting: Setting) -> None:
+    for number in sorted(set(numbers)):
+        check_element_type(number, setting)
+
+
+def check_element_type(number: int, setting: Setting) -> None:
+    if (first := FIRST_IR.get(number, 0)) > setting.ir_version:
+        check_feature(Feature(f"The element type {BY_NUMBER[number]}", first), setting)
+
+
+def check_value_types(types: Iterable[ValueType | None], setting: Setting) -> None:
+    """The types that inference found, which a runtime must know although the file does not name them."""
+    if setting.ir_version < IR_VERSION:
+        outlines = dict.fromkeys(map(attrgetter("kind", "dtype", "element"), filter(None, types)))
+        for kind, dtype, element in outlines:
+            if kind in _KINDS:
+                check_feature(_KINDS[kind], setting)
+            check_element_type(dtype, setting)
+            if element is not UNKNOWN:
+                check_value_types([element], setting)
+
+
+def check_block_features(block: GraphProto | FunctionProto, setting: Setting) -> None:
+    if setting.ir_version < METADATA.first_ir:
+        for feature in _features(block):
+            check_feature(feature, setting)
+
+
+def _features(block: GraphProto | FunctionProto) -> Iterator[Feature]:
+    yield from (feature for field, feature in _FIELDS.items() if getattr(block, field, None))
+    is_function = hasattr(block, "overload")
+    if is_function and block.value_info:
+        yield FUNCTION_TYPES
+    fields = ("node", "value_info", *(() if is_function else ("input", "output", "initializer")))
+    if any(any(map(attrgetter("metadata_props"), each_of(getattr(block, field)))) for field in fields):
+        yield METADATA
