@@ -42,6 +42,7 @@ from onnxdefs.schema import OpSchema
 from onnxdefs.schema.domains import domain_key
 from onnxdefs.schema.runtimes import RuntimeName
 from onnxdefs.shape_inference.bindings import Dims, Shapes, bind_sizes
+from onnxdefs.shape_inference.declarations import Trust
 
 __all__ = [
     "DEFAULT_CONTEXT",
@@ -87,7 +88,7 @@ def check(
         proto, external = read_model(model)
     except ModelError as error:
         return Report([Problem("unreadable-model", error.cause).at("")])
-    bound = BoundModel(proto, registry)
+    bound = BoundModel(proto, registry, model)
     findings = check_structure(bound, external, registry.schema_version_map(), is_full=True)
     add_inference(bound, findings, bind_sizes(proto.graph, dims, shapes))
     return Report(findings.diagnostics)
@@ -109,11 +110,11 @@ def check_model(
     except ModelError as error:
         raise ValidationError(str(error), [Problem("unreadable-model", error.cause).at("")]) from None
     closed = None if check_custom_domain else CLOSED_IN_ONNX
-    bound = BoundModel(proto, registry)
+    bound = BoundModel(proto, registry, model)
     findings = check_structure(bound, external, closed, full_check, not skip_opset_compatibility_check)
     raise_errors(findings)
     if full_check:
-        add_inference(bound, findings)
+        add_inference(bound, findings, trust=Trust(shapes=True))
         raise_errors(findings, FullCheckError)
 
 

@@ -20,6 +20,7 @@ from onnxdefs.proto import IR_VERSION, ModelProto
 from onnxdefs.proto.files import ModelSource
 from onnxdefs.proto.skimming import outline
 from onnxdefs.reporting.diagnostics import Problem, quoted
+from onnxdefs.shape_inference.declarations import Trust
 from onnxdefs.shape_inference.demands import fit_a_common_size, on_inputs
 from onnxdefs.shape_inference.models import walk_model
 from onnxdefs.shape_inference.symbols import UNBOUND, Bindings
@@ -59,10 +60,10 @@ def check_structure(
     return findings
 
 
-def add_inference(model: BoundModel, findings: Findings, bindings: Bindings = UNBOUND) -> None:
+def add_inference(model: BoundModel, findings: Findings, bindings: Bindings = UNBOUND, trust: Trust | None = None) -> None:
     """Types and shapes, and with them what the registry's runtime cannot load."""
     inferred, runtime = Findings(), model.registry.runtime
-    walk = walk_model(model, inferred, bindings, keeps_nodes=runtime is not None)
+    walk = walk_model(model, inferred, bindings, trust, keeps_nodes=runtime is not None)
     if not (inferred.errors or fit_a_common_size(demanded := on_inputs(walk.demands.sure))):
         from onnxdefs.shape_inference.sizes.contradictions import check_sizes  # Few models need the solver.
 

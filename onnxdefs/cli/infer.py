@@ -2,25 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
+from itertools import groupby
 
 import click
 
 from onnxdefs.cli import options, terminal
 from onnxdefs.cli.rewrite import rewriting
 from onnxdefs.model.findings import Findings
-from onnxdefs.model.nodes import BoundGraph
 from onnxdefs.model.reading import BoundModel
-from onnxdefs.model.scopes import Values
 from onnxdefs.proto.skimming import skim
-from onnxdefs.proto.value_types import dim_param
-from onnxdefs.reporting.diagnostics import as_text, counted
+from onnxdefs.reporting.diagnostics import counted, printable
 from onnxdefs.shape_inference.bindings import Dims, Shapes, bind_sizes
 from onnxdefs.shape_inference.declarations import Trust
+from onnxdefs.shape_inference.listing import Limits, Row, limits_of, rows_of, spelled
 from onnxdefs.shape_inference.models import annotate, walk_model
 from onnxdefs.values.unknown import UNKNOWN
-from onnxdefs.values.value_types import ValueType
 
 
 @click.command("infer")
@@ -28,6 +26,7 @@ from onnxdefs.values.value_types import ValueType
 @options.runtime_option
 @options.size_options
 @click.option("--trust-defaults", is_flag=True, help="Take an input's default value as a constant.")
+@click.option("--all", "is_nested", is_flag=True, help="List the values in subgraphs and function calls too.")
 @options.output_option("Write the model with its types here, instead of printing them. - is standard output.")
 @options.format_option()
 @options.folders_option
@@ -37,6 +36,7 @@ def command(
     dims: Dims,
     shapes: Shapes,
     trust_defaults: bool,
+    is_nested: bool,
     output: str | None,
     form: str,
     folders: Sequence[str],
@@ -46,22 +46,22 @@ def command(
     with rewriting(model, output) if output is not None else nullcontext() as files:
         with options.refusing(ValueError):
             proto = files.read() if files else skim(model)
-            bound = BoundModel(proto, registry)
+            bound = BoundModel(proto, registry, model)
             walk = walk_model(bound, findings, bind_sizes(proto.graph, dims, shapes), Trust(trust_defaults))
         if files:
             annotate(walk)
             written = files.write(proto)
-        rows = _rows(bound.graph, walk.values_in(bound.graph))
+        rows = list(rows_of(walk, bound.graph, is_nested))
+        limits = limits_of(rows)
         if form == "json":
             diagnostics = [found.to_json() for found in findings.diagnostics]
-            terminal.print_json({"values": [_entry(*row) for row in rows], "diagnostics": diagnostics})
+            values, data_dims = list(map(_entry, rows)), [each._asdict() for each in limits]
+            terminal.print_json({"values": values, "data_dims": data_dims, "diagnostics": diagnostics})
         else:
             if files:
                 terminal.say(written)
             else:
-                terminal.print_table(
-                    [(name, source, str(known)) for name, source, known in rows], ("value", "from", "type")
-                )
+                _print_rows(rows, limits)
             terminal.print_findings(findings.diagnostics, model)
         if files and findings.errors:
             errors = counted(len(findings.errors), "error")
@@ -70,17 +70,24 @@ def command(
     raise SystemExit(terminal.FINDINGS if findings.errors else 0)
 
 
-def _rows(graph: BoundGraph, values: Values) -> Iterator[tuple[str, str, ValueType]]:
-    stored = {tensor.name for tensor in graph.proto.initializer}
-    sources = [(info.name, "input") for info in graph.proto.input if info.name not in stored]
-    sources += [(name, node.op_type) for node in graph.nodes for name in node.outputs if name]
-    return ((as_text(name), as_text(source), values.type_of(name)) for name, source in sources)
+def _print_rows(rows: Iterable[Row], limits: Iterable[Limits]) -> None:
+    for location, group in groupby(rows, key=lambda row: row.location):
+        if location:
+            terminal.say(f"\n{location}")
+        cells = [(row.name, row.source, str(row.known)) for row in group]
+        terminal.print_table(cells, ("value", "from", "type"))
+    for name, least, most in limits:
+        span = f"at least {least}" if most is None else f"from {least} to {most}"
+        terminal.say(printable(f"{name} depends on the data, and is {span}."))
 
 
-def _entry(name: str, source: str, known: ValueType) -> dict[str, object]:
-    shape = (
-        None
-        if known.shape is UNKNOWN
-        else [dim if type(dim) is int else dim_param(dim) for dim in known.shape]
-    )
-    return {"name": name, "from": source, "type": known.type_string, "shape": shape}
+def _entry(row: Row) -> dict[str, object]:
+    known = row.known
+    shape = None if known.shape is UNKNOWN else list(map(spelled, known.shape))
+    entry: dict[str, object] = {
+        "name": row.name,
+        "from": row.source,
+        "type": known.type_string,
+        "shape": shape,
+    }
+    return entry | {"location": row.location} if row.location else entry

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable, Iterator, Mapping
 
 from onnxdefs.model.findings import Path
 from onnxdefs.model.functions import FunctionTable
 from onnxdefs.model.nodes import Binder, Block, BoundFunction, BoundGraph, BoundNode
 from onnxdefs.proto import FunctionProto, ModelProto, OperatorSetIdProto
+from onnxdefs.proto.files import FilePath
 from onnxdefs.registry import Registry
 from onnxdefs.schema.domains import domain_key
 
@@ -33,8 +35,10 @@ def bind_function(function: FunctionProto, outer: Binder) -> BoundFunction:
 class BoundModel:
     """A model with its nodes bound to the schemas of a registry. A change to the model outdates it."""
 
-    def __init__(self, proto: ModelProto, registry: Registry) -> None:
+    def __init__(self, proto: ModelProto, registry: Registry, source: object = None) -> None:
         self.proto, self.registry = proto, registry
+        self.path: FilePath | None = source if isinstance(source, str | os.PathLike) else None
+        """The file, if the `source` of the model was one. Its external data lies beside it."""
         self.opsets: Mapping[str, int] = model_opsets(proto)
         self.binder = Binder(registry, self.opsets)
         self.graph = BoundGraph(proto.graph, self.binder, Path())

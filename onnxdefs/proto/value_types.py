@@ -133,7 +133,7 @@ def is_complete(known: ValueType) -> bool:
 
 def dim_param(dim: Dim) -> str | None:
     """The text for a symbolic dim. There is none for one over anonymous symbols."""
-    return dim.label or (None if dim.serial else str(dim)) if isinstance(dim, Expr) else None
+    return dim.label or (None if dim.is_anonymous else str(dim)) if isinstance(dim, Expr) else None
 
 
 def write_type(known: ValueType, proto: TypeProto, numbers_only: bool = False) -> None:

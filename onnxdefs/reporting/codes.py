@@ -86,6 +86,9 @@ GROUPS: dict[str, dict[str, Code]] = {
         "only-empty-fits": Code("The nodes' demands hold only if a dim of the inputs is 0.", "warning"),
         "declared-type": Code("A value's declared type contradicts the inferred one."),
         "declared-shape": Code("A value's declared shape contradicts the inferred one."),
+        "declared-dim": Code(
+            "A declared symbol, or a dim at the given sizes, is not the real one.", "warning"
+        ),
         "subgraph-signature": Code("A subgraph's inputs or outputs do not fit its node."),
         "inference-function": Code("The Python inference function of a schema refused the node."),
         "not-inferred": Code("A rule failed or a limit was reached; a node went unchecked.", "warning"),

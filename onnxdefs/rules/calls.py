@@ -11,8 +11,8 @@ from typing import TypeAlias
 from onnxdefs.rules.builtins.arguments import PYTHON_ERRORS, check_arguments
 from onnxdefs.rules.builtins.demands import DEMANDS
 from onnxdefs.rules.builtins.sequences import default, len_, reversed_, sorted_, surely, usually
-from onnxdefs.rules.builtins.shapes import broadcast, normalize_axes, without_axes
-from onnxdefs.rules.scope import EXACT, SHORT, Evaluate, Scope
+from onnxdefs.rules.builtins.shapes import broadcast, data_dim, normalize_axes, without_axes
+from onnxdefs.rules.scope import DATA_DIM, EXACT, SHORT, Evaluate, Scope
 from onnxdefs.values.unknown import UNKNOWN
 
 Builtin: TypeAlias = Callable[..., object]
@@ -36,11 +36,24 @@ def call(function: Builtin, arguments: Sequence[Evaluate], is_kept: bool) -> Eva
             return lambda scope: second(scope) if (value := first(scope)) is None else value
         case [plain, exact] if function is usually:
             return lambda scope: exact(scope) if EXACT in scope else plain(scope)
+        case [found, least, most] if function is data_dim:
+            return _data_dim(found, least, most)
         case [only]:
             return _call_with_one(function, only, is_kept)
         case [first, second]:
             return _call_with_two(function, first, second, is_kept)
     return call_with_items(function, _listed(arguments), is_kept)
+
+
+def _data_dim(found: Evaluate, least: Evaluate, most: Evaluate) -> Evaluate:
+    def evaluate(scope: Scope) -> object:
+        if (dim := found(scope)) is not UNKNOWN or DATA_DIM not in scope:
+            return dim
+        bounds = least(scope), most(scope)
+        check_arguments(data_dim, (dim, *bounds))
+        return scope[DATA_DIM](evaluate, *bounds)
+
+    return evaluate
 
 
 def _call_with_one(function: Builtin, only: Evaluate, is_kept: bool) -> Evaluate:

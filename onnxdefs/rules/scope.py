@@ -15,6 +15,7 @@ Evaluate: TypeAlias = "Callable[[Scope], Any]"
 GIVEN = "<given>"  # the names of the attributes that the node sets
 WANTED = "<wanted>"  # for each output of the node, whether it has a name
 EXACT = "<exact>"  # there if `usually` is to give its exact formula
+DATA_DIM = "<data dim>"  # what makes a symbol for `data_dim`, where there are symbols
 EMITTER = "<emitter>"  # what collects the nodes of a function body
 
 # Work on a tuple up to this long counts as one step.

@@ -28,12 +28,12 @@ from onnxdefs.proto.value_types import read_sparse_tensor, read_tensor, write_ty
 from onnxdefs.registry import Registry
 from onnxdefs.registry.admission import from_onnx
 from onnxdefs.registry.default import default_registry
-from onnxdefs.reporting.diagnostics import Diagnostic, quoted
+from onnxdefs.reporting.diagnostics import Diagnostic, Problem, quoted
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.runtimes import RuntimeName
 from onnxdefs.shape_inference.bindings import Dims, Shapes, bind_sizes
 from onnxdefs.shape_inference.context import GraphInferencer, InferenceContext
-from onnxdefs.shape_inference.declarations import Trust, with_named_dims
+from onnxdefs.shape_inference.declarations import AS_IN_ONNX, Trust, with_named_dims
 from onnxdefs.shape_inference.errors import InferenceError
 from onnxdefs.shape_inference.frames import Frame
 from onnxdefs.shape_inference.models import annotate, walk_model
@@ -100,7 +100,7 @@ def infer(
     With `runtime`, a name or a folder, that runtime's operators and rules apply.
     """
     copy, findings = copy_of(model), Findings()
-    bound = BoundModel(copy, (registry or default_registry()).under(runtime))
+    bound = BoundModel(copy, (registry or default_registry()).under(runtime), model)
     annotate(walk_model(bound, findings, bind_sizes(bound.proto.graph, dims, shapes), Trust(trust_defaults)))
     _raise(findings.errors if strict else [])
     return copy
@@ -134,16 +134,28 @@ def infer_shapes(
 ) -> Message:
     """An annotated copy. `strict_mode` raises InferenceError on errors, on those of type with `check_type`.
 
-    Values are always propagated, whatever `data_prop` says. As in onnx, an input's default and a declared
-    number are trusted.
+    Values are always propagated, whatever `data_prop` says. As in onnx, an input's default and declared
+    shapes are trusted, and a node with an input of the wrong type still gets its outputs.
     """
     if isinstance(model, str | os.PathLike):
         raise TypeError("infer_shapes takes a model or its bytes; for a path, use infer_shapes_path")
-    copy, findings = copy_of(model), Findings()
-    bound = BoundModel(copy, registry or default_registry())
-    annotate(walk_model(bound, findings, trust=Trust(defaults=True, numbers=True)))
+    return _as_in_onnx(BoundModel(copy_of(model), registry or default_registry()), check_type, strict_mode)
+
+
+def _as_in_onnx(model: BoundModel, check_type: bool, strict_mode: bool) -> ModelProto:
+    findings = Findings()
+    if strict_mode:
+        _require_element_types(model.proto.graph, findings)
+    annotate(walk_model(model, findings, trust=AS_IN_ONNX))
     _raise([each for each in findings.errors if strict_mode and (check_type or each.code not in _TYPE_CODES)])
-    return copy
+    return model.proto
+
+
+def _require_element_types(graph: GraphProto, findings: Findings) -> None:
+    tensors = [(info.name, info.type.tensor_type.elem_type) for info in graph.input if info.type.HasField("tensor_type")]
+    for name, number in (*tensors, *[(each.name, each.data_type) for each in graph.initializer]):
+        if not number:
+            findings.add(Path().named("value", name), Problem("tensor-type", "The tensor has no element type."))
 
 
 def infer_shapes_path(
@@ -161,7 +173,8 @@ def infer_shapes_path(
 
     if not isinstance(model_path, str | os.PathLike):
         raise TypeError("infer_shapes_path takes a path; for a model, use infer_shapes")
-    model = infer_shapes(skim(model_path), check_type, strict_mode, data_prop, registry=registry)
+    bound = BoundModel(skim(model_path), registry or default_registry(), model_path)
+    model = _as_in_onnx(bound, check_type, strict_mode)
     save_derived(model, model_path, output_path or model_path)
 
 

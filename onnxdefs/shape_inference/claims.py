@@ -3,74 +3,137 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from onnxdefs.model.nodes import BoundGraph, BoundNode
 from onnxdefs.proto import ValueInfoProto
+from onnxdefs.proto.files import FilePath
 from onnxdefs.proto.value_types import read_sparse_tensor, read_tensor
 from onnxdefs.reporting.diagnostics import Problem, quoted
-from onnxdefs.shape_inference.declarations import Trust, merge, with_named_dims
+from onnxdefs.shape_inference.declarations import Trust, disputes, merge, with_named_dims
 from onnxdefs.shape_inference.frames import Frame, Visit
+from onnxdefs.shape_inference.stored import fetched
 from onnxdefs.shape_inference.symbols import Symbols
 from onnxdefs.values.unknown import UNKNOWN, Violation
 from onnxdefs.values.value_types import ValueType, either, without_shape
 
 
+class Evidence(NamedTuple):
+    """What all the graphs of one inference share."""
+
+    symbols: Symbols
+    trust: Trust
+    blind: set[str]
+    """The values that come from something without a shape rule. Only a declaration can describe them."""
+    model_path: FilePath | None = None
+
+
 class Claims:
-    def __init__(self, graph: BoundGraph, visit: Visit, frame: Frame, symbols: Symbols, trust: Trust) -> None:
-        self.graph, self.visit, self.frame, self.symbols, self.trust = graph, visit, frame, symbols, trust
+    def __init__(self, graph: BoundGraph, visit: Visit, frame: Frame, evidence: Evidence) -> None:
+        self.graph, self.visit, self.frame = graph, visit, frame
+        self.symbols, self.trust, self.blind, self.model_path = evidence
         proto = graph.proto
         self.declared = {info.name: info for infos in (proto.value_info, proto.output) for info in infos[:]}
 
     def start(self, inputs: Sequence[ValueType]) -> None:
         """Give the graph's initializers and inputs their types. `inputs` are what its node passes it."""
-        proto, values = self.graph.proto, self.visit.values
+        proto, values, path = self.graph.proto, self.visit.values, self.model_path
         for tensor in proto.initializer[:]:
-            values[tensor.name] = read_tensor(tensor)
+            values[tensor.name] = read_tensor(fetched(tensor, path) if path else tensor)
         for sparse in proto.sparse_initializer[:]:
             values[sparse.values.name] = read_sparse_tensor(sparse)._replace(kind="tensor")
         for index, info in enumerate(proto.input[:]):
-            values[info.name] = with_named_dims(
-                self._input(info, inputs[index] if index < len(inputs) else None)
-            )
+            given = inputs[index] if index < len(inputs) else None
+            known = self._input(info) if given is None else self._passed(info, given)
+            values[info.name] = with_named_dims(known)
         for name in [name for name in values if name in self.declared]:
-            values[name] = self.merged(values.type_of(name), self.declared[name])
+            values[name] = self._merged(values.type_of(name), self.declared[name])
         values[""] = None
+
+    def settled(self, name: str, inferred: ValueType, node: BoundNode) -> ValueType:
+        """The type of a node's output, in the light of its declaration."""
+        if (self.blind and (node.graphs or not self.blind.isdisjoint(node.inputs))) or (
+            inferred.shape is UNKNOWN and not _has_shape_rule(node)
+        ):
+            self.blind.add(name)
+        return self._merged(inferred, self.declared[name], node) if name in self.declared else inferred
 
     def _read(self, info: ValueInfoProto) -> ValueType:
         """In a subgraph, writers declare the shape of one item for a sequence whose items differ."""
         declared = self.symbols.read(info.type)
         return without_shape(declared) if self.frame.depth and declared.element is not UNKNOWN else declared
 
-    def _input(self, info: ValueInfoProto, given: ValueType | None) -> ValueType:
+    def _input(self, info: ValueInfoProto) -> ValueType:
         declared = (not self.frame.depth and self.symbols.inputs.get(info.name)) or self._read(info)
-        if given is not None:
-            try:
-                return merge(given, declared, self.trust.numbers)
-            except Violation as violation:
-                # Exporters declare the shapes of one traced run on subgraph inputs, and runtimes ignore them.
-                is_shape = violation.problem.code == "declared-shape"
-                return either(given, declared) if is_shape else self.merged(given, info)
-        if info.name not in self.visit.values:
-            return declared
-        stored = self.merged(self.visit.values.type_of(info.name), info)
-        return stored if self.trust.defaults or info.name in self.visit.contradicted else declared
+        if info.name in self.visit.values:
+            stored = self._merged(self.visit.values.type_of(info.name), info)
+            return stored if self.trust.defaults or info.name in self.visit.contradicted else declared
+        if declared.shape is UNKNOWN:
+            self.blind.add(info.name)
+        return declared
 
-    def merged(self, inferred: ValueType, info: ValueInfoProto, node: BoundNode | None = None) -> ValueType:
-        """What both say. A contradiction is reported: at the `node` that makes the value, if one does."""
+    def _passed(self, info: ValueInfoProto, given: ValueType) -> ValueType:
+        if self.blind or given.kind is UNKNOWN:
+            self.blind.add(info.name)
         declared = self._read(info)
+        try:
+            return merge(
+                given, declared if self._is_source(info) else without_shape(declared), self.trust.numbers
+            )
+        except Violation as violation:
+            # Exporters declare the shapes of one traced run on subgraph inputs, and runtimes ignore them.
+            is_shape = violation.problem.code == "declared-shape"
+            return either(given, declared) if is_shape else self._merged(given, info)
+
+    def _is_source(self, info: ValueInfoProto) -> bool:
+        return self.trust.shapes or info.name in self.blind
+
+    def _merged(self, inferred: ValueType, info: ValueInfoProto, node: BoundNode | None = None) -> ValueType:
+        """A contradiction is reported: at the `node` that makes the value, if one does."""
+        declared = self._read(info)
+        if declared[:3] == inferred[:3] and inferred.kind == "tensor":
+            return inferred
         if node is None and declared.kind == "sparse_tensor" and self._is_stored_sparse(info.name):
             inferred = inferred._replace(kind="sparse_tensor")
         try:
-            return merge(inferred, declared, self.trust.numbers)
+            known = merge(inferred, declared, self.trust.numbers)
         except Violation as violation:
-            message = f"{quoted(info.name)} is declared as {declared}, but is {inferred}."
-            problem = Problem(violation.problem.code, message)
-            if node is None:
-                self.frame.findings.add(self.frame.path(self.graph.path.named("value", info.name)), problem)
-            else:
-                self.frame.report(node, [problem])
+            if violation.problem.code == "declared-shape" and self._is_about_sizes(info):
+                return self._overruled(inferred, declared, info, node)
+            self._report(violation.problem.code, inferred, declared, info, node)
             self.visit.contradicted.add(info.name)
             return either(inferred, declared)
+        if disputes(inferred, declared):
+            return self._overruled(inferred, declared, info, node)
+        return known if self._is_source(info) else merge(inferred, without_shape(declared))
+
+    def _is_about_sizes(self, info: ValueInfoProto) -> bool:
+        """Whether a contradiction arises only since the caller gave the symbols numbers."""
+        return self.trust.contradicted is not None and info.name not in self.trust.contradicted
+
+    def _overruled(
+        self, inferred: ValueType, declared: ValueType, info: ValueInfoProto, node: BoundNode | None
+    ) -> ValueType:
+        self._report("declared-dim", inferred, declared, info, node)
+        return merge(inferred, without_shape(declared))
+
+    def _report(
+        self,
+        code: str,
+        inferred: ValueType,
+        declared: ValueType,
+        info: ValueInfoProto,
+        node: BoundNode | None,
+    ) -> None:
+        problem = Problem(code, f"{quoted(info.name)} is declared as {declared}, but is {inferred}.")
+        if node is None:
+            self.frame.findings.add(self.frame.path(self.graph.path.named("value", info.name)), problem)
+        else:
+            self.frame.report(node, [problem])
 
     def _is_stored_sparse(self, name: str) -> bool:
         return any(sparse.values.name == name for sparse in self.graph.proto.sparse_initializer)
+
+
+def _has_shape_rule(node: BoundNode) -> bool:
+    return node.schema is not None and bool(node.schema.rules.give_shapes or node.schema.rules.native)

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
-from onnxdefs.values.polynomials import Expr, fresh_symbol
+from onnxdefs.values import dims
+from onnxdefs.values.polynomials import Expr, TooLarge, fresh_symbol
+from onnxdefs.values.substitution import Substitution, symbols_of
 from onnxdefs.values.unknown import UNKNOWN, Violation
 from onnxdefs.values.value_types import Dim, ValueType
 
@@ -18,8 +21,19 @@ class Trust(NamedTuple):
     """An initializer that is also an input counts as a constant."""
     numbers: bool = False
     """A declared number wins over an inferred formula."""
+    shapes: bool = False
+    """A declared shape fills in whatever inference leaves open, and not only where it has no rule."""
+    names: bool = False
+    """A declared name is one dim wherever it occurs, even if no input has it."""
+    faulty_nodes: bool = False
+    """A node that breaks a type constraint or a requirement still gets its outputs."""
+    contradicted: frozenset[str] | None = None
+    """If symbols are bound, the declarations that are contradicted without that. Others get a warning."""
     plain_formulas: bool = True
     """The sizes are not so tiny that a rule's usual formula fails."""
+
+
+AS_IN_ONNX = Trust(defaults=True, numbers=True, shapes=True, names=True, faulty_nodes=True)
 
 
 def with_named_dims(known: ValueType) -> ValueType:
@@ -59,6 +73,8 @@ def _agreed(inferred: T, declared: T) -> T:
 
 
 def _merge_dims(inferred: Dim, declared: Dim, trusts_numbers: bool) -> Dim:
+    if not trusts_numbers and varies(inferred):
+        return inferred
     if type(declared) is int:
         if type(inferred) is int and inferred != declared:
             raise Violation("declared-shape", "")
@@ -66,4 +82,37 @@ def _merge_dims(inferred: Dim, declared: Dim, trusts_numbers: bool) -> Dim:
     if inferred is UNKNOWN:
         return declared
     is_anonymous = type(inferred) is Expr and inferred.serial
-    return declared if is_anonymous and type(declared) is Expr and not declared.serial else inferred
+    return declared if is_anonymous and _is_better_known(declared, inferred, trusts_numbers) else inferred
+
+
+def _is_better_known(declared: Dim, inferred: Dim, trusts_names: bool) -> bool:
+    if not (isinstance(declared, Expr) and isinstance(inferred, Expr)):
+        return False
+    return not declared.serial or (trusts_names and declared.label is not None)
+
+
+def varies(dim: Dim) -> bool:
+    """Whether the data decide the dim, so that no number or formula is true of it."""
+    return isinstance(dim, Expr) and dim.serial > 0 and any(symbol.varies for symbol in symbols_of(dim))
+
+
+def disputes(inferred: ValueType, declared: ValueType) -> bool:
+    """Whether a declared symbol or formula is another number than the inferred dim at all sizes from 1 up."""
+    if inferred.shape is UNKNOWN or declared.shape is UNKNOWN:
+        return False
+    pairs = zip(inferred.shape, declared.shape, strict=True)
+    return any(
+        type(claim) is Expr and dim is not claim and _always_differ(dim, claim) for dim, claim in pairs
+    )
+
+
+@lru_cache(maxsize=256)
+def _always_differ(dim: Dim, claim: Expr) -> bool:
+    if dim is UNKNOWN or claim.serial or (isinstance(dim, Expr) and dim.serial):
+        return False
+    symbols = symbols_of(dim) | symbols_of(claim)
+    from_one = Substitution({symbol: dims.add(symbol.as_dim(), 1) for symbol in symbols})
+    try:
+        return dims.differ(from_one.dim(dim), from_one.dim(claim))
+    except (TooLarge, ZeroDivisionError):
+        return False

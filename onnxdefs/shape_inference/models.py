@@ -7,11 +7,12 @@ from onnxdefs.model.nodes import BoundGraph
 from onnxdefs.model.reading import BoundModel
 from onnxdefs.proto import TypeProto
 from onnxdefs.proto.value_types import is_complete, write_type
-from onnxdefs.shape_inference.declarations import Trust
+from onnxdefs.shape_inference.declarations import Trust, varies
 from onnxdefs.shape_inference.frames import Frame, Visit
 from onnxdefs.shape_inference.symbols import UNBOUND, Bindings, Symbols
 from onnxdefs.shape_inference.terms import RuntimeRules, drop_relaxed
 from onnxdefs.shape_inference.walk import Walk
+from onnxdefs.values.polynomials import Expr
 from onnxdefs.values.unknown import UNKNOWN
 from onnxdefs.values.value_types import ANYTHING, ValueType, without_value
 
@@ -30,8 +31,12 @@ def walk_model(
     symbols, trust = Symbols.of(model.proto.graph, bindings), trust or Trust()
     if 0 < model.proto.ir_version < _FIRST_IR_WITH_DEFAULTS:
         trust = trust._replace(defaults=True)
+    if bindings != UNBOUND:
+        visits = walk_model(model, Findings(), UNBOUND, trust).visits.values()
+        trust = trust._replace(contradicted=frozenset(name for each in visits for name in each.contradicted))
+    symbols.shares_names = trust.names
     rules = RuntimeRules(runtime) if (runtime := model.registry.runtime) else None
-    walk = Walk(symbols, model.functions, trust, runtime_rules=rules, keeps_nodes=keeps_nodes)
+    walk = Walk(symbols, model.functions, trust, model_path=model.path, names_dims=True, runtime_rules=rules, keeps_nodes=keeps_nodes)
     walk.graph(model.graph, Frame(findings, {}, demands=walk.demands))
     drop_relaxed(model, findings)
     return walk
@@ -41,7 +46,7 @@ def annotate(walk: Walk) -> None:
     """Write the types into the graphs that were walked. A contradicted declaration is left alone."""
     for graph, visit in walk.visits.items():
         if visit.runs and isinstance(graph, BoundGraph):
-            _annotate_graph(graph, visit, with_inputs=bool(graph.path.steps))
+            _annotate_graph(walk, graph, visit, with_inputs=bool(graph.path.steps))
             if not graph.path.steps and walk.symbols.bindings != UNBOUND:
                 _write_bound_sizes(graph, walk.symbols)
 
@@ -52,11 +57,13 @@ def _write_bound_sizes(graph: BoundGraph, symbols: Symbols) -> None:
         write_type(symbols.inputs.get(info.name, ANYTHING), info.type, numbers_only=True)
 
 
-def _annotate_graph(bound: BoundGraph, visit: Visit, with_inputs: bool) -> None:
+def _annotate_graph(walk: Walk, bound: BoundGraph, visit: Visit, with_inputs: bool) -> None:
     graph, (values, contradicted, _) = bound.proto, visit
     described = set(contradicted)
     for info in (*graph.value_info, *graph.output, *(graph.input if with_inputs else ())):
         if info.name not in contradicted and (known := values[info.name]) and is_complete(known):
+            if not walk.trust.numbers:
+                _withdraw_dims(known, info.type, walk)
             write_type(known, info.type)
         described.add(info.name)
     add, serialized = graph.value_info.add, _SerializedTypes()
@@ -67,6 +74,21 @@ def _annotate_graph(bound: BoundGraph, visit: Visit, with_inputs: bool) -> None:
                 if content := serialized[known if known.value is UNKNOWN else without_value(known)]:
                     add(name=name).type.MergeFromString(content)
                     described.add(name)
+
+
+def _withdraw_dims(known: ValueType, declared: TypeProto, walk: Walk) -> None:
+    """Clear the declared dims that cannot stand, although inference has no text to put in their place."""
+    if known.kind != "tensor" or known.shape is UNKNOWN:
+        return
+    shape = declared.tensor_type.shape
+    if shape.dim and len(shape.dim) != len(known.shape):  # On the input of a subgraph.
+        shape.ClearField("dim")
+    for dim, entry in zip(known.shape, shape.dim, strict=False):
+        if isinstance(dim, Expr) and dim.is_anonymous and isinstance(name := entry.dim_param, str):
+            claim = walk.symbols.dim(name) if name else entry.dim_value
+            is_definite = not (isinstance(claim, Expr) and claim.serial)
+            if name in walk.data_dims.names or (is_definite and varies(dim)):
+                entry.ClearField("value")
 
 
 class _SerializedTypes(dict[ValueType, bytes]):

@@ -14,7 +14,7 @@ from onnxdefs.rules.builtins.numbers import cast
 from onnxdefs.rules.builtins.sequences import items_of
 from onnxdefs.rules.builtins.types import as_type, element_type
 from onnxdefs.rules.program import OutputRules, program_of
-from onnxdefs.rules.scope import EXACT, Evaluate, Scope
+from onnxdefs.rules.scope import DATA_DIM, EXACT, Evaluate, Scope
 from onnxdefs.shape_inference.demands import Demanded, separated
 from onnxdefs.shape_inference.typing_rules import TypeVariables, bind_inputs
 from onnxdefs.values.arithmetic import add
@@ -26,9 +26,21 @@ from onnxdefs.values.value_types import ANYTHING, TENSOR_KINDS, Contents, Dim, S
 
 # Inference that is not written as rules. It gets the node's scope, and gives the outputs.
 Fallback = Callable[[Scope], Sequence[ValueType]]
+# Makes the symbol for a place in the rules, between two bounds.
+DataDim = Callable[[object, Dim, Dim], Dim]
 
 _LARGEST_DIM = 2**63 - 1
 _INDEX_TYPES = (ElementType.INT64, ElementType.INT32)
+
+
+class Manner(NamedTuple):
+    is_exact: bool = False
+    """`usually` gives its exact formula."""
+    is_lenient: bool = False
+    """A node that breaks a type constraint or a requirement still gets the outputs that its rules give."""
+
+
+PLAIN = Manner()
 
 
 class Inferred(NamedTuple):
@@ -41,15 +53,16 @@ def infer_form(
     inputs: Inputs,
     fallback: Fallback | None = None,
     demanded: Demanded | None = None,
-    is_exact: bool = False,
+    manner: Manner = PLAIN,
+    data_dim: DataDim | None = None,
 ) -> Inferred:
     """Infer a node of a known operator. After an error its outputs keep only sure types.
 
-    The conditions under which it is valid are added to `demanded`. See `usually` for `is_exact`.
+    The conditions under which it is valid are added to `demanded`.
     """
     if misfits := form.misfits:
         return Inferred([ANYTHING] * len(form.wanted), misfits)
-    return infer_by_rules(form, inputs, fallback, demanded, is_exact)
+    return infer_by_rules(form, inputs, fallback, demanded, manner, data_dim)
 
 
 def infer_by_rules(
@@ -57,23 +70,29 @@ def infer_by_rules(
     inputs: Inputs,
     fallback: Fallback | None = None,
     demanded: Demanded | None = None,
-    is_exact: bool = False,
+    manner: Manner = PLAIN,
+    data_dim: DataDim | None = None,
 ) -> Inferred:
     """`infer_form` for a form that is taken to fit its signature."""
     assert form.signature is not None
     schema, wanted = form.signature.schema, form.wanted
     variables = bind_inputs(form.signature, inputs)
     problems = form.value_problems if form.listed else ()
-    if variables.problems:
+    if variables.problems and not manner.is_lenient:
         return Inferred([ANYTHING] * len(wanted), [*variables.problems, *problems])
-    if not problems:
+    if problems:
+        problems = [*variables.problems, *problems]
+    else:
         program = program_of(schema)
         scope = program.scope(inputs, form.values, wanted)
-        if is_exact:
+        if manner.is_exact:
             scope[EXACT] = True
+        if data_dim:
+            scope[DATA_DIM] = data_dim
+        problems = variables.problems
         try:
-            problems = program.validate(scope)
-            if not problems or all(problem.level == "warning" for problem in problems):
+            problems = [*problems, *program.validate(scope)]
+            if not problems or manner.is_lenient or all(problem.level == "warning" for problem in problems):
                 given = fallback(scope) if fallback else ()
                 outputs = _outputs(program.outputs, scope, variables, wanted, given, form.signature.registry)
                 if scope.demands and demanded is not None:

@@ -31,6 +31,9 @@ class Symbols:
 
     def __init__(self, input_types: Iterable[TypeProto], bindings: Bindings = UNBOUND) -> None:
         self.bindings = bindings
+        self._others: dict[str, Dim] = {}
+        self.shares_names = False
+        """Whether a name that no input has is one dim too."""
         self.names = frozenset(name for proto in input_types for name in names_in(proto))
         self.dims: dict[str, Dim] = {name: self._bound(symbol(name)) for name in self.names}
         """What each name in the inputs stands for."""
@@ -65,14 +68,20 @@ class Symbols:
         return UNKNOWN if text.isidentifier() else read_formula(text, self.dims, self.inputs)
 
     def dim(self, name: str) -> Dim:
-        return self.dims[name] if name in self.dims else fresh_symbol(name)
+        if name in self.dims:
+            return self.dims[name]
+        if name not in self._others:
+            meaning = self.formula(name)
+            is_shared = meaning is UNKNOWN and self.shares_names
+            self._others[name] = fresh_symbol(name, is_lasting=True) if is_shared else meaning
+        return fresh_symbol(name) if (known := self._others[name]) is UNKNOWN else known
 
     def read(self, proto: TypeProto) -> ValueType:
         known = read_type(proto, self.dim)
         # An invented name in a sequence need not mean one number for all of its items.
-        return (
-            known if known.element is UNKNOWN else read_type(proto, lambda name: self.dims.get(name, UNKNOWN))
-        )
+        if known.element is UNKNOWN or self.shares_names:
+            return known
+        return read_type(proto, lambda name: self.dims.get(name, UNKNOWN))
 
 
 def names_in(proto: TypeProto) -> list[str]:

@@ -54,6 +54,7 @@ class TypeVariables:
             parameter = formal[min(index, last)]
             if known and (problem := self._bind("input", parameter, index - last, known, registry)):
                 problems.setdefault(parameter.type_str, problem)
+                self._bound.setdefault(parameter.type_str, (without_shape(known), parameter, index - last))
         self.problems += problems.values()
 
     def output_type(self, index: int) -> ValueType:
@@ -74,6 +75,8 @@ class TypeVariables:
         Raises Violation.
         """
         text = known.type_string
+        if self.problems:  # The output's type would only repeat the fault of an input.
+            return known, self
         if text and (settled := self._settled.get((index, text))):
             return known, settled
         last, settled = len(self.schema.outputs) - 1, TypeVariables(self.schema, dict(self._bound))

@@ -13,18 +13,21 @@ from onnxdefs.model.nodes import Binder, Block, BoundFunction, BoundGraph, Bound
 from onnxdefs.model.reading import bind_function
 from onnxdefs.model.scopes import Values
 from onnxdefs.proto import AttributeProto
+from onnxdefs.proto.files import FilePath
 from onnxdefs.reporting.diagnostics import Problem, counted, quoted
 from onnxdefs.reporting.limits import MAX_CALL_DEPTH, MAX_GRAPH_DEPTH, MAX_NESTED_VISITS
 from onnxdefs.rules.scope import Scope
 from onnxdefs.schema import OpSchema
 from onnxdefs.shape_inference.calls import Call
-from onnxdefs.shape_inference.claims import Claims
+from onnxdefs.shape_inference.claims import Claims, Evidence
 from onnxdefs.shape_inference.context import run_function
+from onnxdefs.shape_inference.data_dims import DataDims
 from onnxdefs.shape_inference.declarations import Trust, with_named_dims
 from onnxdefs.shape_inference.demands import Demanded, Demands
 from onnxdefs.shape_inference.frames import Frame, TypedNode, Visit
 from onnxdefs.shape_inference.natives import NATIVES
-from onnxdefs.shape_inference.nodes import Inferred, infer_form
+from onnxdefs.shape_inference.nodes import Inferred, Manner, infer_form
+from onnxdefs.shape_inference.stored import with_fetched
 from onnxdefs.shape_inference.symbols import Symbols
 from onnxdefs.shape_inference.terms import RuntimeRules
 from onnxdefs.values.polynomials import next_serial
@@ -39,6 +42,8 @@ _FAULTS_OF_ANY_SHAPE = (
     "subgraph-signature",
 )
 
+_FOR_ONE_NODE = Trust(shapes=True)
+
 _Answer = tuple[Inferred, Demanded]
 
 
@@ -49,12 +54,19 @@ class Walk:
         self,
         symbols: Symbols,
         functions: FunctionTable | None = None,
-        trust: Trust | None = None,
+        trust: Trust = _FOR_ONE_NODE,
         *,
+        model_path: FilePath | None = None,
+        names_dims: bool = False,
         runtime_rules: RuntimeRules | None = None,
         keeps_nodes: bool = False,
     ) -> None:
-        self.symbols, self.functions, self.trust = symbols, functions or FunctionTable(), trust or Trust()
+        self.symbols, self.functions, self.trust = symbols, functions or FunctionTable(), trust
+        self.data_dims = DataDims(symbols.names if names_dims else None)
+        self.places: dict[Path, tuple[Block, Values]] = {}
+        """The types in each graph and call of the model, in the order in which they are met."""
+        self._evidence = Evidence(symbols, trust, set(), model_path)
+        self._manner = Manner(not trust.plain_formulas, trust.faulty_nodes)
         self.visits: dict[Block, Visit] = {}
         """The types in each graph outside functions. In a function they differ from call to call."""
         self.in_calls: list[tuple[Block, Values]] = []
@@ -64,7 +76,7 @@ class Walk:
         """With `keeps_nodes`, each node that was met."""
         self._runtime_rules, self._keeps_nodes = runtime_rules, keeps_nodes
         self._answers: dict[tuple[Form, Inputs], _Answer] = {}
-        self._calls: dict[object, tuple[Inferred, Findings, Demands]] = {}
+        self._calls: dict[object, tuple[Inferred, Findings, Demands, Values]] = {}
         self._nested_visits = 0
 
     def values_in(self, block: Block) -> Values:
@@ -74,7 +86,8 @@ class Walk:
         self, graph: BoundGraph, frame: Frame, outer: Values | None = None, inputs: Sequence[ValueType] = ()
     ) -> list[ValueType]:
         visit = Visit(Values(outer), set(), frame.runs)
-        claims = Claims(graph, visit, frame, self.symbols, self.trust)
+        claims = Claims(graph, visit, frame, self._evidence)
+        self._note(frame.path(graph.path), graph, visit.values, frame)
         claims.start(inputs)
         self._nodes(graph, frame, visit.values, claims)
         if not frame.callers:
@@ -85,7 +98,7 @@ class Walk:
 
     def _nodes(self, block: Block, frame: Frame, values: Values, claims: Claims | None = None) -> None:
         answers, arguments, declared = self._answers, frame.arguments, claims.declared if claims else {}
-        type_of, keeps_nodes = values.__getitem__, self._keeps_nodes
+        type_of, keeps_nodes, blind = values.__getitem__, self._keeps_nodes, self._evidence.blind
         # This loop sets the speed of inference. About half of a model's nodes repeat an earlier question.
         for node in block.nodes:
             inputs = tuple(map(type_of, node.inputs))
@@ -95,13 +108,15 @@ class Walk:
             (outputs, problems), demanded = answer
             if problems:
                 frame.report(node, problems)
+                if any(problem.code == "not-inferred" or problem.level == "error" for problem in problems):
+                    blind.update(filter(None, node.outputs))
             if demanded and frame.demands:
                 frame.demands.add(demanded, node, frame.calls)
                 outputs = list(map(frame.demands.applied_to, outputs))
             for name, known in zip(node.outputs, outputs):  # noqa: B905
-                if claims and name in declared:
-                    known = claims.merged(known, declared[name], node)
                 if name:
+                    if claims and (name in declared or blind or known.shape is UNKNOWN):
+                        known = claims.settled(name, known, node)
                     shape = known.shape
                     values[name] = (
                         known if shape is UNKNOWN or UNKNOWN not in shape else with_named_dims(known)
@@ -122,10 +137,15 @@ class Walk:
         schema, fallback = form.signature.schema, None
         if needs_more_than_rules(schema):
             fallback = partial(self._without_rules, node, form, inputs, frame, values)
-        inferred = infer_form(form, inputs, fallback, demanded, not self.trust.plain_formulas)
+        model_path, data_dims, requests = self._evidence.model_path, self.data_dims, self.data_dims.requests
+        read = with_fetched(form, model_path) if model_path and form.listed else form
+        data_dim = partial(data_dims.dim, node, form, values)
+        inferred = infer_form(read, inputs, fallback, demanded, self._manner, data_dim)
         if self._runtime_rules and not frame.in_body:
             inferred = self._runtime_rules.apply(form, inputs, inferred, demanded)
         answer = inferred, demanded
+        if data_dims.requests > requests:  # Other values of the same types get other symbols.
+            return answer
         # A subgraph may read the values around it, and a Python function anything at all.
         if form is node.form and not (form.has_graphs or schema._inference_function):
             self._answers[form, inputs] = answer
@@ -213,9 +233,10 @@ class Walk:
             tuple(inputs),
             *[(name, each.SerializeToString()) for name, each in attributes.items()],
         )
+        path = Path((*frame.calls, *place.steps), function.path.steps)
         if question not in self._calls:
             arguments = {default.name: default for default in proto.attribute_proto[:]} | dict(attributes)
-            calls, callers = (*frame.calls, *place.steps), (*frame.callers, function)
+            calls, callers = path.calls, (*frame.callers, function)
             inner = Frame(
                 Findings(),
                 {},
@@ -232,16 +253,22 @@ class Walk:
             values.update(dict.fromkeys(proto.input))
             values.update(zip(proto.input, inputs, strict=False))
             # A function's value_info describes one traced call, and need not hold for this one.
+            self._note(path, function, values, frame)
             self._nodes(function, inner, values)
             if function in self.functions:
                 self.in_calls.append((function, values))
             outputs = [forget_symbols(values.type_of(name), mark) for name in proto.output]
-            self._calls[question] = Inferred(outputs), inner.findings, demands
-        answer, findings, demands = self._calls[question]
+            self._calls[question] = Inferred(outputs), inner.findings, demands, values
+        answer, findings, demands, values = self._calls[question]
+        self._note(path, function, values, frame)
         frame.findings.absorb(findings)
         if frame.demands:
             frame.demands.absorb([(demands, True)])
         return answer
+
+    def _note(self, path: Path, block: Block, values: Values, frame: Frame) -> None:
+        if not frame.in_body:
+            self.places[path] = block, values
 
     def _may_enter(self, block: Block, frame: Frame, findings: Findings) -> bool:
         self._nested_visits += len(block.place.protos) + 10

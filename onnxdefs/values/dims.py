@@ -62,10 +62,14 @@ def at_least(dim: KnownDim, least: int, depth: int = _PROOF_DEPTH) -> bool:
 def _provable_by_cases(terms: Terms, least: int, depth: int) -> bool:
     """Replace one atom by what it is made of. Bounds alone miss that `S - min(S, 512)` is not negative."""
     for monomial, factor in terms.items():
-        if len(monomial) != 1 or monomial[0].op in ("symbol", "%"):
+        if len(monomial) != 1:
             continue
-        op, args = monomial[0].op, monomial[0].args
+        op, args, cap = monomial[0].op, monomial[0].args, monomial[0].cap
+        if op in ("symbol", "%") and (cap is None or factor > 0):
+            continue
         rest = {other: terms[other] for other in terms if other != monomial}
+        if cap is not None:
+            return at_least(from_terms(sum_of(rest, terms_of(cap), factor)), least, depth)
         if op != "//":
             cases = (at_least(from_terms(sum_of(rest, terms_of(arg), factor)), least, depth) for arg in args)
             return any(cases) if op == ("max" if factor > 0 else "min") else all(cases)

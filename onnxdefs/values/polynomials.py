@@ -24,7 +24,20 @@ class TooLarge(ArithmeticError):
 
 
 class Atom:
-    __slots__ = ("op", "args", "text", "low", "high", "size", "serial", "label", "__weakref__")
+    __slots__ = (
+        "op",
+        "args",
+        "text",
+        "low",
+        "high",
+        "size",
+        "serial",
+        "label",
+        "is_anonymous",
+        "varies",
+        "cap",
+        "__weakref__",
+    )
 
     def __init__(self, op: str, args: tuple[KnownDim, ...], text: str, low: Bound, high: Bound) -> None:
         self.op, self.args, self.text, self.low, self.high = op, args, text, low, high
@@ -32,6 +45,9 @@ class Atom:
         self.label: str | None = None  # For a symbol: the name that the model gave it.
         self.size: int = 1 + sum(arg.size for arg in inner)
         self.serial: int = max((arg.serial for arg in inner), default=0)
+        self.is_anonymous: bool = any(arg.is_anonymous for arg in inner)
+        self.varies = False  # For a symbol: whether the data decide it, so that no formula could.
+        self.cap: KnownDim | None = None  # For a symbol: a dim that it does not exceed.
 
     def as_dim(self) -> Expr:
         dim = from_terms({(self,): 1})
@@ -46,8 +62,9 @@ Terms: TypeAlias = dict[Monomial, int]
 class Expr:
     """A dim that is not a plain number.
 
-    `low` and `high` bound its value. `serial` is that of the newest anonymous symbol in it, or 0.
-    Without one, its text is a Python expression over the symbols of a model's inputs.
+    `low` and `high` bound its value. `serial` is that of the newest symbol in it that inference made, or 0.
+    Without one, its text is a Python expression over the symbols of a model's inputs. It `is_anonymous` if
+    one of its symbols has no name to write.
     """
 
     __slots__ = (
@@ -57,6 +74,7 @@ class Expr:
         "high",
         "size",
         "serial",
+        "is_anonymous",
         "_text",
         "__weakref__",
     )
@@ -65,7 +83,7 @@ class Expr:
         self.terms = terms
         self.low: Bound = 0
         self.high: Bound = 0
-        self.size, self.serial = len(terms), 0
+        self.size, self.serial, self.is_anonymous = len(terms), 0, False
         self._text: str | None = None
         for monomial, factor in terms.items():
             if factor.bit_length() < 53:
@@ -76,6 +94,7 @@ class Expr:
                 low, high = _bounds_of_product(low, high, atom.low, atom.high)
                 self.size += atom.size
                 self.serial = max(self.serial, atom.serial)
+                self.is_anonymous |= atom.is_anonymous
             self.low += low
             self.high += high
         lone = len(terms) == 1 and factor == 1 and len(monomial) == 1
@@ -172,11 +191,25 @@ def _literal(text: str) -> str:
     return spelled if '"' in text else f'"{spelled[1:-1]}"'
 
 
-def fresh_symbol(label: str | None = None) -> Expr:
-    """A dim that equals only itself. `label` is a name for it that says nothing about other dims."""
+def fresh_symbol(label: str | None = None, is_lasting: bool = False) -> Expr:
+    """A dim that equals only itself. `label` is a name for it that says nothing about other dims.
+
+    One that `is_lasting` counts as older than every mark, and so outlives the subgraph in which it is made.
+    """
     serial = next(_SERIALS)
     made = Atom("symbol", (), f"?{serial:012}", 0, math.inf)
-    made.serial, made.label = serial, label
+    made.serial, made.label, made.is_anonymous = 1 if is_lasting else serial, label, True
+    return made.as_dim()
+
+
+def varying_symbol(name: str | None = None, least: KnownDim = 0, most: KnownDim | None = None) -> Expr:
+    """A dim that differs from run to run, even at the same sizes of the inputs."""
+    serial = next(_SERIALS)
+    low = max(least.low if isinstance(least, Expr) else least, 0)
+    high = math.inf if most is None else max(most.high if isinstance(most, Expr) else most, low)
+    made = Atom("symbol", (), name or f"?{serial:012}", low, high)
+    made.serial, made.label, made.is_anonymous = serial, name, name is None
+    made.varies, made.cap = True, most
     return made.as_dim()
 
 

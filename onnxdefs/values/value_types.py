@@ -93,7 +93,7 @@ def show(value: object) -> str:
         items = [*map(show, value[:_SHOWN_ITEMS]), *["..."] * (len(value) > _SHOWN_ITEMS)]
         return f"({', '.join(items)})"
     if isinstance(value, Expr):
-        return printable(value.label or ("?" if value.serial else str(value)))
+        return printable(value.label or ("?" if value.is_anonymous else str(value)))
     return f"{value:.7g}" if isinstance(value, float) else printable(str(value))
 
 

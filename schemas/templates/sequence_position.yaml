@@ -4,6 +4,7 @@ category: sequence
 
 let:
   items: input_sequence.value
+  length: input_sequence.length
   slack: "0"
 
 require:
@@ -11,5 +12,5 @@ require:
     that: position is None or position.size == 1
     message: position must be one number, but has the shape {position.shape}.
   position-range:
-    that: -len(items) <= at < len(items) + slack
-    message: Position {at} does not exist in a sequence of {len(items)} items.
+    that: -length <= at < length + slack
+    message: Position {at} does not exist in a sequence of {length} items.

@@ -137,7 +137,7 @@ def test_sequences_optionals_and_maps_have_types(x):
     assert (type(lengths), type(nothing), repr(maps)) == (
         Sequence,
         types.Optional,
-        "<Sequence seq(map(int64, float))>",
+        "<Sequence seq(map(int64, float[]))>",
     )
     assert run(built(y=lengths), items=[np.ones(3, np.float32)])[0][0].tolist() == [3]
 

@@ -122,6 +122,12 @@ def broadcasts_to(shape: Shape, target: Shape) -> Truth:
 
 
 @builtin
+def data_dim(found: Dim, least: Dim, most: Dim) -> Dim:
+    """The dim `found`, or if the data decide it, a symbol from `least` to `most` that equal nodes share."""
+    return found
+
+
+@builtin
 def slice_len(size: Dim, start: Position, end: Position, step: Position) -> Dim:
     """How many positions of an axis a slice takes, with the clamping of the Slice operator."""
     return (0 if size == 0 else UNKNOWN) if is_vague(step) else slice_length(size, start, end, step)

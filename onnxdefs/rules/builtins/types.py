@@ -14,6 +14,7 @@ from onnxdefs.values.unknown import UNKNOWN, RuleFault, Unknown, Violation
 from onnxdefs.values.value_types import (
     ANYTHING,
     Contents,
+    Dim,
     Shape,
     ValueType,
     show,
@@ -64,14 +65,19 @@ def tensor(dtype: int | str | Unknown, shape: Shape = UNKNOWN) -> ValueType:
 
 
 @builtin
-def sequence(element: Operand, items: tuple[Operand, ...] | Unknown = UNKNOWN) -> ValueType:
-    """A sequence type. `element` is true of every item; `items`, if known, is the type of each."""
+def sequence(
+    element: Operand, items: tuple[Operand, ...] | Unknown = UNKNOWN, length: Dim = UNKNOWN
+) -> ValueType:
+    """A sequence type. `element` is true of every item. Give the type of each in `items`, or their number."""
+    if not isinstance(length, int | Expr | Unknown):
+        raise RuleFault(f"{show(length):.60} is not a length")
     contents: Contents = UNKNOWN
     if items is not UNKNOWN:
         types = tuple(map(as_type, items_of(items)))
+        length = len(types)
         if len(types) <= MAX_INTEGER_VALUES and all(each.element is UNKNOWN for each in types):
             contents = types
-    return ValueType("seq", value=contents, element=without_value(_held(element)))
+    return ValueType("seq", value=contents, element=without_value(_held(element)), length=length)
 
 
 @builtin

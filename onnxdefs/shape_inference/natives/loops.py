@@ -15,10 +15,11 @@ from onnxdefs.rules.builtins.types import as_type, optional
 from onnxdefs.rules.operands import item_of, rank_of
 from onnxdefs.rules.scope import Scope
 from onnxdefs.shape_inference.calls import Call
+from onnxdefs.shape_inference.natives.growth import Growth, grown, growth, with_varying_dims
 from onnxdefs.shape_inference.natives.subgraphs import require_graph, require_one_type
 from onnxdefs.values.arithmetic import greater, maximum
 from onnxdefs.values.elements import ElementType
-from onnxdefs.values.polynomials import Expr
+from onnxdefs.values.polynomials import Expr, next_serial
 from onnxdefs.values.unknown import UNKNOWN, RuleFault, Truth, Unknown, Violation
 from onnxdefs.values.value_types import (
     ANYTHING,
@@ -26,6 +27,7 @@ from onnxdefs.values.value_types import (
     ValueType,
     both,
     either,
+    forget_symbols,
     show,
     without_shape,
     without_value,
@@ -47,10 +49,11 @@ def infer_loop(call: Call, scope: Scope) -> Sequence[ValueType]:
     most = maximum(given_limit, 0) if isinstance(given_limit, int | Expr) else UNKNOWN
     runs = most != 0 and start[0].value != (False,)
     is_entered = start[0].value == (True,) and (limit is None or surely(greater(most, 0)))
-    state, results = _carry(call, start, runs and (is_entered or UNKNOWN))
+    state, results, growths = _carry(call, start, runs and (is_entered or UNKNOWN))
     trips = most if state[0].value == (True,) else UNKNOWN
     if is_entered:
         state = results[: len(state)]
+    state = [grown(*each, trips) for each in zip(state, start, growths, strict=True)] if runs else state
     finals = map(_as_returned, state[1:], results[1:])
     return [*finals, *(_stacked(each, 0, trips if runs else 0) for each in results[len(state) :])]
 
@@ -136,8 +139,10 @@ def _require_outputs(call: Call, carried: int) -> None:
         raise Violation("subgraph-signature", message, "give it an output for each carried value.")
 
 
-def _carry(call: Call, start: Sequence[ValueType], runs: Truth) -> tuple[list[ValueType], list[ValueType]]:
-    """What is true of the state before every run of the body, and of the body's outputs after it.
+def _carry(
+    call: Call, start: Sequence[ValueType], runs: Truth
+) -> tuple[list[ValueType], list[ValueType], list[Growth]]:
+    """What is true of the state before every run of the body, of its outputs, and of what each run adds.
 
     What varied at an earlier visit varies now too. Searching for it anew would multiply the cost with each
     loop around this one.
@@ -145,7 +150,11 @@ def _carry(call: Call, start: Sequence[ValueType], runs: Truth) -> tuple[list[Va
     may_run = runs is not False
     state = list(map(_blurred, start, call.memory)) if call.memory and may_run else list(start)
     for attempt in count(1):
-        results = call.infer_graph("body", [_TRIP, *state], runs)
+        mark = next_serial()
+        named = list(map(with_varying_dims, state))
+        given = call.infer_graph("body", [_TRIP, *named], runs)
+        growths = [growth(*pair, mark) for pair in zip(named, given, strict=False)]
+        results = [forget_symbols(known, mark) for known in given]
         if not may_run or attempt > _MOST_ATTEMPTS or (wider := list(map(_widened, state, results))) == state:
             break
         state = wider if attempt < _MOST_ATTEMPTS else list(map(without_shape, wider))
@@ -154,7 +163,7 @@ def _carry(call: Call, start: Sequence[ValueType], runs: Truth) -> tuple[list[Va
     for index, (first, result) in enumerate(zip(start, results, strict=False)):
         subject = f"A carried value starts as {{}}, but output {index} of the body returns it as {{}}."
         require_one_type(first, _held_like(first, result), subject)
-    return state, results
+    return state, results, growths
 
 
 def _held_like(state: ValueType, result: ValueType) -> ValueType:
@@ -180,7 +189,10 @@ def _blurred(state: ValueType, earlier: ValueType) -> ValueType:
     if element is not UNKNOWN and earlier.element is not UNKNOWN:
         element = _blurred(element, earlier.element)
     value = state.value if state.kind == "opaque" else _masked(state.value, earlier.value)
-    return ValueType(state.kind, state.dtype, _masked(state.shape, earlier.shape), value, element)
+    length = UNKNOWN if earlier.length is UNKNOWN else state.length
+    return ValueType(
+        state.kind, state.dtype, _masked(state.shape, earlier.shape), value, element, length=length
+    )
 
 
 def _masked(

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 
 from onnxdefs.model.forms import Inputs
 from onnxdefs.reporting.diagnostics import counted, quoted
-from onnxdefs.rules.builtins.sequences import len_, repeat
+from onnxdefs.rules.builtins.sequences import repeat
 from onnxdefs.rules.builtins.types import as_type, sequence
 from onnxdefs.rules.operands import item_of
 from onnxdefs.rules.scope import Scope
 from onnxdefs.shape_inference.calls import Call
 from onnxdefs.values.arithmetic import invert, truth
+from onnxdefs.values.polynomials import varying_symbol
 from onnxdefs.values.unknown import UNKNOWN, RuleFault, Violation
 from onnxdefs.values.value_types import ANYTHING, ValueType, both, either, without_shape
 
@@ -54,14 +55,25 @@ def infer_branches(call: Call, scope: Scope) -> Sequence[ValueType]:
     then, otherwise = branch("then_branch", True), branch("else_branch", False)
     for index, pair in enumerate(zip(then, otherwise, strict=True)):
         require_one_type(*pair, f"Output {index} is {{}} in then_branch, but {{}} in else_branch.")
-    return list(map(either, then, otherwise)) if condition is UNKNOWN else then if condition else otherwise
+    return list(map(_chosen, then, otherwise)) if condition is UNKNOWN else then if condition else otherwise
+
+
+def _chosen(then: ValueType, otherwise: ValueType) -> ValueType:
+    """What is true of both. A dim on which they are known to differ varies with the choice."""
+    common = either(then, otherwise)
+    if common.shape is UNKNOWN or then.shape is UNKNOWN or otherwise.shape is UNKNOWN:
+        return common
+    pairs = zip(then.shape, otherwise.shape, strict=True)
+    dims = (a if a == b else UNKNOWN if UNKNOWN in (a, b) else varying_symbol() for a, b in pairs)
+    return common._replace(shape=tuple(dims))
 
 
 def infer_map(call: Call, scope: Scope) -> Sequence[ValueType]:
     require_graph(call, "body", len(call.inputs), call.output_count)
-    count = len_(first_input(call.inputs).value)
+    count = first_input(call.inputs).length
     return [
-        sequence(result, repeat(result, count)) for result in call.infer_graph("body", samples(call.inputs))
+        sequence(result, repeat(result, count), count)
+        for result in call.infer_graph("body", samples(call.inputs))
     ]
 
 

@@ -100,7 +100,8 @@ def accepts(
     Raises ModelError, or ValueError for `dims` or `shapes` that do not fit the inputs.
     With `runtime`, a name or a folder, that runtime's rules count too.
     """
-    bound, findings = BoundModel(outline(model), (registry or default_registry()).under(runtime)), Findings()
+    bound = BoundModel(outline(model), (registry or default_registry()).under(runtime), model)
+    findings = Findings()
     bindings = bind_sizes(bound.proto.graph, dims, shapes)
     walk = walk_model(bound, findings, Bindings(ranks=bindings.ranks), EXACT_FORMULAS)
     demanded, gaps = on_inputs(walk.demands.sure), list(_gaps(walk))

@@ -41,6 +41,9 @@ require:
   whole-pairs:
     that: len(default(cats_int64s, ())) == len(default(cats_strings, ()))
     message: cats_int64s and cats_strings must have one length.
+  has-categories:
+    that: cats_int64s is not None or cats_strings is not None
+    message: The node sets neither cats_int64s nor cats_strings.
 
 examples:
   - title: Colours to codes
@@ -54,3 +57,7 @@ examples:
     inputs:
       X: {type: string, shape: [N]}
     breaks: whole-pairs
+  - title: There are no categories
+    inputs:
+      X: {type: int64, shape: [2]}
+    breaks: has-categories

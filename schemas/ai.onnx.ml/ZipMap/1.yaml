@@ -15,7 +15,7 @@ inputs:
 outputs:
   - name: Z
     type: T
-    like: sequence(mapping(STRING if classlabels_strings else INT64, tensor(FLOAT)))
+    like: sequence(mapping(STRING if classlabels_strings else INT64, tensor(FLOAT, ())))
     description: One map for each row.
 
 attributes:

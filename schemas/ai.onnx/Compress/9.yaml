@@ -32,7 +32,8 @@ attributes:
 let:
   at: normalize_axis(axis, input.rank)
   length: input.size if axis is None else input.shape[at]
-  kept: 0 if surely(length == 0) else count(condition.value[:length], True)
+  most: min(length, condition.size)
+  kept: data_dim(0 if surely(length == 0) else count(condition.value[:length], True), 0, most)
 
 examples:
   - title: Two of three rows

@@ -18,7 +18,7 @@ outputs:
   - name: concat_result
     type: T
     dtype: input_sequence.element.dtype
-    shape: with_axes(shared, (at,), len(items)) if new_axis else replace(shared, (at,), (total,))
+    shape: with_axes(shared, (at,), length) if new_axis else replace(shared, (at,), (total,))
     value: unknown if new_axis else joined(items, at)
     description: The joined or stacked tensor.
 
@@ -41,11 +41,12 @@ attributes:
 
 let:
   items: input_sequence.value
+  length: input_sequence.length
   rank: >-
     same(input_sequence.element.rank, *(x.rank for x in items)) if known(len(items))
     else input_sequence.element.rank
   at: normalize_axis(axis, rank + new_axis)
-  total: sum(x.shape[at] for x in items)
+  total: sum(x.shape[at] for x in items) if known(len(items)) else length * input_sequence.element.shape[at]
   free: () if new_axis else (at,)
   shared: >-
     same(*(replace(x.shape, free, (unknown,)) for x in items)) if known(len(items))
@@ -53,7 +54,7 @@ let:
 
 require:
   not-empty:
-    that: len(items) != 0
+    that: length != 0
     message: An empty sequence has nothing to join.
 
 examples:

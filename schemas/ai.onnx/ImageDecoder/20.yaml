@@ -22,7 +22,7 @@ inputs:
 outputs:
   - name: image
     type: T2
-    shape: (unknown, unknown, 1 if pixel_format == "Grayscale" else 3)
+    shape: (height, width, 1 if pixel_format == "Grayscale" else 3)
     differentiable: false
     description: The pixels, by row, column and channel.
 
@@ -35,6 +35,10 @@ attributes:
       RGB: Red, green and blue.
       BGR: Blue, green and red.
       Grayscale: Brightness alone.
+
+let:
+  height: data_dim(unknown, 0, unknown)
+  width: data_dim(unknown, 0, unknown)
 
 examples:
   - title: A Netpbm file of one orange pixel

@@ -35,7 +35,7 @@ inputs:
 outputs:
   - name: selected_indices
     type: int64
-    shape: (0 if surely(default(max_output_boxes_per_class.item, 0) == 0) else unknown, 3)
+    shape: (data_dim(0 if surely(limit == 0) else unknown, 0, n * classes * per_class), 3)
     description: >-
       A row of item, class and box for each pick, ordered by item, then by class, then as they were picked.
 
@@ -47,6 +47,10 @@ attributes:
     values:
       0: Two opposite corners, as $y_1, x_1, y_2, x_2$.
       1: The center and the sides, as $x, y$, width, height.
+
+let:
+  limit: default(max_output_boxes_per_class.item, 0)
+  per_class: min(limit, candidates) if surely(limit >= 0) else candidates
 
 require:
   single-numbers:

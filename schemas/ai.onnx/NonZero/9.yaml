@@ -18,11 +18,12 @@ inputs:
 outputs:
   - name: Y
     type: int64
-    shape: (unknown if X.rank == 0 else X.rank, len(found))
+    shape: (unknown if X.rank == 0 else X.rank, data_dim(total, 0, X.size))
     value: (place[a] for a in range(X.rank) for place in found)
     description: The coordinates, with a row for each axis and a column for each element found.
 
 let:
+  total: X.size if surely(all(x > 0 for x in X.extremes)) else len(found)
   found: (place for place, x in zip(places(X.shape), X.value) if x)
 
 examples:

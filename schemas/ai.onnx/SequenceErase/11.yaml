@@ -20,7 +20,7 @@ inputs:
 outputs:
   - name: output_sequence
     type: S
-    like: sequence(input_sequence.element, (*items[:at], *items[at:][1:]))
+    like: sequence(input_sequence.element, (*items[:at], *items[at:][1:]), length - 1)
     description: The other items, in their order.
 
 let:

@@ -24,11 +24,11 @@ inputs:
 outputs:
   - name: output_sequence
     type: S
-    like: sequence(tensor if surely(len(items) == 0) else common, (*items[:at], tensor, *items[at:]))
+    like: sequence(tensor if surely(length == 0) else common, (*items[:at], tensor, *items[at:]), length + 1)
     description: The old items and the new one.
 
 let:
-  at: default(position.item, len(items))
+  at: default(position.item, length)
   slack: "1"
   common: >-
     same(tensor(same(tensor.dtype, input_sequence.element.dtype)), either(tensor, input_sequence.element))

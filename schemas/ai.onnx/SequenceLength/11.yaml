@@ -16,7 +16,7 @@ outputs:
   - name: length
     type: I
     shape: ()
-    value: (len(input_sequence.value),)
+    value: (input_sequence.length,)
     description: The number of items, as a scalar.
 
 examples:

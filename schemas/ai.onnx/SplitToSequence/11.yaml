@@ -26,7 +26,7 @@ inputs:
 outputs:
   - name: output_sequence
     type: S
-    like: sequence(tensor(input.dtype, shared), (tensor(input.dtype, shape) for shape in shapes))
+    like: sequence(tensor(input.dtype, shared), (tensor(input.dtype, shape) for shape in shapes), parts)
     description: The parts, in order.
 
 attributes:
@@ -45,6 +45,7 @@ let:
   step: 1 if split is None else split.item if split.rank == 0 else unknown
   is_listed: split is not None and split.rank == 1
   lengths: split.value if is_listed else (min(step, total - start) for start in range(0, total, step))
+  parts: split.size if is_listed else ceil_div(total, step)
   squeezes: split is None and not keepdims
   shapes: >-
     (without_axes(input.shape, (at,)) if squeezes else replace(input.shape, (at,), (n,)) for n in lengths)

@@ -14,7 +14,7 @@ inputs:
 outputs:
   - name: Y
     type: string
-    shape: (*repeat(1, len(rows)), unknown if stopwords or surely(words == 0) else words)
+    shape: (*repeat(1, len(rows)), kept)
     description: The words that are left, with the rank of `X`.
 
 attributes:
@@ -37,6 +37,9 @@ attributes:
   stopwords:
     type: strings
     description: The words to remove.
+
+let:
+  kept: unknown if surely(words == 0) else data_dim(unknown, 0, max(words, 1)) if stopwords else words
 
 require:
   one-row:

@@ -22,7 +22,7 @@ inputs:
 outputs:
   - name: Y
     type: T2
-    shape: (*X.shape, unknown)
+    shape: (*X.shape, data_dim(unknown, 0, unknown))
     differentiable: false
     description: The pieces of each string.
   - name: Z

@@ -56,7 +56,8 @@ let:
   at: normalize_axis(axis, X.rank)
   length: X.size if axis is None else X.shape[at]
   is_flat: axis is None or X.rank == 1
-  found: >-
+  found: data_dim(counted, min(length, 1) if is_flat else 0, length)
+  counted: >-
     length if surely(length <= 1) else len(distinct(X.value)) if is_flat and is_integer(X.dtype)
     else unknown
 

@@ -21,7 +21,7 @@ inputs:
 outputs:
   - name: output
     type: I
-    shape: (2, unknown)
+    shape: (2, data_dim(unknown, 0, unknown))
     description: The rows of the path's cells, and below them their columns.
 
 require:

@@ -21,7 +21,7 @@ inputs:
 outputs:
   - name: Y
     type: T
-    shape: (*X.shape, unknown) if X.size > 0 else (*outer, 0)
+    shape: (*X.shape, data_dim(unknown, 0, unknown)) if X.size > 0 else (*outer, 0)
     description: The tokens of each string, filled up with `pad_value`.
 
 attributes:

@@ -16,7 +16,7 @@ inputs:
 outputs:
   - name: y
     type: T
-    shape: (unknown,)
+    shape: (found,)
     description: Each distinct element, once.
   - name: idx
     type: int64
@@ -24,8 +24,11 @@ outputs:
     description: For each element of `x`, its place in `y`.
   - name: counts
     type: int64
-    shape: (unknown,)
+    shape: (found,)
     description: For each element of `y`, how often it occurs in `x`.
+
+let:
+  found: data_dim(unknown, min(n, 1), n)
 
 examples:
   - title: Three distinct numbers
