@@ -60,7 +60,9 @@ def check_structure(
     return findings
 
 
-def add_inference(model: BoundModel, findings: Findings, bindings: Bindings = UNBOUND, trust: Trust | None = None) -> None:
+def add_inference(
+    model: BoundModel, findings: Findings, bindings: Bindings = UNBOUND, trust: Trust | None = None
+) -> None:
     """Types and shapes, and with them what the registry's runtime cannot load."""
     inferred, runtime = Findings(), model.registry.runtime
     walk = walk_model(model, inferred, bindings, trust, keeps_nodes=runtime is not None)

@@ -152,10 +152,16 @@ def _as_in_onnx(model: BoundModel, check_type: bool, strict_mode: bool) -> Model
 
 
 def _require_element_types(graph: GraphProto, findings: Findings) -> None:
-    tensors = [(info.name, info.type.tensor_type.elem_type) for info in graph.input if info.type.HasField("tensor_type")]
+    tensors = [
+        (info.name, info.type.tensor_type.elem_type)
+        for info in graph.input
+        if info.type.HasField("tensor_type")
+    ]
     for name, number in (*tensors, *[(each.name, each.data_type) for each in graph.initializer]):
         if not number:
-            findings.add(Path().named("value", name), Problem("tensor-type", "The tensor has no element type."))
+            findings.add(
+                Path().named("value", name), Problem("tensor-type", "The tensor has no element type.")
+            )
 
 
 def infer_shapes_path(

@@ -36,7 +36,15 @@ def walk_model(
         trust = trust._replace(contradicted=frozenset(name for each in visits for name in each.contradicted))
     symbols.shares_names = trust.names
     rules = RuntimeRules(runtime) if (runtime := model.registry.runtime) else None
-    walk = Walk(symbols, model.functions, trust, model_path=model.path, names_dims=True, runtime_rules=rules, keeps_nodes=keeps_nodes)
+    walk = Walk(
+        symbols,
+        model.functions,
+        trust,
+        model_path=model.path,
+        names_dims=True,
+        runtime_rules=rules,
+        keeps_nodes=keeps_nodes,
+    )
     walk.graph(model.graph, Frame(findings, {}, demands=walk.demands))
     drop_relaxed(model, findings)
     return walk

@@ -88,7 +88,7 @@ MISTAKES = {
     ),
     "only-empty-fits": lambda: parsed("g (float[N] x) => () { c = Concat<axis = 0>(x, x) p = MatMul(x, c) }"),
     "declared-type": lambda: nodes("y = Relu(x)", y="double[2, 3]"),
-    "declared-dim": parsed("g (float[N] x) => (float[N] y) { y = Concat<axis = 0>(x, x) }"),
+    "declared-dim": lambda: parsed("g (float[N] x) => (float[N] y) { y = Concat<axis = 0>(x, x) }"),
     "declared-shape": lambda: nodes("y = Transpose(x)"),
     "subgraph-signature": lambda: nodes(
         "c = Constant<value = bool {1}>() y = If(c) <then_branch = a () => (p) { p = Relu(x) }, "

@@ -14,7 +14,9 @@ BRANCHES = """t = If(c) <then_branch = a () => (float[N] p) { p = Identity(x) },
 def declaring(claim, nodes):
     """`t` is declared, and `y` shows what inference draws from it."""
     inputs = "float[N] x, int64[1] s, bool c, float[M] z"
-    return parsed(f"g ({inputs}) => (float[?] y) <float[{claim}] t> {{ {nodes} y = Relu(t) }}", 21, '"acme": 1')
+    return parsed(
+        f"g ({inputs}) => (float[?] y) <float[{claim}] t> {{ {nodes} y = Relu(t) }}", 21, '"acme": 1'
+    )
 
 
 @pytest.mark.parametrize("claim", [4, "N"])
@@ -75,7 +77,9 @@ def test_a_ported_program_gets_the_declared_shapes():
 
 def test_a_ported_program_keeps_its_shapes_after_an_input_of_the_wrong_type():
     model = parsed("g (bool[2, 1] a, bool[3] b) => (bool[?, ?] y) { t = Greater(a, b) y = Not(t) }")
-    ours, theirs = (each.infer_shapes(model, strict_mode=True) for each in (shape_inference, onnx.shape_inference))
+    ours, theirs = (
+        each.infer_shapes(model, strict_mode=True) for each in (shape_inference, onnx.shape_inference)
+    )
     assert ours.graph == theirs.graph
     with pytest.raises(shape_inference.InferenceError, match="cannot be bool"):
         shape_inference.infer_shapes(model, check_type=True, strict_mode=True)

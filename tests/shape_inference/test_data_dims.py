@@ -25,7 +25,10 @@ def listed(model, folder, *flags):
 
 
 def test_only_the_same_operator_on_the_same_values_shares_a_symbol():
-    model = selecting("a = NonZero(x) b = NonZero(z) c = NonZero(x) d = Unique(x) e, f = Unique(x) t = Concat<axis = 1>(a, b, c)")
+    model = selecting(
+        "a = NonZero(x) b = NonZero(z) c = NonZero(x) d = Unique(x) e, f = Unique(x) "
+        "t = Concat<axis = 1>(a, b, c)"
+    )
     found = {name: dims[-1] for name, dims in types_of(model).items()}
     assert [found[name] for name in "abcdef"] == ["nonzero_0", "nonzero_1", "nonzero_0", *["unique_2"] * 3]
     assert found["t"] == "2*nonzero_0 + nonzero_1"
@@ -60,7 +63,8 @@ def test_the_listing_gives_the_bounds(tmp_path):
 
 def looping(step, again="Identity(c)"):
     """A loop of N trips that puts `x` into a sequence, and does `step` to a copy of `x`."""
-    body = f"""b (int64 i, bool c, seq(float) items, float[1, 2] rows) => (bool d, seq(float) more, float[?, 2] next) {{
+    body = f"""b (int64 i, bool c, seq(float) items, float[1, 2] rows)
+        => (bool d, seq(float) more, float[?, 2] next) {{
         d = {again} more = SequenceInsert(items, x) {step} }}"""
     nodes = f"""s = Shape<end = 1>(x) n = Squeeze(s) none = SequenceEmpty()
         all, t = Loop(n, yes, none, x) <body = {body}>
@@ -90,9 +94,12 @@ def test_the_formula_of_a_loop_is_what_runs():
 
 
 def test_values_in_subgraphs_and_in_each_call_are_listed_on_request(tmp_path):
-    function = '<domain: "f", opset_import: ["": 21]> F (v) => (w) { inner = Relu(v) w = Concat<axis = 0>(inner, v) }'
+    function = '<domain: "f", opset_import: ["": 21]> F (v) => (w) '
+        "{ inner = Relu(v) w = Concat<axis = 0>(inner, v) }"
     branch = "b () => (float[?] p) { p = f.F(a) }"
-    nodes = f"a = f.F(x) y = If(c) <then_branch = {branch}, else_branch = e () => (float[?] q) {{ q = Relu(a) }}>"
+    nodes = (
+        f"a = f.F(x) y = If(c) <then_branch = {branch}, else_branch = e () => (float[?] q) {{ q = Relu(a) }}>"
+    )
     model = parsed(f"g (float[N] x, bool c) => (float[?] y) {{ {nodes} }} {function}", imports='"f": 1')
     values = json.loads(listed(model, tmp_path, "--all", "--format", "json"))["values"]
     inner = [(each["shape"], "then_branch" in each["location"]) for each in values if each["name"] == "inner"]
@@ -103,15 +110,20 @@ def test_values_in_subgraphs_and_in_each_call_are_listed_on_request(tmp_path):
 
 @pytest.mark.parametrize("in_attribute", [False, True])
 def test_a_small_tensor_is_read_from_external_data(tmp_path, in_attribute):
-    model, path = parsed("g (float[N, 6] x) => (float[?, ?, ?] y) { y = Reshape(x, to) }"), tmp_path / "m.onnx"
+    model, path = (
+        parsed("g (float[N, 6] x) => (float[?, ?, ?] y) { y = Reshape(x, to) }"),
+        tmp_path / "m.onnx",
+    )
     target = onnx.numpy_helper.from_array(np.array([0, 2, 3]), "to")
     if in_attribute:
         model.graph.node.insert(0, onnx.helper.make_node("Constant", [], ["to"], value=target))
     else:
         model.graph.initializer.append(target)
-    onnx.save(model, path, save_as_external_data=True, location="data", size_threshold=0, convert_attribute=True)
+    onnx.save(
+        model, path, save_as_external_data=True, location="data", size_threshold=0, convert_attribute=True
+    )
     assert types_of(path)["y"] == ["N", 2, 3]
-    assert onnxdefs.infer(path).graph.node == model.graph.node
+    assert np.array([0, 2, 3]).tobytes() not in onnxdefs.infer(path).SerializeToString()
     assert types_of(model)["y"] == [None] * 3
     (tmp_path / "data").write_bytes(b"short")
     assert types_of(path)["y"] == [None] * 3

@@ -1,10 +1,12 @@
 """Real exported models, and small ones that tools often get wrong."""
 
+from functools import partial
+
 import pytest
 
 import onnxdefs
 from tests.support.judging import EXACT, WRONG, verdicts
-from tests.support.models import CASES, MODELS, MORE_MODELS, facts_of, types_of
+from tests.support.models import CASES, DEPLOYED, MODELS, MORE_MODELS, facts_of, types_of
 
 
 @pytest.mark.parametrize("path", MODELS + MORE_MODELS, ids=lambda path: path.stem)
@@ -13,17 +15,32 @@ def test_an_exported_model_has_no_error_and_no_wrong_value(path):
     assert [name for name, verdict in verdicts(path).items() if verdict == WRONG] == []
 
 
-@pytest.mark.parametrize("paths", [MODELS, MORE_MODELS], ids=["models", "more_models"])
-def test_nearly_all_values_are_exact(paths):
-    every = [verdict for path in paths for verdict in verdicts(path).values()]
+@pytest.mark.parametrize(
+    ("paths", "runtime"),
+    [(MODELS, None), (MORE_MODELS, None), (DEPLOYED, "onnxruntime")],
+    ids=["models", "more_models", "deployed"],
+)
+def test_nearly_all_values_are_exact_and_none_is_wrong(paths, runtime):
+    infer = partial(onnxdefs.infer, runtime=runtime)
+    every = [verdict for path in paths for verdict in verdicts(path, infer).values()]
+    assert WRONG not in every
     print(f"{every.count(EXACT)} of {len(every)} values are exact")
-    assert every.count(EXACT) >= 0.97 * len(every)
+    assert every.count(EXACT) >= 0.99 * len(every)
+
+
+def test_the_false_declarations_of_a_merged_decoder_refuse_no_size():
+    [path] = [path for path in DEPLOYED if path.stem == "t5_merged"]
+    for run in facts_of(path)["runs"]:
+        assert {found.code for found in onnxdefs.check(path, dims=run["dims"]).diagnostics} == {
+            "declared-dim"
+        }
 
 
 @pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
 def test_a_tricky_case_is_right(path):
     facts, report = facts_of(path), onnxdefs.check(path)
     assert [found.node for found in report.errors] == ([] if facts["valid"] else [facts["node"]])
+    assert report.warnings or not facts.get("finding")
     inferred = types_of(path)
     for name, expected in facts.get("shapes", {}).items():
         assert len(inferred[name]) == len(expected)

@@ -118,12 +118,19 @@ def symbol_numbers(graph, shapes):
     return numbers
 
 
+def _reuses_a_name(tensor_type, shape, numbers):
+    """Whether a name stands for another number than it did earlier in the run."""
+    pairs = zip(tensor_type.shape.dim, shape, strict=False)
+    return any(numbers.setdefault(dim.dim_param, size) != size for dim, size in pairs if dim.dim_param)
+
+
 def verdicts(path, infer=onnxdefs.infer):
     """For each value that the runs recorded, how its inferred type compares with all of them."""
     graph, found = infer(onnx.load(path)).graph, {}
     tensors = {info.name: info.type.tensor_type for info in (*graph.value_info, *graph.output)}
     for run in facts_of(path)["runs"]:
         dims = symbol_numbers(graph, run.get("inputs", {})) | run["dims"]
+        made_up = {}
         for name, (dtype, shape) in run["values"].items():
             tensor = tensors.get(name)
             if tensor is None or not tensor.elem_type:
@@ -132,5 +139,6 @@ def verdicts(path, infer=onnxdefs.infer):
                 verdict = WRONG
             else:
                 verdict = judge_shape(tensor, shape, dims)
+                verdict = WRONG if _reuses_a_name(tensor, shape, made_up) else verdict
             found[name] = worst([verdict, found.get(name, EXACT)])
     return found

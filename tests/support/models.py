@@ -13,6 +13,7 @@ import onnxdefs
 ROOT = Path(__file__).parents[2]
 MODELS = sorted((ROOT / "tests/data/models").glob("*.onnx"))
 MORE_MODELS = sorted((ROOT / "tests/data/more_models").glob("*.onnx"))
+DEPLOYED = sorted((ROOT / "tests/data/deployed").glob("*.onnx"))
 CASES = sorted((ROOT / "tests/data/cases").glob("*.onnx"))
 ACME = ROOT / "examples/com.acme"
 
