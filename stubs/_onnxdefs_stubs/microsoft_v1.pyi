@@ -5190,7 +5190,7 @@ class _MatMulNBitsView:
     accuracy_level: Final[int]
     """The lowest precision to which a kernel may round `A`: 1 for float, 2 for float16, 3 for bfloat16
     and 4 for int8. With 0 it stays as it is. At 4, the CPU kernel rounds each block of `A` to
-    multiples of 1/127 of its greatest magnitude.
+    multiples of 1/127 of its greatest magnitude, and cuts a longer block into runs of 256 for that.
     """
     bits: Final[Literal[2, 4, 8]]
     """The width of a code."""
@@ -5243,7 +5243,8 @@ class _MatMulNBitsOperator:
             N: The number of output features.
             accuracy_level: The lowest precision to which a kernel may round `A`: 1 for float, 2 for float16,
                 3 for bfloat16 and 4 for int8. With 0 it stays as it is. At 4, the CPU kernel rounds each
-                block of `A` to multiples of 1/127 of its greatest magnitude.
+                block of `A` to multiples of 1/127 of its greatest magnitude, and cuts a longer block into
+                runs of 256 for that.
             bits: The width of a code.
             block_size: The length $b$ of a block, a power of two from 16 upward.
             weight_prepacked: Unless it is 0, the bytes of `B` are in the order of a CUDA kernel: 1 for SM80,
@@ -6502,8 +6503,8 @@ class _NhwcMaxPoolView:
     auto_pad: Final[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]]
     """A way to choose the padding, in place of `pads`."""
     ceil_mode: Final[int]
-    """Unless it is 0, a last window that reaches past the padded end is kept too, provided that it starts
-    before the end of the data.
+    """If 1, a last window that reaches past the padded end is kept too, provided that it starts before
+    the end of the data.
     """
     kernel_shape: Final[tuple[int, ...]]
     """The number of elements in a window, on each spatial axis."""
@@ -6542,8 +6543,8 @@ class _NhwcMaxPoolOperator:
                 every axis. Without it, 0.
             strides: The step of the window on each spatial axis. Without it, 1.
             auto_pad: A way to choose the padding, in place of `pads`.
-            ceil_mode: Unless it is 0, a last window that reaches past the padded end is kept too, provided
-                that it starts before the end of the data.
+            ceil_mode: If 1, a last window that reaches past the padded end is kept too, provided that it
+                starts before the end of the data.
             kernel_shape: The number of elements in a window, on each spatial axis.
             dilations: The distance $g$ between neighbouring elements of a window, on each spatial axis. A
                 window of $k$ elements then spans $w = (k - 1) g + 1$. Without it, 1.
@@ -7668,8 +7669,8 @@ class _QLinearAveragePoolView:
     auto_pad: Final[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]]
     """A way to choose the padding, in place of `pads`."""
     ceil_mode: Final[int]
-    """Unless it is 0, a last window that reaches past the padded end is kept too, provided that it starts
-    before the end of the data.
+    """If 1, a last window that reaches past the padded end is kept too, provided that it starts before
+    the end of the data.
     """
     kernel_shape: Final[tuple[int, ...]]
     """The number of elements in a window, on each spatial axis."""
@@ -7722,8 +7723,8 @@ class _QLinearAveragePoolOperator:
                 every axis. Without it, 0.
             strides: The step of the window on each spatial axis. Without it, 1.
             auto_pad: A way to choose the padding, in place of `pads`.
-            ceil_mode: Unless it is 0, a last window that reaches past the padded end is kept too, provided
-                that it starts before the end of the data.
+            ceil_mode: If 1, a last window that reaches past the padded end is kept too, provided that it
+                starts before the end of the data.
             kernel_shape: The number of elements in a window, on each spatial axis.
             channels_last: Unless it is 0, the channels of the input and the result are on the last axis, and
                 not on axis 1.

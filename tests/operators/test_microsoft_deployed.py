@@ -6,7 +6,7 @@ import pytest
 from onnxruntime.quantization import quantize_dynamic
 
 import onnxdefs
-from tests.support.judging import EXACT, WRONG, same_values, verdicts
+from tests.support.judging import EXACT, same_values, verdicts
 from tests.support.models import ROOT, exported, facts_of, feeds_for, run
 from tests.support.operators import MICROSOFT
 
@@ -35,12 +35,10 @@ def is_refused(model, node):
 
 
 @each_model
-def test_exact_inputs_give_exact_outputs(path):
+def test_each_node_is_valid_and_has_exact_outputs(path):
     found, nodes = verdicts(path), vendor_nodes(onnx.load(path))
     assert not {each.node for each in onnxdefs.check(path).diagnostics} & {node.name for node in nodes}
-    assert WRONG not in {found[name] for node in nodes for name in node.output if name in found}
-    informed = [node for node in nodes if all(found.get(name, EXACT) == EXACT for name in node.input)]
-    assert {found[name] for node in informed for name in node.output if name in found} == {EXACT}
+    assert {found[name] for node in nodes for name in node.output if name in found} == {EXACT}
 
 
 @pytest.mark.parametrize(
@@ -90,7 +88,6 @@ def keeps_its_numbers_when_expanded(model, dims):
 
 
 @each_model
-@pytest.mark.filterwarnings("ignore:.*CastLike.*stays")
 def test_the_expanded_model_gives_the_same_numbers(path):
     assert keeps_its_numbers_when_expanded(onnx.load(path), facts_of(path)["runs"][0]["dims"])
 
