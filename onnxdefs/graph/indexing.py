@@ -190,7 +190,7 @@ def _sliced_by_attributes(op: Opset, tensor: Tensor, ranges: Mapping[int, _Range
             op.require(_FIRST_WITH_STEPS, "A step along an axis of unknown length")
         else:
             tensor = op(
-                "Gather", tensor, list(range(length)[slice(each.start, each.stop, each.step)]), axis=axis
+                "Gather", tensor, list(range(*slice(*each).indices(length))), axis=axis
             )
     if not plain:
         return tensor
