@@ -95,7 +95,7 @@ def test_the_formula_of_a_loop_is_what_runs():
 
 def test_values_in_subgraphs_and_in_each_call_are_listed_on_request(tmp_path):
     function = '<domain: "f", opset_import: ["": 21]> F (v) => (w) '
-        "{ inner = Relu(v) w = Concat<axis = 0>(inner, v) }"
+    function += "{ inner = Relu(v) w = Concat<axis = 0>(inner, v) }"
     branch = "b () => (float[?] p) { p = f.F(a) }"
     nodes = (
         f"a = f.F(x) y = If(c) <then_branch = {branch}, else_branch = e () => (float[?] q) {{ q = Relu(a) }}>"
