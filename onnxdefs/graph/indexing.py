@@ -189,9 +189,7 @@ def _sliced_by_attributes(op: Opset, tensor: Tensor, ranges: Mapping[int, _Range
         if (length := _length(tensor, axis)) is None:
             op.require(_FIRST_WITH_STEPS, "A step along an axis of unknown length")
         else:
-            tensor = op(
-                "Gather", tensor, list(range(*slice(*each).indices(length))), axis=axis
-            )
+            tensor = op("Gather", tensor, list(range(*slice(*each).indices(length))), axis=axis)
     if not plain:
         return tensor
     starts, stops = zip(*plain.values(), strict=True)

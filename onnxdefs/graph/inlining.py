@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping, Sequence, Set
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from onnxdefs.checker.contexts import FullCheckError
 from onnxdefs.checker.external_data import ExternalData
@@ -141,25 +141,39 @@ def _specialize(info: ValueInfoProto, given: ValueType) -> None:
 
 def _forget_dim_names(model: BoundModel) -> None:
     """The new graph may use the same names for other sizes."""
-    for graph in (block.proto for block in model.graph.blocks() if isinstance(block.proto, GraphProto)):
+    for graph in _graphs(model):
         for info in (*graph.input, *graph.value_info, *graph.output):
-            _unname(info.type)
+            _clear_dims(info.type, "dim_param")
 
 
-def _unname(declared: TypeProto) -> None:
+def _graphs(model: BoundModel) -> list[GraphProto]:
+    return [block.proto for block in model.graph.blocks() if isinstance(block.proto, GraphProto)]
+
+
+def _clear_dims(declared: TypeProto, field: Literal["dim_param", "dim_value"]) -> None:
     for dim in (*declared.tensor_type.shape.dim, *declared.sparse_tensor_type.shape.dim):
-        dim.ClearField("dim_param")
+        dim.ClearField(field)
     for inner in (
         declared.sequence_type.elem_type,
         declared.optional_type.elem_type,
         declared.map_type.value_type,
     ):
         if inner.WhichOneof("value"):
-            _unname(inner)
+            _clear_dims(inner, field)
 
 
 def _output_types(model: BoundModel, inputs: Sequence[ValueType]) -> list[ValueType]:
-    frame = Frame(Findings(), {})
-    types = Walk(Symbols(()), model.functions).graph(model.graph, frame, None, inputs)
-    _refuse(frame.findings)
+    types, findings = _walked(model, inputs)
+    if any(each.code == "declared-shape" for each in findings.errors):
+        # The declared numbers are those of the run that was traced, and these inputs have other sizes.
+        for graph in _graphs(model):
+            for info in (*graph.value_info, *graph.output):
+                _clear_dims(info.type, "dim_value")
+        types, findings = _walked(model, inputs)
+    _refuse(findings)
     return types
+
+
+def _walked(model: BoundModel, inputs: Sequence[ValueType]) -> tuple[list[ValueType], Findings]:
+    frame = Frame(Findings(), {})
+    return Walk(Symbols(()), model.functions).graph(model.graph, frame, None, inputs), frame.findings

@@ -105,6 +105,13 @@ def test_the_names_of_dims_do_not_leak(x):
     assert graph.inline(parsed(text), {"x": x})["y"].shape == (2, None)
 
 
+def test_a_size_left_over_from_tracing_gives_way():
+    text = "g (float[N, 2] x) => (float[1, 2] y) { y = Neg(x) }"
+    y = graph.inline(parsed(text, 13), {"x": graph.input("x", FLOAT, (4, 2))})["y"]
+    assert y.shape == (4, 2)
+    assert results(built(y=op.Abs(y)), x=np.ones((4, 2), np.float32)) == [[[1, 1]] * 4]
+
+
 def with_function(operator, opset=21):
     header = f'<domain: "local", opset_import: ["": {opset}, "local": 1]>'
     text = f"""g (float[N, 2] x) => (float[N, 2] y) {{ y = local.Outer(x) }}
