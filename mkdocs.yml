@@ -16,6 +16,7 @@ nav:
       - Shape inference: inference.md
       - Input sizes: sizes.md
       - Functions and versions: versions.md
+      - Converting between opsets: converting.md
       - Building and reading graphs: building.md
       - onnxruntime's operators: microsoft.md
       - Moving from onnx: from-onnx.md

@@ -32,6 +32,7 @@ __all__ = [
     "AI_ONNX_PREVIEW_TRAINING_DOMAIN",
     "ONNX_DOMAIN",
     "ONNX_ML_DOMAIN",
+    "ConversionError",
     "Diagnostic",
     "ExpansionError",
     "ModelError",
@@ -42,6 +43,7 @@ __all__ = [
     "accepts",
     "check",
     "checker",
+    "convert",
     "deregister_schema",
     "diff",
     "diff_opsets",
@@ -65,6 +67,7 @@ __all__ = [
 ]
 
 _HOMES = {
+    "ConversionError": "rewriting.conversion",
     "Diagnostic": "reporting.diagnostics",
     "ExpansionError": "rewriting.expansion",
     "ModelError": "proto.files",
@@ -72,6 +75,7 @@ _HOMES = {
     "accepts": "shape_inference.sizes.acceptance",
     "check": "checker",
     "checker": "checker",
+    "convert": "rewriting.conversion",
     "diff": "tooling.diff.queries",
     "diff_opsets": "tooling.diff.queries",
     "expand": "rewriting.expansion",
@@ -99,6 +103,7 @@ if TYPE_CHECKING:
     from onnxdefs.proto.files import ModelError, load
     from onnxdefs.proto.saving import save
     from onnxdefs.reporting.diagnostics import Diagnostic, Report
+    from onnxdefs.rewriting.conversion import ConversionError, convert
     from onnxdefs.rewriting.expansion import ExpansionError, expand
     from onnxdefs.rewriting.ranges import opset_ranges
     from onnxdefs.schema.op_schema import Engine

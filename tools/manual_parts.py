@@ -69,6 +69,8 @@ def keys():
         **{f"An {name}": operator["$defs"][name] for name in ("input", "output", "attribute")},
         "A requirement": operator["$defs"]["requirement"],
         "A change": operator["$defs"]["change"],
+        "A migration": operator["properties"]["migrate"],
+        "A case of a migration": operator["$defs"]["case"],
         "A function": operator["properties"]["function"],
         "An example": operator["$defs"]["example"],
         "A value in an example": operator["$defs"]["value"],

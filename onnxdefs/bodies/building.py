@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import compress
+from typing import NamedTuple
 
 from onnxdefs.bodies.emitter import NodeEmitter, Reference
 from onnxdefs.model.forms import Form, Inputs
 from onnxdefs.model.names import Names, rename
 from onnxdefs.model.signature import Signature
 from onnxdefs.proto import AttributeProto, FunctionProto, NodeProto
-from onnxdefs.rules.bodies import BodyProgram, GraphValue, Impossible, Undecided
+from onnxdefs.rules.bodies import BodyProgram, Impossible, Undecided
 from onnxdefs.rules.program import program_of
 from onnxdefs.rules.scope import EMITTER
 from onnxdefs.rules.syntax import identifier
@@ -23,6 +26,7 @@ class BodyError(SchemaError):
 
     def __init__(self, schema: OpSchema, cause: str) -> None:
         super().__init__(f"The body of {schema.label} cannot be built: {cause.rstrip('.')}.")
+        self.cause = cause.rstrip(".")
 
 
 class BodyDeclines(BodyError):
@@ -41,6 +45,14 @@ def body_opsets(schema: OpSchema, opset: int) -> dict[str, int]:
     return {**imports, **own} if schema.body and schema.body.prefers_imports else {**own, **imports}
 
 
+class Ports(NamedTuple):
+    """The names between which new nodes go. `fresh` names the values inside."""
+
+    inputs: Sequence[str]
+    outputs: Sequence[str]
+    fresh: Callable[[str], str]
+
+
 def nodes_for(
     form: Form, types: Inputs, inputs: Sequence[str], outputs: Sequence[str], fresh: Callable[[str], str]
 ) -> list[NodeProto]:
@@ -48,51 +60,66 @@ def nodes_for(
     assert form.signature is not None
     schema = form.signature.schema
     emitter = NodeEmitter(form.signature.registry, body_opsets(schema, form.signature.opset))
-    given = [None if known is None else emitter.value("input", known) for known in types]
+    body = schema._once(body_program)
+    with body_errors(schema):
+        run = BodyRun(form, types, emitter, passes_references=body.is_static)
+        run.scope.setdefault("opset", form.signature.opset)  # An attribute of this name keeps its meaning.
+        body.run(run.scope)
+        return run.finish(run.assigned_outputs(), Ports(inputs, outputs, fresh))
+
+
+@contextmanager
+def body_errors(schema: OpSchema) -> Iterator[None]:
     try:
-        made, nodes = _run(form, form.signature, given, emitter)
+        yield
     except (Undecided, Impossible) as error:
         raise BodyDeclines(schema, str(error)) from None
     except OverBudget:
         raise BodyError(schema, "it takes more steps than the limit for one node") from None
     except (Violation, RuleFault) as error:
         raise BodyError(schema, str(error)) from error
-    names = {value.name: name for value, name in zip(given, inputs, strict=True) if value is not None}
-    wanted = (name for name, is_wanted in zip(outputs, form.wanted, strict=True) if is_wanted)
-    names.update(zip(made, wanted, strict=True))
-
-    def final_name(name: str) -> str:
-        if name not in names:
-            names[name] = fresh(emitter.wishes[name]) if name in emitter.wishes else name
-        return names[name]
-
-    rename(nodes, final_name)
-    return nodes
 
 
-def _run(
-    form: Form, signature: Signature, inputs: Sequence[GraphValue | None], emitter: NodeEmitter
-) -> tuple[list[str], list[NodeProto]]:
-    schema = signature.schema
-    program, body, attributes = program_of(schema), schema._once(body_program), dict(form.values)
-    for name, attribute in form.listed:
-        if attribute.ref_attr_name and name in schema.attributes:
-            if not body.is_static:
-                raise Undecided(f'the attribute "{name}" is a reference, whose value is not known')
-            attributes[name] = Reference(attribute.ref_attr_name, schema.attributes[name].type)
-        elif attribute.type == AttributeProto.TENSOR:
-            attributes[name] = emitter.tensor(attribute.t)
-    scope = program.scope(inputs, attributes, form.wanted)
-    scope[EMITTER] = emitter
-    scope.setdefault("opset", signature.opset)  # An attribute of this name keeps its meaning.
-    program.match(scope)
-    body.run(scope)
-    results: list[object] = []
-    for output in schema.outputs:
-        result = scope.get(identifier(output.name))
-        results += result if output.is_variadic and type(result) is tuple else [result]
-    results += [None] * (len(form.wanted) - len(results))
-    return emitter.finish([result for result, wanted in zip(results, form.wanted, strict=False) if wanted])
+class BodyRun:
+    """One node as a body sees it, and the nodes that the body emits for it."""
+
+    def __init__(self, form: Form, types: Inputs, emitter: NodeEmitter, passes_references: bool) -> None:
+        assert form.signature is not None
+        self.form, self.schema, self.emitter = form, form.signature.schema, emitter
+        self.inputs = [None if known is None else emitter.value("input", known) for known in types]
+        program, attributes = program_of(self.schema), dict(form.values)
+        for name, attribute in form.listed:
+            if attribute.ref_attr_name and name in self.schema.attributes:
+                if not passes_references:
+                    raise Undecided(f'the attribute "{name}" is a reference, whose value is not known')
+                attributes[name] = Reference(attribute.ref_attr_name, self.schema.attributes[name].type)
+            elif attribute.type == AttributeProto.TENSOR:
+                attributes[name] = emitter.tensor(attribute.t)
+        self.scope = program.scope(self.inputs, attributes, form.wanted)
+        self.scope[EMITTER] = emitter
+        program.match(self.scope)
+
+    def assigned_outputs(self) -> list[object]:
+        results: list[object] = []
+        for output in self.schema.outputs:
+            result = self.scope.get(identifier(output.name))
+            results += result if output.is_variadic and type(result) is tuple else [result]
+        return results + [None] * (len(self.form.wanted) - len(results))
+
+    def finish(self, results: Sequence[object], ports: Ports) -> list[NodeProto]:
+        """The nodes that the results need. There is one result for each output of the node."""
+        emitter, wanted = self.emitter, self.form.wanted
+        made, nodes = emitter.finish(list(compress(results, wanted)))
+        names = {value.name: name for value, name in zip(self.inputs, ports.inputs, strict=True) if value}
+        names.update(zip(made, compress(ports.outputs, wanted), strict=True))
+
+        def final_name(name: str) -> str:
+            if name not in names:
+                names[name] = ports.fresh(emitter.wishes[name]) if name in emitter.wishes else name
+            return names[name]
+
+        rename(nodes, final_name)
+        return nodes
 
 
 def function_for(form: Form, types: Inputs) -> FunctionProto:

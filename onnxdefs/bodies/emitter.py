@@ -18,6 +18,7 @@ from onnxdefs.reporting.diagnostics import counted
 from onnxdefs.rules.bodies import GraphValue, Subgraph, Undecided
 from onnxdefs.rules.builtins.sequences import known
 from onnxdefs.schema import OpSchema
+from onnxdefs.schema.domains import domain_key
 from onnxdefs.values.elements import BY_NUMBER
 from onnxdefs.values.elements import ElementType as E
 from onnxdefs.values.unknown import UNKNOWN, RuleFault
@@ -34,7 +35,10 @@ class Reference(NamedTuple):
 
 
 def find_operator(registry: Registry, opsets: Mapping[str, int], op_type: str) -> OpSchema | None:
-    """The operator that a body means by a name: that of the first of its domains to have one."""
+    """The operator that a body means by a name. A bare one is that of the first domain to have it."""
+    qualifier, _, op_type = op_type.rpartition(".")
+    if qualifier:
+        opsets = {domain: opset for domain, opset in opsets.items() if domain == domain_key(qualifier)}
     return next(
         filter(None, (registry.find(op_type, opset, domain) for domain, opset in opsets.items())), None
     )
@@ -74,9 +78,9 @@ class NodeEmitter:
         names = ["" if value is None else _name_of(value, op_type) for value in inputs]
         while names and not names[-1] and len(names) > schema.min_input:
             names.pop()
-        outputs = tuple(self.value(op_type.lower()) for _ in range(count))
+        outputs = tuple(self.value(schema.name.lower()) for _ in range(count))
         node = NodeProto(
-            op_type=op_type, domain=schema.domain or None, input=names, output=[o.name for o in outputs]
+            op_type=schema.name, domain=schema.domain or None, input=names, output=[o.name for o in outputs]
         )
         node.attribute.extend(
             self._attribute(schema, n, value) for n, value in attributes.items() if value is not None
@@ -125,8 +129,9 @@ class NodeEmitter:
             unclaimed.discard(name)
         return names, needed_for(names, self.nodes)
 
-    def const(self, value: object, dtype: object = None) -> GraphValue:
-        if dtype is UNKNOWN or not known(value):
+    def const(self, value: object, dtype: object = None, dims: object = None) -> GraphValue:
+        """With `dims`, the value lists the elements in row-major order."""
+        if dtype is UNKNOWN or not known((value, dims)):
             raise Undecided("a constant depends on a type or shape that is not known")
         if dtype is not None and (not isinstance(dtype, int) or dtype not in BY_NUMBER):
             raise RuleFault(f"{dtype!r:.40} is not an element type")
@@ -135,6 +140,8 @@ class NodeEmitter:
             field = "value" if value.type is OpSchema.AttrType.TENSOR else f"value_{value.type.name.lower()}"
             return self._cast(self.node("Constant", (), {field: value}, 1)[0], asked)
         shape, elements = _numbers(value)
+        if dims is not None:
+            shape = tuple([dim for dim in _numbers(dims)[1] if isinstance(dim, int)])
         is_float = any(isinstance(element, float) for element in elements)
         plain = E.FLOAT if is_float else _PLAIN_TYPES.get(type(elements[0]), E.INT64) if elements else E.INT64
         wanted = asked or plain

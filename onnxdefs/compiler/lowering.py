@@ -36,7 +36,7 @@ class Lowering:
 
     def record(self, name: str, domain: str, version: int, file: str) -> Record:
         document = self.document
-        stated = {key: document[key] for key in document if key not in ("extends", "use")}
+        stated = {key: document[key] for key in document if key not in ("extends", "use", "migrate")}
         identity = {"name": name, "domain": domain, "version": version, "file": file}
         record: Record = plain(stated | identity | {"line": document.place.line})
         record["inputs"] = self._parameters("inputs", ("shape",))
@@ -187,7 +187,7 @@ def snippet(table: Table, key: str) -> SnippetRecord:
     value = table[key]
     if not isinstance(value, Text):
         return repr(value), *table.places[key]
-    return str(value) if key in ("message", "hint") else value.source, *value.place
+    return str(value) if key in ("message", "hint", "impossible") else value.source, *value.place
 
 
 def first_placeholder(data: object) -> Place | None:

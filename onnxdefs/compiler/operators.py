@@ -8,6 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 from onnxdefs.compiler.documents import Faults, Place, Table, plain
 from onnxdefs.compiler.library import Library
 from onnxdefs.compiler.lowering import Lowering, first_placeholder, snippet
+from onnxdefs.compiler.migrations import compile_migration, place_of
 from onnxdefs.compiler.reader import read_yaml
 from onnxdefs.compiler.resolution import Resolver
 from onnxdefs.compiler.validation import validate
@@ -78,6 +79,9 @@ def compile_operator(folder: str, domain: Domain) -> Compiled[Record]:
         _compile_rules(
             record, resolved, domain, range(version, min(following, domain.max_version + 1)), faults
         )
+        before = records[-1] if records and records[-1]["version"] == previous else None
+        if "migrate" in resolved and (before or previous is None):
+            compile_migration(resolved["migrate"], record, before, domain, faults)
         records.append(record)
     return Compiled(records, faults.sorted())
 
@@ -131,7 +135,7 @@ def _compile_rules(record: Record, document: Table, domain: Domain, opsets: rang
     program = Program(schema_from_record(record))
     errors = program.all_faults()
     for error in errors:
-        faults.add(_place(error), "bad-rule", error.message, error.hint)
+        faults.add(place_of(error), "bad-rule", error.message, error.hint)
     if (native := document.get("native")) and native not in NATIVE_RULES:
         hint = did_you_mean(native, NATIVE_RULES) or f"the native rules are {', '.join(NATIVE_RULES)}."
         faults.add(native.place, "bad-rule", f"There is no native rule {quoted(native)}.", hint)
@@ -141,7 +145,7 @@ def _compile_rules(record: Record, document: Table, domain: Domain, opsets: rang
     try:
         body = BodyProgram(program, source[0])
     except RuleError as error:
-        faults.add(_place(error.within(Snippet(*source))), "bad-body", error.message, error.hint)
+        faults.add(place_of(error.within(Snippet(*source))), "bad-body", error.message, error.hint)
         return
     imports = {domain_key(name): int(version) for name, version in plain(function.get("imports", {})).items()}
     usable = [opset for opset in opsets if opset >= function.get("from_opset", 0)]
@@ -158,8 +162,3 @@ def _compile_rules(record: Record, document: Table, domain: Domain, opsets: rang
             "static_opsets": static,
             "prefers_imports": domain.bodies_prefer_imports,
         }
-
-
-def _place(error: RuleError) -> Place:
-    assert error.snippet is not None
-    return Place(error.snippet.file, error.snippet.line + error.line, error.snippet.column + error.column)

@@ -18,6 +18,9 @@ class Resolver:
 
     def resolve(self, base: Table | None, document: Table) -> Table:
         """The version before, then each template, then the document itself."""
+        if base is not None and "migrate" in base:  # A template may give one, but no version inherits it.
+            base = _copy(base, base)
+            del base["migrate"]
         return self._apply(base, document, (), set())
 
     def _apply(self, base: Table | None, document: Table, using: tuple[str, ...], used: set[str]) -> Table:

@@ -38,6 +38,11 @@ def stored_type(attribute: A) -> int:
     return next((kind for kind, field in FIELDS.items() if field in filled), A.UNDEFINED)
 
 
+def spell_out_type(attribute: A) -> None:
+    if not attribute.type:
+        attribute.MergeFromString(A(type=A.AttributeType.Name(stored_type(attribute))).SerializeToString())
+
+
 def read_attribute(attribute: A) -> Any:
     """The value: a number, string or message, or a tuple of them. None if it has no type."""
     kind = attribute.type or stored_type(attribute)

@@ -101,6 +101,9 @@ GROUPS: dict[str, dict[str, Code]] = {
         "runtime-kernel": Code("The runtime has no kernel for this version of the operator."),
         "runtime-type": Code("The runtime has kernels for the operator, but none for these types."),
     },
+    "Conversion": {
+        "not-convertible": Code("No nodes of the target are known to give the same results as this one."),
+    },
     "Schema files": {
         "yaml-syntax": Code("The file is not YAML in UTF-8, or repeats a key."),
         "yaml-limit": Code("The file is larger or more deeply nested than the stated limit."),
@@ -120,6 +123,8 @@ GROUPS: dict[str, dict[str, Code]] = {
         "copied-value": Code("`like` copies an input's elements, and no example shows that.", "warning"),
         "bad-body": Code("A function body is malformed, misuses an operator, or disagrees with the rules."),
         "bad-runtime": Code("A runtime names a domain, operator, version or code that does not exist."),
+        "bad-migration": Code("A case of a migration is malformed, or misuses an operator."),
+        "missing-migration": Code("A version changes validity or results, and says nothing of migrating."),
         "bad-example": Code("An example is malformed, or the rules do not confirm it."),
         "wrong-numbers": Code("Under `lint --run`, a body or a kernel does not give an example's numbers."),
         "unmarked-change": Code("A default changed, and no change is marked as altering results."),

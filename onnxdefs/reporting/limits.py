@@ -19,7 +19,8 @@ MAX_OTHER_VALUES = 64  # Elements of any other tensor whose value is followed
 MAX_RULE_STEPS = 200_000  # Steps of one node's rules; long lists of attributes or inputs add to it
 MAX_NESTED_VISITS = 2_000_000  # Nodes that one inference visits in subgraphs and function calls
 
-# Models: past these, checking or expanding refuses the model.
+# Models: past these, checking, expanding or converting refuses the model.
 MAX_GRAPH_DEPTH = 32  # Levels of subgraphs
 MAX_CALL_DEPTH = 100  # Levels of function calls
+MAX_CONVERSION_DEPTH = 32  # Bodies and migrations within each other, for one node
 MAX_EXPANDED_NODES = 2_000_000  # Nodes in an expanded model

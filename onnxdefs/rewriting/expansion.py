@@ -12,23 +12,20 @@ from onnxdefs.model.findings import Findings, Path
 from onnxdefs.model.names import nodes_within
 from onnxdefs.model.nodes import Binder, Block, BoundFunction, BoundNode
 from onnxdefs.model.reading import BoundModel
-from onnxdefs.model.scopes import Values
-from onnxdefs.proto import GraphProto, ModelProto, NodeProto
+from onnxdefs.proto import ModelProto, NodeProto
 from onnxdefs.proto.files import FilePath, Message, ModelSource, copy_of
-from onnxdefs.proto.value_types import is_complete, write_type
 from onnxdefs.registry import Registry
 from onnxdefs.registry.default import default_registry
 from onnxdefs.reporting.diagnostics import did_you_mean, quoted
 from onnxdefs.reporting.limits import MAX_CALL_DEPTH, MAX_EXPANDED_NODES
 from onnxdefs.rewriting.inlining import inlined_call
 from onnxdefs.rewriting.relabelling import relabelling_obstacle
-from onnxdefs.rewriting.splicing import Splicer
+from onnxdefs.rewriting.splicing import Splicer, declare_outputs
 from onnxdefs.schema.domains import domain_name
 from onnxdefs.schema.naming import is_vendor_schema, operator_name
 from onnxdefs.schema.runtimes import RuntimeName
 from onnxdefs.shape_inference.models import walk_model
 from onnxdefs.shape_inference.walk import Walk
-from onnxdefs.values.value_types import without_shape
 
 M = TypeVar("M", bound=Message)
 
@@ -92,7 +89,7 @@ class Expansion:
         """Why a node stays, by its place."""
         self._bound = BoundModel(model, registry)
         self._opsets = dict(self._bound.opsets)
-        self._splicer = Splicer(self._bound)
+        self._splicer = Splicer.of(self._bound)
         self._size = sum(1 for _ in self._bound.graph.walk())
 
     def run(self) -> None:
@@ -187,7 +184,7 @@ class Expansion:
             self.left[node.path] = f"{node.path} stays: its body needs opset {schema.body.opsets[0]}."
             return None
         for graph in node.graphs.values():
-            _declare_outputs(graph.proto, walk.values_in(graph))
+            declare_outputs(graph.proto, walk.values_in(graph))
         types, fresh = walk.values_in(block).of(node.inputs), partial(self._splicer.fresh, node)
         try:
             nodes = nodes_for(node.form, types, node.inputs, node.outputs, fresh)
@@ -197,7 +194,7 @@ class Expansion:
         except BodyError as error:
             raise ExpansionError(f"{node.path}: {error}") from None
         # What comes from the node's own subgraphs is written for the model's opsets already.
-        written = {call.op_type for call in schema._once(body_program).calls}
+        written = {call.op_type.rpartition(".")[2] for call in schema._once(body_program).calls}
         own = [each for each in nodes if not node.graphs or each.op_type in written]
         if obstacle := self._adopt(own, schema.body.imports, schema.label):
             if not schema.body.prefers_imports:
@@ -249,10 +246,3 @@ class Expansion:
 
 def _spellings(name: str, domain: str) -> tuple[str, str]:
     return name, f"{domain_name(domain)}.{name}"
-
-
-def _declare_outputs(graph: GraphProto, types: Values) -> None:
-    """A body may need the types of a subgraph's outputs, which a model is free to leave out."""
-    for info in graph.output:
-        if not info.type.WhichOneof("value") and is_complete(known := types.type_of(info.name)):
-            write_type(without_shape(known), info.type)

@@ -7,13 +7,12 @@ from typing import NamedTuple
 from onnxdefs.model.findings import Findings
 from onnxdefs.model.nodes import BoundNode
 from onnxdefs.model.reading import BoundModel
-from onnxdefs.model.scopes import Values
 from onnxdefs.proto.files import ModelSource
 from onnxdefs.proto.skimming import outline
 from onnxdefs.registry import Registry
 from onnxdefs.registry.default import default_registry
 from onnxdefs.reporting.diagnostics import as_text
-from onnxdefs.rewriting.relabelling import relabelling_obstacle
+from onnxdefs.rewriting.relabelling import Operands, operands_of, relabelling_obstacle
 from onnxdefs.schema.domains import domain_name
 from onnxdefs.shape_inference.models import walk_model
 
@@ -55,8 +54,8 @@ def opset_ranges(model: ModelSource, *, registry: Registry | None = None) -> dic
         for block, node in top.walk():
             is_call = bound.functions.named_by(node) and not bound.registry.has(node.op_type, node.domain)
             if node.domain in ranges and not is_call:
-                values = walk.values_in(block) if top is bound.graph else None
-                ranges[node.domain] = _narrowed(ranges[node.domain], node, values, bound.registry)
+                operands = operands_of(node, walk.values_in(block), walk) if top is bound.graph else None
+                ranges[node.domain] = _narrowed(ranges[node.domain], node, operands, bound.registry)
     return {as_text(domain_name(domain)): each for domain, each in ranges.items()}
 
 
@@ -71,17 +70,17 @@ def _widest(registry: Registry, name: str, declared: int) -> OpsetRange:
     return OpsetRange(declared, domain.min_version, domain.max_version, first, latest)
 
 
-def _narrowed(span: OpsetRange, node: BoundNode, values: Values | None, registry: Registry) -> OpsetRange:
-    """In a function there are no `values`, since their types differ from call to call."""
+def _narrowed(span: OpsetRange, node: BoundNode, operands: Operands | None, registry: Registry) -> OpsetRange:
+    """In a function there are no `operands`, since their types differ from call to call."""
     declared = span.declared
 
     def limit(reason: str) -> Limit:
         return Limit(reason, as_text(node.name) or None, as_text(node.op_type), str(node.path))
 
     def obstacle(opset: int) -> str | None:
-        if values is None:
+        if operands is None:
             return f"A function must have the version of {node.op_type} that the model's opset has."
-        return relabelling_obstacle(node.form, opset, values.of(node.inputs), values.of(node.outputs))
+        return relabelling_obstacle(node.form, opset, *operands)
 
     if node.schema is None:
         pinned = limit("The declared opset has no such operator, so nothing is known about the node.")

@@ -3,36 +3,62 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import NamedTuple
 
-from onnxdefs.model.names import Names, defined_by, defined_in, nodes_within
-from onnxdefs.model.nodes import Block, BoundGraph, BoundNode
+from onnxdefs.model.names import Names, defined_in, nodes_within, read_by
+from onnxdefs.model.nodes import Block, BoundFunction, BoundGraph, BoundNode
 from onnxdefs.model.reading import BoundModel
-from onnxdefs.proto import NodeProto
+from onnxdefs.model.scopes import Values
+from onnxdefs.proto import GraphProto, NodeProto
+from onnxdefs.proto.value_types import is_complete, write_type
 from onnxdefs.reporting.diagnostics import as_text
+from onnxdefs.values.value_types import without_shape
+
+Replacements = Mapping[BoundNode, Sequence[NodeProto]]
+
+
+class Dead(NamedTuple):
+    """What only replaced nodes read."""
+
+    nodes: set[BoundNode]
+    values: set[str]
 
 
 class Splicer:
     """Changes one model in place. A spliced block is outdated, so splice the inner ones first."""
 
-    def __init__(self, model: BoundModel) -> None:
-        graph = model.proto.graph
-        self._values = Names([*defined_in(graph), *(info.name for info in graph.value_info)])
-        for function in model.proto.functions:
-            self._values.reserve([*function.input, *defined_by(function.node)])
-        self._nodes = Names(node.name for _, node in model.walk())
-        self._dropped: set[str] = set()
+    def __init__(self, values: Names, nodes: Names) -> None:
+        self._values, self._nodes = values, nodes
+        self._released: set[str] = set()
+
+    @classmethod
+    def of(cls, model: BoundModel) -> Splicer:
+        splicer = cls.within([model.graph, *model.functions.listed])
+        for graph in model.training_graphs():
+            splicer._values.reserve(defined_in(graph.proto))
+        return splicer
+
+    @classmethod
+    def within(cls, tops: Sequence[Block]) -> Splicer:
+        """One whose names are new among those of these graphs and functions."""
+        values, nodes = Names(), Names()
+        for block in (each for top in tops for each in top.blocks()):
+            values.reserve(_declared(block))
+            values.reserve([name for node in block.nodes for name in node.outputs])
+            nodes.reserve([node.name for node in block.nodes])
+        return cls(values, nodes)
 
     def fresh(self, node: BoundNode, wish: str) -> str:
         """A name for a value among the nodes that replace `node`."""
         return self._values.fresh(_below(node, wish))
 
-    def splice(self, block: Block, replacements: Mapping[BoundNode, Sequence[NodeProto]]) -> None:
+    def splice(self, block: Block, replacements: Replacements) -> None:
         """The new nodes are named after the one they replace, and get its metadata and doc string."""
         field = block.proto.node
         ranks = [len(field) if node in replacements else node.index for node in block.nodes]
         for node, protos in replacements.items():
             self._inherit(node, protos)
-            self._dropped.update(node.inputs)
+            self._released.update(node.inputs)
             for proto in protos:
                 field.add().MergeFromString(proto.SerializeToString())
             ranks += [node.index] * len(protos)
@@ -43,49 +69,113 @@ class Splicer:
         del field[len(field) - len(replacements) :]
 
     def _inherit(self, node: BoundNode, protos: Sequence[NodeProto]) -> None:
-        old = node.proto
-        for proto in nodes_within(protos):
+        if not protos:
+            return
+        old, last = node.proto, protos[-1]
+        # A node that only changes its operands is still the same node.
+        is_kept = last.op_type == old.op_type and last.domain == node.domain and last.output == node.outputs
+        for proto in nodes_within(protos[:-1] if is_kept else protos):
             proto.name = self._nodes.fresh(_below(node, proto.name or proto.op_type))
-        for proto in protos if old.metadata_props else ():
-            own = {entry.key for entry in proto.metadata_props}
-            for entry in (entry for entry in old.metadata_props if entry.key not in own):
-                proto.metadata_props.add().MergeFromString(entry.SerializeToString())
-        if protos and old.doc_string and not protos[-1].doc_string:
-            protos[-1].doc_string = old.doc_string
+        if is_kept and node.name:
+            last.name = as_text(node.name)
+        for each in old.device_configurations if is_kept else ():
+            last.device_configurations.add().MergeFromString(each.SerializeToString())
+        if old.metadata_props:
+            entries = [(entry.key, entry.SerializeToString()) for entry in old.metadata_props]
+            for proto in protos:
+                own = {entry.key for entry in proto.metadata_props}
+                for content in (content for key, content in entries if key not in own):
+                    proto.metadata_props.add().MergeFromString(content)
+        if old.doc_string and not last.doc_string:
+            last.doc_string = old.doc_string
+
+    def dead(self, top: Block, pending: Replacements, read_elsewhere: Iterable[str] = ()) -> Dead:
+        """What nothing needs once the `pending` replacements are made, but something did before."""
+        live = {*read_elsewhere, *(name for block in top.blocks() for name in _interface(block))}
+        released, nodes = set(self._released), set()
+        for _, node in reversed(list(top.walk())):
+            outputs = node.outputs
+            if (
+                live.isdisjoint(outputs)
+                and not released.isdisjoint(filter(None, outputs))
+                and not node.graphs
+            ):
+                nodes.add(node)
+                released.update(node.inputs, outputs)
+            elif node in pending:
+                released.update(node.inputs)
+                live.update(*map(read_by, pending[node]))
+            else:
+                live.update(node.inputs)
+            live.discard("")
+        return Dead(nodes, released - live)
+
+    def commit(self, top: Block, pending: Replacements, dead: Dead) -> None:
+        """Make the replacements at any depth, and drop what is dead."""
+        for block in list(top.blocks()):
+            own = {
+                node: () if node in dead.nodes else pending[node]
+                for node in block.nodes
+                if node in pending or node in dead.nodes
+            }
+            gone = {name for node in own if node in dead.nodes for name in node.outputs}
+            if own:
+                self.splice(block, own)
+            if dead.values:
+                _drop_declarations(block, dead.values, gone)
 
     def sweep(self, model: BoundModel) -> None:
-        """Drop the constants that only replaced nodes read. `model` is read after the last splice."""
-        blocks = [block for top in (model.graph, *model.functions.listed) for block in top.blocks()]
-        dead = set(self._dropped)
-        for block in (*blocks, *(each for graph in model.training_graphs() for each in graph.blocks())):
-            dead.difference_update(_interface(block), *(node.inputs for node in block.nodes))
-        for block in blocks if dead else ():
-            _drop_constants(block, dead)
+        """Drop what only replaced nodes read. `model` is read after the last splice."""
+        for top in (model.graph, *model.functions.listed):
+            self.commit(top, {}, self.dead(top, {}, read_in_training(model)))
+
+
+def read_in_training(model: BoundModel) -> list[str]:
+    read = [name for graph in model.training_graphs() for _, node in graph.walk() for name in node.inputs]
+    infos = model.proto.training_info
+    return read + [
+        each.key for info in infos for each in (*info.initialization_binding, *info.update_binding)
+    ]
+
+
+def declare_outputs(graph: GraphProto, types: Values) -> None:
+    """A body may need the types of a subgraph's outputs, which a model is free to leave out."""
+    for info in graph.output:
+        if not info.type.WhichOneof("value") and is_complete(known := types.type_of(info.name)):
+            write_type(without_shape(known), info.type)
 
 
 def _below(node: BoundNode, name: str) -> str:
     return f"{as_text(node.name or node.op_type)}/{as_text(name)}"
 
 
+def _declared(block: Block) -> list[str]:
+    """The names in a block that no node of it need make."""
+    if isinstance(block, BoundFunction):
+        return [*block.proto.input, *(info.name for info in block.proto.value_info)]
+    if not isinstance(block, BoundGraph):
+        return []
+    graph = block.proto
+    tensors = (*graph.initializer, *(each.values for each in graph.sparse_initializer))
+    return [info.name for info in (*graph.input, *graph.value_info)] + [each.name for each in tensors]
+
+
 def _interface(block: Block) -> Iterable[str]:
-    if isinstance(block, BoundGraph):
-        return [info.name for info in (*block.proto.input, *block.proto.output)]
-    return [name for name in block.proto.output if isinstance(name, str)]
+    if isinstance(block, BoundFunction):
+        return block.proto.output
+    return (
+        [info.name for info in (*block.proto.input, *block.proto.output)]
+        if isinstance(block, BoundGraph)
+        else []
+    )
 
 
-def _drop_constants(block: Block, dead: Collection[str]) -> None:
-    gone: set[str] = set()
-    for node in reversed(block.nodes):
-        if (
-            len(node.outputs) == 1
-            and node.outputs[0] in dead
-            and (node.domain, node.op_type) == ("", "Constant")
-        ):
-            del block.proto.node[node.index]
-            gone.update(node.outputs)
+def _drop_declarations(block: Block, dead: Collection[str], gone: set[str]) -> None:
+    """Drop the dead initializers, and the value_info of these and of the values that are `gone`."""
     if isinstance(block, BoundGraph):
         graph = block.proto
         for index in reversed([i for i, tensor in enumerate(graph.initializer) if tensor.name in dead]):
             gone.add(graph.initializer.pop(index).name)
-        for index in reversed([i for i, info in enumerate(graph.value_info) if info.name in gone]):
-            del graph.value_info[index]
+    infos = block.proto.value_info
+    for index in reversed([i for i, info in enumerate(infos) if info.name in gone] if gone else []):
+        del infos[index]

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple, TypeVar
 
+from onnxdefs.rules.builtins.sequences import items_of
 from onnxdefs.rules.evaluation import unpacked
 from onnxdefs.rules.expressions import ExpressionCompiler
 from onnxdefs.rules.program import Program
@@ -51,14 +52,16 @@ class Call(NamedTuple):
     guards: tuple[tuple[Evaluate, bool], ...]
 
 
-_EMITTING = {"const": (1, 2), "like": (2, 2), "inline": (1, 64)}
+_EMITTING = {"const": (1, 3), "like": (2, 2), "inline": (1, 64)}
+SELF = "Self"
+"""In a migration, the node's own operator with the node's attributes."""
 
 
-class BodyProgram(ExpressionCompiler):
-    """A compiled body. It `is_static` if it only passes attributes on. Raises RuleError."""
+class BodyCompiler(ExpressionCompiler):
+    """Compiles what emits nodes. That `is_static` if it only passes attributes on. Raises RuleError."""
 
-    def __init__(self, program: Program, text: str) -> None:
-        self._defined = {*program.names, "opset"}
+    def __init__(self, program: Program, more_names: Collection[str] = ()) -> None:
+        self._defined = {*program.names, *more_names, "opset"}
         super().__init__(self._defined, program.attribute_names, program.output_positions)
         self.calls: list[Call] = []
         self.is_static = not any(p.is_variadic for p in (*program.schema.inputs, *program.schema.outputs))
@@ -66,10 +69,13 @@ class BodyProgram(ExpressionCompiler):
         self._program = program
         self._guards: tuple[tuple[Evaluate, bool], ...] = ()
         self._assigned: set[str] = set()
-        self.run = self._block(parse_statements(text))
-        for name, position in program.output_positions.items():
-            if name not in self._assigned and not program.schema.outputs[position].is_optional:
+
+    def body(self, text: str) -> Statement:
+        run = self._block(parse_statements(text))
+        for name, position in self.outputs.items():
+            if name not in self._assigned and not self._program.schema.outputs[position].is_optional:
                 raise RuleError(f'The body never assigns the output "{name}".')
+        return run
 
     def _block(self, nodes: Sequence[ast.stmt]) -> Statement:
         statements = list(map(self._statement, nodes))
@@ -85,11 +91,13 @@ class BodyProgram(ExpressionCompiler):
             return self._assignment(node.targets[0], node.value)
         if isinstance(node, ast.If):
             return self._branch(node)
+        if isinstance(node, ast.For) and not node.orelse:
+            return self._loop(node)
         if isinstance(node, ast.FunctionDef):
             return self._subgraph(node)
         if isinstance(node, ast.Raise):
             return self._refusal(node)
-        raise RuleError("A body has only assignments, `if`, `def` and `raise`.", node)
+        raise RuleError("A body has only assignments, `if`, `for`, `def` and `raise`.", node)
 
     def _refusal(self, node: ast.Raise) -> Statement:
         match node.exc:
@@ -127,6 +135,23 @@ class BodyProgram(ExpressionCompiler):
             for name, value in zip(names, values, strict=True):
                 scope[name] = value
                 scope[EMITTER].suggest_name(value, name)
+
+        return run
+
+    def _loop(self, node: ast.For) -> Statement:
+        """It runs while the body is built, so its items must be known by then."""
+        items = self.compile(node.iter)
+        targets = node.target.elts if isinstance(node.target, ast.Tuple) else [node.target]
+        if not all(isinstance(each, ast.Name) for each in targets):
+            raise RuleError("Only names can be assigned to.", node.target)
+        names = [self._define(ast.unparse(each), each) for each in targets]
+        block, several = self._block(node.body), isinstance(node.target, ast.Tuple)
+
+        def run(scope: Scope) -> None:
+            for item in items_of(_known(items(scope), node.iter)):
+                scope.spend(len(node.body))
+                scope.update(zip(names, unpacked(item, len(names)) if several else (item,), strict=True))
+                block(scope)
 
         return run
 
@@ -259,9 +284,18 @@ class BodyProgram(ExpressionCompiler):
         return evaluate
 
 
+class BodyProgram(BodyCompiler):
+    """A compiled function body. Raises RuleError."""
+
+    def __init__(self, program: Program, text: str) -> None:
+        super().__init__(program)
+        self.run = self.body(text)
+
+
 def _operator_name(node: ast.Call) -> str:
-    """The operator that a call emits, or "". Operators start with a capital letter, and builtins do not."""
-    return node.func.id if isinstance(node.func, ast.Name) and node.func.id[0].isupper() else ""
+    """The operator that a call emits, or "". It starts with a capital letter, after its domain if any."""
+    parts = ast.unparse(node.func).split(".")
+    return ".".join(parts) if all(map(str.isidentifier, parts)) and parts[-1][0].isupper() else ""
 
 
 def _as_count(value: object) -> int:

@@ -12,7 +12,7 @@ from onnxdefs.reporting.diagnostics import did_you_mean
 from onnxdefs.rules import calls, evaluation
 from onnxdefs.rules.builtins import BUILTINS
 from onnxdefs.rules.operands import PROPERTIES
-from onnxdefs.rules.scope import GIVEN, WANTED, Evaluate, Scope
+from onnxdefs.rules.scope import GIVEN, RESULTS, WANTED, Evaluate, Scope
 from onnxdefs.rules.syntax import RuleError
 from onnxdefs.values import arithmetic
 from onnxdefs.values.elements import ElementType
@@ -205,7 +205,7 @@ class ExpressionCompiler:
         if not isinstance(node.func, ast.Name):
             raise RuleError("Only builtins can be called.", node)
         name = node.func.id
-        if name in ("given", "wanted"):
+        if name in ("given", "wanted", "results"):
             return self._compile_question(name, node)
         if name not in BUILTINS:
             raise RuleError(f'There is no builtin "{name}".', node, did_you_mean(name, BUILTINS))
@@ -220,8 +220,8 @@ class ExpressionCompiler:
         return calls.call(BUILTINS[name], list(map(compile_argument, node.args)), is_kept)
 
     def _compile_question(self, question: str, node: ast.Call) -> Evaluate:
-        """`given(attribute)` and `wanted(output)`, which take a name and not a value."""
-        subjects, kind = (self.attributes, "attribute") if question == "given" else (self.outputs, "output")
+        """`given(attribute)`, `results(graph)` and `wanted(output)`, which take a name and not a value."""
+        subjects, kind = (self.outputs, "output") if question == "wanted" else (self.attributes, "attribute")
         subject = node.args[0].id if len(node.args) == 1 and isinstance(node.args[0], ast.Name) else ""
         if subject not in subjects or node.keywords:
             raise RuleError(
@@ -231,6 +231,8 @@ class ExpressionCompiler:
         if question == "given":
             name = self.attributes[subject]
             return lambda scope: name in scope[GIVEN] if GIVEN in scope else UNKNOWN
+        if question == "results":
+            return lambda scope: scope.get(RESULTS, {}).get(self.attributes[subject], UNKNOWN)
         index = self.outputs[subject]
         return lambda scope: any(scope[WANTED][index : index + 1]) if WANTED in scope else UNKNOWN
 

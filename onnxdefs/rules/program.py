@@ -70,7 +70,7 @@ class Program:
         self.lets = self._compile_lets(operands)
         self._patterns = self._compile_patterns(trees)
         self._has_conditional_pattern = any(isinstance(tree, ast.IfExp) for tree in trees.values())
-        self._checks = [check for each in rules.require if (check := self._compile_check(each))]
+        self.checks = [check for each in rules.require if (check := self._compile_check(each))]
         self._residuals: dict[str, Evaluate] = {}
         self.outputs = [self._compile_output(output) for output in schema.outputs]
 
@@ -167,7 +167,7 @@ class Program:
                 holds,
                 frozenset([rule.that.text, *(lets[name].text for name in self.reached(reads) & lets.keys())]),
             )
-            for rule, holds, reads in self._checks
+            for rule, holds, reads in self.checks
         ]
 
     def all_faults(self) -> list[RuleError]:
@@ -211,13 +211,13 @@ class Program:
 
     def validate(self, scope: Scope) -> list[Problem]:
         """Match the patterns and test the requirements. Raises Violation where a builtin does."""
-        if not (self._patterns or self._checks):
+        if not (self._patterns or self.checks):
             return []
         comparisons = self.match(scope).comparisons if self._patterns else ()
         problems: list[Problem] = []
         blamed: set[str] = set()
         failure: Exception | None = None
-        for requirement, holds, reads in self._checks:
+        for requirement, holds, reads in self.checks:
             # A rule over operands that already broke one would only repeat that mistake.
             if blamed and not blamed.isdisjoint(self.reached(reads)):
                 continue

@@ -1,4 +1,4 @@
-"""What a schema says beyond its signature: rules, a function body and changes, all as source text."""
+"""What a schema says beyond its signature: rules, a body, changes and a migration, all as source text."""
 
 from __future__ import annotations
 
@@ -79,3 +79,42 @@ class Change(Frozen):
     """The condition under which a node that is valid in both versions gives another result."""
     needed_when: Snippet | None
     """The condition under which a node does what earlier versions leave unspecified."""
+
+
+class Case(Frozen):
+    """One entry of a migration. It applies to a node unless its condition is surely false."""
+
+    __slots__ = ("when", "body", "edits", "impossible", "unchanged", "warning", "opset")
+    when: Snippet | None
+    body: Snippet | None
+    """The nodes that take the node's place."""
+    edits: Mapping[str, Snippet]
+    """New values for some attributes and inputs of the node, which otherwise stays."""
+    impossible: Snippet | None
+    """Why the node cannot cross."""
+    unchanged: str
+    """Why the node can cross as it is."""
+    warning: str
+    opset: int | None
+    """The opset in which the body is written, if not the one across the change."""
+
+
+class Route(Frozen):
+    """One direction of a migration: its cases, or else the reason why it needs none."""
+
+    __slots__ = ("cases", "reason")
+    cases: tuple[Case, ...]
+    reason: str
+
+
+class Migration(Frozen):
+    """How a node crosses from the version before to this one, and back."""
+
+    __slots__ = ("up", "down", "imports")
+    up: Route | None
+    down: Route | None
+    imports: Mapping[str, int]
+    """The opsets of other domains that its bodies use."""
+
+
+NO_MIGRATION = Migration(None, None, FrozenDict())

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from onnxdefs.schema import parts
-from onnxdefs.schema.behaviour import NO_RULES, Body, Change, Rules
+from onnxdefs.schema.behaviour import NO_MIGRATION, NO_RULES, Body, Change, Migration, Rules
 from onnxdefs.schema.domains import domain_key, domain_name
 from onnxdefs.schema.frozen import Frozen, FrozenDict, FrozenList
 
@@ -70,6 +70,7 @@ class OpSchema(Frozen):
         "summary",
         "description",
         "changes",
+        "migration",
         "rules",
         "body",
         "examples",
@@ -101,6 +102,7 @@ class OpSchema(Frozen):
     summary: str
     description: str
     changes: tuple[Change, ...]
+    migration: Migration
     rules: Rules
     body: Body | None
     examples: tuple[Mapping[str, Any], ...]
@@ -146,6 +148,7 @@ class OpSchema(Frozen):
             summary=doc.strip().partition("\n")[0],
             description=doc.strip().partition("\n")[2].strip(),
             changes=(),
+            migration=NO_MIGRATION,
             rules=NO_RULES,
             body=None,
             examples=(),

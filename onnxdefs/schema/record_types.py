@@ -73,6 +73,22 @@ class BodyRecord(TypedDict):
     prefers_imports: bool
 
 
+class CaseRecord(TypedDict, total=False):
+    when: SnippetRecord
+    body: SnippetRecord
+    set: dict[str, SnippetRecord]
+    impossible: SnippetRecord
+    unchanged: str
+    warning: str
+    opset: int
+
+
+class MigrationRecord(TypedDict, total=False):
+    up: list[CaseRecord] | str
+    down: list[CaseRecord] | str
+    imports: dict[str, int]
+
+
 class Record(TypedDict, total=False):
     """One version of one operator."""
 
@@ -99,4 +115,5 @@ class Record(TypedDict, total=False):
     require: dict[str, RequirementRecord]
     function: BodyRecord
     changes: list[ChangeRecord]
+    migrate: MigrationRecord
     examples: list[dict[str, Json]]

@@ -9,7 +9,17 @@ from __future__ import annotations
 import os
 
 from onnxdefs.schema import parts
-from onnxdefs.schema.behaviour import Body, Change, Requirement, Rules, Snippet
+from onnxdefs.schema.behaviour import (
+    NO_MIGRATION,
+    Body,
+    Case,
+    Change,
+    Migration,
+    Requirement,
+    Route,
+    Rules,
+    Snippet,
+)
 from onnxdefs.schema.frozen import FrozenDict, freeze
 from onnxdefs.schema.op_schema import OpSchema
 
@@ -18,7 +28,9 @@ if TYPE_CHECKING:
     from onnxdefs.schema.record_types import (
         AttributeRecord,
         BodyRecord,
+        CaseRecord,
         ChangeRule,
+        MigrationRecord,
         OutputRule,
         ParameterRecord,
         Record,
@@ -68,6 +80,7 @@ def schema_from_record(record: Record, root: str = "") -> OpSchema:
             Change(change["note"].strip(), *(_snippet(change.get(key), root) for key in CHANGE_RULES))
             for change in record.get("changes", ())
         ),
+        migration=_migration(record["migrate"], root) if "migrate" in record else NO_MIGRATION,
         rules=_rules(record, root),
         body=_body(record["function"], root) if "function" in record else None,
         examples=freeze(record.get("examples", [])),
@@ -136,4 +149,27 @@ def _body(entry: BodyRecord, root: str) -> Body:
     source, imports = _snippet(entry["body"], root), FrozenDict(entry["imports"])
     return Body(
         source, imports, tuple(entry["opsets"]), tuple(entry["static_opsets"]), entry["prefers_imports"]
+    )
+
+
+def _migration(entry: MigrationRecord, root: str) -> Migration:
+    up, down = _route(entry.get("up"), root), _route(entry.get("down"), root)
+    return Migration(up, down, FrozenDict(entry.get("imports", {})))
+
+
+def _route(entry: list[CaseRecord] | str | None, root: str) -> Route | None:
+    if isinstance(entry, str):
+        return Route((), entry)
+    return None if entry is None else Route(tuple(_case(each, root) for each in entry), "")
+
+
+def _case(entry: CaseRecord, root: str) -> Case:
+    return Case(
+        _snippet(entry.get("when"), root),
+        _snippet(entry.get("body"), root),
+        FrozenDict({name: _snippet(each, root) for name, each in entry.get("set", {}).items()}),
+        _snippet(entry.get("impossible"), root),
+        entry.get("unchanged", ""),
+        entry.get("warning", ""),
+        entry.get("opset"),
     )

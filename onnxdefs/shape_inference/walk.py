@@ -96,6 +96,10 @@ class Walk:
             self.in_calls.append((graph, visit.values))
         return [visit.values.type_of(info.name) for info in graph.proto.output[:]]
 
+    def block(self, block: Block, frame: Frame, values: Values) -> None:
+        """Add the types of a block's nodes to `values`, whatever it declares."""
+        self._nodes(block, frame, values)
+
     def _nodes(self, block: Block, frame: Frame, values: Values, claims: Claims | None = None) -> None:
         answers, arguments, declared = self._answers, frame.arguments, claims.declared if claims else {}
         type_of, keeps_nodes, blind = values.__getitem__, self._keeps_nodes, self._evidence.blind

@@ -19,7 +19,18 @@ from onnxdefs.values.typestrings import bare
 
 _WIDTH = 100
 _LEADING = ("category", "summary", "description", "changes", "deprecated", "experimental", "deterministic")
-_TRAILING = ("types", "inputs", "outputs", "attributes", "let", "require", "native", "function", "examples")
+_TRAILING = (
+    "types",
+    "inputs",
+    "outputs",
+    "attributes",
+    "let",
+    "require",
+    "native",
+    "function",
+    "migrate",
+    "examples",
+)
 
 
 class Source(NamedTuple):

@@ -13,6 +13,7 @@ from onnxdefs.schema.domains import domain_name
 from onnxdefs.schema.records import schema_from_record
 from onnxdefs.tooling.lint.bodies import lint_body
 from onnxdefs.tooling.lint.examples import lint_examples
+from onnxdefs.tooling.lint.migrations import lint_migration
 from onnxdefs.tooling.lint.released import Release, released_changes
 from onnxdefs.tooling.lint.rules import lint_rules
 from onnxdefs.tooling.lint.templates import Templates
@@ -55,6 +56,7 @@ def lint(
             own = [
                 *lint_rules(schema, registry.history(schema.name, schema.domain)),
                 *(list(lint_body(schema, registry)) or try_body(schema, registry)),
+                *lint_migration(schema, registry),
                 *lint_examples(schema, registry),
                 *_unmarked(schema, registry),
             ]
@@ -95,7 +97,7 @@ def _misnamed_files(folder: str) -> Iterator[Diagnostic]:
 
 def _unmarked(schema: OpSchema, registry: Registry) -> Iterator[Diagnostic]:
     previous = registry.find(schema.name, schema.since_version - 1, schema.domain)
-    if previous is None or any(change.alters_result_when for change in schema.changes):
+    if previous is None or schema.migration.up or any(change.alters_result_when for change in schema.changes):
         return
     for name, attribute in schema.attributes.items():
         old = previous.attributes[name].default if name in previous.attributes else None

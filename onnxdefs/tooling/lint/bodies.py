@@ -14,6 +14,8 @@ from onnxdefs.reporting.diagnostics import Diagnostic, Problem
 from onnxdefs.rules.bodies import Call
 from onnxdefs.rules.scope import Scope
 from onnxdefs.schema import OpSchema
+from onnxdefs.schema.behaviour import Snippet
+from onnxdefs.schema.domains import domain_key
 from onnxdefs.values.arithmetic import truth
 from onnxdefs.values.unknown import OverBudget, RuleFault, Violation
 
@@ -21,17 +23,21 @@ from onnxdefs.values.unknown import OverBudget, RuleFault, Violation
 def lint_body(schema: OpSchema, registry: Registry) -> Iterator[Diagnostic]:
     if schema.body is None:
         return
-    source = schema.body.source
     for call in schema._once(body_program).calls:
         for opset in schema.body.opsets:
-            problems = (
-                _problems(call, registry, body_opsets(schema, opset)) if _is_reachable(call, opset) else []
-            )
-            line, column = source.line + call.node.lineno - 1, source.column + call.node.col_offset
-            for problem in problems:
-                yield Problem("bad-body", problem.message, problem.hint).in_file(source.file, line, column)
-            if problems:
+            opsets = body_opsets(schema, opset)
+            if faults := call_faults(call, schema.body.source, opset, opsets, registry, "bad-body"):
+                yield from faults
                 break
+
+
+def call_faults(
+    call: Call, source: Snippet, opset: int, opsets: Mapping[str, int], registry: Registry, code: str
+) -> list[Diagnostic]:
+    """Those of one use of an operator, in a text that is built for `opset`."""
+    problems = _problems(call, registry, opsets) if _is_reachable(call, opset) else []
+    line, column = source.line + call.node.lineno - 1, source.column + call.node.col_offset
+    return [Problem(code, each.message, each.hint).in_file(source.file, line, column) for each in problems]
 
 
 def _is_reachable(call: Call, opset: int) -> bool:
@@ -47,8 +53,10 @@ def _is_reachable(call: Call, opset: int) -> bool:
 
 def _problems(call: Call, registry: Registry, opsets: Mapping[str, int]) -> list[Problem]:
     if (callee := find_operator(registry, opsets, call.op_type)) is None:
-        domain, opset = list(opsets.items())[-1]
-        return [Problem("bad-body", *explain_absence(registry, call.op_type, opset, domain))]
+        qualifier, _, op_type = call.op_type.rpartition(".")
+        if (domain := domain_key(qualifier) if qualifier else list(opsets)[-1]) not in opsets:
+            return [Problem("bad-body", f"The domain {qualifier} is not imported.", "add it to `imports`.")]
+        return [Problem("bad-body", *explain_absence(registry, op_type, opsets[domain], domain))]
     if callee.deprecated:
         return [Problem("bad-body", f"{callee.name} is deprecated from opset {callee.since_version}.")]
     inputs = [not (isinstance(each, ast.Constant) and each.value is None) for each in call.node.args]

@@ -30,6 +30,23 @@ require:
       bound is not None)}.
     hint: use Max and Min for bounds that vary by position.
 
+migrate:
+  up:
+    - when: surely(input.dtype != DOUBLE)
+      set:
+        min: like(min, input) if given(min) else None
+        max: like(max, input) if given(max) else None
+    - opset: 15
+      body: output = Self(input, like(min, input), like(max, input))
+  down:
+    # An attribute holds 32 bits, and so does its default.
+    - when: >-
+        not known((low, high))
+        or input.dtype == DOUBLE and not surely(all(b is not None and cast(b, FLOAT) == b for b in (low, high)))
+      body: |
+        above = input if min is None else Max(input, Squeeze(min) if surely(min.rank > 0) else min)
+        output = above if max is None else Min(above, Squeeze(max) if surely(max.rank > 0) else max)
+
 examples:
   - title: Limiting to the interval from 0 to 6
     inputs:

@@ -28,6 +28,11 @@ require:
     that: forms_set == 1
     message: Exactly one attribute must hold the constant, but {forms_set} are set.
 
+migrate:
+  down:
+    - when: given(sparse_value)
+      body: output = const(sparse_value.value, sparse_value.dtype, sparse_value.shape)
+
 examples:
   add:
     - title: A constant needs a value

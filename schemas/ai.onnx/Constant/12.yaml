@@ -41,6 +41,11 @@ let:
   scalar: default(value_float, default(value_int, value_string))
   vector: default(value_floats, default(value_ints, value_strings))
 
+migrate:
+  down:
+    - when: not is_tensor
+      body: output = const(scalar if is_scalar else vector, FLOAT if is_float else INT64 if is_int else STRING)
+
 examples:
   add:
     - title: A vector of integers

@@ -3,3 +3,10 @@ changes: Accepts integers, booleans, strings and complex numbers.
 
 types:
   T: [all_ir3]
+
+migrate:
+  down:
+    - when: >-
+        known(value.value) and (value.dtype == BOOL or is_integer(value.dtype))
+        and surely(all(abs(n) <= 2**53 for n in value.value))
+      body: output = const(value.value, value.dtype, value.shape)

@@ -7,3 +7,8 @@ description: |
 
   Inference keeps what is true of both branches. Where it knows the condition, it takes the branch that
   runs, and does not hold the other to the shapes around it.
+
+migrate:
+  down:
+    - when: not surely(all(a.shape == b.shape for a, b in zip(results(then_branch), results(else_branch))))
+      impossible: Before opset 11 both branches of an If must give the same shapes, and these may differ.

@@ -6,6 +6,16 @@ outputs:
   - name: max
     description: The maxima, in the shape to which all inputs broadcast as in NumPy.
 
+migrate:
+  down:
+    - when: not surely(all(each.shape == data_0[0].shape for each in data_0))
+      body: |
+        # Adding zeros broadcasts, and keeps every value.
+        zeros = like(0, data_0[0])
+        for each in data_0:
+            zeros = Add(zeros, like(Greater(each, each), each))
+        max = Self(*(Add(each, zeros) for each in data_0))
+
 examples:
   add:
     - title: A column against a row

@@ -29,6 +29,25 @@ require:
     that: constant_value is None or mode != "constant" or constant_value.size <= 1
     message: constant_value must be one element, but has the shape {constant_value.shape}.
 
+migrate:
+  up:
+    - set:
+        constant_value: like(value, data) if value != 0 and mode == "constant" else None
+        value: null
+  down:
+    - when: not known(amounts)
+      impossible: Before opset 11 the amounts of Pad are an attribute, but these are not known before the model runs.
+    - when: is_integer(data.dtype) and bits(data.dtype) < 64
+      opset: 11
+      body: |
+        fill = None if constant_value is None else Cast(constant_value, to=DOUBLE)
+        output = like(Self(Cast(data, to=DOUBLE), pads, fill), data)
+    - when: constant_value is None or mode != "constant" or surely(constant_value.size == 0)
+      set: {constant_value: null}
+    - when: surely(cast(constant_value.item, FLOAT) == constant_value.item)
+      set: {value: constant_value.item, constant_value: null}
+    - impossible: Before opset 11 the constant of Pad is a 32-bit attribute, which this one may not fit.
+
 examples:
   - title: A column of nines on the left
     inputs:

@@ -18,6 +18,19 @@ inputs:
 let:
   at: range(data.rank) if axes is None else normalize_axes(axes.value, data.rank)
 
+migrate:
+  down:
+    - when: axes is not None and known(at) and known(amounts) and known(data.rank)
+      body: |
+        sides_at = (*at, *(a + data.rank for a in at))
+        output = Self(data, const(replace(repeat(0, 2 * data.rank), sides_at, amounts)), constant_value)
+    - when: axes is not None
+      body: |
+        rank = Shape(Shape(data))
+        front = Mod(Cast(axes, to=INT64), rank)
+        none = Expand(const(0), Add(rank, rank))
+        output = Self(data, ScatterElements(none, Concat(front, Add(front, rank), axis=0), pads), constant_value)
+
 examples:
   add:
     - title: Only the last axis

@@ -19,6 +19,14 @@ attributes:
 let:
   amounts: pads
 
+migrate:
+  up:
+    - set: {pads: paddings, paddings: null}
+  down:
+    - when: any(n < 0 for n in pads)
+      impossible: Pad cannot crop before opset 2.
+    - set: {paddings: pads, pads: null}
+
 examples:
   - title: A column of zeros on the left
     attributes: {pads: [0, 1, 0, 0]}

@@ -1,5 +1,5 @@
 extends: 13
-use: reduce_axes_input
+use: [reduce_axes_input, migrate_reduce_axes_mapping]
 changes: The attribute `axes` becomes an optional input, and `noop_with_empty_axes` is new.
 
 function:

@@ -22,6 +22,18 @@ require:
     that: not (allowzero and 0 in entries and -1 in entries)
     message: With allowzero, the shape {entries} cannot have both 0 and -1.
 
+migrate:
+  down:
+    # A 0 that stands where the data has a 0 too means the same either way.
+    - when: >-
+        not allowzero
+        or surely(all(d != 0 or (i < data.rank and data.shape[i] == d) for i, d in enumerate(entries)))
+      set: {allowzero: null}
+    - when: surely(0 in entries)
+      body: reshaped = like(ConstantOfShape(shape), data)
+    - set: {allowzero: null}
+      warning: Without allowzero, Reshape fails or gives another shape if its result is empty.
+
 examples:
   add:
     - title: Reshaping an empty tensor

@@ -1,4 +1,5 @@
 extends: 1
+use: migrate_consumed_inputs
 changes: The attribute `shape` becomes an input, `consumed_inputs` is gone, and integers, booleans, strings and complex numbers are accepted.
 
 types:

@@ -19,6 +19,11 @@ attributes:
 let:
   dims: data.shape[start:end]
 
+migrate:
+  down:
+    - when: start != 0 or end is not None
+      body: shape = Slice(Shape(data), const((start,)), const((default(end, 2**63 - 1),)))
+
 examples:
   add:
     - title: Only the last dim

@@ -1,5 +1,5 @@
 extends: 1
-use: softmax_negative_axis
+use: [softmax_negative_axis, migrate_softmax_negative_axis]
 changes:
   - note: Allows a negative `axis`, and requires it to be an axis of the input.
     needed_when: axis < 0

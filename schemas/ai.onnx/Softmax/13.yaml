@@ -1,5 +1,5 @@
 extends: 11
-use: softmax_single_axis
+use: [softmax_single_axis, migrate_softmax_single_axis]
 changes:
   - note: Works along `axis` alone, not along all axes from it on, and its default is -1 instead of 1.
     alters_result_when: any(d != 1 for d in formerly_joined)

@@ -6,3 +6,8 @@ changes:
 attributes:
   axis:
     description: The axis to cut. A negative one counts from the last.
+
+migrate:
+  down:
+    - when: axis < 0
+      set: {axis: at}

@@ -27,6 +27,18 @@ attributes:
 let:
   stated: split.value
 
+migrate:
+  down:
+    - when: not known(stated)
+      body: |
+        ends = CumSum(split, const(0))
+        starts = Sub(ends, split)
+        along = const((axis,))
+        outputs = (
+            Slice(input, Gather(starts, const((i,))), Gather(ends, const((i,))), along)
+            for i in range(output_count)
+        )
+
 examples:
   - title: Two halves
     inputs:

@@ -29,6 +29,22 @@ require:
     that: num_outputs is None or num_outputs == output_count
     message: num_outputs is {num_outputs}, but the node has {output_count} outputs.
 
+migrate:
+  up:
+    - when: split is None
+      set: {num_outputs: output_count}
+  down:
+    - when: split is not None or surely(total % output_count == 0)
+      set: {num_outputs: null}
+    - when: known(lengths)
+      set: {num_outputs: null, split: const(lengths)}
+    - body: |
+        whole = Gather(Shape(input), const((axis,)))
+        others = const((output_count - 1,))
+        part = Div(Add(whole, others), const((output_count,)))
+        parts = Concat(*repeat(part, output_count - 1), Sub(whole, Mul(part, others)), axis=0)
+        outputs = Self(input, parts, _outputs=output_count)
+
 examples:
   remove:
     - Two halves

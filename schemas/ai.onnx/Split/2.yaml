@@ -28,6 +28,10 @@ attributes:
 let:
   stated: split
 
+migrate:
+  up:
+    - set: {split: stated, split_input: null}
+
 examples:
   - title: Two halves
     inputs:

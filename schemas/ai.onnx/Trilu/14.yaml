@@ -38,6 +38,19 @@ require:
     that: k is None or k.size == 1
     message: k must be one number, but has the shape {k.shape}.
 
+migrate:
+  down:
+    - body: |
+        dims = Shape(input)
+        row = Unsqueeze(Range(const(0), Gather(dims, const(-2)), const(1)), const((1,)))
+        column = Range(const(0), Gather(dims, const(-1)), const(1))
+        edge = row if k is None else Add(row, k if surely(k.rank <= 2) else Reshape(k, const((1,))))
+        outside = Less(column, edge) if upper else Greater(column, edge)
+        if input.dtype == BOOL:
+            output = And(Not(outside), input)
+        else:
+            output = Where(outside, like("" if input.dtype == STRING else 0, input), input)
+
 examples:
   - title: The lower triangle
     attributes: {upper: 0}

@@ -1,4 +1,5 @@
 extends: 1
+use: migrate_negative_axes
 changes:
   - note: Allows negative `axes`.
     needed_when: any(a < 0 for a in axes)

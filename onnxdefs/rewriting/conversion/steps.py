@@ -1,0 +1,188 @@
+"""What one step between versions makes of one node: nothing, other nodes, or a refusal."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from itertools import chain, pairwise, repeat
+from typing import NamedTuple
+
+from onnxdefs.bodies.building import BodyDeclines, BodyError, Ports, body_opsets, nodes_for
+from onnxdefs.bodies.migrating import Restated, Step, stand_in_ports
+from onnxdefs.bodies.restating import explicit_attributes, fits_as_it_is
+from onnxdefs.model.forms import Form
+from onnxdefs.model.signature import Signature
+from onnxdefs.proto import NodeProto
+from onnxdefs.rewriting import relabelling
+from onnxdefs.rewriting.relabelling import Operands
+from onnxdefs.rules.migrations import CaseProgram
+from onnxdefs.schema import OpSchema
+from onnxdefs.schema.naming import operator_name
+from onnxdefs.shape_inference.typing_rules import bind_inputs
+
+
+class Refusal(NamedTuple):
+    reason: str
+
+
+class Draft(NamedTuple):
+    """Nodes that stand for a node, in opsets that need not be the goal's yet."""
+
+    opsets: Mapping[str, int]
+    write: Callable[[Form, Ports], list[NodeProto]]
+    """It gets the node's form, whose subgraphs must be in `opsets` by then. Raises BodyError."""
+    change: str
+    """What happens to the node, for a summary."""
+    warning: str = ""
+
+
+def steps_between(signature: Signature, target: int) -> list[Step]:
+    """One for each version on the way. The last leads to no schema if the target lacks the operator."""
+    registry, source = signature.registry, signature.schema
+    history = registry.history(source.name, source.domain)
+    versions: list[OpSchema | None] = [None, *history]
+    start = 1 + [each.since_version for each in history].index(source.since_version)
+    end = sum(each.since_version <= target for each in history)
+    way = versions[start : end + 1] if end >= start else versions[end : start + 1][::-1]
+    reaches = [*(each.since_version - 1 for each in way[2:] if each), target] if end > start else repeat(0)
+    pairs = zip(pairwise(way), reaches, strict=False)
+    return [Step(here, there, registry, reach) for (here, there), reach in pairs if here]
+
+
+def only_types_differ(step: Step) -> bool:
+    """Whether the two versions agree in all else that bears on a node."""
+    if step.other is None or (step.route and step.route.cases):
+        return False
+    is_marked = any(each.alters_result_when or each.needed_when for each in step.newer.changes)
+    return not is_marked and step.source._once(_essence) == step.other._once(_essence)
+
+
+def is_idle(step: Step) -> bool:
+    """Whether every valid node takes the step as it is."""
+    if step.other is None or not only_types_differ(step):
+        return False
+    ours, theirs = ((*each.inputs, *each.outputs) for each in (step.source, step.other))
+    return all(old.types <= new.types for old, new in zip(ours, theirs, strict=True))
+
+
+def _essence(schema: OpSchema) -> tuple[object, ...]:
+    rules = schema.rules
+    return (
+        [(p.name, p.type_str, p.option, p.is_homogeneous) for p in (*schema.inputs, *schema.outputs)],
+        (schema.min_input, schema.min_output, schema.input_counts, schema.output_counts),
+        {
+            name: (a.type, a.required, a.default, set(a.values), a.minimum, a.maximum)
+            for name, a in schema.attributes.items()
+        },
+        (schema.deprecated, schema.allows_unchecked_attributes, rules.native),
+        [{name: each.text for name, each in part.items()} for part in (rules.patterns, rules.let)],
+        {each.that.text for each in rules.require if each.severity == "error"},
+        {(name, key): each.text for name, part in rules.outputs.items() for key, each in part.items()},
+    )
+
+
+def take(step: Step, form: Form, operands: Operands, doubts: bool = True) -> Draft | Refusal | None:
+    """None if the node stays as it is. With `doubts`, what is not known counts against it."""
+    try:
+        return _take(step, form, operands, doubts)
+    except BodyError as error:
+        return refusal_for(error, f"The migration of {step.newer.label}")
+
+
+def refusal_for(error: BodyError, subject: str) -> Refusal:
+    if isinstance(error, BodyDeclines):
+        return Refusal(f"{error.cause[:1].upper()}{error.cause[1:]}.")
+    return Refusal(f"{subject} fails: {error.cause}.")
+
+
+def _take(step: Step, form: Form, operands: Operands, doubts: bool) -> Draft | Refusal | None:
+    source, other, types = step.source, step.other, operands.inputs
+    if other and doubts and (doubt := next(relabelling.doubted_types(source, other, types), None)):
+        return Refusal(doubt)
+    case = step.case_for(form, types, operands.results)
+    if case and case.impossible:
+        return Refusal(step.objection(case, form, types))
+    if case and case.body:
+        change = f"rewritten for {step.newer.label}" if step.is_up else f"rewritten without {source.label}"
+        return Draft(
+            step.opsets(case),
+            lambda form, ports: step.nodes(case, form, types, ports),
+            change,
+            case.case.warning,
+        )
+    if other is None or step.signature is None:
+        return Refusal(f"{operator_name(source)} was added in opset {source.since_version}.")
+    stays = case.case.unchanged if case else fits_as_it_is(form, source, other)
+    ports = None if stays else stand_in_ports(form)
+    moved = (
+        step.restated(case, form, types, ports) if ports else Restated([], form.under(step.signature), types)
+    )
+    if obstacle := next(_obstacles(step, case, form, operands, moved, doubts), None):
+        return Refusal(obstacle)
+    warning = case.case.warning if case else ""
+    if not warning and (ports is None or moved.equals(form, ports)):
+        return None
+    return Draft(
+        step.opsets(case),
+        lambda form, ports: step.restated(case, form, types, ports).nodes,
+        _restating(form, moved.form, source, other),
+        warning,
+    )
+
+
+def _obstacles(
+    step: Step, case: CaseProgram | None, form: Form, operands: Operands, moved: Restated, doubts: bool
+) -> Iterator[str]:
+    source, other = step.source, step.other
+    assert other is not None and step.signature is not None
+    if only_types_differ(step):
+        yield from (problem.message for problem in bind_inputs(step.signature, moved.inputs).problems)
+    else:
+        yield from relabelling.errors_of(moved.form, moved.inputs)
+    outputs = (
+        operands.outputs
+        if doubts
+        else [(each and each.type_string and each) or None for each in operands.outputs]
+    )
+    yield from relabelling.refused_outputs(source, other, outputs)
+    if case or only_types_differ(step):
+        return
+    if doubts:
+        yield from relabelling.doubted_rules(source, other, moved.form, moved.inputs)
+    if step.is_up:
+        form, operands = moved.form, operands._replace(inputs=moved.inputs)
+    elif moved.nodes:
+        listed = list(explicit_attributes(form, source, other).items())
+        form = Form(form.signature, form.present, form.wanted, listed)
+    yield from relabelling.marked_changes(step.newer, form, operands, step.opset)
+
+
+def _restating(old: Form, new: Form, source: OpSchema, other: OpSchema) -> str:
+    """What happened to the attributes, in words."""
+    inputs = {each.name for each in chain(source.inputs, other.inputs)}
+    before, after = old.values, new.values
+    parts = [
+        f"{name} {'became an input' if name in inputs else 'was dropped'}"
+        for name in before
+        if name not in after
+    ]
+    parts += [
+        f"{name} {'became an attribute' if name in inputs else 'was set'}"
+        for name in after
+        if name not in before or before[name] != after[name]
+    ]
+    return ", ".join(parts) or f"its inputs were arranged for {other.label}"
+
+
+def body_draft(form: Form, operands: Operands, target: int) -> Draft | None:
+    """The operator's body, in the opset nearest to the target in which it can be built."""
+    assert form.signature is not None
+    schema = form.signature.schema
+    if schema.body is None:
+        return None
+    opset = min(schema.body.opsets, key=lambda each: abs(each - target))
+    signature = Signature(schema, form.signature.registry, opset)
+
+    def write(form: Form, ports: Ports) -> list[NodeProto]:
+        return nodes_for(form.under(signature), operands.inputs, *ports)
+
+    return Draft(body_opsets(schema, opset), write, "replaced by its body")

@@ -1,0 +1,102 @@
+"""The cases of a migration, compiled over the names of the version that a node starts from."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import NamedTuple, TypeVar
+
+from onnxdefs.reporting.diagnostics import did_you_mean, quoted
+from onnxdefs.rules.bodies import BodyCompiler, Call, Statement
+from onnxdefs.rules.expressions import ExpressionCompiler
+from onnxdefs.rules.program import program_of
+from onnxdefs.rules.scope import Evaluate
+from onnxdefs.rules.syntax import RuleError, parse_expression, split_message
+from onnxdefs.schema import OpSchema
+from onnxdefs.schema.behaviour import Case, Snippet
+
+T = TypeVar("T")
+
+
+class CaseProgram(NamedTuple):
+    case: Case
+    when: Evaluate | None
+    body: Statement | None
+    edits: Mapping[str, Evaluate]
+    impossible: list[str | Evaluate]
+    calls: list[tuple[Snippet, Call]]
+    """Each use of an operator, after the text that has it."""
+
+
+class RouteProgram:
+    """The way from `source` to `other`, which is None below a first version. Faults go to `faults`."""
+
+    def __init__(self, source: OpSchema, other: OpSchema | None) -> None:
+        self.faults: list[RuleError] = []
+        self._program, self.other = program_of(source), other
+        is_up = other is not None and other.since_version > source.since_version
+        route = other.migration.up if other and is_up else source.migration.down
+        self.lets = dict(self._program.lets)
+        if other and is_up and route and route.cases:
+            self._borrow_lets(other)
+        self.cases = [self._case(each) for each in route.cases] if route else []
+
+    def _borrow_lets(self, newer: OpSchema) -> None:
+        """A migration also sees each `let` that its own version adds, if that fits the older node."""
+        pending = {name: each for name, each in newer.rules.let.items() if name not in self._program.names}
+        count = -1
+        while count < (count := len(self.lets)):
+            for name in pending.keys() - self.lets.keys():
+                with suppress(RuleError):
+                    self.lets[name] = self._expression(pending[name].text)
+
+    def _compiler(self) -> ExpressionCompiler:
+        program = self._program
+        names = program.names.union(self.lets)
+        return ExpressionCompiler(names, program.attribute_names, program.output_positions)
+
+    def _expression(self, text: str) -> Evaluate:
+        return self._compiler().compile(parse_expression(text))
+
+    def _message(self, text: str) -> list[str | Evaluate]:
+        parts = split_message(text.strip())
+        return [part if isinstance(part, str) else self._compiler().compile(part) for part in parts]
+
+    def _attempt(self, snippet: Snippet | None, build: Callable[[str], T]) -> T | None:
+        try:
+            return build(snippet.text) if snippet else None
+        except RuleError as error:
+            self.faults.append(error.within(snippet) if snippet else error)
+            return None
+
+    def _case(self, case: Case) -> CaseProgram:
+        calls: list[tuple[Snippet, Call]] = []
+
+        def emitting(snippet: Snippet, build: Callable[[BodyCompiler, str], T]) -> T | None:
+            compiler = BodyCompiler(self._program, self.lets)
+            compiled = self._attempt(snippet, lambda text: build(compiler, text))
+            calls.extend((snippet, call) for call in compiler.calls)
+            return compiled
+
+        edits = {}
+        for name, snippet in case.edits.items():
+            self._check_edit(name, snippet)
+            if edit := emitting(snippet, lambda compiler, text: compiler.compile(parse_expression(text))):
+                edits[name] = edit
+        body = emitting(case.body, BodyCompiler.body) if case.body else None
+        when, impossible = (
+            self._attempt(case.when, self._expression),
+            self._attempt(case.impossible, self._message),
+        )
+        return CaseProgram(case, when, body, edits, impossible or [], calls)
+
+    def _check_edit(self, name: str, snippet: Snippet) -> None:
+        if self.other is None:
+            fault = RuleError("Below its first version there is no operator to edit.", hint="write a body.")
+            self.faults.append(fault.within(snippet))
+            return
+        sides = [program_of(self.other), *[self._program] * (snippet.text == "None")]
+        known = [each for side in sides for each in (*side.input_names, *side.attribute_names)]
+        if name not in known:
+            message = f"{self.other.label} has no attribute or input {quoted(name)}."
+            self.faults.append(RuleError(message, hint=did_you_mean(name, known)).within(snippet))

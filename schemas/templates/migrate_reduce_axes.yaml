@@ -1,0 +1,8 @@
+# The Reduce operators whose result for one element is that element, when `axes` becomes an input.
+migrate:
+  down:
+    - when: noop_with_empty_axes and surely(len(listed) == 0)
+      body: reduced = Identity(data)
+    - when: surely(len(listed) == 0)
+      set: {axes: null}
+    - set: {noop_with_empty_axes: null}

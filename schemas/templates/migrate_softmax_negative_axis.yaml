@@ -1,0 +1,6 @@
+# Softmax, LogSoftmax and Hardmax between opsets 10 and 11.
+migrate:
+  up: Only an axis one past the last is no longer allowed, and runtimes never took that.
+  down:
+    - when: axis < 0
+      set: {axis: axis + input.rank}
