@@ -127,7 +127,7 @@ def test_a_rule_that_fails_is_a_warning_and_not_a_refusal(tmp_path):
 
 
 def test_every_code_of_a_model_is_tested_here():
-    elsewhere = ("Schema files", "Runtimes")
+    elsewhere = ("Schema files", "Runtimes", "Conversion")
     codes = {code for title, group in GROUPS.items() if title not in elsewhere for code in group}
     assert codes - set(MISTAKES) == {"limit-exceeded", "inference-function", "not-inferred"}
 

@@ -26,6 +26,10 @@ def two(text, first=SWIRL):
     return {"Swirl/1.yaml": first, "Swirl/2.yaml": text}
 
 
+def migration(case):
+    return two(f"{NEXT}migrate:\n  up:\n    - {case}\n", GAIN)
+
+
 def body(text):
     return one(f"{SWIRL}function:\n  imports: {{ai.onnx: 18}}\n  body: |\n    A = Abs(X)\n    {text}\n")
 
@@ -74,6 +78,14 @@ FAULTS = [
     ("bad-body", 19, "added in opset 20", body("Y = Gelu(A)")),
     ("bad-example", 16, "the rules give", one(SWIRL + EXAMPLE)),
     ("unmarked-change", 1, "from 1.0 to 2.0", two(NEXT + "attributes:\n  gain: {default: 2}\n", GAIN)),
+    ("missing-migration", 1, 'no attribute "gain"', two(NEXT + "attributes:\n  gain: null\n", GAIN)),
+    ("bad-migration", 5, 'did you mean "gain"', migration("set: {gian: 2.0}")),
+    ("bad-migration", 5, '"Z" is not defined', migration("{when: Z, unchanged: It is.}")),
+    ("bad-migration", 5, "exactly one of", migration("when: gain > 1")),
+    ("bad-migration", 5, "never assigns", migration("body: Z = Self(X)")),
+    ("bad-migration", 5, "not imported", migration("body: Y = com.other.Swirl(X)")),
+    ("bad-migration", 5, "those after it", migration("unchanged: It is.\n    - impossible: It is not.")),
+    ("bad-migration", 16, "no earlier version", one(SWIRL + "migrate:\n  up: None is needed.\n")),
     ("unwritten-prose", 2, "still to be written", one(SWIRL.replace("Swirls.", "TODO"))),
 ]
 
