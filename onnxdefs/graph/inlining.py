@@ -12,8 +12,8 @@ from onnxdefs.checker.models import check_structure
 from onnxdefs.graph.arguments import as_tensor
 from onnxdefs.graph.sources import Inlined, value_of
 from onnxdefs.graph.values import checked_name
-from onnxdefs.graph.versioning import IR_WITH_INITIALIZERS
 from onnxdefs.model.findings import Findings
+from onnxdefs.model.ir_versions import IR_WITH_INITIALIZERS
 from onnxdefs.model.reading import BoundModel
 from onnxdefs.proto import GraphProto, ModelProto, TensorProto, TypeProto, ValueInfoProto
 from onnxdefs.proto.external import load_external_data, locations_in

@@ -1,9 +1,8 @@
-"""The opsets and the IR version that a built model declares."""
+"""The opsets that a built model declares."""
 
 from __future__ import annotations
 
-from bisect import bisect_right
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from onnxdefs.graph.sources import Inlined, Node, Source
@@ -11,21 +10,9 @@ from onnxdefs.model.reading import BoundModel
 from onnxdefs.reporting.diagnostics import printable
 from onnxdefs.rewriting.relabelling import relabelling_obstacle
 from onnxdefs.schema.domains import domain_name
-from onnxdefs.values.elements import FIRST_IR
-from onnxdefs.values.unknown import UNKNOWN, Unknown
-from onnxdefs.values.value_types import ValueType
 
 DEFAULT_OPSET = 21
 """For a model in which nothing names an opset of the default domain."""
-_OLDEST_IR = 3
-IR_WITH_INITIALIZERS = 4
-# For each domain, the first opset that needs each IR version from 4 on.
-_FIRST_OPSETS = {
-    "": (9, 10, 11, 12, 15, 19, 21, 23, 24, 25, 28),
-    "ai.onnx.ml": (2, 2, 2, 3, 3, 4, 5),
-    "ai.onnx.preview.training": (1, 1, 1, 1),
-}
-_IR_OF_KINDS: dict[object, int] = {"seq": 6, "optional": 8}
 
 
 class Choice(NamedTuple):
@@ -88,18 +75,3 @@ def disagreement(domain: str, own: Choice, other: Choice, reason: str) -> Disagr
         f"comes from opset {own.version} and {other.origin} from opset {other.version}, "
         f"and they cannot agree: {reason}"
     )
-
-
-def ir_version(opsets: Mapping[str, int], types: Iterable[ValueType], has_initializers: bool) -> int:
-    needs = [IR_WITH_INITIALIZERS if has_initializers else _OLDEST_IR]
-    needs += (
-        _OLDEST_IR + bisect_right(_FIRST_OPSETS.get(domain, ()), opset) for domain, opset in opsets.items()
-    )
-    known: ValueType | Unknown
-    for known in types:
-        while known is not UNKNOWN:
-            needs.append(_IR_OF_KINDS.get(known.kind, _OLDEST_IR))
-            if known.dtype is not UNKNOWN:
-                needs.append(FIRST_IR[known.dtype])
-            known = known.element
-    return max(needs)

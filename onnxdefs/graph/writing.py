@@ -10,14 +10,8 @@ from onnxdefs.graph.errors import errors_among, refuse
 from onnxdefs.graph.joining import Joiner, with_opsets
 from onnxdefs.graph.layout import Layout, made_since
 from onnxdefs.graph.sources import Idiom, Inlined, Input, Node, Source, Stored, Trace
-from onnxdefs.graph.versioning import (
-    DEFAULT_OPSET,
-    Choice,
-    Disagreement,
-    ir_version,
-    opsets_in_use,
-    require_agreement,
-)
+from onnxdefs.graph.versioning import DEFAULT_OPSET, Choice, Disagreement, opsets_in_use, require_agreement
+from onnxdefs.model.ir_versions import ir_version
 from onnxdefs.model.names import Names, defined_in, nodes_within
 from onnxdefs.proto import GraphProto, ModelProto, ValueInfoProto
 from onnxdefs.proto.attributes import subgraphs

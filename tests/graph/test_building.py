@@ -8,7 +8,7 @@ import pytest
 import onnxdefs
 from onnxdefs import graph, types
 from onnxdefs.checker import ValidationError
-from onnxdefs.graph.versioning import ir_version
+from onnxdefs.model.ir_versions import ir_version
 from onnxdefs.opsets import microsoft_v1, ml_v3, v9, v11, v12, v13, v17, v18
 from onnxdefs.opsets import v21 as op
 from onnxdefs.types import BOOL, DOUBLE, FLOAT, INT32, INT64, Sequence, Tensor

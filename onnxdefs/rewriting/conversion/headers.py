@@ -2,24 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import chain
 
-from onnxdefs.checker.element_types import declared_element_types
-from onnxdefs.model.ir_versions import IR_WITH_INITIALIZERS, ir_version_for
+from onnxdefs.checker import ir_versions
+from onnxdefs.model.ir_versions import ir_version
 from onnxdefs.model.names import nodes_within
 from onnxdefs.proto import FunctionProto, GraphProto, ModelProto, NodeProto
 from onnxdefs.proto.attributes import spell_out_type, subgraphs
 from onnxdefs.schema.domains import domain_key
-from onnxdefs.values.elements import FIRST_IR
-
-_IR_WITH_SPARSE_TENSORS = 6
-_IR_WITH_TRAINING = 7
-_IR_WITH_FUNCTIONS = 8
-_IR_WITH_ATTRIBUTE_DEFAULTS = 9
-_IR_WITH_OVERLOADS = 10
-_IR_WITH_DEVICES = 11
-_IR_OF_KINDS = {"sequence_type": 6, "optional_type": 8, "sparse_tensor_type": 8}
+from onnxdefs.values.value_types import ValueType
 
 
 def set_imports(
@@ -50,39 +42,26 @@ def drop_imports(model: ModelProto, domains: Collection[str]) -> None:
             del imports[index]
 
 
-def least_ir_version(model: ModelProto, opsets: Mapping[str, int]) -> int:
-    """The oldest that has these opsets and all else that the model uses. Old readers skip metadata."""
-    features = {
-        _IR_WITH_TRAINING: model.training_info,
-        _IR_WITH_FUNCTIONS: model.functions,
-        _IR_WITH_ATTRIBUTE_DEFAULTS: any(each.attribute_proto for each in model.functions),
-        _IR_WITH_OVERLOADS: any(each.overload for each in model.functions),
-        _IR_WITH_DEVICES: model.configuration,
-    }
+def least_ir_version(model: ModelProto, opsets: Mapping[str, int], types: Iterable[ValueType | None]) -> int:
+    """The oldest that has these opsets, these types and the model's features. Old readers skip metadata."""
     graphs = (model.graph, *(graph for node in _nodes_of(model) for _, graph in subgraphs(node)))
-    declared = (number for each in model.functions for number in declared_element_types(each.value_info))
-    return max(
-        ir_version_for(opsets),
-        *(version for version, is_used in features.items() if is_used),
-        *(version for graph in graphs for version in _needs(graph)),
-        *(FIRST_IR.get(number, 0) for number in declared),
-        0,
-    )
-
-
-def _needs(graph: GraphProto) -> Iterator[int]:
-    inputs = {info.name for info in graph.input}
-    if any(tensor.name not in inputs for tensor in graph.initializer):
-        yield IR_WITH_INITIALIZERS
-    if graph.sparse_initializer:
-        yield _IR_WITH_SPARSE_TENSORS
-    interface = (*graph.input, *graph.output)
-    yield from (_IR_OF_KINDS.get(info.type.WhichOneof("value") or "", 0) for info in interface)
-    numbers = {
-        *declared_element_types((*interface, *graph.value_info)),
-        *(t.data_type for t in graph.initializer),
+    features = {
+        ir_versions.SPARSE_DATA: any(graph.sparse_initializer for graph in graphs),
+        ir_versions.TRAINING: model.training_info,
+        ir_versions.FUNCTIONS: model.functions,
+        ir_versions.ATTRIBUTE_DEFAULTS: any(each.attribute_proto for each in model.functions),
+        ir_versions.OVERLOADS: any(each.overload for each in model.functions),
+        ir_versions.DEVICES: model.configuration,
     }
-    yield from (FIRST_IR.get(number, 0) for number in numbers)
+    outlines = {(each.kind, each.dtype, each.element) for each in types if each}
+    kinds = (ValueType(kind, dtype, element=element) for kind, dtype, element in outlines)
+    least = ir_version(opsets, kinds, any(map(_has_constants, graphs)))
+    return max([least, *(feature.first_ir for feature, is_used in features.items() if is_used)])
+
+
+def _has_constants(graph: GraphProto) -> bool:
+    inputs = {info.name for info in graph.input}
+    return any(tensor.name not in inputs for tensor in graph.initializer)
 
 
 def spell_out_attribute_types(model: ModelProto) -> None:

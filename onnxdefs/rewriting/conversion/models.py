@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from itertools import chain
 from typing import NamedTuple
 
 from onnxdefs.checker.external_data import ExternalData
 from onnxdefs.checker.models import add_inference, check_structure
 from onnxdefs.model.findings import Findings, Path
-from onnxdefs.model.ir_versions import ir_version_for
+from onnxdefs.model.ir_versions import ir_version
 from onnxdefs.model.nodes import BoundNode
 from onnxdefs.model.reading import BoundModel, model_opsets
 from onnxdefs.proto import ModelProto
@@ -22,6 +23,7 @@ from onnxdefs.rewriting.splicing import Splicer, read_in_training
 from onnxdefs.schema.domains import domain_name, is_standard_domain
 from onnxdefs.shape_inference.frames import Frame
 from onnxdefs.shape_inference.models import walk_model
+from onnxdefs.values.value_types import ValueType
 
 # Errors whose meaning is plain, and which a conversion may mend. Then the result is checked.
 _MENDABLE = ("deprecated-operator", "function-opset", "ir-version", "type-constraint")
@@ -43,10 +45,13 @@ class Conversion:
 
     def __init__(self, model: ModelProto, registry: Registry) -> None:
         self.model = BoundModel(model, registry)
-        findings = check_structure(self.model, ExternalData(None, False), registry.domains, is_full=True)
+        findings = check_structure(
+            self.model, ExternalData(None, False), registry.schema_version_map(), is_full=True
+        )
         self._stop_at(findings)
         self._walk = walk_model(self.model, findings)
         self._stop_at(findings)
+        self._places = list(self._walk.places.values())
         self._is_flawed = bool(findings.errors)
         self._training = self.model.training_graphs()
         for graph in self._training:
@@ -126,18 +131,23 @@ class Conversion:
         if any(opset < before.get(name, 0) for name, opset in moved.items()):
             used = headers.domains_in_use(model) if len(after) > 1 else after
             kept = {name: opset for name, opset in after.items() if name in used or name in moved}
-            least = headers.least_ir_version(model, kept)
+            least = headers.least_ir_version(model, kept, self._types())
             model.ir_version = (
-                least if self._is_flawed else min(least, max(model.ir_version, ir_version_for(moved)))
+                least if self._is_flawed else min(least, max(model.ir_version, ir_version(moved)))
             )
         elif self._is_flawed:
-            model.ir_version = max(model.ir_version, headers.least_ir_version(model, moved))
+            model.ir_version = max(model.ir_version, headers.least_ir_version(model, moved, self._types()))
         else:
-            model.ir_version = max(model.ir_version, ir_version_for(moved))
+            model.ir_version = max(model.ir_version, ir_version(moved))
+
+    def _types(self) -> Iterator[ValueType | None]:
+        return chain.from_iterable(values.values() for _, values in self._places)
 
     def _check_result(self) -> None:
         result = BoundModel(self.model.proto, self.model.registry)
-        findings = check_structure(result, ExternalData(None, False), result.registry.domains, is_full=True)
+        findings = check_structure(
+            result, ExternalData(None, False), result.registry.schema_version_map(), is_full=True
+        )
         add_inference(result, findings)
         if findings.errors:
             raise ConversionError("The model is not valid, and converting does not mend it.", findings.errors)
