@@ -27,7 +27,7 @@ def recorded_runs(path):
     made = [name for node in model.graph.node for name in node.output if name and name not in declared]
     model.graph.output.extend(onnx.ValueInfoProto(name=name) for name in made)
     session = session_for(model)
-    for first in (2, 7):
+    for first in (2, 3):
         wish = {name: 1 if "batch" in name else first + 3 * index for index, name in enumerate(example)}
         sizes = onnxdefs.accepts(path, dims=wish, runtime="onnxruntime").example
         feeds = feeds_at(model, sizes)

@@ -12,7 +12,9 @@ from onnxdefs.rules.builtins.arguments import PYTHON_ERRORS, check_arguments
 from onnxdefs.rules.builtins.demands import DEMANDS
 from onnxdefs.rules.builtins.sequences import default, len_, reversed_, sorted_, surely, usually
 from onnxdefs.rules.builtins.shapes import broadcast, data_dim, normalize_axes, without_axes
-from onnxdefs.rules.scope import DATA_DIM, EXACT, SHORT, Evaluate, Scope
+from onnxdefs.rules.scope import ASSUMED, DATA_DIM, EXACT, SHORT, Evaluate, Scope
+from onnxdefs.values.conditions import compared
+from onnxdefs.values.polynomials import Expr
 from onnxdefs.values.unknown import UNKNOWN
 
 Builtin: TypeAlias = Callable[..., object]
@@ -35,7 +37,7 @@ def call(function: Builtin, arguments: Sequence[Evaluate], is_kept: bool) -> Eva
         case [first, second] if function is default:
             return lambda scope: second(scope) if (value := first(scope)) is None else value
         case [plain, exact] if function is usually:
-            return lambda scope: exact(scope) if EXACT in scope else plain(scope)
+            return lambda scope: exact(scope) if EXACT in scope else _assumed(plain(scope), scope)
         case [found, least, most] if function is data_dim:
             return _data_dim(found, least, most)
         case [only]:
@@ -43,6 +45,12 @@ def call(function: Builtin, arguments: Sequence[Evaluate], is_kept: bool) -> Eva
         case [first, second]:
             return _call_with_two(function, first, second, is_kept)
     return call_with_items(function, _listed(arguments), is_kept)
+
+
+def _assumed(dim: object, scope: Scope) -> object:
+    if type(dim) is Expr:
+        scope.demands.append((ASSUMED, compared(dim, ">=", 0)))
+    return dim
 
 
 def _data_dim(found: Evaluate, least: Evaluate, most: Evaluate) -> Evaluate:

@@ -19,6 +19,8 @@ DATA_DIM = "<data dim>"  # what makes a symbol for `data_dim`, where there are s
 RESULTS = "<results>"  # for each graph attribute, the inferred types of its outputs
 EMITTER = "<emitter>"  # what collects the nodes of a function body
 
+ASSUMED = "<assumed>"  # in place of a code, for what `usually` takes for granted
+
 # Work on a tuple up to this long counts as one step.
 SHORT = 16
 

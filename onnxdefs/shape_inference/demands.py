@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from onnxdefs.model.findings import Path
 from onnxdefs.model.nodes import BoundNode
+from onnxdefs.rules.scope import ASSUMED
 from onnxdefs.values import dims
 from onnxdefs.values.conditions import Condition, all_of, compared, expressible, parts_of
 from onnxdefs.values.polynomials import Expr, TooLarge
@@ -40,7 +41,7 @@ Conditions = dict[Condition, Origin]
 class Demands:
     """Each condition stands with the first node that demands it."""
 
-    __slots__ = ("sure", "local", "unsettled")
+    __slots__ = ("sure", "local", "unsettled", "assumed")
 
     def __init__(self) -> None:
         self.sure: Conditions = {}
@@ -48,12 +49,16 @@ class Demands:
         """Those of branches and loops, which need hold only in a run that enters them."""
         self.unsettled: dict[tuple[str, BoundNode], Origin] = {}
         """The rules whose verdict depends on more than dims."""
+        self.assumed: set[Condition] = set()
+        """What the plain formulas so far take for granted."""
 
     def add(self, demanded: Demanded, node: BoundNode, calls: tuple[str, ...]) -> None:
         for code, condition in demanded:
             if condition is UNKNOWN:
                 if code not in _ABOUT_DIMS_ALONE:
                     self.unsettled[code, node] = Origin(code, node, calls)
+            elif code == ASSUMED:
+                self.assumed.add(condition)
             elif condition not in self.sure:
                 self.sure[condition] = Origin(code, node, calls)
 
@@ -69,7 +74,7 @@ class Demands:
             self.unsettled |= inner.unsettled
 
     def applied_to(self, known: ValueType) -> ValueType:
-        """The type, with `a` for `broadcast(a, b)` where `a == b` has been demanded."""
+        """The type, with `a` for `broadcast(a, b)` where `a == b` has been demanded, or `a >= b >= 1`."""
         if known.shape is UNKNOWN or not any(map(_is_broadcast, known.shape)):
             return known
         try:
@@ -84,6 +89,10 @@ class Demands:
         for leaf in sorted(dims.leaves(dim), key=lambda leaf: (leaf.serial > 0, leaf.size, str(leaf))):
             if not any(compared(leaf, "==", other) in self.sure for other in kept):
                 kept.append(leaf)
+        for leaf in list(kept):
+            is_filled = leaf.low >= 1 or compared(leaf, ">=", 1) in self.assumed
+            if is_filled and any(dims.exceeds(other, leaf, 0) for other in kept if other is not leaf):
+                kept.remove(leaf)
         return reduce(dims.broadcast, kept)
 
 

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, partial, reduce
 
 from onnxdefs.values.polynomials import (
     Bound,
@@ -118,6 +118,8 @@ def _divide_by_number(a: Expr, divisor: int) -> KnownDim:
         return a
     if divisor < 0:
         return floor_divide(subtract(0, a), -divisor)
+    if parts := _opened("max", a):  # Rounding keeps the order, and so deep chains of strides stay flat.
+        return reduce(partial(extreme, "max"), [floor_divide(each, divisor) for each in parts])
     whole, rest = _split(a, divisor)
     if isinstance(rest, int):
         return whole
@@ -157,11 +159,20 @@ def modulo(a: KnownDim, b: KnownDim) -> KnownDim:
     return rest if low >= 0 and high < b else atom("%", (rest, b), 0, b - 1)
 
 
+def _opened(op: str, dim: KnownDim) -> list[KnownDim]:
+    """For `op(a, b) + number`, that sum for each of `a` and `b`."""
+    number = terms_of(dim).get((), 0)
+    rest = subtract(dim, number)
+    if isinstance(rest, Expr) and rest.atom and rest.atom.op == op:
+        return [add(each, number) for each in rest.atom.args]
+    return []
+
+
 def _operands(op: str, dims: Iterable[KnownDim]) -> list[KnownDim]:
     """The distinct operands, with nested uses of `op` opened up, in a fixed order."""
     flat: list[KnownDim] = []
     for dim in dims:
-        flat += dim.atom.args if isinstance(dim, Expr) and dim.atom and dim.atom.op == op else [dim]
+        flat += _opened(op, dim) or [dim]
     return sorted(set(flat), key=lambda dim: (isinstance(dim, int), str(dim)))
 
 
@@ -190,7 +201,10 @@ def broadcast(a: Expr, b: Expr) -> Expr:
         if differ(dim, 1):
             return dim
     found = sorted(leaves(a) | leaves(b), key=str)
-    result, *others = [dim for dim in found if not any(_is_capped(dim, other) for other in found)]
+    for dim in list(found):
+        if any(_is_capped(dim, other) or _is_raised(dim, other) for other in found if other is not dim):
+            found.remove(dim)
+    result, *others = found
     for other in others:
         result = atom("broadcast", (result, other), 0, max(result.high, other.high))
     return result
@@ -201,6 +215,11 @@ def leaves(dim: KnownDim) -> set[Expr]:
     if isinstance(dim, Expr) and dim.atom and dim.atom.op == "broadcast":
         return set().union(*map(leaves, dim.atom.args))
     return {dim} if isinstance(dim, Expr) else set()
+
+
+def _is_raised(dim: KnownDim, original: KnownDim) -> bool:
+    """Whether `dim` is `max(original, k)` for a k of 0 or 1, which broadcasts to `original`."""
+    return any(set(_opened("max", dim)) == {original, least} for least in (0, 1))
 
 
 def _is_capped(dim: KnownDim, original: KnownDim) -> bool:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
+from functools import reduce
 from itertools import count
 from keyword import iskeyword
 from operator import attrgetter
@@ -106,7 +107,7 @@ class Expr:
 
     def __str__(self) -> str:
         if self._text is None:
-            self._text = _render(self.terms)
+            self._text = _shortest(self.terms)
         return self._text
 
     __repr__ = __str__
@@ -118,6 +119,7 @@ _ATOMS: WeakValueDictionary[object, Atom] = WeakValueDictionary()
 _EXPRS: WeakValueDictionary[object, Expr] = WeakValueDictionary()
 _SERIALS = count(1)
 _TEXT = attrgetter("text")
+_SHORT_TEXT = 40
 _EXACT = 2.0**53
 _FUNCTIONS = ("min", "max", "broadcast", "dim")
 
@@ -264,11 +266,40 @@ def _enclosed(dim: KnownDim) -> str:
     return str(dim) if plain else f"({dim})"
 
 
-def _render(terms: Terms) -> str:
+def _shortest(terms: Terms) -> str:
+    """A long sum is written as the product that it is, such as that of a height and a width."""
+    text = _render(terms)
+    if len(text) <= _SHORT_TEXT or len(terms) < 2 or len(factors := _factors(terms)) < 2:
+        return text
+    factors.sort(key=len)
+    whole = reduce(product_of, [each for each in factors if len(each) == 1], {(): 1})
+    parts = [f"({_render(each)})" for each in factors if len(each) > 1]
+    if whole != {(): 1}:
+        parts.insert(0, _render(whole, is_factor=True))
+    return min(text, "*".join(parts), key=len)
+
+
+def _factors(terms: Terms) -> list[Terms]:
+    """Polynomials with this product. It is split where the terms with one atom have a factor in common."""
+    for atom in sorted({each for monomial in terms for each in monomial}, key=_TEXT):
+        others = min((tuple([each for each in m if each is not atom]) for m in terms), key=_order)
+        part = {
+            (atom,) * m.count(atom): factor
+            for m, factor in terms.items()
+            if tuple([each for each in m if each is not atom]) == others
+        }
+        common = math.gcd(*part.values()) * (1 if part[min(part, key=_order)] > 0 else -1)
+        part = {monomial: factor // common for monomial, factor in part.items()}
+        if any(part) and (rest := exact_quotient(terms, part)) is not None:
+            return [part, *_factors(rest)]
+    return [terms]
+
+
+def _render(terms: Terms, is_factor: bool = False) -> str:
     text = ""
     for monomial in sorted(terms, key=lambda m: (terms[m] < 0, _order(m))):
         factor = terms[monomial]
-        alone = len(monomial) == 1 and abs(factor) == 1 and (factor > 0 or bool(text))
+        alone = len(monomial) == 1 and abs(factor) == 1 and (factor > 0 or bool(text)) and not is_factor
         parts = [each.text if alone or each.op.isalpha() else f"({each.text})" for each in monomial]
         if abs(factor) != 1 or not parts:
             parts.insert(0, str(abs(factor)))

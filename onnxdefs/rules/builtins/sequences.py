@@ -199,7 +199,7 @@ def default(value: T | None, fallback: T) -> T:
 
 @builtin
 def usually(plain: T, exact: T) -> T:
-    """The `plain` formula for a dim. `accepts` takes the `exact` one, which holds at tiny sizes too."""
+    """The `plain` formula, which is right unless it is negative. `accepts` takes the `exact` one."""
     return plain
 
 
