@@ -76,5 +76,18 @@ def _import_domains(source: str | None, domains: Sequence[str], root: Path) -> N
             f"{source} has no domain {name!r}, only {listed(by_name, 'and')}.", param_hint="--domain"
         )
     for name in domains or [name for name in by_name if source == "onnx" or name not in standard]:
-        written = list(write_missing(by_name[name], found[by_name[name]], root))
+        schemas = found[by_name[name]]
+        if source != "onnx" and name in standard:
+            schemas = _additions(schemas, root)
+        written = list(write_missing(by_name[name], schemas, root)) if schemas else []
         terminal.say(f"{name}: wrote {counted(len(written), 'file')}.")
+
+
+def _additions(schemas: Sequence[OpSchema], root: Path) -> list[OpSchema]:
+    """A runtime repeats the standard's signatures, and a folder that defined them again would not load."""
+    if (folder := str(root.absolute())) == layout.STANDARD or layout.is_clone(folder):
+        raise terminal.Unusable(
+            f"{root} is the standard's own folder; put a runtime's additions elsewhere, with -o."
+        )
+    shipped = Registry.standard()
+    return [each for each in schemas if each.since_version not in shipped.versions(each.name, each.domain)]

@@ -19,6 +19,7 @@ from onnxdefs.registry.folders import open_folder
 from onnxdefs.registry.hints import explain_absence
 from onnxdefs.rules.syntax import identifier
 from onnxdefs.schema import OpSchema
+from onnxdefs.schema.domains import is_standard_domain
 
 _Parameter = inspect.Parameter
 
@@ -102,7 +103,13 @@ def install_opset(
 def package_registry(module_file: str) -> Registry:
     """The default registry, with the domains that a generated package carries in place of any namesakes."""
     registry, folder = default_registry().copy(), os.path.join(os.path.dirname(module_file), "schemas")
-    for name in {source.domain.name for source in open_folder(folder)} & registry.domains.keys():
-        registry.remove_domain(name)
+    for shelf in (source.shelf() for source in open_folder(folder)):
+        if not is_standard_domain(name := shelf.domain.name):
+            if name in registry.domains:
+                registry.remove_domain(name)
+            continue
+        for op_type, versions in shelf.operators.items():  # It only adds to this domain.
+            for version in versions.keys() & registry.versions(op_type, name):
+                registry.deregister_schema(op_type, version, name)
     registry.load(folder)
     return registry

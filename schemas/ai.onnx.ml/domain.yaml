@@ -5,3 +5,4 @@ description: |
 versions:
   min: 1
   max: 5
+  last_release: 5

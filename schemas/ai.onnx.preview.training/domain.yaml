@@ -5,3 +5,4 @@ description: |
 versions:
   min: 1
   max: 1
+  last_release: 1

@@ -5,6 +5,7 @@ description: |
 versions:
   min: 1
   max: 29
+  last_release: 29
 
 withdrawn:
   [ATen, Affine, ConstantFill, Crop, DynamicSlice, GRUUnit, GivenTensorFill, ImageScaler, ParametricSoftplus,

@@ -11,6 +11,7 @@ from onnxdefs.schema import OpSchema, layout
 from onnxdefs.schema.behaviour import Requirement, Snippet
 from onnxdefs.schema.domains import Domain, domain_name
 from onnxdefs.schema.naming import is_vendor_schema, rule_code
+from onnxdefs.tooling.generate.trees import body_trees, expression_tree, message_tree
 
 FORMAT_VERSION = 1
 FORMAT_SCHEMA = os.path.join(layout.STANDARD, "export.schema.json")
@@ -25,7 +26,9 @@ _TRISTATE = {
 }
 
 
-def export(registry: Registry, domain: str | None = None, opset: int | None = None) -> JsonObject:
+def export(
+    registry: Registry, domain: str | None = None, opset: int | None = None, trees: bool = False
+) -> JsonObject:
     """Everything, one domain, or what is current at one opset of one domain. Raises SchemaError.
 
     A shipped vendor's domain is exported only by name, and only if the user has no domain of that name.
@@ -43,7 +46,11 @@ def export(registry: Registry, domain: str | None = None, opset: int | None = No
     return {
         "format_version": FORMAT_VERSION,
         "domains": list(map(_domain, domains)),
-        "operators": [schema_to_json(schema) for history in histories for schema in history],
+        "operators": [
+            schema_to_json(schema) | ({"trees": _trees(schema)} if trees else {})
+            for history in histories
+            for schema in history
+        ],
     }
 
 
@@ -76,13 +83,13 @@ def schema_to_json(schema: OpSchema) -> JsonObject:
         "output_counts": list(schema.output_counts),
         "attributes": list(map(_attribute, schema.attributes.values())),
         "types": {each.type_param_str: list(each.allowed_type_strs) for each in schema.type_constraints},
-        "changes": [_plain(change._fields()) for change in schema.changes],
+        "changes": [plain_data(change._fields()) for change in schema.changes],
         "rules": {
             "native": rules.native,
-            "inputs": _plain(rules.patterns),
-            "let": _plain(rules.let),
+            "inputs": plain_data(rules.patterns),
+            "let": plain_data(rules.let),
             "require": [_requirement(schema, rule) for rule in rules.require],
-            "outputs": _plain(rules.outputs),
+            "outputs": plain_data(rules.outputs),
         },
         "function": body
         and {
@@ -91,14 +98,43 @@ def schema_to_json(schema: OpSchema) -> JsonObject:
             "opsets": list(body.opsets),
             "static_opsets": list(body.static_opsets),
         },
-        "examples": [{key: _plain(each[key]) for key in each if key != "place"} for each in schema.examples],
+        "examples": [
+            {key: plain_data(each[key]) for key in each if key != "place"} for each in schema.examples
+        ],
     }
 
 
 def _requirement(schema: OpSchema, rule: Requirement) -> JsonObject:
     """Other domains' rules go without `code`, since readers may hold them to the released JSON Schema."""
-    fields = {name: _plain(value) for name, value in rule._fields().items()}
+    fields = {name: plain_data(value) for name, value in rule._fields().items()}
     return fields | {"code": rule_code(schema, rule.id)} if is_vendor_schema(schema) else fields
+
+
+def _trees(schema: OpSchema) -> JsonObject:
+    """It is written only on request, since the released JSON Schema refuses a field that it does not know."""
+
+    def trees_of(texts: Mapping[str, Snippet | None]) -> JsonObject:
+        return {name: text and expression_tree(text.text) for name, text in texts.items()}
+
+    rules = schema.rules
+    return {
+        "inputs": trees_of(rules.patterns),
+        "let": trees_of(rules.let),
+        "require": {
+            rule.id: {
+                "that": expression_tree(rule.that.text),
+                "message": message_tree(rule.message.text),
+                "hint": rule.hint and message_tree(rule.hint.text),
+            }
+            for rule in rules.require
+        },
+        "outputs": {name: trees_of(texts) for name, texts in rules.outputs.items()},
+        "changes": [
+            trees_of({"alters_result_when": each.alters_result_when, "needed_when": each.needed_when})
+            for each in schema.changes
+        ],
+        "body": schema.body and body_trees(schema.body.source.text),
+    }
 
 
 def _parameter(parameter: OpSchema.FormalParameter) -> JsonObject:
@@ -118,21 +154,21 @@ def _attribute(attribute: OpSchema.Attribute) -> JsonObject:
         "name": attribute.name,
         "type": attribute.type.name.lower(),
         "required": attribute.required,
-        "default": _plain(attribute.default),
+        "default": plain_data(attribute.default),
         "values": [{"value": value, "description": meaning} for value, meaning in attribute.values.items()],
-        "min": _plain(attribute.minimum),
-        "max": _plain(attribute.maximum),
+        "min": plain_data(attribute.minimum),
+        "max": plain_data(attribute.maximum),
         "element_type": attribute.is_element_type,
         "description": attribute.description,
     }
 
 
-def _plain(data: object) -> object:
+def plain_data(data: object) -> object:
     """The data as strict JSON, which has no numbers that are not finite."""
     if isinstance(data, Snippet):
         return data.text
     if isinstance(data, Mapping):
-        return {key: _plain(value) for key, value in data.items()}
+        return {key: plain_data(value) for key, value in data.items()}
     if isinstance(data, tuple | list):
-        return list(map(_plain, data))
+        return list(map(plain_data, data))
     return str(data) if isinstance(data, float) and not math.isfinite(data) else data

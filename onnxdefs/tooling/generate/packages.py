@@ -11,7 +11,7 @@ from onnxdefs.registry.folders import open_folder
 from onnxdefs.rules.syntax import identifier
 from onnxdefs.schema import OpSchema, layout
 from onnxdefs.schema.domains import domain_name
-from onnxdefs.tooling.generate.stubs import HEADER, opset_stub
+from onnxdefs.tooling.generate.stubs import HEADER, Base, opset_stub
 
 STANDARD_STUBS = Path(layout.PACKAGE).parent / ("stubs" if layout.IS_CHECKOUT else "") / "_onnxdefs_stubs"
 STANDARD_MODULES = Path(layout.PACKAGE, "opsets")
@@ -91,6 +91,15 @@ def standard_modules() -> dict[str, str]:
     return files
 
 
+def _base(domain: str, opset: int) -> Base | None:
+    """A folder that adds to a domain of the standard leaves the standard's operators to `onnxdefs.opsets`."""
+    if domain not in _PREFIXES:
+        return None
+    shipped = Registry.standard()
+    nearest = min(opset, shipped.domain(domain).max_version)
+    return Base(f"onnxdefs.opsets.{shipped_module_name(domain, nearest)}", shipped.opset(nearest, domain))
+
+
 def domain_package(folders: Sequence[str], registry: Registry) -> dict[str, str]:
     """A package that carries a copy of the schemas, so that it works wherever it is installed."""
     sources = [source for folder in folders for source in open_folder(folder)]
@@ -99,7 +108,7 @@ def domain_package(folders: Sequence[str], registry: Registry) -> dict[str, str]
     for domain, opset in _opsets(registry, domains):
         name = partial(module_name, domain, is_alone=len(domains) == 1)
         files[f"{name(opset)}.py"] = _PACKAGE_MODULE.format(header=HEADER, domain=domain, opset=opset)
-        files[f"{name(opset)}.pyi"] = opset_stub(registry, domain, opset, name)
+        files[f"{name(opset)}.pyi"] = opset_stub(registry, domain, opset, name, _base(domain, opset))
     for source in sources:
         types, templates = layout.library_files(source.path)
         versions = [

@@ -6,23 +6,34 @@ member hides can be written in full.
 
 from __future__ import annotations
 
+import ast
 from collections import Counter
 from collections.abc import Collection, Iterable
 from string import Formatter
 
 from onnxdefs.graph.naming import OUTPUT_COUNT, python_names
-from onnxdefs.rules.syntax import identifier
+from onnxdefs.rules.syntax import identifier, parse_expression
 from onnxdefs.schema import OpSchema
 from onnxdefs.values.elements import BY_NAME, INTEGER_RANGES, ElementType
 from onnxdefs.values.typestrings import split_type
 
 _LONGEST_ON_A_PAGE = 60
 _WRAPPERS = {"seq": "Sequence", "optional": "Optional"}
-_TAKEN = {"int": "{int}", "float": "{float}", "string": "{str}", "tensor": "{Data}", "graph": "{Body}"}
-_TAKEN |= {"sparse_tensor": "{Message}", "type_proto": "{TypeLike}"}
-_GIVEN = _TAKEN | {"tensor": "{TensorProto}", "graph": "{GraphProto}"}
-_GIVEN |= {"sparse_tensor": "{SparseTensorProto}", "type_proto": "{TypeProto}"}
-_WITH_NUMPY_SCALARS = _TAKEN | {"int": "{SupportsIndex}", "float": "{SupportsFloat}"}
+_Type = OpSchema.AttrType
+_ITEM_TYPES = {
+    _Type.INTS: _Type.INT,
+    _Type.FLOATS: _Type.FLOAT,
+    _Type.STRINGS: _Type.STRING,
+    _Type.TENSORS: _Type.TENSOR,
+    _Type.GRAPHS: _Type.GRAPH,
+    _Type.SPARSE_TENSORS: _Type.SPARSE_TENSOR,
+    _Type.TYPE_PROTOS: _Type.TYPE_PROTO,
+}
+_TAKEN = {_Type.INT: "{int}", _Type.FLOAT: "{float}", _Type.STRING: "{str}", _Type.TENSOR: "{Data}"}
+_TAKEN |= {_Type.GRAPH: "{Body}", _Type.SPARSE_TENSOR: "{Message}", _Type.TYPE_PROTO: "{TypeLike}"}
+_GIVEN = _TAKEN | {_Type.TENSOR: "{TensorProto}", _Type.GRAPH: "{GraphProto}"}
+_GIVEN |= {_Type.SPARSE_TENSOR: "{SparseTensorProto}", _Type.TYPE_PROTO: "{TypeProto}"}
+_WITH_NUMPY_SCALARS = _TAKEN | {_Type.INT: "{SupportsIndex}", _Type.FLOAT: "{SupportsFloat}"}
 
 
 def literal(value: object) -> str:
@@ -142,11 +153,11 @@ class CallTypes:
     def _chooser(self, output: OpSchema.FormalParameter) -> OpSchema.Attribute | None:
         """The attribute that sets an output's element type."""
         rule = self.schema.rules.outputs.get(output.name, {}).get("dtype")
-        words = rule.text.replace("(", " ").replace(",", " ").split() if rule and _elements(output) else []
-        return next(
-            (each for each in self.schema.attributes.values() if each.is_element_type and each.name in words),
-            None,
-        )
+        if rule is None or not _elements(output):
+            return None
+        read = {each.id for each in ast.walk(parse_expression(rule.text)) if isinstance(each, ast.Name)}
+        choosers = (each for each in self.schema.attributes.values() if each.is_element_type)
+        return next((each for each in choosers if identifier(each.name) in read), None)
 
     def _chosen(self, attribute: OpSchema.Attribute) -> str:
         output = next(each for each in self.schema.outputs if self._chooser(each) is attribute)
@@ -160,7 +171,7 @@ class CallTypes:
             for each in self.schema.outputs
         ):
             item = f"{{type}}[{self._chosen(attribute)}]"
-        text = f"{{Iterable}}[{item}]" if attribute.type.name.endswith("S") else item
+        text = f"{{Iterable}}[{item}]" if attribute.type in _ITEM_TYPES else item
         return text if attribute.required or has_literal_default(attribute) else f"{text} | None"
 
 
@@ -173,7 +184,7 @@ def has_literal_default(attribute: OpSchema.Attribute) -> bool:
 
 def viewed_attribute(attribute: OpSchema.Attribute) -> str:
     item = _item(attribute, _GIVEN)
-    text = f"{{tuple}}[{item}, ...]" if attribute.type.name.endswith("S") else item
+    text = f"{{tuple}}[{item}, ...]" if attribute.type in _ITEM_TYPES else item
     may_lack = attribute.default is None or (attribute.is_element_type and not attribute.default)
     return f"{text} | None" if may_lack and not attribute.required else text
 
@@ -188,12 +199,12 @@ def viewed_value(parameter: OpSchema.FormalParameter) -> str:
     )
 
 
-def _item(attribute: OpSchema.Attribute, names: dict[str, str]) -> str:
+def _item(attribute: OpSchema.Attribute, names: dict[OpSchema.AttrType, str]) -> str:
     if attribute.is_element_type:
         return "{type}[{Element}]"
     if attribute.values:
         return f"{{Literal}}[{', '.join(map(literal, attribute.values))}]"
-    return names[attribute.type.name.lower().removesuffix("s")]
+    return names[_ITEM_TYPES.get(attribute.type, attribute.type)]
 
 
 def call_parameters(schema: OpSchema, types: CallTypes) -> list[str]:
@@ -202,7 +213,7 @@ def call_parameters(schema: OpSchema, types: CallTypes) -> list[str]:
         if not formal.is_variadic:
             parameters.append(f"{name}: {types.input(formal)}{' = None' * (index >= names.required)}")
     keywords = [f"{name}: {types.attribute(each)}{_default(each)}" for name, each in names.attributes.items()]
-    keywords += [f"{OUTPUT_COUNT}: {types.attribute_items['int']} | None = None"] * any(
+    keywords += [f"{OUTPUT_COUNT}: {types.attribute_items[_Type.INT]} | None = None"] * any(
         each.is_variadic for each in schema.outputs
     )
     keywords.append(f"{names.node_name}: {{str}} | None = None")

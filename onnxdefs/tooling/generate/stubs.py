@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import textwrap
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from onnxdefs.graph import aliases
 from onnxdefs.graph.naming import python_names
@@ -63,12 +64,23 @@ class _Imports(dict[str, str]):
                 )
 
 
-def opset_stub(registry: Registry, domain: str, opset: int, module_name: Callable[[int], str]) -> str:
-    schemas, definitions = registry.opset(opset, domain), Definitions()
+class Base(NamedTuple):
+    """A module whose operators a stub takes over, and does not declare again."""
+
+    module: str
+    schemas: Sequence[OpSchema]
+
+
+def opset_stub(
+    registry: Registry, domain: str, opset: int, module_name: Callable[[int], str], base: Base | None = None
+) -> str:
+    current, definitions = registry.opset(opset, domain), Definitions()
+    inherited = {schema.label for schema in base.schemas} if base else set()
+    schemas = [schema for schema in current if schema.label not in inherited]
     new = [schema for schema in schemas if schema.since_version == opset]
     names = [identifier(schema.name) for schema in schemas]
     members = (name for each in map(python_names, new) for part in each[:4] for name in part)
-    imports = _Imports({*names, *members})
+    imports = _Imports({*(identifier(schema.name) for schema in current), *members})
     classes = ["\n".join(_operator(schema, definitions)).format_map(imports) for schema in new]
     declared = [_fold(line.format_map(imports)) for line in definitions.lines]
     # `X as X` is the one form of re-export that every editor follows.
@@ -81,11 +93,17 @@ def opset_stub(registry: Registry, domain: str, opset: int, module_name: Callabl
     parts = [
         f"{HEADER}\n{title}",
         "\n".join(imports.lines()),
-        "\n".join(earlier),
+        "\n".join([*([_taken_over(base, names)] if base else []), *earlier]),
         "\n".join(declared),
         *classes,
     ]
     return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def _taken_over(base: Base, replaced: Collection[str]) -> str:
+    names = [identifier(schema.name) for schema in base.schemas]
+    kept = [f"{name} as {name}" for name in names if name not in replaced]
+    return _import(base.module, ["*"] if len(kept) == len(names) else kept) if kept else ""
 
 
 def _operator(schema: OpSchema, definitions: Definitions) -> Iterator[str]:

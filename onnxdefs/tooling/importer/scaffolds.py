@@ -4,20 +4,25 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from onnxdefs.compiler.documents import Faults
+from onnxdefs.compiler.reader import read_yaml
 from onnxdefs.proto.storage import write_atomically
+from onnxdefs.registry import Registry
 from onnxdefs.registry.folders import DomainFolder
 from onnxdefs.reporting.diagnostics import listed, quoted
-from onnxdefs.schema import layout
+from onnxdefs.schema import OpSchema, layout
+from onnxdefs.schema.domains import Domain, domain_key, domain_name, is_standard_domain
+from onnxdefs.tooling.resolved import resolve
 
 _DOMAIN = """\
 description: TODO Say what the domain is for.
 
 versions:
   min: 1
-  max: 1
+  max: {latest}
 """
 _OPERATOR = """\
 category: other
@@ -52,27 +57,77 @@ extends: {previous}
 changes: TODO Say what differs from version {previous}, and write just those keys below.
 """
 _LATEST = re.compile(rb"(\bmax\s*:\s*)[0-9]+")
+_OF_ONE_VERSION = re.compile(r"\A(#.*\n)*\n|^(changes|migrate):.*\n(?:[ -].*\n|\n)*", re.MULTILINE)
 
 Step = tuple[str, Path]
 
 
-def scaffold(root: Path, domain: str | None, name: str) -> Iterator[Step]:
+def scaffold(root: Path, domain: str | None, name: str, version: int | None = None) -> Iterator[Step]:
     """Write the files, and yield what happened to each. Raises ValueError, or SchemaError."""
     if not name.isidentifier() or name == "templates":
         raise ValueError(f"{quoted(name)} cannot name an operator; use letters and digits, such as MyConv.")
     folder = _domain_folder(root, domain, name)
-    for other in layout.operator_folders(str(folder)) if folder.is_dir() else ():
-        if (taken := Path(other).name) != name and taken.lower() == name.lower():
+    shipped = _shipped_history(folder, name)
+    for taken in (
+        Path(each).name for each in (layout.operator_folders(str(folder)) if folder.is_dir() else ())
+    ):
+        if taken != name and taken.lower() == name.lower():
             raise ValueError(f"{quoted(name)} differs only in case from {quoted(taken)}.")
-    if not layout.find_yaml(str(folder), "domain"):
-        yield from _create(folder / "domain.yaml", _DOMAIN, root, "domain")
-    known = DomainFolder(str(folder)).domain
-    previous = max((version for version, _ in layout.version_files(str(folder / name))), default=0)
-    version = max(known.max_version, previous + 1)
-    if version > known.max_version:
-        yield _raise_latest(Path(layout.find_yaml(str(folder), "domain") or ""), version)
-    text = _VERSION.format(previous=previous) if previous else _OPERATOR
+    settings = layout.find_yaml(str(folder), "domain")
+    known = DomainFolder(str(folder)).domain if settings else Domain(folder.name, 1, 1, 1)
+    previous = max((number for number, _ in layout.version_files(str(folder / name))), default=0)
+    if version is None:
+        version = _next_version(known, _last_release(known, settings), name, previous)
+    _check_version(known, name, version, previous, shipped)
+    if not settings:
+        yield from _create(folder / "domain.yaml", _DOMAIN.format(latest=version), root, "domain")
+    elif version > known.max_version:
+        yield _raise_latest(Path(settings), version)
+    earlier = [each for each in shipped if previous < each.since_version < version]
+    text = (
+        _restated(earlier[-1]) if earlier else _VERSION.format(previous=previous) if previous else _OPERATOR
+    )
     yield from _create(folder / name / f"{version}.yaml", text, root, "operator")
+
+
+def _shipped_history(folder: Path, name: str) -> list[OpSchema]:
+    """The standard's versions of an operator, for a folder that only adds to the standard."""
+    is_whole = str(folder.parent) == layout.STANDARD or layout.is_clone(str(folder.parent))
+    adds = is_standard_domain(folder.name) and not is_whole
+    return Registry.standard().history(name, folder.name) if adds else []
+
+
+def _last_release(domain: Domain, settings: str | None) -> int:
+    """Without a `last_release`, every opset is still open that the standard has not released."""
+    if settings and "last_release" in (read_yaml(settings, Faults()) or {}).get("versions", ()):
+        return domain.last_release
+    shipped = Registry.standard().domains.get(domain_key(domain.name))
+    return shipped.last_release if shipped and is_standard_domain(domain.name) else 0
+
+
+def _next_version(domain: Domain, released: int, name: str, previous: int) -> int:
+    if is_standard_domain(domain.name) and previous > released > 0:
+        raise ValueError(
+            f"{name}-{previous} is not released yet, so edit that file. To go beyond it, give --version."
+        )
+    return max(domain.max_version, released + 1, previous + 1)
+
+
+def _check_version(
+    domain: Domain, name: str, version: int, previous: int, shipped: Sequence[OpSchema]
+) -> None:
+    if version <= previous:
+        raise ValueError(f"{name} has version {previous} already, and a new one must be later.")
+    if version < domain.min_version:
+        raise ValueError(f"The first opset of {domain_name(domain.name)} is {domain.min_version}.")
+    if any(each.since_version == version for each in shipped):
+        raise ValueError(f"The standard has {name}-{version} already.")
+
+
+def _restated(schema: OpSchema) -> str:
+    """`extends` cannot reach into another folder, so the new version starts as a copy."""
+    text = _OF_ONE_VERSION.sub("", resolve(schema).text)
+    return f"changes: TODO Say what differs from version {schema.since_version}.\n{text}"
 
 
 def _domain_folder(root: Path, domain: str | None, name: str) -> Path:

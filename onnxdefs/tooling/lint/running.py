@@ -21,15 +21,15 @@ from onnxdefs.tooling.examples import Literal, example_model, literal_type, name
 from onnxdefs.tooling.lint.contents import content_of, difference, has_content
 from onnxdefs.tooling.lint.engines import ONNXRUNTIME, REFERENCE, Engines
 from onnxdefs.tooling.lint.examples import at_example
+from onnxdefs.values.elements import ElementType as E
 
 # onnxruntime has no earlier kernels, and onnx.reference runs an earlier node as if it were a later one.
 _FIRST_OPSET_THAT_RUNS = 7
 # Runtimes refuse an IR version or an opset that is later than they know, even one that no node uses.
 _IR_VERSION, _UNUSED_OPSET = 10, 21
 # onnxruntime cannot hand these to Python, and float holds each of their values.
-_NARROW = {
-    number for name, number in TensorProto.DataType.items() if name.startswith(("FLOAT8", "FLOAT4", "BFLOAT"))
-} | {TensorProto.INT4, TensorProto.UINT4, TensorProto.INT2, TensorProto.UINT2}
+_NARROW = {E.BFLOAT16, E.INT4, E.UINT4, E.INT2, E.UINT2, E.FLOAT4E2M1, E.FLOAT8E8M0}
+_NARROW |= {E.FLOAT8E4M3FN, E.FLOAT8E4M3FNUZ, E.FLOAT8E5M2, E.FLOAT8E5M2FNUZ}
 
 
 class _Verdict(NamedTuple):

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from onnxdefs.proto.attributes import LIST_FIELDS
 from onnxdefs.reporting.diagnostics import quoted
 from onnxdefs.schema import OpSchema
 from onnxdefs.tooling.examples import Literal, literal_shape
-from onnxdefs.values.typestrings import canonical_type
+from onnxdefs.values.typestrings import bare, canonical_type, split_type
 
 _USUAL_TYPES = ("tensor(float)", "tensor(float16)", "tensor(double)", "tensor(int64)", "tensor(int32)")
 
@@ -45,7 +46,7 @@ def _other_choices(schema: OpSchema, example: Literal) -> Iterator[Variant]:
     for name, attribute in schema.attributes.items():
         is_flag = attribute.type is OpSchema.AttrType.INT and attribute.default in (0, 1)
         choices = attribute.values or ((0, 1) if is_flag and not attribute.is_element_type else ())
-        for value in () if attribute.type.name.endswith("S") else choices:
+        for value in () if attribute.type.value in LIST_FIELDS else choices:
             if value != given.get(name, attribute.default):
                 shown = quoted(value) if isinstance(value, str) else value
                 yield Variant({**example, "attributes": {**given, name: value}}, f"{name} = {shown}")
@@ -77,9 +78,9 @@ def _other_types(schema: OpSchema, example: Literal) -> Iterator[Variant]:
     for variable, used in _bound_types(schema, example).items():
         typed = [each for each in schema.inputs if each.type_str == variable and given.get(each.name)]
         other = next((each for each in _USUAL_TYPES if each in typed[0].types and each != used), None)
-        if other and used.startswith("tensor") and not any(each.is_variadic for each in typed):
+        if other and split_type(used)[0] == "tensor" and not any(each.is_variadic for each in typed):
             retyped = {each.name: {"type": other, "shape": literal_shape(given[each.name])} for each in typed}
-            yield Variant({**example, "inputs": {**given, **retyped}}, f"{variable} = {other[7:-1]}", True)
+            yield Variant({**example, "inputs": {**given, **retyped}}, f"{variable} = {bare(other)}", True)
 
 
 def _bound_types(schema: OpSchema, example: Literal) -> dict[str, str]:
