@@ -5,47 +5,29 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 
 from onnxdefs.graph.sources import Inlined
-from onnxdefs.graph.versioning import Choice, disagreement
-from onnxdefs.model.findings import Findings
+from onnxdefs.graph.versioning import DEFAULT_OPSET, Choice, disagreement, opsets_in_use
 from onnxdefs.model.functions import function_key
 from onnxdefs.model.names import Names, defined_by, needed_for, nodes_within, read_by, rename
 from onnxdefs.model.reading import BoundModel
 from onnxdefs.proto import GraphProto, ModelProto, TensorProto
 from onnxdefs.proto.files import copy_of
-from onnxdefs.reporting.diagnostics import quoted
-from onnxdefs.rewriting.relabelling import relabelling_obstacle
-from onnxdefs.schema.domains import domain_key
-from onnxdefs.shape_inference.models import walk_model
 
 
 def with_opsets(step: Inlined, choices: Mapping[str, Choice]) -> BoundModel:
-    """A copy of the model that means the same under the chosen opsets. Raises Disagreement."""
-    model = BoundModel(copy_of(step.model.proto), step.model.registry)
-    _require_same_meaning(model, step.label, choices)
-    for function in model.proto.functions:
-        for each in function.opset_import:
-            if choice := choices.get(domain_key(each.domain)):
-                each.version = choice.version
-    return model
+    """A copy of the model that gives the same results under the chosen opsets. Raises Disagreement."""
+    proto, registry, own = step.model.proto, step.model.registry, opsets_in_use(step.model)
+    moved = {domain: choices[domain].version for domain in own if own[domain] != choices[domain].version}
+    if not moved:
+        return BoundModel(copy_of(proto), registry)
+    from onnxdefs.rewriting.conversion import ConversionError, convert  # Few graphs need the converter.
 
-
-def _require_same_meaning(model: BoundModel, label: str, choices: Mapping[str, Choice]) -> None:
-    strays = [
-        (block, node, choice)
-        for block, node in model.walk()
-        if (choice := choices.get(node.domain))
-        and choice.version != block.binder.opsets[node.domain]
-        and not model.functions.called_by(node)
-    ]
-    if not strays:
-        return
-    walk = walk_model(model, Findings())
-    for block, node, choice in strays:
-        types = walk.values_in(block).of(node.inputs) if block in walk.visits else None
-        unknown = None if node.schema else f"{quoted(node.op_type)} is not a known operator."
-        if reason := unknown or relabelling_obstacle(node.form, choice.version, types):
-            own = Choice(block.binder.opsets[node.domain], label)
-            raise disagreement(node.domain, own, choice, f"{node.path}: {reason}")
+    # A conversion of another domain may bring in nodes of the default one.
+    default = choices[""].version if "" in choices else DEFAULT_OPSET
+    try:
+        return BoundModel(convert(proto, {"": default, **moved}, registry=registry), registry)
+    except ConversionError as error:
+        domain = min(moved)
+        raise disagreement(domain, Choice(own[domain], step.label), choices[domain], str(error)) from None
 
 
 class Joiner:

@@ -28,7 +28,7 @@ class Disagreement(ValueError):
 
 
 def opset_choices(sources: Sequence[Source]) -> list[dict[str, Choice]]:
-    """The opsets to try, best first. The latest in use wins, or else the inlined models follow the calls."""
+    """The opsets to try, best first: the latest in use, the latest of the calls, and of inlined models."""
     signatures = [each.signature for each in sources if isinstance(each, Node)]
     called = [(each.schema.domain, Choice(each.opset, each.schema.name)) for each in signatures]
     inlined = [
@@ -41,7 +41,10 @@ def opset_choices(sources: Sequence[Source]) -> list[dict[str, Choice]]:
     second = best | _latest(called)
     if "" in best and best[""].version < DEFAULT_OPSET and "" not in _latest(called):
         second[""] = Choice(DEFAULT_OPSET, "Python's operators")
-    return [best] if second == best else [best, second]
+    distinct: dict[tuple[int, ...], dict[str, Choice]] = {}
+    for choices in (best, second, best | _latest(inlined)):
+        distinct.setdefault(tuple(each.version for each in choices.values()), choices)
+    return list(distinct.values())
 
 
 def _latest(wishes: Iterable[tuple[str, Choice]]) -> dict[str, Choice]:

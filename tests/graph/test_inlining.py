@@ -39,7 +39,7 @@ def opsets(model):
 def like(info):
     tensor = info.type.tensor_type
     dtype = getattr(types, onnx.TensorProto.DataType.Name(tensor.elem_type))
-    return graph.input(f"new_{info.name}", dtype, [dim.dim_value or None for dim in tensor.shape.dim])
+    return graph.input(f"new_{info.name}", dtype, [max(dim.dim_value, 0) or None for dim in tensor.shape.dim])
 
 
 @pytest.mark.parametrize("path", MODELS, ids=lambda path: path.stem)
@@ -152,6 +152,38 @@ def test_the_latest_opset_wins_unless_a_call_cannot_follow(x, opset, step, expec
     assert (opsets(model), results(model)) == ({"": expected}, [result])
 
 
+@pytest.mark.parametrize(
+    ("node", "opset", "step", "expected"),
+    [
+        ("Softmax<axis = 0>(x)", 11, op.Neg, 21),
+        ("ReduceMean<axes = [1]>(x)", 13, op.Neg, 21),
+        ("Clip<min = 1.0, max = 2.0>(x)", 9, v13.Neg, 13),
+        ("Gelu(x)", 20, lambda y: -v17.ReduceMax(y[None], axes=[0], keepdims=0), 17),
+    ],
+)
+def test_a_model_is_converted_where_its_nodes_cannot_stay(x, node, opset, step, expected):
+    original = parsed(f"g (float[N, 2] x) => (float[N, M] y) {{ y = {node} }}", opset)
+    model, data = built(y=step(graph.inline(original, {"x": x})["y"])), np.float32([[0, 1], [3, -2]])
+    assert opsets(model) == {"": expected}
+    np.testing.assert_allclose(run(model, x=data)[0], -run(original, x=data)[0], atol=1e-6)
+
+
+def test_a_model_that_cannot_be_converted_is_refused_with_its_node(x):
+    text = """g (float[N, 2] x) => (float[N, 2, 2] y) {
+        a = Constant<value_ints = [2]>() u = Unsqueeze(x, a) [fft] y = DFT(u) }"""
+    y = graph.inline(parsed(text, 20), {"x": x}, name="net")["y"]
+    with pytest.raises(ValueError, match=r'(?s)"net" comes from opset 20 and ReduceMax from opset 13.*"fft"'):
+        graph.build({"y": v13.ReduceMax(y, axes=[1])})
+
+
+def test_the_calls_follow_a_model_that_cannot_move(x):
+    text = """g (float[N, 2] x) => (float[N, 2] y) <float[2] s = {2, 3}> {
+        y = SimplifiedLayerNormalization(x, s) }"""
+    model = graph.build({"y": op.Neg(graph.inline(parsed(text, 13), {"x": x})["y"])})
+    assert opsets(model) == {"": 13}
+    np.testing.assert_allclose(results(model), [[[-2, -3]]], atol=1e-4)
+
+
 def test_only_the_domains_in_use_are_imported(x):
     text = "g (float[N, 2] x) => (float[N, 2] y) { y = ai.onnx.ml.Binarizer(x) }"
     y = graph.inline(parsed(text, 21, '"ai.onnx.ml": 3, "org.unused": 1'), {"x": x})["y"]
@@ -162,7 +194,7 @@ def test_an_unknown_operator_stays_but_cannot_change_its_opset(x):
     text = "g (float[N, 2] x) => (float[N, 2] y) { y = org.own.Op(x) }"
     first, second = (graph.inline(parsed(text, 21, f'"org.own": {n}'), {"x": x})["y"] for n in (1, 2))
     assert opsets(graph.build({"y": first})) == {"org.own": 1}
-    with pytest.raises(ValueError, match='"Op" is not a known operator'):
+    with pytest.raises(ValueError, match=r"one opset of org\.own.*No schemas"):
         graph.build({"y": first + second})
 
 
