@@ -13,6 +13,7 @@ nav:
   - Guide:
       - Getting started: getting-started.md
       - Checking models: checking.md
+      - Runtimes: runtimes.md
       - Shape inference: inference.md
       - Input sizes: sizes.md
       - Functions and versions: versions.md

@@ -11,6 +11,7 @@ import yaml
 import onnxdefs
 from onnxdefs import Registry, checker, graph, shape_inference
 from onnxdefs.cli import main
+from onnxdefs.registry import runtimes
 from onnxdefs.reporting import limits as all_limits
 from onnxdefs.reporting.codes import GROUPS
 from onnxdefs.rules.builtins import BUILTINS
@@ -80,6 +81,28 @@ def keys():
     for title, part in parts.items():
         rows = ((code(key), inline(entry["description"])) for key, entry in part["properties"].items())
         yield section(f"### {plain(title)}", table(("Key", "Meaning"), rows))
+
+
+def runtime_keys():
+    runtime = json.loads(Path(layout.STANDARD, "runtime.schema.json").read_bytes())
+    parts = {
+        "A runtime": runtime,
+        "A kernel": runtime["$defs"]["kernel"],
+        "An entry of operators": runtime["$defs"]["operator"],
+    }
+    for title, part in parts.items():
+        rows = ((code(key), inline(entry["description"])) for key, entry in part["properties"].items())
+        yield section(f"### {title}", table(("Key", "Meaning"), rows))
+
+
+def additions():
+    [shelf] = runtimes.additions(Registry.standard().runtimes["onnxruntime"])
+    under, rows = Registry.standard().under("onnxruntime"), []
+    for name in shelf.operators:
+        first, *later = under.history(name)
+        opsets = f"below {later[0].since_version}" if later else "all"
+        rows.append((plain(name), opsets, inline(first.summary)))
+    yield table(("Operator", "Opsets", "What it does"), rows)
 
 
 def commands():

@@ -55,9 +55,7 @@ def _other_opset(runtime: Runtime, signature: Signature, inputs: Inputs, outputs
     for opset in sorted(candidates, key=lambda each: abs(each - signature.opset)):
         other = registry.find(schema.name, opset, schema.domain)
         if other and _accepts(other, inputs) and has_kernel(runtime, other, inputs, outputs):
-            return (
-                f"use opset {opset}, for which it has one: {convert_command(runtime)} or `--opset {opset}`."
-            )
+            return f"use opset {opset}, for which it has one: `onnxdefs convert --opset {opset}`."
     return None
 
 

@@ -8,8 +8,8 @@ from onnxdefs.bodies.building import BodyError, function_for
 from onnxdefs.checker.kernels import convert_command, has_kernel, kernel_problem
 from onnxdefs.model.findings import Findings, Path
 from onnxdefs.model.forms import Form, Inputs
-from onnxdefs.model.nodes import Binder, BoundNode
-from onnxdefs.model.reading import BoundModel, bind_function
+from onnxdefs.model.nodes import Binder, BoundGraph, BoundNode
+from onnxdefs.model.reading import BoundModel, bind_function, read_opsets
 from onnxdefs.reporting.diagnostics import Diagnostic, Problem, did_you_mean, listed, printable, quoted
 from onnxdefs.reporting.limits import MAX_CALL_DEPTH
 from onnxdefs.schema.domains import domain_key, domain_name
@@ -23,7 +23,10 @@ from onnxdefs.values.value_types import without_shape
 def add_loading(model: BoundModel, runtime: Runtime, nodes: Iterable[TypedNode], findings: Findings) -> None:
     """Add what the runtime lacks for these nodes. One that has an error already is passed over."""
     findings.extend(Path().into("model"), version_problems(model, runtime))
-    faulty, judge, unknown = findings.places_with_errors(), Kernels(runtime), set()
+    for function in model.functions.listed:
+        own = read_opsets(function.proto.opset_import).items() - model.opsets.items()
+        findings.extend(function.path, _opset_problems(sorted(own, key=str), runtime))
+    faulty, kernels, superseded = findings.places_with_errors(), Kernels(runtime), set()
     for node, form, inputs, outputs, frame in nodes:
         if frame.in_body or (runtime.folds_constants and not frame.runs):
             continue
@@ -31,28 +34,44 @@ def add_loading(model: BoundModel, runtime: Runtime, nodes: Iterable[TypedNode],
             continue
         if node.domain not in runtime.opsets or form.signature is None:
             if problem := _absence(node, model, runtime):
-                unknown.add(Path().named("domain", domain_name(node.domain)).steps)
-        elif form.signature.opset in runtime.opsets[node.domain] or node.domain not in model.opsets:
-            problem = judge.problem(form, inputs, outputs)
+                superseded.add(Path().named("domain", domain_name(node.domain)).steps)
+        elif form.signature.opset in runtime.opsets[node.domain]:
+            problem = kernels.problem(form, inputs, outputs)
         else:
-            continue  # The model's opset is one mistake, and not one for each node.
+            continue  # The opset is one mistake, and not one for each node.
         if problem:
             findings.add(frame.path(node.path), problem, node.proto)
-    findings.revise(lambda steps, found: None if steps in unknown else _refused(found, runtime))
+    dropped = set(_unused_initializers(model)) if runtime.folds_constants and runtime.refuse else set()
+    findings.revise(lambda steps, found: None if steps in superseded else found)
+    findings.revise(lambda steps, found: found if steps in dropped else _refused(found, runtime))
 
 
 def version_problems(model: BoundModel, runtime: Runtime) -> Iterator[Problem]:
-    name, convert = printable(runtime.name), convert_command(runtime)
     if (version := model.proto.ir_version) > 0 and version not in runtime.ir_versions:
-        message = f"The IR version is {version}, but {name} loads {_span(runtime.ir_versions)}."
-        yield Problem("runtime-ir-version", message, f"change it with {convert}.")
-    for domain, opset in model.opsets.items():
+        message = (
+            f"The IR version is {version}, but {printable(runtime.name)} loads {_span(runtime.ir_versions)}."
+        )
+        yield Problem("runtime-ir-version", message, f"change it with {convert_command(runtime)}.")
+    yield from _opset_problems(model.opsets.items(), runtime)
+
+
+def _opset_problems(opsets: Iterable[tuple[str, int]], runtime: Runtime) -> Iterator[Problem]:
+    for domain, opset in opsets:
         if opset not in runtime.opsets.get(domain, [opset]):
             message = (
                 f"{printable(domain_name(domain))} is imported at opset {opset}, "
-                f"but {name} loads {_span(runtime.opsets[domain])}."
+                f"but {printable(runtime.name)} loads {_span(runtime.opsets[domain])}."
             )
-            yield Problem("runtime-opset", message, f"convert the model with {convert}.")
+            yield Problem("runtime-opset", message, f"convert the model with {convert_command(runtime)}.")
+
+
+def _unused_initializers(model: BoundModel) -> Iterator[tuple[str, ...]]:
+    graphs = [each for each in model.graph.blocks() if isinstance(each, BoundGraph)]
+    used = {name for graph in graphs for node in graph.nodes for name in node.inputs}
+    used.update(info.name for graph in graphs for info in (*graph.proto.input, *graph.proto.output))
+    for graph in graphs:
+        unused = (each.name for each in graph.proto.initializer if each.name not in used)
+        yield from (graph.path.named("initializer", name).steps for name in unused)
 
 
 def _span(versions: range) -> str:
@@ -118,7 +137,9 @@ def _absence(node: BoundNode, model: BoundModel, runtime: Runtime) -> Problem | 
         hint = None if node.op_type in siblings else did_you_mean(node.op_type, siblings)
         return Problem("runtime-function", message, hint or "add the function to the model.")
     if node.domain in runtime.opsets:
-        hint = did_you_mean(node.op_type, [each for home, each in runtime.kernels if home == node.domain])
+        # In the default domain a slip is an error already, so this is an experiment that ONNX withdrew.
+        names = [each for home, each in runtime.kernels if home == node.domain] if node.domain else []
+        hint = did_you_mean(node.op_type, names)
         message = f"{name} has no operator {op_type} in {domain}."
         return Problem("runtime-kernel", message, hint or "replace the node by operators that it has.")
     if node.schema and node.schema.body:

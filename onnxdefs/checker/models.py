@@ -83,6 +83,7 @@ def add_inference(
 
         drop_relaxed(model, findings)
         add_loading(model, runtime, walk.typed, findings)
+        drop_relaxed(model, findings)
 
 
 def _setting(model: BoundModel, findings: Findings, external: ExternalData) -> Setting:

@@ -108,7 +108,11 @@ def _target(path: str) -> tuple[str, str]:
         and layout.find_yaml(parent, "domain")
         and not layout.find_yaml(folder, "domain")
     )
-    if folder != path and not is_operator and layout.stem(path) not in ("domain", "types"):
+    if (
+        folder != path
+        and not is_operator
+        and layout.stem(path) not in ("domain", "types", "runtime", "kernels")
+    ):
         raise terminal.Unusable(
             f"{terminal.nearby(path)} is not in a domain, as DOMAIN/Operator/1.yaml would be."
         )

@@ -22,11 +22,19 @@ _WIDTH = 100
 @click.argument("operator", metavar="OP")
 @click.option("--opset", type=int, help="The opset of the operator's domain. The default is the latest.")
 @click.option("--domain", help="The domain. The default is the first one that has the operator.")
+@options.runtime_option
 @options.format_option()
 @options.folders_option
-def command(operator: str, opset: int | None, domain: str | None, form: str, folders: Sequence[str]) -> None:
+def command(
+    operator: str,
+    opset: int | None,
+    domain: str | None,
+    runtime: str | None,
+    form: str,
+    folders: Sequence[str],
+) -> None:
     """Show one version of an operator, such as Conv or com.microsoft.Attention."""
-    registry = options.registry_with(folders)
+    registry = options.registry_with(folders, runtime)
     op_type, home = resolve_operator(registry, operator, domain)
     schema = registry.get_schema(op_type, opset, home)
     if form == "json":

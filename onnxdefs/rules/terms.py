@@ -23,6 +23,9 @@ def terms_program(terms: Terms, schema: OpSchema | None) -> Program:
     """The terms for one operator, which see its `let` and its patterns, or without `schema` for all."""
     rules = schema.rules if schema else NO_RULES
     rules = rules._replace(
-        let=FrozenDict({**rules.let, **terms.let}), require=terms.require, outputs=FrozenDict()
+        patterns=FrozenDict({**rules.patterns, **terms.shapes}),
+        let=FrozenDict({**rules.let, **terms.let}),
+        require=terms.require,
+        outputs=FrozenDict(),
     )
     return Program((schema or _ANY_NODE)._replace(rules=rules, _derived={}))

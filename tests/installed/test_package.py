@@ -21,6 +21,12 @@ assert not importlib.util.find_spec("onnx") and not importlib.util.find_spec("nu
 graph.save(graph.build({"y": op.Gelu(op.Add(graph.input("x", types.FLOAT, ("N", 2)), [1, 2]))}), "built.onnx")
 print(onnxdefs.check(onnxdefs.expand("built.onnx")))
 """
+UNDER_A_RUNTIME = """
+import sys, onnxdefs
+verdicts = [onnxdefs.check(sys.argv[1], runtime=name).ok for name in (None, "onnxruntime")]
+print(*verdicts, [name for name in ("yaml", "jsonschema") if name in sys.modules])
+"""
+DEPLOYED = ROOT / "tests/data/deployed/qwen3_genai_int4.onnx"
 
 
 def assert_works(environment):
@@ -45,6 +51,10 @@ def test_the_shipped_registry_equals_the_schema_files(installed):
     ours = subprocess.run([sys.executable, "-m", "onnxdefs", *line], capture_output=True, text=True, cwd=ROOT)
     assert installed.run("onnxdefs", *line) == ours.stdout
     assert installed.run("onnxdefs", "stubs", "--check").endswith("up to date\n")
+
+
+def test_the_shipped_runtime_works_without_the_compiler(installed):
+    assert installed.run("python", "-c", UNDER_A_RUNTIME, DEPLOYED) == "False True []\n"
 
 
 def test_it_works_with_the_oldest_protobuf(wheel, new_environment):

@@ -35,6 +35,8 @@ def run_commands(block):
 def test_the_samples_of_a_page_print_what_they_show(page, tmp_path, monkeypatch):
     shutil.copy(exported("bert_ts"), tmp_path / "model.onnx")
     shutil.copy(exported("unet_ts"), tmp_path / "unet.onnx")
+    shutil.copy(exported("resnet_ts"), tmp_path / "resnet.onnx")
+    shutil.copy(ROOT / "tests/data/deployed/qwen3_genai_int4.onnx", tmp_path / "qwen.onnx")
     shutil.copytree(ACME, tmp_path / "my_schemas/com.acme")
     onnx.save(parsed(BROKEN, 18), tmp_path / "broken.onnx")
     monkeypatch.chdir(tmp_path)
@@ -44,6 +46,7 @@ def test_the_samples_of_a_page_print_what_they_show(page, tmp_path, monkeypatch)
         if kind == "console":
             run_commands(block)
         elif path:
+            (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / path).write_text(block)
         else:
             session = doctest.DocTestParser().get_doctest(block, names, page.name, str(page), 0)

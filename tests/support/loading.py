@@ -68,7 +68,11 @@ def _retyped(plain, schema, variable, text):
     """None if no tensor among the inputs has this variable, or the node would be invalid."""
     model = onnx.ModelProto.FromString(plain.SerializeToString())
     formals = [schema.inputs[min(i, len(schema.inputs) - 1)] for i in range(len(model.graph.node[0].input))]
-    names = {name for name, formal in zip(model.graph.node[0].input, formals, strict=True) if formal.type_str == variable}
+    names = {
+        name
+        for name, formal in zip(model.graph.node[0].input, formals, strict=True)
+        if formal.type_str == variable
+    }
     infos = [each for each in model.graph.input if each.name in names and each.type.HasField("tensor_type")]
     if not (infos and text.startswith("tensor(")):
         return None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 
 from onnxdefs.registry import Registry
 from onnxdefs.registry.folders import DomainFolder, open_folder
@@ -16,8 +16,11 @@ from onnxdefs.tooling.lint.examples import lint_examples
 from onnxdefs.tooling.lint.migrations import lint_migration
 from onnxdefs.tooling.lint.released import Release, released_changes
 from onnxdefs.tooling.lint.rules import lint_rules
+from onnxdefs.tooling.lint.runtimes import lint_runtime
 from onnxdefs.tooling.lint.templates import Templates
 from onnxdefs.tooling.lint.trials import try_body
+
+Run = Callable[[OpSchema, Registry], Iterable[Diagnostic]]
 
 
 def lint(
@@ -25,18 +28,37 @@ def lint(
     registry: Registry,
     only: Collection[str] = (),
     released: Mapping[str, Release] | None = None,
-    run: Callable[[OpSchema, Registry], Iterable[Diagnostic]] | None = None,
+    run: Run | None = None,
 ) -> Report:
     """Lint a folder of domains, or `only` some of its operators. `registry` has the domains they build on.
 
     `run` gets each schema whose rules, body and examples have no error.
     """
-    registry, found = registry.copy(), []
-    sound: list[OpSchema] = []
-    sources = open_folder(folder)
-    if layout.is_clone(root := os.path.dirname(sources[0].path)):  # It stands in for what we ship.
+    registry, sources = registry.copy(), open_folder(folder)
+    # Another checkout stands in for what we ship.
+    if sources and layout.is_clone(root := os.path.dirname(sources[0].path)):
         registry = registry.without_vendors()
         registry._put(each.shelf() for each in open_folder(root) if not each.outcome.failed)
+    found = _lint_domains(sources, registry, only, released, run)
+    for runtime in () if only else layout.runtimes_in(folder).values():
+        added, extended = list(map(DomainFolder, layout.added_domain_folders(runtime))), registry.copy()
+        found += [*_lint_domains(added, extended, run=run), *lint_runtime(runtime, extended)]
+    return Report(sorted(dict.fromkeys(found), key=lambda each: (each.file, each.line, each.column)))
+
+
+def _lint_domains(
+    sources: Sequence[DomainFolder],
+    registry: Registry,
+    only: Collection[str] = (),
+    released: Mapping[str, Release] | None = None,
+    run: Run | None = None,
+) -> list[Diagnostic]:
+    """Their schemas are added to the registry."""
+    if not sources:
+        return []
+    found: list[Diagnostic] = []
+    sound: list[OpSchema] = []
+    root = os.path.dirname(sources[0].path)
     for source in sources:
         templates = Templates(source.path)
         found += [*source.outcome.diagnostics, *([] if only else templates.lint(root))]
@@ -65,7 +87,7 @@ def lint(
                 found += run(schema, registry)
         except SchemaError as error:  # It uses an operator whose own files are at fault.
             found += error.diagnostics
-    return Report(sorted(dict.fromkeys(found), key=lambda each: (each.file, each.line, each.column)))
+    return found
 
 
 def _register(

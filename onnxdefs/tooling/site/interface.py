@@ -78,7 +78,7 @@ def attributes(version: Version) -> str:
 
 def types(version: Version) -> str:
     rows = (
-        (code(each.type_param_str), "<br>".join(map(plain, _type_lines(each.allowed_type_strs))))
+        (code(each.type_param_str), "<br>".join(map(plain, type_lines(each.allowed_type_strs))))
         for each in version.schema.type_constraints
     )
     return section("## Types", table(("Variable", "Stands for one of"), rows))
@@ -119,7 +119,7 @@ def _attribute(attribute: OpSchema.Attribute) -> str:
     return _entry("attribute", attribute.name, facts, prose(attribute.description), values)
 
 
-def _type_lines(allowed: Sequence[str]) -> Iterator[str]:
+def type_lines(allowed: Sequence[str]) -> Iterator[str]:
     """The tensors, then a line for each kind of holder, which says how its list differs from theirs."""
     holders: dict[str, list[str]] = {}
     for each in sorted(allowed, key=lambda each: (each.count("("), each)):

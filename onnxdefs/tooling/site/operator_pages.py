@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.domains import domain_name
-from onnxdefs.tooling.site import addresses, behaviour, interface, lineage, samples
+from onnxdefs.tooling.site import addresses, behaviour, interface, kernels, lineage, samples
 from onnxdefs.tooling.site.markup import box, inline, joined, page, plain, prose
 from onnxdefs.tooling.site.reference import Version
 
@@ -17,6 +17,7 @@ SECTIONS: tuple[Callable[[Version], str], ...] = (
     interface.outputs,
     interface.attributes,
     interface.types,
+    kernels.runtimes,
     samples.examples,
     behaviour.rules,
     behaviour.function_body,

@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from onnxdefs.registry import Registry
+from onnxdefs.registry.runtimes import open_runtime
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.domains import Domain, is_standard_domain
+from onnxdefs.schema.runtimes import Runtime
 from onnxdefs.tooling.resolved import Resolved, has_file, resolve_versions
 from onnxdefs.tooling.site import addresses
 
@@ -24,6 +26,10 @@ class Reference:
         """Those that have operators, with the ones that stand apart last."""
         filled = (self.registry.domain(name) for name in self.names if self.registry.names(name))
         return sorted(filled, key=lambda each: self.is_apart(each.name))
+
+    @cached_property
+    def runtimes(self) -> list[Runtime]:
+        return [open_runtime(folder) for _, folder in sorted(self.registry.runtimes.items())]
 
     def is_apart(self, domain: str) -> bool:
         """Whether the site shows the standard, and this domain is no part of it."""

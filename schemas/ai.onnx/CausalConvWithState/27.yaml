@@ -88,7 +88,7 @@ function:
     total = ReduceSum(Mul(windows, Cast(weight, to=FLOAT)), const((3,)), keepdims=0)
     if bias is not None:
         total = Add(total, Unsqueeze(Cast(bias, to=FLOAT), const((1,))))
-    output = like(total if activation == "none" else Swish(total), input)
+    output = like(total if activation == "none" else Mul(total, Sigmoid(total)), input)
 
 examples:
   - title: Differences, continued from the last call

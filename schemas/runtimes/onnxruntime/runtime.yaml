@@ -6,6 +6,7 @@ inlines_functions: [ai.onnx]
 folds_constants: true
 
 refuse:
+  tensor-data: store the elements in raw_data, or one byte of them in each item.
   tensor-surplus: cut the data to the size of the tensor's shape, or mend the shape.
 
 operators:
@@ -21,9 +22,26 @@ operators:
   Scale: *kernel_only
   ScaledTanh: *kernel_only
   SimplifiedLayerNormalization: {inlined_in: [], counterpart: RMSNormalization}
-  ThresholdedRelu: {versions: [1], inlined_in: []}
 
+  # It inlines a body only in opsets where the body's operators have the versions that it was written for.
+  Elu: &opset_18 {inlined_in: [18]}
+  HardSigmoid: *opset_18
+  Relu: *opset_18
+  Selu: *opset_18
+  Shrink: *opset_18
+  Softplus: *opset_18
+  Softsign: *opset_18
+  ThresholdedRelu: *opset_18
+  LeakyRelu: {inlined_in: [16, 17, 18]}
+  PRelu: {inlined_in: [16, 17, 18]}
   Swish: {inlined_in: [24]}
+
+  # These are the functions among its own operators.
+  com.microsoft.FastGelu: {inlined_in: [1]}
+  com.microsoft.QuickGelu: {inlined_in: [1]}
+
+  # It turns the shape of a tensor with fixed dims into a constant, whatever the element type.
+  Shape: {relax: [runtime-type]}
 
   GRU: &recurrent
     versions: [14, 22]
@@ -35,6 +53,7 @@ operators:
   LSTM: *recurrent
   RNN: *recurrent
 
+  # A real signal may do without its last axis.
   STFT:
     shapes:
       signal: (batch, samples) if surely(signal.rank == 2) else (batch, samples, parts)

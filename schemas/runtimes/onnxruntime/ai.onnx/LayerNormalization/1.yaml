@@ -77,9 +77,9 @@ examples:
     attributes: {axis: 0}
     inputs:
       X: {type: float16, data: [[2, 6], [6, 2]]}
-      Scale: {type: float, data: [3, 1]}
+      Scale: {type: float, data: [[3, 1], [2, 4]]}
     outputs:
-      Y: {type: float, data: [[-3, 1], [3, -1]]}
+      Y: {type: float, data: [[-3, 1], [2, -4]]}
   - title: The scale has another width
     inputs:
       X: {type: float, shape: [N, 384]}

@@ -1,0 +1,189 @@
+"""The shipped runtime, against the installed onnxruntime."""
+
+import filecmp
+import os
+
+import numpy as np
+import onnx
+import onnxruntime
+import pytest
+from click.testing import CliRunner
+
+import onnxdefs
+from onnxdefs.cli import main
+from onnxdefs.reporting.codes import GROUPS
+from onnxdefs.tooling.lint import lint
+from tests.support.judging import EXACT, WRONG, verdicts
+from tests.support.loading import ONNXRUNTIME, UNDER_ONNXRUNTIME, load_error, outcome, tally, typed_nodes
+from tests.support.models import ROOT, codes_of, parsed, run, types_of
+from tests.support.standard_cases import plain_cases
+
+DEPLOYED = sorted((ROOT / "tests/data/deployed").glob("*.onnx"))
+LOCAL = '"local": 1'
+
+
+def one(node, x="float[2]", y=None, opset=21, imports="", after=""):
+    return parsed(f"g ({x} x) => ({y or x} y) {{ {node} }} {after}", opset, imports)
+
+
+def function(body, opset=21):
+    return f'<domain: "local", opset_import: ["": {opset}]> Flip (a) => (b) {{ {body} }}'
+
+
+def branching(condition):
+    then, otherwise = "a () => (double[2] p) { p = Acos(x) }", "b () => (double[2] q) { q = Neg(x) }"
+    return one(f"{condition} y = If(c) <then_branch = {then}, else_branch = {otherwise}>", "double[2]")
+
+
+def with_weight(node, **fields):
+    model = one(node, y="float[?]")
+    model.graph.initializer.add(**{"name": "w", "data_type": 1, "dims": [2]} | fields)
+    return model
+
+
+def with_ir_version(version):
+    model = one("y = Neg(x)")
+    model.ir_version = version
+    return model
+
+
+def recurrent(layout):
+    weights = "w = Constant<value = float[1, 1, 1] {1}>()"
+    return one(
+        f"{weights} y = RNN<hidden_size = 1, layout = {layout}>(x, w, w)",
+        "float[1, 1, 1]",
+        "float[1, 1, 1, 1]",
+    )
+
+
+REFUSED = [
+    ("runtime-ir-version", with_ir_version(15), "convert --runtime onnxruntime"),
+    ("runtime-opset", one("t = Neg(x) y = Neg(t)", opset=29), "convert --runtime onnxruntime"),
+    ("runtime-opset", one("y = local.Flip(x)", imports=LOCAL, after=function("b = Neg(a)", 29)), "convert"),
+    ("runtime-kernel", one("y = Neg(x)", opset=5), "use opset 6"),
+    ("runtime-kernel", one("y = Bernoulli(x)", opset=22), "convert"),
+    ("runtime-kernel", one("y = com.microsoft.FastGleu(x)", imports='"com.microsoft": 1'), '"FastGelu"?'),
+    ("runtime-kernel", one("y = ATen(x)"), "replace the node"),
+    ("runtime-type", one("y = Acos(x)", "double[2]"), "T can be float."),
+    ("runtime-type", one("y = Add(x, x)", "bfloat16[2]"), "Cast to one of these"),
+    ("runtime-type", one("y = Elu(x)", "double[2]", opset=19), "T can be float."),
+    (
+        "runtime-type",
+        one("y = local.Flip(x)", "double[2]", imports=LOCAL, after=function("b = Acos(a)")),
+        "float",
+    ),
+    ("runtime-type", branching("m = ReduceMax<keepdims = 0>(x) c = Greater(m, m)"), "T can be float."),
+    ("runtime-domain", one("y = com.acme.Swirl(x)", imports='"com.acme": 1'), "custom operator"),
+    ("runtime-function", one("y = local.Flips(x)", imports=LOCAL, after=function("b = Neg(a)")), '"Flip"?'),
+    ("deprecated-operator", one("y = Affine(x)", opset=10), "Use Mul and Add."),
+    ("onnxruntime/tensor-surplus", with_weight("y = Add(x, w)", raw_data=bytes(12)), "cut the data"),
+    (
+        "onnxruntime/tensor-data",
+        with_weight("y = Cast<to = 1>(w)", data_type=22, dims=[8], int32_data=[5]),
+        "raw_data",
+    ),
+    ("onnxruntime/sequence-first", recurrent(layout=1), "Transpose"),
+]
+
+LOADED = {
+    "the last versions": with_ir_version(14),
+    "half precision between casts": one("y = Acos(x)", "float16[2]"),
+    "a function operator": one("y = HardSwish(x)"),
+    "a body for a type without a kernel": one("y = Elu(x)", "double[2]", opset=18),
+    "a local function": one("y = local.Flip(x)", imports=LOCAL, after=function("b = Acos(a)")),
+    "a branch that is never taken": branching("c = Constant<value = bool {0}>()"),
+    "surplus in an unused weight": with_weight("y = Neg(x)", raw_data=bytes(12)),
+    "an unknown domain that no node uses": one("y = Neg(x)", imports='"com.acme": 7'),
+    "a fixed shape of any type": one("y = Shape(x)", "int4[2]", "int64[1]"),
+    "the usual layout": recurrent(layout=0),
+}
+
+
+@pytest.mark.parametrize(("code", "model", "way_out"), REFUSED, ids=[row[0] for row in REFUSED])
+def test_what_it_cannot_load_is_one_error_with_the_way_out(code, model, way_out):
+    assert load_error(model.SerializeToString())
+    found = [
+        each for each in onnxdefs.check(model, runtime="onnxruntime").errors if each.code != "ir-version"
+    ]
+    assert [each.code for each in found] == [code]
+    assert way_out in found[0].hint
+    assert not [each for each in codes_of(model) if "runtime" in each]
+
+
+def test_every_code_of_a_runtime_is_tested_here():
+    assert {*GROUPS["Runtimes"], *ONNXRUNTIME.codes} <= {row[0] for row in REFUSED}
+
+
+@pytest.mark.parametrize("model", LOADED.values(), ids=LOADED)
+def test_what_it_loads_is_not_refused(model):
+    assert load_error(model.SerializeToString()) is None
+    assert not onnxdefs.check(model, runtime="onnxruntime").errors
+
+
+def test_it_foresees_which_of_the_standards_cases_load():
+    outcomes = [outcome(case.name, case.serialized) for case in plain_cases()]
+    assert not [each for each in outcomes if each.kind == "refused"]
+    assert not [each for each in outcomes if each.kind == "missed" and "locale" not in each.theirs]
+    assert tally(outcomes)["foreseen"] >= 250
+
+
+@pytest.mark.parametrize("operator", [each for each in ONNXRUNTIME.terms if each], ids=lambda each: each[1])
+def test_no_node_that_loads_is_refused_by_what_runtime_yaml_says(operator):
+    history = UNDER_ONNXRUNTIME.history(operator[1], operator[0])
+    outcomes = [outcome(*each) for schema in history for each in typed_nodes(schema)]
+    assert tally(outcomes)["loaded"]
+    assert not [each for each in outcomes if each.kind == "refused"]
+
+
+@pytest.mark.parametrize("path", DEPLOYED, ids=lambda path: path.stem)
+def test_a_deployed_model_passes_and_its_added_operators_are_exact(path):
+    assert not onnxdefs.check(path, runtime="onnxruntime").diagnostics
+    found = verdicts(path)
+    assert found == verdicts(path, lambda model: onnxdefs.infer(model, strict=True, runtime="onnxruntime"))
+    assert WRONG not in found.values()
+    for node in onnx.load(path).graph.node:
+        if "LayerNormalization" in node.op_type and all(
+            found.get(name, EXACT) == EXACT for name in node.input
+        ):
+            assert found[node.output[0]] == EXACT
+
+
+def test_a_real_signal_of_rank_2_is_valid_only_under_it():
+    sizes = "step = Constant<value = int64 {4}>() width = Constant<value = int64 {8}>()"
+    model = one(f'{sizes} y = STFT(x, step, "", width)', "float[2, 16]", "float[?, ?, ?, ?]")
+    [spectra] = run(model, x=np.ones((2, 16), "f"))
+    assert (codes_of(model), codes_of(model, runtime="onnxruntime")) == (["rank-mismatch"], [])
+    assert types_of(model, runtime="onnxruntime")["y"] == list(spectra.shape)
+
+
+def test_an_unknown_name_in_com_microsoft_is_a_warning_without_it():
+    model = one("y = com.microsoft.FastGleu(x)", imports='"com.microsoft": 1')
+    [found] = onnxdefs.check(model).diagnostics
+    assert (found.code, found.severity, found.hint) == (
+        "unknown-domain",
+        "warning",
+        'did you mean "FastGelu"?',
+    )
+    assert codes_of(model, runtime="onnxruntime") == ["runtime-kernel"]
+
+
+def test_its_files_lint_without_a_finding():
+    assert not lint(ONNXRUNTIME.folder, onnxdefs.Registry.standard()).diagnostics
+
+
+def imported(folder):
+    return CliRunner().invoke(main, ["import", "--runtime", "onnxruntime", "-o", str(folder)])
+
+
+def test_its_kernels_are_those_that_import_writes(tmp_path):
+    assert imported(tmp_path).exit_code == 0
+    written = tmp_path / "runtimes/onnxruntime/kernels.yaml"
+    assert filecmp.cmp(written, os.path.join(ONNXRUNTIME.folder, "kernels.yaml")), onnxruntime.__version__
+
+
+def test_import_leaves_a_file_that_it_did_not_write(tmp_path):
+    (path := tmp_path / "runtimes/onnxruntime/kernels.yaml").parent.mkdir(parents=True)
+    path.write_text("kernels: {}\n")
+    result = imported(tmp_path)
+    assert (result.exit_code, path.read_text()) == (2, "kernels: {}\n")
+    assert "was not generated by onnxdefs" in result.output
