@@ -81,16 +81,20 @@ def _terms_faults(terms: Terms, schemas: Sequence[OpSchema], registry: Schemas) 
         if code.text not in CODES and code.text not in (codes := _rule_codes(code.text, schemas, registry)):
             yield _fault(code, f"There is no code {quoted(code.text)}.", _code_hint(code.text, codes))
     targets: Sequence[OpSchema | None] = schemas or [None]
-    for schema in targets:
-        inputs = [each.name for each in schema.inputs] if schema else []
-        for name in [name for name in terms.shapes if schema and name not in inputs]:
-            yield _fault(terms.shapes[name], f"There is no input {quoted(name)}.", did_you_mean(name, inputs))
-        for error in terms_program(terms, schema).all_faults():
-            assert error.snippet is not None
-            message = f"In {schema.label}: {error.message}" if schema else error.message
-            yield Problem("bad-rule", message, error.hint).in_file(
-                error.snippet.file, error.snippet.line + error.line, error.snippet.column + error.column
-            )
+    # Most faults are the same in every version, so those of the first version to have any are enough.
+    yield from next(filter(None, (list(_rule_faults(terms, schema)) for schema in targets)), ())
+
+
+def _rule_faults(terms: Terms, schema: OpSchema | None) -> Iterator[Diagnostic]:
+    inputs = [each.name for each in schema.inputs] if schema else []
+    for name in [name for name in terms.shapes if name not in inputs]:
+        yield _fault(terms.shapes[name], f"There is no input {quoted(name)}.", did_you_mean(name, inputs))
+    for error in terms_program(terms, schema).all_faults():
+        assert error.snippet is not None
+        message = f"In {schema.label}: {error.message}" if schema else error.message
+        yield Problem("bad-rule", message, error.hint).in_file(
+            error.snippet.file, error.snippet.line + error.line, error.snippet.column + error.column
+        )
 
 
 def _rule_codes(code: str, schemas: Sequence[OpSchema], registry: Schemas) -> set[str]:

@@ -89,6 +89,13 @@ def test_a_deployed_model_expands_to_the_standard_and_keeps_its_numbers(name):
     assert same_values(run(expanded, **feeds), run(model, **feeds), atol=2e-3)
 
 
+def test_the_result_has_the_type_of_the_scale():
+    model = parsed("g (float16[1, 2] x, float[2] s) => (float[1, 2] y) { y = LayerNormalization(x, s) }", 14)
+    feeds = {"x": np.array([[2, 6]], "f2"), "s": np.array([3, 1], "f")}
+    assert not codes_of(model, runtime="onnxruntime")
+    assert same_values(run(onnxdefs.expand(model, runtime="onnxruntime"), **feeds), run(model, **feeds))
+
+
 def test_double_is_computed_in_double():
     model = parsed("g (double[1, 2] x, double[2] s) => (double[1, 2] y) { y = LayerNormalization(x, s) }", 14)
     feeds = {"x": np.array([[1e9, 1e9 + 2]]), "s": np.ones(2)}

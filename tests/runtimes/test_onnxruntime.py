@@ -15,10 +15,9 @@ from onnxdefs.reporting.codes import GROUPS
 from onnxdefs.tooling.lint import lint
 from tests.support.judging import EXACT, WRONG, verdicts
 from tests.support.loading import ONNXRUNTIME, UNDER_ONNXRUNTIME, load_error, outcome, tally, typed_nodes
-from tests.support.models import ROOT, codes_of, parsed, run, types_of
+from tests.support.models import DEPLOYED, codes_of, parsed, run, types_of
 from tests.support.standard_cases import plain_cases
 
-DEPLOYED = sorted((ROOT / "tests/data/deployed").glob("*.onnx"))
 LOCAL = '"local": 1'
 
 
@@ -137,7 +136,7 @@ def test_no_node_that_loads_is_refused_by_what_runtime_yaml_says(operator):
 
 @pytest.mark.parametrize("path", DEPLOYED, ids=lambda path: path.stem)
 def test_a_deployed_model_passes_and_its_added_operators_are_exact(path):
-    assert not onnxdefs.check(path, runtime="onnxruntime").diagnostics
+    assert not onnxdefs.check(path, runtime="onnxruntime").errors
     found = verdicts(path)
     assert found == verdicts(path, lambda model: onnxdefs.infer(model, strict=True, runtime="onnxruntime"))
     assert WRONG not in found.values()

@@ -32,6 +32,7 @@ operators:
   Softplus: *opset_18
   Softsign: *opset_18
   ThresholdedRelu: *opset_18
+  LayerNormalization: {versions: [1], inlined_in: [11, 12, 13, 14, 15, 16]}
   LeakyRelu: {inlined_in: [16, 17, 18]}
   PRelu: {inlined_in: [16, 17, 18]}
   Swish: {inlined_in: [24]}

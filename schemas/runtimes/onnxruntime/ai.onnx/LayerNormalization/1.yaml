@@ -73,13 +73,13 @@ examples:
       Y: {type: float, data: [[-3, 11], [-3, 11]]}
       Mean: {type: float, data: [[4], [10]]}
       InvStdDev: {type: float, data: [[0.5], [0.1]]}
-  - title: Half precision in, and the scale's type out
+  - title: All axes together, in half precision
     attributes: {axis: 0}
     inputs:
       X: {type: float16, data: [[2, 6], [6, 2]]}
-      Scale: {type: float, data: [[3, 1], [2, 4]]}
+      Scale: {type: float16, data: [[3, 1], [2, 4]]}
     outputs:
-      Y: {type: float, data: [[-3, 1], [2, -4]]}
+      Y: {type: float16, data: [[-3, 1], [2, -4]]}
   - title: The scale has another width
     inputs:
       X: {type: float, shape: [N, 384]}
