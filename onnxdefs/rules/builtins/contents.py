@@ -9,12 +9,12 @@ from typing import NamedTuple, TypeGuard, TypeVar
 
 from onnxdefs.reporting.limits import MAX_INTEGER_VALUES
 from onnxdefs.rules.builtins.arguments import Operand, Position, Positions, are_plain, is_vague, out_of_range
-from onnxdefs.rules.builtins.sequences import items_of
+from onnxdefs.rules.builtins.sequences import items_of, known
 from onnxdefs.rules.builtins.shapes import broadcast
 from onnxdefs.rules.builtins.table import builtin
 from onnxdefs.rules.builtins.types import as_type
 from onnxdefs.values.unknown import UNKNOWN, RuleFault, Unknown
-from onnxdefs.values.value_types import Contents, Item, Shape, element_count, show
+from onnxdefs.values.value_types import Contents, Item, Shape, ValueType, element_count, show
 
 T = TypeVar("T")
 
@@ -200,3 +200,9 @@ def chunks(items: tuple[T, ...] | Unknown, length: Position) -> tuple[tuple[T, .
     if items is UNKNOWN or is_vague(length) or length < 1:
         return UNKNOWN
     return tuple(items[start : start + length] for start in range(0, len(items_of(items)), length))
+
+
+@builtin
+def is_constant(operand: object) -> bool:
+    """Whether all of an operand's elements are known before the model runs, even if it has none."""
+    return isinstance(operand, ValueType) and known(operand.value)

@@ -39,6 +39,50 @@ attributes:
     required: true
     description: The labels of the inputs and of the result.
 
+migrate:
+  down:
+    # The operands are multiplied in turn. One shared label is summed by MatMul, and any others after it.
+    - body: |
+        terms = equation_labels(equation, (each.rank for each in Inputs))
+        stretching = (l for t, x in zip(terms[:-1], Inputs) for l, d in zip(t, x.shape) if surely(d == 1))
+        operands = ()
+        for operand, term in zip(Inputs, terms[:-1]):
+            # A repeated label takes a diagonal: all else is zeroed, and one of the two axes is summed.
+            own = term
+            for a in reversed(a for a, l in enumerate(term) if position(term, l) < a):
+                steps = Range(const(0), Gather(Shape(operand), const(a)), const(1))
+                down, across = (
+                    Reshape(steps, const(-1 if b == c else 1 for b in range(len(own))))
+                    for c in (position(term, term[a]), a)
+                )
+                operand = ReduceSum(Where(Equal(down, across), operand, like(0, operand)), axes=(a,), keepdims=0)
+                own = (*own[:a], *own[a + 1:])
+            operands = (*operands, operand)
+        terms = (distinct(term) for term in terms)
+        product, held = operands[0], terms[0]
+        for i in range(1, len(Inputs)):
+            needed = (l for term in terms[i + 1:] for l in term)
+            row = ("row", *(l for l in held if l not in terms[i]))[-1]
+            column = ("column", *(l for l in terms[i] if l not in held))[-1]
+            inner = ("inner", *(l for l in held if l in terms[i] and l not in (*needed, *stretching)))[-1]
+            batch = (l for l in distinct((*held, *terms[i])) if l not in (row, column, inner))
+            factors = ()
+            for factor, own, order in (
+                (product, held, (*batch, row, inner)), (operands[i], terms[i], (*batch, inner, column))
+            ):
+                turned = (position(own, l) for l in order if l in own)
+                lacking = (a for a, l in enumerate(order) if l not in own)
+                factor = factor if turned == range(len(own)) else Transpose(factor, perm=turned)
+                factors = (*factors, Unsqueeze(factor, axes=lacking) if lacking else factor)
+            product, labels = MatMul(*factors), (*batch, row, column)
+            spent = (a for a, l in enumerate(labels) if l not in needed)
+            product = ReduceSum(product, axes=spent, keepdims=0) if spent else product
+            held = (l for l in labels if l in needed)
+        spent = (a for a, l in enumerate(held) if l not in terms[-1])
+        product = ReduceSum(product, axes=spent, keepdims=0) if spent else product
+        turned = (position((l for l in held if l in terms[-1]), l) for l in terms[-1])
+        Output = product if turned == range(len(turned)) else Transpose(product, perm=turned)
+
 examples:
   - title: A matrix times a vector
     attributes: {equation: "ij,j->i"}

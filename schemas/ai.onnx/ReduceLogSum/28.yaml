@@ -14,3 +14,8 @@ types:
 function:
   body: |
     reduced = Log(ReduceSum(data, axes, keepdims=keepdims, noop_with_empty_axes=noop_with_empty_axes))
+
+migrate:
+  up:
+    - when: is_integer(data.dtype)
+      impossible: From opset 28 it takes no integers, whose rounding was never specified.

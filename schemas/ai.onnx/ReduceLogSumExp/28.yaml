@@ -10,3 +10,8 @@ description: |
 types:
   T:
     remove: [wide_integers]
+
+migrate:
+  up:
+    - when: is_integer(data.dtype)
+      impossible: From opset 28 it takes no integers, whose rounding was never specified.

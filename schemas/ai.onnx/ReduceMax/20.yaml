@@ -9,6 +9,11 @@ inputs:
   - name: data
     description: The values $x$, of any rank. A scalar counts as one value, and false is less than true.
 
+migrate:
+  down:
+    - when: data.dtype == BOOL
+      body: reduced = Cast(Self(Cast(data, to=UINT8), axes), to=BOOL)
+
 examples:
   add:
     - title: Whether any of a row is true

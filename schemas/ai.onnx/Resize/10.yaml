@@ -45,6 +45,12 @@ require:
     that: all(f > 0 for f in factors)
     message: The scales must be above 0, but are {factors}.
 
+migrate:
+  down:
+    - when: not surely(all(f >= 1 for f in factors))
+      impossible: Before opset 10 there is only Upsample, and these factors may shrink.
+    - body: Y = Upsample(X, scales, mode=mode)
+
 examples:
   - title: Each pixel becomes a block
     inputs:

@@ -109,6 +109,38 @@ require:
     that: not crops or (roi is not None and roi.size == 2 * len(at))
     message: tf_crop_and_resize needs a roi of {2 * len(at)} numbers.
 
+migrate:
+  up:
+    # Before, `nearest` rounded down on an axis that grows, and up on one that shrinks.
+    - opset: 13
+      body: |
+        if mode == "linear":
+            stages = ((scales, None),)
+        elif surely(all(f >= 1 for f in factors)) or surely(all(f <= 1 for f in factors)):
+            stages = ((scales, "floor" if min(factors) >= 1 else "ceil"),)
+        else:
+            stages = ((Min(scales, const(1.0)), "ceil"), (Max(scales, const(1.0)), "floor"))
+        Y = X
+        for by, rounding in stages:
+            Y = Self(Y, None, by, coordinate_transformation_mode="asymmetric", nearest_mode=rounding)
+  down:
+    - body: |
+        places_by = coordinate_transformation_mode
+        by = factors if by_scales else (n // d if surely(d > 0 and n % d == 0) else unknown for n, d in zip(targets, size))
+        is_plain = places_by == "asymmetric" and (
+            mode == "linear"
+            or mode == "nearest" and nearest_mode == "floor" and all(f >= 1 for f in by)
+            or mode == "nearest" and nearest_mode == "ceil" and all(f <= 1 for f in by)
+        )
+        # With whole factors, rounding a centered place picks the same element as rounding a corner down.
+        is_blocky = (
+            mode == "nearest" and places_by in ("half_pixel", "pytorch_half_pixel")
+            and nearest_mode in ("round_prefer_floor", "round_prefer_ceil") and all(f == floor(f) for f in by)
+        )
+        if not surely((is_plain or is_blocky) and (by_scales or known(by))):
+            raise Impossible("before opset 11, Resize goes only by factors, and maps positions only by their corners")
+        Y = Self(X, scales if by_scales else const(by, FLOAT))
+
 examples:
   - title: Each pixel becomes a block
     inputs:

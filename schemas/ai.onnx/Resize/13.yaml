@@ -30,6 +30,24 @@ attributes:
     values:
       tf_half_pixel_for_nn: null
 
+migrate:
+  up:
+    - when: coordinate_transformation_mode == "tf_half_pixel_for_nn" and (mode, nearest_mode) != ("nearest", "floor")
+      impossible: From opset 13 there is no tf_half_pixel_for_nn, and only its rounding down has an equivalent.
+    - when: coordinate_transformation_mode == "tf_half_pixel_for_nn"
+      set:
+        coordinate_transformation_mode: '"half_pixel"'
+        nearest_mode: '"round_prefer_ceil"'
+        scales: None if surely(by_sizes) else scales
+    # From now on, only a constant counts as empty.
+    - when: surely(by_sizes) and not is_constant(scales)
+      set: {scales: null}
+  down:
+    - when: roi is None or scales is None
+      set:
+        roi: const((), FLOAT) if roi is None else roi
+        scales: const((), FLOAT) if scales is None else scales
+
 examples:
   - title: Each pixel becomes a block
     inputs:

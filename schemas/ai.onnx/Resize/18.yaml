@@ -42,6 +42,28 @@ let:
     sizes.value if keep_aspect_ratio_policy == "stretch"
     else (either(floor(ratio * d + 0.5), floor(cast(cast(ratio, FLOAT) * d, FLOAT) + 0.5)) for d in size)
 
+migrate:
+  down:
+    - when: antialias and mode != "nearest"
+      impossible: Before opset 18, Resize cannot filter against aliasing.
+    - when: by_sizes and keep_aspect_ratio_policy != "stretch"
+      impossible: Before opset 18, Resize cannot keep the aspect ratio.
+    - when: not axes or surely(at == range(X.rank))
+      set: {antialias: null, axes: null, keep_aspect_ratio_policy: null}
+    - body: |
+        ones, where = repeat(1.0, X.rank), const(at)
+        region = None
+        if crops:
+            corners = const((*at, *(a + X.rank for a in at)))
+            region = ScatterElements(like((*repeat(0.0, X.rank), *ones), roi), corners, roi)
+        if by_sizes:
+            dims = replace(X.shape, at, targets)
+            Y = Self(X, region, None, const(dims) if known(dims) else ScatterElements(Shape(X), where, sizes))
+        elif known(factors):
+            Y = Self(X, region, const(replace(ones, at, factors)))
+        else:
+            Y = Self(X, region, ScatterElements(const(ones), where, scales))
+
 examples:
   add:
     - title: Fitting an image into a square

@@ -7,3 +7,16 @@ attributes:
       half_pixel_symmetric: >-
         As `half_pixel`, plus $(d - m / f) / 2$. This shares between both ends what rounding the new dim
         cuts off.
+
+migrate:
+  down:
+    # The shift that makes it symmetric is 0 where no fraction of a dim is cut off.
+    - when: >-
+        coordinate_transformation_mode == "half_pixel_symmetric"
+        and surely(
+          keep_aspect_ratio_policy == "stretch" if by_sizes
+          else all(f == floor(f) or known(d) and d * f == floor(d * f) for d, f in zip(size, factors))
+        )
+      set: {coordinate_transformation_mode: '"half_pixel"'}
+    - when: coordinate_transformation_mode == "half_pixel_symmetric"
+      impossible: Before opset 19 there is no half_pixel_symmetric, and it may differ from half_pixel here.

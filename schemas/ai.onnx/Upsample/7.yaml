@@ -33,6 +33,22 @@ require:
     that: len(factors) == X.rank
     message: X has shape {X.shape}, but there are {len(factors)} scales.
 
+migrate:
+  up:
+    - set:
+        scales: (1.0, 1.0, height_scale, width_scale)
+        mode: ("linear" if mode == "bilinear" else mode)
+        height_scale: null
+        width_scale: null
+  down:
+    - when: not surely(len(scales) == 4 and scales[:2] == (1, 1))
+      impossible: Before opset 7, Upsample enlarges only the last two of four axes.
+    - set:
+        height_scale: scales[2]
+        width_scale: scales[3]
+        mode: ("bilinear" if mode == "linear" else mode)
+        scales: null
+
 examples:
   - title: Each pixel becomes a block
     attributes: {scales: [1.0, 1.0, 2.0, 2.0]}
