@@ -105,10 +105,15 @@ def pyright_lines(path, installed):
     }
 
 
+@pytest.fixture(scope="module")
+def with_numpy(wheel, new_environment):
+    return new_environment(wheel, "numpy")
+
+
 @pytest.mark.parametrize("lines_with_errors", [mypy_lines, pyright_lines])
-def test_a_type_checker_flags_each_mistake_and_nothing_else(lines_with_errors, installed, tmp_path):
+def test_a_type_checker_flags_each_mistake_and_nothing_else(lines_with_errors, with_numpy, tmp_path):
     (program := tmp_path / "program.py").write_text(START + MISTAKES + CORRECT)
-    first, found = START.count("\n") + 1, lines_with_errors(program, installed)
+    first, found = START.count("\n") + 1, lines_with_errors(program, with_numpy)
     assert list(found) == list(range(first, first + MISTAKES.count("\n"))), found
 
 
