@@ -50,6 +50,7 @@ _IMPOSTORS = {
         "ONNX's text syntax, which onnxdefs does not read; convert it with onnx.parser.parse_model"
     ),
     rb"\xff\xfe|\xfe\xff": "UTF-16 text, as PowerShell's `>` writes it; a model is binary, or text in UTF-8",
+    rb"[\0-\7]": "not an ONNX model: it does not start as one",
 }
 
 

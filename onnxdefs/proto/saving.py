@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, suppress
+from functools import cache
 from itertools import count
 from typing import BinaryIO
 
@@ -22,9 +23,10 @@ from onnxdefs.proto.files import (
     expect,
 )
 from onnxdefs.proto.messages import ModelProto, TensorProto
-from onnxdefs.proto.payloads import MARK, chunks_of, with_data, with_payloads
+from onnxdefs.proto.payloads import chunks_of, with_data, with_payloads
 from onnxdefs.proto.skimming import skim
 from onnxdefs.proto.storage import check_target, is_stream, replacing
+from onnxdefs.proto.tensors import DATA_FIELDS, raw_bytes
 from onnxdefs.reporting.diagnostics import quoted
 
 _FOREIGN_SUFFIXES = {
@@ -49,7 +51,7 @@ def save(
 ) -> None:
     """Write a model, in the form that the suffix names. A failure leaves the old file whole.
 
-    With `save_as_external_data`, each tensor with `size_threshold` bytes of raw data or more goes to the
+    With `save_as_external_data`, each tensor with `size_threshold` bytes or more goes to the
     file `location` in the model's folder, by default the model's name with ".data" added. The model in
     memory stays as it is. Raises ModelError, or OSError.
     """
@@ -61,8 +63,11 @@ def save(
         return
     location = location or f"{os.path.basename(path)}.data"
     proto, data = copy_of(proto), _free_data_file(proto, path, location)
-    with replacing(path) as stream, replacing(data) as data_stream:
-        _move_out(tensors_of(proto), data_stream, location, size_threshold)
+    with replacing(path) as stream, ExitStack() as later:
+        opened = cache(lambda: later.enter_context(replacing(data)))
+        for tensor in tensors_of(proto):
+            if len(content := raw_bytes(with_data(tensor))) >= max(size_threshold, 1):
+                _move_out(tensor, content, opened(), location)
         stream.writelines(serialized(proto, path))
         stream.flush()  # A full disk must show before the old data is replaced.
 
@@ -184,6 +189,8 @@ def _free_data_file(model: ModelProto, path: FilePath, location: str) -> str:
         data_file(os.path.join(folder, os.curdir, "model"), location)
     except ValueError as error:
         raise ModelError(f"the location {quoted(location)} {error}", path) from None
+    if os.pardir in location.split("/"):
+        raise ModelError(f'the location {quoted(location)} may not have ".." in it', path)
     if os.path.abspath(data) == os.path.abspath(path) or _refers_to(model, location):
         raise ModelError(
             f"the model needs the file {quoted(location)} as it is; choose another location", path
@@ -202,17 +209,12 @@ def _refers_to(model: ModelProto, location: str) -> bool:
     return os.path.normpath(location) in {os.path.normpath(entry.value) for entry in locations_in(model)}
 
 
-def _move_out(tensors: Iterable[TensorProto], stream: BinaryIO, location: str, least: int) -> None:
-    for tensor in tensors:
-        if (content := tensor.raw_data).startswith(MARK):
-            content = with_data(tensor).raw_data
-        if len(content) < max(least, 1):
-            continue
-        if len(content) >= _ALIGNED_FROM:
-            stream.write(bytes(-stream.tell() % _ALIGNMENT))
-        tensor.ClearField("raw_data")
-        tensor.ClearField("external_data")
-        tensor.data_location = TensorProto.EXTERNAL
-        for key, value in (("location", location), ("offset", stream.tell()), ("length", len(content))):
-            tensor.external_data.add(key=key, value=str(value))
-        stream.write(content)
+def _move_out(tensor: TensorProto, content: bytes, stream: BinaryIO, location: str) -> None:
+    if len(content) >= _ALIGNED_FROM:
+        stream.write(bytes(-stream.tell() % _ALIGNMENT))
+    for field in (*DATA_FIELDS, "external_data"):
+        tensor.ClearField(field)  # type: ignore[arg-type]
+    tensor.data_location = TensorProto.EXTERNAL
+    for key, value in (("location", location), ("offset", stream.tell()), ("length", len(content))):
+        tensor.external_data.add(key=key, value=str(value))
+    stream.write(content)

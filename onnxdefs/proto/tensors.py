@@ -8,8 +8,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from onnxdefs.proto.messages import TensorProto
-from onnxdefs.proto.payloads import MARK, Payload, with_data
-from onnxdefs.values.elements import BITS, INTEGER_RANGES
+from onnxdefs.proto.payloads import CHUNK, MARK, Payload, with_data
+from onnxdefs.values.elements import BITS, BY_NUMBER, INTEGER_RANGES
 from onnxdefs.values.elements import ElementType as E
 
 _STRUCT_CODES: dict[int, str] = {
@@ -36,7 +36,7 @@ _TYPED_FIELDS: dict[int, str] = {
     E.UINT64: "uint64_data",
     E.STRING: "string_data",
 }
-_DATA_FIELDS = frozenset((*_TYPED_FIELDS.values(), "int32_data", "raw_data"))
+DATA_FIELDS = frozenset((*_TYPED_FIELDS.values(), "int32_data", "raw_data"))
 MAX_COUNT = 2**63 - 1
 
 
@@ -60,11 +60,32 @@ def stored_lengths(tensor: TensorProto) -> dict[str, int]:
     """The length of each data field that is not empty, wherever its payload is."""
     lengths = {}
     for field, value in tensor.ListFields():
-        if (name := field.name) in _DATA_FIELDS and value:
+        if (name := field.name) in DATA_FIELDS and value:
             if name == "raw_data" and value.startswith(MARK) and (payload := Payload.noted_in(value)):
                 return {payload.field: payload.items}
             lengths[name] = len(value)
     return lengths
+
+
+def raw_bytes(tensor: TensorProto) -> bytes:
+    """The elements as `raw_data` holds them. Empty for strings, and for items that do not fit their type."""
+    dtype = BY_NUMBER.get(tensor.data_type)
+    if (raw := tensor.raw_data) or dtype is None or dtype not in BITS:
+        return raw
+    items, bits = getattr(tensor, field := typed_field(dtype)), BITS[dtype]
+    if bits == 6:
+        return pack_bits(items[:], bits)
+    if field in ("float_data", "double_data"):
+        code = field[0]
+    elif dtype in _STRUCT_CODES and dtype is not E.FLOAT16:
+        code = _STRUCT_CODES[dtype]
+    else:  # An item holds the bits of a narrow float, or one byte of packed elements.
+        code = "H" if bits == 16 else "B"
+    try:
+        chunks = (items[start : start + CHUNK] for start in range(0, len(items), CHUNK))
+        return b"".join(struct.pack(f"<{len(chunk)}{code}", *chunk) for chunk in chunks)
+    except struct.error:
+        return b""
 
 
 def read_elements(tensor: TensorProto, count: int) -> tuple[Any, ...] | None:

@@ -36,7 +36,7 @@ def _parsed(content):
     """The model less its payloads, and their lengths."""
     try:
         model = ModelProto.FromString(content)
-    except DecodeError:
+    except (DecodeError, UnicodeDecodeError):  # The second comes from the pure-Python back end.
         return None
     lengths = []
     for tensor in tensors_of(model):

@@ -1,6 +1,9 @@
 """Damaged input raises nothing but our own errors."""
 
+import os
 import random
+import subprocess
+import sys
 
 import pytest
 
@@ -43,3 +46,16 @@ def test_wild_fields_do_no_harm(part, request):
             for _ in range(rng.randint(1, 3)):
                 mutated(model, rng, WILD_NUMBERS)
             targets.model(model.SerializeToString())
+
+
+@pytest.mark.parametrize("back_end", ["upb", "python"])
+def test_stepping_over_weights_agrees_with_protobuf(back_end, request):
+    done = subprocess.run(
+        [sys.executable, "-m", "tests.fuzzing.wire", str(request.config.getoption("--seed")), "600"],
+        env=os.environ | {"PROTOCOL_BUFFERS_PYTHON_IMPLEMENTATION": back_end},
+        cwd=targets.ROOT,
+        capture_output=True,
+        text=True,
+    )
+    assert done.stderr == ""
+    assert int(done.stdout) > 200
