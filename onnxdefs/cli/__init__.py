@@ -54,7 +54,7 @@ class _Commands(click.Group):
         except KeyboardInterrupt:
             ctx.exit(_INTERRUPTED)
         except SchemaError as error:
-            raise Unusable(str(error)) from None
+            raise Unusable(*str(error).split("\n")) from None
         except OSError as error:
             if error.errno == errno.EPIPE:
                 raise  # Which click ends quietly.

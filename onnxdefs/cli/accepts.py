@@ -40,19 +40,19 @@ def _print_conditions(found: Acceptance) -> None:
     elif not found.errors:
         terminal.say("No condition was found." if found.gaps else "Any sizes from 1 up meet the rules.")
     if found.conditional:
-        terminal.say("\nOnly where a branch or loop runs:")
+        terminal.say("", "Only where a branch or loop runs:")
         _print_rows(found.conditional, "  ")
     if found.gaps:
-        terminal.say("\nNot worked out:")
+        terminal.say("", "Not worked out:")
         for reason, location in found.gaps:
-            terminal.say(f"  {location}\n    {reason}")
+            terminal.say(f"  {location}", f"    {reason}")
 
 
 def _print_verdict(found: Acceptance) -> None:
     if found.ok:
-        terminal.say("\nThe given sizes meet the conditions.")
+        terminal.say("", "The given sizes meet the conditions.")
     elif found.failed:
-        terminal.say("\nThe given sizes break:")
+        terminal.say("", "The given sizes break:")
         _print_rows(found.failed, "  ")
         if found.nearest:
             sizes = ", ".join(f"{name}={size}" for name, size in found.nearest.items())

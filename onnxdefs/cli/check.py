@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import click
@@ -11,6 +10,7 @@ import click
 from onnxdefs.checker import check
 from onnxdefs.cli import options, terminal
 from onnxdefs.cli.ignoring import Ignored, read_ignored
+from onnxdefs.cli.model_files import model_files
 from onnxdefs.cli.project import Project, read_project
 from onnxdefs.registry import Registry
 from onnxdefs.reporting.diagnostics import Diagnostic, Problem, Report, counted
@@ -71,8 +71,10 @@ def command(
     """
     registry, project = options.registry_with(folders, runtime), read_project()
     ignored, verdicts = _all_ignored(ignore, project, registry), []
-    for path in terminal.with_progress(list(_files(models)), "Checking"):
-        report = _check(path, registry, dims, shapes)
+    for path, fault in terminal.with_progress(list(model_files(models)), "Checking"):
+        report = (
+            Report([Problem(_UNREADABLE, fault).at("")]) if fault else _check(path, registry, dims, shapes)
+        )
         kept = [found for found in report.diagnostics if not any(each.covers(found) for each in ignored)]
         verdicts.append(_Verdict(path, kept, project.strict if strict is None else strict))
     if form == "json":
@@ -94,17 +96,7 @@ def _all_ignored(given: Sequence[str], project: Project, registry: Registry) -> 
     return [each for each in ignored if each.code != _UNREADABLE]
 
 
-def _files(paths: Sequence[str]) -> Iterator[str]:
-    for path in paths:
-        inside = (os.path.join(folder, name) for folder, _, names in os.walk(path) for name in names)
-        yield from sorted(os.path.normpath(each) for each in inside if each.lower().endswith(".onnx")) or [
-            path
-        ]
-
-
 def _check(path: str, registry: Registry, dims: Dims, shapes: Shapes) -> Report:
-    if os.path.isdir(path):
-        return Report([Problem(_UNREADABLE, "this folder holds no .onnx file").at("")])
     try:
         return check(path, dims=dims, shapes=shapes, registry=registry)
     except BindingError as error:

@@ -51,6 +51,6 @@ def _print(changed: OperatorDiff) -> None:
         mark, colour = _MARKS.get(difference.change, ("~", "yellow"))
         click.echo("  " + terminal.styled(f"{mark} {difference}", colour))
     for note in changed.notes:
-        terminal.say(f"  version {note.version}: {note.text}")
+        terminal.say(f"  version {note.version}: {' '.join(note.text.split())}")
         if note.alters_result_when:
             click.echo("    " + terminal.styled(f"! alters the result {note.occasion}", "red"))

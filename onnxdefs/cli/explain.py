@@ -159,7 +159,7 @@ def _explain_rule(
         _print_values(typed, [rule.that])
     else:
         _print_example(rule, [schema, *versions], registry)
-    terminal.say(f"\n{_versions(versions).replace('it is', 'The rule is', 1)}.")
+    terminal.say("", f"{_versions(versions).replace('it is', 'The rule is', 1)}.")
 
 
 def _rule_entries(rule: Requirement) -> Iterator[Entry]:
@@ -227,7 +227,7 @@ def _explain_runtime(runtime: Runtime, rule_id: str) -> None:
     click.echo(terminal.styled(code, bold=True))
     if rule_id in runtime.refuse:
         terminal.say(
-            f"{runtime.name} refuses a model with the warning {rule_id}.\nhint: {runtime.refuse[rule_id]}"
+            f"{runtime.name} refuses a model with the warning {rule_id}.", f"hint: {runtime.refuse[rule_id]}"
         )
     for terms in (terms for entries in runtime.terms.values() for terms in entries):
         for rule in (each for each in terms.require if each.id == rule_id):

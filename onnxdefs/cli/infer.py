@@ -73,7 +73,7 @@ def command(
 def _print_rows(rows: Iterable[Row], limits: Iterable[Limits]) -> None:
     for location, group in groupby(rows, key=lambda row: row.location):
         if location:
-            terminal.say(f"\n{location}")
+            terminal.say("", location)
         cells = [(row.name, row.source, str(row.known)) for row in group]
         terminal.print_table(cells, ("value", "from", "type"))
     for name, least, most in limits:

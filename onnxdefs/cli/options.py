@@ -11,7 +11,7 @@ from typing import TypeVar
 import click
 
 from onnxdefs.cli.project import read_project
-from onnxdefs.cli.terminal import Unusable
+from onnxdefs.cli.terminal import Unusable, nearby, say
 from onnxdefs.registry import Registry
 from onnxdefs.registry.default import default_registry
 
@@ -53,7 +53,15 @@ def registry_with(folders: Sequence[str], runtime: str | None = None) -> Registr
     registry = default_registry().copy() if folders else default_registry()
     for folder in folders:
         registry.load(folder)
+        _mention_passed_over(folder)
     return registry.under(runtime)
+
+
+def _mention_passed_over(folder: str) -> None:
+    from onnxdefs.registry.misnamed import misnamed
+
+    for found in misnamed(os.path.abspath(folder)):
+        say(f"warning: {nearby(found.file or folder)}: {found.message}", err=True)
 
 
 def format_option(*more: str) -> Callable[[F], F]:
@@ -131,4 +139,4 @@ def refusing(*errors: type[Exception]) -> Iterator[None]:
     try:
         yield
     except errors as error:
-        raise Unusable(str(error)) from None
+        raise Unusable(*str(error).split("\n")) from None

@@ -20,13 +20,13 @@ def print_section(title: str, entries: Iterable[Entry]) -> None:
     for index, (head, *remarks) in enumerate(entries):
         if not index:
             click.echo("\n" + terminal.styled(title, bold=True))
-        terminal.say(_wrapped(head, 2, 6))
+        terminal.say(*_wrapped(head, 2, 6))
         for remark in filter(None, remarks):
-            terminal.say(_wrapped(remark, 6, 6))
+            terminal.say(*_wrapped(remark, 6, 6))
 
 
-def _wrapped(text: str, first: int, later: int) -> str:
-    return textwrap.fill(
+def _wrapped(text: str, first: int, later: int) -> list[str]:
+    return textwrap.wrap(
         " ".join(text.split()),
         _WIDTH,
         initial_indent=" " * first,

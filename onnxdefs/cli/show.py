@@ -42,16 +42,16 @@ def command(
         return
     remarks = [domain_name(schema.domain), schema.category, *["deprecated"] * schema.deprecated]
     click.echo(terminal.styled(f"{schema.label} ({', '.join(remarks)})", bold=True))
-    terminal.say(f"{schema.summary}\n\n{schema.description}")
+    terminal.say(*f"{schema.summary}\n\n{schema.description}".split("\n"))
     for title, entries in _sections(schema):
         if entries:
             click.echo("\n" + terminal.styled(title, bold=True))
         for head, *remarks in entries:
-            terminal.say(_wrapped(head, 2, 6))
+            terminal.say(*_wrapped(head, 2, 6))
             for remark in filter(None, remarks):
-                terminal.say(_wrapped(remark, 6, 6))
+                terminal.say(*_wrapped(remark, 6, 6))
     versions = listed(registry.versions(schema.name, schema.domain), "and")
-    terminal.say(f"\nVersions: {versions}. Defined in {terminal.nearby(schema.file)}")
+    terminal.say("", f"Versions: {versions}. Defined in {terminal.nearby(schema.file)}")
 
 
 def _sections(schema: OpSchema) -> Iterator[tuple[str, list[tuple[str, ...]]]]:
@@ -76,7 +76,7 @@ def _sections(schema: OpSchema) -> Iterator[tuple[str, list[tuple[str, ...]]]]:
     yield "Changes", [(change.note,) for change in schema.changes]
 
 
-def _wrapped(text: str, first: int, later: int) -> str:
-    return textwrap.fill(
+def _wrapped(text: str, first: int, later: int) -> list[str]:
+    return textwrap.wrap(
         " ".join(text.split()), _WIDTH, initial_indent=" " * first, subsequent_indent=" " * later
     )

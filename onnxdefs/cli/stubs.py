@@ -40,7 +40,7 @@ def command(output: str | None, check: bool, folders: Sequence[str]) -> None:
             targets = [Output(STANDARD_STUBS, standard_stubs()), Output(STANDARD_MODULES, standard_modules())]
         stale = [path for target in targets for path in (target.stale() if check else target.write())]
     if check and stale:
-        terminal.say("\n".join(f"Out of date: {terminal.nearby(path)}" for path in stale))
+        terminal.say(*(f"Out of date: {terminal.nearby(path)}" for path in stale))
         terminal.say("Run the same command without --check.")
         raise SystemExit(terminal.FINDINGS)
     outcome = f"updated {counted(len(stale), 'file')}" if stale else "up to date"

@@ -25,8 +25,8 @@ class Unusable(click.ClickException):
 
     exit_code = UNUSABLE
 
-    def __init__(self, message: str) -> None:
-        super().__init__("\n".join(map(printable, message.split("\n"))))
+    def __init__(self, *lines: str) -> None:
+        super().__init__("\n".join(map(printable, lines)))
 
 
 def styled(text: str, colour: str | None = None, bold: bool = False) -> str:
@@ -34,8 +34,9 @@ def styled(text: str, colour: str | None = None, bold: bool = False) -> str:
     return safe if os.environ.get("NO_COLOR") else click.style(safe, fg=colour, bold=bold or None)
 
 
-def say(text: str = "", err: bool = False) -> None:
-    click.echo("\n".join(map(printable, text.split("\n"))), err=err)
+def say(*lines: str, err: bool = False) -> None:
+    """A line break within a line is escaped, so that no name can forge a line."""
+    click.echo("\n".join(map(printable, lines)), err=err)
 
 
 def print_json(data: object) -> None:

@@ -139,6 +139,8 @@ class _Composer:
         text = "".join(self.lines[line : line + 1])
         if "\t" in text[: len(text) - len(text.lstrip())]:
             return _Refusal(line + 1, text.index("\t") + 1, "The line is indented with a tab.", "use spaces.")
+        if text.startswith("```"):
+            return _Refusal(line + 1, 1, "This line is a code fence of Markdown, not YAML.", "remove it.")
         hint = (
             'quote text that holds ": ", or write it as a block.' if "mapping values" in str(error) else None
         )

@@ -8,6 +8,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from onnxdefs.registry.cache import cached, fingerprint
+from onnxdefs.registry.misnamed import misnamed
 from onnxdefs.registry.shelves import Shelf
 from onnxdefs.reporting.diagnostics import Diagnostic
 from onnxdefs.schema import OpSchema, SchemaError, layout
@@ -93,6 +94,10 @@ def raise_faults(folder: str, outcomes: Iterable[Outcome[object]]) -> None:
         raise SchemaError(f"The schemas in {folder} have faults:", errors)
 
 
+def refuse_misnamed(folder: str | os.PathLike[str]) -> None:
+    raise_faults(os.fspath(folder), [Outcome([], misnamed(os.path.abspath(folder)))])
+
+
 def open_folder(path: str | os.PathLike[str]) -> list[DomainFolder]:
     """The domains of a folder of domains, or of one domain's folder. Raises SchemaError if it has none.
 
@@ -104,7 +109,6 @@ def open_folder(path: str | os.PathLike[str]) -> list[DomainFolder]:
     except OSError as error:
         raise SchemaError(f"Cannot read the schema folder {os.fspath(path)}: {error.strerror}.") from None
     if not domains and not layout.runtime_folders(folder):
-        raise SchemaError(
-            f"{os.fspath(path)} holds no domain: there is no domain.yaml in it or in its folders."
-        )
+        message = f"{os.fspath(path)} holds no domain: there is no domain.yaml in it or in its folders."
+        raise SchemaError(message, misnamed(folder))
     return list(map(DomainFolder, domains))

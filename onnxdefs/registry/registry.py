@@ -74,10 +74,11 @@ class Registry:
 
     def load(self, folder: str | os.PathLike[str]) -> None:
         """Add a folder of domains and runtimes, or one's own. A fault raises SchemaError, and adds none."""
-        from onnxdefs.registry.folders import open_folder, raise_faults
+        from onnxdefs.registry.folders import open_folder, raise_faults, refuse_misnamed
         from onnxdefs.registry.runtimes import outcomes_of
 
         sources, runtimes = open_folder(folder), layout.runtimes_in(folder)
+        refuse_misnamed(folder)
         raise_faults(str(folder), [outcome for each in runtimes.values() for outcome in outcomes_of(each)])
         raise_faults(str(folder), [outcome for source in sources for outcome in source.outcomes()])
         shelves = [source.shelf() for source in sources]

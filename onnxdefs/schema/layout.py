@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 
 SUFFIXES = (".yaml", ".yml")
+_COPY_MARKS = ("~", ".bak", ".old", ".orig")
 PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 
 # A wheel carries the standard's schemas inside the package; a checkout has them beside it.
@@ -13,7 +14,7 @@ STANDARD = os.path.join(os.path.dirname(PACKAGE) if IS_CHECKOUT else PACKAGE, "s
 
 
 def find_yaml(folder: str, stem: str) -> str | None:
-    paths = (os.path.join(folder, stem + suffix) for suffix in SUFFIXES)
+    paths = (os.path.join(folder, stem + suffix) for suffix in (*SUFFIXES, *map(str.upper, SUFFIXES)))
     return next((path for path in paths if os.path.isfile(path)), None)
 
 
@@ -22,14 +23,36 @@ def subfolders(folder: str) -> list[str]:
         return sorted(entry.path for entry in entries if entry.name[0] != "." and entry.is_dir())
 
 
-def yaml_files(folder: str) -> list[str]:
-    """The YAML files of a folder. Hidden ones, such as an editor's, are passed over."""
+def files(folder: str) -> list[str]:
+    """The files of a folder. Hidden ones, such as an editor's, are passed over."""
     if not os.path.isdir(folder):
         return []
     with os.scandir(folder) as entries:
-        return sorted(
-            e.path for e in entries if e.name.endswith(SUFFIXES) and e.name[0] not in ".~#" and e.is_file()
-        )
+        return sorted(entry.path for entry in entries if entry.name[0] not in ".~#" and entry.is_file())
+
+
+def is_yaml(path: str) -> bool:
+    return path.lower().endswith(SUFFIXES)
+
+
+def yaml_files(folder: str) -> list[str]:
+    return list(filter(is_yaml, files(folder)))
+
+
+def original_of(folder: str) -> str | None:
+    """The folder of which this is a copy, to judge by the name that a file manager or a person gave it."""
+    parent, name = os.path.split(folder)
+    original = name.removeprefix("Copy of ")
+    for mark in _COPY_MARKS:
+        original = original.removesuffix(mark)
+    original = original.partition(" ")[0].partition("(")[0]
+    return os.path.join(parent, original) if original and original != name else None
+
+
+def _originals(parent: str) -> list[str]:
+    """The folders in it, less those that stand beside their original."""
+    folders = subfolders(parent)
+    return [each for each in folders if (original := original_of(each)) is None or original not in folders]
 
 
 def stem(path: str) -> str:
@@ -45,7 +68,7 @@ def domain_folders(folder: str) -> list[str]:
 
 def added_domain_folders(folder: str) -> list[str]:
     """The domains in a folder of domains, or those to which a runtime adds operators."""
-    return [each for each in subfolders(folder) if find_yaml(each, "domain")]
+    return [each for each in _originals(folder) if find_yaml(each, "domain")]
 
 
 def runtime_folders(folder: str) -> list[str]:
@@ -67,7 +90,7 @@ def runtime_files(folder: str) -> list[str]:
 
 
 def operator_folders(domain_folder: str) -> list[str]:
-    return [each for each in subfolders(domain_folder) if os.path.basename(each) != "templates"]
+    return [each for each in _originals(domain_folder) if os.path.basename(each) != "templates"]
 
 
 def version_files(operator_folder: str) -> list[tuple[int, str]]:

@@ -52,7 +52,7 @@ class Resolved(NamedTuple):
 
 def has_file(schema: OpSchema) -> bool:
     """False for a schema that a program made."""
-    return schema.file.endswith(layout.SUFFIXES) and os.path.isfile(schema.file)
+    return layout.is_yaml(schema.file) and os.path.isfile(schema.file)
 
 
 def resolve(schema: OpSchema) -> Resolved:

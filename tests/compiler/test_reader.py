@@ -66,6 +66,7 @@ def test_an_integer_serves_as_a_float(tmp_path):
     [
         (SWIRL.replace("  T:", "\tT:"), "yaml-syntax", 5, "a tab"),
         (SWIRL + "summary: Again.\n", "yaml-syntax", 15, "first appears on line 2"),
+        (f"```yaml\n{SWIRL}```\n", "yaml-syntax", 1, "code fence"),
         (SWIRL.encode("utf-16"), "yaml-syntax", 1, "UTF-16"),
         (SWIRL.replace("the input", "größe").encode("latin-1"), "yaml-syntax", 3, "not UTF-8"),
         (SWIRL + "let: !!python/object:os.system x\n", "yaml-syntax", 15, "Tags"),

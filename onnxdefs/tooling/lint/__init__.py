@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 
 from onnxdefs.registry import Registry
 from onnxdefs.registry.folders import DomainFolder, open_folder
+from onnxdefs.registry.misnamed import misnamed
 from onnxdefs.reporting.diagnostics import Diagnostic, Problem, Report, quoted
 from onnxdefs.schema import OpSchema, SchemaError, layout
 from onnxdefs.schema.domains import domain_name
@@ -40,9 +41,11 @@ def lint(
         registry = registry.without_vendors()
         registry._put(each.shelf() for each in open_folder(root) if not each.outcome.failed)
     found = _lint_domains(sources, registry, only, released, run)
+    found += (each for each in misnamed(os.path.abspath(folder)) if not only or _folder_of(each) in only)
     for runtime in () if only else layout.runtimes_in(folder).values():
         added, extended = list(map(DomainFolder, layout.added_domain_folders(runtime))), registry.copy()
         found += [*_lint_domains(added, extended, run=run), *lint_runtime(runtime, extended)]
+        found += misnamed(runtime)
     return Report(sorted(dict.fromkeys(found), key=lambda each: (each.file, each.line, each.column)))
 
 
@@ -64,7 +67,6 @@ def _lint_domains(
         found += [*source.outcome.diagnostics, *([] if only else templates.lint(root))]
         for path in [] if source.outcome.failed else layout.operator_folders(source.path):
             if not only or os.path.basename(path) in only:
-                found += _misnamed_files(path)
                 found += templates.blaming_users(path, source.operator(path).diagnostics)
                 sound += _register(source, path, registry, found)
         if (
@@ -109,12 +111,8 @@ def _register(
     return [] if outcome.failed else schemas
 
 
-def _misnamed_files(folder: str) -> Iterator[Diagnostic]:
-    versions = [path for _, path in layout.version_files(folder)]
-    for path in layout.yaml_files(folder):
-        if path not in versions:
-            message = "This file is passed over, since its name is not a version."
-            yield Problem("schema-layout", message, "name it like 1.yaml.", "warning").in_file(path)
+def _folder_of(found: Diagnostic) -> str:
+    return os.path.basename(os.path.dirname(found.file or ""))
 
 
 def _unmarked(schema: OpSchema, registry: Registry) -> Iterator[Diagnostic]:
