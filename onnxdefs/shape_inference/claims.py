@@ -109,7 +109,7 @@ class Claims:
 
     def _is_about_sizes(self, info: ValueInfoProto) -> bool:
         """Whether a contradiction arises only since the caller gave the symbols numbers."""
-        return self.trust.contradicted is not None and info.name not in self.trust.contradicted
+        return self.trust.unbound is not None and info.name not in self.trust.unbound.declarations
 
     def _overruled(
         self, inferred: ValueType, declared: ValueType, info: ValueInfoProto, node: BoundNode | None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Set
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
@@ -12,6 +13,11 @@ from onnxdefs.values.unknown import UNKNOWN, Violation
 from onnxdefs.values.value_types import Dim, ValueType
 
 T = TypeVar("T")
+
+
+class Faults(NamedTuple):
+    declarations: Set[str]
+    places: Set[tuple[str, ...]]
 
 
 class Trust(NamedTuple):
@@ -27,8 +33,8 @@ class Trust(NamedTuple):
     """A declared name is one dim wherever it occurs, even if no input has it."""
     faulty_nodes: bool = False
     """A node that breaks a type constraint or a requirement still gets its outputs."""
-    contradicted: frozenset[str] | None = None
-    """If symbols are bound, the declarations that are contradicted without that. Others get a warning."""
+    unbound: Faults | None = None
+    """If symbols are bound, what is wrong without that. Only there must a finding be an error."""
     plain_formulas: bool = True
     """The sizes are not so tiny that a rule's usual formula fails."""
 

@@ -7,7 +7,7 @@ from onnxdefs.model.nodes import BoundGraph
 from onnxdefs.model.reading import BoundModel
 from onnxdefs.proto import TypeProto
 from onnxdefs.proto.value_types import is_complete, write_type
-from onnxdefs.shape_inference.declarations import Trust, varies
+from onnxdefs.shape_inference.declarations import Faults, Trust, varies
 from onnxdefs.shape_inference.frames import Frame, Visit
 from onnxdefs.shape_inference.symbols import UNBOUND, Bindings, Symbols
 from onnxdefs.shape_inference.terms import RuntimeRules, drop_relaxed
@@ -32,8 +32,7 @@ def walk_model(
     if 0 < model.proto.ir_version < _FIRST_IR_WITH_DEFAULTS:
         trust = trust._replace(defaults=True)
     if bindings != UNBOUND:
-        visits = walk_model(model, Findings(), UNBOUND, trust).visits.values()
-        trust = trust._replace(contradicted=frozenset(name for each in visits for name in each.contradicted))
+        trust = trust._replace(unbound=_faults_at_any_size(model, trust))
     symbols.shares_names = trust.names
     rules = RuntimeRules(runtime) if (runtime := model.registry.runtime) else None
     walk = Walk(
@@ -48,6 +47,11 @@ def walk_model(
     walk.graph(model.graph, Frame(findings, {}, demands=walk.demands))
     drop_relaxed(model, findings)
     return walk
+
+
+def _faults_at_any_size(model: BoundModel, trust: Trust) -> Faults:
+    visits = walk_model(model, findings := Findings(), UNBOUND, trust).visits.values()
+    return Faults({name for visit in visits for name in visit.contradicted}, findings.places_with_errors())
 
 
 def annotate(walk: Walk) -> None:

@@ -14,7 +14,7 @@ from onnxdefs.model.reading import bind_function
 from onnxdefs.model.scopes import Values
 from onnxdefs.proto import AttributeProto
 from onnxdefs.proto.files import FilePath
-from onnxdefs.reporting.diagnostics import Problem, counted, quoted
+from onnxdefs.reporting.diagnostics import Diagnostic, Problem, counted, quoted
 from onnxdefs.reporting.limits import MAX_CALL_DEPTH, MAX_GRAPH_DEPTH, MAX_NESTED_VISITS
 from onnxdefs.rules.scope import Scope
 from onnxdefs.schema import OpSchema
@@ -22,7 +22,7 @@ from onnxdefs.shape_inference.calls import Call
 from onnxdefs.shape_inference.claims import Claims, Evidence
 from onnxdefs.shape_inference.context import run_function
 from onnxdefs.shape_inference.data_dims import DataDims
-from onnxdefs.shape_inference.declarations import Trust, with_named_dims
+from onnxdefs.shape_inference.declarations import Faults, Trust, with_named_dims
 from onnxdefs.shape_inference.demands import Demanded, Demands
 from onnxdefs.shape_inference.frames import Frame, TypedNode, Visit
 from onnxdefs.shape_inference.natives import NATIVES
@@ -184,6 +184,9 @@ class Walk:
                 Call(node, form, inputs, infer_graph, frame.memories.setdefault(node, [])), scope, frame
             )
         finally:
+            if self.trust.unbound and node.schema and node.schema.rules.native == "if":
+                open_branches = [findings for findings, _, runs in attempts.values() if runs is UNKNOWN]
+                _excuse_avoidable(open_branches, self.trust.unbound)
             for findings, _, runs in attempts.values():
                 frame.findings.absorb(findings, _FAULTS_OF_ANY_SHAPE if runs is False else None)
             if frame.demands and node.schema:
@@ -284,6 +287,19 @@ class Walk:
             return True
         findings.add(Path(), Problem("not-inferred", f"Inference stopped at its limit of {limit}."))
         return False
+
+
+def _excuse_avoidable(branches: Sequence[Findings], unbound: Faults) -> None:
+    """Sizes that break one branch are no error while a run can take the other."""
+
+    def excused(steps: tuple[str, ...], found: Diagnostic) -> Diagnostic:
+        if found.severity != "error" or steps in unbound.places:
+            return found
+        return found._replace(severity="warning", hint="at these sizes, a run must take the other branch.")
+
+    if not all(findings.errors for findings in branches):
+        for findings in branches:
+            findings.revise(excused)
 
 
 def needs_more_than_rules(schema: OpSchema) -> bool:

@@ -272,9 +272,9 @@ def _shortest(terms: Terms) -> str:
     if len(text) <= _SHORT_TEXT or len(terms) < 2 or len(factors := _factors(terms)) < 2:
         return text
     factors.sort(key=len)
-    whole = reduce(product_of, [each for each in factors if len(each) == 1], {(): 1})
+    whole: Terms = reduce(product_of, [each for each in factors if len(each) == 1], terms_of(1))
     parts = [f"({_render(each)})" for each in factors if len(each) > 1]
-    if whole != {(): 1}:
+    if whole != terms_of(1):
         parts.insert(0, _render(whole, is_factor=True))
     return min(text, "*".join(parts), key=len)
 

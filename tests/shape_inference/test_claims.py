@@ -90,3 +90,14 @@ def test_strict_mode_refuses_an_input_without_an_element_type():
     model.graph.input[0].type.tensor_type.elem_type = 0
     with pytest.raises(shape_inference.InferenceError, match="no element type"):
         shape_inference.infer_shapes(model, strict_mode=True)
+
+
+@pytest.mark.parametrize(
+    ("dims", "expected"),
+    [({"N": 2, "M": 2}, []), ({"N": 3, "M": 2}, ["warning"]), ({"N": 3, "M": 3}, ["error", "error"])],
+)
+def test_sizes_are_refused_only_if_no_branch_takes_them(dims, expected):
+    nodes = """y = If(c) <then_branch = a () => (float[?] p) { p = Add(x, two) },
+        else_branch = b () => (float[?] q) { q = Add(z, two) }>"""
+    model = parsed(f"g (float[N] x, float[M] z, float[2] two, bool c) => (float[?] y) {{ {nodes} }}")
+    assert [found.severity for found in onnxdefs.check(model, dims=dims).diagnostics] == expected
