@@ -30,10 +30,16 @@ def _default(parameter):
     return f"={parameter.default!r}" if isinstance(parameter.default, int | str | None) else "=..."
 
 
+def exported(module):
+    """Without `__all__`, the classes that the module defines, and its instances of them."""
+    own = [name for name, each in vars(module).items() if getattr(each, "__module__", "") == module.__name__]
+    return getattr(module, "__all__", [name for name in own if name[0] != "_"])
+
+
 def names():
     found = {}
     for module in (import_module(f"onnxdefs{suffix}") for suffix in MODULES):
-        found |= {f"{module.__name__}.{name}": parameters(getattr(module, name)) for name in module.__all__}
+        found |= {f"{module.__name__}.{name}": parameters(getattr(module, name)) for name in exported(module)}
     for each in CLASSES:
         public = [name for name in dir(each) if name[0] != "_" or name == "__init__"]
         found |= {f"onnxdefs.{each.__name__}.{name}": parameters(getattr(each, name)) for name in public}
