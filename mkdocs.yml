@@ -24,6 +24,7 @@ nav:
       - Adding an operator: adding-an-operator.md
       - Your own domain: own-domain.md
   - Reference:
+      - Model files: files.md
       - Schema files: yaml.md
       - The rule language: rules.md
       - Diagnostic codes: codes.md

@@ -39,7 +39,7 @@ def test_the_false_declarations_of_a_merged_decoder_refuse_no_size():
 @pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
 def test_a_tricky_case_is_right(path):
     facts, report = facts_of(path), onnxdefs.check(path)
-    assert [found.node for found in report.errors] == ([] if facts["valid"] else [facts["node"]])
+    assert [found.node for found in report.errors] == ([] if facts["valid"] else [facts.get("node")])
     assert report.warnings or not facts.get("finding")
     inferred = types_of(path)
     for name, expected in facts.get("shapes", {}).items():
