@@ -1,9 +1,9 @@
-"""Every signature equals onnx's, read through the same attribute names."""
+"""Every released signature equals onnx's, read through the same attribute names."""
 
 import onnx
 
 import onnxdefs
-from tests.support.operators import DOMAINS, each_standard_operator, history
+from tests.support.operators import DOMAINS, REGISTRY, each_standard_operator, history, is_released
 
 THEIRS = {(s.domain, s.name, s.since_version): s for s in onnx.defs.get_all_schemas_with_history()}
 THEIR_DOMAINS = onnx.defs.C.schema_version_map()  # Before any test teaches onnx a domain.
@@ -44,10 +44,12 @@ def test_the_operator_versions_and_domains_are_those_of_onnx():
     ours = {
         (s.domain, s.name, s.since_version)
         for s in onnxdefs.Registry.standard().get_all_schemas_with_history()
+        if is_released(s.domain, s.since_version)
     }
     assert ours == THEIRS.keys()
     assert len(ours) == 675
-    assert onnxdefs.Registry.standard().schema_version_map() == THEIR_DOMAINS
+    domains = map(REGISTRY.domain, onnxdefs.Registry.standard().schema_version_map())
+    assert {each.name: (each.min_version, each.last_release) for each in domains} == THEIR_DOMAINS
 
 
 @each_standard_operator

@@ -20,6 +20,7 @@ _COMMANDS = (
     "expand",
     "opsets",
     "show",
+    "explain",
     "list",
     "diff",
     "lint",

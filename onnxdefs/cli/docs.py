@@ -8,8 +8,9 @@ from pathlib import Path
 import click
 
 from onnxdefs.cli import options, terminal
+from onnxdefs.registry import Registry
 from onnxdefs.registry.folders import open_folder
-from onnxdefs.schema.domains import VENDOR_DOMAINS
+from onnxdefs.schema.domains import VENDOR_DOMAINS, is_standard_domain
 from onnxdefs.tooling.generate.output import Output
 from onnxdefs.tooling.site import OWN_SETTINGS, project_files
 
@@ -25,8 +26,9 @@ def command(named: Sequence[str], output: str, folders: Sequence[str]) -> None:
     domains = [registry.domain(name).name for name in named] or own or list(registry.schema_version_map())
     if not named and any(name in VENDOR_DOMAINS for name in domains):
         registry = registry.without_vendors()
+    shown = _only(folders) if not named and any(map(is_standard_domain, own)) else registry
     with options.refusing(ValueError):
-        Output(Path(output), project_files(registry, list(dict.fromkeys(domains)))).write()
+        Output(Path(output), project_files(shown, list(dict.fromkeys(domains)), registry)).write()
     if not (settings := Path(output, "mkdocs.yml")).exists():
         settings.write_text(OWN_SETTINGS, encoding="utf-8")
     elif b"generated.yml" not in settings.read_bytes():
@@ -34,3 +36,11 @@ def command(named: Sequence[str], output: str, folders: Sequence[str]) -> None:
             f"warning: {settings} was left as it is; add the line `INHERIT: generated.yml`.", err=True
         )
     terminal.say(f"Wrote {output}. Build it with: mkdocs build -f {settings}")
+
+
+def _only(folders: Sequence[str]) -> Registry:
+    """A site for operators that are added to the standard leaves the standard's own out."""
+    registry = Registry()
+    for folder in folders:
+        registry.load(folder)
+    return registry

@@ -49,7 +49,7 @@ def command(
     shapes: Shapes,
     folders: Sequence[str],
 ) -> None:
-    """Say what a code such as dim-mismatch means, or show the rule behind one such as Conv/group-channels.
+    """Say what a code such as dim-mismatch means, or show the rule behind one such as Conv/channels.
 
     With MODEL, it shows the value of each step for a node. The default is the first node with that finding.
     """

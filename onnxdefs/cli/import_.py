@@ -85,7 +85,7 @@ def _import_domains(source: str | None, domains: Sequence[str], root: Path) -> N
 
 def _additions(schemas: Sequence[OpSchema], root: Path) -> list[OpSchema]:
     """A runtime repeats the standard's signatures, and a folder that defined them again would not load."""
-    if (folder := str(root.absolute())) == layout.STANDARD or layout.is_clone(folder):
+    if layout.is_standard_root(str(root.resolve())):
         raise terminal.Unusable(
             f"{root} is the standard's own folder; put a runtime's additions elsewhere, with -o."
         )

@@ -2,26 +2,28 @@
 
 from __future__ import annotations
 
-import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import click
 
 from onnxdefs.cli import options, terminal
+from onnxdefs.cli.sections import Entry, print_section
 from onnxdefs.registry.names import resolve_operator
 from onnxdefs.reporting.diagnostics import listed
 from onnxdefs.schema import OpSchema, rule_code
+from onnxdefs.schema.behaviour import Requirement
 from onnxdefs.schema.domains import domain_name
 from onnxdefs.tooling.generate.export import schema_to_json
+from onnxdefs.tooling.plain_text import plain_text
+from onnxdefs.tooling.resolved import resolve
 from onnxdefs.values.typestrings import compact
-
-_WIDTH = 100
 
 
 @click.command("show")
 @click.argument("operator", metavar="OP")
 @click.option("--opset", type=int, help="The opset of the operator's domain. The default is the latest.")
 @click.option("--domain", help="The domain. The default is the first one that has the operator.")
+@click.option("--resolved", is_flag=True, help="Print the one YAML file that `extends` and `use` add up to.")
 @options.runtime_option
 @options.format_option()
 @options.folders_option
@@ -29,54 +31,65 @@ def command(
     operator: str,
     opset: int | None,
     domain: str | None,
+    resolved: bool,
     runtime: str | None,
     form: str,
     folders: Sequence[str],
 ) -> None:
     """Show one version of an operator, such as Conv or com.microsoft.Attention."""
+    if resolved and form == "json":
+        raise click.UsageError("--resolved prints YAML, and the JSON is resolved already.")
     registry = options.registry_with(folders, runtime)
     op_type, home = resolve_operator(registry, operator, domain)
     schema = registry.get_schema(op_type, opset, home)
+    if resolved:
+        terminal.say(*resolve(schema).text.removesuffix("\n").split("\n"))
+        return
     if form == "json":
         terminal.print_json(schema_to_json(schema))
         return
     remarks = [domain_name(schema.domain), schema.category, *["deprecated"] * schema.deprecated]
     click.echo(terminal.styled(f"{schema.label} ({', '.join(remarks)})", bold=True))
-    terminal.say(*f"{schema.summary}\n\n{schema.description}".split("\n"))
-    for title, entries in _sections(schema):
-        if entries:
-            click.echo("\n" + terminal.styled(title, bold=True))
-        for head, *remarks in entries:
-            terminal.say(*_wrapped(head, 2, 6))
-            for remark in filter(None, remarks):
-                terminal.say(*_wrapped(remark, 6, 6))
+    terminal.say(*plain_text(f"{schema.summary}\n\n{schema.description}").split("\n"))
+    for title, entries in (*_signature(schema), *_behaviour(schema)):
+        print_section(title, entries)
     versions = listed(registry.versions(schema.name, schema.domain), "and")
     terminal.say("", f"Versions: {versions}. Defined in {terminal.nearby(schema.file)}")
 
 
-def _sections(schema: OpSchema) -> Iterator[tuple[str, list[tuple[str, ...]]]]:
-    patterns = {name: f"  {rule.text}" for name, rule in schema.rules.patterns.items()}
-    yield "Inputs", [(f"{each}{patterns.get(each.name, '')}", each.description) for each in schema.inputs]
-    yield "Outputs", [(str(each), each.description) for each in schema.outputs]
-    yield (
-        "Attributes",
-        [
-            (str(each), each.description, *(f"{value}: {meaning}" for value, meaning in each.values.items()))
-            for each in schema.attributes.values()
-        ],
-    )
-    yield (
-        "Types",
-        [
-            (f"{c.type_param_str}: {', '.join(compact(c.allowed_type_strs))}",)
-            for c in schema.type_constraints
-        ],
-    )
-    yield "Rules", [(rule_code(schema, rule.id), rule.that.text) for rule in schema.rules.require]
-    yield "Changes", [(change.note,) for change in schema.changes]
+def _signature(schema: OpSchema) -> Iterator[tuple[str, Iterable[Entry]]]:
+    yield "Inputs", (_input(schema, each) for each in schema.inputs)
+    yield "Outputs", (_output(schema, each) for each in schema.outputs)
+    yield "Attributes", map(_attribute, schema.attributes.values())
+    types = ((each.type_param_str, compact(each.allowed_type_strs)) for each in schema.type_constraints)
+    yield "Types", ((f"{name}: {', '.join(allowed)}",) for name, allowed in types)
 
 
-def _wrapped(text: str, first: int, later: int) -> list[str]:
-    return textwrap.wrap(
-        " ".join(text.split()), _WIDTH, initial_indent=" " * first, subsequent_indent=" " * later
+def _behaviour(schema: OpSchema) -> Iterator[tuple[str, Iterable[Entry]]]:
+    yield "Steps", ((f"{name} = {step.text}",) for name, step in schema.rules.let.items())
+    yield "Rules", (_rule(schema, each) for each in schema.rules.require)
+    yield "Changes", ((plain_text(change.note),) for change in schema.changes)
+
+
+def _input(schema: OpSchema, formal: OpSchema.FormalParameter) -> Entry:
+    pattern = schema.rules.patterns.get(formal.name)
+    return f"{formal} {pattern.text if pattern else ''}", plain_text(formal.description)
+
+
+def _output(schema: OpSchema, formal: OpSchema.FormalParameter) -> Entry:
+    rules = schema.rules.outputs.get(formal.name, {})
+    return (
+        str(formal),
+        plain_text(formal.description),
+        *(f"{key}: {rule.text}" for key, rule in rules.items()),
     )
+
+
+def _attribute(attribute: OpSchema.Attribute) -> Entry:
+    choices = (f"{value}: {plain_text(meaning)}" for value, meaning in attribute.values.items())
+    return str(attribute), plain_text(attribute.description), *choices
+
+
+def _rule(schema: OpSchema, rule: Requirement) -> Entry:
+    hint = f"hint: {rule.hint.text}" if rule.hint else ""
+    return rule_code(schema, rule.id), rule.that.text, f"{rule.severity}: {rule.message.text}", hint

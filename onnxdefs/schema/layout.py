@@ -105,6 +105,11 @@ def is_clone(root: str) -> bool:
     return root != STANDARD and all(os.path.exists(os.path.join(root, mark)) for mark in marks)
 
 
+def is_standard_root(root: str) -> bool:
+    """Whether a folder of domains holds the whole standard, rather than additions to it."""
+    return root == STANDARD or is_clone(root)
+
+
 def library_folders(domain_folder: str) -> list[str]:
     """The folders whose `types.yaml` and `templates/` a domain can use. A later one wins."""
     root = os.path.dirname(domain_folder)

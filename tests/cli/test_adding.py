@@ -9,7 +9,7 @@ import onnx
 import pytest
 
 from onnxdefs import Registry, graph, types
-from tests.support.models import codes_of
+from tests.support.models import ACME, codes_of
 from tests.support.schemas import SWIRL, registry_of, write_domain
 
 NEXT = Registry.standard().domain().last_release + 1
@@ -91,3 +91,13 @@ def test_stubs_declare_only_the_added_operators(cli, added, monkeypatch):
     op = import_module("my_ops.v21")
     model = graph.build({"y": op.Relu(op.Swirl(graph.input("x", types.FLOAT, (2,))))})
     assert codes_of(model, registry=import_module("my_ops").registry) == []
+
+
+def test_docs_has_pages_only_for_the_added_operators(cli, added):
+    cli("docs --schemas mine -o out")
+    pages = {path.parent.name for path in Path("out/docs/operators").glob("*/*/index.md")}
+    assert pages == {"Gelu", "Swirl"}
+
+
+def test_lint_says_how_many_examples_ran(cli):
+    assert cli(f"lint --run {ACME}").startswith("Ran 2 examples.\n")

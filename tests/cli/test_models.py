@@ -10,6 +10,7 @@ import onnx
 import pytest
 
 from tests.support.models import exported, parsed
+from tests.support.operators import LATEST_OPSET
 
 GOOD = "g (float[N, 3] x) => (float[?, ?] y) { t = Softsign(x) y = Transpose(t) }"
 BAD = "g (float[N, 3] x) => (float[?, ?] y) { [mean] y = ReduceMean<axes = [0]>(x) }"
@@ -119,7 +120,7 @@ def test_a_written_model_is_valid_and_never_the_input(cli, command):
 
 def test_opsets_prints_json(cli):
     found = json.loads(cli("opsets models/good.onnx --format json"))["ai.onnx"]
-    assert (found["declared"], found["lowest"], found["highest"]) == (21, 1, 29)
+    assert (found["declared"], found["lowest"], found["highest"]) == (21, 1, LATEST_OPSET)
 
 
 def test_a_closed_pipe_gives_no_traceback():

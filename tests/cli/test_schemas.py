@@ -8,6 +8,7 @@ import pytest
 
 from tests.operators.test_microsoft_signatures import THEIRS as IN_THE_WHEEL
 from tests.support.models import ACME, ROOT, exported
+from tests.support.operators import LATEST_OPSET, REGISTRY
 from tests.support.schemas import registry_of
 from tests.test_signatures import THEIRS, signature
 
@@ -22,7 +23,7 @@ def test_list_filters(cli):
     def names(options):
         return {each["name"] for each in json.loads(cli(f"list --format json {options}"))["operators"]}
 
-    assert len(names("")) == 235
+    assert names("") == {each.name for each in REGISTRY.get_all_schemas()} >= {name for _, name, _ in THEIRS}
     assert names("--opset 20") - names("--opset 19") >= {"Gelu"}
     assert "MaxPool" in names("--category pooling --type int8") < names("--category pooling")
     assert names("--domain ai.onnx.preview") == {"FlexAttention"}
@@ -32,7 +33,7 @@ def test_list_filters(cli):
 def test_diff_takes_an_operator_or_whole_opsets(cli):
     assert "+ attribute antialias" in cli("diff Resize 11 19")
     assert "Gelu: added in opset 20" in cli("diff 17 21")
-    assert "opsets are 1 to 29" in cli("diff 17 99", 2)
+    assert f"opsets are 1 to {LATEST_OPSET}" in cli("diff 17 99", 2)
 
 
 def test_new_writes_valid_files_and_never_overwrites(cli):

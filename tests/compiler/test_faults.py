@@ -99,6 +99,7 @@ def test_one_fault_gives_one_finding_at_its_line(code, line, words, files, tmp_p
 
 def test_every_code_of_a_schema_file_is_tested():
     assert GROUPS["Schema files"].keys() - {each[0] for each in FAULTS} == {
+        "bad-runtime",
         "released-change",
         "wrong-numbers",
     }

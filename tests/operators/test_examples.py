@@ -26,6 +26,9 @@ from tests.support.operators import (
     each_standard_operator,
     has_oracle,
     history,
+    is_released,
+    is_standard,
+    whole_history,
 )
 
 SIGNATURE_ONLY = "Only its signature is checked."
@@ -84,12 +87,12 @@ def test_the_files_lint_without_a_finding(operator):
 
 @each_operator
 def test_every_version_has_inference_and_a_worked_example(operator):
-    for schema in history(operator):
+    for schema in whole_history(operator):
         is_excused = not has_oracle(operator) and SIGNATURE_ONLY in " ".join(schema.doc.split())
         assert schema.rules.give_shapes or is_excused, f"{schema.label} has no shape rule"
         assert schema.category != "other", f"{schema.label} has no category"
         assert schema.examples, f"{schema.label} has no example"
-        if has_oracle(operator) or schema.body:
+        if is_standard(operator) or has_oracle(operator) or schema.body:
             assert list(worked_examples(schema)), f"{schema.label} has no example with data"
 
 
@@ -98,7 +101,7 @@ def place_of(requirement):
 
 
 def broken(operator):
-    return {example.get("breaks") for schema in history(operator) for example in schema.examples}
+    return {example.get("breaks") for schema in whole_history(operator) for example in schema.examples}
 
 
 @cache
@@ -106,7 +109,7 @@ def places_of_broken_rules():
     return {
         place_of(each)
         for operator in DOMAINS
-        for schema in history(operator)
+        for schema in whole_history(operator)
         for each in schema.rules.require
         if each.id in broken(operator)
     }
@@ -115,7 +118,7 @@ def places_of_broken_rules():
 @each_operator
 def test_every_requirement_is_broken_by_an_example(operator):
     unbroken = {}
-    for schema in history(operator):
+    for schema in whole_history(operator):
         unbroken |= {
             each.id: place_of(each) for each in schema.rules.require if each.id not in broken(operator)
         }
@@ -134,7 +137,10 @@ def kernel_answers(schema, example, feeds):
 def answers_to(schema, example, feeds):
     """What the runtimes give. They lack many old versions, for which an equivalent one stands in."""
     written = schema.since_version
-    for version in sorted(REGISTRY.versions(schema.name, schema.domain), key=lambda v: abs(v - written)):
+    versions = [
+        each for each in REGISTRY.versions(schema.name, schema.domain) if is_released(schema.domain, each)
+    ]
+    for version in sorted(versions, key=lambda v: abs(v - written)):
         model = example_model(schema, example, REGISTRY, constants=False)
         model.opset_import[0].version = version
         if not relabelling_obstacle(
@@ -179,7 +185,7 @@ def test_a_body_gives_the_numbers_of_each_example_at_every_opset(operator):
     ledger = Ledger(operator, "body-example")
     for schema in (each for each in history(operator) if each.body):
         for example, feeds, outputs in worked_examples(schema):
-            for opset in schema.body.opsets:
+            for opset in (each for each in schema.body.opsets if is_released(schema.domain, each)):
                 model = example_model(schema, example, REGISTRY, opset, constants=False)
                 for info, literal in zip(model.graph.output, outputs, strict=True):
                     info.type.CopyFrom(literal_type(literal))

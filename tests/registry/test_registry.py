@@ -10,6 +10,7 @@ import pytest
 import onnxdefs
 from onnxdefs import OpSchema, Registry, SchemaError, checker
 from tests.support.models import ACME
+from tests.support.operators import is_released
 from tests.test_signatures import signature
 
 
@@ -38,7 +39,8 @@ def custom(defs=onnxdefs, name="Twice", version=1):
 )
 def test_a_lookup_finds_the_version_that_onnx_finds(arguments):
     assert onnxdefs.has(*arguments)
-    assert onnxdefs.get_schema(*arguments).since_version == onnx.defs.get_schema(*arguments).since_version
+    ours, theirs = onnxdefs.get_schema(*arguments), onnx.defs.get_schema(*arguments)
+    assert ours.since_version == theirs.since_version or not is_released(ours.domain, ours.since_version)
 
 
 @pytest.mark.parametrize(

@@ -8,20 +8,20 @@ from tests.operators.oracle_differences import Ledger
 from tests.support import runtimes
 from tests.support.judging import same_values
 from tests.support.models import parsed
-from tests.support.operators import REGISTRY, each_standard_operator, history
+from tests.support.operators import LATEST_OPSET, REGISTRY, each_standard_operator, history
 from tests.support.standard_cases import plain_cases
 
 
 @pytest.mark.parametrize(
     ("node", "declared", "lowest", "highest"),
     [
-        ("Softmax(x)", 13, 13, 29),
+        ("Softmax(x)", 13, 13, LATEST_OPSET),
         ("Softmax(x)", 11, 1, 12),
-        ("Softmax<axis = 2>(x)", 13, 1, 29),
+        ("Softmax<axis = 2>(x)", 13, 1, LATEST_OPSET),
         ("ReduceMean<axes = [0]>(x)", 13, 1, 17),
         ("ReduceMean<axes = [-1]>(x)", 13, 11, 17),
         ("ReduceMean<axes = [-1]>(x)", 9, 1, 17),
-        ("Gelu(x)", 21, 20, 29),
+        ("Gelu(x)", 21, 20, LATEST_OPSET),
     ],
 )
 def test_a_node_sets_the_range(node, declared, lowest, highest):
@@ -33,14 +33,14 @@ def test_a_node_sets_the_range(node, declared, lowest, highest):
     assert found[:3] == (declared, lowest, highest)
     assert (found.lower_limit.node, found.upper_limit.node) == (
         "n" if lowest > 1 else None,
-        "n" if highest < 29 else None,
+        "n" if highest < LATEST_OPSET else None,
     )
 
 
 def relabelled(case):
     """The case at each end of each range at which a node has another version."""
     for name, span in onnxdefs.opset_ranges(case.serialized).items():
-        for end in {span.lowest, span.highest}:
+        for end in {span.lowest, min(span.highest, REGISTRY.domain(name).last_release)}:
             model = case.model
             imported = next(each for each in model.opset_import if domain_name(each.domain) == name)
             nodes = [node for node in model.graph.node if node.domain == imported.domain]

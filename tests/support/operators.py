@@ -36,15 +36,35 @@ REGISTERED_KERNELS = {
 _CPU_KERNELS = REGISTERED_KERNELS - (
     set() if __cpu_features__.get("AVX512_SKX") else {"com.microsoft.MatMulFpQ4"}
 )
+LATEST_OPSET = REGISTRY.domain().max_version
+"""It may not be released yet."""
+
+
+def is_released(domain, version):
+    return version <= REGISTRY.domain(domain).last_release
+
+
+def whole_history(operator):
+    return REGISTRY.history(bare_name(operator), DOMAINS[operator])
+
+
+def history(operator):
+    """The released versions, which are all that onnx and the runtimes can know."""
+    return [each for each in whole_history(operator) if is_released(each.domain, each.since_version)]
 
 
 def is_standard(operator):
     return DOMAINS[operator] != MICROSOFT
 
 
+def is_released_standard(operator):
+    domain = DOMAINS[operator]
+    return is_standard(operator) and is_released(domain, REGISTRY.versions(operator, domain)[0])
+
+
 def has_oracle(operator):
     """The only oracle of com.microsoft is onnxruntime's CPU kernel, which some operators lack."""
-    return is_standard(operator) or operator in _CPU_KERNELS
+    return is_released_standard(operator) or operator in _CPU_KERNELS
 
 
 def each_operator_that(holds):
@@ -52,16 +72,12 @@ def each_operator_that(holds):
 
 
 each_operator = pytest.mark.parametrize("operator", DOMAINS)
-each_standard_operator = each_operator_that(is_standard)
-
-
-def history(operator):
-    return REGISTRY.history(bare_name(operator), DOMAINS[operator])
+each_standard_operator = each_operator_that(is_released_standard)
 
 
 def opsets_of(schema):
-    """The opsets in which a schema is current."""
+    """The released opsets in which a schema is current."""
     later = [
         version for version in REGISTRY.versions(schema.name, schema.domain) if version > schema.since_version
     ]
-    return range(schema.since_version, min(later, default=REGISTRY.domain(schema.domain).max_version + 1))
+    return range(schema.since_version, min(later, default=REGISTRY.domain(schema.domain).last_release + 1))

@@ -10,6 +10,7 @@ from onnx import helper
 
 from onnxdefs import Registry
 from onnxdefs.tooling.generate.export import FORMAT_SCHEMA, export
+from tests.support.operators import is_released
 from tests.test_signatures import THEIRS, signature
 
 Schema = onnx.defs.OpSchema
@@ -68,6 +69,7 @@ def test_every_signature_is_rebuilt_from_the_json_alone(exported):
     ours = {
         (each["domain"], each["name"], each["since_version"]): each
         for each in map(rebuilt, exported["operators"])
+        if is_released(each["domain"], each["since_version"])
     }
     assert ours == {key: signature(schema) for key, schema in THEIRS.items()}
 

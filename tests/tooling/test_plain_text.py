@@ -12,7 +12,10 @@ from onnxdefs.tooling.plain_text import plain_text
         (r"Gives $\frac{a + b}{2} \cdot \alpha$.", "Gives ((a + b) / 2) · \N{GREEK SMALL LETTER ALPHA}."),
         (r"$\left\lceil d / s \right\rceil \le x_{i+1}^2$", "⌈d / s⌉ ≤ x_(i+1)^2"),
         (r"$e^{x} y + \sqrt{\text{head\_size}}$", "e^x y + sqrt(head_size)"),
-        (r"$$\begin{cases} 1 & x > 0 \\ 0 & \text{otherwise} \end{cases}$$", "    1   x > 0\n    0   otherwise"),
+        (
+            r"$$\begin{cases} 1 & x > 0 \\ 0 & \text{otherwise} \end{cases}$$",
+            "    1   x > 0\n    0   otherwise",
+        ),
         ("It costs $5 or $6, and `$x_{1}$` is code.", "It costs $5 or $6, and `$x_{1}$` is code."),
         (r"$\frac{a$", "(a / ())"),
         ("$" + "{" * 5000 + "$", "$" + "{" * 5000 + "$"),

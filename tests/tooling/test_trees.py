@@ -10,7 +10,7 @@ import pytest
 from onnxdefs import Registry
 from onnxdefs.rules.syntax import parse_expression, parse_statements
 from onnxdefs.tooling.generate.export import FORMAT_SCHEMA, export
-from onnxdefs.tooling.generate.trees import expression_tree
+from onnxdefs.tooling.generate.trees import body_trees, expression_tree
 
 
 def text(tree):
@@ -33,6 +33,8 @@ def text(tree):
             return f"{t['name']}({', '.join([*map(text, t['arguments']), *keywords])})"
         case "branch":
             return f"if {t['test']}:{block(t['then'])}" + (f"\nelse:{block(t['else'])}" if t["else"] else "")
+        case "loop":
+            return f"for {t['target']} in {t['operand']}:{block(t['statements'])}"
         case "subgraph":
             rest = [f"*{t['rest']['name']}: {text(t['rest']['count'])}"] if t["rest"] else []
             return f"def {t['name']}({', '.join(t['inputs'] + rest)}):{block(t['statements'])}"
@@ -78,7 +80,8 @@ def exported():
 
 
 def test_each_tree_reads_back_as_its_text(exported):
-    pairs, bodies = {}, {}
+    loop = "for a, b in c:\n  y = com.acme.Swirl(a, b)"
+    pairs, bodies = {}, {loop: body_trees(loop)}
     for operator in exported["operators"]:
         rules, trees = operator["rules"], operator["trees"]
         tables = [(rules[key], trees[key]) for key in ("inputs", "let")]

@@ -108,6 +108,9 @@ def _statement(node: ast.stmt) -> Tree:
         case ast.If(test, then, otherwise):
             branches = {"then": list(map(_statement, then)), "else": list(map(_statement, otherwise))}
             return {"kind": "branch", "test": _tree(test), **branches}
+        case ast.For(target, items, statements):
+            loop = {"target": _tree(target), "operand": _tree(items)}
+            return {"kind": "loop", **loop, "statements": list(map(_statement, statements))}
         case ast.FunctionDef(name, ast.arguments(args=fixed, vararg=rest), statements):
             return {
                 "kind": "subgraph",

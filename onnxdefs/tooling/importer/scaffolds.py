@@ -92,8 +92,7 @@ def scaffold(root: Path, domain: str | None, name: str, version: int | None = No
 
 def _shipped_history(folder: Path, name: str) -> list[OpSchema]:
     """The standard's versions of an operator, for a folder that only adds to the standard."""
-    is_whole = str(folder.parent) == layout.STANDARD or layout.is_clone(str(folder.parent))
-    adds = is_standard_domain(folder.name) and not is_whole
+    adds = is_standard_domain(folder.name) and not layout.is_standard_root(str(folder.parent))
     return Registry.standard().history(name, folder.name) if adds else []
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from onnxdefs.bodies.migrating import Step
 from onnxdefs.bodies.restating import changed_defaults, place_in
@@ -11,7 +12,7 @@ from onnxdefs.reporting.codes import Severity
 from onnxdefs.reporting.diagnostics import Diagnostic, Problem, quoted
 from onnxdefs.rules.bodies import SELF
 from onnxdefs.rules.program import program_of
-from onnxdefs.schema import OpSchema
+from onnxdefs.schema import OpSchema, layout
 from onnxdefs.schema.domains import is_standard_domain
 from onnxdefs.tooling.lint.bodies import call_faults
 
@@ -34,8 +35,13 @@ def lint_migration(schema: OpSchema, registry: Registry) -> Iterator[Diagnostic]
             way = "up" if step.is_up else "down"
             message = f"{difference}, but nothing says how a node moves {way}."
             hint = f"give `migrate.{way}` its cases, or the reason why it needs none."
-            severity: Severity | None = None if is_standard_domain(schema.domain) else "warning"
+            severity: Severity | None = None if _is_of_the_standard(schema) else "warning"
             yield Problem("missing-migration", message, hint, severity).in_file(schema.file, schema.line)
+
+
+def _is_of_the_standard(schema: OpSchema) -> bool:
+    """A vendor's folder may add to a domain of the standard too."""
+    return is_standard_domain(schema.domain) and layout.is_standard_root(str(Path(schema.file).parents[2]))
 
 
 def _differences(step: Step) -> Iterator[str]:

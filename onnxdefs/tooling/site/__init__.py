@@ -34,9 +34,11 @@ def reference_files(reference: Reference, landmarks: Sequence[Landmark] = ()) ->
     return files | indexes.index_pages(reference) | {TABLE: operator_table(reference)}
 
 
-def project_files(registry: Registry, domains: Sequence[str]) -> dict[str, str]:
+def project_files(
+    registry: Registry, domains: Sequence[str], whole: Registry | None = None
+) -> dict[str, str]:
     """A whole site, less the file `mkdocs.yml`, which belongs to its owner."""
-    reference = Reference(registry, domains)
+    reference = Reference(registry, domains, whole)
     title = f"{', '.join(map(domain_name, domains))} operators" if len(domains) < 3 else "ONNX operators"
     settings = {"site_name": title, "hooks": ["hook.py"], **yaml.safe_load(_asset("settings.yml"))}
     settings["nav"] = [{"Home": "index.md"}, *indexes.navigation(reference)]

@@ -77,7 +77,7 @@ def _facts(version: Version) -> str:
 
 def _namesakes(version: Version) -> Iterator[str]:
     for domain in version.reference.domains:
-        other = version.registry.find(version.schema.name, None, domain.name)
+        other = version.reference.registry.find(version.schema.name, None, domain.name)
         if other and domain.name != version.schema.domain:
             label = f"another {plain(other.name)} is in {plain(domain_name(domain.name))}"
             yield f"[{label}]({version.link(addresses.latest_page(other))})"

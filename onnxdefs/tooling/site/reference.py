@@ -20,6 +20,8 @@ class Reference:
     registry: Registry
     names: Sequence[str]
     """The domains that the site was asked for."""
+    whole: Registry | None = None
+    """What examples and bodies build on, where `registry` has only a part of a domain."""
 
     @cached_property
     def domains(self) -> list[Domain]:
@@ -29,7 +31,7 @@ class Reference:
 
     @cached_property
     def runtimes(self) -> list[Runtime]:
-        return [open_runtime(folder) for _, folder in sorted(self.registry.runtimes.items())]
+        return [open_runtime(folder) for _, folder in sorted((self.whole or self.registry).runtimes.items())]
 
     def is_apart(self, domain: str) -> bool:
         """Whether the site shows the standard, and this domain is no part of it."""
@@ -59,7 +61,7 @@ class Version:
 
     @property
     def registry(self) -> Registry:
-        return self.reference.registry
+        return self.reference.whole or self.reference.registry
 
     @property
     def earlier(self) -> list[OpSchema]:
