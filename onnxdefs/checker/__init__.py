@@ -88,10 +88,19 @@ def check(
         proto, external = read_model(model)
     except ModelError as error:
         return Report([Problem("unreadable-model", error.cause).at("")])
-    bound = BoundModel(proto, registry, model)
-    findings = check_structure(bound, external, registry.schema_version_map(), is_full=True)
-    add_inference(bound, findings, bind_sizes(proto.graph, dims, shapes))
-    return Report(findings.diagnostics)
+
+    def check_in(view: Registry) -> Report:
+        bound = BoundModel(proto, view, model)
+        findings = check_structure(bound, external, view.schema_version_map(), is_full=True)
+        add_inference(bound, findings, bind_sizes(proto.graph, dims, shapes))
+        return Report(findings.diagnostics)
+
+    report = check_in(registry)
+    if registry.runtime or not any(found.op_type and not found.hint for found in report.errors):
+        return report
+    from onnxdefs.checker.leniency import with_runtime_hints
+
+    return with_runtime_hints(report, lambda folder: check_in(registry.under(folder)))
 
 
 def check_model(

@@ -30,7 +30,7 @@ def overlay(registry: Shelves, folder: str) -> None:
         _add(registry, added)
     if not is_shipped(folder) and (faults := runtime_faults(runtime, registry)):
         raise SchemaError(f"The runtime in {folder} has faults:", faults)
-    for op_type in _amended_operators(runtime):
+    for op_type in amended_operators(runtime):
         for domain in registry.domains_with(op_type):
             if shelf := registry._shelf_with(op_type, domain):
                 for version in shelf.operators[op_type]:
@@ -44,7 +44,8 @@ def _add(registry: Shelves, added: Shelf) -> None:
         shelf.operators[name] = versions | shelf.operators.get(name, {})
 
 
-def _amended_operators(runtime: Runtime) -> set[str]:
+def amended_operators(runtime: Runtime) -> set[str]:
+    """The names of those whose rules it relaxes."""
     named = {
         operator[1]
         for operator, entries in runtime.terms.items()

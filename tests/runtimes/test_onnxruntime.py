@@ -155,6 +155,13 @@ def test_a_real_signal_of_rank_2_is_valid_only_under_it():
     assert types_of(model, runtime="onnxruntime")["y"] == list(spectra.shape)
 
 
+@pytest.mark.parametrize(("signal", "is_named"), [("float[2, 16]", True), ("float[16]", False)])
+def test_an_error_names_it_only_if_it_accepts_the_node(signal, is_named):
+    model = one("step = Constant<value = int64 {4}>() y = STFT(x, step)", signal, "float[?, ?, ?, ?]")
+    [found] = onnxdefs.check(model).errors
+    assert ("--runtime onnxruntime" in (found.hint or "")) is is_named
+
+
 def test_an_unknown_name_in_com_microsoft_is_a_warning_without_it():
     model = one("y = com.microsoft.FastGleu(x)", imports='"com.microsoft": 1')
     [found] = onnxdefs.check(model).diagnostics
