@@ -13,7 +13,6 @@ from onnxdefs.model.nodes import Block, BoundNode
 from onnxdefs.model.scopes import Values
 from onnxdefs.proto import ModelProto
 from onnxdefs.proto.messages import DeviceConfigurationProto, ShardingSpecProto
-from onnxdefs.proto.repeated import each_of
 from onnxdefs.reporting.diagnostics import Problem, counted, did_you_mean, quoted
 from onnxdefs.values.unknown import UNKNOWN
 
@@ -40,7 +39,7 @@ def _configuration_faults(configuration: DeviceConfigurationProto) -> Iterator[s
 
 
 def check_placements(block: Block, setting: Setting) -> None:
-    if any(map(attrgetter("device_configurations"), each_of(block.place.protos))):
+    if any(map(attrgetter("proto.device_configurations"), block.nodes)):
         for node in block.nodes:
             if problems := list(_placement_problems(node, setting.configurations)):
                 setting.findings.extend(node.path, problems, node.proto)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from onnxdefs.model.attribute_values import value_problems
 from onnxdefs.model.signature import Signature
@@ -56,6 +57,12 @@ class Form:
         """Without a signature, that of an operator which some runtime adds under this name."""
         self._values: dict[str, object] | None = None
         self._problems: Sequence[Problem] | None = None
+
+    @staticmethod
+    @lru_cache(maxsize=1024)
+    def bare(signature: Signature, present: tuple[bool, ...], wanted: tuple[bool, ...]) -> Form:
+        """A form without attributes holds nothing of its model, so it serves other models too."""
+        return Form(signature, present, wanted)
 
     @property
     def attributes(self) -> dict[str, AttributeProto]:

@@ -8,15 +8,14 @@ from typing import NamedTuple
 
 from onnxdefs.model.findings import Path
 from onnxdefs.model.forms import Form
-from onnxdefs.model.signature import Signature
+from onnxdefs.model.signature import Operator, Signature, signatures_in
 from onnxdefs.proto import AttributeProto, FunctionProto, GraphProto, NodeProto
 from onnxdefs.proto.attributes import subgraphs
-from onnxdefs.proto.repeated import each_of
 from onnxdefs.registry import Registry
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.domains import domain_key
 
-_LONGEST_SHARED_ATTRIBUTES = 1024
+_LONGEST_SHARED_ATTRIBUTE = 1024
 _NO_GRAPHS: Mapping[str, BoundGraph] = MappingProxyType({})
 
 
@@ -30,18 +29,18 @@ class Place(NamedTuple):
 class BoundNode:
     """A node as it was read: its form, the names of its values, its subgraphs and its place."""
 
-    __slots__ = ("form", "inputs", "outputs", "name", "index", "place", "graphs")
+    __slots__ = ("form", "inputs", "outputs", "proto", "index", "place", "graphs")
 
     def __init__(
-        self, form: Form, inputs: list[str], outputs: list[str], name: str, index: int, place: Place
+        self, form: Form, inputs: list[str], outputs: list[str], proto: NodeProto, index: int, place: Place
     ) -> None:
         self.form, self.inputs, self.outputs = form, inputs, outputs
-        self.name, self.index, self.place = name, index, place
+        self.proto, self.index, self.place = proto, index, place
         self.graphs = _NO_GRAPHS
 
     @property
-    def proto(self) -> NodeProto:
-        return self.place.protos[self.index]
+    def name(self) -> str:
+        return self.proto.name
 
     @property
     def op_type(self) -> str:
@@ -90,8 +89,8 @@ class Binder:
 
     def __init__(self, registry: Registry, opsets: Mapping[str, int]) -> None:
         self.registry, self.opsets = registry, opsets
-        self._signatures: dict[tuple[str, str], Signature | None] = {}
-        self._stand_ins: dict[tuple[str, str], Signature | None] = {}
+        self._signatures = signatures_in(registry)
+        self._stand_ins: dict[Operator, Signature | None] = {}
         self._forms: dict[tuple[object, ...], Form] = {}
 
     @classmethod
@@ -99,7 +98,7 @@ class Binder:
         """One that reads an operator by this signature, whether or not its schema is registered."""
         schema = signature.schema
         binder = cls(signature.registry, {**(opsets or {}), schema.domain: signature.opset})
-        binder._signatures[schema.name, schema.domain] = signature
+        binder._signatures = {(schema.name, schema.domain, signature.opset): signature}
         return binder
 
     def node(self, proto: NodeProto) -> BoundNode:
@@ -113,45 +112,71 @@ class Binder:
     def nodes(self, place: Place) -> list[BoundNode]:
         forms, nodes = self._forms, []
         # Everything that reads a model pays for this loop, so it keeps to the least that tells forms apart.
-        for index, proto in enumerate(each_of(place.protos)):
+        for index, proto in enumerate(place.protos[:]):
             inputs, outputs, attributes = proto.input[:], proto.output[:], proto.attribute
-            key: tuple[object, ...] = (proto.op_type, proto.domain, len(inputs), len(outputs))
+            key: tuple[object, ...]
+            if not attributes:
+                key = proto.op_type, proto.domain, len(inputs), len(outputs)
+            elif len(attributes) == 1:
+                key = proto.op_type, proto.domain, len(inputs), len(outputs), attributes[0].SerializeToString()
+            else:
+                key = proto.op_type, proto.domain, len(inputs), len(outputs), *_contents(attributes[:])
             if "" in inputs or "" in outputs:
                 key += (*map(bool, inputs), *map(bool, outputs))
-            size = 0
-            if attributes:
-                for attribute in attributes[:]:
-                    content = attribute.SerializeToString()
-                    if (size := size + len(content) + 1) > _LONGEST_SHARED_ATTRIBUTES:
-                        key += (None,)
-                        break
-                    key += (content,)
             if (form := forms.get(key)) is None:
-                form = self._form(proto, inputs, outputs)
-                if size <= _LONGEST_SHARED_ATTRIBUTES and not form.has_graphs:
+                form = self._form(proto, tuple(map(bool, inputs)), tuple(map(bool, outputs)), attributes[:])
+                if form.has_graphs:
+                    nodes.append(self._with_graphs(BoundNode(form, inputs, outputs, proto, index, place)))
+                    continue
+                if not attributes or _is_short(key):
                     forms[key] = form
-            nodes.append(node := BoundNode(form, inputs, outputs, proto.name, index, place))
-            if form.has_graphs:
-                path = node.path
-                node.graphs = {
-                    label: BoundGraph(graph, self, path.subgraph(label)) for label, graph in subgraphs(proto)
-                }
+            nodes.append(BoundNode(form, inputs, outputs, proto, index, place))
         return nodes
 
-    def _form(self, proto: NodeProto, inputs: list[str], outputs: list[str]) -> Form:
-        op_type, domain = operator = proto.op_type, domain_key(proto.domain)
-        if operator not in self._signatures:
-            self._signatures[operator] = Signature.find(
-                self.registry, op_type, self.opsets.get(domain), domain
-            )
-        listed = [(attribute.name, attribute) for attribute in proto.attribute[:]]
-        form = Form(self._signatures[operator], tuple(map(bool, inputs)), tuple(map(bool, outputs)), listed)
-        if form.signature is None and (opset := self.opsets.get(domain)):
-            if operator not in self._stand_ins:
-                added = self.registry.addition(op_type, opset, domain)
-                self._stand_ins[operator] = added and Signature(added.schema, self.registry, opset)
+    def _with_graphs(self, node: BoundNode) -> BoundNode:
+        path, graphs = node.path, subgraphs(node.proto)
+        node.graphs = {label: BoundGraph(graph, self, path.subgraph(label)) for label, graph in graphs}
+        return node
+
+    def _form(
+        self,
+        proto: NodeProto,
+        present: tuple[bool, ...],
+        wanted: tuple[bool, ...],
+        attributes: list[AttributeProto],
+    ) -> Form:
+        domain = domain_key(proto.domain)
+        operator = proto.op_type, domain, self.opsets.get(domain)
+        signature = self._signatures.get(operator) or self._signature(operator)
+        if signature and not attributes:
+            return Form.bare(signature, present, wanted)
+        form = Form(signature, present, wanted, [(each.name, each) for each in attributes])
+        if signature is None:
             form.stand_in = self._stand_ins[operator]
         return form
+
+    def _signature(self, operator: Operator) -> Signature | None:
+        """Only what is found is kept for the next model. Names that are unknown have no end."""
+        if operator in self._stand_ins:
+            return None
+        op_type, domain, opset = operator
+        if signature := Signature.find(self.registry, op_type, opset, domain):
+            return self._signatures.setdefault(operator, signature)
+        added = self.registry.addition(op_type, opset, domain) if opset else None
+        self._stand_ins[operator] = Signature(added.schema, self.registry, opset) if added and opset else None
+        return None
+
+
+def _contents(attributes: list[AttributeProto]) -> Iterator[bytes]:
+    """Their bytes, up to the first that is too long to share. A forest has many such lists."""
+    for attribute in attributes:
+        yield (content := attribute.SerializeToString())
+        if len(content) > _LONGEST_SHARED_ATTRIBUTE:
+            return
+
+
+def _is_short(key: tuple[object, ...]) -> bool:
+    return all(len(part) <= _LONGEST_SHARED_ATTRIBUTE for part in key[4:] if type(part) is bytes)
 
 
 class Block:

@@ -17,6 +17,19 @@ def _fitting(schema: OpSchema) -> set[object]:
     return set()
 
 
+Operator = tuple[str, str, int | None]
+"""A name, a domain, and the opset at which that domain is imported."""
+
+
+def signatures_in(registry: Registry) -> dict[Operator, Signature]:
+    """Those that have been found since the registry last changed."""
+    return registry._once(_found)
+
+
+def _found(registry: Registry) -> dict[Operator, Signature]:
+    return {}
+
+
 class Signature:
     """A schema as it applies at one opset. Hints come from the operator's other versions."""
 

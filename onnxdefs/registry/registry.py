@@ -13,11 +13,13 @@ from onnxdefs.schema.domains import VENDOR_DOMAINS, Domain, domain_key, domain_n
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     import os
-    from collections.abc import Iterable, Iterator, Mapping
-    from typing import overload
+    from collections.abc import Callable, Iterable, Iterator, Mapping
+    from typing import Any, TypeVar, overload
 
     from onnxdefs.registry.runtimes import Addition
     from onnxdefs.schema.runtimes import Runtime, RuntimeName
+
+    T = TypeVar("T")
 
 
 class Registry:
@@ -32,6 +34,7 @@ class Registry:
         self._shelves: dict[str, Shelf] = {}
         self._vendors: dict[str, Shelf | None] = {}  # None until it is first needed.
         self._removed: set[str] = set()
+        self._derived: dict[object, Any] = {}
         self._runtimes: dict[str, str] = {}  # The folders of those that were loaded, by name.
         self.runtime: Runtime | None = None
         """The runtime whose view of the schemas this is, in a registry that `under` gave."""
@@ -249,6 +252,7 @@ class Registry:
             name = self.domain(domain).name
             self._shelves.pop(name, None)
             self._removed.add(name)
+            self._derived = {}
 
     # Registration
 
@@ -270,6 +274,7 @@ class Registry:
                 )
             if not shelf.operators[op_type]:
                 del shelf.operators[op_type]
+            self._derived = {}
 
     def _add(self, domains: Iterable[Domain], schemas: list[OpSchema], reloads: bool = False) -> None:
         """With `reloads`, a schema replaces one that came from the same file."""
@@ -293,10 +298,12 @@ class Registry:
     def _put(self, shelves: Iterable[Shelf]) -> None:
         """Take whole domains, in place of any of their names."""
         self._shelves.update({shelf.domain.name: shelf for shelf in shelves})
+        self._derived = {}
 
     def _open(self, domain: Domain) -> Shelf:
         """The shelf for what is added to a domain."""
         self._removed.discard(domain.name)
+        self._derived = {}
         return self._shelves.setdefault(domain.name, Shelf(domain, {}))
 
     def _listed(self) -> list[Shelf]:
@@ -316,6 +323,14 @@ class Registry:
             if op_type in shelf.operators:
                 return shelf
         return None
+
+    def _once(self, derive: Callable[[Registry], T]) -> T:
+        """What a later part derives from this registry. It is kept until the registry changes."""
+        with self._lock:
+            if derive not in self._derived:
+                self._derived[derive] = derive(self)
+            derived: T = self._derived[derive]
+            return derived
 
     def __getstate__(self) -> dict[str, object]:
         return {name: value for name, value in vars(self.copy()).items() if name != "_lock"}

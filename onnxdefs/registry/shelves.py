@@ -49,4 +49,4 @@ class Shelf:
 
 
 def newest(versions: Iterable[int], opset: int | None) -> int | None:
-    return max((version for version in versions if opset is None or version <= opset), default=None)
+    return max([version for version in versions if opset is None or version <= opset], default=None)
