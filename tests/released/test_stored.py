@@ -43,6 +43,8 @@ def test_a_generated_package_for_com_microsoft_wins_operator_by_operator(package
 
 def test_a_generated_site_builds(tmp_path):
     shutil.copytree(STORED / "site", tmp_path, dirs_exist_ok=True)
+    with (tmp_path / "docs/operators/com.acme/ScaledNorm/index.md").open("a") as page:
+        page.write('\n<span class="formula">x^2</span>\n')  # As the release writes one, for its hook.
     command = [sys.executable, "-m", "mkdocs", "build", "-q", "-f", tmp_path / "mkdocs.yml"]
     subprocess.run(command, check=True, cwd=ROOT)
     assert "<math" in (tmp_path / "site/operators/com.acme/ScaledNorm/index.html").read_text()
