@@ -38,6 +38,8 @@ FUNCTION_TYPES = Feature("The value_info of a function", 10, "warning")
 METADATA = Feature("Metadata on a part of the model", 10, "warning")
 DEVICES = Feature("A device configuration", 11, "warning")
 _KINDS = {"sparse_tensor": Feature("The sparse tensor type", 8), "optional": Feature("The optional type", 8)}
+# ONNX-ML had these from the start, and a model need not say that it is written for that variant.
+_ML_KINDS = {"seq": Feature("The sequence type", 6, "warning"), "map": Feature("The map type", 6, "warning")}
 _FIELDS = {
     "quantization_annotation": ANNOTATIONS,
     "sparse_initializer": SPARSE_DATA,
@@ -71,6 +73,8 @@ def check_value_types(types: Iterable[ValueType | None], setting: Setting) -> No
         for kind, dtype, element in outlines:
             if kind in _KINDS:
                 check_feature(_KINDS[kind], setting)
+            elif kind in _ML_KINDS and "ai.onnx.ml" not in setting.opsets:
+                check_feature(_ML_KINDS[kind], setting)
             check_element_type(dtype, setting)
             if element is not UNKNOWN:
                 check_value_types([element], setting)

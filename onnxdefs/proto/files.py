@@ -184,7 +184,8 @@ def _parse_text(content: bytes, is_json: bool) -> ModelProto:
         text = content.decode("utf-8-sig")
         return json_format.Parse(text, ModelProto()) if is_json else text_format.Parse(text, ModelProto())
     except (json_format.ParseError, text_format.ParseError, ValueError, TypeError, RecursionError) as error:
-        detail = printable(str(error).partition("\n")[0][:160])
+        # The cause comes last, after a clause for each field that leads to it.
+        detail = printable(re.sub(r"Failed to parse \w+ field: ", "", str(error).partition("\n")[0])[:160])
         raise ModelError(
             f"this is not an ONNX model in {'JSON' if is_json else 'text'} form: {detail}"
         ) from None

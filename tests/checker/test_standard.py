@@ -364,6 +364,8 @@ WARNINGS = {
         "an annotation needs IR 5": at_ir(4, edited(lambda m: m.graph.quantization_annotation.add())),
         "a node's metadata needs IR 10": at_ir(9, edited(lambda m: m.graph.node[0].metadata_props.add())),
         "a function's value_info needs IR 10": at_ir(9, function_with(lambda f: f.value_info.add(name="a"))),
+        "a sequence needs IR 6": at_ir(5, with_input({"sequence_type": {"elem_type": FLOATS}})),
+        "a map does": at_ir(5, with_input(mapping(T.STRING))),
         "devices need IR 11": at_ir(10, sharded()),
     },
     "invalid-type": {
@@ -395,6 +397,9 @@ PASSING = {
     "a default for an input of the main graph": with_tensor(name="x", dims=[2, 3], float_data=[0] * 6),
     "a value_info without a type": described({"name": "t"}),
     "a map from integers": with_input(mapping(T.UINT8)),
+    "an early map in ONNX-ML": edited(
+        lambda m: m.opset_import.add(domain="ai.onnx.ml", version=1), at_ir(3, with_input(mapping(T.STRING)))
+    ),
     "external data": outside(location="w.bin", offset="8", length="8"),
     "an overload": overloaded("one", "one"),
     "a subgraph in a function": calling(in_branch("Sin")),

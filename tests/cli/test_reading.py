@@ -71,6 +71,10 @@ def in_ort_format():
         (lambda: onnx.printer.to_text(GOOD.graph).encode(), "text syntax"),
         (lambda: struct.pack("<Q", 264) + TENSORS.ljust(264), "safetensors"),
         (lambda: "ir_version: 10".encode("utf-16"), "UTF-16"),
+        (
+            lambda: b'{"graph": {"input": [{"type": {"tensorType": {"shape": {"dim": [{"size": 1}]}}}}]}}',
+            '"size"',
+        ),
     ],
 )
 @pytest.mark.parametrize("command", ["check", "opsets", "infer -o out.onnx"])
