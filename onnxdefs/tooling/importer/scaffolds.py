@@ -98,7 +98,8 @@ def _shipped_history(folder: Path, name: str) -> list[OpSchema]:
 
 def _last_release(domain: Domain, settings: str | None) -> int:
     """Without a `last_release`, every opset is still open that the standard has not released."""
-    if settings and "last_release" in (read_yaml(settings, Faults()) or {}).get("versions", ()):
+    document = read_yaml(settings, Faults()) if settings else None
+    if document and "last_release" in document["versions"]:
         return domain.last_release
     shipped = Registry.standard().domains.get(domain_key(domain.name))
     return shipped.last_release if shipped and is_standard_domain(domain.name) else 0

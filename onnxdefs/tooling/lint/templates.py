@@ -11,6 +11,7 @@ from onnxdefs.compiler.documents import Faults, Items, Place, Table, Text
 from onnxdefs.compiler.library import Library
 from onnxdefs.compiler.reader import read_yaml
 from onnxdefs.compiler.validation import validate
+from onnxdefs.reporting.codes import Severity
 from onnxdefs.reporting.diagnostics import Diagnostic, Problem, listed, quoted
 from onnxdefs.rules.expressions import CONSTANTS
 from onnxdefs.rules.patterns import bound_names
@@ -72,7 +73,7 @@ class Templates:
         if missing := [each for each in needed if each not in declared]:
             message = f"The template reads {listed(map(quoted, missing), 'and')}, but does not declare so."
             # One without the key may be older than the key.
-            severity = None if "needs" in template else "warning"
+            severity: Severity | None = None if "needs" in template else "warning"
             yield Problem("template-needs", message, hint, severity).in_file(*declared.place)
         for each, place in declared.entries():
             if each not in needed:
