@@ -26,8 +26,7 @@ class Shelves(Schemas, Protocol):
 def overlay(registry: Shelves, folder: str) -> None:
     """Lay the runtime of a folder over a registry. Raises SchemaError for a fault in its files."""
     registry.runtime = runtime = open_runtime(folder)
-    for added in additions(folder):
-        _add(registry, added)
+    add_operators(registry, folder)
     if not is_shipped(folder) and (faults := runtime_faults(runtime, registry)):
         raise SchemaError(f"The runtime in {folder} has faults:", faults)
     for op_type in amended_operators(runtime):
@@ -35,6 +34,12 @@ def overlay(registry: Shelves, folder: str) -> None:
             if shelf := registry._shelf_with(op_type, domain):
                 for version in shelf.operators[op_type]:
                     shelf.operators[op_type][version] = _amended(shelf.schema(op_type, version), runtime)
+
+
+def add_operators(registry: Shelves, folder: str) -> None:
+    """Add those of the runtime in a folder, and none of its other terms."""
+    for added in additions(folder):
+        _add(registry, added)
 
 
 def _add(registry: Shelves, added: Shelf) -> None:

@@ -7,13 +7,18 @@ from operator import index
 from typing import TypeVar, overload
 from warnings import warn
 
+from onnxdefs.model.reading import BoundModel
 from onnxdefs.proto import ModelProto
 from onnxdefs.proto.files import FilePath, Message, ModelSource, copy_of
 from onnxdefs.registry import Registry
 from onnxdefs.registry.default import default_registry
+from onnxdefs.reporting.diagnostics import did_you_mean, printable, quoted
 from onnxdefs.rewriting.conversion.errors import ConversionError
-from onnxdefs.rewriting.conversion.models import Conversion, Summary
-from onnxdefs.schema.domains import domain_key
+from onnxdefs.rewriting.conversion.goals import Goal, Loader, registry_for
+from onnxdefs.rewriting.conversion.models import Source, Summary
+from onnxdefs.rewriting.conversion.searching import trial_for
+from onnxdefs.schema.domains import domain_key, domain_name
+from onnxdefs.schema.runtimes import RuntimeName
 
 __all__ = ["ConversionError", "convert"]
 
@@ -23,37 +28,70 @@ Opsets = int | Mapping[str, int] | None
 
 @overload
 def convert(
-    model: M, opset: Opsets = None, *, standard: bool = False, registry: Registry | None = None
+    model: M,
+    opset: Opsets = None,
+    *,
+    standard: bool = False,
+    runtime: RuntimeName | None = None,
+    registry: Registry | None = None,
 ) -> M: ...
 @overload
 def convert(
-    model: FilePath | bytes, opset: Opsets = None, *, standard: bool = False, registry: Registry | None = None
+    model: FilePath | bytes,
+    opset: Opsets = None,
+    *,
+    standard: bool = False,
+    runtime: RuntimeName | None = None,
+    registry: Registry | None = None,
 ) -> ModelProto: ...
 def convert(
-    model: ModelSource, opset: Opsets = None, *, standard: bool = False, registry: Registry | None = None
+    model: ModelSource,
+    opset: Opsets = None,
+    *,
+    standard: bool = False,
+    runtime: RuntimeName | None = None,
+    registry: Registry | None = None,
 ) -> Message:
     """A copy, of the class it was given, that gives the same results under other opsets.
 
     `opset` is that of the default domain, or a mapping from domains to opsets. With `standard`, operators
-    outside the standard are replaced too. Raises ConversionError, and warns where a corner case differs.
+    outside the standard are replaced too. With `runtime`, a name or a folder, it makes the least change with
+    which that runtime loads the model. Raises ConversionError, and warns where a corner case differs.
     """
-    copy = copy_of(model)
-    for warning in convert_in_place(copy, opset, standard, registry or default_registry()).warnings:
+    registry, copy = (registry or default_registry()).under(runtime), copy_of(model)
+    for warning in convert_in_place(copy, opset, standard, registry, model).warnings:
         warn(warning, stacklevel=2)
     return copy
 
 
-def convert_in_place(model: ModelProto, opset: Opsets, standard: bool, registry: Registry) -> Summary:
-    asked = _by_domain(opset)
-    if not (asked or standard):
-        raise TypeError("convert() needs an opset, or standard=True")
+def convert_in_place(
+    model: ModelProto, opset: Opsets, standard: bool, registry: Registry, origin: object = None
+) -> Summary:
+    """For the runtime that the registry is under, if any. `origin` may be the model's file."""
+    given = {} if opset is None else opset if isinstance(opset, Mapping) else {"": opset}
+    asked = {domain_key(domain): index(version) for domain, version in given.items()}
+    if not (asked or standard or registry.runtime):
+        raise TypeError("convert() needs an opset, standard=True or a runtime")
+    registry, added = registry_for(registry, standard)
+    bound = BoundModel(model, registry, origin)
+    _require_known(bound, asked)
+    goal = Goal(dict(bound.opsets), standard, Loader(registry.runtime) if registry.runtime else None, added)
     try:
-        conversion = Conversion(model, registry)
-        return conversion.run(conversion.goal(asked, standard), asked, standard)
+        return trial_for(Source(bound), goal, asked).commit(asked)
     except UnicodeDecodeError:  # Protobuf reads such a name, but does not write it.
         raise ConversionError("A name that must be copied is not valid UTF-8.") from None
 
 
-def _by_domain(opset: Opsets) -> dict[str, int]:
-    given = {} if opset is None else opset if isinstance(opset, Mapping) else {"": opset}
-    return {domain_key(domain): index(version) for domain, version in given.items()}
+def _require_known(model: BoundModel, asked: Mapping[str, int]) -> None:
+    spans = model.registry.schema_version_map()
+    for name in asked.keys() - spans.keys():
+        hint = did_you_mean(name, map(domain_name, spans))
+        raise ConversionError(
+            f"No schemas are loaded for the domain {quoted(name)}{f'; {hint}' if hint else '.'}"
+        )
+    moving = [*asked, *(model.registry.runtime.opsets if model.registry.runtime else ())]
+    for name, opset in (*asked.items(), *(each for each in model.opsets.items() if each[0] in moving)):
+        low, high = spans.get(name, (opset, opset))
+        if not low <= opset <= high:
+            subject = f"Opset {opset} of {printable(domain_name(name))}"
+            raise ConversionError(f"{subject} is not known; its opsets are {low} to {high}.")

@@ -12,8 +12,10 @@ from onnxdefs.model.reading import BoundModel, bind_function
 from onnxdefs.model.scopes import Values
 from onnxdefs.proto import AttributeProto, FunctionProto
 from onnxdefs.reporting.diagnostics import Diagnostic, quoted
-from onnxdefs.rewriting.conversion.driver import Converter, Goal, Tally
+from onnxdefs.rewriting.conversion.driver import Converter
+from onnxdefs.rewriting.conversion.goals import Goal
 from onnxdefs.rewriting.conversion.headers import set_imports
+from onnxdefs.rewriting.conversion.plans import Tally
 from onnxdefs.rewriting.splicing import Splicer
 from onnxdefs.schema.domains import domain_key
 from onnxdefs.shape_inference.frames import Frame
@@ -48,11 +50,10 @@ class Variants:
         values.update(dict.fromkeys(copy.input))
         values.update(zip(copy.input, inputs, strict=False))
         converter.walk.block(bound, Frame(Findings(), {}, arguments=arguments), values)
-        refusals, tally = converter.apply(
-            converter.plan(bound, values, arguments), Splicer.within([bound]), []
-        )
-        if refusals:
+        plan = converter.plan(bound, values, arguments)
+        if refusals := plan.obstacles(Splicer.within([bound])):
             return refusals
+        tally = plan.commit(Splicer.within([bound]))
         set_imports(copy, converter.goal.opsets, tally.domains)
         copies = self._copies.setdefault(function, {})
         if (content := copy.SerializeToString()) not in copies:

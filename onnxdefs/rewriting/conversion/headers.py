@@ -8,7 +8,8 @@ from itertools import chain
 from onnxdefs.checker import ir_versions
 from onnxdefs.model.ir_versions import ir_version
 from onnxdefs.model.names import nodes_within
-from onnxdefs.proto import FunctionProto, GraphProto, ModelProto, NodeProto
+from onnxdefs.model.reading import model_opsets
+from onnxdefs.proto import IR_VERSION, FunctionProto, GraphProto, ModelProto, NodeProto
 from onnxdefs.proto.attributes import spell_out_type, subgraphs
 from onnxdefs.schema.domains import domain_key
 from onnxdefs.values.value_types import ValueType
@@ -42,7 +43,34 @@ def drop_imports(model: ModelProto, domains: Collection[str]) -> None:
             del imports[index]
 
 
-def least_ir_version(model: ModelProto, opsets: Mapping[str, int], types: Iterable[ValueType | None]) -> int:
+def set_ir_version(
+    model: ModelProto,
+    before: Mapping[str, int],
+    types: Iterable[ValueType | None],
+    is_flawed: bool,
+    loadable: range | None,
+) -> None:
+    """Raise it as far as the new opsets need. If one went down, or a runtime asks for it, lower it too."""
+    after, old = model_opsets(model), model.ir_version
+    moved = {name: opset for name, opset in after.items() if opset != before.get(name)}
+    went_down = any(opset < before.get(name, 0) for name, opset in moved.items())
+    version = max(old, ir_version(moved), loadable[0] if loadable else 0)
+    if went_down or is_flawed or (loadable and old not in loadable):
+        used = domains_in_use(model) if len(after) > 1 else after
+        kept = {name: opset for name, opset in after.items() if name in used or name in moved}
+        least = _least_ir_version(model, kept, types)
+        if went_down:
+            version = least if is_flawed else min(version, least)
+        elif is_flawed:
+            version = max(min(version, IR_VERSION), least)
+        if loadable:
+            version = min(max(version, loadable[0]), loadable[-1])
+    if old == 1:
+        _spell_out_attribute_types(model)
+    model.ir_version = version
+
+
+def _least_ir_version(model: ModelProto, opsets: Mapping[str, int], types: Iterable[ValueType | None]) -> int:
     """The oldest that has these opsets, these types and the model's features. Old readers skip metadata."""
     graphs = (model.graph, *(graph for node in _nodes_of(model) for _, graph in subgraphs(node)))
     features = {
@@ -64,7 +92,7 @@ def _has_constants(graph: GraphProto) -> bool:
     return any(tensor.name not in inputs for tensor in graph.initializer)
 
 
-def spell_out_attribute_types(model: ModelProto) -> None:
+def _spell_out_attribute_types(model: ModelProto) -> None:
     """IR version 1 had no field for them, and later ones need it."""
     for attribute in (each for node in nodes_within(model.graph.node) for each in node.attribute):
         spell_out_type(attribute)

@@ -71,9 +71,5 @@ class DraftSplicer(Splicer):
 
     def _inherit(self, node: BoundNode, protos: Sequence[NodeProto]) -> None:
         if node.name or node.proto.metadata_props or node.proto.doc_string:  # It is from a model's subgraph.
-            self._nodes.reserve(self._names_in(node))
+            self._nodes.reserve(each.name for each in node.place.protos)
             super()._inherit(node, protos)
-
-    @staticmethod
-    def _names_in(node: BoundNode) -> list[str]:
-        return [each.name for each in node.place.protos]

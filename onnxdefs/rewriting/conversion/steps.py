@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from itertools import chain, pairwise, repeat
+from itertools import chain
 from typing import NamedTuple
 
 from onnxdefs.bodies.building import BodyDeclines, BodyError, Ports, body_opsets, nodes_for
@@ -30,22 +30,11 @@ class Draft(NamedTuple):
     opsets: Mapping[str, int]
     write: Callable[[Form, Ports], list[NodeProto]]
     """It gets the node's form, whose subgraphs must be in `opsets` by then. Raises BodyError."""
+    subject: str
+    """Where it comes from, to start a sentence with."""
     change: str
     """What happens to the node, for a summary."""
     warning: str = ""
-
-
-def steps_between(signature: Signature, target: int) -> list[Step]:
-    """One for each version on the way. The last leads to no schema if the target lacks the operator."""
-    registry, source = signature.registry, signature.schema
-    history = registry.history(source.name, source.domain)
-    versions: list[OpSchema | None] = [None, *history]
-    start = 1 + [each.since_version for each in history].index(source.since_version)
-    end = sum(each.since_version <= target for each in history)
-    way = versions[start : end + 1] if end >= start else versions[end : start + 1][::-1]
-    reaches = [*(each.since_version - 1 for each in way[2:] if each), target] if end > start else repeat(0)
-    pairs = zip(pairwise(way), reaches, strict=False)
-    return [Step(here, there, registry, reach) for (here, there), reach in pairs if here]
 
 
 def only_types_differ(step: Step) -> bool:
@@ -54,14 +43,6 @@ def only_types_differ(step: Step) -> bool:
         return False
     is_marked = any(each.alters_result_when or each.needed_when for each in step.newer.changes)
     return not is_marked and step.source._once(_essence) == step.other._once(_essence)
-
-
-def is_idle(step: Step) -> bool:
-    """Whether every valid node takes the step as it is."""
-    if step.other is None or not only_types_differ(step):
-        return False
-    ours, theirs = ((*each.inputs, *each.outputs) for each in (step.source, step.other))
-    return all(old.types <= new.types for old, new in zip(ours, theirs, strict=True))
 
 
 def _essence(schema: OpSchema) -> tuple[object, ...]:
@@ -85,7 +66,11 @@ def take(step: Step, form: Form, operands: Operands, doubts: bool = True) -> Dra
     try:
         return _take(step, form, operands, doubts)
     except BodyError as error:
-        return refusal_for(error, f"The migration of {step.newer.label}")
+        return refusal_for(error, _subject(step))
+
+
+def _subject(step: Step) -> str:
+    return f"The migration of {step.newer.label}"
 
 
 def refusal_for(error: BodyError, subject: str) -> Refusal:
@@ -102,10 +87,11 @@ def _take(step: Step, form: Form, operands: Operands, doubts: bool) -> Draft | R
     if case and case.impossible:
         return Refusal(step.objection(case, form, types))
     if case and case.body:
-        change = f"rewritten for {step.newer.label}" if step.is_up else f"rewritten without {source.label}"
+        change = f"rewritten for {other.label}" if other else "rewritten with other operators"
         return Draft(
             step.opsets(case),
             lambda form, ports: step.nodes(case, form, types, ports),
+            _subject(step),
             change,
             case.case.warning,
         )
@@ -124,6 +110,7 @@ def _take(step: Step, form: Form, operands: Operands, doubts: bool) -> Draft | R
     return Draft(
         step.opsets(case),
         lambda form, ports: step.restated(case, form, types, ports).nodes,
+        _subject(step),
         _restating(form, moved.form, source, other),
         warning,
     )
@@ -185,4 +172,4 @@ def body_draft(form: Form, operands: Operands, target: int) -> Draft | None:
     def write(form: Form, ports: Ports) -> list[NodeProto]:
         return nodes_for(form.under(signature), operands.inputs, *ports)
 
-    return Draft(body_opsets(schema, opset), write, "replaced by its body")
+    return Draft(body_opsets(schema, opset), write, f"The body of {schema.label}", "replaced by its body")

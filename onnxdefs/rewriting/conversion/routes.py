@@ -1,0 +1,71 @@
+"""The steps that all nodes of one operator and opset have before them."""
+
+from __future__ import annotations
+
+from itertools import pairwise, repeat
+from typing import NamedTuple
+
+from onnxdefs.bodies.migrating import Step
+from onnxdefs.model.signature import Signature
+from onnxdefs.rewriting.conversion.goals import Goal
+from onnxdefs.rewriting.conversion.steps import only_types_differ
+from onnxdefs.schema import OpSchema
+from onnxdefs.schema.naming import operator_name
+
+
+class Route(NamedTuple):
+    start: Signature
+    steps: list[Step]
+    end: Signature | None
+    """None if the target lacks the operator."""
+    target: int
+    bar: str | None
+    """Why no node may stay at the end."""
+    only_types_differ: bool
+    is_idle: bool
+    """Whether every valid node stays as it is."""
+
+
+def route_for(start: Signature, goal: Goal) -> Route:
+    schema, registry = start.schema, start.registry
+    target = goal.opsets.setdefault(schema.domain, start.opset)
+    if schema.deprecated and schema.migration.up:  # It names a successor, which serves this node too.
+        start = Signature.find(registry, schema.name, schema.since_version - 1, schema.domain) or start
+    steps = steps_between(start, target, goal)
+    last = steps[-1].other if steps else start.schema
+    bar = goal.bars(schema.domain) or (_bar(last, target, start, goal) if last else None)
+    end = Signature(last, registry, target) if last else None
+    is_simple = not bar and goal.loader is None and all(map(only_types_differ, steps))
+    return Route(start, steps, end, target, bar, is_simple, is_simple and all(map(_is_idle, steps)))
+
+
+def _bar(schema: OpSchema, target: int, start: Signature, goal: Goal) -> str | None:
+    if schema.deprecated:
+        return f"{operator_name(schema)} is deprecated in version {schema.since_version}."
+    if goal.is_addition(schema) and (
+        goal.standard or start.registry.find(schema.name, target, schema.domain) is not schema
+    ):
+        return f"This {schema.name} is a runtime's addition to the standard."
+    return None
+
+
+def steps_between(signature: Signature, target: int, goal: Goal) -> list[Step]:
+    """One for each version on the way. The last leads to no schema if the target lacks the operator."""
+    registry, source = signature.registry, signature.schema
+    history = [each for each in registry.history(source.name, source.domain) if not goal.is_addition(each)]
+    if goal.is_addition(source):
+        history = [source]
+    versions: list[OpSchema | None] = [None, *history]
+    start = 1 + [each.since_version for each in history].index(source.since_version)
+    end = sum(each.since_version <= target for each in history)
+    way = versions[start : end + 1] if end >= start else versions[end : start + 1][::-1]
+    reaches = [*(each.since_version - 1 for each in way[2:] if each), target] if end > start else repeat(0)
+    pairs = zip(pairwise(way), reaches, strict=False)
+    return [Step(here, there, registry, reach) for (here, there), reach in pairs if here]
+
+
+def _is_idle(step: Step) -> bool:
+    if step.other is None:
+        return False
+    ours, theirs = ((*each.inputs, *each.outputs) for each in (step.source, step.other))
+    return all(old.types <= new.types for old, new in zip(ours, theirs, strict=True))

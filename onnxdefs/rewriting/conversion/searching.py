@@ -1,0 +1,78 @@
+"""Trying opsets: the best one for a runtime, and the nearest one that works when the goal does not."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+
+from onnxdefs.reporting.diagnostics import counted, listed, printable
+from onnxdefs.rewriting.conversion.errors import ConversionError
+from onnxdefs.rewriting.conversion.goals import Goal
+from onnxdefs.rewriting.conversion.models import Source, Trial
+from onnxdefs.schema.runtimes import Runtime
+
+
+def trial_for(source: Source, goal: Goal, asked: Mapping[str, int]) -> Trial:
+    """One without refusals. Raises ConversionError."""
+    if goal.loader is None:
+        trial = Trial(source, goal.at(asked))
+    else:
+        trial = _least_change(source, goal.at({**_loadable(goal, goal.loader.runtime), **asked}), asked)
+    if trial.refusals:
+        raise _error(source, trial)
+    return trial
+
+
+def _loadable(goal: Goal, runtime: Runtime) -> dict[str, int]:
+    """For each domain, the nearest opset that the runtime has."""
+    spans = ((name, opset, runtime.opsets.get(name)) for name, opset in goal.opsets.items())
+    return {name: min(max(opset, span[0]), span[-1]) for name, opset, span in spans if span}
+
+
+def _least_change(source: Source, goal: Goal, asked: Mapping[str, int]) -> Trial:
+    """Of the opsets that change the fewest nodes, the nearest."""
+    best = Trial(source, goal)
+    for domain, opset in _alternatives(source, goal, [name for name in goal.opsets if name not in asked]):
+        if not (best.refusals or best.change_count):
+            break
+        other = Trial(source, goal.at({domain: opset}))
+        if not other.refusals and (best.refusals or other.change_count < best.change_count):
+            best = other
+    return best
+
+
+def _alternatives(source: Source, goal: Goal, names: list[str]) -> Iterator[tuple[str, int]]:
+    """Other opsets for one of these domains, the nearest to the goal first."""
+    own, domains = source.model.opsets, source.model.registry.domains
+    choices = [
+        (abs(opset - goal.opsets[name]), abs(opset - own.get(name, opset)), name, opset)
+        for name in names
+        if name in domains and name in goal.opsets
+        for opset in domains[name].opsets
+        if goal.loader is None or opset in goal.loader.runtime.opsets.get(name, ())
+    ]
+    return ((name, opset) for distance, _, name, opset in sorted(choices) if distance)
+
+
+def _error(source: Source, trial: Trial) -> ConversionError:
+    """With the nearest opset for each node and for the whole model, as trials show them."""
+    goal, refusals, own = trial.goal, trial.refusals, source.model.opsets
+    moved = [name for name in own if goal.opsets[name] != own[name]]
+    hints: dict[str, str] = {}
+    to = f" to opset {listed((_spelled(name, goal.opsets[name]) for name in moved), 'and')}" if moved else ""
+    summary = f"{counted(len({each.location for each in refusals}), 'node')} cannot be converted{to}."
+    nearest = None
+    for domain, opset in _alternatives(source, goal, moved or [""]):
+        still = {each.location for each in Trial(source, goal.at({domain: opset})).refusals}
+        for each in (each for each in refusals if each.location not in still):
+            hints.setdefault(each.location, f"the nearest opset that works is {_spelled(domain, opset)}.")
+        if not still:
+            summary += f" The nearest opset that works for the whole model is {_spelled(domain, opset)}."
+            nearest = opset
+            break
+    return ConversionError(
+        summary, (each._replace(hint=hints.get(each.location)) for each in refusals), nearest
+    )
+
+
+def _spelled(domain: str, opset: int) -> str:
+    return f"{opset} of {printable(domain)}" if domain else str(opset)
