@@ -62,7 +62,8 @@ def test_an_operator_and_a_version_at_the_next_opset_pass_the_tests(tmp_path):
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
     for folder in tmp_path.glob("schemas/com.microsoft/[A-Z]*"):  # Compiling them would double the time.
         shutil.rmtree(folder)
-    (tmp_path / f"schemas/ai.onnx/Round/{NEXT}.yaml").unlink(missing_ok=True)  # It may be proposed already.
+    for name in ("Round", "Swirl"):  # The checkout may have such a proposal already.
+        (tmp_path / f"schemas/ai.onnx/{name}/{NEXT}.yaml").unlink(missing_ok=True)
     variables = {"PYTHONPATH": str(tmp_path), "ONNXDEFS_CACHE": str(tmp_path / "cache")}
 
     def run(*words):

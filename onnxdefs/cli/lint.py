@@ -11,7 +11,7 @@ import click
 
 from onnxdefs.cli import options, terminal
 from onnxdefs.registry.names import split_operator
-from onnxdefs.reporting.diagnostics import Report, counted, listed
+from onnxdefs.reporting.diagnostics import Report, counted, listed, quoted
 from onnxdefs.schema import layout
 from onnxdefs.schema.domains import domain_name, is_standard_domain
 from onnxdefs.tooling.lint import lint
@@ -94,7 +94,9 @@ def _located(argument: str, roots: Sequence[str]) -> str:
         if op_type and os.path.isdir(folder := os.path.join(parent, op_type))
     ]
     places.sort(key=lambda place: not is_standard_domain(place[0]))
-    return places[0][1] if places else argument
+    if not places:
+        raise terminal.Unusable(f"There is no folder or operator {quoted(argument)}.")
+    return places[0][1]
 
 
 def _target(path: str) -> tuple[str, str]:

@@ -26,6 +26,9 @@ class GraphValue(ValueType):
 
     name: str
 
+    def __repr__(self) -> str:
+        return "a graph value"
+
 
 class Subgraph(NamedTuple):
     """A `def` in a body. `run` takes its inputs, emits its nodes and gives its outputs."""

@@ -128,6 +128,7 @@ class ReadExample(NamedTuple):
     node: BoundNode
     values: Values
     findings: Findings
+    walk: Walk
 
     @property
     def inputs(self) -> Inputs:
@@ -146,12 +147,13 @@ def read_example(
     walk, graph = Walk(Symbols(info.type for info in model.graph.input)), BoundModel(model, registry).graph
     given = [sequences.get(info.name, ANYTHING) for info in model.graph.input]
     walk.graph(graph, Frame(findings, {}), inputs=given)
-    return ReadExample(model, graph.nodes[0], walk.values_in(graph), findings)
+    return ReadExample(model, graph.nodes[0], walk.values_in(graph), findings, walk)
 
 
 def run_example(schema: OpSchema, example: Literal, registry: Registry) -> tuple[Values, Findings]:
     """What inference makes of an example. Raises ValueError or TypeError."""
-    return read_example(schema, example, registry)[2:]
+    read = read_example(schema, example, registry)
+    return read.values, read.findings
 
 
 def _has_items(literal: Literal) -> bool:

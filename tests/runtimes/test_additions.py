@@ -38,7 +38,8 @@ def test_every_added_operator_with_a_kernel_is_there():
 
 
 def test_their_domain_has_the_opsets_of_the_standard():
-    assert SHELF.domain.opsets == onnxdefs.Registry.standard().domain().opsets
+    standard = onnxdefs.Registry.standard().domain()
+    assert SHELF.domain.opsets == range(standard.min_version, standard.last_release + 1)
 
 
 @each_addition

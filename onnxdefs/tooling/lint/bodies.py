@@ -15,7 +15,8 @@ from onnxdefs.rules.bodies import Call
 from onnxdefs.rules.scope import Scope
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.behaviour import Snippet
-from onnxdefs.schema.domains import domain_key
+from onnxdefs.schema.domains import domain_key, domain_name
+from onnxdefs.tooling.lint.analysis import place_of
 from onnxdefs.values.arithmetic import truth
 from onnxdefs.values.unknown import OverBudget, RuleFault, Violation
 
@@ -23,10 +24,22 @@ from onnxdefs.values.unknown import OverBudget, RuleFault, Violation
 def lint_body(schema: OpSchema, registry: Registry) -> Iterator[Diagnostic]:
     if schema.body is None:
         return
+    source = schema.body.source
+    for name, opset in schema.body.imports.items():
+        if (domain := registry.domains.get(name)) and opset > domain.max_version:
+            message = (
+                f"The body imports opset {opset} of {domain_name(name)}, which ends at {domain.max_version}."
+            )
+            yield Problem("bad-body", message).in_file(source.file, source.line, source.column)
     for call in schema._once(body_program).calls:
+        callee = find_operator(registry, body_opsets(schema, schema.body.opsets[0]), call.op_type)
+        if callee and not call.guards and (callee.domain, callee.label) == (schema.domain, schema.label):
+            message = f"The body of {schema.label} always calls {schema.label} again, so it never ends."
+            hint = "for another domain's operator of this name, put that domain in front."
+            yield Problem("bad-body", message, hint).in_file(*place_of(source, call.node))
         for opset in schema.body.opsets:
             opsets = body_opsets(schema, opset)
-            if faults := call_faults(call, schema.body.source, opset, opsets, registry, "bad-body"):
+            if faults := call_faults(call, source, opset, opsets, registry, "bad-body"):
                 yield from faults
                 break
 

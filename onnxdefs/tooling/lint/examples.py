@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import math
 import os
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
-from onnxdefs.proto.literals import flatten
+from onnxdefs.proto.literals import flatten, tensor_from_literal
 from onnxdefs.proto.value_types import read_type
 from onnxdefs.registry import Registry
 from onnxdefs.reporting.diagnostics import Diagnostic, Problem, did_you_mean, quoted
@@ -31,10 +31,31 @@ class _Fault(NamedTuple):
 def lint_examples(schema: OpSchema, registry: Registry) -> Iterator[Diagnostic]:
     for example in schema.examples:
         try:
+            check_contents(schema, example)
             faults = list(_faults(schema, example, read_example(schema, example, registry)))
         except (ValueError, TypeError) as error:
             faults = [_Fault(f"is malformed: {error}")]
         yield from (at_example(schema, example, "bad-example", *fault) for fault in faults)
+
+
+def check_contents(schema: OpSchema, example: Literal) -> None:
+    """Raises ValueError or TypeError for `data` or `items` that do not fit their type and shape."""
+    for side in ("inputs", "outputs"):
+        for _, literal in named_values(schema, example, side):
+            if literal:
+                _check_content(literal)
+
+
+def _check_content(literal: Literal) -> None:
+    kind = read_type(literal_type(literal)).kind
+    if "items" in literal and kind not in ("seq", "optional"):
+        raise ValueError(f"{literal['type']} has no `items`; they are for a sequence or an optional")
+    if "data" in literal and kind != "map":
+        tensor_from_literal(literal)
+    elif "data" in literal and not isinstance(literal["data"], Mapping):
+        raise ValueError("the `data` of a map is a mapping")
+    for item in literal.get("items", ()):
+        _check_content(item)
 
 
 def at_example(schema: OpSchema, example: Literal, code: str, predicate: str, hint: str | None) -> Diagnostic:

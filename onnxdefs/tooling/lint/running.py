@@ -50,7 +50,10 @@ class Runner:
 
     def __call__(self, schema: OpSchema, registry: Registry) -> Iterator[Diagnostic]:
         for example in (each for each in schema.examples if _is_worked(schema, each)):
-            body = self._verdict(schema, example, _expansions(schema, example, registry))
+            try:
+                body = self._verdict(schema, example, _expansions(schema, example, registry))
+            except ExpansionError as error:
+                body = _Verdict(False, str(error).rstrip("."))
             kernel = self._verdict(schema, example, _kernel_models(schema, example, registry))
             if body.has_run or kernel.has_run:
                 self.ran += 1
@@ -133,6 +136,8 @@ def _expansions(schema: OpSchema, example: Literal, registry: Registry) -> Itera
         try:
             expansion.run()
         except ExpansionError:
+            if only:
+                raise
             return
         if expansion.inlined[schema.name]:
             yield _widened(expansion.model)

@@ -24,6 +24,8 @@ from onnxdefs.values.unknown import RuleFault, Violation
 
 T = TypeVar("T")
 
+_USE_OPERATORS = "arithmetic is for numbers; on values of the graph, call an operator such as Add."
+
 
 class BodyFault(Exception):
     def __init__(self, place: Place, cause: str, hint: str | None = None) -> None:
@@ -95,8 +97,11 @@ class TracedBody(BodyProgram):
 
 
 def _arithmetic_hint(node: ast.AST, scope: Scope) -> str | None:
-    for each in ast.walk(node):
-        for side in (each.left, each.right) if isinstance(each, ast.BinOp) else ():
-            if isinstance(side, ast.Name) and isinstance(scope.get(side.id), GraphValue):
-                return "arithmetic is for numbers; on values of the graph, call an operator such as Add."
+    operations = (each for each in ast.walk(node) if isinstance(each, ast.BinOp | ast.UnaryOp))
+    for operand in (operand for each in operations for operand in ast.iter_child_nodes(each)):
+        match operand:
+            case ast.Name(name) if isinstance(scope.get(name), GraphValue):
+                return _USE_OPERATORS
+            case ast.Call(ast.Name(name) | ast.Attribute(_, name)) if name[0].isupper():
+                return _USE_OPERATORS
     return None

@@ -16,6 +16,7 @@ from onnxdefs.model.scopes import Values
 from onnxdefs.proto import GraphProto, NodeProto
 from onnxdefs.registry import Registry
 from onnxdefs.reporting.diagnostics import Diagnostic, Problem, quoted
+from onnxdefs.rewriting.splicing import declare_outputs
 from onnxdefs.rules.expressions import ExpressionCompiler
 from onnxdefs.rules.program import program_of
 from onnxdefs.rules.syntax import RuleError, parse_expression
@@ -25,7 +26,7 @@ from onnxdefs.shape_inference.nodes import infer_form
 from onnxdefs.shape_inference.symbols import Symbols
 from onnxdefs.shape_inference.walk import Walk
 from onnxdefs.tooling.examples import ReadExample, named_values, read_example
-from onnxdefs.tooling.lint.examples import confirms_shape, stated_type
+from onnxdefs.tooling.lint.examples import check_contents, confirms_shape, stated_type
 from onnxdefs.tooling.lint.tracing import BodyFault, TracedBody
 from onnxdefs.tooling.lint.variants import Variant, varied, written
 from onnxdefs.values.polynomials import Expr
@@ -51,6 +52,9 @@ def try_body(schema: OpSchema, registry: Registry) -> list[Diagnostic]:
     for variant in (each for example in valid for each in varied(schema, example)):
         if variant.change not in tried and trials.attempt(variant, opsets[0]):
             tried.add(variant.change)
+    if schema.examples and trials.refusal and not (valid or trials.found):
+        hint = "add an example that the body expresses, so that lint can try it."
+        return [Problem("bad-body", trials.refusal, hint, "warning").in_file(*trials.body.start)]
     return list(trials.found.values())
 
 
@@ -58,10 +62,13 @@ class _Trials:
     def __init__(self, schema: OpSchema, body: TracedBody, registry: Registry) -> None:
         self.schema, self.body, self.registry = schema, body, registry
         self.found: dict[tuple[str, int], Diagnostic] = {}
+        self.refusal: str | None = None
+        """Why the body first declined a valid node."""
 
     def attempt(self, variant: Variant, opset: int) -> bool:
         """Whether the node is valid, and is one that the body expresses."""
         try:
+            check_contents(self.schema, variant.example)
             example = read_example(self.schema, variant.example, self.registry, opset)
         except (ValueError, TypeError):
             return False  # The lint of examples reports it.
@@ -69,9 +76,14 @@ class _Trials:
         expected, problems = infer_form(example.node.form, inputs)
         if any(each.level == "error" or each.code == "not-inferred" for each in problems):
             return False
+        if self.schema.rules.native:  # It takes the subgraphs' types, which only a walk finds.
+            if example.findings.errors:
+                return False
+            expected = list(map(example.values.type_of, example.node.outputs))
         try:
             faults = list(self._faults(variant, example, inputs, expected, opset))
-        except BodyDeclines:
+        except BodyDeclines as refusal:
+            self.refusal = self.refusal or str(refusal)
             return False
         except BodyFault as fault:
             faults = [_Fault(fault.place, f"cannot be built: {fault}", fault.hint)]
@@ -93,6 +105,8 @@ class _Trials:
         expected: Sequence[ValueType],
         opset: int,
     ) -> Iterator[_Fault]:
+        for graph in example.node.graphs.values():
+            declare_outputs(graph.proto, example.walk.values_in(graph))
         nodes = self.body.nodes(example.node, inputs, Names(defined_in(example.model.graph)))
         outer = Values()
         outer.update(zip(example.node.inputs, inputs, strict=True))

@@ -24,6 +24,12 @@ MISTAKES = [
     (RESULT, "Y = X + scale", "bad-body", "Y = X", "call an operator such as Add"),
     (RESULT, "Y = Mul(X, 2.0)", "bad-body", "Y = M", "const() or like()"),
     (RESULT, f'if norm == "max":\n        {RESULT}', "bad-body", "last =", 'gives the output "Y" no value'),
+    (RESULT, "Y = Mul(X, X) + 1", "bad-body", "Y = M", "on a graph value and 1.\n  hint: arithmetic is"),
+    (RESULT, "Y = ScaledNorm(X, scale)", "bad-body", "Y = S", "never ends"),
+    ("ai.onnx: 18", "ai.onnx: 99", "bad-body", "last =", "imports opset 99 of ai.onnx"),
+    (NUMBERS, "Y: {type: float, data: [[a, b]]}", "bad-example", EXAMPLE, "not all float"),
+    (NUMBERS, "Y: {type: float, data: [[1], [1, 2]]}", "bad-example", EXAMPLE, "differ in length"),
+    (NUMBERS, "Y: {type: float, items: []}", "bad-example", EXAMPLE, "has no `items`"),
     ("like(epsilon, X)", "const(epsilon)", "bad-body", "Y = M", "with T = float16"),
     ("size = Sqrt", "root = Sqrt", "bad-body", "Y = M", 'norm = "rms", the body of ScaledNorm-1 cannot'),
     ("Sqrt(ReduceMean(Mul(X, X), last))", "Sqrt(last)", "bad-body", "Sqrt(last)", "cannot be int64"),
@@ -73,6 +79,12 @@ def test_a_body_is_tried_with_and_without_an_optional_input(old, new, words, tmp
     [found] = linted(tmp_path, {"ScaledNorm/1.yaml": FIRST, "ScaledNorm/2.yaml": text})
     assert (found.code, found.line) == ("bad-body", line_of(old, SECOND))
     assert words in found.message
+
+
+def test_a_body_that_declines_every_example_is_not_passed_in_silence(tmp_path):
+    text = edited(FIRST, RESULT, f'raise Impossible("never")\n    {RESULT}')
+    [found] = linted(tmp_path, {"ScaledNorm/1.yaml": text})
+    assert (found.code, found.severity, found.message[-6:]) == ("bad-body", "warning", "never.")
 
 
 def test_a_body_without_examples_is_tried_too(tmp_path):
