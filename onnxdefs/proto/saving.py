@@ -213,7 +213,7 @@ def _move_out(tensor: TensorProto, content: bytes, stream: BinaryIO, location: s
     if len(content) >= _ALIGNED_FROM:
         stream.write(bytes(-stream.tell() % _ALIGNMENT))
     for field in (*DATA_FIELDS, "external_data"):
-        tensor.ClearField(field)  # type: ignore[arg-type]
+        tensor.ClearField(field)
     tensor.data_location = TensorProto.EXTERNAL
     for key, value in (("location", location), ("offset", stream.tell()), ("length", len(content))):
         tensor.external_data.add(key=key, value=str(value))

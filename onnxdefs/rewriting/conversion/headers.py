@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import chain
 
 from onnxdefs.checker import ir_versions
-from onnxdefs.model.ir_versions import ir_version
+from onnxdefs.model.ir_versions import IR_WITH_INITIALIZERS, ir_version
 from onnxdefs.model.names import nodes_within
 from onnxdefs.model.reading import model_opsets
 from onnxdefs.proto import IR_VERSION, FunctionProto, GraphProto, ModelProto, NodeProto
@@ -67,6 +67,8 @@ def set_ir_version(
             version = min(max(version, loadable[0]), loadable[-1])
     if old == 1:
         _spell_out_attribute_types(model)
+    if old < IR_WITH_INITIALIZERS <= version:
+        _unlist_nested_constants(model)
     model.ir_version = version
 
 
@@ -85,6 +87,14 @@ def _least_ir_version(model: ModelProto, opsets: Mapping[str, int], types: Itera
     kinds = (ValueType(kind, dtype, element=element) for kind, dtype, element in outlines)
     least = ir_version(opsets, kinds, any(map(_has_constants, graphs)))
     return max([least, *(feature.first_ir for feature, is_used in features.items() if is_used)])
+
+
+def _unlist_nested_constants(model: ModelProto) -> None:
+    """Up to IR version 3 a subgraph had to list its constants as inputs, and from 4 on it must not."""
+    for graph in [graph for node in _nodes_of(model) for _, graph in subgraphs(node)]:
+        stored = {tensor.name for tensor in graph.initializer}
+        while graph.input and graph.input[-1].name in stored:
+            del graph.input[-1]
 
 
 def _has_constants(graph: GraphProto) -> bool:
