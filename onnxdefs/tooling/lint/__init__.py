@@ -80,11 +80,9 @@ def _lint_domains(
             own = [
                 *lint_rules(schema, registry.history(schema.name, schema.domain)),
                 *(list(lint_body(schema, registry)) or try_body(schema, registry)),
-                *lint_migration(schema, registry),
                 *lint_examples(schema, registry),
-                *_unmarked(schema, registry),
             ]
-            found += own
+            found += [*own, *_unmarked(schema, registry), *lint_migration(schema, registry)]
             if run and Report(own).ok:
                 found += run(schema, registry)
         except SchemaError as error:  # It uses an operator whose own files are at fault.
