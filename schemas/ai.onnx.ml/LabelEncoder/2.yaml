@@ -68,6 +68,27 @@ require:
     that: key_tables[0][1] == value_tables[0][1]
     message: There are {key_tables[0][1]} keys for {value_tables[0][1]} values.
 
+migrate:
+  up:
+    - when: not classes_strings or len(distinct(classes_strings)) < len(classes_strings)
+      impossible: The classes are missing or one is repeated, so they make no table of keys and values.
+    - set:
+        keys_strings: classes_strings if X.dtype == STRING else None
+        values_int64s: range(len(classes_strings)) if X.dtype == STRING else None
+        keys_int64s: None if X.dtype == STRING else range(len(classes_strings))
+        values_strings: None if X.dtype == STRING else classes_strings
+        classes_strings: null
+  down:
+    - when: (key_tables[0][0], value_tables[0][0]) not in ((STRING, INT64), (INT64, STRING))
+      impossible: Before version 2 labels map only from strings to integers and back.
+    - when: len(distinct(default(keys_strings, keys_int64s))) < key_tables[0][1]
+      impossible: A key is repeated, and which of its values counts is not defined.
+    - body: |
+        Y = CategoryMapper(
+            X, cats_strings=default(keys_strings, values_strings), cats_int64s=default(keys_int64s, values_int64s),
+            default_int64=default_int64, default_string=default_string
+        )
+
 examples:
   - title: Labels to weights
     attributes: {keys_strings: [low, high], values_floats: [0.25, 0.75], default_float: 0.5}

@@ -43,6 +43,30 @@ require:
       default_tensor is None or (default_tensor.dtype == value_tables[0][0] and default_tensor.size == 1)
     message: default_tensor must be one {value_tables[0][0]}, like the values.
 
+migrate:
+  up: Only a key that is NaN or repeated changes its meaning, and a node that has one is refused.
+  down:
+    - when: any(table[0][0] not in (FLOAT, INT64, STRING) for table in (key_tables, value_tables))
+      impossible: Before version 4 keys and values are floats, int64s or strings.
+    - when: keys_tensor is not None or values_tensor is not None or default_tensor is not None
+      opset: 4
+      body: |
+        kinds = (FLOAT, INT64, STRING)
+        keys = (keys_floats, keys_int64s, keys_strings)
+        values = (values_floats, values_int64s, values_strings)
+        defaults = (default_float, default_int64, default_string)
+        if keys_tensor is not None:
+            keys = replace(keys, (position(kinds, keys_tensor.dtype),), (keys_tensor.value,))
+        if values_tensor is not None:
+            values = replace(values, (position(kinds, values_tensor.dtype),), (values_tensor.value,))
+        if default_tensor is not None:
+            defaults = replace(defaults, (position(kinds, default_tensor.dtype),), (default_tensor.item,))
+        Y = LabelEncoder(
+            X, keys_floats=keys[0], keys_int64s=keys[1], keys_strings=keys[2],
+            values_floats=values[0], values_int64s=values[1], values_strings=values[2],
+            default_float=defaults[0], default_int64=defaults[1], default_string=defaults[2]
+        )
+
 examples:
   add:
     - title: The default has the values' type

@@ -1,5 +1,5 @@
 extends: 1
-use: tree_nodes_as_tensors
+use: [tree_nodes_as_tensors, migrate_tree_tensors]
 changes: The lists of floats may be given as tensors, to hold doubles.
 
 attributes:

@@ -1,4 +1,5 @@
 extends: 13
+use: migrate_narrow_integers
 changes: Accepts 8-bit and 16-bit integers.
 
 types:

@@ -1,4 +1,5 @@
 extends: 1
+use: migrate_consumed_inputs
 changes: Accepts 32-bit and 64-bit integers, and drops `consumed_inputs`.
 
 types:

@@ -1,5 +1,5 @@
 extends: 6
-use: elementwise_numpy_broadcast
+use: [elementwise_numpy_broadcast, migrate_numpy_broadcast]
 changes: Both inputs broadcast as in NumPy, so `broadcast` and `axis` are gone.
 
 outputs:

@@ -1,4 +1,5 @@
 extends: 11
+use: migrate_last_index
 changes: Adds `select_last_index`.
 description: |
   Elements $x_0, \ldots, x_{n-1}$ whose positions differ only on `axis` give one index:

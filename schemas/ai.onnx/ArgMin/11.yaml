@@ -1,4 +1,5 @@
 extends: 1
+use: migrate_negative_axis
 changes:
   - note: Allows a negative `axis`.
     needed_when: axis < 0

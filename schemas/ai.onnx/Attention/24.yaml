@@ -35,6 +35,30 @@ require:
     that: nonpad_kv_seqlen is None or past_key is None
     message: nonpad_kv_seqlen is for a cache outside the node, and cannot be combined with past_key.
 
+migrate:
+  up:
+    - when: attn_mask is not None and attn_mask.shape[-1:] != (total,)
+      body: |
+        key_count = Shape(K, start=-2, end=-1)
+        if past_key is not None:
+            key_count = Add(Shape(past_key, start=-2, end=-1), key_count)
+        mask = Expand(attn_mask, key_count)
+        Y, present_key, present_value, qk_matmul_output = Self(Q, K, V, mask, past_key, past_value)
+  down:
+    - when: nonpad_kv_seqlen is not None
+      impossible: Before opset 24 Attention cannot be told how many of the keys are real.
+    - when: attn_mask is None or surely(attn_mask.shape[-1:] in ((), (total,)))
+      unchanged: No key lies beyond the mask.
+    - when: is_integer(attn_mask.dtype)
+      impossible: Before opset 24 a mask must cover all keys, and one of integers cannot hide the others.
+    - body: |
+        missing = Sub(Shape(K, start=-2, end=-1), Shape(attn_mask, start=-1))
+        if past_key is not None:
+            missing = Add(Shape(past_key, start=-2, end=-1), missing)
+        hidden = like(False if attn_mask.dtype == BOOL else -inf, attn_mask)
+        mask = Pad(attn_mask, Concat(const((0,)), missing, axis=0), hidden, const((-1,)))
+        Y, present_key, present_value, qk_matmul_output = Self(Q, K, V, mask, past_key, past_value)
+
 examples:
   add:
     - title: Two kinds of cache

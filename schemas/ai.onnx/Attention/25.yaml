@@ -20,6 +20,9 @@ let:
   reach_left: left_window_size
   reach_right: right_window_size
 
+migrate:
+  down: A node with a window becomes its body.
+
 examples:
   add:
     - title: Each query sees one key back

@@ -1,3 +1,16 @@
 extends: 7
-use: pooling_ceil
+use: [pooling_ceil, migrate_ceil_mode]
 changes: Adds `ceil_mode`.
+
+migrate:
+  down:
+    - when: rounding_is_idle
+      set: {ceil_mode: null}
+    - when: auto_pad == "VALID"
+      impossible: Runtimes disagree on what ceil_mode does when auto_pad is VALID.
+    - when: count_include_pad and any(p != 0 for p in default(pads, ()))
+      body: Y = Self(Pad(X, pads=(0, 0, *before, 0, 0, *after)), pads=overhang, count_include_pad=None)
+    - set:
+        pads: (*before, *ends)
+        ceil_mode: null
+        count_include_pad: null

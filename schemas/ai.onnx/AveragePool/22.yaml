@@ -8,3 +8,19 @@ changes:
 types:
   T:
     add: [bfloat16]
+
+migrate:
+  down:
+    # Before opset 22, onnx's inference counts the window that runtimes drop, and refuses the true shape.
+    - when: drops_a_window and rounding_is_idle
+      set: {ceil_mode: null}
+    - when: drops_a_window and auto_pad == "VALID"
+      impossible: Runtimes disagree on what ceil_mode does when auto_pad is VALID.
+    - when: drops_a_window and count_include_pad
+      body: |
+        padded = Pad(X, const((0, 0, *before, 0, 0, *after)))
+        Y = Self(padded, pads=overhang, ceil_mode=None, count_include_pad=None)
+    - when: drops_a_window
+      set:
+        pads: (*before, *ends)
+        ceil_mode: null

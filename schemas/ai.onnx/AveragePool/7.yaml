@@ -13,6 +13,14 @@ attributes:
     default: 0
     description: Unless it is 0, the padding counts as elements of value 0. What lies beyond it never counts.
 
+migrate:
+  down:
+    - when: not count_include_pad or not (is_same or any(p != 0 for p in default(pads, ())))
+      set: {count_include_pad: null}
+    - when: is_same
+      impossible: Before opset 7 the padding does not count, and auto_pad leaves open how much there is to add.
+    - body: Y = Self(Pad(X, pads=(0, 0, *before, 0, 0, *after)), pads=None)
+
 examples:
   add:
     - title: The padding counts as zeros

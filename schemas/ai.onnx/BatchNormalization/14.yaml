@@ -62,6 +62,33 @@ require:
       A node has three outputs in training and one otherwise, but training_mode is {training_mode} and it
       has {output_count}.
 
+migrate:
+  up:
+    - when: wanted(saved_mean) or wanted(saved_var)
+      impossible: From opset 14 on BatchNormalization does not give saved_mean and saved_var.
+    - when: output_count > 1
+      set: {training_mode: 1}
+  down:
+    - when: training_mode
+      body: |
+        wide = DOUBLE if X.dtype == DOUBLE else FLOAT
+        x = X if X.dtype == wide else Cast(X, to=wide)
+        others = (0, *range(2, X.rank))
+        center = ReduceMean(x, axes=others)
+        centered = Sub(x, center)
+        batch_mean = Reshape(center, const((-1,)))
+        batch_var = Reshape(ReduceMean(Mul(centered, centered), axes=others), const((-1,)))
+        normalized = Self(x, Cast(scale, to=wide), Cast(B, to=wide), batch_mean, batch_var)
+        Y = normalized if X.dtype == wide else like(normalized, X)
+        running_mean, running_var = (
+            Add(Mul(old, like(momentum, old)), Mul(like(new, old), like(1 - momentum, old)))
+            for old, new in ((input_mean, batch_mean), (input_var, batch_var))
+        )
+    - when: surely(input_mean.dtype != X.dtype)
+      body: |
+        wide = DOUBLE if DOUBLE in (X.dtype, input_mean.dtype) else FLOAT
+        Y = like(Self(*(Cast(one, to=wide) for one in (X, scale, B, input_mean, input_var))), X)
+
 examples:
   - title: With stored statistics
     attributes: {epsilon: 0.0}

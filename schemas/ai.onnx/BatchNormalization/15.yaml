@@ -23,3 +23,12 @@ outputs:
     type: T2
   - name: running_var
     type: T2
+
+migrate:
+  down:
+    - when: surely(scale.dtype != X.dtype)
+      body: |
+        wide = DOUBLE if DOUBLE in (X.dtype, scale.dtype) else FLOAT
+        operands = (*(Cast(one, to=wide) for one in (X, scale, B)), input_mean, input_var)
+        normalized, running_mean, running_var = Self(*operands)
+        Y = like(normalized, X)

@@ -1,4 +1,5 @@
 extends: 1
+use: migrate_consumed_inputs
 changes: Accepts any number of axes after the channels, and drops `consumed_inputs`.
 
 inputs:
@@ -8,6 +9,11 @@ inputs:
 
 attributes:
   consumed_inputs: null
+
+migrate:
+  down:
+    - set:
+        consumed_inputs: (0, 0, 0, 1, 1)
 
 examples:
   - title: With stored statistics

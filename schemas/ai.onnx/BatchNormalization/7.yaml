@@ -15,6 +15,20 @@ attributes:
 let:
   expected: (c,) if spatial else (c, *size)
 
+migrate:
+  up:
+    - when: is_test and output_count == 1
+      set: {is_test: null, spatial: null}
+    - when: is_test or output_count == 1
+      impossible: From opset 7 on the number of outputs tells training from inference, and here is_test says otherwise.
+    - when: not spatial and X.rank != 2
+      impossible: From opset 7 on, training without spatial needs parameters for each position.
+  down:
+    - when: not spatial and X.rank != 2
+      impossible: Before opset 7 the parameters have one entry for each channel, not for each position.
+    - when: output_count == 1
+      set: {is_test: 1}
+
 examples:
   - title: With stored statistics
     attributes: {epsilon: 0.0}

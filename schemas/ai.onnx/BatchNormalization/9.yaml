@@ -32,3 +32,16 @@ attributes:
 
 let:
   expected: (1,) if len(size) == 0 else (size[0],)
+
+migrate:
+  up:
+    - when: spatial or surely(X.rank == 2)
+      set: {spatial: null}
+    - when: output_count > 1
+      impossible: From opset 9 on, training has statistics for each channel, not for each position.
+    - body: |
+        parameters = (Reshape(one, const((-1,))) for one in (scale, B, mean, var))
+        Y = Reshape(Self(Flatten(X), *parameters), Shape(X))
+  down:
+    - when: surely(X.rank == 1) and output_count == 1
+      body: Y = Squeeze(Self(Unsqueeze(X, axes=(1,)), scale, B, mean, var), axes=(1,))

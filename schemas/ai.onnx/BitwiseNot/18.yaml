@@ -20,6 +20,10 @@ outputs:
     differentiable: false
     description: The flipped patterns, in the shape of `X`.
 
+migrate:
+  down:
+    - body: Y = like(Sub(const(-1), Cast(X, to=INT64)), X)
+
 examples:
   - title: Unsigned bytes
     inputs:

@@ -32,3 +32,7 @@ attributes:
     type: int
     default: 1
     description: If not 0, a number too large for an 8-bit float type becomes that type's largest, with its sign.
+
+migrate:
+  down:
+    - set: {saturate: null}

@@ -2,9 +2,7 @@ extends: 23
 changes:
   - Accepts float8e8m0, and adds `round_mode` for conversions to it.
   - note: With `saturate`, an infinity becomes the largest value of a `fnuz` type, where it became NaN.
-    alters_result_when: >-
-      saturate and to in (FLOAT8E4M3FNUZ, FLOAT8E5M2FNUZ)
-      and input.dtype in (FLOAT16, BFLOAT16, FLOAT, DOUBLE, FLOAT8E5M2, STRING)
+    alters_result_when: saturates_infinity
 description: |
   Each element becomes the value of the type `to` that stands for it:
 
@@ -56,3 +54,22 @@ attributes:
     description: >-
       If not 0, a number too large for an 8-bit float type becomes that type's largest, with its sign, and
       one too small for float8e8m0 becomes its least. Other types ignore it.
+
+let:
+  saturates_infinity: >-
+    saturate and to in (FLOAT8E4M3FNUZ, FLOAT8E5M2FNUZ)
+    and input.dtype in (FLOAT16, BFLOAT16, FLOAT, DOUBLE, FLOAT8E5M2, STRING)
+
+migrate:
+  up:
+    - when: saturates_infinity
+      unchanged: onnxruntime and the reference implementation saturate an infinity in both versions.
+      warning: From opset 24 on, Cast to a fnuz type saturates an infinity. The standard had it become NaN.
+  down:
+    - when: saturates_infinity
+      body: |
+        # A finite number past the largest of either type saturates in both versions.
+        x = Cast(input, to=DOUBLE if input.dtype == DOUBLE else FLOAT)
+        beyond = const(65536, DOUBLE if input.dtype == DOUBLE else FLOAT)
+        output = Self(Where(IsInf(x), Mul(Sign(x), beyond), x))
+    - set: {round_mode: null}

@@ -7,6 +7,16 @@ attributes:
     element_type: true
     description: The result's element type.
 
+migrate:
+  up:
+    - set:
+        to: element_type(to)
+  down:
+    - set:
+        to: >-
+          ("FLOAT", "UINT8", "INT8", "UINT16", "INT16", "INT32", "INT64", "STRING", "BOOL", "FLOAT16", "DOUBLE",
+          "UINT32", "UINT64")[to - 1]
+
 examples:
   - title: Fractions are dropped
     attributes: {to: 6}

@@ -16,3 +16,6 @@ attributes:
 function:
   body: |
     output = Cast(input, to=target_type.dtype, saturate=saturate)
+
+migrate:
+  down: A node that sets `saturate` becomes a Cast.

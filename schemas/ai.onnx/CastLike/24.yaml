@@ -29,3 +29,7 @@ attributes:
 function:
   body: |
     output = Cast(input, to=target_type.dtype, saturate=saturate, round_mode=round_mode)
+
+migrate:
+  up: A node whose result would change becomes a Cast.
+  down: A node whose result would change, or that sets `round_mode`, becomes a Cast.

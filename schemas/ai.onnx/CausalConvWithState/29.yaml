@@ -21,3 +21,6 @@ attributes:
 
 let:
   gap: dilation
+
+migrate:
+  down: A node with a dilation becomes its body.

@@ -1,4 +1,5 @@
 extends: 9
+use: migrate_negative_axis
 changes:
   - note: Allows a negative `axis`.
     needed_when: default(axis, 0) < 0

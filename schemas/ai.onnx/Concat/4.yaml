@@ -8,3 +8,8 @@ attributes:
   axis:
     required: true
     description: The axis that grows.
+
+migrate:
+  up:
+    - when: axis is None
+      set: {axis: 1}

@@ -37,6 +37,10 @@ require:
     message: The value has the shape {value.shape}, but onnx and onnxruntime take only (1,).
     severity: warning
 
+migrate:
+  down:
+    - body: output = Expand(const(default(value.item, 0), default(value.dtype, FLOAT)), input)
+
 examples:
   - title: A matrix of sevens
     attributes: {value: {type: int32, data: [7]}}

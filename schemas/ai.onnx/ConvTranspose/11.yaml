@@ -1,7 +1,7 @@
 extends: 1
 changes:
   - note: When the padding is derived, an odd one out is cut at the other end than before.
-    alters_result_when: is_same or output_shape is not None
+    alters_result_when: is_lopsided
   - >-
     `output_padding` must be below the stride or the dilation.
 
@@ -31,10 +31,34 @@ attributes:
       The spatial dims of the result. With it, `pads` is ignored. An odd one out is cut at the start, or with
       `SAME_UPPER` at the end.
 
+let:
+  derives_pads: is_same or output_shape is not None
+  surplus: >-
+    (n + o - s for n, o, s in zip(span, extra, stride)) if output_shape is None
+    else ((d - 1) * s + n + o - wish for d, s, n, o, wish in zip(size, stride, span, extra, output_shape[-k:]))
+  is_lopsided: derives_pads and any(cut > 0 and cut % 2 == 1 for cut in surplus)
+
 require:
   output-padding-range:
     that: all(o < max(s, gap) for o, s, gap in zip(extra, stride, default(gaps, stride)))
     message: The output_padding {extra} must be below the strides {stride} or the dilations.
+
+migrate:
+  up:
+    - when: is_lopsided
+      impossible: >-
+        The derived padding may be odd, and before opset 11 the standard and onnxruntime cut the odd one out at
+        opposite ends. Give the node explicit pads.
+  down:
+    - when: is_lopsided and not surely(all(cut >= 0 for cut in surplus))
+      impossible: Before opset 11 an odd padding is cut at the other end, and this one cannot be spelled out.
+    - when: is_lopsided
+      set:
+        pads: >-
+          (*(cut // 2 for cut in surplus), *(cut - cut // 2 for cut in surplus)) if auto_pad == "SAME_UPPER"
+          else (*(cut - cut // 2 for cut in surplus), *(cut // 2 for cut in surplus))
+        auto_pad: null
+        output_shape: null
 
 examples:
   add:

@@ -20,6 +20,20 @@ attributes:
 let:
   chosen: default(axis.item, -2)
 
+migrate:
+  up:
+    - when: not given(axis) and surely(input.rank == 3)
+      unchanged: Both defaults name the same axis.
+    - set:
+        axis: const(axis)
+  down:
+    - when: axis is None and surely(input.rank == 3)
+      unchanged: Both defaults name the same axis.
+    - when: not (known(at) or known(chosen))
+      impossible: Before opset 20 the axis of DFT is an attribute, but this one is not known before the model runs.
+    - set:
+        axis: at if known(at) else chosen
+
 examples:
   add:
     - title: The last axis is no signal

@@ -20,6 +20,14 @@ attributes:
         By output channel, then row in the block, then column, so $k = c \, b^2 + i b + j$, as in PyTorch's
         pixel shuffle.
 
+migrate:
+  down:
+    - when: mode == "CRD"
+      body: |
+        area = blocksize ** 2
+        order = (channel * area + spot for spot in range(area) for channel in range(c // area))
+        output = Self(Gather(input, const(order), axis=1))
+
 examples:
   add:
     - title: Neighbouring channels share a block

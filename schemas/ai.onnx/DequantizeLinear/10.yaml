@@ -38,6 +38,14 @@ require:
     severity: warning
     message: int32 values have no zero point, and runtimes differ on one of {zero.value}.
 
+migrate:
+  down:
+    - body: |
+        steps = Cast(x, to=FLOAT)
+        if zero is not None:
+            steps = Sub(steps, Cast(zero if zero.rank == 0 else Reshape(zero, const((), INT64)), to=FLOAT))
+        y = Mul(steps, step if step.rank == 0 else Reshape(step, const((), INT64)))
+
 examples:
   - title: Around the zero point
     inputs:

@@ -7,6 +7,17 @@ inputs:
     description: >-
       The scale $s$: one number, or a vector along `axis`.
 
+migrate:
+  down:
+    - when: surely(is_single)
+      set: {axis: null}
+    - body: |
+        along = const((-1, *repeat(1, -axis - 1 if axis < 0 else x.rank - at - 1)))
+        steps = Cast(x, to=FLOAT)
+        if zero is not None:
+            steps = Sub(steps, Reshape(Cast(zero, to=FLOAT), along))
+        y = Mul(steps, Reshape(step, along))
+
 examples:
   add:
     - title: One scale for each row

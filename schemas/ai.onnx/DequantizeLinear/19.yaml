@@ -17,3 +17,8 @@ inputs:
 outputs:
   - name: y
     type: T2
+
+migrate:
+  down:
+    - when: surely(x_scale.dtype != FLOAT)
+      body: y = like(Self(x, Cast(x_scale, to=FLOAT), x_zero_point), x_scale)

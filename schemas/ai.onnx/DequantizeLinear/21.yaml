@@ -12,3 +12,24 @@ inputs:
   - name: x_scale
     description: >-
       The scale $s$: one number, a vector along `axis`, or one for each block.
+
+migrate:
+  down:
+    - when: block_size and not surely(is_single)
+      body: |
+        block = Div(Range(const(0), Gather(Shape(x), const(axis)), const(1)), const(block_size))
+        steps = Cast(x, to=FLOAT)
+        if zero is not None:
+            steps = Sub(steps, Gather(Cast(zero, to=FLOAT), block, axis=axis))
+        if step.dtype == FLOAT:
+            y = Mul(steps, Gather(step, block, axis=axis))
+        else:
+            y = like(Mul(steps, Gather(Cast(step, to=FLOAT), block, axis=axis)), step)
+    - when: surely(x.dtype in (INT16, UINT16))
+      body: |
+        steps = Cast(x, to=INT32)
+        if zero is not None:
+            along = const(() if surely(is_single) else (-1, *repeat(1, x.rank - at - 1)), INT64)
+            steps = Sub(steps, Reshape(Cast(zero, to=INT32), along))
+        y = Self(steps, x_scale)
+    - set: {block_size: null}

@@ -19,3 +19,13 @@ attributes:
     default: 0
     element_type: true
     description: The element type of the result, in which the product is computed. At 0, that of the scale.
+
+migrate:
+  down:
+    - when: not output_dtype or surely(output_dtype == x_scale.dtype)
+      set: {output_dtype: null}
+    - when: output_dtype == FLOAT
+      set:
+        x_scale: Cast(x_scale, to=FLOAT)
+        output_dtype: null
+    - impossible: Before opset 23 the result has the type of the scale, and narrowing the scale would round it.

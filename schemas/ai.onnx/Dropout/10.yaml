@@ -10,3 +10,15 @@ outputs:
   - name: mask
     type: T1
     description: True for each element of `data` that was kept.
+
+migrate:
+  up:
+    - when: wanted(mask)
+      body: |
+        output, kept = Self(data)
+        mask = like(kept, data)
+  down:
+    - when: wanted(mask)
+      body: |
+        output, kept = Self(data)
+        mask = Cast(kept, to=BOOL)

@@ -1,6 +1,8 @@
 extends: 10
-changes: >-
-  The attribute `ratio` becomes an input, the new input `training_mode` picks the mode, and `seed` is added.
+changes:
+  - The attribute `ratio` becomes an input, the new input `training_mode` picks the mode, and `seed` is added.
+  - note: Outside training the mask is true everywhere. Before, that was left open, and onnxruntime gives false.
+    alters_result_when: wanted(mask)
 description: |
   If `training_mode` is true, a mask $m$ is drawn with one entry for each element $x$: 0 with
   probability `ratio`, and else 1. The elements that survive are scaled up, so that the expected
@@ -46,6 +48,24 @@ require:
     that: ratio is None or not training_mode.item or 0 <= ratio.item < 1
     severity: error
     message: The ratio is {ratio.item}, but training needs one that is at least 0 and below 1.
+
+migrate:
+  up:
+    - when: wanted(mask)
+      body: |
+        output = Dropout(data, const(ratio))
+        mask = ConstantOfShape(Shape(data), value=const((False,)))
+  down:
+    - when: training_mode is not None and training_mode.item and (ratio is None or ratio.item != 0)
+      impossible: Before opset 12 a node cannot ask for training, and this one may.
+    - when: wanted(mask)
+      body: |
+        output = Dropout(data)
+        mask = ConstantOfShape(Shape(data), value=const((True,)))
+    - set:
+        ratio: ratio.item if ratio is not None and known(ratio.item) else None
+        training_mode: null
+        seed: null
 
 examples:
   - title: Outside training, nothing changes

@@ -18,6 +18,16 @@ outputs:
 attributes:
   is_test: null
 
+migrate:
+  up:
+    - when: is_test or ratio == 0
+      set: {is_test: null}
+    - impossible: Without is_test the node asks for training, which from opset 7 on only the runtime can pick.
+  down:
+    - when: wanted(mask)
+      impossible: Before opset 7 Dropout gives no mask outside training.
+    - set: {is_test: 1}
+
 examples:
   add:
     - title: Outside training, nothing changes

@@ -8,6 +8,13 @@ description: |
 types:
   T: [numbers, bool]
 
+migrate:
+  down:
+    - when: surely(is_integer(A.dtype) and A.dtype not in (INT32, INT64))
+      body: C = Self(Cast(A, to=INT64), Cast(B, to=INT64))
+    - when: surely(A.dtype in (FLOAT16, FLOAT, DOUBLE))
+      body: C = Not(Or(Or(Less(A, B), Greater(A, B)), Or(IsNaN(A), IsNaN(B))))
+
 examples:
   add:
     - title: NaN is not equal to itself

@@ -13,3 +13,8 @@ inputs:
 outputs:
   - name: output
     differentiable: true
+
+migrate:
+  up:
+    - when: surely(is_integer(input.dtype))
+      impossible: From opset 13 on Erf takes no integers, and how it rounded them was never defined.

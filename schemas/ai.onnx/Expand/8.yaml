@@ -37,6 +37,15 @@ require:
     message: The shape {shape.value} has a negative entry.
     hint: write 1 to keep a dim of the input.
 
+migrate:
+  down:
+    - body: |
+        added = len(result) - input.rank
+        aligned = Unsqueeze(input, axes=range(added)) if added else input
+        wishes = Concat(const(repeat(1, len(result) - shape.size), INT64), shape, axis=0)
+        stretches = Cast(Equal(Shape(aligned), const(1)), to=INT64)
+        output = Tile(aligned, Add(Mul(stretches, Sub(wishes, const(1))), const(1))) if result else input
+
 examples:
   - title: A column becomes a matrix
     inputs:

@@ -26,6 +26,19 @@ outputs:
     differentiable: true
     description: The values $y$, in the shape of `input`.
 
+migrate:
+  down:
+    - body: |
+        wide = DOUBLE if input.dtype == DOUBLE else FLOAT
+        x = input if input.dtype == wide else Cast(input, to=wide)
+        one = const(1, wide)
+        # The power is rounded, and near 0 the ratio of x to its logarithm makes up for that.
+        power = Exp(x)
+        plain = Sub(power, one)
+        near_zero = Where(Equal(power, one), x, Mul(plain, Div(x, Log(power))))
+        mended = Where(Less(Abs(x), one), near_zero, plain)
+        output = mended if input.dtype == wide else like(mended, input)
+
 examples:
   - title: Around zero
     inputs:

@@ -12,5 +12,10 @@ require:
     hint: use an axis from {-input.rank} to {input.rank}.
   negative-axis: null
 
+migrate:
+  down:
+    - when: axis < 0
+      set: {axis: axis + input.rank}
+
 examples:
   remove: [Counting from the back comes later]

@@ -3,3 +3,18 @@ changes: Accepts integers, booleans, strings and complex numbers.
 
 types:
   T: [all_ir3]
+
+migrate:
+  down:
+    - when: surely(input.dtype not in (FLOAT16, FLOAT, DOUBLE))
+      body: |
+        dims = Shape(input)
+        rows = const((1,))
+        columns = rows
+        for a in range(input.rank):
+            if a < axis:
+                rows = Mul(rows, Gather(dims, const((a,))))
+            else:
+                columns = Mul(columns, Gather(dims, const((a,))))
+        output = Reshape(input, Concat(rows, columns, axis=0))
+      warning: Reshape in place of Flatten fails or gives another shape if the input is empty.

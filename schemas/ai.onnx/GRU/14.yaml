@@ -1,5 +1,5 @@
 extends: 7
-use: recurrent_layout
+use: [recurrent_layout, migrate_recurrent_layout]
 changes: Adds `layout`, to put the batch first.
 
 inputs:

@@ -19,3 +19,13 @@ attributes:
     description: >-
       Unless it is 0, the reset gate applies after the weights, as in PyTorch:
       $n = g(W_n x_t + b_n + r \odot (R_n h_{t-1} + b'_n))$.
+
+migrate:
+  up:
+    - when: direction == "foward"
+      set: {direction: null}
+  down:
+    - when: linear_before_reset
+      impossible: Before opset 3 the reset gate always comes before the product with R.
+    - when: not given(direction) and not given(linear_before_reset)
+      unchanged: Both defaults mean forward.

@@ -34,6 +34,21 @@ attributes:
     default: 0
     description: The axis on which the indices apply. A negative one counts from the last.
 
+migrate:
+  down:
+    - opset: 11
+      body: |
+        flat = const(0)
+        for a in range(data.rank):
+            extent = Gather(Shape(data), const(a))
+            if a == at:
+                place = Mod(Cast(indices, to=INT64), extent)
+            else:
+                counted = Range(const(0), Gather(Shape(indices), const(a)), const(1))
+                place = Reshape(counted, const((-1, *repeat(1, data.rank - a - 1))))
+            flat = Add(Mul(flat, extent), place)
+        output = Gather(Reshape(data, const((-1,))), flat)
+
 examples:
   - title: Two picks from each row
     attributes: {axis: 1}

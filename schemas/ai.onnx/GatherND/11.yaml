@@ -31,6 +31,18 @@ outputs:
       for q in places(rest))
     description: The dims of `indices` before the last, followed by those of a slice.
 
+migrate:
+  down:
+    - body: |
+        dims = Shape(data)
+        flat = const(0)
+        for a in range(k):
+            extent = Gather(dims, const(a))
+            flat = Add(Mul(flat, extent), Mod(Gather(indices, const(a), axis=indices.rank - 1), extent))
+        items = Reshape(data, Concat(const((-1,)), Slice(dims, const((k,)), const((data.rank,))), axis=0))
+        output = Gather(items, flat)
+      warning: Reshape in place of GatherND fails if the data is empty.
+
 examples:
   - title: Two single elements
     inputs:

@@ -31,6 +31,17 @@ require:
     that: data.shape[:first] == indices.shape[:first]
     message: The data {data.shape} and the indices {indices.shape} must agree on their first {first} dims.
 
+migrate:
+  down:
+    - when: batch_dims
+      body: |
+        # Each tuple gains the coordinates of its own place in the batch.
+        dims = Shape(indices)
+        column = Concat(Slice(dims, const((0,)), const((-1,))), const((1,)), axis=0)
+        counts = (Range(const(0), Gather(dims, const(a)), const(1)) for a in range(batch_dims))
+        items = (Unsqueeze(each, axes=range(1, indices.rank - a)) for a, each in enumerate(counts))
+        output = Self(data, Concat(*(Expand(each, column) for each in items), indices, axis=-1))
+
 examples:
   add:
     - title: One element from each row

@@ -7,3 +7,9 @@ types:
 inputs:
   - name: indices
     type: Tind
+
+migrate:
+  down:
+    - when: indices.dtype != INT64
+      set:
+        indices: Cast(indices, to=INT64)

@@ -6,6 +6,13 @@ inputs:
     optional: true
     description: The bias, of any shape that stretches to $(M, N)$. Without it, nothing is added.
 
+migrate:
+  down:
+    - when: C is None
+      set:
+        C: like(0, A)
+        beta: null
+
 examples:
   add:
     - title: A transposed factor and no bias

@@ -15,6 +15,13 @@ attributes:
 require:
   full-bias: null
 
+migrate:
+  up:
+    - set: {broadcast: null}
+  down:
+    - when: C.shape != product
+      set: {broadcast: 1}
+
 examples:
   remove:
     - A bias for each column needs broadcast

@@ -1,4 +1,5 @@
 extends: 1
+use: migrate_whole_power
 changes: >-
   `p` is an integer.
 

@@ -1,4 +1,5 @@
 extends: 7
+use: migrate_integer_order
 changes: Accepts integers.
 
 types:

@@ -33,6 +33,20 @@ require:
       For X of shape {X.shape}, the grid needs {len(size)} spatial axes and as many coordinates, but has
       shape {grid.shape}.
 
+migrate:
+  up:
+    - when: not given(mode)
+      unchanged: The default has only another name.
+    - set:
+        mode: ("linear" if mode == "bilinear" else "cubic" if mode == "bicubic" else mode)
+  down:
+    - when: len(size) != 2 and len(extent) != 2
+      impossible: Before opset 20 GridSample takes only images with two spatial axes.
+    - when: not given(mode)
+      unchanged: The default has only another name.
+    - set:
+        mode: ("bilinear" if mode == "linear" else "bicubic" if mode == "cubic" else mode)
+
 examples:
   add:
     - title: A volume needs three coordinates

@@ -1,6 +1,7 @@
 extends: 18
 changes:
-  - The scale and the shift have one entry for each channel, not for each group.
+  - note: The scale and the shift have one entry for each channel, not for each group.
+    alters_result_when: c != num_groups
   - Adds `stash_type`.
 deprecated: null
 
@@ -30,6 +31,15 @@ function:
     by_channel = Reshape(standard, Concat(Shape(X, end=2), const((-1,)), axis=0))
     column = const((1,))
     Y = Reshape(Add(Mul(by_channel, Unsqueeze(scale, column)), Unsqueeze(bias, column)), Shape(X))
+
+migrate:
+  up:
+    - body: |
+        run = Div(Shape(X, start=1, end=2), const((num_groups,)))
+        by_channel = (Reshape(Expand(Unsqueeze(one, const((1,))), run), const((-1,))) for one in (scale, bias))
+        Y = Self(X, *by_channel, stash_type=DOUBLE if X.dtype == DOUBLE else None)
+  down:
+    - impossible: GroupNormalization is deprecated before opset 21.
 
 examples:
   add:

@@ -24,6 +24,14 @@ function:
     angles = Mul(Range(const(0.0), length, const(1.0)), Div(const(6.283185307179586), period))
     output = Cast(Sub(const(alpha), Mul(const(beta), Cos(angles))), to=output_datatype)
 
+migrate:
+  up:
+    - set: {alpha: 25 / 46, beta: 21 / 46}
+  down:
+    - when: (alpha, beta) == (cast(25 / 46, FLOAT), cast(21 / 46, FLOAT))
+      set: {alpha: null, beta: null}
+    - impossible: Before opset 29 the coefficients are 25/46 and 21/46.
+
 examples:
   add:
     - title: A symmetric window of five

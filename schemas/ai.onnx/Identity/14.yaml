@@ -12,3 +12,10 @@ inputs:
 outputs:
   - name: output
     type: V
+
+migrate:
+  down:
+    - when: surely(input.kind == "seq")
+      body: |
+        filler = const(("" if input.element.dtype == STRING else 0,), input.element.dtype)
+        output = SequenceErase(SequenceInsert(input, filler))

@@ -1,4 +1,5 @@
 extends: 1
+use: migrate_consumed_inputs
 changes: Accepts any number of axes after the channels, and drops `consumed_inputs`.
 
 inputs:

@@ -31,6 +31,13 @@ attributes:
     default: 1
     description: If 0, $+\infty$ gives false.
 
+migrate:
+  down:
+    - body: |
+        largest = 1.7976931348623157e308 if X.dtype == DOUBLE else 3.4028234663852886e38
+        above = Greater(X, like(largest if detect_positive else inf, X))
+        Y = Or(above, Less(X, like(-largest if detect_negative else -inf, X)))
+
 examples:
   - title: Only the positive infinity
     attributes: {detect_negative: 0}

@@ -4,3 +4,9 @@ changes: Accepts bfloat16, float16 and the four signed 8-bit float types.
 types:
   T1:
     add: [float8s, bfloat16, float16]
+
+migrate:
+  down:
+    - when: surely(X.dtype not in (FLOAT, DOUBLE))
+      set:
+        X: Cast(X, to=FLOAT)

@@ -12,3 +12,9 @@ inputs:
 outputs:
   - name: Y
     differentiable: false
+
+migrate:
+  down:
+    - when: surely(X.dtype == BFLOAT16)
+      set:
+        X: Cast(X, to=FLOAT)

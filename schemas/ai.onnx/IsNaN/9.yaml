@@ -19,6 +19,10 @@ outputs:
     shape: X.shape
     description: The answers, in the shape of `X`.
 
+migrate:
+  down:
+    - body: Y = Not(Or(Greater(X, like(0, X)), Less(X, like(1, X))))
+
 examples:
   - title: An infinity is a number
     inputs:

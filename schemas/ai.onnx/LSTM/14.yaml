@@ -28,3 +28,13 @@ outputs:
     differentiable: true
   - name: Y_c
     differentiable: true
+
+migrate:
+  down:
+    - when: layout
+      body: |
+        x, h, c = (None if each is None else Transpose(each, perm=(1, 0, 2)) for each in (X, initial_h, initial_c))
+        history, last_h, last_c = Self(x, W, R, B, sequence_lens, h, c, P)
+        Y = Transpose(history, perm=(2, 0, 1, 3))
+        Y_h = Transpose(last_h, perm=(1, 0, 2))
+        Y_c = Transpose(last_c, perm=(1, 0, 2))

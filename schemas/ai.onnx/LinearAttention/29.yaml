@@ -74,6 +74,13 @@ function:
         trail = Slice(scanned[2], const((0,)), const((-1,)))
         states = like(Transpose(trail, perm=swap), default(past_state, query))
 
+migrate:
+  up:
+    - set:
+        decay: decay if is_gated else None
+        beta: beta if is_delta else None
+  down: A node with `v_num_heads` or `states` becomes its body.
+
 examples:
   add:
     - title: Value heads come in equal runs

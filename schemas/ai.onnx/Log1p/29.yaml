@@ -26,6 +26,19 @@ outputs:
     differentiable: true
     description: The values $y$, in the shape of `input`.
 
+migrate:
+  down:
+    - body: |
+        wide = DOUBLE if input.dtype == DOUBLE else FLOAT
+        x = input if input.dtype == wide else Cast(input, to=wide)
+        one = const(1, wide)
+        # The sum is rounded, and the ratio of x to what is left of it makes up for that.
+        total = Add(x, one)
+        left = Sub(total, one)
+        plain = Log(total)
+        mended = Where(Equal(total, one), x, Where(Equal(left, x), plain, Mul(plain, Div(x, left))))
+        output = mended if input.dtype == wide else like(mended, input)
+
 examples:
   - title: Around zero
     inputs:

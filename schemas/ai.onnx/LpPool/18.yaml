@@ -1,3 +1,24 @@
 extends: 11
-use: [pooling_ceil, pooling_dilations]
+use: [pooling_ceil, pooling_dilations, migrate_ceil_mode]
 changes: Adds `ceil_mode` and `dilations`.
+
+migrate:
+  down:
+    - when: is_dilated and (is_same or (ceil_mode and auto_pad == "VALID"))
+      impossible: Runtimes disagree on where a dilated window lies under this auto_pad.
+    - when: is_dilated
+      body: |
+        wide = DOUBLE if X.dtype == DOUBLE else FLOAT
+        powers = Pow(Abs(X if X.dtype == wide else Cast(X, to=wide)), const(p, wide))
+        filters = Expand(const(1, wide), const((c, 1, *kernel)))
+        sums = Conv(powers, filters, group=c, dilations=dilations, strides=strides, pads=(*before, *ends))
+        norms = Pow(sums, const(1 / p, wide))
+        Y = norms if X.dtype == wide else like(norms, X)
+    - when: rounding_is_idle
+      set: {ceil_mode: null, dilations: null}
+    - when: auto_pad == "VALID"
+      impossible: Runtimes disagree on what ceil_mode does when auto_pad is VALID.
+    - set:
+        pads: (*before, *ends)
+        ceil_mode: null
+        dilations: null

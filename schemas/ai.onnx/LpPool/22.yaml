@@ -1,4 +1,5 @@
 extends: 18
+use: migrate_dropped_window
 changes: Accepts bfloat16.
 
 types:

@@ -1,6 +1,19 @@
 extends: 8
-use: [pooling_ceil, pooling_dilations]
+use: [pooling_ceil, pooling_dilations, migrate_ceil_mode]
 changes: Adds `ceil_mode` and `dilations`.
+
+migrate:
+  down:
+    - when: is_dilated
+      impossible: Before opset 10 the window of MaxPool has no gaps.
+    - when: rounding_is_idle
+      set: {ceil_mode: null, dilations: null}
+    - when: auto_pad == "VALID"
+      impossible: Runtimes disagree on what ceil_mode does when auto_pad is VALID.
+    - set:
+        pads: (*before, *ends)
+        ceil_mode: null
+        dilations: null
 
 examples:
   add:

@@ -14,3 +14,10 @@ outputs:
     differentiable: true
   - name: Indices
     differentiable: false
+
+migrate:
+  down:
+    - when: surely(is_integer(X.dtype))
+      body: |
+        largest, Indices = Self(Cast(X, to=FLOAT))
+        Y = like(largest, X)

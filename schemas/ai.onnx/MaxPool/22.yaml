@@ -1,4 +1,5 @@
 extends: 12
+use: migrate_dropped_window
 changes:
   - >-
     States that `ceil_mode` drops a window that would start in the padding at the end, as runtimes already

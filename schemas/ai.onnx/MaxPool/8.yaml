@@ -25,6 +25,12 @@ attributes:
       1: >-
         Column-major: the first spatial axis runs fastest.
 
+migrate:
+  down:
+    - when: wanted(Indices)
+      impossible: Before opset 8 MaxPool does not tell where each maximum is.
+    - set: {storage_order: null}
+
 examples:
   add:
     - title: With the place of each maximum

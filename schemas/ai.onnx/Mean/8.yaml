@@ -6,6 +6,15 @@ outputs:
   - name: mean
     description: The averages, in the shape to which all inputs broadcast as in NumPy.
 
+migrate:
+  down:
+    - when: not surely(all(shape == shapes[0] for shape in shapes))
+      body: |
+        total = data_0[0]
+        for each in data_0[1:]:
+            total = Add(total, each)
+        mean = Div(total, like(len(data_0), data_0[0]))
+
 examples:
   add:
     - title: A column against a row

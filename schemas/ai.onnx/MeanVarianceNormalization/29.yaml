@@ -1,5 +1,8 @@
 extends: 13
-changes: Adds `epsilon`, and computes 16-bit types in 32 bits.
+changes:
+  - Adds `epsilon`.
+  - note: Computes 16-bit types in 32 bits, where the guard does not vanish and squares do not overflow.
+    alters_result_when: X.dtype in (FLOAT16, BFLOAT16)
 description: |
   With the mean $\mu$ and the standard deviation $\sigma$ over `axes`, an element becomes
 
@@ -22,3 +25,7 @@ function:
     centered = Sub(x, ReduceMean(x, along))
     deviation = Sqrt(ReduceMean(Mul(centered, centered), along))
     Y = Cast(Div(centered, Add(deviation, const(epsilon, wide))), to=X.dtype)
+
+migrate:
+  up: A node of a 16-bit type becomes its body.
+  down: A node of a 16-bit type, or with another `epsilon`, becomes its body.

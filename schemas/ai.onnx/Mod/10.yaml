@@ -51,6 +51,18 @@ require:
     message: B holds a 0, and an integer divided by it has no defined value.
     severity: warning
 
+migrate:
+  down:
+    - when: not is_integer(A.dtype) or A.dtype == UINT64
+      impossible: Before opset 10 a remainder must come from a quotient, which is exact only in int64.
+    - body: |
+        a, b = (each if A.dtype == INT64 else Cast(each, to=INT64) for each in (A, B))
+        rest = Sub(a, Mul(Div(a, b), b))
+        if not fmod:
+            is_opposite = Less(Mul(Cast(rest, to=FLOAT), Cast(b, to=FLOAT)), const(0.0))
+            rest = Add(rest, Mul(Cast(is_opposite, to=INT64), b))
+        C = rest if A.dtype == INT64 else like(rest, A)
+
 examples:
   - title: The sign of the divisor
     inputs:

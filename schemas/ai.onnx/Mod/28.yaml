@@ -19,6 +19,15 @@ description: |
 require:
   floats-need-fmod: null
 
+migrate:
+  down:
+    - when: not fmod and not is_integer(A.dtype)
+      body: |
+        # Seen from the side of the divisor, a negative remainder is one divisor short.
+        side = Sign(B)
+        rest = Mul(Mod(A, B, fmod=1), side)
+        C = Mul(Where(Less(rest, like(0, A)), Add(rest, Abs(B)), Abs(rest)), side)
+
 examples:
   remove:
     - Floats need fmod

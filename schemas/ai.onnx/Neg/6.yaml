@@ -1,4 +1,5 @@
 extends: 1
+use: migrate_consumed_inputs
 changes: Accepts signed integers, and drops `consumed_inputs`.
 
 types:

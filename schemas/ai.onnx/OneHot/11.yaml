@@ -21,6 +21,24 @@ outputs:
   - name: output
     differentiable: false
 
+migrate:
+  up:
+    - when: surely(indices.dtype in (UINT8, UINT16, UINT32, UINT64) or all(i >= 0 for i in indices.extremes))
+      unchanged: No index is negative.
+    - when: surely(any(i < 0 for i in indices.value))
+      impossible: Before opset 11 a negative index marks nothing in the standard, but counts from the end in onnxruntime.
+    - unchanged: onnxruntime counts a negative index from the end in both versions.
+      warning: From opset 11 on, a negative index of OneHot counts from the end. The standard had it mark nothing.
+  down:
+    - when: surely(indices.dtype in (UINT8, UINT16, UINT32, UINT64) or all(i >= 0 for i in indices.extremes))
+      unchanged: No index is negative.
+    - body: |
+        whole = Cast(indices, to=INT64)
+        past_end = Reshape(Cast(depth, to=INT64), const((), INT64))
+        wrapped = Where(Less(whole, const(0)), Add(whole, past_end), whole)
+        places = Where(Less(wrapped, const(0)), past_end, wrapped)
+        output = Self(places if bits(indices.dtype) < 32 else like(places, indices), depth, values)
+
 examples:
   add:
     - title: A negative index

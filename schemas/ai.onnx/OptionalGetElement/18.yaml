@@ -8,3 +8,8 @@ types:
 inputs:
   - name: input
     description: The optional, or a plain value, which passes through.
+
+migrate:
+  down:
+    - when: surely(input.kind != "optional")
+      body: output = Identity(input)

@@ -9,3 +9,8 @@ inputs:
   - name: input
     optional: true
     description: The optional. A plain value counts as present, and an input that is left out as empty.
+
+migrate:
+  down:
+    - when: input is None or input.kind != "optional"
+      body: output = const(input is not None and input.kind != "optional")

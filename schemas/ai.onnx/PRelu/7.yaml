@@ -14,6 +14,18 @@ require:
     message: The slopes have shape {slope.shape}, which does not stretch to X's shape {X.shape}.
     hint: give the slopes a dim of 1 for each axis after the channels.
 
+migrate:
+  up:
+    - when: surely(slope.rank == 1 and X.rank > 2) and slope.size != 1
+      set:
+        slope: Unsqueeze(slope, axes=range(1, X.rank - 1))
+    - when: surely(slope.rank == X.rank - 1)
+      unchanged: The slope starts at the channels either way.
+  down:
+    - when: surely(X.rank > 2 and slope.shape == (X.shape[1], *repeat(1, X.rank - 2))) and slope.size != 1
+      set:
+        slope: Reshape(slope, const((-1,)))
+
 examples:
   add:
     - title: One slope for each row

@@ -19,6 +19,17 @@ inputs:
   - name: Y
     type: T1
 
+migrate:
+  down:
+    - when: surely(X.dtype == Y.dtype and not is_integer(X.dtype))
+      unchanged: Both have one float type.
+    - when: surely(not is_integer(X.dtype) and all(cast(y, X.dtype) == y for y in Y.value))
+      set:
+        Y: const(Y.value, X.dtype, Y.shape)
+    - when: X.dtype == INT64
+      impossible: Before opset 12 Pow takes only floats, and none holds every int64.
+    - body: Z = like(Pow(Cast(X, to=DOUBLE), Cast(Y, to=DOUBLE)), X)
+
 examples:
   add:
     - title: An integer exponent for a float base

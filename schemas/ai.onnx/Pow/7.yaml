@@ -6,6 +6,21 @@ outputs:
   - name: Z
     description: The powers, in the shape to which `X` and `Y` broadcast as in NumPy.
 
+migrate:
+  up:
+    - when: broadcast and not surely(axis is None or start == trailing or right.size == 1)
+      set:
+        Y: Unsqueeze(Y, axes=range(Y.rank, X.rank - start))
+        axis: null
+        broadcast: null
+    - set: {axis: null, broadcast: null}
+  down:
+    - when: surely(X.shape == Y.shape)
+      unchanged: Nothing stretches.
+    - when: surely(Y.rank <= X.rank and (Y.size == 1 or Y.shape == X.shape[X.rank - Y.rank:]))
+      set: {broadcast: 1}
+    - impossible: Before opset 7 only the second operand stretches, and only over whole axes of the first.
+
 examples:
   add:
     - title: A column against a row

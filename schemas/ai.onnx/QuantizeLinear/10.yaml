@@ -36,6 +36,19 @@ let:
   step: y_scale
   zero: y_zero_point
 
+migrate:
+  down:
+    - when: x.dtype != FLOAT
+      impossible: Before opset 10 there is no exact way to divide an int32 by a float.
+    - opset: 11
+      body: |
+        code = default(zero.dtype, UINT8)
+        level = Round(Div(x, step if step.rank == 0 else Reshape(step, const((), INT64))))
+        if zero is not None:
+            level = Add(level, Cast(zero if zero.rank == 0 else Reshape(zero, const((), INT64)), to=FLOAT))
+        least = -128 if code == INT8 else 0
+        y = Cast(Clip(level, const(least, FLOAT), const(least + 255, FLOAT)), to=code)
+
 examples:
   - title: Rounding and clamping
     inputs:

@@ -7,6 +7,19 @@ inputs:
     description: >-
       The scale $s$: one number, or a vector along `axis`.
 
+migrate:
+  down:
+    - when: surely(is_single)
+      set: {axis: null}
+    - when: x.dtype != FLOAT
+      impossible: Before opset 13 there is one scale, and no exact way to divide an int32 by several.
+    - body: |
+        along = const((-1, *repeat(1, -axis - 1 if axis < 0 else x.rank - at - 1)))
+        level = Div(x, Reshape(step, along))
+        if zero is not None:
+            level = Add(Round(level), Reshape(Cast(zero, to=FLOAT), along))
+        y = Self(level, const(1.0), const(0, default(zero.dtype, UINT8)))
+
 examples:
   add:
     - title: One scale for each row

@@ -27,3 +27,7 @@ attributes:
     description: >-
       For an 8-bit float result: unless it is 0, a value beyond the range becomes the largest finite one,
       and not an infinity or NaN.
+
+migrate:
+  down:
+    - set: {saturate: null}

@@ -26,10 +26,39 @@ attributes:
     element_type: true
     description: The element type of the result. At 0, it is that of the zero point, or else uint8.
 
+let:
+  code: element_type(output_dtype) if output_dtype else default(zero.dtype, UINT8)
+  is_blocked: block_size and not surely(is_single)
+
 require:
   output-type:
     that: not output_dtype or zero is None or zero.dtype == output_dtype
     message: output_dtype is {element_type(output_dtype)}, but the zero point is {zero.dtype}.
+
+migrate:
+  down:
+    - when: surely(x.dtype == FLOAT and (code in (INT16, UINT16) or (is_blocked and code in (INT8, UINT8))))
+      body: |
+        parameters = (step,) if zero is None else (step, Cast(zero, to=FLOAT))
+        if is_blocked:
+            block = Div(Range(const(0), Gather(Shape(x), const(axis)), const(1)), const(block_size))
+            parameters = (Gather(each, block, axis=axis) for each in parameters)
+        else:
+            along = const(() if surely(is_single) else (-1, *repeat(1, x.rank - at - 1)), INT64)
+            parameters = (Reshape(each, along) for each in parameters)
+        level = Round(Div(x, parameters[0]))
+        if zero is not None:
+            level = Add(level, parameters[1])
+        least = -2 ** (bits(code) - 1) if code in (INT8, INT16) else 0
+        y = Cast(Clip(level, const(least, FLOAT), const(least + 2 ** bits(code) - 1, FLOAT)), to=code)
+    - when: is_blocked
+      impossible: Before opset 21 there are no blocks, and only a float that becomes an integer can do without.
+    - when: zero is None and code != UINT8
+      set:
+        y_zero_point: Cast(ConstantOfShape(Shape(step)), to=code)
+        output_dtype: null
+        block_size: null
+    - set: {output_dtype: null, block_size: null}
 
 examples:
   add:

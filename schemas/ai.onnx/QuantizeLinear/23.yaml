@@ -23,3 +23,14 @@ attributes:
     default: 0
     element_type: true
     description: The element type in which $x / s$ is computed. At 0, that of the scale.
+
+migrate:
+  down:
+    - when: surely(x.dtype == step.dtype and precision in (0, step.dtype))
+      set: {precision: null}
+    - when: surely((precision if precision else step.dtype) == FLOAT)
+      set:
+        x: x if x.dtype == FLOAT else Cast(x, to=FLOAT)
+        y_scale: step if step.dtype == FLOAT else Cast(step, to=FLOAT)
+        precision: null
+    - impossible: Before opset 23 x and the scale share one type, in which they are divided.

@@ -1,4 +1,5 @@
 extends: 1
+use: migrate_output_sequence
 changes: Drops `output_sequence`. The standard's formulas now transpose `R`, as runtimes always did.
 
 attributes:

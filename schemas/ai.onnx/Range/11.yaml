@@ -62,6 +62,20 @@ function:
         offsets = CumSum(Expand(delta, dims), const(0), exclusive=1)
     output = Add(start, offsets)
 
+migrate:
+  down:
+    - when: surely(is_whole and length <= 1024)
+      body: output = const((start.item + i * delta.item for i in range(length)), start.dtype)
+    - body: |
+        distance = Cast(Sub(limit, start), to=DOUBLE)
+        quotient = Div(distance, Cast(delta, to=DOUBLE))
+        whole = Cast(quotient, to=INT64)
+        rounded_up = Add(whole, Cast(Greater(quotient, Cast(whole, to=DOUBLE)), to=INT64))
+        entries = Mul(rounded_up, Cast(Greater(rounded_up, const(0)), to=INT64))
+        ones = ConstantOfShape(Reshape(entries, const((1,))), value=const((1.0,)))
+        counted = Reshape(NonZero(ones), const((-1,)))
+        output = Add(start, Mul(like(counted, start), delta))
+
 examples:
   - title: Counting in threes
     inputs:

@@ -27,3 +27,7 @@ function:
         output = Cast(Add(Cast(start, to=working_type), offsets), to=start.dtype)
     else:
         output = Add(start, Mul(positions, delta))
+
+migrate:
+  down:
+    - set: {stash_type: null}

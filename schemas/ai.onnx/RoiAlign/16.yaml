@@ -23,6 +23,15 @@ attributes:
       output_half_pixel: >-
         Their centers are at whole numbers, and a region's sides are lengthened to at least 1.
 
+migrate:
+  up:
+    - set:
+        coordinate_transformation_mode: '"output_half_pixel"'
+  down:
+    - when: coordinate_transformation_mode == "half_pixel"
+      impossible: Before opset 16 RoiAlign lengthens each side of a region to at least 1, and half_pixel does not.
+    - set: {coordinate_transformation_mode: null}
+
 examples:
   add:
     - title: The middle of four pixels

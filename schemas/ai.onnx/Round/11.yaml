@@ -24,6 +24,17 @@ outputs:
     differentiable: false
     description: The values $y$, in the shape of `X`.
 
+migrate:
+  down:
+    - body: |
+        half = like(0.5, X)
+        below = Floor(X)
+        fraction = Sub(X, below)
+        halved = Mul(below, half)
+        is_odd = Greater(halved, Floor(halved))
+        goes_up = Or(Greater(fraction, half), And(is_odd, Not(Less(fraction, half))))
+        Y = Add(below, like(goes_up, X))
+
 examples:
   - title: Ties go to the even neighbour
     inputs:

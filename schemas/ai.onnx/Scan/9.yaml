@@ -58,6 +58,27 @@ require:
     message: >-
       The directions and axes of the outputs need one entry for each of the {output_count - states} stacks.
 
+migrate:
+  up:
+    - when: sequence_lens is not None
+      impossible: From opset 9 on Scan takes every step of every sequence, so it has no sequence_lens.
+    - body: |
+        width = len(initial_state_and_scan_inputs)
+        def each_item(*items: width):
+            return Self(*items, scan_input_directions=directions, _outputs=output_count)
+        final_state_and_scan_outputs = Scan(
+            *initial_state_and_scan_inputs, body=each_item, num_scan_inputs=width, _outputs=output_count
+        )
+  down:
+    - when: >-
+        any(each != 0 for listed in (scan_input_axes, scan_output_axes, scan_output_directions)
+        for each in default(listed, ()))
+      impossible: Before opset 9 the steps of Scan are on the first axis, and its outputs are stacked in order.
+    - body: |
+        batches = (Unsqueeze(each, axes=(0,)) for each in initial_state_and_scan_inputs)
+        stacks = Self(None, *batches, directions=scan_input_directions, _outputs=output_count)
+        final_state_and_scan_outputs = (Squeeze(each, axes=(0,)) for each in stacks)
+
 examples:
   - title: A running total
     attributes:

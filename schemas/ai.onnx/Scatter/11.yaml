@@ -13,3 +13,7 @@ inputs:
 outputs:
   - name: output
     differentiable: true
+
+migrate:
+  up:
+    - body: output = ScatterElements(data, indices, updates, axis=axis)

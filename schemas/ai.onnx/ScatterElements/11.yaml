@@ -1,2 +1,10 @@
 use: scatter_elements
 summary: Writes single elements into a copy of a tensor, along one axis.
+
+migrate:
+  down:
+    - body: |
+        from_front = indices
+        if not surely(all(i >= 0 for i in indices.extremes)):
+            from_front = Mod(Cast(indices, to=INT64), Gather(Shape(data), const(at)))
+        output = Scatter(data, from_front, updates, axis=axis)

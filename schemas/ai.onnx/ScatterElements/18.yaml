@@ -1,4 +1,5 @@
 extends: 16
+use: migrate_scatter_extremes
 changes: Adds the reductions `max` and `min`.
 
 attributes:

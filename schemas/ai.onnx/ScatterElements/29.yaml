@@ -11,6 +11,16 @@ require:
     that: reduction != "mean" or data.dtype not in (BOOL, STRING, COMPLEX64, COMPLEX128)
     message: Elements of type {data.dtype} cannot be averaged.
 
+migrate:
+  up: The new rule is only about the new reduction.
+  down:
+    - when: reduction == "mean" and data.dtype not in (FLOAT, DOUBLE)
+      impossible: Before opset 29 a mean is a sum that is divided, and the sum may overflow this type.
+    - when: reduction == "mean"
+      body: |
+        ones, more = (Expand(like(1, data), Shape(each)) for each in (data, updates))
+        output = Div(Self(data, indices, updates, reduction="add"), Self(ones, indices, more, reduction="add"))
+
 examples:
   add:
     - title: The original element counts in a mean

@@ -1,3 +1,3 @@
 extends: 13
-use: scatter_reduction
+use: [scatter_reduction, migrate_scatter_sums]
 changes: Adds `reduction`, to add or multiply updates in.

@@ -20,6 +20,20 @@ require:
     that: reduction != "mean" or data.dtype not in (BOOL, STRING, COMPLEX64, COMPLEX128)
     message: Elements of type {data.dtype} cannot be averaged.
 
+migrate:
+  up: The new rule is only about the new reduction.
+  down:
+    - when: reduction == "mean" and data.dtype not in (FLOAT, DOUBLE)
+      impossible: Before opset 29 a mean is a sum that is divided, and the sum may overflow this type.
+    - when: reduction == "mean"
+      body: |
+        where = Cast(indices, to=INT64)
+        ones, more = (Expand(like(1, data), Shape(each)) for each in (data, updates))
+        output = Div(Self(data, where, updates, reduction="add"), Self(ones, where, more, reduction="add"))
+    - when: indices.dtype != INT64
+      set:
+        indices: Cast(indices, to=INT64)
+
 examples:
   add:
     - title: Booleans have no mean

@@ -1,4 +1,5 @@
 extends: 1
+use: migrate_consumed_inputs
 changes:
   - note: The defaults of `alpha` and `gamma` have the full precision of a float.
     alters_result_when: not (given(alpha) and given(gamma))
@@ -23,3 +24,7 @@ function:
   body: |
     unit = Elu(X, alpha=alpha)
     Y = Mul(unit, like(gamma, X), broadcast=1) if opset < 7 else Mul(unit, like(gamma, X))
+
+migrate:
+  down:
+    - set: {alpha: alpha, gamma: gamma}

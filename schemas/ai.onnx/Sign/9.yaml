@@ -22,6 +22,15 @@ outputs:
     value: ((x > 0) - (x < 0) if x == x else unknown for x in input.value)
     description: The values $y$, in the shape of `input`.
 
+migrate:
+  down:
+    - body: |
+        x = Cast(input, to=DOUBLE if input.dtype == DOUBLE else FLOAT)
+        zero = const(0, DOUBLE if input.dtype == DOUBLE else FLOAT)
+        side = Sub(Cast(Greater(x, zero), to=FLOAT), Cast(Less(x, zero), to=FLOAT))
+        # The second term is 0, unless it passes on a NaN.
+        output = like(Add(side, Mul(Tanh(Cast(x, to=FLOAT)), const(0.0))), input)
+
 examples:
   - title: One value of each sign
     inputs:

@@ -58,6 +58,22 @@ require:
     that: 0 not in strides
     message: The steps {strides} include 0.
 
+migrate:
+  down:
+    - when: not known((firsts, stops, listed, strides))
+      impossible: Before opset 10 the bounds of Slice are attributes, but these are not known before the model runs.
+    - when: all(step == 1 for step in strides)
+      set: {steps: null}
+    - when: not known((data.shape[a] for a, _, _, step in cuts if step != 1))
+      impossible: Before opset 10 Slice has no steps, and Gather can stand in only on an axis of a known length.
+    - body: |
+        output = data
+        for a, start, stop, step in cuts:
+            if step == 1:
+                output = Slice(output, starts=(start,), ends=(stop,), axes=(a,))
+            else:
+                output = Gather(output, const(slice_indices(data.shape[a], start, stop, step), INT64), axis=a)
+
 examples:
   - title: The last two columns
     inputs:

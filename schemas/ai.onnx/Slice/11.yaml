@@ -8,3 +8,9 @@ inputs:
     description: >-
       The axes to cut, each at most once. A negative one counts from the last. Without it, they are the
       first few, one for each start.
+
+migrate:
+  down:
+    - when: axes is not None and any(a < 0 for a in axes.value)
+      set:
+        axes: like(at, axes) if known(at) else Mod(axes, like(Size(Shape(data)), axes))

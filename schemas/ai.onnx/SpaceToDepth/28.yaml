@@ -29,3 +29,6 @@ function:
     stacked = Transpose(parts, perm=(0, 3, 5, 1, 2, 4) if mode == "DCR" else (0, 1, 3, 5, 2, 4))
     channels = Mul(depth, const(blocksize ** 2))
     output = Reshape(stacked, Concat(batch, channels, rows, columns, axis=0), allowzero=1)
+
+migrate:
+  down: A node in the mode `CRD` becomes its body.

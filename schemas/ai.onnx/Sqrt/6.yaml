@@ -1,4 +1,5 @@
 extends: 1
+use: migrate_consumed_inputs
 changes: Drops `consumed_inputs`.
 
 attributes:

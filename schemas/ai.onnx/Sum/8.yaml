@@ -6,6 +6,14 @@ outputs:
   - name: sum
     description: The sums, in the shape to which all inputs broadcast as in NumPy.
 
+migrate:
+  down:
+    - when: not surely(all(shape == shapes[0] for shape in shapes))
+      body: |
+        sum = data_0[0]
+        for each in data_0[1:]:
+            sum = Add(sum, each)
+
 examples:
   add:
     - title: A column against a row

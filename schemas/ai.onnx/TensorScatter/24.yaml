@@ -64,6 +64,17 @@ require:
     that: mode == "circular" or all(w + update.shape[at] <= room for w in default(write_indices.value, ()))
     message: From the offsets {write_indices.value}, {update.shape[at]} steps overrun a cache of {room}.
 
+migrate:
+  down:
+    - body: |
+        steps = Range(const(0), Gather(Shape(update), const(at)), const(1))
+        spots = Reshape(steps, const((-1, *repeat(1, past_cache.rank - at - 1))))
+        if write_indices is not None:
+            spots = Add(spots, Unsqueeze(write_indices, const(range(1, past_cache.rank))))
+        if mode == "circular":
+            spots = Mod(spots, Gather(Shape(past_cache), const(at)))
+        present_cache = ScatterElements(past_cache, Expand(spots, Shape(update)), update, axis=at)
+
 examples:
   - title: Appending one step to each item
     attributes: {axis: 1}

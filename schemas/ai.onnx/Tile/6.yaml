@@ -39,6 +39,17 @@ require:
     that: all(r >= 0 for r in repeats.value)
     message: A number of copies cannot be negative, but repeats is {repeats.value}.
 
+migrate:
+  up:
+    - when: not known((tiles.item, at, input.rank))
+      impossible: From opset 6 on Tile takes a count for each axis, so tiles and axis must be known before the model runs.
+    - body: output = Tile(input, const(replace(repeat(1, input.rank), (at,), (floor(tiles.item),))))
+  down:
+    - body: |
+        output = input
+        for a, times in enumerate(repeats.value):
+            output = Tile(output, like(times, input), like(a, input))
+
 examples:
   - title: Two by three copies of a row
     inputs:

@@ -19,6 +19,16 @@ require:
     message: The standard asks for at least one element, and some runtimes refuse 0.
     severity: warning
 
+migrate:
+  up:
+    - set:
+        K: const((k,))
+        k: null
+  down:
+    - when: not known(K.item)
+      impossible: Before opset 10 the count of TopK is an attribute, but this one is not known before the model runs.
+    - set: {k: K.item, K: null}
+
 examples:
   - title: The two largest of each row
     inputs:

@@ -33,6 +33,19 @@ attributes:
     default: 1
     description: If 0, the elements found may come in any order.
 
+migrate:
+  down:
+    - when: is_integer(X.dtype) and bits(X.dtype) == 64
+      impossible: Before opset 11 TopK takes only floats, and none holds every 64-bit integer.
+    - when: largest and not is_integer(X.dtype)
+      set: {largest: null, sorted: null}
+    - body: |
+        x = Cast(X, to=DOUBLE if bits(X.dtype) == 32 else FLOAT) if is_integer(X.dtype) else X
+        found, Indices = Self(x if largest else Neg(x), K)
+        Values = found if largest else Neg(found)
+        if is_integer(X.dtype):
+            Values = like(Values, X)
+
 examples:
   add:
     - title: The smallest element

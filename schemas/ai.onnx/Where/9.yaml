@@ -33,6 +33,29 @@ outputs:
     differentiable: true
     description: The chosen elements, in the shape to which all three inputs broadcast.
 
+migrate:
+  down:
+    - when: surely(X.dtype == BOOL)
+      body: output = Or(And(condition, X), And(Not(condition), Y))
+    - when: surely(is_integer(X.dtype))
+      body: |
+        first = Mul(Cast(condition, to=INT64), Cast(X, to=INT64))
+        output = like(Add(first, Mul(Cast(Not(condition), to=INT64), Cast(Y, to=INT64))), X)
+    - when: not known((X.shape, Y.shape))
+      impossible: Before opset 9 Gather stands in for Where, which needs the shapes of both choices.
+    - opset: 9
+      body: |
+        # Arithmetic would let an infinity or NaN through, so the choice is between positions.
+        spots = ()
+        for each, offset in ((X, 0), (Y, X.size)):
+            flat = const(offset)
+            for a, d in enumerate(each.shape):
+                stride = prod(each.shape[a + 1:])
+                flat = Add(flat, const((i * stride for i in range(d)), INT64, (d, *repeat(1, each.rank - a - 1))))
+            spots = (*spots, flat)
+        both = Concat(Reshape(X, const((-1,))), Reshape(Y, const((-1,))), axis=0)
+        output = Gather(both, Where(condition, *spots))
+
 examples:
   - title: Picking from two vectors
     inputs:

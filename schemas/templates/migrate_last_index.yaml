@@ -1,0 +1,8 @@
+# ArgMax and ArgMin, when they gain `select_last_index`.
+migrate:
+  down:
+    - when: select_last_index
+      body: |
+        backward = Slice(data, const((-1,)), const((-2**63,)), const((axis,)), const((-1,)))
+        last = Sub(Gather(Shape(data), const(axis)), const(1))
+        reduced = Sub(last, Self(backward))

@@ -1,0 +1,5 @@
+# For a version that first allows a negative `axis`. `at` has it counted from the front.
+migrate:
+  down:
+    - when: default(axis, 0) < 0
+      set: {axis: at}

@@ -1,0 +1,5 @@
+# ScatterElements and ScatterND, when they gain `reduction`.
+migrate:
+  down:
+    - when: reduction != "none"
+      impossible: Before opset 16 an update replaces its element, so those that meet cannot be combined.
