@@ -38,7 +38,9 @@ def element_type(type_proto):
 
 
 def is_everyday(model):
-    return all(element_type(info.type) in EVERYDAY_TYPES for info in (*model.graph.input, *model.graph.output))
+    return all(
+        element_type(info.type) in EVERYDAY_TYPES for info in (*model.graph.input, *model.graph.output)
+    )
 
 
 def targets(model):
@@ -46,7 +48,9 @@ def targets(model):
     opsets = {each.domain: each.version for each in model.opset_import}
     if any(node.domain for node in model.graph.node):
         return []
-    bodiless = [node.op_type for node in model.graph.node if not REGISTRY.find(node.op_type, opsets[""], "").body]
+    bodiless = [
+        node.op_type for node in model.graph.node if not REGISTRY.find(node.op_type, opsets[""], "").body
+    ]
     return [
         opset
         for opset in OPSETS
@@ -74,7 +78,9 @@ def kind_of(reason):
 def main():
     operators = {each for each in sys.argv[1:] if not each.startswith("--")}
     cases = [each for each in plain_cases() if not operators or each.operator in operators]
-    outcomes = [outcome(case, opset) for case in cases if is_everyday(case.model) for opset in targets(case.model)]
+    outcomes = [
+        outcome(case, opset) for case in cases if is_everyday(case.model) for opset in targets(case.model)
+    ]
     print("| Opset | Cases | Converted | Refused | Wrong |\n" + "| --- " * 5 + "|")
     for title, opsets in (*((each, (each,)) for each in OPSETS), ("All", OPSETS)):
         counts = Counter(each.verdict for each in outcomes if each.opset in opsets)
