@@ -38,7 +38,10 @@ def node_problems(node: BoundNode, setting: Setting) -> list[Problem]:
 
 def deprecation(schema: OpSchema) -> Problem:
     message = f"{schema.name} is deprecated from opset {schema.since_version} on."
-    return Problem("deprecated-operator", message, " ".join(each.note for each in schema.changes) or None)
+    hints = [each.note for each in schema.changes]
+    if schema.body or (schema.migration.up and schema.migration.up.cases):
+        hints.append("`onnxdefs convert` replaces the node.")
+    return Problem("deprecated-operator", message, " ".join(hints) or None)
 
 
 def _absence_problems(node: BoundNode, setting: Setting) -> Iterator[Problem]:

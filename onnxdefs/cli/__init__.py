@@ -17,6 +17,7 @@ _COMMANDS = (
     "check",
     "infer",
     "accepts",
+    "convert",
     "expand",
     "opsets",
     "show",

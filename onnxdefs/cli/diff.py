@@ -54,3 +54,6 @@ def _print(changed: OperatorDiff) -> None:
         terminal.say(f"  version {note.version}: {' '.join(note.text.split())}")
         if note.alters_result_when:
             click.echo("    " + terminal.styled(f"! alters the result {note.occasion}", "red"))
+    for move in changed.migrations:
+        terminal.say(f"  convert moves a node {move.direction} across version {move.version}:")
+        terminal.say(*(f"    {line}" for line in move.text.split("\n")))

@@ -32,3 +32,5 @@ def command(model: str, form: str, folders: Sequence[str]) -> None:
                 f"  not {word} {end}: {limit.location}" if limit.location else f"  not {word} {end}:"
             )
             terminal.say(f"    {limit.reason}")
+    if any(each.lower_limit.location or each.upper_limit.location for each in ranges.values()):
+        terminal.say("To go further, `onnxdefs convert --opset N` rewrites such nodes.")

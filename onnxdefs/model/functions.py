@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from graphlib import CycleError, TopologicalSorter
 
 from onnxdefs.model.nodes import Block, BoundFunction, BoundNode
@@ -79,12 +79,17 @@ class FunctionTable:
                     break
             return
 
-    def inlined_size(self, block: Block, inlined: Collection[BoundFunction]) -> int:
-        """How many nodes the block would have with these functions inlined. They must not recurse."""
+    def inlined_size(
+        self,
+        block: Block,
+        inlined: Collection[BoundFunction],
+        weigh: Callable[[BoundNode], int] = lambda node: 1,
+    ) -> int:
+        """What the block's nodes would weigh with these functions inlined. They must not recurse."""
         sizes: dict[BoundFunction | None, int] = {}
 
         def size(of: Block) -> int:
-            return sum(sizes.get(self.named_by(node), 1) for _, node in of.walk())
+            return sum(sizes.get(self.named_by(node)) or weigh(node) for _, node in of.walk())
 
         for function in TopologicalSorter(self._call_graph()).static_order():
             if function in inlined:

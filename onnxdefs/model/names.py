@@ -35,6 +35,11 @@ def nodes_within(nodes: Iterable[NodeProto]) -> Iterator[NodeProto]:
             yield from nodes_within(graph.node)
 
 
+def nesting(nodes: Iterable[NodeProto]) -> int:
+    """How many levels of subgraphs the nodes have."""
+    return max((1 + nesting(graph.node) for node in nodes for _, graph in subgraphs(node)), default=0)
+
+
 def rename(nodes: Iterable[NodeProto], new_name: Callable[[str], str]) -> None:
     """Rename every value in place. An empty name stays empty."""
     for node in nodes:

@@ -111,7 +111,8 @@ class Addition(NamedTuple):
         name = printable(runtime.name)
         matches = [printable(each.counterpart) for each in runtime.terms_for(self.schema) if each.counterpart]
         match = f" The standard's match is {matches[0]}." if matches else ""
-        return f"{name} adds this operator; check the model with --runtime {name}.{match}"
+        way_out = " `onnxdefs convert --standard` replaces it." if self.schema.body else ""
+        return f"{name} adds this operator; check the model with --runtime {name}.{match}{way_out}"
 
 
 def find_addition(folders: Iterable[str], op_type: str, opset: int | None, domain: str) -> Addition | None:

@@ -21,6 +21,7 @@ MAX_NESTED_VISITS = 2_000_000  # Nodes that one inference visits in subgraphs an
 
 # Models: past these, checking, expanding or converting refuses the model.
 MAX_GRAPH_DEPTH = 32  # Levels of subgraphs
+MAX_WRITTEN_DEPTH = 30  # Levels of subgraphs in an expanded model, which protobuf must read back
 MAX_CALL_DEPTH = 100  # Levels of function calls
 MAX_CONVERSION_DEPTH = 32  # Bodies and migrations within each other, for one node
 MAX_EXPANDED_NODES = 2_000_000  # Nodes in an expanded model

@@ -7,25 +7,29 @@ from collections.abc import Collection, Mapping
 from functools import partial
 from typing import TypeVar, overload
 
-from onnxdefs.bodies.building import BodyDeclines, BodyError, body_program, nodes_for
+from onnxdefs.bodies.building import BodyDeclines, BodyError, nodes_for
 from onnxdefs.model.findings import Findings, Path
-from onnxdefs.model.names import nodes_within
+from onnxdefs.model.names import nesting, nodes_within
 from onnxdefs.model.nodes import Binder, Block, BoundFunction, BoundNode
 from onnxdefs.model.reading import BoundModel
 from onnxdefs.proto import ModelProto, NodeProto
-from onnxdefs.proto.files import FilePath, Message, ModelSource, copy_of
+from onnxdefs.proto.files import MAX_MESSAGE_BYTES, FilePath, Message, ModelSource, copy_of
 from onnxdefs.registry import Registry
 from onnxdefs.registry.default import default_registry
 from onnxdefs.reporting.diagnostics import did_you_mean, quoted
-from onnxdefs.reporting.limits import MAX_CALL_DEPTH, MAX_EXPANDED_NODES
+from onnxdefs.reporting.limits import MAX_CALL_DEPTH, MAX_EXPANDED_NODES, MAX_WRITTEN_DEPTH
+from onnxdefs.rewriting.conversion.driver import Converter
+from onnxdefs.rewriting.conversion.errors import ConversionError
+from onnxdefs.rewriting.conversion.goals import Goal, additions_to
+from onnxdefs.rewriting.conversion.steps import Refusal
 from onnxdefs.rewriting.inlining import inlined_call
 from onnxdefs.rewriting.relabelling import relabelling_obstacle
 from onnxdefs.rewriting.splicing import Splicer, declare_outputs
+from onnxdefs.schema import OpSchema
 from onnxdefs.schema.domains import domain_name
 from onnxdefs.schema.naming import is_vendor_schema, operator_name
 from onnxdefs.schema.runtimes import RuntimeName
 from onnxdefs.shape_inference.models import walk_model
-from onnxdefs.shape_inference.walk import Walk
 
 M = TypeVar("M", bound=Message)
 
@@ -40,6 +44,7 @@ def expand(
     *,
     only: Collection[str] = (),
     keep: Collection[str] = (),
+    functions: bool = False,
     runtime: RuntimeName | None = None,
     registry: Registry | None = None,
 ) -> M: ...
@@ -49,6 +54,7 @@ def expand(
     *,
     only: Collection[str] = (),
     keep: Collection[str] = (),
+    functions: bool = False,
     runtime: RuntimeName | None = None,
     registry: Registry | None = None,
 ) -> ModelProto: ...
@@ -57,20 +63,23 @@ def expand(
     *,
     only: Collection[str] = (),
     keep: Collection[str] = (),
+    functions: bool = False,
     runtime: RuntimeName | None = None,
     registry: Registry | None = None,
 ) -> Message:
     """A copy, of the class it was given, with function operators and local functions inlined.
 
-    `only` and `keep` name the operators and functions to inline, or to leave. A node stays, with a
-    warning, if its body depends on a type or shape that cannot be inferred. Raises ExpansionError.
+    `only` and `keep` name the operators and functions to inline, or to leave. With `functions`, only local
+    functions are inlined. A node stays, with a warning, if its body depends on a type or shape that cannot
+    be inferred, or cannot be converted to the model's opset. Raises ExpansionError.
     With `runtime`, a name or a folder, the operators that it adds are inlined too.
     """
     from warnings import warn
 
-    expansion = Expansion(copy_of(model), (registry or default_registry()).under(runtime), only, keep)
+    registry = (registry or default_registry()).under(runtime)
+    expansion = Expansion(copy_of(model), registry, only, keep, functions)
     expansion.run()
-    for remark in expansion.left.values():
+    for remark in expansion.remarks:
         warn(remark, stacklevel=2)
     return expansion.model
 
@@ -79,18 +88,30 @@ class Expansion:
     """Works in rounds, in place. Each round infers the types that the next layer of bodies may need."""
 
     def __init__(
-        self, model: ModelProto, registry: Registry, only: Collection[str], keep: Collection[str]
+        self,
+        model: ModelProto,
+        registry: Registry,
+        only: Collection[str],
+        keep: Collection[str],
+        functions: bool = False,
     ) -> None:
-        self.model, self.registry = model, registry
+        self.model, self.registry, self.only_functions = model, registry, functions
         self.only, self.keep = ({names} if isinstance(names, str) else set(names) for names in (only, keep))
         self.inlined: Counter[str] = Counter()
         """How often each operator or function was inlined."""
         self.left: dict[Path, str] = {}
         """Why a node stays, by its place."""
+        self.caveats: dict[str, None] = {}
         self._bound = BoundModel(model, registry)
         self._opsets = dict(self._bound.opsets)
         self._splicer = Splicer.of(self._bound)
         self._size = sum(1 for _ in self._bound.graph.walk())
+        self._bytes = 0
+        """How many the bodies have added."""
+
+    @property
+    def remarks(self) -> list[str]:
+        return [*self.left.values(), *self.caveats]
 
     def run(self) -> None:
         self._check_choices()
@@ -101,6 +122,7 @@ class Expansion:
             each for each in functions.listed if self._is_chosen(each.proto.name, each.proto.domain)
         }:
             self._check_size(functions.inlined_size(self._bound.graph, chosen))
+            self._check_bytes(functions.inlined_size(self._bound.graph, chosen, _own_bytes))
         for _ in range(2 * MAX_CALL_DEPTH):
             self.left.clear()
             try:
@@ -132,6 +154,20 @@ class Expansion:
         if size > MAX_EXPANDED_NODES:
             raise ExpansionError(f"The expanded model would exceed the limit of {MAX_EXPANDED_NODES} nodes.")
 
+    def _check_bytes(self, count: int) -> None:
+        if count > MAX_MESSAGE_BYTES:
+            raise ExpansionError("The expanded model would exceed protobuf's limit of 2 GiB.")
+
+    def _admitted(self, node: BoundNode, body: list[NodeProto]) -> list[NodeProto]:
+        """Each body is counted as it is built, before the next one takes more memory."""
+        self._bytes += sum(each.ByteSize() for each in body) - node.proto.ByteSize()
+        self._check_bytes(self._bytes)
+        if (depth := nesting(body)) and depth + len(node.place.path.steps) // 2 > MAX_WRITTEN_DEPTH:
+            raise ExpansionError(
+                f"The expanded graphs would nest deeper than the limit of {MAX_WRITTEN_DEPTH}."
+            )
+        return body
+
     def _is_chosen(self, name: str, domain: str) -> bool:
         spellings = _spellings(name, domain)
         return self.keep.isdisjoint(spellings) and not (self.only and self.only.isdisjoint(spellings))
@@ -155,15 +191,23 @@ class Expansion:
             for block in graph.blocks():
                 calls = ((node, self._function_of(node)) for node in block.nodes)
                 self._splice(
-                    block, {node: self._call(node, function) for node, function in calls if function}
+                    block,
+                    {
+                        node: self._admitted(node, self._call(node, function))
+                        for node, function in calls
+                        if function
+                    },
                 )
-        elif any(self._has_body(node) for _, node in graph.walk()):
-            walk = walk_model(self._bound, Findings())
+        elif not self.only_functions and any(self._has_body(node) for _, node in graph.walk()):
+            goal = Goal(dict(self._opsets), additions=additions_to(self.registry))
+            converter = Converter(goal, walk_model(self._bound, Findings()))
             for block in graph.blocks():
                 bodies = (
-                    (node, self._body(node, block, walk)) for node in block.nodes if self._has_body(node)
+                    (node, self._body(node, block, converter)) for node in block.nodes if self._has_body(node)
                 )
-                self._splice(block, {node: body for node, body in bodies if body is not None})
+                self._splice(
+                    block, {node: self._admitted(node, body) for node, body in bodies if body is not None}
+                )
         return self.inlined.total() > before
 
     def _splice(self, block: Block, bodies: Mapping[BoundNode, list[NodeProto]]) -> None:
@@ -175,33 +219,49 @@ class Expansion:
             self._check_size(self._size)
             self._splicer.splice(block, bodies)
 
-    def _body(self, node: BoundNode, block: Block, walk: Walk) -> list[NodeProto] | None:
-        schema = node.schema
+    def _body(self, node: BoundNode, block: Block, converter: Converter) -> list[NodeProto] | None:
+        schema, walk = node.schema, converter.walk
         assert schema is not None and schema.body is not None
         for problem in node.form.misfits:
             raise ExpansionError(f"{node.path}: {problem.message}")
-        if self._opsets[schema.domain] < schema.body.opsets[0]:
-            self.left[node.path] = f"{node.path} stays: its body needs opset {schema.body.opsets[0]}."
-            return None
+        values = walk.values_in(block)
+        if self._needs_converting(schema):
+            return self._converted_body(node, block, converter)
         for graph in node.graphs.values():
             declare_outputs(graph.proto, walk.values_in(graph))
-        types, fresh = walk.values_in(block).of(node.inputs), partial(self._splicer.fresh, node)
         try:
-            nodes = nodes_for(node.form, types, node.inputs, node.outputs, fresh)
+            fresh = partial(self._splicer.fresh, node)
+            return nodes_for(node.form, values.of(node.inputs), node.inputs, node.outputs, fresh)
         except BodyDeclines as error:
             self.left[node.path] = f"{node.path} stays. {error}"
             return None
         except BodyError as error:
             raise ExpansionError(f"{node.path}: {error}") from None
-        # What comes from the node's own subgraphs is written for the model's opsets already.
-        written = {call.op_type.rpartition(".")[2] for call in schema._once(body_program).calls}
-        own = [each for each in nodes if not node.graphs or each.op_type in written]
-        if obstacle := self._adopt(own, schema.body.imports, schema.label):
-            if not schema.body.prefers_imports:
-                raise ExpansionError(obstacle)
-            self.left[node.path] = f"{node.path} stays. {obstacle}"
+
+    def _needs_converting(self, schema: OpSchema) -> bool:
+        assert schema.body is not None
+        is_early = self._opsets[schema.domain] < schema.body.opsets[0]
+        return is_early or not schema.body.imports.items() <= self._opsets.items()
+
+    def _converted_body(self, node: BoundNode, block: Block, converter: Converter) -> list[NodeProto] | None:
+        """A body that is written for other opsets than the model's."""
+        try:
+            recipe = converter.expanded(node, block)
+        except ConversionError as error:
+            raise ExpansionError(f"{node.path}: {error}") from None
+        if isinstance(recipe, Refusal):
+            if recipe.is_fault:
+                raise ExpansionError(f"{node.path}: {recipe.reason}")
+            self.left[node.path] = f"{node.path} stays. {recipe.reason}"
             return None
-        return nodes
+        for domain in sorted(recipe.domains - self._opsets.keys()):
+            self._import(domain, converter.goal.opsets[domain])
+        self.caveats.update(dict.fromkeys(f"{node.op_type}: {each}" for each in recipe.warnings))
+        return recipe.nodes_for(node, self._splicer.fresh)
+
+    def _import(self, domain: str, opset: int) -> None:
+        self._opsets[domain] = opset
+        self.model.opset_import.add(domain=domain, version=opset)
 
     def _call(self, node: BoundNode, function: BoundFunction) -> list[NodeProto]:
         proto = function.proto
@@ -223,8 +283,7 @@ class Expansion:
             if (there := opsets.get(domain := node.domain)) is None:
                 continue
             if domain not in self._opsets:
-                self._opsets[domain] = there
-                self.model.opset_import.add(domain=domain, version=there)
+                self._import(domain, there)
             if reason := relabelling_obstacle(node.form, here := self._opsets[domain]):
                 return (
                     f"The body of {quoted(origin)} is written for {domain_name(domain)} opset {there}, "
@@ -242,6 +301,12 @@ class Expansion:
         used = model.functions.reached_from([model.graph, *model.training_graphs(), *kept]).union(kept)
         for index in reversed([index for index, function in enumerate(listed) if function not in used]):
             del self.model.functions[index]
+
+
+def _own_bytes(node: BoundNode) -> int:
+    return node.proto.ByteSize() - sum(
+        inner.proto.ByteSize() for graph in node.graphs.values() for inner in graph.nodes
+    )
 
 
 def _spellings(name: str, domain: str) -> tuple[str, str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from onnxdefs.model.findings import Findings
@@ -15,6 +16,7 @@ from onnxdefs.reporting.diagnostics import as_text
 from onnxdefs.rewriting.relabelling import Operands, operands_of, relabelling_obstacle
 from onnxdefs.schema.domains import domain_name
 from onnxdefs.shape_inference.models import walk_model
+from onnxdefs.shape_inference.walk import Walk
 
 
 class Limit(NamedTuple):
@@ -45,18 +47,28 @@ class OpsetRange(NamedTuple):
 def opset_ranges(model: ModelSource, *, registry: Registry | None = None) -> dict[str, OpsetRange]:
     """For each domain that a model imports, the opsets that it could declare instead. Raises ModelError.
 
+    A local function's imports are taken to move with the model's.
     A range holds only what can be shown: a type or shape that is not known may end it early.
     """
     bound = BoundModel(outline(model), registry or default_registry())
     ranges = {domain: _widest(bound.registry, domain, declared) for domain, declared in bound.opsets.items()}
     walk = walk_model(bound, Findings())
-    for top in (bound.graph, *bound.functions.listed):
-        for block, node in top.walk():
-            is_call = bound.functions.named_by(node) and not bound.registry.has(node.op_type, node.domain)
-            if node.domain in ranges and not is_call:
-                operands = operands_of(node, walk.values_in(block), walk) if top is bound.graph else None
-                ranges[node.domain] = _narrowed(ranges[node.domain], node, operands, bound.registry)
+    for node, operands in _typed_nodes(bound, walk):
+        is_call = bound.functions.named_by(node) and not bound.registry.has(node.op_type, node.domain)
+        if node.domain in ranges and not is_call:
+            ranges[node.domain] = _narrowed(ranges[node.domain], node, operands, bound.registry)
     return {as_text(domain_name(domain)): each for domain, each in ranges.items()}
+
+
+def _typed_nodes(model: BoundModel, walk: Walk) -> Iterator[tuple[BoundNode, Operands | None]]:
+    """A node in a function comes once for each call, and without types if nothing calls it."""
+    for block, node in model.graph.walk():
+        yield node, operands_of(node, walk.values_in(block), walk)
+    for block, values in walk.in_calls:
+        yield from ((node, operands_of(node, values, walk)) for node in block.nodes)
+    called = {block for block, _ in walk.in_calls}
+    for function in model.functions.listed:
+        yield from ((node, None) for block, node in function.walk() if block not in called)
 
 
 def _widest(registry: Registry, name: str, declared: int) -> OpsetRange:
@@ -71,16 +83,13 @@ def _widest(registry: Registry, name: str, declared: int) -> OpsetRange:
 
 
 def _narrowed(span: OpsetRange, node: BoundNode, operands: Operands | None, registry: Registry) -> OpsetRange:
-    """In a function there are no `operands`, since their types differ from call to call."""
     declared = span.declared
 
     def limit(reason: str) -> Limit:
         return Limit(reason, as_text(node.name) or None, as_text(node.op_type), str(node.path))
 
     def obstacle(opset: int) -> str | None:
-        if operands is None:
-            return f"A function must have the version of {node.op_type} that the model's opset has."
-        return relabelling_obstacle(node.form, opset, *operands)
+        return relabelling_obstacle(node.form, opset, *(operands or ()))
 
     if node.schema is None:
         pinned = limit("The declared opset has no such operator, so nothing is known about the node.")

@@ -2,11 +2,14 @@
 
 import warnings
 
+import numpy as np
 import onnx
 
 import onnxdefs
+from onnxdefs.model.names import nodes_within
 from tests.support import runtimes
 from tests.support.judging import complaints, same_values
+from tests.support.models import facts_of, feeds_for
 
 OPSET_THAT_RUNS = 21
 
@@ -66,3 +69,52 @@ def numbers_fault(result, source, feeds, expected, rtol=1e-3, atol=1e-4):
     if any(agrees(answer, earlier) for answer in found) or (earlier is None and all(a.error for a in found)):
         return None
     return f"expected {expected!r:.400}, but the runtimes give {found!r:.1600}"
+
+
+def random_feeds(model, dims=()):
+    """Floats of both signs and integers of 1. A symbol is 3 unless `dims` has it."""
+    random, stored, feeds = np.random.default_rng(0), {each.name for each in model.graph.initializer}, {}
+    for info in (each for each in model.graph.input if each.name not in stored):
+        tensor = info.type.tensor_type
+        shape = [
+            dim.dim_value if dim.HasField("dim_value") else dict(dims).get(dim.dim_param, 3)
+            for dim in tensor.shape.dim
+        ]
+        dtype = onnx.helper.tensor_dtype_to_np_dtype(tensor.elem_type)
+        feeds[info.name] = np.asarray(
+            random.normal(size=shape) if dtype.kind == "f" else np.ones(shape), dtype
+        )
+    return feeds
+
+
+def recorded_feeds(path):
+    """Inputs in the shapes of the first run that is recorded beside a model."""
+    model, random = onnx.load(path), np.random.default_rng(0)
+    run = facts_of(path)["runs"][0]
+    if "inputs" not in run:
+        return feeds_for(model, run["dims"])
+    types = {info.name: info.type.tensor_type.elem_type for info in model.graph.input}
+    dtypes = {name: onnx.helper.tensor_dtype_to_np_dtype(types[name]) for name in run["inputs"]}
+    return {
+        name: np.asarray(random.random(shape), dtype)
+        if dtype.kind == "f"
+        else np.full(shape, "a" if dtype.kind == "O" else 1, dtype)
+        for (name, shape), dtype in zip(run["inputs"].items(), dtypes.values(), strict=True)
+    }
+
+
+def fault_in(result, source, feeds, **tolerances):
+    """Why a converted model is wrong, if it is. onnxruntime must run both."""
+    before, after = (runtimes.run_onnxruntime(each, feeds) for each in (source, result))
+    assert before.error is None, before.error
+    if fault := validity_fault(result) or after.error:
+        return fault
+    return (
+        None
+        if same_values(after.result, before.result, **tolerances)
+        else f"{before!r:.600} became {after!r:.600}"
+    )
+
+
+def operators(model):
+    return [node.op_type for node in nodes_within(model.graph.node)]

@@ -57,6 +57,13 @@ class Converter:
         self._plan_block(top, values, arguments, plan)
         return plan
 
+    def expanded(self, node: BoundNode, block: Block) -> Recipe | Refusal:
+        """The body of a node outside functions, in the opsets of the goal."""
+        values = self.walk.values_in(block)
+        site = Site(node, node.form, operands_of(node, values, self.walk), block.binder, values, None)
+        body = body_draft(node.form, site.operands, self.goal.opsets[node.domain])
+        return self._settle(site, body) if body else Refusal("The operator has no body.")
+
     def _plan_block(self, block: Block, values: Values, arguments: Arguments, plan: Plan) -> None:
         for node in block.nodes:
             if (signature := node.form.signature) is None:
@@ -162,6 +169,8 @@ class Converter:
             self._evaded = outer
         if recipes := [each for each in outcomes if isinstance(each, Recipe)]:
             return min(recipes, key=lambda recipe: len(recipe.nodes))
+        if not outcomes:
+            return Refusal(f"{reason} {schema.name} has no body to take its place.")
         last = next((each.reason for each in reversed(outcomes) if isinstance(each, Refusal)), reason)
         return Refusal(reason if last == reason else f"{reason} {last}")
 

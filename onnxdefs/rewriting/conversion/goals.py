@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from onnxdefs.checker.loading import Kernels
@@ -62,12 +62,20 @@ class Goal(NamedTuple):
 
 def registry_for(registry: Registry, standard: bool) -> tuple[Registry, frozenset[Version]]:
     """The schemas by which the model is read, and those of them that runtimes add."""
-    folders = [registry.runtime.folder] if registry.runtime else []
-    if standard and not folders:
-        registry, folders = registry.copy(), list(registry.runtimes.values())
-        for folder in folders:
-            add_operators(registry, folder)
-    added = (
+    if registry.runtime or not standard:
+        return registry, additions_to(registry)
+    registry, folders = registry.copy(), registry.runtimes.values()
+    for folder in folders:
+        add_operators(registry, folder)
+    return registry, _added_by(folders)
+
+
+def additions_to(registry: Registry) -> frozenset[Version]:
+    return _added_by([registry.runtime.folder] if registry.runtime else [])
+
+
+def _added_by(folders: Iterable[str]) -> frozenset[Version]:
+    return frozenset(
         (shelf.domain.name, name, version)
         for folder in folders
         for shelf in additions(folder)
@@ -75,4 +83,3 @@ def registry_for(registry: Registry, standard: bool) -> tuple[Registry, frozense
         for name, versions in shelf.operators.items()
         for version in versions
     )
-    return registry, frozenset(added)

@@ -22,6 +22,8 @@ from onnxdefs.shape_inference.typing_rules import bind_inputs
 
 class Refusal(NamedTuple):
     reason: str
+    is_fault: bool = False
+    """Whether a schema file is to blame."""
 
 
 class Draft(NamedTuple):
@@ -76,7 +78,7 @@ def _subject(step: Step) -> str:
 def refusal_for(error: BodyError, subject: str) -> Refusal:
     if isinstance(error, BodyDeclines):
         return Refusal(f"{error.cause[:1].upper()}{error.cause[1:]}.")
-    return Refusal(f"{subject} fails: {error.cause}.")
+    return Refusal(f"{subject} fails: {error.cause}.", is_fault=True)
 
 
 def _take(step: Step, form: Form, operands: Operands, doubts: bool) -> Draft | Refusal | None:

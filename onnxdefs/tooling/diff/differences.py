@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 from onnxdefs.schema import OpSchema, rule_code
 from onnxdefs.schema.behaviour import Snippet
 from onnxdefs.schema.domains import domain_name
+from onnxdefs.tooling.diff.migrations import Move, moves_between
 from onnxdefs.values.typestrings import compact
 
 T = TypeVar("T")
@@ -59,6 +60,7 @@ class OperatorDiff(NamedTuple):
     new_version: int | None
     differences: Sequence[Difference]
     notes: Sequence[Note]
+    migrations: Sequence[Move] = ()
 
     @property
     def heading(self) -> str:
@@ -73,6 +75,7 @@ class OperatorDiff(NamedTuple):
         parts = {
             "differences": [d._asdict() for d in self.differences],
             "notes": [n._asdict() for n in self.notes],
+            "migrations": [each._asdict() for each in self.migrations],
         }
         return self._asdict() | parts
 
@@ -87,7 +90,8 @@ def operator_diff(history: Sequence[OpSchema], old: OpSchema | None, new: OpSche
         for change in schema.changes
     ]
     found = list(differences(old, new)) if old and new else []
-    return OperatorDiff(history[0].name, domain_name(history[0].domain), before, after, found, notes)
+    moves = moves_between(history, before or 0, after or 0)
+    return OperatorDiff(history[0].name, domain_name(history[0].domain), before, after, found, notes, moves)
 
 
 def differences(old: OpSchema, new: OpSchema) -> Iterator[Difference]:

@@ -1,14 +1,17 @@
-"""The sections on where a version comes from: its changes, and its YAML files."""
+"""The sections on where a version comes from: its changes, its migration, and its YAML files."""
 
 from __future__ import annotations
 
 from pathlib import Path
 
+from onnxdefs.schema import OpSchema
+from onnxdefs.schema.behaviour import Route
 from onnxdefs.tooling.diff.differences import Difference, Note, operator_diff
+from onnxdefs.tooling.diff.migrations import route_text
 from onnxdefs.tooling.resolved import Source
 from onnxdefs.tooling.site import addresses
 from onnxdefs.tooling.site.behaviour import name_links
-from onnxdefs.tooling.site.listings import Links, linked
+from onnxdefs.tooling.site.listings import Links, linked, listing
 from onnxdefs.tooling.site.markup import code, fenced, inline, plain, section, table
 from onnxdefs.tooling.site.reference import Version
 
@@ -22,6 +25,27 @@ def changes(version: Version) -> str:
         "\n".join(_note(each, name_links(version.schema)) for each in changed.notes),
         table(("What", "Before", "Now"), map(_difference_row, changed.differences)),
     )
+
+
+def migration(version: Version) -> str:
+    schema = version.schema
+    other = f"version {version.earlier[-1].since_version}" if version.earlier else "an opset without it"
+    ways = {f"Up from {other}": schema.migration.up, f"Down to {other}": schema.migration.down}
+    blocks = [block for title, route in ways.items() if route for block in _route(title, route, schema)]
+    if not blocks:
+        return ""
+    return section(
+        "## Migration { #migration }",
+        "`onnxdefs convert` takes the first case that may apply. Without one, the step follows from the "
+        "signatures.",
+        *blocks,
+    )
+
+
+def _route(title: str, route: Route, schema: OpSchema) -> list[str]:
+    if route.cases:
+        return [f"{title}:", listing(name_links(schema), route_text(route))]
+    return [f"{title}: {inline(route.reason)}"]
 
 
 def _note(note: Note, links: Links) -> str:

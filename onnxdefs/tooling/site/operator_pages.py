@@ -23,6 +23,7 @@ SECTIONS: tuple[Callable[[Version], str], ...] = (
     behaviour.function_body,
     behaviour.names,
     lineage.changes,
+    lineage.migration,
     lineage.yaml_source,
 )
 

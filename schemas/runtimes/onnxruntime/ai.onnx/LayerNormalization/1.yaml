@@ -63,6 +63,12 @@ function:
     Mean = Cast(mean, to=stash_type)
     InvStdDev = Cast(Reciprocal(deviation), to=stash_type)
 
+migrate:
+  down:
+    - when: surely(X.dtype == Scale.dtype and wide == stash_type == FLOAT)
+      opset: 17
+      body: Y, Mean, InvStdDev = LayerNormalization(X, Scale, B, axis=axis, epsilon=epsilon)
+
 examples:
   - title: Each row by itself
     inputs:

@@ -43,6 +43,12 @@ function:
     Y = y if scale.dtype == wide else like(y, scale)
     inv_std_var = Cast(Reciprocal(root), to=stash_type)
 
+migrate:
+  down:
+    - when: surely(X.dtype == scale.dtype == FLOAT) and not wanted(inv_std_var)
+      opset: 23
+      body: Y = RMSNormalization(X, scale, axis=axis, epsilon=epsilon)
+
 examples:
   - title: Roots of 2 and 5
     inputs:

@@ -1,0 +1,138 @@
+"""`onnxdefs convert`"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+import click
+
+from onnxdefs.cli import options, terminal
+from onnxdefs.cli.rewrite import Rewrite, rewriting
+from onnxdefs.proto import ModelProto
+from onnxdefs.registry import Registry
+from onnxdefs.reporting.diagnostics import counted, quoted
+from onnxdefs.rewriting.conversion import ConversionError, convert_in_place
+from onnxdefs.rewriting.conversion.models import Summary
+from onnxdefs.schema.domains import domain_key, domain_name
+from onnxdefs.shape_inference.bindings import BindingError, Dims, Shapes
+
+if TYPE_CHECKING:
+    from onnxdefs.tooling.verification import Verdict
+
+
+def _opsets(given: Sequence[str]) -> dict[str, int]:
+    opsets: dict[str, int] = {}
+    for text in given:
+        if not (found := re.fullmatch(r"(?:(.+)=)?\s*([0-9]{1,9})", text)):
+            raise click.BadParameter(f"{text!r} is not an opset, such as 13 or ai.onnx.ml=3.")
+        if opsets.setdefault(domain := domain_key(found[1] or ""), int(found[2])) != int(found[2]):
+            raise click.BadParameter(f"{domain_name(domain)!r} is given two opsets.")
+    return opsets
+
+
+@click.command("convert")
+@click.argument("model")
+@options.output_option("Where to write the converted model. - is standard output.", required=True)
+@click.option(
+    "--opset",
+    "opsets",
+    metavar="[DOMAIN=]N",
+    multiple=True,
+    callback=lambda _, __, given: _opsets(given),
+    help="The opset to move to. May be repeated for other domains.",
+)
+@click.option("--standard", is_flag=True, help="Replace the operators that are outside the standard.")
+@options.runtime_option
+@click.option("--verify", is_flag=True, help="Run both models, and compare. It needs the extra `run`.")
+@click.option(
+    "--tolerance",
+    type=click.FloatRange(min=0),
+    help="What --verify allows, as a share of an output's largest value. The default is 0.001 for float.",
+)
+@options.size_options
+@options.folders_option
+def command(
+    model: str,
+    output: str,
+    opsets: dict[str, int],
+    standard: bool,
+    runtime: str | None,
+    verify: bool,
+    tolerance: float | None,
+    dims: Dims,
+    shapes: Shapes,
+    folders: Sequence[str],
+) -> None:
+    """Move a model to another opset, with the same results.
+
+    With --runtime, make the least change with which that runtime loads it. If a node cannot move, or
+    --verify finds other numbers, nothing is written.
+    """
+    if not (opsets or standard or runtime):
+        raise click.UsageError("Say where to: give --opset, --standard or --runtime.")
+    if not verify and (dims or shapes or tolerance is not None):
+        raise click.UsageError("--dim, --shape and --tolerance go with --verify.")
+    with rewriting(model, output) as files:
+        registry, converted = options.registry_with(folders, runtime), files.read()
+        try:
+            summary = convert_in_place(converted, opsets, standard, registry, model)
+        except ConversionError as error:
+            if not error.diagnostics:
+                raise terminal.Unusable(error.summary) from None
+            terminal.say(*f"{error}".split("\n"), "Nothing was written.")
+            raise SystemExit(terminal.FINDINGS) from None
+        for warning in summary.warnings:
+            terminal.say(f"warning: {warning}", err=True)
+        verdict = _verdict(files, converted, registry, dims, shapes, tolerance) if verify else None
+        if verdict and not verdict.agrees:
+            terminal.say(*_changes(summary), *_comparison(verdict), "Nothing was written.")
+            raise SystemExit(terminal.FINDINGS)
+        written = files.write(converted)
+        terminal.say(*_changes(summary), *(_comparison(verdict) if verdict else ()), written)
+
+
+def _changes(summary: Summary) -> Iterator[str]:
+    for domain, (before, after) in summary.opsets.items():
+        moved = (
+            f"opset {before} -> {after}"
+            if before and after
+            else f"opset {after} added"
+            if after
+            else "dropped"
+        )
+        yield f"{domain_name(domain)}: {moved}"
+    if summary.ir_versions[0] != summary.ir_versions[1]:
+        yield "IR version: {} -> {}".format(*summary.ir_versions)
+    total = sum(summary.changes.values())
+    yield f"{counted(total, 'node')} changed:" if total else "No node changed."
+    for (operator, change), count in sorted(summary.changes.items(), key=lambda each: (-each[1], each[0])):
+        yield f"  {count} {operator}: {change}"
+
+
+def _verdict(
+    files: Rewrite,
+    converted: ModelProto,
+    registry: Registry,
+    dims: Dims,
+    shapes: Shapes,
+    tolerance: float | None,
+) -> Verdict:
+    try:
+        from onnxdefs.tooling.verification import VerificationError, verify
+    except ImportError as error:
+        raise terminal.Unusable(f"--verify needs `pip install 'onnxdefs[run]'`: {error}.") from None
+    try:
+        return verify(files.read(), converted, files.source, registry, dims, shapes, tolerance)
+    except (VerificationError, BindingError) as error:
+        raise terminal.Unusable(f"Cannot verify: {str(error).rstrip('.')}.", "Nothing was written.") from None
+
+
+def _comparison(verdict: Verdict) -> Iterator[str]:
+    inputs = ", ".join(f"{name} {list(shape)}" for name, shape in verdict.shapes.items())
+    engines = "onnxruntime" if verdict.engine == "onnxruntime" else f"{verdict.engine} and onnxruntime"
+    yield f"Ran both models in {engines}{f', on {inputs:.300}' if inputs else ''}."
+    where = f", in {quoted(verdict.output)}" if verdict.difference else ""
+    beyond = "" if verdict.agrees else f" That is above the {verdict.allowed:.3g} allowed."
+    yield f"The largest difference is {verdict.difference:.3g}{where}.{beyond}"

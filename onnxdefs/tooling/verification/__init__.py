@@ -1,0 +1,82 @@
+"""Running a model and its conversion on the same inputs. It needs the extra `run`."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from onnxdefs.proto import ModelProto
+from onnxdefs.proto.files import FilePath
+from onnxdefs.registry import Registry
+from onnxdefs.shape_inference.bindings import Dims, Shapes
+from onnxdefs.tooling.verification.feeds import VerificationError, input_types, sample_feeds
+from onnxdefs.tooling.verification.sessions import run_both
+
+__all__ = ["Verdict", "VerificationError", "verify"]
+
+# Relative to the largest magnitude in an output, by the bytes of its element type.
+_TOLERANCES = {2: 1e-2, 4: 1e-3, 8: 1e-3}
+
+
+class Verdict(NamedTuple):
+    """The output that differs most for its tolerance."""
+
+    output: str
+    difference: float
+    allowed: float
+    shapes: Mapping[str, tuple[int, ...]]
+    """Those of the inputs."""
+    engine: str
+    """What ran the original model."""
+
+    @property
+    def agrees(self) -> bool:
+        return self.difference <= self.allowed
+
+
+def verify(
+    original: ModelProto,
+    converted: ModelProto,
+    path: FilePath,
+    registry: Registry,
+    dims: Dims | None = None,
+    shapes: Shapes | None = None,
+    tolerance: float | None = None,
+) -> Verdict:
+    """Both models keep their external data beside `path`. Raises VerificationError."""
+    types = input_types(converted, registry, dims or {}, shapes or {})
+    samples = [feeds for each in types for feeds in sample_feeds(each)]
+    runs = run_both(original, converted, path, samples)
+    used = {name: array.shape for name, array in samples[runs.sample].items()}
+    verdicts = [
+        Verdict(info.name, difference, allowed, used, runs.engine)
+        for info, before, after in zip(original.graph.output, runs.before, runs.after, strict=True)
+        for difference, allowed in _differences(before, after, tolerance)
+    ]
+    nothing = Verdict("", 0.0, 0.0, used, runs.engine)
+    return max(verdicts, key=lambda each: (not each.agrees, each.difference), default=nothing)
+
+
+def _differences(before: object, after: object, tolerance: float | None) -> Iterator[tuple[float, float]]:
+    """For each tensor in an output, the largest difference and what is allowed."""
+    if isinstance(before, dict) and isinstance(after, dict) and before.keys() == after.keys():
+        before, after = list(before.values()), [after[key] for key in before]
+    if isinstance(before, list) and isinstance(after, list) and len(before) == len(after):
+        for pair in zip(before, after, strict=True):
+            yield from _differences(*pair, tolerance)
+        return
+    old, new = np.asarray(before), np.asarray(after)
+    if old.shape != new.shape or old.dtype.kind not in "fiub" or old.dtype != new.dtype:
+        yield 0.0 if np.array_equal(old, new) else math.inf, 0.0
+        return
+    if tolerance is None:
+        tolerance = _TOLERANCES.get(old.itemsize, 0.0) if old.dtype.kind == "f" else 0.0
+    differs = (old != new) & ((old == old) | (new == new))
+    # Integers are subtracted as Python's, which neither wrap nor round.
+    wide = float if old.dtype.kind == "f" else object
+    gaps = np.abs(old[differs].astype(wide) - new[differs].astype(wide)).astype(float)
+    scale = np.abs(old[np.isfinite(old)].astype(float)).max(initial=0.0)
+    yield float(np.nan_to_num(gaps, nan=math.inf, posinf=math.inf).max(initial=0.0)), tolerance * float(scale)

@@ -1,0 +1,91 @@
+"""Two models in onnxruntime, in a process of their own: a model can crash it."""
+
+from __future__ import annotations
+
+import multiprocessing
+import os
+from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import NamedTuple
+
+import onnxruntime
+
+from onnxdefs.proto import ModelProto
+from onnxdefs.proto.files import FilePath
+from onnxdefs.proto.saving import serialized
+from onnxdefs.tooling.verification.feeds import Feeds, VerificationError
+
+_FATAL_ONLY = 4
+
+_Run = Callable[[Feeds], list[object]]
+
+
+class Runs(NamedTuple):
+    sample: int
+    """The first of the inputs on which the original model runs."""
+    before: list[object]
+    after: list[object]
+    engine: str
+
+
+def run_both(original: ModelProto, converted: ModelProto, path: FilePath, samples: Sequence[Feeds]) -> Runs:
+    """Raises VerificationError."""
+    contents = [b"".join(serialized(each)) for each in (original, converted)]
+    folder = os.path.dirname(os.path.abspath(path))
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        try:
+            return pool.submit(_compare, contents[0], contents[1], folder, samples).result()
+        except BrokenProcessPool:
+            raise VerificationError("onnxruntime crashed, or ran out of memory") from None
+
+
+def _compare(original: bytes, converted: bytes, folder: str, samples: Sequence[Feeds]) -> Runs:
+    os.environ["ALLOW_RELEASED_ONNX_OPSET_ONLY"] = "0"
+    onnxruntime.set_default_logger_severity(_FATAL_ONLY)
+    try:
+        engine, run = "onnxruntime", _session(original, folder)
+    except Exception as error:  # Its errors have no narrower base in common.
+        engine, run = "onnx.reference", _reference(original, folder, error)
+    sample, before = _first_run(run, samples, engine)
+    del run
+    try:
+        return Runs(sample, before, _session(converted, folder)(samples[sample]), engine)
+    except Exception as error:
+        raise VerificationError(f"onnxruntime cannot run the converted model: {_told(error)}") from None
+
+
+def _first_run(run: _Run, samples: Sequence[Feeds], engine: str) -> tuple[int, list[object]]:
+    faults = []
+    for index, feeds in enumerate(samples):
+        try:
+            return index, run(feeds)
+        except Exception as error:
+            faults.append(_told(error))
+    raise VerificationError(f"{engine} cannot run the original model on made-up inputs: {faults[0]}")
+
+
+def _session(model: bytes, folder: str) -> _Run:
+    options = onnxruntime.SessionOptions()
+    options.log_severity_level, options.enable_mem_reuse = _FATAL_ONLY, False  # Reuse trusts declared shapes.
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+    options.add_session_config_entry("session.model_external_initializers_file_folder_path", folder)
+    session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    return lambda feeds: list(session.run(None, feeds))
+
+
+def _reference(model: bytes, folder: str, refusal: Exception) -> _Run:
+    """A model is often converted because onnxruntime does not load it."""
+    try:
+        import onnx.reference
+
+        proto = onnx.load_from_string(model)
+        onnx.load_external_data_for_model(proto, folder)
+        evaluator = onnx.reference.ReferenceEvaluator(proto)
+    except Exception:
+        raise VerificationError(f"onnxruntime cannot load the original model: {_told(refusal)}") from None
+    return lambda feeds: list(evaluator.run(None, dict(feeds)))
+
+
+def _told(error: Exception) -> str:
+    return " ".join(str(error).split())[:300] or type(error).__name__
