@@ -7,7 +7,7 @@ from collections.abc import Collection, Mapping
 from functools import partial
 from typing import TypeVar, overload
 
-from onnxdefs.bodies.building import BodyDeclines, BodyError, nodes_for
+from onnxdefs.bodies.building import BodyDeclines, BodyError, body_program, nodes_for
 from onnxdefs.model.findings import Findings, Path
 from onnxdefs.model.names import nesting, nodes_within
 from onnxdefs.model.nodes import Binder, Block, BoundFunction, BoundNode
@@ -241,10 +241,11 @@ class Expansion:
     def _needs_converting(self, schema: OpSchema) -> bool:
         assert schema.body is not None
         is_early = self._opsets[schema.domain] < schema.body.opsets[0]
-        return is_early or not schema.body.imports.items() <= self._opsets.items()
+        is_foreign = not schema.body.imports.items() <= self._opsets.items()
+        return is_early or is_foreign or schema._once(body_program).has_subgraphs
 
     def _converted_body(self, node: BoundNode, block: Block, converter: Converter) -> list[NodeProto] | None:
-        """A body that is written for other opsets than the model's."""
+        """A body that is written for other opsets than the model's, or whose subgraphs need their types."""
         try:
             recipe = converter.expanded(node, block)
         except ConversionError as error:

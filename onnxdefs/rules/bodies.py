@@ -68,7 +68,7 @@ class BodyCompiler(ExpressionCompiler):
         super().__init__(self._defined, program.attribute_names, program.output_positions)
         self.calls: list[Call] = []
         self.is_static = not any(p.is_variadic for p in (*program.schema.inputs, *program.schema.outputs))
-        self.needs_types = False
+        self.needs_types = self.has_subgraphs = False
         self._program = program
         self._guards: tuple[tuple[Evaluate, bool], ...] = ()
         self._assigned: set[str] = set()
@@ -181,6 +181,7 @@ class BodyCompiler(ExpressionCompiler):
     def _subgraph(self, node: ast.FunctionDef) -> Statement:
         """`def name(a, b, *rest: count)`, whose last statement returns the subgraph's outputs."""
         *nodes, last = node.body
+        self.has_subgraphs = True
         given, rest = node.args, node.args.vararg
         unusual = (
             given.posonlyargs or given.kwonlyargs or given.kwarg or given.defaults or node.decorator_list

@@ -97,7 +97,7 @@ CASES = [
         {},
     ),
     (12, 11, "float[B, 2, 4, 5] x, float[2, 5, 6] z", 3, 'y = Einsum<equation = "bhqd,hdm->mbq">(x, z)', {}),
-    (12, 11, "float[B, 1, 2, 4] x, float[5, 4, 6] z", 4, 'y = Einsum<equation = "...ij,...jk">(x, z)', {}),
+    (12, 11, "float[B, 1, 2, 4] x, float[1, 5, 4, 6] z", 4, 'y = Einsum<equation = "...ij,...jk">(x, z)', {}),
     (12, 11, "float[2, 4] x, float[4, 5] z, float[5] w", 1, 'y = Einsum<equation = "ij,jk,k">(x, z, w)', {}),
     (12, 11, "float[N] x, float[4] z", 2, 'y = Einsum<equation = "i,j->ji">(x, z)', {}),
     (12, 11, "float[2, 1] x, float[4, 5] z", 2, 'y = Einsum<equation = "ij,jk">(x, z)', {}),

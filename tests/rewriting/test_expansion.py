@@ -107,3 +107,41 @@ def test_a_name_that_is_not_text_is_refused():
     content = model_of("NAME = Softsign(x) y = Neg(NAME)").SerializeToString().replace(b"NAME", b"\xff" * 4)
     with pytest.raises(ExpansionError, match="not valid UTF-8"):
         onnxdefs.expand(content)
+
+
+def test_functions_alone_can_be_inlined():
+    model = model_of("t = Softsign(x) y = local.F(t)", "F (a) => (b) { b = Gelu(a) }")
+    expanded = onnxdefs.expand(model, functions=True)
+    assert (operators(expanded), len(expanded.functions)) == (["Softsign", "Gelu"], 0)
+
+
+def test_a_body_of_a_later_opset_is_converted():
+    text = "g (float[2, 3] x, float[3] s) => (float[2, 3] y) { y = com.acme.ScaledNorm(x, s, s) }"
+    old, new = (
+        onnxdefs.expand(parsed(text, n, '"com.acme": 2'), registry=registry_of(ACME)) for n in (11, 21)
+    )
+    onnx.checker.check_model(old, full_check=True)
+    assert same_values(run(old, x=X, s=X[0]), run(new, x=X, s=X[0]))
+
+
+def test_the_loop_of_a_body_runs_in_onnxruntime():
+    model = model_of(
+        "s = SplitToSequence(x) t = SequenceMap(s) <body = b (float[1, 3] i) => (float[1, 3] o) { o = Neg(i) }> "
+        "y = ConcatFromSequence<axis = 0>(t)"
+    )
+    np.testing.assert_array_equal(run(onnxdefs.expand(model), x=X)[0], -X)
+
+
+def test_growth_past_what_protobuf_holds_is_refused():
+    doubling = [f"F{i} (a) => (b) {{ t = local.F{i + 1}(a) b = local.F{i + 1}(t) }}" for i in range(12)]
+    heavy = model_of("y = local.F0(x)", *doubling, "F12 (a) => (b) { b = Neg(a) }")
+    heavy.functions[-1].node[0].doc_string = "x" * 2**20
+    with pytest.raises(ExpansionError, match="2 GiB"):
+        onnxdefs.expand(heavy)
+    nested = [
+        f"F{i} (a) => (b) {{ c = Constant<value = bool {{1}}>() b = If(c) <then_branch = t () => (p) "
+        f"{{ p = local.F{i + 1}(a) }}, else_branch = e () => (q) {{ q = Neg(a) }}> }}"
+        for i in range(40)
+    ]
+    with pytest.raises(ExpansionError, match="nest deeper"):
+        onnxdefs.expand(model_of("y = local.F0(x)", *nested, "F40 (a) => (b) { b = Neg(a) }"))

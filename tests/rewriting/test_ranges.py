@@ -79,3 +79,21 @@ def test_a_standard_case_keeps_its_results_at_both_ends(operator):
 )
 def test_what_is_known_only_at_run_time_ends_a_range(graph, lowest):
     assert onnxdefs.opset_ranges(parsed(graph, 13))["ai.onnx"].lowest == lowest
+
+
+@pytest.mark.parametrize(("other", "lowest"), [("x", 1), ("z", 11)])
+def test_branches_of_different_shapes_need_opset_11(other, lowest):
+    graph = (
+        "g (float[2] x, float[3] z, bool c) => (float[?] y) { y = If(c) <then_branch = a () => (float[?] p) "
+        f"{{ p = Identity(x) }}, else_branch = b () => (float[?] q) {{ q = Identity({other}) }}> }}"
+    )
+    assert onnxdefs.opset_ranges(parsed(graph, 13))["ai.onnx"].lowest == lowest
+
+
+@pytest.mark.parametrize(("kind", "span"), [("float", (1, 29)), ("int32", (14, 29))])
+def test_the_imports_of_a_function_move_with_the_model_s(kind, span):
+    text = (
+        f"g ({kind}[2] x) => ({kind}[2] y) {{ y = local.F(x) }} "
+        '<domain: "local", opset_import: ["": 14]> F (a) => (b) { b = Relu(a) }'
+    )
+    assert onnxdefs.opset_ranges(parsed(text, 14, '"local": 1'))["ai.onnx"][1:3] == span

@@ -14,6 +14,7 @@ from onnxdefs.model.names import Names, defined_by, read_by
 from onnxdefs.model.nodes import Binder, Block, BoundGraph, BoundNode
 from onnxdefs.model.scopes import Values
 from onnxdefs.proto import AttributeProto, GraphProto, NodeProto
+from onnxdefs.proto.value_types import is_complete, write_type
 from onnxdefs.rewriting.conversion.plans import Plan
 from onnxdefs.rewriting.conversion.recipes import DraftSplicer, Recipe, literal_node
 from onnxdefs.rewriting.conversion.steps import Draft, Refusal
@@ -22,7 +23,7 @@ from onnxdefs.rewriting.splicing import declare_outputs
 from onnxdefs.shape_inference.frames import Frame
 from onnxdefs.shape_inference.walk import Walk
 from onnxdefs.values.unknown import UNKNOWN, Violation
-from onnxdefs.values.value_types import ValueType, both, map_dims, without_value
+from onnxdefs.values.value_types import ValueType, both, map_dims, without_shape, without_value
 
 Arguments = Mapping[str, AttributeProto] | None
 """The attributes of the call, in a function."""
@@ -65,6 +66,8 @@ class Drafter:
         block, values, faults = self._read(draft.write(site.form, ports), opsets, site, ports)
         for fault in chain(faults, _contradictions(values.of(ports.outputs), site.operands.outputs)):
             return Refusal(f"{draft.subject} gives nodes that do not fit: {fault}")
+        for graph in (graph for _, node in block.walk() for graph in node.graphs.values()):
+            _declare_interface(graph.proto, self._walk.values_in(graph))
         plan = self._planner.plan(block, values, site.arguments)
         for found in plan.obstacles(DraftSplicer(stand_in_ports(site.form))):
             is_same = found.op_type == site.node.op_type
@@ -105,6 +108,13 @@ class Drafter:
             warnings += plan.commit(splicer).warnings
         listed = [(each.name, each) for each in block.proto.node[0].attribute]
         return Form(site.form.signature, site.form.present, site.form.wanted, listed), warnings
+
+
+def _declare_interface(graph: GraphProto, values: Values) -> None:
+    """A `def` has no types, and onnxruntime needs some, such as that of a loop's counter."""
+    for info in (each for each in (*graph.input, *graph.output) if not each.type.WhichOneof("value")):
+        if is_complete(known := values.type_of(info.name)):
+            write_type(known if known.shape == () else without_shape(known), info.type)
 
 
 def _contradictions(found: Inputs, expected: Inputs) -> Iterator[str]:
