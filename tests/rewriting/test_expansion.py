@@ -126,8 +126,8 @@ def test_a_body_of_a_later_opset_is_converted():
 
 def test_the_loop_of_a_body_runs_in_onnxruntime():
     model = model_of(
-        "s = SplitToSequence(x) t = SequenceMap(s) <body = b (float[1, 3] i) => (float[1, 3] o) { o = Neg(i) }> "
-        "y = ConcatFromSequence<axis = 0>(t)"
+        "s = SplitToSequence(x) t = SequenceMap(s) "
+        "<body = b (float[1, 3] i) => (float[1, 3] o) { o = Neg(i) }> y = ConcatFromSequence<axis = 0>(t)"
     )
     np.testing.assert_array_equal(run(onnxdefs.expand(model), x=X)[0], -X)
 

@@ -159,7 +159,7 @@ def _restating(old: Form, new: Form, source: OpSchema, other: OpSchema) -> str:
         for name in after
         if name not in before or before[name] != after[name]
     ]
-    return ", ".join(parts) or f"its inputs were arranged for {other.label}"
+    return ", ".join(sorted(parts)) or f"its inputs were arranged for {other.label}"
 
 
 def body_draft(form: Form, operands: Operands, target: int) -> Draft | None:
