@@ -100,7 +100,7 @@ class GraphChecker:
         if self.setting.is_full:
             self._node_names(block.nodes)
             check_placements(block, self.setting)
-            check_block_features(block.proto, self.setting)
+            check_block_features(block, self.setting)
         self._enclosing.pop()
         visible.difference_update(defined)
 
@@ -180,6 +180,9 @@ class GraphChecker:
         )
 
     def _node_names(self, nodes: Sequence[BoundNode]) -> None:
+        names = [name for node in nodes if (name := node.proto.name)]
+        if len(set(names)) == len(names):
+            return
         first: dict[str, BoundNode] = {}
         for node in nodes:
             if node.name and first.setdefault(node.name, node) is not node:

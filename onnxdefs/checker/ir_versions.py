@@ -6,13 +6,14 @@ The mistake is in the model's header, so it is reported there, once for each.
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple
 
 from onnxdefs.checker.setting import Setting
 from onnxdefs.model.findings import Path
+from onnxdefs.model.nodes import Block, BoundNode
 from onnxdefs.proto import IR_VERSION, FunctionProto, GraphProto
-from onnxdefs.proto.repeated import each_of
 from onnxdefs.reporting.codes import Severity
 from onnxdefs.reporting.diagnostics import Problem
 from onnxdefs.values.elements import BY_NUMBER, FIRST_IR
@@ -80,17 +81,18 @@ def check_value_types(types: Iterable[ValueType | None], setting: Setting) -> No
                 check_value_types([element], setting)
 
 
-def check_block_features(block: GraphProto | FunctionProto, setting: Setting) -> None:
+def check_block_features(block: Block, setting: Setting) -> None:
     if setting.ir_version < METADATA.first_ir:
-        for feature in _features(block):
+        for feature in _features(block.proto, block.nodes):
             check_feature(feature, setting)
 
 
-def _features(block: GraphProto | FunctionProto) -> Iterator[Feature]:
+def _features(block: GraphProto | FunctionProto, nodes: Iterable[BoundNode]) -> Iterator[Feature]:
     yield from (feature for field, feature in _FIELDS.items() if getattr(block, field, None))
     is_function = hasattr(block, "overload")
     if is_function and block.value_info:
         yield FUNCTION_TYPES
-    fields = ("node", "value_info", *(() if is_function else ("input", "output", "initializer")))
-    if any(any(map(attrgetter("metadata_props"), each_of(getattr(block, field)))) for field in fields):
+    fields = ("value_info", *(() if is_function else ("input", "output", "initializer")))
+    parts = chain(map(attrgetter("proto"), nodes), *(getattr(block, field)[:] for field in fields))
+    if any(map(attrgetter("metadata_props"), parts)):
         yield METADATA

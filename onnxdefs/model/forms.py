@@ -11,7 +11,6 @@ from onnxdefs.proto import AttributeProto
 from onnxdefs.proto.attributes import stored_type
 from onnxdefs.proto.value_types import read_attributes
 from onnxdefs.reporting.diagnostics import Problem
-from onnxdefs.rules.program import program_of
 from onnxdefs.rules.scope import Scope
 from onnxdefs.values.value_types import ValueType
 
@@ -37,6 +36,7 @@ class Form:
         "stand_in",
         "_values",
         "_problems",
+        "_misfits",
     )
 
     def __init__(
@@ -57,6 +57,7 @@ class Form:
         """Without a signature, that of an operator which some runtime adds under this name."""
         self._values: dict[str, object] | None = None
         self._problems: Sequence[Problem] | None = None
+        self._misfits: Sequence[Problem] | None = None if signature else ()
 
     @staticmethod
     @lru_cache(maxsize=1024)
@@ -79,7 +80,10 @@ class Form:
     @property
     def misfits(self) -> Sequence[Problem]:
         """Where the counts, or the attributes' names and types, depart from the schema."""
-        return self.signature.check(self.present, self.wanted, self.kinds) if self.signature else ()
+        if self._misfits is None:
+            assert self.signature is not None
+            self._misfits = self.signature.check(self.present, self.wanted, self.kinds)
+        return self._misfits
 
     @property
     def value_problems(self) -> Sequence[Problem]:
@@ -91,7 +95,7 @@ class Form:
     def scope(self, inputs: Inputs) -> Scope:
         """What the schema's rules see of a node with these inputs."""
         assert self.signature is not None
-        return program_of(self.signature.schema).scope(inputs, self.values, self.wanted)
+        return self.signature.program.scope(inputs, self.values, self.wanted)
 
     def under(self, signature: Signature) -> Form:
         """The same node, read as another version of its operator."""

@@ -18,6 +18,9 @@ from onnxdefs.schema.domains import domain_key
 _LONGEST_SHARED_ATTRIBUTE = 1024
 _NO_GRAPHS: Mapping[str, BoundGraph] = MappingProxyType({})
 
+_Key = tuple[str, str, int, int, *tuple[bytes, ...]]
+"""Operator, domain, the counts of inputs and outputs, and then the attributes and which names are empty."""
+
 
 class Place(NamedTuple):
     """Where a list of nodes stands. A node points here and not at its block, so they form no circle."""
@@ -91,7 +94,7 @@ class Binder:
         self.registry, self.opsets = registry, opsets
         self._signatures = signatures_in(registry)
         self._stand_ins: dict[Operator, Signature | None] = {}
-        self._forms: dict[tuple[object, ...], Form] = {}
+        self._forms: dict[_Key, Form] = {}
 
     @classmethod
     def of(cls, signature: Signature, opsets: Mapping[str, int] | None = None) -> Binder:
@@ -114,21 +117,27 @@ class Binder:
         # Everything that reads a model pays for this loop, so it keeps to the least that tells forms apart.
         for index, proto in enumerate(place.protos[:]):
             inputs, outputs, attributes = proto.input[:], proto.output[:], proto.attribute
-            key: tuple[object, ...]
+            key: _Key
             if not attributes:
                 key = proto.op_type, proto.domain, len(inputs), len(outputs)
             elif len(attributes) == 1:
-                key = proto.op_type, proto.domain, len(inputs), len(outputs), attributes[0].SerializeToString()
+                key = (
+                    proto.op_type,
+                    proto.domain,
+                    len(inputs),
+                    len(outputs),
+                    attributes[0].SerializeToString(),
+                )
             else:
                 key = proto.op_type, proto.domain, len(inputs), len(outputs), *_contents(attributes[:])
             if "" in inputs or "" in outputs:
-                key += (*map(bool, inputs), *map(bool, outputs))
+                key = *key, b"", bytes(map(bool, inputs + outputs))
             if (form := forms.get(key)) is None:
                 form = self._form(proto, tuple(map(bool, inputs)), tuple(map(bool, outputs)), attributes[:])
                 if form.has_graphs:
                     nodes.append(self._with_graphs(BoundNode(form, inputs, outputs, proto, index, place)))
                     continue
-                if not attributes or _is_short(key):
+                if max(map(len, key[4:]), default=0) <= _LONGEST_SHARED_ATTRIBUTE:
                     forms[key] = form
             nodes.append(BoundNode(form, inputs, outputs, proto, index, place))
         return nodes
@@ -173,10 +182,6 @@ def _contents(attributes: list[AttributeProto]) -> Iterator[bytes]:
         yield (content := attribute.SerializeToString())
         if len(content) > _LONGEST_SHARED_ATTRIBUTE:
             return
-
-
-def _is_short(key: tuple[object, ...]) -> bool:
-    return all(len(part) <= _LONGEST_SHARED_ATTRIBUTE for part in key[4:] if type(part) is bytes)
 
 
 class Block:

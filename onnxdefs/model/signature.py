@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from onnxdefs.registry import Registry
 from onnxdefs.reporting.diagnostics import Problem, as_text, counted, did_you_mean, listed, nearest, quoted
+from onnxdefs.rules.program import Program, program_of
 from onnxdefs.schema import OpSchema
 
 _TYPE_NAMES = {int(kind): kind.name.lower() for kind in OpSchema.AttrType}
@@ -33,11 +35,13 @@ def _found(registry: Registry) -> dict[Operator, Signature]:
 class Signature:
     """A schema as it applies at one opset. Hints come from the operator's other versions."""
 
-    __slots__ = ("schema", "registry", "opset", "_fitting")
-
     def __init__(self, schema: OpSchema, registry: Registry, opset: int) -> None:
         self.schema, self.registry, self.opset = schema, registry, opset
         self._fitting = schema._once(_fitting)
+
+    @cached_property
+    def program(self) -> Program:
+        return program_of(self.schema)
 
     @classmethod
     def find(cls, registry: Registry, op_type: str, opset: int | None, domain: str) -> Signature | None:

@@ -34,6 +34,7 @@ class OutputRules(NamedTuple):
     shape: Evaluate | None = None
     value: Evaluate | None = None
     spread: Evaluate | None = None
+    is_variadic: bool = False
 
 
 class _Check(NamedTuple):
@@ -56,7 +57,6 @@ class Program:
         self.attribute_names = {identifier(name): name for name in schema.attributes}
         self._attribute_keys = {name: key for key, name in self.attribute_names.items()}
         self.input_names = [self._input_name(parameter.name) for parameter in schema.inputs]
-        self._input_places = tuple(enumerate(self.input_names))
         self.output_positions = {identifier(output.name): i for i, output in enumerate(schema.outputs)}
         self._defaults = {key: schema.attributes[name].default for key, name in self.attribute_names.items()}
         self._defaults |= dict.fromkeys(self.input_names)
@@ -73,6 +73,8 @@ class Program:
         self.checks = [check for each in rules.require if (check := self._compile_check(each))]
         self._residuals: dict[str, Evaluate] = {}
         self.outputs = [self._compile_output(output) for output in schema.outputs]
+        self.is_partial = bool(rules.native or (schema.body and not rules.give_shapes))
+        """Whether it leaves the outputs to a native rule or to the operator's body."""
 
     def _input_name(self, name: str) -> str:
         """An input that shares its name with an attribute is known as `name_input`."""
@@ -138,7 +140,8 @@ class Program:
     def _compile_output(self, output: OpSchema.FormalParameter) -> OutputRules:
         compiler = self._compiler(*["index"] * output.is_variadic)
         rules = self.schema.rules.outputs.get(output.name, {})
-        return OutputRules(**{key: self._expression(snippet, compiler) for key, snippet in rules.items()})
+        compiled = {key: self._expression(snippet, compiler) for key, snippet in rules.items()}
+        return OutputRules(**compiled, is_variadic=output.is_variadic)
 
     @cached_property
     def messages(self) -> dict[Snippet, list[str | Evaluate]]:
@@ -184,11 +187,9 @@ class Program:
                 value = scope[key] = attributes[name]
                 if type(value) is tuple:
                     scope.budget += _STEPS_PER_LIST_ITEM * len(value)
-        for index, name in self._input_places[: len(inputs)]:
-            scope[name] = inputs[index]
+        scope.update(zip(self.input_names, inputs))  # noqa: B905
         if self._is_variadic:
-            index, name = self._input_places[-1]
-            scope[name] = tuple(inputs[index:])
+            scope[self.input_names[-1]] = tuple(inputs[len(self.input_names) - 1 :])
             scope.budget += _STEPS_PER_LIST_ITEM * len(inputs)
         scope[GIVEN], scope[WANTED], scope["output_count"] = attributes, wanted, len(wanted)
         return scope

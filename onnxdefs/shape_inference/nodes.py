@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from itertools import repeat
 from typing import NamedTuple
 
 from onnxdefs.model.forms import Form, Inputs
@@ -13,7 +14,7 @@ from onnxdefs.reporting.limits import MAX_RANK, MAX_RULE_STEPS
 from onnxdefs.rules.builtins.numbers import cast
 from onnxdefs.rules.builtins.sequences import items_of
 from onnxdefs.rules.builtins.types import as_type, element_type
-from onnxdefs.rules.program import OutputRules, program_of
+from onnxdefs.rules.program import OutputRules
 from onnxdefs.rules.scope import DATA_DIM, EXACT, Evaluate, Scope
 from onnxdefs.shape_inference.demands import Demanded, separated
 from onnxdefs.shape_inference.typing_rules import TypeVariables, bind_inputs
@@ -83,7 +84,7 @@ def infer_by_rules(
     if problems:
         problems = [*variables.problems, *problems]
     else:
-        program = program_of(schema)
+        program = form.signature.program
         scope = program.scope(inputs, form.values, wanted)
         if manner.is_exact:
             scope[EXACT] = True
@@ -122,10 +123,10 @@ def _outputs(
         if not is_wanted:
             outputs.append(ANYTHING)
             continue
-        if index >= last and variables.schema.outputs[last].is_variadic:
+        rules = all_rules[index if index < last else last]
+        if rules.is_variadic:
             scope["index"] = index - last
             scope.budget += len(wanted) + MAX_RULE_STEPS // 1000
-        rules = all_rules[min(index, last)]
         known = as_type(rules.like(scope)) if rules.like else given[index] if index < len(given) else ANYTHING
         if rules.dtype and (dtype := element_type(rules.dtype(scope))) is not UNKNOWN:
             kind = variables.output_type(index).kind if known.kind is UNKNOWN else known.kind
@@ -164,23 +165,20 @@ def _with_spread(known: ValueType, spread: object) -> ValueType:
 
 
 def _checked_shape(result: object, scope: Scope) -> Shape:
-    if result is UNKNOWN or len(dims := items_of(result)) > MAX_RANK:
+    if result is UNKNOWN or len(dims := result if type(result) is tuple else items_of(result)) > MAX_RANK:
         return UNKNOWN
-    return tuple(
-        [
-            dim
-            if (type(dim) is Expr and dim.low >= 0) or (type(dim) is int and 0 <= dim <= _LARGEST_DIM)
-            else _odd_dim(dim, dims, scope)
-            for dim in dims
-        ]
-    )
+    for dim in dims:
+        if not (0 <= dim <= _LARGEST_DIM if type(dim) is int else type(dim) is Expr and dim.low >= 0):
+            return tuple([_checked_dim(dim, dims, scope) for dim in dims])
+    return dims
 
 
-def _odd_dim(dim: object, shape: tuple[object, ...], scope: Scope) -> Dim:
+def _checked_dim(dim: object, shape: tuple[object, ...], scope: Scope) -> Dim:
     if dim is UNKNOWN:
         return UNKNOWN
     if type(dim) is Expr:
-        scope.demands.append(("negative-dim", compared(dim, ">=", 0)))
+        if dim.low < 0:
+            scope.demands.append(("negative-dim", compared(dim, ">=", 0)))
         return dim
     if not (isinstance(dim, int) or (isinstance(dim, float) and dim.is_integer())):
         raise RuleFault(f"{show(dim)} is not a dim")
@@ -198,5 +196,5 @@ def _checked_value(rule: Evaluate, scope: Scope, dtype: ElementType | Unknown, c
         return UNKNOWN
     if len(items := items_of(result)) != count:
         raise RuleFault(f"the value has {len(items)} elements, but the shape has {count}")
-    elements = tuple([cast(element, dtype) for element in items])
+    elements = tuple(map(cast, items, repeat(dtype)))
     return UNKNOWN if count and elements.count(UNKNOWN) == count else elements

@@ -23,7 +23,9 @@ _Binding = tuple[ValueType, OpSchema.FormalParameter, int]
 def bind_inputs(signature: Signature, inputs: Inputs) -> TypeVariables:
     """A schema works this out once for each combination of input types that it accepts."""
     accepted = signature.schema._once(_accepted)
-    key = tuple([known and (known.type_string or without_shape(known)) for known in inputs])
+    key = tuple(
+        [known and (known.dtype if known.kind == "tensor" else without_shape(known)) for known in inputs]
+    )
     if (variables := accepted.get(key)) is None:
         variables = TypeVariables(signature.schema, {})
         variables._bind_inputs(inputs, signature.registry)

@@ -16,6 +16,7 @@ from onnxdefs.proto import AttributeProto
 from onnxdefs.proto.files import FilePath
 from onnxdefs.reporting.diagnostics import Diagnostic, Problem, counted, quoted
 from onnxdefs.reporting.limits import MAX_CALL_DEPTH, MAX_GRAPH_DEPTH, MAX_NESTED_VISITS
+from onnxdefs.rules.program import program_of
 from onnxdefs.rules.scope import Scope
 from onnxdefs.schema import OpSchema
 from onnxdefs.shape_inference.calls import Call
@@ -118,13 +119,12 @@ class Walk:
                 frame.demands.add(demanded, node, frame.calls)
                 outputs = list(map(frame.demands.applied_to, outputs))
             for name, known in zip(node.outputs, outputs):  # noqa: B905
-                if name:
-                    if claims and (name in declared or blind or known.shape is UNKNOWN):
-                        known = claims.settled(name, known, node)
-                    shape = known.shape
-                    values[name] = (
-                        known if shape is UNKNOWN or UNKNOWN not in shape else with_named_dims(known)
-                    )
+                if not name:
+                    continue
+                shape = known.shape
+                if shape is UNKNOWN or blind or name in declared or UNKNOWN in shape:
+                    known = with_named_dims(claims.settled(name, known, node) if claims else known)
+                values[name] = known
             if keeps_nodes:
                 self.typed.append(TypedNode(node, form, inputs, values.of(node.outputs), frame))
 
@@ -139,7 +139,7 @@ class Walk:
                 return self.call(function, inputs, form.attributes, len(form.wanted), frame, node.path), []
             return self._without_schema(node, form, inputs, frame, values)
         schema, fallback = form.signature.schema, None
-        if needs_more_than_rules(schema):
+        if form.signature.program.is_partial or schema._inference_function:
             fallback = partial(self._without_rules, node, form, inputs, frame, values)
         model_path, data_dims, requests = self._evidence.model_path, self.data_dims, self.data_dims.requests
         read = with_fetched(form, model_path) if model_path and form.listed else form
@@ -304,5 +304,4 @@ def _excuse_avoidable(branches: Sequence[Findings], unbound: Faults) -> None:
 
 def needs_more_than_rules(schema: OpSchema) -> bool:
     """Whether a Python function, a native rule or the operator's body gives the outputs."""
-    rules = schema.rules
-    return bool(schema._inference_function or rules.native or (schema.body and not rules.give_shapes))
+    return bool(schema._inference_function) or program_of(schema).is_partial

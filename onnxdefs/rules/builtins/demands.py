@@ -19,6 +19,8 @@ def _of_same(accounts: Sequence[object]) -> Iterator[tuple[str, Condition]]:
 
 def of_broadcast(shapes: Sequence[object]) -> Iterator[tuple[str, Condition]]:
     for dims in zip_longest(*[shape[::-1] for shape in shapes if type(shape) is tuple], fillvalue=1):
+        if len({1, *dims}) <= 2:  # As nearly always: one dim, and perhaps some 1s.
+            continue
         stretchy = dict.fromkeys(dim for dim in dims if type(dim) in (int, Expr) and dim != 1)
         for a, b in combinations(stretchy, 2):
             yield "not-broadcastable", any_of((equality(a, b), equality(a, 1), equality(b, 1)))

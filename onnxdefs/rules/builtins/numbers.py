@@ -12,6 +12,7 @@ from onnxdefs.values import arithmetic
 from onnxdefs.values.arithmetic import NUMBER_TYPES, Dim, Number, Operation, Ratio
 from onnxdefs.values.elements import BITS, BY_NUMBER, INTEGER_RANGES, ElementType
 from onnxdefs.values.magnitudes import holds
+from onnxdefs.values.polynomials import Expr
 from onnxdefs.values.unknown import UNKNOWN, RuleFault, Truth, Unknown
 from onnxdefs.values.value_types import Item, show
 
@@ -111,6 +112,8 @@ def cast(number: object, dtype: int | Unknown) -> Item:
     """The number as an element of this type holds it. It is unknown where runtimes could differ."""
     if type(number) is int and type(dtype) is ElementType and number in INTEGER_RANGES.get(dtype, ()):
         return number
+    if type(number) is Expr and dtype is ElementType.INT64:
+        return number if holds(dtype, number) else UNKNOWN
     if number is UNKNOWN or dtype is UNKNOWN:
         return UNKNOWN
     if not (isinstance(number, (str, *NUMBER_TYPES)) and isinstance(dtype, int)):
