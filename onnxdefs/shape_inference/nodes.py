@@ -11,6 +11,7 @@ from onnxdefs.proto.value_types import followed_count
 from onnxdefs.registry import Registry
 from onnxdefs.reporting.diagnostics import Problem
 from onnxdefs.reporting.limits import MAX_RANK, MAX_RULE_STEPS
+from onnxdefs.rules.builtins.arguments import not_a_tuple
 from onnxdefs.rules.builtins.numbers import cast
 from onnxdefs.rules.builtins.sequences import items_of
 from onnxdefs.rules.builtins.types import as_type, element_type
@@ -165,7 +166,11 @@ def _with_spread(known: ValueType, spread: object) -> ValueType:
 
 
 def _checked_shape(result: object, scope: Scope) -> Shape:
-    if result is UNKNOWN or len(dims := result if type(result) is tuple else items_of(result)) > MAX_RANK:
+    if result is UNKNOWN:
+        return UNKNOWN
+    if type(result) is not tuple:
+        raise not_a_tuple(result)
+    if len(dims := result) > MAX_RANK:
         return UNKNOWN
     for dim in dims:
         if not (0 <= dim <= _LARGEST_DIM if type(dim) is int else type(dim) is Expr and dim.low >= 0):

@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import math
 from functools import lru_cache
-from functools import lru_cache
 
 from onnxdefs.reporting.limits import LARGEST_FOLLOWED_SIZE
 from onnxdefs.values.arithmetic import Ratio

@@ -19,7 +19,7 @@ def _of_same(accounts: Sequence[object]) -> Iterator[tuple[str, Condition]]:
 
 def of_broadcast(shapes: Sequence[object]) -> Iterator[tuple[str, Condition]]:
     for dims in zip_longest(*[shape[::-1] for shape in shapes if type(shape) is tuple], fillvalue=1):
-        if len({1, *dims}) <= 2:  # As nearly always: one dim, and perhaps some 1s.
+        if len(dims) - dims.count(1) < 2 or dims.count(dims[0]) == len(dims):  # As nearly always.
             continue
         stretchy = dict.fromkeys(dim for dim in dims if type(dim) in (int, Expr) and dim != 1)
         for a, b in combinations(stretchy, 2):
