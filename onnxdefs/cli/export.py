@@ -18,7 +18,7 @@ from onnxdefs.tooling.generate.export import FORMAT_SCHEMA, export
     "--opset", type=int, help="Only what is current at this opset. Without --domain, it is one of ai.onnx."
 )
 @click.option("--domain", help="Only this domain. The shipped com.microsoft is written only if named.")
-@click.option("--trees", is_flag=True, help="Give each rule and body as a syntax tree too.")
+@click.option("--trees/--no-trees", default=True, help="Whether rules and bodies come as syntax trees too.")
 @click.option("--json-schema", is_flag=True, help="Give the JSON Schema of the format instead.")
 @options.output_option("Where to write. The default is standard output.")
 @options.folders_option

@@ -118,7 +118,8 @@ def _divide_by_number(a: Expr, divisor: int) -> KnownDim:
         return a
     if divisor < 0:
         return floor_divide(subtract(0, a), -divisor)
-    if parts := _opened("max", a):  # Rounding keeps the order, and so deep chains of strides stay flat.
+    if (parts := _opened("max", a)) and (a.atom is None or any(map(_is_divided, parts))):
+        # Rounding keeps the order, and so deep chains of strides stay flat.
         return reduce(partial(extreme, "max"), [floor_divide(each, divisor) for each in parts])
     whole, rest = _split(a, divisor)
     if isinstance(rest, int):
@@ -136,6 +137,10 @@ def _divide_by_number(a: Expr, divisor: int) -> KnownDim:
     reduced = from_terms(terms)
     low, high = (bound if math.isinf(bound) else int(bound) // divisor for bound in bounds(reduced))
     return add(whole, int(low) if low == high else atom("//", (reduced, divisor), low, high))
+
+
+def _is_divided(dim: KnownDim) -> bool:
+    return any(each.op == "//" for monomial in terms_of(dim) for each in monomial)
 
 
 def _split(a: Expr, divisor: int) -> tuple[KnownDim, KnownDim]:
