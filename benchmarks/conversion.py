@@ -147,7 +147,8 @@ def speed():
 def blocks(count):
     """Three nodes in four need a change on the way to opset 11."""
     nodes = " ".join(
-        f"a{i} = Unsqueeze(x{i}, axes) b{i} = Relu(a{i}) c{i} = Gelu(b{i}) x{i + 1} = ReduceMean<keepdims = 0>(c{i}, axes)"
+        f"a{i} = Unsqueeze(x{i}, axes) b{i} = Relu(a{i}) c{i} = Gelu(b{i}) "
+        f"x{i + 1} = ReduceMean<keepdims = 0>(c{i}, axes)"
         for i in range(count)
     )
     graph = f"g (float[N, 8] x0) => (float[N, 8] x{count}) <int64[1] axes = {{1}}> {{ {nodes} }}"

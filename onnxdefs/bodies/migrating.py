@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from copy import copy
 from itertools import chain, dropwhile
 from operator import not_
+from types import MappingProxyType
 from typing import NamedTuple
 
 from onnxdefs.bodies.building import BodyError, BodyRun, Ports, body_errors
@@ -33,6 +35,14 @@ _BASE = {"": 13}
 
 Results = Mapping[str, tuple[ValueType, ...]]
 """For each graph attribute of a node, the inferred types of its outputs."""
+
+
+class Operands(NamedTuple):
+    """What is known of the values around a node."""
+
+    inputs: Inputs
+    outputs: Inputs = ()
+    results: Results = MappingProxyType({})
 
 
 class Restated(NamedTuple):
@@ -82,6 +92,12 @@ class Step:
         self.route: Route | None = self.migration.up if self.is_up else self.migration.down
         self.signature = Signature(other, registry, self.opset) if other else None
 
+    def joined(self, following: Step) -> Step:
+        """One step for two that have no cases."""
+        leap = copy(following)
+        leap.source, leap.route = self.source, None
+        return leap
+
     @property
     def program(self) -> RouteProgram:
         programs = self.source._once(_programs)
@@ -97,69 +113,69 @@ class Step:
         }
         return own | _BASE | dict(self.migration.imports) | own
 
-    def case_for(self, form: Form, types: Inputs, results: Results) -> CaseProgram | None:
+    def case_for(self, form: Form, operands: Operands) -> CaseProgram | None:
         """The first case whose condition is not surely false."""
         if not (self.route and self.route.cases):
             return None
-        scope = self._scope(form, types, results)
+        scope = self._scope(form, operands)
         return next((each for each in self.program.cases if _may_hold(each.when, scope)), None)
 
-    def changes(self, form: Form, types: Inputs, results: Results) -> bool:
+    def changes(self, form: Form, operands: Operands) -> bool:
         """Whether a case would rewrite or refuse the node."""
         try:
-            if (case := self.case_for(form, types, results)) is None or case.case.unchanged:
+            if (case := self.case_for(form, operands)) is None or case.case.unchanged:
                 return False
             if case.body or case.impossible or case.case.warning:
                 return True
             ports = stand_in_ports(form)
-            return not self.restated(case, form, types, ports).equals(form, ports)
+            return not self.restated(case, form, operands, ports).equals(form, ports)
         except BodyError:
             return True
 
-    def objection(self, case: CaseProgram, form: Form, types: Inputs) -> str:
+    def objection(self, case: CaseProgram, form: Form, operands: Operands) -> str:
         """The reason that an `impossible` case gives."""
-        scope = self._scope(form, types, {})
+        scope = self._scope(form, operands)
         with body_errors(self.source):
             return "".join(part if isinstance(part, str) else show(part(scope)) for part in case.impossible)
 
-    def _scope(self, form: Form, types: Inputs, results: Results) -> Scope:
-        scope = form.scope(types)
-        scope.lets, scope[RESULTS] = self.program.lets, results
+    def _scope(self, form: Form, operands: Operands) -> Scope:
+        scope = form.scope(operands.inputs)
+        scope.lets, scope[RESULTS] = self.program.lets, operands.results
         with body_errors(self.source):
             program_of(self.source).match(scope)
         return scope
 
-    def _start(self, form: Form, types: Inputs, case: CaseProgram | None) -> BodyRun:
+    def _start(self, form: Form, operands: Operands, case: CaseProgram | None) -> BodyRun:
         opsets = self.opsets(case)
-        run = BodyRun(form, types, _Emitter(self.registry, opsets, form), passes_references=False)
-        run.scope.lets = self.program.lets
+        run = BodyRun(form, operands.inputs, _Emitter(self.registry, opsets, form), passes_references=False)
+        run.scope.lets, run.scope[RESULTS] = self.program.lets, operands.results
         run.scope.setdefault("opset", opsets[self.source.domain])
         return run
 
-    def nodes(self, case: CaseProgram, form: Form, types: Inputs, ports: Ports) -> list[NodeProto]:
+    def nodes(self, case: CaseProgram, form: Form, operands: Operands, ports: Ports) -> list[NodeProto]:
         """Those of a case with a body. Raises BodyError."""
         assert case.body is not None
         with body_errors(self.source):
-            run = self._start(form, types, case)
+            run = self._start(form, operands, case)
             case.body(run.scope)
             return run.finish(run.assigned_outputs(), ports)
 
-    def restated(self, case: CaseProgram | None, form: Form, types: Inputs, ports: Ports) -> Restated:
+    def restated(self, case: CaseProgram | None, form: Form, operands: Operands, ports: Ports) -> Restated:
         """What follows from the two signatures, with the edits of the case. Raises BodyError."""
         assert self.other is not None
         with body_errors(self.source):
-            run = self._start(form, types, case)
+            run = self._start(form, operands, case)
             edits = {name: edit(run.scope) for name, edit in case.edits.items()} if case else {}
             inputs, attributes, places = restate(run, self.other, edits)
             count = max((place + 1 for place in places if place is not None), default=0)
             outputs = run.emitter.node(qualified(self.other), inputs, attributes, count)
             nodes = run.finish([None if place is None else outputs[place] for place in places], ports)
         node = nodes[-1]
-        operands = [each if isinstance(each, GraphValue) else None for each in inputs]
-        operands = (operands + [None] * len(node.input))[: len(node.input)]
+        types = [each if isinstance(each, GraphValue) else None for each in inputs]
+        types = (types + [None] * len(node.input))[: len(node.input)]
         listed = [(each.name, each) for each in node.attribute]
         present, wanted = tuple(map(bool, node.input)), tuple(map(bool, node.output))
-        return Restated(nodes, Form(self.signature, present, wanted, listed), operands)
+        return Restated(nodes, Form(self.signature, present, wanted, listed), types)
 
 
 def _programs(schema: OpSchema) -> dict[bool, RouteProgram]:

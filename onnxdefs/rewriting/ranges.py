@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from onnxdefs.bodies.migrating import Operands
 from onnxdefs.model.findings import Findings
 from onnxdefs.model.nodes import BoundNode
 from onnxdefs.model.reading import BoundModel
@@ -13,7 +14,7 @@ from onnxdefs.proto.skimming import outline
 from onnxdefs.registry import Registry
 from onnxdefs.registry.default import default_registry
 from onnxdefs.reporting.diagnostics import as_text
-from onnxdefs.rewriting.relabelling import Operands, operands_of, relabelling_obstacle
+from onnxdefs.rewriting.relabelling import operands_of, relabelling_obstacle
 from onnxdefs.schema.domains import domain_name
 from onnxdefs.shape_inference.models import walk_model
 from onnxdefs.shape_inference.walk import Walk

@@ -6,9 +6,8 @@ import ast
 from collections.abc import Iterator
 from itertools import chain
 from types import MappingProxyType
-from typing import NamedTuple
 
-from onnxdefs.bodies.migrating import Results, Step
+from onnxdefs.bodies.migrating import Operands, Results, Step
 from onnxdefs.bodies.restating import place_in
 from onnxdefs.model.forms import Form, Inputs
 from onnxdefs.model.nodes import BoundNode
@@ -26,14 +25,6 @@ from onnxdefs.values.arithmetic import truth
 from onnxdefs.values.typestrings import bare
 from onnxdefs.values.unknown import UNKNOWN, OverBudget, RuleFault, Truth, Violation
 from onnxdefs.values.value_types import ANYTHING, ValueType
-
-
-class Operands(NamedTuple):
-    """What is known of the values around a node."""
-
-    inputs: Inputs
-    outputs: Inputs = ()
-    results: Results = MappingProxyType({})
 
 
 def operands_of(node: BoundNode, values: Values, walk: Walk) -> Operands:
@@ -87,7 +78,7 @@ def _migrations(form: Form, operands: Operands, versions: list[int], target: int
         assert form.signature is not None
         source = form.signature.schema
         step = Step(source, registry.find(source.name, version - (not is_up), source.domain), registry)
-        if step.changes(form, operands.inputs, operands.results):
+        if step.changes(form, operands):
             yield f"The node needs the migration of {step.newer.label}: {notes_of(step.newer)}"
         assert step.signature is not None
         form = form.under(step.signature)
@@ -113,6 +104,8 @@ def _parameters(
 
 def doubted_types(written: OpSchema, relabelled: OpSchema, inputs: Inputs) -> Iterator[str]:
     """Inference refuses only what is surely wrong. A type that is lost must surely not occur."""
+    if all(known is None or known.type_string for known in inputs):
+        return
     parameters = list(_parameters(written, relabelled, "inputs", inputs))
     settled = {old.type_str for known, old, _ in parameters if known.type_string and old.is_homogeneous}
     for known, old, new in parameters:
@@ -122,12 +115,9 @@ def doubted_types(written: OpSchema, relabelled: OpSchema, inputs: Inputs) -> It
 
 def doubted_rules(written: OpSchema, relabelled: OpSchema, form: Form, inputs: Inputs) -> Iterator[str]:
     """What only the other version demands must surely hold."""
-    for known, old, new in _parameters(written, relabelled, "inputs", inputs):
-        if (
-            known.shape is UNKNOWN
-            and _fixes_rank(relabelled, new.name)
-            and not _fixes_rank(written, old.name)
-        ):
+    rankless = [known if known and known.shape is UNKNOWN else None for known in inputs]
+    for _, old, new in _parameters(written, relabelled, "inputs", rankless):
+        if _fixes_rank(relabelled, new.name) and not _fixes_rank(written, old.name):
             yield f"{relabelled.label} needs a certain rank for {quoted(new.name)}, whose rank is not known."
     if relabelled.since_version > written.since_version or written.migration.down:
         return  # A later version spells out what held before, and a migration covers the rest.

@@ -7,7 +7,7 @@ from itertools import chain
 from typing import NamedTuple, Protocol
 
 from onnxdefs.bodies.building import Ports
-from onnxdefs.bodies.migrating import stand_in_ports
+from onnxdefs.bodies.migrating import Operands, stand_in_ports
 from onnxdefs.model.findings import Findings, Path
 from onnxdefs.model.forms import Form, Inputs
 from onnxdefs.model.names import Names, defined_by, read_by
@@ -18,7 +18,6 @@ from onnxdefs.proto.value_types import is_complete, write_type
 from onnxdefs.rewriting.conversion.plans import Plan
 from onnxdefs.rewriting.conversion.recipes import DraftSplicer, Recipe, literal_node
 from onnxdefs.rewriting.conversion.steps import Draft, Refusal
-from onnxdefs.rewriting.relabelling import Operands
 from onnxdefs.rewriting.splicing import declare_outputs
 from onnxdefs.shape_inference.frames import Frame
 from onnxdefs.shape_inference.walk import Walk

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Protocol
 
 from onnxdefs.bodies.building import BodyError
+from onnxdefs.bodies.migrating import Operands
 from onnxdefs.model.findings import Findings
 from onnxdefs.model.forms import Form, Inputs
 from onnxdefs.model.nodes import Block, BoundFunction, BoundNode
@@ -20,7 +21,7 @@ from onnxdefs.rewriting.conversion.plans import Plan
 from onnxdefs.rewriting.conversion.recipes import Recipe, literal_node
 from onnxdefs.rewriting.conversion.routes import Route, route_for, steps_between
 from onnxdefs.rewriting.conversion.steps import Draft, Refusal, body_draft, refusal_for, take
-from onnxdefs.rewriting.relabelling import Operands, operands_of
+from onnxdefs.rewriting.relabelling import operands_of
 from onnxdefs.schema import OpSchema
 from onnxdefs.shape_inference.frames import Frame
 from onnxdefs.shape_inference.walk import Walk

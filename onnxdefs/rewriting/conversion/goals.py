@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from onnxdefs.bodies.migrating import Operands
 from onnxdefs.checker.loading import Kernels
 from onnxdefs.model.forms import Form
 from onnxdefs.registry import Registry
 from onnxdefs.registry.overlay import add_operators
 from onnxdefs.registry.runtimes import additions
 from onnxdefs.reporting.diagnostics import printable
-from onnxdefs.rewriting.relabelling import Operands
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.domains import domain_name, is_standard_domain
 from onnxdefs.schema.runtimes import Runtime

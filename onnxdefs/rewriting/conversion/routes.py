@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from itertools import pairwise, repeat
+from functools import reduce
+from itertools import groupby, pairwise, repeat
 from typing import NamedTuple
 
 from onnxdefs.bodies.migrating import Step
+from onnxdefs.bodies.restating import changed_defaults
 from onnxdefs.model.signature import Signature
 from onnxdefs.rewriting.conversion.goals import Goal
-from onnxdefs.rewriting.conversion.steps import only_types_differ
+from onnxdefs.rewriting.conversion.steps import is_silent, only_types_differ
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.naming import operator_name
 
@@ -31,7 +33,7 @@ def route_for(start: Signature, goal: Goal) -> Route:
     target = goal.opsets.setdefault(schema.domain, start.opset)
     if schema.deprecated and schema.migration.up:  # It names a successor, which serves this node too.
         start = Signature.find(registry, schema.name, schema.since_version - 1, schema.domain) or start
-    steps = steps_between(start, target, goal)
+    steps = _with_leaps(steps_between(start, target, goal))
     last = steps[-1].other if steps else start.schema
     bar = goal.bars(schema.domain) or (_bar(last, target, start, goal) if last else None)
     end = Signature(last, registry, target) if last else None
@@ -62,6 +64,29 @@ def steps_between(signature: Signature, target: int, goal: Goal) -> list[Step]:
     reaches = [*(each.since_version - 1 for each in way[2:] if each), target] if end > start else repeat(0)
     pairs = zip(pairwise(way), reaches, strict=False)
     return [Step(here, there, registry, reach) for (here, there), reach in pairs if here]
+
+
+def _with_leaps(steps: list[Step]) -> list[Step]:
+    """A run of steps that change no node becomes one, so that the node is checked once."""
+    leaps: list[Step] = []
+    for is_leap, run in groupby(steps, _leaves_nodes_alone):
+        part = list(run)
+        leaps += [reduce(Step.joined, part)] if is_leap else part
+    return leaps
+
+
+def _leaves_nodes_alone(step: Step) -> bool:
+    if only_types_differ(step):
+        return True
+    source, other = step.source, step.other
+    if other is None or not (step.is_up and is_silent(step)) or other.deprecated:
+        return False
+    sides = ((source.inputs, other.inputs), (source.outputs, other.outputs))
+    return (
+        source.attributes.keys() <= other.attributes.keys()
+        and not changed_defaults(source, other)
+        and all([p.name for p in ours] == [p.name for p in theirs[: len(ours)]] for ours, theirs in sides)
+    )
 
 
 def _is_idle(step: Step) -> bool:

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
 from itertools import chain
+from sys import intern
 from typing import NamedTuple
 
 from onnxdefs.bodies.building import BodyDeclines, BodyError, Ports, body_opsets, nodes_for
-from onnxdefs.bodies.migrating import Restated, Step, stand_in_ports
+from onnxdefs.bodies.migrating import Operands, Restated, Step, stand_in_ports
 from onnxdefs.bodies.restating import explicit_attributes, fits_as_it_is
 from onnxdefs.model.forms import Form
 from onnxdefs.model.signature import Signature
 from onnxdefs.proto import NodeProto
 from onnxdefs.rewriting import relabelling
-from onnxdefs.rewriting.relabelling import Operands
 from onnxdefs.rules.migrations import CaseProgram
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.naming import operator_name
@@ -41,26 +41,32 @@ class Draft(NamedTuple):
 
 def only_types_differ(step: Step) -> bool:
     """Whether the two versions agree in all else that bears on a node."""
-    if step.other is None or (step.route and step.route.cases):
-        return False
-    is_marked = any(each.alters_result_when or each.needed_when for each in step.newer.changes)
-    return not is_marked and step.source._once(_essence) == step.other._once(_essence)
+    other = step.other
+    return other is not None and is_silent(step) and step.source._once(_essence) == other._once(_essence)
 
 
-def _essence(schema: OpSchema) -> tuple[object, ...]:
+def is_silent(step: Step) -> bool:
+    """Whether it has neither cases nor marks."""
+    has_cases = step.route and step.route.cases
+    return not (has_cases or any(each.alters_result_when or each.needed_when for each in step.newer.changes))
+
+
+def _essence(schema: OpSchema) -> str:
+    """As text, which is quick to compare."""
     rules = schema.rules
-    return (
+    parts = (
         [(p.name, p.type_str, p.option, p.is_homogeneous) for p in (*schema.inputs, *schema.outputs)],
         (schema.min_input, schema.min_output, schema.input_counts, schema.output_counts),
         {
-            name: (a.type, a.required, a.default, set(a.values), a.minimum, a.maximum)
+            name: (a.type, a.required, a.default, list(a.values), a.minimum, a.maximum)
             for name, a in schema.attributes.items()
         },
         (schema.deprecated, schema.allows_unchecked_attributes, rules.native),
         [{name: each.text for name, each in part.items()} for part in (rules.patterns, rules.let)],
-        {each.that.text for each in rules.require if each.severity == "error"},
+        [each.that.text for each in rules.require if each.severity == "error"],
         {(name, key): each.text for name, part in rules.outputs.items() for key, each in part.items()},
     )
+    return intern(repr(parts))
 
 
 def take(step: Step, form: Form, operands: Operands, doubts: bool = True) -> Draft | Refusal | None:
@@ -85,24 +91,26 @@ def _take(step: Step, form: Form, operands: Operands, doubts: bool) -> Draft | R
     source, other, types = step.source, step.other, operands.inputs
     if other and doubts and (doubt := next(relabelling.doubted_types(source, other, types), None)):
         return Refusal(doubt)
-    case = step.case_for(form, types, operands.results)
+    case = step.case_for(form, operands)
     if case and case.impossible:
-        return Refusal(step.objection(case, form, types))
+        return Refusal(step.objection(case, form, operands))
     if case and case.body:
         change = f"rewritten for {other.label}" if other else "rewritten with other operators"
         return Draft(
             step.opsets(case),
-            lambda form, ports: step.nodes(case, form, types, ports),
+            lambda form, ports: step.nodes(case, form, operands, ports),
             _subject(step),
             change,
             case.case.warning,
         )
     if other is None or step.signature is None:
         return Refusal(f"{operator_name(source)} was added in opset {source.since_version}.")
-    stays = case.case.unchanged if case else fits_as_it_is(form, source, other)
+    stays = case.case.unchanged if case else only_types_differ(step) or fits_as_it_is(form, source, other)
     ports = None if stays else stand_in_ports(form)
     moved = (
-        step.restated(case, form, types, ports) if ports else Restated([], form.under(step.signature), types)
+        step.restated(case, form, operands, ports)
+        if ports
+        else Restated([], form.under(step.signature), types)
     )
     if obstacle := next(_obstacles(step, case, form, operands, moved, doubts), None):
         return Refusal(obstacle)
@@ -111,7 +119,7 @@ def _take(step: Step, form: Form, operands: Operands, doubts: bool) -> Draft | R
         return None
     return Draft(
         step.opsets(case),
-        lambda form, ports: step.restated(case, form, types, ports).nodes,
+        lambda form, ports: step.restated(case, form, operands, ports).nodes,
         _subject(step),
         _restating(form, moved.form, source, other),
         warning,
@@ -123,17 +131,13 @@ def _obstacles(
 ) -> Iterator[str]:
     source, other = step.source, step.other
     assert other is not None and step.signature is not None
-    if only_types_differ(step):
+    if is_plain := only_types_differ(step):
         yield from (problem.message for problem in bind_inputs(step.signature, moved.inputs).problems)
     else:
         yield from relabelling.errors_of(moved.form, moved.inputs)
-    outputs = (
-        operands.outputs
-        if doubts
-        else [(each and each.type_string and each) or None for each in operands.outputs]
-    )
+    outputs = [each if doubts or (each and each.type_string) else None for each in operands.outputs]
     yield from relabelling.refused_outputs(source, other, outputs)
-    if case or only_types_differ(step):
+    if case or is_plain:
         return
     if doubts:
         yield from relabelling.doubted_rules(source, other, moved.form, moved.inputs)

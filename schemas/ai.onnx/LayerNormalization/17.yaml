@@ -73,7 +73,8 @@ require:
 
 function:
   body: |
-    x = Cast(X, to=stash_type)
+    is_stashed = surely(X.dtype == stash_type)
+    x = X if is_stashed else Cast(X, to=stash_type)
     if opset < 18:
         Mean = ReduceMean(x, axes=covered)
         centered = Sub(x, Mean)
@@ -84,7 +85,8 @@ function:
         centered = Sub(x, Mean)
         variance = ReduceMean(Mul(centered, centered), along)
     InvStdDev = Reciprocal(Sqrt(Add(variance, const(epsilon, stash_type))))
-    scaled = Mul(like(Mul(centered, InvStdDev), X), Scale)
+    normal = Mul(centered, InvStdDev)
+    scaled = Mul(normal if is_stashed else like(normal, X), Scale)
     Y = scaled if B is None else Add(scaled, B)
 
 examples:

@@ -52,10 +52,11 @@ require:
 
 function:
   body: |
-    x = Cast(X, to=stash_type)
+    x = X if surely(X.dtype == stash_type) else Cast(X, to=stash_type)
     along = const(covered) if known(covered) else Range(const(axis), Size(Shape(X)), const(1))
     root = Sqrt(Add(ReduceMean(Mul(x, x), along), const(epsilon, stash_type)))
-    Y = Mul(like(Div(x, root), scale), scale)
+    normal = Div(x, root)
+    Y = Mul(normal if surely(scale.dtype == stash_type) else like(normal, scale), scale)
 
 examples:
   - title: Each row by itself
