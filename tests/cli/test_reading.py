@@ -121,7 +121,16 @@ def renamed(message, old):
 @pytest.mark.parametrize("name", ["local", "acme", "F", "A", "Elu", "alpha", "slope", "n", "x", "t", "y"])
 @pytest.mark.parametrize(
     "command",
-    ["check", "infer", "accepts", "opsets", "expand -o out.onnx", "expand --only G -o out.onnx"],
+    [
+        "check",
+        "infer",
+        "accepts",
+        "opsets",
+        "expand -o out.onnx",
+        "expand --only G -o out.onnx",
+        "convert --opset 5 -o out.onnx",
+        "convert --opset 23 --standard -o out.onnx",
+    ],
 )
 def test_a_line_break_in_a_name_forges_no_line(command, name, tmp_path, monkeypatch):
     model = calling(

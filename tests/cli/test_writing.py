@@ -14,7 +14,7 @@ import onnxdefs
 from onnxdefs.proto.wire import delimited
 from tests.support.models import parsed
 
-COMMANDS = ["infer", "expand"]
+COMMANDS = ["infer", "expand", "convert --opset 13"]
 MODEL = "g (float[N, 64] x) => (float[?, ?] y) { t = Softsign(x) y = MatMul(t, w) }"
 WEIGHT = np.arange(64 * 2048, dtype=np.float32).reshape(64, 2048)
 
@@ -122,7 +122,7 @@ def test_standard_output_gets_the_model_and_nothing_else(cli, command):
     with open("redirected", "wb") as stream:
         run(f"{command} m.onnx -o /dev/fd/1", stdout=stream)
     assert piped.stdout == Path("redirected").read_bytes() == Path("out.onnx").read_bytes()
-    assert piped.stderr.startswith(b"Wrote the model to standard output.")
+    assert piped.stderr.splitlines()[-1].startswith(b"Wrote the model to standard output.")
     assert not Path("-").exists()
 
 
