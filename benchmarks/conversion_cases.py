@@ -2,18 +2,21 @@
 
 import re
 import sys
+import warnings
 from collections import Counter
 from typing import NamedTuple
 
+import numpy as np
 import onnx
 
 import onnxdefs
-from tests.support.converting import converted, numbers_fault, validity_fault
+from tests.support.converting import first_result, numbers_fault, validity_fault
 from tests.support.judging import as_array
 from tests.support.operators import REGISTRY
 from tests.support.standard_cases import Case, plain_cases
 
 OPSETS = (11, 13, 17, 21, 26)
+RANDOM = {"Bernoulli"}
 EVERYDAY_TYPES = {
     getattr(onnx.TensorProto, name)
     for name in (
@@ -61,13 +64,27 @@ def targets(model):
 def outcome(case, opset):
     source = case.model
     try:
-        result = converted(source, opset)
+        with warnings.catch_warnings(record=True, action="always") as caveats:
+            result = onnxdefs.convert(source, opset)
     except onnxdefs.ConversionError as error:
         reason = error.diagnostics[0].message if error.diagnostics else str(error)
         return Outcome(case, opset, "refused", reason)
     expected = [each if each is None or isinstance(each, list) else as_array(each) for each in case.outputs]
-    fault = validity_fault(result) or numbers_fault(result, source, case.feeds, expected)
+    if fault := validity_fault(result):
+        return Outcome(case, opset, "wrong", fault)
+    if case.operator in RANDOM:
+        fault = form_fault(first_result(result, case.feeds), expected)
+    else:
+        fault = numbers_fault(result, source, case.feeds, expected)
+    if fault and caveats and any(0 in np.shape(each) for each in case.feeds.values()):
+        return Outcome(case, opset, "warned", str(caveats[0].message))
     return Outcome(case, opset, "wrong", fault) if fault else Outcome(case, opset, "right")
+
+
+def form_fault(found, expected):
+    """Random numbers can agree only in type and shape."""
+    forms = [[(each.dtype, each.shape) for each in arrays] for arrays in (found or [], expected)]
+    return None if forms[0] == forms[1] else f"expected {forms[1]}, but the runtimes give {forms[0]}"
 
 
 def kind_of(reason):
@@ -81,18 +98,19 @@ def main():
     outcomes = [
         outcome(case, opset) for case in cases if is_everyday(case.model) for opset in targets(case.model)
     ]
-    print("| Opset | Cases | Converted | Refused | Wrong |\n" + "| --- " * 5 + "|")
+    print("| Opset | Cases | Converted | Refused | Empty, and warned of | Wrong |\n" + "| --- " * 6 + "|")
     for title, opsets in (*((each, (each,)) for each in OPSETS), ("All", OPSETS)):
         counts = Counter(each.verdict for each in outcomes if each.opset in opsets)
         share = f"{counts['right']:,} ({counts['right'] / max(counts.total(), 1):.1%})"
-        print(f"| {title} | {counts.total():,} | {share} | {counts['refused']} | {counts['wrong']} |")
+        others = " | ".join(str(counts[each]) for each in ("refused", "warned", "wrong"))
+        print(f"| {title} | {counts.total():,} | {share} | {others} |")
     refused = [each for each in outcomes if each.verdict == "refused"]
     print("\n| Refusals | Kind | Operators |\n" + "| --- " * 3 + "|")
     for kind, count in Counter(kind_of(each.reason) for each in refused).most_common():
         names = sorted({each.case.operator for each in refused if kind_of(each.reason) == kind})
         print(f"| {count} | {kind} | {', '.join(names)} |")
     for each in outcomes:
-        if each.verdict == "wrong" or (each.verdict == "refused" and "--list" in sys.argv):
+        if each.verdict == "wrong" or (each.verdict != "right" and "--list" in sys.argv):
             print(f"{each.verdict}: {each.case.name} to {each.opset}: {' '.join(each.reason.split()):.400}")
     return any(each.verdict == "wrong" for each in outcomes)
 

@@ -5,8 +5,8 @@ let:
   rounding_is_idle: not ceil_mode or is_same or surely(floored == ceiled)
   # With this much padding at the ends, rounding down gives the windows that rounding up gave.
   ends: >-
-    (e if not ceil_mode or surely(low == high) else min(e + s - 1, n - 1)
-    for e, s, n, low, high in zip(after, stride, span, floored, ceiled))
+    (e if not ceil_mode or surely(low == high) else e + (high - 1) * s - r if known((high, r))
+    else min(e + s - 1, n - 1) for e, s, n, r, low, high in zip(after, stride, span, room, floored, ceiled))
   overhang: (*repeat(0, k), *(longer - e for longer, e in zip(ends, after)))
   is_dilated: any(gap != 1 for gap in default(gaps, ()))
   drops_a_window: >-

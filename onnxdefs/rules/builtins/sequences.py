@@ -154,6 +154,15 @@ def position(items: Items, item: object) -> int | Unknown | None:
 
 
 @builtin
+def positions_in(items: tuple[Hashable, ...] | Unknown, sought: tuple[Hashable, ...] | Unknown) -> Items:
+    """Where each of `sought` first occurs among the items, or None. It is quick on long lists."""
+    if not (known(items) and known(sought) and are_plain(items) and are_plain(sought)):
+        return UNKNOWN
+    first = {item: index for index, item in reversed(list(enumerate(items)))}
+    return tuple(map(first.get, sought))
+
+
+@builtin
 def all_(items: Items) -> Truth:
     """False if one item is false, else unknown if one is unknown, else true."""
     return arithmetic.every(items)

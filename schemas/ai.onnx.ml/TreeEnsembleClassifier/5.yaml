@@ -3,5 +3,33 @@ changes: Use TreeEnsemble for the scores, then ArgMax and LabelEncoder for the l
 deprecated: true
 
 migrate:
+  imports: {ai.onnx: 13}
   up:
-    - impossible: TreeEnsemble lays out its trees in another way. Keep ai.onnx.ml at version 4 or below.
+    - when: any(stored is not None for _, stored in forms)
+      impossible: The numbers of these trees are tensors, and only lists can be laid out for TreeEnsemble.
+    - when: not (nodes_modes and class_weights)
+      impossible: TreeEnsemble needs nodes and votes.
+    - when: >-
+        classes <= 2 and (classes < 2 or distinct(class_ids) != (0,) or len(default(base_values, ())) > 1
+        or post_transform not in ("NONE", "LOGISTIC"))
+      impossible: Runtimes disagree on two classes, unless all votes add up to one plain or logistic score.
+    - when: post_transform not in ("NONE", "LOGISTIC", "SOFTMAX")
+      impossible: No operator applies {post_transform} once the label is chosen.
+    - opset: 4
+      body: |
+        totals = TreeEnsembleRegressor(
+            X, n_targets=1 if classes == 2 else classes, base_values=base_values, nodes_treeids=nodes_treeids,
+            nodes_nodeids=nodes_nodeids, nodes_modes=nodes_modes, nodes_featureids=nodes_featureids,
+            nodes_values=nodes_values, nodes_truenodeids=nodes_truenodeids, nodes_falsenodeids=nodes_falsenodeids,
+            nodes_missing_value_tracks_true=nodes_missing_value_tracks_true, target_treeids=class_treeids,
+            target_nodeids=class_nodeids, target_ids=class_ids, target_weights=class_weights
+        )
+        if classes == 2:
+            is_share = min(class_weights) >= 0
+            winner = Cast(Greater(Squeeze(totals, const((1,))), const(0.5 if is_share else 0.0)), to=INT64)
+            first = Sub(const(1.0), totals) if is_share and post_transform == "NONE" else Neg(totals)
+            totals = Concat(first, totals, axis=1)
+        else:
+            winner = ArgMax(totals, axis=1, keepdims=0)
+        Y = Gather(const(default(classlabels_strings, integer_labels)), winner)
+        Z = totals if post_transform == "NONE" else Sigmoid(totals) if post_transform == "LOGISTIC" else Softmax(totals)

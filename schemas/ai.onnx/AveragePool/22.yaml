@@ -16,6 +16,10 @@ migrate:
       set: {ceil_mode: null}
     - when: drops_a_window and auto_pad == "VALID"
       impossible: Runtimes disagree on what ceil_mode does when auto_pad is VALID.
+    - when: drops_a_window and any(e >= n for e, n in zip(ends, kernel))
+      impossible: >-
+        Before opset 22 onnx infers another size with ceil_mode, and onnxruntime does not take the padding
+        that would stand in for it.
     - when: drops_a_window and count_include_pad
       body: |
         padded = Pad(X, const((0, 0, *before, 0, 0, *after)))

@@ -31,3 +31,9 @@ function:
         centered = Sub(X, ReduceMean(X, along))
         variance = ReduceMean(Mul(centered, centered), along)
     Y = Div(centered, Add(Sqrt(variance), like(1e-9, X)))
+
+migrate:
+  up:
+    # From this version on, onnx's full check fails on a node that leaves `axes` to its default.
+    - when: not given(axes)
+      set: {axes: axes}

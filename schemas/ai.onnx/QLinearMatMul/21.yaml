@@ -17,3 +17,11 @@ inputs:
     type: TS
   - name: y_scale
     type: TS
+
+migrate:
+  down:
+    - when: surely(a_scale.dtype != FLOAT)
+      set:
+        a_scale: Cast(a_scale, to=FLOAT)
+        b_scale: Cast(b_scale, to=FLOAT)
+        y_scale: Cast(y_scale, to=FLOAT)

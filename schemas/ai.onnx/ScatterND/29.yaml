@@ -24,7 +24,7 @@ migrate:
   up: The new rule is only about the new reduction.
   down:
     - when: reduction == "mean" and data.dtype not in (FLOAT, DOUBLE)
-      impossible: Before opset 29 a mean is a sum that is divided, and the sum may overflow this type.
+      impossible: Before opset 29 a mean is a sum that is divided, and the sum may overflow or round in this type.
     - when: reduction == "mean"
       body: |
         where = Cast(indices, to=INT64)

@@ -37,8 +37,12 @@ migrate:
   down:
     - when: is_integer(X.dtype) and bits(X.dtype) == 64
       impossible: Before opset 11 TopK takes only floats, and none holds every 64-bit integer.
+    - when: not sorted
+      opset: 11
+      body: Values, Indices = Self(X, K, sorted=None)
+      warning: TopK now sorts its results, where it left their order to the runtime.
     - when: largest and not is_integer(X.dtype)
-      set: {largest: null, sorted: null}
+      set: {largest: null}
     - body: |
         x = Cast(X, to=DOUBLE if bits(X.dtype) == 32 else FLOAT) if is_integer(X.dtype) else X
         found, Indices = Self(x if largest else Neg(x), K)
