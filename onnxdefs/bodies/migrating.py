@@ -59,7 +59,13 @@ class Restated(NamedTuple):
             _trimmed(node.input) == _trimmed(ports.inputs)
             and _trimmed(node.output) == _trimmed(ports.outputs)
             and self.form.values == form.values
+            and _attribute_types(self.form) == _attribute_types(form)
         )
+
+
+def _attribute_types(form: Form) -> dict[str, type]:
+    """They tell 1 from 1.0, which are equal as values."""
+    return {name: type(value) for name, value in form.values.items()}
 
 
 def _trimmed(names: Sequence[str]) -> list[str]:

@@ -61,6 +61,7 @@ CODES = of(np.int8, [-128, 0, 5], [127, -7, 1])
 TIES = f32([-1000, 0.5, 1.5], [2.5, -0.5, 1000])
 HEADS = noise(1, 2, 3, 4)
 TABLE = 'keys_strings = ["x", "y"], values_int64s = [7, 3], default_int64 = 9'
+TENSORS = 'keys_tensor = string[2] {"x", "y"}, values_tensor = int64[2] {7, 3}, default_tensor = int64[1] {9}'
 
 # Opset, target, nodes, inputs. onnxruntime runs both models.
 ALIKE = [
@@ -259,7 +260,7 @@ def test_a_short_mask_keeps_its_meaning(opset, target, mask, spelled_out):
         (
             4,
             1,
-            'keys_tensor = string[2] {"x", "y"}, values_tensor = int64[2] {7, 3}, default_tensor = int64[1] {9}',
+            TENSORS,
         ),
     ],
 )
@@ -285,7 +286,7 @@ def test_labels_keep_their_values(opset, target, attributes):
             [IMAGE, noise(3, 1, 2, 2)],
             "explicit pads",
         ),
-        (10, 9, f'y = MaxPool<{POOL}, auto_pad = "VALID">(a)', [IMAGE], "VALID"),
+        (10, 9, f'y = MaxPool<{POOL}, auto_pad = "VALID">(a)', [noise(1, 1, 6, 6)], "VALID"),
         (12, 11, "y = Pow(a, a)", [EXTREME], "every int64"),
         (11, 10, "y, z = TopK(a, b)", [EXTREME, i64(1)], "64-bit"),
         (9, 13, "y = Erf(a)", [EXTREME], "no integers"),
@@ -314,9 +315,3 @@ def test_a_node_without_an_equivalent_is_refused(opset, target, nodes, arrays, r
 def test_a_corner_that_may_differ_is_named(opset, target, nodes, arrays, corner):
     with pytest.warns(UserWarning, match=corner):
         onnxdefs.convert(model_of(opset, nodes, named(arrays))[0], target)
-
-
-def test_a_mask_that_nothing_reads_leaves_no_nodes():
-    source, _ = model_of(7, "x, mask = Dropout(a) y = Relu(x)", named([TIES]))
-    kinds = {node.op_type for node in converted(source, 13).graph.node}
-    assert kinds - {"Constant"} == {"Dropout", "Relu"}

@@ -41,6 +41,8 @@ def evaluate(text):
         ("(cast(x, INT4) for x in (2.7, -2.7, 2.2, 2.5, -0.5, 7.6, 3, inf))", "(3, -3, 2, ?, ?, ?, 3, ?)"),
         ("(cast(0.7, UINT2), cast(0.7, INT2), cast(2.7, UINT4), cast(2.7, INT8))", "(1, 1, 3, 2)"),
         ("omit((1, 2, 3), ('a', 'b', 'a'), 'a')", "(2,)"),
+        ("positions_in(((0, 1), (0, 2), (0, 1)), ((0, 2), (0, 1), (1, 1)))", "(1, 0, None)"),
+        ("(positions_in((1, S), (2,)), positions_in(((0, 1),), ((0, unknown),)))", "(?, ?)"),
         ("(default(1, 1 // 0), default(None, 2))", "(1, 2)"),
         ("omit((1, 2), ('a', unknown), 'a')", "?"),
         ("(count((None, 1, None), None), count((None, unknown), None), count((S, 1), 1))", "(2, ?, ?)"),
