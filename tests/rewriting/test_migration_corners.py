@@ -60,6 +60,8 @@ DROPPING = "kernel_shape = [2, 3], strides = [2, 2], pads = [1, 0, 1, 0], ceil_m
 CODES = of(np.int8, [-128, 0, 5], [127, -7, 1])
 TIES = f32([-1000, 0.5, 1.5], [2.5, -0.5, 1000])
 HEADS = noise(1, 2, 3, 4)
+STEP = "step (float{0} s, float{0} x) => (float{0} t, float{0} u) {{ t = Add(s, x) u = Identity(t) }}"
+SCAN, SCAN_OF_SCALARS = (f"num_scan_inputs = 1, body = {STEP.format(shape)}" for shape in ("[2]", ""))
 TABLE = 'keys_strings = ["x", "y"], values_int64s = [7, 3], default_int64 = 9'
 TENSORS = 'keys_tensor = string[2] {"x", "y"}, values_tensor = int64[2] {7, 3}, default_tensor = int64[1] {9}'
 
@@ -88,6 +90,16 @@ ALIKE = [
     (11, 10, "y = ScatterElements<axis = 1>(a, b, c)", [TIES, i64([-1], [0]), f32([7], [8])]),
     (11, 10, "d = Constant<value = int64 {3}>() y = OneHot(a, d, b)", [i64(-4, -3, -1, 2, 3), f32(0, 1)]),
     (11, 10, "y = Slice(a, b, c, d)", [IMAGE, i64(1), i64(3), i64(-1)]),
+    (10, 9, "y = Slice(a, b, c)", [IMAGE, i64(LOWEST, -2, 1, 4), i64(1, HIGHEST, -1, 6)]),
+    (10, 9, "y = Slice(a, b, c)", [IMAGE, i64(0, 2), i64(9, 1)]),
+    (11, 10, "k = Constant<value = int64[1] {2}>() y, z = TopK<axis = -2>(a, k)", [IMAGE]),
+    (11, 10, "d = Constant<value = int64 {3}>() y = OneHot<axis = -2>(a, d, b)", [i64(2, 0), f32(0, 1)]),
+    (
+        11,
+        10,
+        f"z, y = Scan<{SCAN}, scan_input_axes = [-1], scan_output_axes = [-1]>(a, b)",
+        [f32(1, 2), TIES],
+    ),
     (11, 9, "y = Range(a, b, c)", [np.int64(9), np.int64(-2), np.int64(-3)]),
     (11, 9, "y = Range(a, b, c)", [np.float32(1), np.float32(0), np.float32(0.5)]),
     (11, 9, "y = CumSum<exclusive = 1, reverse = 1>(a, b)", [f32(INF, 1, 2), np.int64(0)]),
@@ -157,7 +169,6 @@ DIVIDENDS, DIVISORS = f32([-7.5], [7.5], [6], [0], [INF]), f32(-3, 3, INF, -INF)
 ALONG = CHANNELS.reshape(3, 1, 1)
 GROUPS = noise(1, 4, 3)
 STANDARD = ((GROUPS.reshape(2, 6).T - GROUPS.reshape(2, 6).mean(1)) / GROUPS.reshape(2, 6).std(1)).T
-SCAN = "body = step (float s, float x) => (float t, float u) { t = Add(s, x) u = Identity(t) }"
 HALF = np.float16
 
 with np.errstate(all="ignore"):
@@ -218,7 +229,7 @@ with np.errstate(all="ignore"):
         (
             8,
             13,
-            f'z, y = Scan<num_scan_inputs = 1, {SCAN}>("", a, b)',
+            f'z, y = Scan<{SCAN_OF_SCALARS}>("", a, b)',
             [f32(1, 2), TIES],
             f32(1, 2) + TIES.sum(1),
         ),

@@ -2,6 +2,8 @@ extends: 9
 changes:
   - note: A negative index counts from the end, instead of marking nothing.
     alters_result_when: any(i < 0 for i in indices.value)
+  - note: Allows any negative `axis`, not just -1.
+    needed_when: axis < -1
 description: |
   The result has the axes of `indices`, and a new one of length `depth`. Along the new axis, the position
   that equals the index holds the "on" value, and all others the "off" value. A negative index counts from
@@ -26,10 +28,14 @@ migrate:
     - when: surely(indices.dtype in (UINT8, UINT16, UINT32, UINT64) or all(i >= 0 for i in indices.extremes))
       unchanged: No index is negative.
     - when: surely(any(i < 0 for i in indices.value))
-      impossible: Before opset 11 a negative index marks nothing in the standard, but counts from the end in onnxruntime.
+      impossible: >-
+        Before opset 11 a negative index marks nothing in the standard, but counts from the end in onnxruntime.
     - unchanged: onnxruntime counts a negative index from the end in both versions.
       warning: From opset 11 on, a negative index of OneHot counts from the end. The standard had it mark nothing.
   down:
+    - when: axis < -1
+      opset: 11
+      body: output = Self(indices, depth, values, axis=axis + indices.rank + 1)
     - when: surely(indices.dtype in (UINT8, UINT16, UINT32, UINT64) or all(i >= 0 for i in indices.extremes))
       unchanged: No index is negative.
     - body: |

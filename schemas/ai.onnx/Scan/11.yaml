@@ -13,9 +13,11 @@ attributes:
 
 migrate:
   down:
-    - when: any(a < 0 for a in default(scan_output_axes, ()))
-      impossible: Before opset 11 scan_output_axes count from the front.
-    - when: any(a < 0 for a in default(scan_input_axes, ()))
+    - when: any(a < 0 for a in (*default(scan_input_axes, ()), *default(scan_output_axes, ())))
       set:
         scan_input_axes: >-
-          (normalize_axis(a, x.rank) for a, x in zip(scan_input_axes, initial_state_and_scan_inputs[states:]))
+          None if scan_input_axes is None
+          else (a if a >= 0 else a + x.rank for a, x in zip(scan_input_axes, initial_state_and_scan_inputs[states:]))
+        scan_output_axes: >-
+          None if scan_output_axes is None
+          else (a if a >= 0 else a + y.rank + 1 for a, y in zip(scan_output_axes, results(body)[states:]))

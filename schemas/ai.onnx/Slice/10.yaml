@@ -60,6 +60,18 @@ require:
 
 migrate:
   down:
+    - when: not known((firsts, stops)) and known(at) and surely(all(step == 1 for step in strides))
+      opset: 11
+      body: |
+        output = data
+        for i, a in enumerate(at):
+            extent = Gather(Shape(data), const(a))
+            bounds = ()
+            for each in (starts, ends):
+                bound = Cast(Gather(each, const(i)), to=INT64)
+                bound = Where(Less(bound, const(0)), Add(bound, extent), bound)
+                bounds = (*bounds, Where(Less(bound, const(0)), const(0), Where(Less(bound, extent), bound, extent)))
+            output = Gather(output, Range(*bounds, const(1)), axis=a)
     - when: not known((firsts, stops, listed, strides))
       impossible: Before opset 10 the bounds of Slice are attributes, but these are not known before the model runs.
     - when: all(step == 1 for step in strides)

@@ -42,7 +42,8 @@ require:
 migrate:
   up:
     - when: not known((tiles.item, at, input.rank))
-      impossible: From opset 6 on Tile takes a count for each axis, so tiles and axis must be known before the model runs.
+      impossible: >-
+        From opset 6 on Tile takes a count for each axis, so tiles and axis must be known before the model runs.
     - body: output = Tile(input, const(replace(repeat(1, input.rank), (at,), (floor(tiles.item),))))
   down:
     - body: |

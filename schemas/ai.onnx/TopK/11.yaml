@@ -1,6 +1,8 @@
 extends: 10
 changes:
   - Adds `largest` and `sorted`.
+  - note: Allows any negative `axis`, not just -1.
+    needed_when: axis < -1
   - Accepts all integer types.
 summary: Finds the largest or smallest elements along one axis, with their positions.
 description: |
@@ -37,6 +39,9 @@ migrate:
   down:
     - when: is_integer(X.dtype) and bits(X.dtype) == 64
       impossible: Before opset 11 TopK takes only floats, and none holds every 64-bit integer.
+    - when: axis < -1
+      opset: 11
+      body: Values, Indices = Self(X, K, axis=at)
     - when: not sorted
       opset: 11
       body: Values, Indices = Self(X, K, sorted=None)
