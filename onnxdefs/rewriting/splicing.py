@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from onnxdefs.model.names import Names, defined_in, nodes_within, read_by
+from onnxdefs.model.names import Names, defined_in, needed_for, nodes_within, read_by
 from onnxdefs.model.nodes import Block, BoundFunction, BoundGraph, BoundNode
 from onnxdefs.model.reading import BoundModel
 from onnxdefs.model.scopes import Values
@@ -22,6 +22,8 @@ class Dead(NamedTuple):
 
     nodes: set[BoundNode]
     values: set[str]
+    trimmed: Replacements
+    """The replacements that need fewer nodes, since nothing reads one of their outputs."""
 
 
 class Splicer:
@@ -73,7 +75,7 @@ class Splicer:
             return
         old, last = node.proto, protos[-1]
         # A node that only changes its operands is still the same node.
-        is_kept = last.op_type == old.op_type and last.domain == node.domain and last.output == node.outputs
+        is_kept = (last.op_type, last.domain, last.output[:1]) == (old.op_type, node.domain, node.outputs[:1])
         for proto in nodes_within(protos[:-1] if is_kept else protos):
             proto.name = self._nodes.fresh(_below(node, proto.name or proto.op_type))
         if is_kept and node.name:
@@ -93,6 +95,7 @@ class Splicer:
         """What nothing needs once the `pending` replacements are made, but something did before."""
         live = {*read_elsewhere, *(name for block in top.blocks() for name in _interface(block))}
         released, nodes = set(self._released), set()
+        trimmed: dict[BoundNode, list[NodeProto]] = {}
         for _, node in reversed(list(top.walk())):
             outputs = node.outputs
             if (
@@ -104,24 +107,28 @@ class Splicer:
                 released.update(node.inputs, outputs)
             elif node in pending:
                 released.update(node.inputs)
-                live.update(*map(read_by, pending[node]))
+                if 0 < len(read := live.intersection(outputs)) < sum(map(bool, outputs)):
+                    trimmed[node] = needed_for(read, list(pending[node]))
+                live.update(*map(read_by, trimmed.get(node, pending[node])))
             else:
                 live.update(node.inputs)
             live.discard("")
-        return Dead(nodes, released - live)
+        return Dead(nodes, released - live, trimmed)
 
     def commit(self, top: Block, pending: Replacements, dead: Dead) -> None:
         """Make the replacements at any depth, and drop what is dead."""
         for block in list(top.blocks()):
             own = {
-                node: () if node in dead.nodes else pending[node]
+                node: () if node in dead.nodes else dead.trimmed.get(node, pending[node])
                 for node in block.nodes
                 if node in pending or node in dead.nodes
             }
-            gone = {name for node in own if node in dead.nodes for name in node.outputs}
+            shorter = [node for node in own if node in dead.nodes or node in dead.trimmed]
+            gone = {name for node in shorter for name in node.outputs}
+            gone.difference_update(*(proto.output for node in shorter for proto in own[node]))
             if own:
                 self.splice(block, own)
-            if dead.values:
+            if dead.values or gone:
                 _drop_declarations(block, dead.values, gone)
 
     def sweep(self, model: BoundModel) -> None:

@@ -77,3 +77,9 @@ def test_diff_shows_the_migration_of_its_direction(cli):
 
 def test_opsets_points_to_it(cli):
     assert "onnxdefs convert" in cli(f"opsets {exported('bert_ts')}")
+
+
+def test_random_operators_draw_alike(cli):
+    text = "g (float[N] x) => (float[N] y) { t = Gelu(x) r = RandomNormalLike(t) y = Add(t, r) }"
+    onnx.save(parsed(text), "m.onnx")
+    assert "Wrote" in cli("convert m.onnx --opset 13 --verify -o out.onnx")

@@ -1,6 +1,7 @@
 """What must hold for any bytes at all. A seeded test runs these, and so does tools/fuzz.py, for longer."""
 
 import tempfile
+import warnings
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -91,6 +92,9 @@ def model(data):
         onnxdefs.opset_ranges(data)
         with suppress(onnxdefs.ExpansionError):
             onnxdefs.expand(data)
+        with suppress(onnxdefs.ConversionError), warnings.catch_warnings(action="ignore"):
+            if report.ok:
+                assert onnxdefs.check(onnxdefs.convert(data, 7 + len(data) % 20)).ok
 
 
 def _models():

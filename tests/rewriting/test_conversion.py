@@ -286,3 +286,10 @@ def test_a_migration_that_uses_itself_is_stopped(tmp_path):
     model = parsed("g (float[2] x) => (float[2] y) { y = com.test.Swirl(x) }", 13, '"com.test": 1')
     with pytest.raises(ConversionError, match="uses itself"):
         converted(model, {"com.test": 2}, registry=registry)
+
+
+def test_an_output_that_nothing_reads_costs_no_nodes():
+    model = parsed("g (float[2] x) => (float[2] y) <float[2] mask> { [drop] y, mask = Dropout(x) }", 7)
+    result = converted(model, 13)
+    assert [(each.op_type, each.name) for each in result.graph.node][-1] == ("Dropout", "drop")
+    assert ("Cast" not in operators(result), len(result.graph.value_info)) == (True, 0)

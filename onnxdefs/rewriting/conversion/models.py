@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from itertools import chain
 from typing import NamedTuple
 
+from onnxdefs.checker import check
 from onnxdefs.checker.external_data import ExternalData
 from onnxdefs.checker.models import add_inference, check_structure
 from onnxdefs.model.findings import Findings, Path
@@ -46,7 +47,7 @@ class Source:
         mendable = {*_MENDABLE, *(runtime.codes if runtime else ())}
         if errors := [each for each in findings.errors if each.code not in mendable]:
             raise ConversionError(
-                "The model is not valid, so it has no meaning to keep.", map(_hinted, errors)
+                "The model is not valid, so it has no meaning to keep.", _hinted(errors, model)
             )
         self.is_flawed = bool(findings.errors)
         self.places = list(self.walk.places.values())
@@ -61,10 +62,11 @@ def _structure(model: BoundModel) -> Findings:
     )
 
 
-def _hinted(error: Diagnostic) -> Diagnostic:
-    if error.code != "unknown-operator":
-        return error
-    return error._replace(hint=f"{error.hint or ''} --standard replaces what a known runtime adds.".strip())
+def _hinted(errors: list[Diagnostic], model: BoundModel) -> Iterator[Diagnostic]:
+    """With the hints of `check`, which knows what a runtime would let pass."""
+    report = check(model.proto, registry=model.registry)
+    hints = {(each.code, each.location): each.hint for each in report.errors}
+    return (each._replace(hint=hints.get((each.code, each.location), each.hint)) for each in errors)
 
 
 class Trial:

@@ -8,8 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from onnxdefs.model.reading import BoundModel
 from onnxdefs.proto import ModelProto
-from onnxdefs.proto.files import FilePath
+from onnxdefs.proto.attributes import make_attribute
+from onnxdefs.proto.files import FilePath, copy_of
 from onnxdefs.registry import Registry
 from onnxdefs.shape_inference.bindings import Dims, Shapes
 from onnxdefs.tooling.verification.feeds import VerificationError, input_types, sample_feeds
@@ -49,7 +51,7 @@ def verify(
     """Both models keep their external data beside `path`. Raises VerificationError."""
     types = input_types(converted, registry, dims or {}, shapes or {})
     samples = [feeds for each in types for feeds in sample_feeds(each)]
-    runs = run_both(original, converted, path, samples)
+    runs = run_both(_seeded(original, registry), _seeded(converted, registry), path, samples)
     used = {name: array.shape for name, array in samples[runs.sample].items()}
     verdicts = [
         Verdict(info.name, difference, allowed, used, runs.engine)
@@ -58,6 +60,16 @@ def verify(
     ]
     nothing = Verdict("", 0.0, 0.0, used, runs.engine)
     return max(verdicts, key=lambda each: (not each.agrees, each.difference), default=nothing)
+
+
+def _seeded(model: ModelProto, registry: Registry) -> ModelProto:
+    """A copy whose random operators draw the same numbers in each run."""
+    copy = BoundModel(copy_of(model), registry)
+    for _, node in copy.walk():
+        if node.schema and node.schema.non_deterministic and "seed" not in node.form.attributes:
+            formal = node.schema.attributes.get("seed")
+            node.proto.attribute.extend([make_attribute("seed", formal.type, 1)] if formal else [])
+    return copy.proto
 
 
 def _differences(before: object, after: object, tolerance: float | None) -> Iterator[tuple[float, float]]:

@@ -17,6 +17,7 @@ from onnxdefs.proto.saving import serialized
 from onnxdefs.tooling.verification.feeds import Feeds, VerificationError
 
 _FATAL_ONLY = 4
+_WAY_OUT = "If it lacks a kernel in this opset, add --runtime onnxruntime."
 
 _Run = Callable[[Feeds], list[object]]
 
@@ -52,7 +53,9 @@ def _compare(original: bytes, converted: bytes, folder: str, samples: Sequence[F
     try:
         return Runs(sample, before, _session(converted, folder)(samples[sample]), engine)
     except Exception as error:
-        raise VerificationError(f"onnxruntime cannot run the converted model: {_told(error)}") from None
+        raise VerificationError(
+            f"onnxruntime cannot run the converted model: {_told(error)} {_WAY_OUT}"
+        ) from None
 
 
 def _first_run(run: _Run, samples: Sequence[Feeds], engine: str) -> tuple[int, list[object]]:

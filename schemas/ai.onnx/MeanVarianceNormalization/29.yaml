@@ -29,10 +29,5 @@ function:
 migrate:
   up: A node of a 16-bit type becomes its body.
   down:
-    - when: epsilon != cast(1e-9, FLOAT)
-      impossible: Before opset 29 the guard in the divisor is 1e-9.
-    - when: X.dtype in (FLOAT16, BFLOAT16)
-      body: Y = like(Self(Cast(X, to=FLOAT), axes=axes), X)
-    # Before this version, onnx's full check fails on a node that leaves `axes` to its default.
-    - when: not given(axes)
-      set: {axes: axes}
+    # So the node becomes its body.
+    - impossible: Before opset 29 the guard in the divisor is fixed, and onnxruntime's kernel has none.
