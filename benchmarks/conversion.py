@@ -3,7 +3,7 @@
     python benchmarks/conversion.py [models] [deployed] [runtime] [speed] [growth]
 
 A result is wrong if onnx's full check refuses it, or if onnxruntime gives other numbers. The standard's test
-cases are measured by conversion_cases.py.
+cases are measured by conversion_cases.py, and random nodes by conversion_random.py.
 """
 
 import sys

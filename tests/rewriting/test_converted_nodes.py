@@ -46,6 +46,8 @@ CASES = [
     (13, 10, "int32[2] x", "int32[?]", "p = Constant<value_ints = [1, 2]>() y = Pad(x, p)", {}),
     (10, 13, "double[2] x", "double[?]", "y = Pad<pads = [1, 2], value = 0.1>(x)", {}),
     (13, 10, "float[N] x, float low", 1, "y = Clip(x, low)", {}),
+    (13, 10, "float[N] x", 1, "a = Constant<value_float = 4.0>() b = Neg(a) y = Clip(x, a, b)", {}),
+    (11, 10, "float[1, N, 1] x", 1, "y = Squeeze<axes = [2, 0]>(x)", {}),
     (10, 13, "float[N] x", 1, "y = Clip<min = 0.0>(x)", {}),
     (
         13,

@@ -39,9 +39,10 @@ migrate:
     - opset: 15
       body: output = Self(input, like(min, input), like(max, input))
   down:
-    # An attribute holds 32 bits, and so does its default.
+    # An attribute holds 32 bits, and so does its default. onnxruntime refuses attributes that cross.
     - when: >-
         not known((low, high))
+        or low is not None and high is not None and low > high
         or input.dtype == DOUBLE and not surely(all(b is not None and cast(b, FLOAT) == b for b in (low, high)))
       body: |
         above = input if min is None else Max(input, Squeeze(min) if surely(min.rank > 0) else min)

@@ -1,5 +1,4 @@
 extends: 1
-use: migrate_negative_axes
 changes:
   - note: Allows negative `axes`.
     needed_when: any(a < 0 for a in default(axes, ()))
@@ -10,6 +9,13 @@ attributes:
 
 require:
   negative-axis: null
+
+migrate:
+  down:
+    # onnx's inference reads the axes of version 1 as if they were in order.
+    - when: axes is not None and (axes != sorted(axes) or any(a < 0 for a in axes))
+      set:
+        axes: sorted(at) if any(a < 0 for a in axes) else sorted(axes)
 
 examples:
   remove: [Counting from the back comes later]
