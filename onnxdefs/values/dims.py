@@ -6,10 +6,11 @@ Symbols are never negative. A divisor is taken not to be zero, since the model c
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache, partial, reduce
 
 from onnxdefs.values.polynomials import (
+    Atom,
     Bound,
     Expr,
     KnownDim,
@@ -31,12 +32,51 @@ _remembered = lru_cache(maxsize=2048, typed=True)
 
 @_remembered
 def add(a: KnownDim, b: KnownDim) -> KnownDim:
-    return a if b == 0 else b if a == 0 else from_terms(sum_of(terms_of(a), terms_of(b)))
+    return a if b == 0 else b if a == 0 else _folded(sum_of(terms_of(a), terms_of(b)))
 
 
 @_remembered
 def subtract(a: KnownDim, b: KnownDim) -> KnownDim:
-    return a if b == 0 else from_terms(sum_of(terms_of(a), terms_of(b), -1))
+    return a if b == 0 else _folded(sum_of(terms_of(a), terms_of(b), -1))
+
+
+def _folded(terms: Terms) -> KnownDim:
+    """The sum, with `7*((h + 6) // 7)` for `h + (-h) % 7`, and `h` for `max(h - 3, 0) + min(h, 3)`."""
+    total = from_terms(terms)
+    if isinstance(total, int) or len(total.terms) < 2:
+        return total
+    lone = {monomial[0]: factor for monomial, factor in total.terms.items() if len(monomial) == 1}
+    for each, factor in lone.items():
+        for meaning in _meanings(each, lone):
+            other = from_terms(sum_of(total.terms | {(each,): 0}, terms_of(meaning), factor))
+            if _variable_terms(other) < _variable_terms(total):
+                return _folded(terms_of(other))
+    return total
+
+
+def _meanings(each: Atom, beside: Iterable[Atom]) -> Iterator[KnownDim]:
+    """Other ways to write an atom, which may cancel the terms beside it."""
+    if each.op == "%" and isinstance(divisor := each.args[1], int):
+        dividend = each.args[0]
+        if at_least(dividend, 0):
+            quotient = floor_divide(dividend, divisor)
+        else:
+            quotient = multiply(floor_divide(_less(divisor - 1, dividend), divisor), -1)
+        yield _less(dividend, multiply(quotient, divisor))
+    elif each.op == "max" and len(each.args) == 2:
+        for other in (other for other in beside if other.op == "min" and len(other.args) == 2):
+            for p, q in (other.args, other.args[::-1]):
+                if _less(p, q) == _less(*each.args):
+                    yield _less(from_terms(sum_of(terms_of(p), terms_of(each.args[1]))), other.as_dim())
+
+
+def _less(a: KnownDim, b: KnownDim) -> KnownDim:
+    """`a - b`, with nothing folded."""
+    return from_terms(sum_of(terms_of(a), terms_of(b), -1))
+
+
+def _variable_terms(dim: KnownDim) -> int:
+    return sum(map(bool, terms_of(dim)))
 
 
 @_remembered
@@ -160,6 +200,11 @@ def modulo(a: KnownDim, b: KnownDim) -> KnownDim:
     if b < 0:
         return subtract(0, modulo(subtract(0, a), -b))
     rest = _split(a, b)[1]
+    for monomial, factor in terms_of(rest).items():  # (x % 14) % 7 is x % 7.
+        if len(monomial) == 1 and monomial[0].op == "%":
+            inner, divisor = monomial[0].args
+            if isinstance(divisor, int) and divisor % b == 0:
+                return modulo(from_terms(sum_of(terms_of(rest) | {monomial: 0}, terms_of(inner), factor)), b)
     low, high = bounds(rest)
     return rest if low >= 0 and high < b else atom("%", (rest, b), 0, b - 1)
 

@@ -25,6 +25,13 @@ def dim_of(text):
         ("(height + 1) * (width + 1)", "height*width + height + width + 1"),
         ("(height + 1) * (width + 1) * batch + 1", None),
         ("max(max(height - 1, 0) // 4 - 1, 0) // 2", "max((height + 3) // 8 - 1, 0)"),
+        ("height + (7 - height % 7) % 7", "7*((height + 6) // 7)"),
+        ("height - height % 4", "4*(height // 4)"),
+        ("height + 8 - height % 8", "8*(height // 8) + 8"),
+        ("(height % 14 + width) % 7", "(height + width) % 7"),
+        ("(height % 6) % 4", "(height % 6) % 4"),
+        ("max(height - 3, 0) + min(height, 3)", "height"),
+        ("max(height - 3, 0) + min(height, 2)", None),
         ("min(min(height, 9) + 1, width)", "min(height + 1, width, 10)"),
     ],
 )

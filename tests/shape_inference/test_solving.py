@@ -47,3 +47,9 @@ def test_the_solved_sizes_are_those_that_meet_the_condition(seed):
     words = [text_of(part) for part in described(sizes, N.atom)]
     assert all(meets(words, {"n": n}) for n in truth)
     assert all(len(each) <= 100 for each in words)
+
+
+def test_a_division_is_written_after_the_test_that_guards_it():
+    spare = dims.subtract(N, 3)
+    text = text_of(any_of([compared(dims.modulo(12, spare), "==", 0), compared(spare, "==", 0)]))
+    assert [n for n in range(3, 10) if eval(text, {"n": n})] == [3, 4, 5, 6, 7, 9]

@@ -16,10 +16,11 @@ from onnxdefs.values.conditions import (
     all_of,
     any_of,
     compared,
+    comparisons_in,
     negation,
     parts_of,
 )
-from onnxdefs.values.polynomials import Atom, Expr, KnownDim, from_terms
+from onnxdefs.values.polynomials import Atom, Expr, KnownDim, from_terms, terms_of
 
 _LONGEST_TEXT = 100
 _MOST_CASES = 12
@@ -131,7 +132,7 @@ def text_of(condition: Condition) -> str:
         return _sides(part)[0] if isinstance(part, Comparison) and part.relation == listed else part
 
     texts = []
-    for left, group in groupby(condition.parts, subject):
+    for left, group in groupby(sorted(condition.parts, key=_may_divide_by_zero), subject):
         first, *others = parts = list(group)
         if others:
             rights = [_sides(part)[2] for part in parts if isinstance(part, Comparison)]
@@ -139,6 +140,20 @@ def text_of(condition: Condition) -> str:
         else:
             texts.append(f"({text_of(first)})" if isinstance(first, Junction) else text_of(first))
     return f" {condition.word} ".join(texts)
+
+
+def _may_divide_by_zero(condition: Condition) -> bool:
+    """Such a part is written last, after those that guard it."""
+    return any(_has_symbolic_divisor(each.gap) for each in comparisons_in(condition))
+
+
+def _has_symbolic_divisor(dim: KnownDim) -> bool:
+    return any(
+        (each.op in ("//", "%") and isinstance(each.args[1], Expr))
+        or any(map(_has_symbolic_divisor, each.args))
+        for monomial in terms_of(dim)
+        for each in monomial
+    )
 
 
 def _sides(comparison: Comparison) -> tuple[str, str, str]:
