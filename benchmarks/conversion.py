@@ -6,9 +6,11 @@ A result is wrong if onnx's full check refuses it, or if onnxruntime gives other
 cases are measured by conversion_cases.py, and random nodes by conversion_random.py.
 """
 
+import math
 import sys
 import time
 from collections import Counter
+from functools import partial
 from pathlib import Path
 
 import onnx
@@ -116,24 +118,24 @@ def loads(model):
         return False
 
 
-def seconds(work, *arguments, rounds=ROUNDS):
-    """The least processor time, which other work on the machine disturbs least."""
-    times = []
+def seconds(*works, rounds=ROUNDS):
+    """The least processor time of each. They take turns, so other work on the machine disturbs them alike."""
+    least = [math.inf] * len(works)
     for _ in range(rounds):
-        start = time.process_time()
-        work(*arguments)
-        times.append(time.process_time() - start)
-    return min(times)
+        for index, work in enumerate(works):
+            start = time.process_time()
+            work()
+            least[index] = min(least[index], time.process_time() - start)
+    return least
 
 
 def speed():
     ratios, checking, converting = {}, 0, 0
     for path in MODELS:
         model = onnx.load(path)
-        check = seconds(onnxdefs.check, model)
         for opset in OPSETS:
             try:
-                cost = seconds(converted, model, opset)
+                check, cost = seconds(partial(onnxdefs.check, model), partial(converted, model, opset))
             except onnxdefs.ConversionError:
                 continue
             ratios[f"{path.stem} to {opset}"] = cost / check
@@ -157,7 +159,7 @@ def blocks(count):
 
 def growth():
     for count in (250, 2500, 25000):
-        cost = seconds(converted, blocks(count), 11, rounds=2)
+        (cost,) = seconds(partial(converted, blocks(count), 11), rounds=2)
         print(f"{4 * count} nodes: {cost * 1e6 / (4 * count):.0f} µs a node")
 
 
