@@ -21,8 +21,9 @@ from onnxdefs.rules.bodies import SELF, GraphValue
 from onnxdefs.rules.migrations import CaseProgram, RouteProgram
 from onnxdefs.rules.program import program_of
 from onnxdefs.rules.scope import RESULTS, Evaluate, Scope
+from onnxdefs.rules.terms import migrating_by
 from onnxdefs.schema import OpSchema
-from onnxdefs.schema.behaviour import Migration, Route
+from onnxdefs.schema.behaviour import Case, Migration, Route
 from onnxdefs.schema.domains import domain_name
 from onnxdefs.values.arithmetic import truth
 from onnxdefs.values.unknown import OverBudget, RuleFault, Violation
@@ -97,6 +98,14 @@ class Step:
         self.migration: Migration = self.newer.migration
         self.route: Route | None = self.migration.up if self.is_up else self.migration.down
         self.signature = Signature(other, registry, self.opset) if other else None
+
+    @classmethod
+    def in_place(cls, case: Case, signature: Signature) -> Step:
+        """One that rewrites some nodes, and stays at their version."""
+        step = cls(migrating_by(case, signature.schema), signature.schema, signature.registry)
+        step.opset = step.reach = signature.schema.since_version
+        step.signature = signature
+        return step
 
     def joined(self, following: Step) -> Step:
         """One step for two that have no cases."""

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 import click
 
+from onnxdefs.checker import check
 from onnxdefs.cli import options, terminal
 from onnxdefs.cli.rewrite import Rewrite, rewriting
 from onnxdefs.proto import ModelProto
@@ -49,7 +51,7 @@ def _opsets(given: Sequence[str]) -> dict[str, int]:
 @click.option(
     "--tolerance",
     type=click.FloatRange(min=0),
-    help="What --verify allows, as a share of an output's largest value. The default is 0.001 for float.",
+    help="What --verify allows, as a share of an output's largest value. It is 0.001, or 0.01 for float16.",
 )
 @options.size_options
 @options.folders_option
@@ -74,6 +76,8 @@ def command(
         raise click.UsageError("Say where to: give --opset, --standard or --runtime.")
     if not verify and (dims or shapes or tolerance is not None):
         raise click.UsageError("--dim, --shape and --tolerance go with --verify.")
+    if tolerance and math.isnan(tolerance):
+        raise click.UsageError("--tolerance must be a number.")
     with rewriting(model, output) as files:
         registry, converted = options.registry_with(folders, runtime), files.read()
         try:
@@ -83,7 +87,7 @@ def command(
                 raise terminal.Unusable(error.summary) from None
             terminal.say(*f"{error}".split("\n"), "Nothing was written.")
             raise SystemExit(terminal.FINDINGS) from None
-        for warning in summary.warnings:
+        for warning in (*summary.warnings, *_newer_parts(converted, summary, registry)):
             terminal.say(f"warning: {warning}", err=True)
         verdict = _verdict(files, converted, registry, dims, shapes, tolerance) if verify else None
         if verdict and not verdict.agrees:
@@ -91,6 +95,14 @@ def command(
             raise SystemExit(terminal.FINDINGS)
         written = files.write(converted)
         terminal.say(*_changes(summary), *(_comparison(verdict) if verdict else ()), written)
+
+
+def _newer_parts(converted: ModelProto, summary: Summary, registry: Registry) -> Iterator[str]:
+    """Old runtimes refuse a new IR version, so it falls even below those parts that they would skip."""
+    if summary.ir_versions[1] < summary.ir_versions[0]:
+        for found in check(converted, registry=registry).warnings:
+            if found.code == "ir-version":
+                yield f"{found.message} It is kept, since older readers skip it, and `check` will warn of it."
 
 
 def _changes(summary: Summary) -> Iterator[str]:

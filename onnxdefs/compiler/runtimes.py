@@ -16,7 +16,7 @@ from onnxdefs.reporting.diagnostics import did_you_mean, quoted
 from onnxdefs.schema import layout
 from onnxdefs.schema.domains import domain_key
 from onnxdefs.schema.op_schema import UNBOUNDED
-from onnxdefs.schema.record_types import SnippetRecord
+from onnxdefs.schema.record_types import CaseRecord, SnippetRecord
 from onnxdefs.schema.runtime_records import KernelRecord, RuntimeRecord, Span, TermsRecord
 from onnxdefs.values.elements import BY_NAME
 
@@ -95,7 +95,12 @@ def _terms(operator: SnippetRecord | None, entry: Table) -> TermsRecord:
         relax=[_named(code, code.place) for code in entry.get("relax", ())],
         inlined_in=list(map(int, entry["inlined_in"])) if "inlined_in" in entry else None,
         counterpart=str(entry["counterpart"]) if "counterpart" in entry else None,
+        in_standard=_case(entry["in_standard"]) if "in_standard" in entry else None,
     )
+
+
+def _case(entry: Table) -> CaseRecord:
+    return CaseRecord(when=snippet(entry, "when"), body=snippet(entry, "body"))
 
 
 def _casts(document: Table, faults: Faults) -> dict[str, str]:

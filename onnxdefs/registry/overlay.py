@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol
 
 from onnxdefs.registry.runtime_faults import Schemas, runtime_faults
@@ -11,7 +12,7 @@ from onnxdefs.schema import OpSchema, SchemaError
 from onnxdefs.schema.domains import Domain
 from onnxdefs.schema.frozen import FrozenDict
 from onnxdefs.schema.naming import rule_code
-from onnxdefs.schema.runtimes import Runtime
+from onnxdefs.schema.runtimes import Runtime, Terms
 
 
 class Shelves(Schemas, Protocol):
@@ -29,11 +30,23 @@ def overlay(registry: Shelves, folder: str) -> None:
     add_operators(registry, folder)
     if not is_shipped(folder) and (faults := runtime_faults(runtime, registry)):
         raise SchemaError(f"The runtime in {folder} has faults:", faults)
-    for op_type in amended_operators(runtime):
+    _amend(registry, amended_operators(runtime), runtime.terms_for)
+
+
+def admit_rewritable(registry: Shelves, runtime: Runtime) -> None:
+    """Let those nodes pass that the runtime says how to write in the standard."""
+    _amend(registry, rewritable_operators(runtime), runtime.rewriting_terms)
+
+
+def _amend(
+    registry: Shelves, op_types: Iterable[str], terms_for: Callable[[OpSchema], Sequence[Terms]]
+) -> None:
+    for op_type in op_types:
         for domain in registry.domains_with(op_type):
             if shelf := registry._shelf_with(op_type, domain):
                 for version in shelf.operators[op_type]:
-                    shelf.operators[op_type][version] = _amended(shelf.schema(op_type, version), runtime)
+                    schema = shelf.schema(op_type, version)
+                    shelf.operators[op_type][version] = _amended(schema, terms_for(schema))
 
 
 def add_operators(registry: Shelves, folder: str) -> None:
@@ -60,10 +73,19 @@ def amended_operators(runtime: Runtime) -> set[str]:
     return named | {owner.rpartition(".")[2] for owner in owners}
 
 
-def _amended(schema: OpSchema, runtime: Runtime) -> OpSchema:
+def rewritable_operators(runtime: Runtime) -> set[str]:
+    """The names of those for which it says how the standard writes a node."""
+    return {
+        operator[1]
+        for operator, entries in runtime.terms.items()
+        if operator and any(terms.in_standard for terms in entries)
+    }
+
+
+def _amended(schema: OpSchema, entries: Sequence[Terms]) -> OpSchema:
     """The schema without the rules that the runtime relaxes, so that inference goes on past them."""
-    relaxed, rules = runtime.relaxed(schema), schema.rules
-    shapes = {name: shape for terms in runtime.terms_for(schema) for name, shape in terms.shapes.items()}
+    relaxed, rules = {code.text for terms in entries for code in terms.relax}, schema.rules
+    shapes = {name: shape for terms in entries for name, shape in terms.shapes.items()}
     require = tuple(each for each in rules.require if rule_code(schema, each.id) not in relaxed)
     attributes = schema.attributes
     if "attribute-value" in relaxed:

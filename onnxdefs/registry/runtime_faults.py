@@ -8,7 +8,8 @@ from typing import Protocol
 from onnxdefs.registry.hints import Catalogue, explain_absence
 from onnxdefs.reporting.codes import CODES
 from onnxdefs.reporting.diagnostics import Diagnostic, Problem, did_you_mean, listed, quoted
-from onnxdefs.rules.terms import terms_program
+from onnxdefs.rules.migrations import RouteProgram
+from onnxdefs.rules.terms import migrating_by, terms_program
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.behaviour import Snippet
 from onnxdefs.schema.domains import domain_name
@@ -89,7 +90,10 @@ def _rule_faults(terms: Terms, schema: OpSchema | None) -> Iterator[Diagnostic]:
     inputs = [each.name for each in schema.inputs] if schema else []
     for name in [name for name in terms.shapes if name not in inputs]:
         yield _fault(terms.shapes[name], f"There is no input {quoted(name)}.", did_you_mean(name, inputs))
-    for error in terms_program(terms, schema).all_faults():
+    errors = [*terms_program(terms, schema).all_faults()]
+    if schema and terms.in_standard:
+        errors += RouteProgram(migrating_by(terms.in_standard, schema), schema).faults
+    for error in errors:
         assert error.snippet is not None
         message = f"In {schema.label}: {error.message}" if schema else error.message
         yield Problem("bad-rule", message, error.hint).in_file(

@@ -160,10 +160,10 @@ def _migration(entry: MigrationRecord, root: str) -> Migration:
 def _route(entry: list[CaseRecord] | str | None, root: str) -> Route | None:
     if isinstance(entry, str):
         return Route((), entry)
-    return None if entry is None else Route(tuple(_case(each, root) for each in entry), "")
+    return None if entry is None else Route(tuple(case_from(each, root) for each in entry), "")
 
 
-def _case(entry: CaseRecord, root: str) -> Case:
+def case_from(entry: CaseRecord, root: str) -> Case:
     return Case(
         _snippet(entry.get("when"), root),
         _snippet(entry.get("body"), root),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TypeAlias, TypedDict
 
-from onnxdefs.schema.record_types import RequirementRecord, SnippetRecord
+from onnxdefs.schema.record_types import CaseRecord, RequirementRecord, SnippetRecord
 
 Span: TypeAlias = tuple[int, int]
 """The first and the last version."""
@@ -25,6 +25,7 @@ class TermsRecord(TypedDict):
     relax: list[SnippetRecord]
     inlined_in: list[int] | None
     counterpart: str | None
+    in_standard: CaseRecord | None
 
 
 class RuntimeRecord(TypedDict):

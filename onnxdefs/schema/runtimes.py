@@ -6,10 +6,10 @@ import os
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from onnxdefs.schema.behaviour import Requirement, Snippet
+from onnxdefs.schema.behaviour import Case, Requirement, Snippet
 from onnxdefs.schema.domains import domain_key
 from onnxdefs.schema.op_schema import OpSchema
-from onnxdefs.schema.records import requirements_from
+from onnxdefs.schema.records import case_from, requirements_from
 from onnxdefs.values.elements import BY_NAME, ElementType
 
 if TYPE_CHECKING:
@@ -44,6 +44,8 @@ class Terms(NamedTuple):
     inlined_in: tuple[int, ...] | None
     counterpart: str | None
     """For an operator that the runtime adds, the standard's operator that does the same."""
+    in_standard: Case | None
+    """The standard's nodes for one that only these terms let pass."""
 
 
 class Runtime:
@@ -81,6 +83,10 @@ class Runtime:
         """Those for every node, then those for this version of an operator."""
         own = self.terms.get((schema.domain, schema.name), ()) if schema else ()
         return self.terms[None] + [terms for terms in own if schema and _covers(terms.versions, schema)]
+
+    def rewriting_terms(self, schema: OpSchema) -> list[Terms]:
+        """Those that say how the standard writes what they let pass."""
+        return [terms for terms in self.terms_for(schema) if terms.in_standard]
 
     def relaxed(self, schema: OpSchema | None) -> set[str]:
         """The codes of the findings that it lets pass at a node of this schema, or anywhere else."""
@@ -134,4 +140,5 @@ def _terms(entry: TermsRecord, root: str) -> Terms:
         tuple(_snippet(each, root) for each in entry["relax"]),
         None if entry["inlined_in"] is None else tuple(entry["inlined_in"]),
         entry["counterpart"],
+        case_from(entry["in_standard"], root) if entry["in_standard"] else None,
     )

@@ -32,11 +32,7 @@ def test_a_refusal_writes_nothing(cli):
 
 
 def test_other_numbers_write_nothing(cli):
-    """The domain's folder gives one of onnxruntime's operators a false body."""
-    false_body = SWIRL + "function:\n  imports: {ai.onnx: 21}\n  body: Y = Abs(X)\n"
-    write_domain(Path("mine"), {"Gelu/1.yaml": false_body}, "com.microsoft", 1)
-    text = "g (float[N, 8] x) => (float[N, 8] y) { y = com.microsoft.Gelu(x) }"
-    onnx.save(parsed(text, imports='"com.microsoft": 1'), "m.onnx")
+    save_with_false_gelu("g (float[N, 8] x) => (float[N, 8] y) { y = com.microsoft.Gelu(x) }", "Y = Abs(X)")
     told = cli("convert m.onnx --standard --verify --dim N=5 --schemas mine -o out.onnx", 1)
     assert "x [5, 8]" in told
     assert 'in "y". That is above' in told
@@ -60,6 +56,8 @@ def test_a_model_that_the_runtime_lacks_is_held_to_the_reference(cli):
         ("--opset 99", "its opsets are 1 to"),
         ("--opset 13 --dim N=2", "go with --verify"),
         ("--opset 13 --verify --dim M=2", "Cannot verify"),
+        ("--opset 13 --verify --tolerance nan", "must be a number"),
+        ("--opset 29 --runtime onnxruntime", "of ai.onnx, and not 29."),
         ("--runtime nowhere", "nowhere"),
     ],
 )
@@ -83,3 +81,64 @@ def test_random_operators_draw_alike(cli):
     text = "g (float[N] x) => (float[N] y) { t = Gelu(x) r = RandomNormalLike(t) y = Add(t, r) }"
     onnx.save(parsed(text), "m.onnx")
     assert "Wrote" in cli("convert m.onnx --opset 13 --verify -o out.onnx")
+
+
+def save_with_false_gelu(text, body):
+    """The domain's folder gives one of onnxruntime's operators a false body."""
+    write_domain(
+        Path("mine"),
+        {"Gelu/1.yaml": f"{SWIRL}function:\n  imports: {{ai.onnx: 21}}\n  body: {body}\n"},
+        "com.microsoft",
+        1,
+    )
+    onnx.save(parsed(text, imports='"com.microsoft": 1'), "m.onnx")
+
+
+def test_nan_hides_no_difference(cli):
+    """The sum is NaN unless every input is positive."""
+    nodes = "l = Sqrt(x) s = ReduceSum(l) y = com.microsoft.Gelu(s)"
+    save_with_false_gelu(f"g (float[N, 8] x) => (float[1, 1] y) {{ {nodes} }}", "Y = Neg(X)")
+    assert "That is above" in cli("convert m.onnx --standard --verify --schemas mine -o out.onnx", 1)
+
+
+def test_nan_alone_verifies_nothing(cli):
+    onnx.save(parsed("g (float[N] x) => (float[N] y) { e = Exp(x) n = Neg(e) y = Sqrt(n) }"), "m.onnx")
+    assert "gives only NaN" in cli("convert m.onnx --opset 13 --verify -o out.onnx", 2)
+
+
+@pytest.mark.parametrize(("inner", "status"), [(onnx.TensorProto.FLOAT16, 0), (onnx.TensorProto.DOUBLE, 1)])
+def test_the_tolerance_is_that_of_the_narrowest_type_on_the_way(inner, status, cli):
+    """Gelu leaves large numbers as they are, and the body is off by 0.005."""
+    nodes = f"a = Add(x, far) h = Cast<to = {inner}>(a) f = Cast<to = 1>(h) y = com.microsoft.Gelu(f)"
+    text = f"g (float[N, 8] x) => (float[N, 8] y) <float far = {{10}}> {{ {nodes} }}"
+    save_with_false_gelu(text, "Y = Mul(X, CastLike(const(1.005), X))")
+    told = cli("convert m.onnx --standard --verify --schemas mine -o out.onnx", status)
+    assert "The largest difference is 0.05" in told
+
+
+@pytest.mark.parametrize(
+    ("kind", "node", "shape"),
+    [
+        ("seq(float[N, ?])", "ConcatFromSequence<axis = 0>", "[3, 5, 3]"),
+        ("optional(float[N, 2])", "OptionalGetElement", "[5, 2]"),
+    ],
+)
+def test_an_input_need_not_be_a_tensor(kind, node, shape, cli):
+    text = f"g ({kind} x, float[N] n) => (float[?, ?] y) {{ t = {node}(x) y = Gelu(t) }}"
+    onnx.save(parsed(text), "m.onnx")
+    assert f"x {shape}" in cli("convert m.onnx --opset 18 --verify --dim N=5 -o out.onnx")
+
+
+def test_it_says_that_metadata_is_newer_than_the_lowered_ir_version(cli):
+    model = parsed("g (float[N] x) => (float[N] y) { y = Relu(x) }")
+    onnx.helper.set_metadata_props(model.graph.node[0], {"scope": "act"})
+    onnx.save(model, "m.onnx")
+    assert "is not in IR version 7. It is kept" in cli("convert m.onnx --opset 13 -o out.onnx")
+    assert onnx.load("out.onnx").graph.node[0] == model.graph.node[0]
+    assert "warning" not in cli("convert m.onnx --opset 22 -o out.onnx")
+
+
+def test_a_successor_is_not_called_by_the_deprecated_name(cli):
+    text = "g (float[1, 2] x) => (float[1, 4] y) <float[2] s = {1, 2}> { y = Upsample(x, s) }"
+    onnx.save(parsed(text, 9), "m.onnx")
+    assert "1 Upsample: rewritten with other operators" in cli("convert m.onnx --opset 13 -o out.onnx")

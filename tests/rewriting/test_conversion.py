@@ -76,6 +76,20 @@ def test_an_addition_of_a_runtime_becomes_the_standard_s_match(node, target, fou
         converted(model, 21)
 
 
+@pytest.mark.parametrize("runtime", [None, "onnxruntime"])
+@pytest.mark.parametrize(
+    ("signal", "found"), [("B, 32", ["Constant", "Unsqueeze", "STFT"]), ("B, 32, 1", ["STFT"])]
+)
+def test_a_node_that_only_a_runtime_lets_pass_goes_to_the_standard(signal, found, runtime):
+    sizes = "<int64 step = {4}, int64 width = {8}>"
+    model = parsed(
+        f"g (float[{signal}] x) => (float[B, 7, 5, 2] y) {sizes} {{ y = STFT(x, step, , width) }}", 17
+    )
+    result = converted(model, 21, standard=True, runtime=runtime)
+    assert operators(result) == found
+    assert fault_in(result, model, random_feeds(model)) is None
+
+
 def test_the_model_stays_whole():
     model = parsed(
         "g (float[N, 1, 3] x) => (float[N, 3] y) <int64[1] axes = {1}, int64[1] spare = {0}> "

@@ -160,6 +160,7 @@ def test_an_error_names_it_only_if_it_accepts_the_node(signal, is_named):
     model = one("step = Constant<value = int64 {4}>() y = STFT(x, step)", signal, "float[?, ?, ?, ?]")
     [found] = onnxdefs.check(model).errors
     assert ("--runtime onnxruntime" in (found.hint or "")) is is_named
+    assert ("convert --standard" in (found.hint or "")) is is_named
 
 
 def test_an_unknown_name_in_com_microsoft_is_a_warning_without_it():

@@ -137,6 +137,7 @@ def test_a_file_from_a_windows_editor_reads_the_same(chip):
         ("require: {a: {that: inptus, message: M.}}", "bad-rule", '"inputs"?'),
         ("operators: {Relu: {shapes: {Z: '(n,)'}}}", "bad-runtime", 'no input "Z"'),
         ("operators: {Relu: {shapes: {X: '(n,'}}}", "bad-rule", ""),
+        ("operators: {Relu: {in_standard: {when: X.rank == 1, body: Y = Abs(Z)}}}", "bad-rule", '"Z"'),
     ],
 )
 def test_a_fault_in_the_file_has_a_place_and_stops_a_check(chip, more, code, words):

@@ -14,11 +14,11 @@ from onnxdefs.registry import Registry
 from onnxdefs.registry.default import default_registry
 from onnxdefs.reporting.diagnostics import did_you_mean, printable, quoted
 from onnxdefs.rewriting.conversion.errors import ConversionError
-from onnxdefs.rewriting.conversion.goals import Goal, Loader, registry_for
+from onnxdefs.rewriting.conversion.goals import goal_under
 from onnxdefs.rewriting.conversion.models import Source, Summary
 from onnxdefs.rewriting.conversion.searching import trial_for
 from onnxdefs.schema.domains import domain_key, domain_name
-from onnxdefs.schema.runtimes import RuntimeName
+from onnxdefs.schema.runtimes import Runtime, RuntimeName
 
 __all__ = ["ConversionError", "convert"]
 
@@ -72,12 +72,13 @@ def convert_in_place(
     asked = {domain_key(domain): index(version) for domain, version in given.items()}
     if not (asked or standard or registry.runtime):
         raise TypeError("convert() needs an opset, standard=True or a runtime")
-    registry, added = registry_for(registry, standard)
+    registry, goal = goal_under(registry, standard)
     bound = BoundModel(model, registry, origin)
     _require_known(bound, asked)
-    goal = Goal(dict(bound.opsets), standard, Loader(registry.runtime) if registry.runtime else None, added)
+    if registry.runtime:
+        _require_loadable(registry.runtime, asked)
     try:
-        return trial_for(Source(bound), goal, asked).commit(asked)
+        return trial_for(Source(bound), goal.at(bound.opsets), asked).commit(asked)
     except UnicodeDecodeError:  # Protobuf reads such a name, but does not write it.
         raise ConversionError("A name that must be copied is not valid UTF-8.") from None
 
@@ -95,3 +96,10 @@ def _require_known(model: BoundModel, asked: Mapping[str, int]) -> None:
         if not low <= opset <= high:
             subject = f"Opset {opset} of {printable(domain_name(name))}"
             raise ConversionError(f"{subject} is not known; its opsets are {low} to {high}.")
+
+
+def _require_loadable(runtime: Runtime, asked: Mapping[str, int]) -> None:
+    for name, opset in asked.items():
+        if (span := runtime.opsets.get(name)) and opset not in span:
+            loads = f"{printable(runtime.name)} loads opsets {span[0]} to {span[-1]}"
+            raise ConversionError(f"{loads} of {printable(domain_name(name))}, and not {opset}.")

@@ -9,10 +9,11 @@ from onnxdefs.bodies.migrating import Operands
 from onnxdefs.checker.loading import Kernels
 from onnxdefs.model.forms import Form
 from onnxdefs.registry import Registry
-from onnxdefs.registry.overlay import add_operators
-from onnxdefs.registry.runtimes import additions
+from onnxdefs.registry.overlay import add_operators, admit_rewritable
+from onnxdefs.registry.runtimes import additions, open_runtime
 from onnxdefs.reporting.diagnostics import printable
 from onnxdefs.schema import OpSchema
+from onnxdefs.schema.behaviour import Case
 from onnxdefs.schema.domains import domain_name, is_standard_domain
 from onnxdefs.schema.runtimes import Runtime
 from onnxdefs.shape_inference.nodes import Inferred
@@ -47,6 +48,8 @@ class Goal(NamedTuple):
     loader: Loader | None = None
     additions: frozenset[Version] = frozenset()
     """What runtimes add. No migration leads from these versions to the standard's, or back."""
+    dialects: tuple[Runtime, ...] = ()
+    """The runtimes whose departures from the standard's operators must go."""
 
     def at(self, opsets: Mapping[str, int]) -> Goal:
         return self._replace(opsets={**self.opsets, **opsets})
@@ -54,20 +57,30 @@ class Goal(NamedTuple):
     def is_addition(self, schema: OpSchema) -> bool:
         return (schema.domain, schema.name, schema.since_version) in self.additions
 
+    def rewritings(self, schema: OpSchema) -> list[Case]:
+        cases = (terms.in_standard for each in self.dialects for terms in each.terms_for(schema))
+        return list(filter(None, cases))
+
     def bars(self, domain: str) -> str | None:
         """Why no node of this domain may stay."""
         is_barred = self.standard and not is_standard_domain(domain)
         return f"The domain {printable(domain)} is outside the standard." if is_barred else None
 
 
-def registry_for(registry: Registry, standard: bool) -> tuple[Registry, frozenset[Version]]:
-    """The schemas by which the model is read, and those of them that runtimes add."""
-    if registry.runtime or not standard:
-        return registry, additions_to(registry)
+def goal_under(registry: Registry, standard: bool) -> tuple[Registry, Goal]:
+    """The schemas by which the model is read, and a goal that has no opsets yet."""
+    if runtime := registry.runtime:
+        return registry, Goal(
+            {}, standard, Loader(runtime), additions_to(registry), (runtime,) if standard else ()
+        )
+    if not standard:
+        return registry, Goal({})
     registry, folders = registry.copy(), registry.runtimes.values()
-    for folder in folders:
-        add_operators(registry, folder)
-    return registry, _added_by(folders)
+    dialects = tuple(map(open_runtime, folders))
+    for each in dialects:
+        add_operators(registry, each.folder)
+        admit_rewritable(registry, each)
+    return registry, Goal({}, True, None, _added_by(folders), dialects)
 
 
 def additions_to(registry: Registry) -> frozenset[Version]:

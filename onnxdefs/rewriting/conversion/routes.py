@@ -33,7 +33,8 @@ def route_for(start: Signature, goal: Goal) -> Route:
     target = goal.opsets.setdefault(schema.domain, start.opset)
     if schema.deprecated and schema.migration.up:  # It names a successor, which serves this node too.
         start = Signature.find(registry, schema.name, schema.since_version - 1, schema.domain) or start
-    steps = _with_leaps(steps_between(start, target, goal))
+    steps = [Step.in_place(case, start) for case in goal.rewritings(start.schema)]
+    steps += _with_leaps(steps_between(start, target, goal))
     last = steps[-1].other if steps else start.schema
     bar = goal.bars(schema.domain) or (_bar(last, target, start, goal) if last else None)
     end = Signature(last, registry, target) if last else None

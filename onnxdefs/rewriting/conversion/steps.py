@@ -95,7 +95,8 @@ def _take(step: Step, form: Form, operands: Operands, doubts: bool) -> Draft | R
     if case and case.impossible:
         return Refusal(step.objection(case, form, operands))
     if case and case.body:
-        change = f"rewritten for {other.label}" if other else "rewritten with other operators"
+        successor = None if other is None or other.deprecated else other
+        change = f"rewritten for {successor.label}" if successor else "rewritten with other operators"
         return Draft(
             step.opsets(case),
             lambda form, ports: step.nodes(case, form, operands, ports),

@@ -8,19 +8,23 @@ from typing import NamedTuple
 
 import numpy as np
 
+from onnxdefs.model.findings import Findings
 from onnxdefs.model.reading import BoundModel
 from onnxdefs.proto import ModelProto
 from onnxdefs.proto.attributes import make_attribute
 from onnxdefs.proto.files import FilePath, copy_of
 from onnxdefs.registry import Registry
 from onnxdefs.shape_inference.bindings import Dims, Shapes
+from onnxdefs.shape_inference.models import walk_model
 from onnxdefs.tooling.verification.feeds import VerificationError, input_types, sample_feeds
 from onnxdefs.tooling.verification.sessions import run_both
+from onnxdefs.values.elements import ElementType
 
 __all__ = ["Verdict", "VerificationError", "verify"]
 
-# Relative to the largest magnitude in an output, by the bytes of its element type.
-_TOLERANCES = {2: 1e-2, 4: 1e-3, 8: 1e-3}
+# Relative to the largest magnitude in an output.
+_TOLERANCE, _HALF_TOLERANCE = 1e-3, 1e-2
+_HALVES = (ElementType.FLOAT16, ElementType.BFLOAT16)
 
 
 class Verdict(NamedTuple):
@@ -39,6 +43,13 @@ class Verdict(NamedTuple):
         return self.difference <= self.allowed
 
 
+class _Shares(NamedTuple):
+    """How much of its largest value an output may differ by."""
+
+    floats: float
+    integers: float
+
+
 def verify(
     original: ModelProto,
     converted: ModelProto,
@@ -52,14 +63,28 @@ def verify(
     types = input_types(converted, registry, dims or {}, shapes or {})
     samples = [feeds for each in types for feeds in sample_feeds(each)]
     runs = run_both(_seeded(original, registry), _seeded(converted, registry), path, samples)
-    used = {name: array.shape for name, array in samples[runs.sample].items()}
+    used = {name: np.shape(value) for name, value in samples[runs.sample].items()}
+    usual = _HALF_TOLERANCE if _computes_in_halves(converted, registry) else _TOLERANCE
+    shares = _Shares(usual, 0.0) if tolerance is None else _Shares(tolerance, tolerance)
     verdicts = [
         Verdict(info.name, difference, allowed, used, runs.engine)
         for info, before, after in zip(original.graph.output, runs.before, runs.after, strict=True)
-        for difference, allowed in _differences(before, after, tolerance)
+        for difference, allowed in _differences(before, after, shares)
     ]
     nothing = Verdict("", 0.0, 0.0, used, runs.engine)
     return max(verdicts, key=lambda each: (not each.agrees, each.difference), default=nothing)
+
+
+def _computes_in_halves(model: ModelProto, registry: Registry) -> bool:
+    """Their rounding shows in every output after them, even in one that is cast back to float."""
+    walk = walk_model(BoundModel(model, registry), Findings())
+    return any(
+        known and known.dtype in _HALVES
+        for block, values in walk.places.values()
+        for node in block.nodes
+        if any(node.inputs)
+        for known in values.of(node.outputs)
+    )
 
 
 def _seeded(model: ModelProto, registry: Registry) -> ModelProto:
@@ -72,20 +97,19 @@ def _seeded(model: ModelProto, registry: Registry) -> ModelProto:
     return copy.proto
 
 
-def _differences(before: object, after: object, tolerance: float | None) -> Iterator[tuple[float, float]]:
+def _differences(before: object, after: object, shares: _Shares) -> Iterator[tuple[float, float]]:
     """For each tensor in an output, the largest difference and what is allowed."""
     if isinstance(before, dict) and isinstance(after, dict) and before.keys() == after.keys():
         before, after = list(before.values()), [after[key] for key in before]
     if isinstance(before, list) and isinstance(after, list) and len(before) == len(after):
         for pair in zip(before, after, strict=True):
-            yield from _differences(*pair, tolerance)
+            yield from _differences(*pair, shares)
         return
     old, new = np.asarray(before), np.asarray(after)
     if old.shape != new.shape or old.dtype.kind not in "fiub" or old.dtype != new.dtype:
         yield 0.0 if np.array_equal(old, new) else math.inf, 0.0
         return
-    if tolerance is None:
-        tolerance = _TOLERANCES.get(old.itemsize, 0.0) if old.dtype.kind == "f" else 0.0
+    tolerance = shares.floats if old.dtype.kind == "f" else shares.integers
     differs = (old != new) & ((old == old) | (new == new))
     # Integers are subtracted as Python's, which neither wrap nor round.
     wide = float if old.dtype.kind == "f" else object

@@ -15,9 +15,10 @@ from onnxdefs.shape_inference.sizes.acceptance import accepts
 from onnxdefs.shape_inference.symbols import Symbols
 from onnxdefs.values.elements import ElementType as E
 from onnxdefs.values.unknown import UNKNOWN
-from onnxdefs.values.value_types import ValueType
+from onnxdefs.values.value_types import ValueType, map_dims
 
-Feeds = Mapping[str, NDArray[np.generic]]
+Array = NDArray[np.generic]
+Feeds = Mapping[str, Array | list[Array]]
 
 _NUMPY_TYPES: dict[object, str] = {
     E.FLOAT: "float32",
@@ -26,6 +27,7 @@ _NUMPY_TYPES: dict[object, str] = {
     **{each: str(each) for each in (E.FLOAT16, E.BOOL, E.INT8, E.INT16, E.INT32, E.INT64)},
     **{each: str(each) for each in (E.UINT8, E.UINT16, E.UINT32, E.UINT64)},
 }
+_OPEN_SIZE = 3
 _WORDS = ("one", "two words", "Three")
 
 
@@ -56,12 +58,22 @@ def sample_feeds(types: Mapping[str, ValueType]) -> Iterator[Feeds]:
     """Integers may be ids, masks or lengths, so there are several tries, each tamer than the last."""
     for low, high in ((0, 1), (1, 1), (0, 0)):
         random = np.random.default_rng(0)
-        yield {name: _array(name, known, random, low, high) for name, known in types.items()}
+        yield {name: _value(name, known, random, low, high) for name, known in types.items()}
 
 
-def _array(
+def _value(
     name: str, known: ValueType, random: np.random.Generator, low: int, high: int
-) -> NDArray[np.generic]:
+) -> Array | list[Array]:
+    if known.kind == "optional" and known.element is not UNKNOWN:
+        return _value(name, known.element, random, low, high)
+    if known.kind == "seq" and known.element is not UNKNOWN:
+        # A dim without a name is still open, and --shape does not reach it.
+        element = map_dims(known.element, lambda dim: dim if isinstance(dim, int) else _OPEN_SIZE)
+        return [_array(name, element, random, low, high) for _ in range(_OPEN_SIZE)]
+    return _array(name, known, random, low, high)
+
+
+def _array(name: str, known: ValueType, random: np.random.Generator, low: int, high: int) -> Array:
     if known.kind != "tensor" or known.dtype not in _NUMPY_TYPES:
         raise VerificationError(f"no value can be made for the input {quoted(name)}, which is {known}")
     if known.shape is UNKNOWN or not all(isinstance(dim, int) for dim in known.shape):

@@ -7,8 +7,10 @@ import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from textwrap import shorten
 from typing import NamedTuple
 
+import numpy as np
 import onnxruntime
 
 from onnxdefs.proto import ModelProto
@@ -24,7 +26,7 @@ _Run = Callable[[Feeds], list[object]]
 
 class Runs(NamedTuple):
     sample: int
-    """The first of the inputs on which the original model runs."""
+    """Which of the inputs they ran on."""
     before: list[object]
     after: list[object]
     engine: str
@@ -48,24 +50,39 @@ def _compare(original: bytes, converted: bytes, folder: str, samples: Sequence[F
         engine, run = "onnxruntime", _session(original, folder)
     except Exception as error:  # Its errors have no narrower base in common.
         engine, run = "onnx.reference", _reference(original, folder, error)
-    sample, before = _first_run(run, samples, engine)
+    sample, before = _best_run(run, samples, engine)
     del run
     try:
         return Runs(sample, before, _session(converted, folder)(samples[sample]), engine)
     except Exception as error:
         raise VerificationError(
-            f"onnxruntime cannot run the converted model: {_told(error)} {_WAY_OUT}"
+            f"onnxruntime cannot run the converted model: {_told(error).rstrip('.')}. {_WAY_OUT}"
         ) from None
 
 
-def _first_run(run: _Run, samples: Sequence[Feeds], engine: str) -> tuple[int, list[object]]:
-    faults = []
+def _best_run(run: _Run, samples: Sequence[Feeds], engine: str) -> tuple[int, list[object]]:
+    """NaN would hide a difference, so the run with the least of it is taken."""
+    faults, runs = [], []
     for index, feeds in enumerate(samples):
         try:
-            return index, run(feeds)
+            outputs = run(feeds)
         except Exception as error:
             faults.append(_told(error))
+            continue
+        if not (share := _share_of_nan(outputs)):
+            return index, outputs
+        runs.append((share, index, outputs))
+    if runs and min(runs)[0] < 1:
+        return min(runs)[1:]
+    if runs:
+        raise VerificationError("the original model gives only NaN on made-up inputs")
     raise VerificationError(f"{engine} cannot run the original model on made-up inputs: {faults[0]}")
+
+
+def _share_of_nan(outputs: list[object]) -> float:
+    arrays = [np.asarray(part) for each in outputs for part in (each if isinstance(each, list) else [each])]
+    count = sum(int(np.isnan(each).sum()) for each in arrays if each.dtype.kind == "f")
+    return count and count / sum(each.size for each in arrays)
 
 
 def _session(model: bytes, folder: str) -> _Run:
@@ -91,4 +108,4 @@ def _reference(model: bytes, folder: str, refusal: Exception) -> _Run:
 
 
 def _told(error: Exception) -> str:
-    return " ".join(str(error).split())[:300] or type(error).__name__
+    return shorten(str(error), 400, placeholder=" ...") or type(error).__name__

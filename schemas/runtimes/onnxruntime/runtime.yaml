@@ -58,3 +58,6 @@ operators:
   STFT:
     shapes:
       signal: (batch, samples) if surely(signal.rank == 2) else (batch, samples, parts)
+    in_standard:
+      when: surely(signal.rank == 2)
+      body: output = Self(Unsqueeze(signal, const((2,))), frame_step, window, frame_length)
