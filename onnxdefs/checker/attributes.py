@@ -22,17 +22,12 @@ def attribute_problems(attribute: AttributeProto, setting: Setting, is_known: bo
     """`is_known` tells that a schema lists the attribute. Its subgraphs are not entered."""
     if not attribute.name:
         return [Problem("missing-name", "An attribute has no name.")]
-    fields, problems = attribute.ListFields(), []
-    if len(fields) == 3 and (field := fields[1][0].name) == FIELDS.get(attribute.type):
-        filled = [field]  # Just a name, a value and its type, as nearly every attribute has.
-    else:
-        filled = [field.name for field, _ in fields if field.name in _VALUE_FIELDS]
-        if fault := _storage_fault(attribute, filled, setting, is_known):
-            problems.append(
-                Problem("malformed-attribute", f"The attribute {quoted(attribute.name)} {fault}.")
-            )
-        if attribute.ref_attr_name:
-            problems += _reference_problems(attribute, setting)
+    filled = [field.name for field, _ in attribute.ListFields() if field.name in _VALUE_FIELDS]
+    problems = []
+    if fault := _storage_fault(attribute, filled, setting, is_known):
+        problems.append(Problem("malformed-attribute", f"The attribute {quoted(attribute.name)} {fault}."))
+    if attribute.ref_attr_name:
+        problems += _reference_problems(attribute, setting)
     for field in filled:
         if field in _COMPOUND_FIELDS:
             for problem in _content_problems(attribute, field, setting):

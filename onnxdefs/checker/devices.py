@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from operator import attrgetter
 
 from onnxdefs.checker.ir_versions import DEVICES, check_feature
 from onnxdefs.checker.repeats import repeated
@@ -20,11 +19,11 @@ _CODE = "device-configuration"
 
 
 def check_configurations(model: ModelProto, setting: Setting) -> None:
-    for index, configuration in enumerate(model.configuration):
+    for index, configuration in enumerate(model.configuration[:]):
         check_feature(DEVICES, setting)
         faults = _configuration_faults(configuration)
         setting.findings.extend(Path().into(f"configuration {index}"), (Problem(_CODE, f) for f in faults))
-    for name in filter(None, repeated([each.name for each in model.configuration])):
+    for name in filter(None, repeated([each.name for each in model.configuration[:]])):
         problem = Problem(_CODE, "Two configurations have this name.", severity="warning")
         setting.findings.add(Path().named("configuration", name), problem)
 
@@ -39,7 +38,7 @@ def _configuration_faults(configuration: DeviceConfigurationProto) -> Iterator[s
 
 
 def check_placements(block: Block, setting: Setting) -> None:
-    if any(map(attrgetter("proto.device_configurations"), block.nodes)):
+    if [node for node in block.nodes if node.proto.device_configurations]:
         for node in block.nodes:
             if problems := list(_placement_problems(node, setting.configurations)):
                 setting.findings.extend(node.path, problems, node.proto)

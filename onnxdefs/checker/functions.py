@@ -29,7 +29,7 @@ def check_functions(setting: Setting, compares_opsets: bool) -> None:
             setting.findings.add(function.path, Problem("duplicate-function", message))
         seen.add(key)
         # Of a domain that the model does not import, the first function to do so sets the opset.
-        opsets = read_opsets(function.proto.opset_import) | opsets
+        opsets = read_opsets(function.proto.opset_import[:]) | opsets
         check_function(function, setting._replace(opsets=opsets if compares_opsets else {}))
     for function, problem in setting.functions.problems():
         setting.findings.add(function.path, problem)
@@ -39,7 +39,7 @@ def check_function(function: BoundFunction, outer: Setting) -> None:
     proto, path = function.proto, function.path
     attributes = function.attribute_names
     setting = outer._replace(
-        opsets=read_opsets(proto.opset_import), function_attributes=frozenset(attributes)
+        opsets=read_opsets(proto.opset_import[:]), function_attributes=frozenset(attributes)
     )
     setting.findings.extend(path, _signature_problems(proto, attributes, setting))
     setting.findings.extend(path, _opset_problems(function, setting, outer.opsets))
@@ -48,9 +48,9 @@ def check_function(function: BoundFunction, outer: Setting) -> None:
         check_feature(FUNCTIONS, setting)
         setting.findings.extend(path, import_problems(proto.opset_import, domains={}))
         setting.findings.extend(path, _stray_descriptions(proto))
-    for default in proto.attribute_proto:
+    for default in proto.attribute_proto[:]:
         setting.findings.extend(path, attribute_problems(default, setting, is_known=False))
-    GraphChecker(setting).block(function, set(proto.input), proto.output if setting.is_full else ())
+    GraphChecker(setting).block(function, set(proto.input[:]), proto.output if setting.is_full else ())
 
 
 def _signature_problems(

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 
 from onnxdefs.checker.devices import check_placements
-from onnxdefs.checker.ir_versions import check_block_features, check_element_types
+from onnxdefs.checker.ir_versions import check_block_features, check_element_type
 from onnxdefs.checker.nodes import node_problems
 from onnxdefs.checker.repeats import repeated
 from onnxdefs.checker.setting import Setting
@@ -16,6 +16,7 @@ from onnxdefs.model.findings import Path
 from onnxdefs.model.forms import Form
 from onnxdefs.model.nodes import Block, BoundGraph, BoundNode
 from onnxdefs.proto import GraphProto
+from onnxdefs.proto.tensors import is_plain_tensor
 from onnxdefs.reporting.diagnostics import Problem, did_you_mean, listed, quoted
 from onnxdefs.reporting.limits import MAX_GRAPH_DEPTH
 
@@ -29,7 +30,7 @@ class GraphChecker:
 
     def __init__(self, setting: Setting, inherited: Collection[str] = ()) -> None:
         """`inherited` are the values of a graph that this one continues."""
-        self.setting, self.findings, self._inherited = setting, setting.findings, inherited
+        self.setting, self.findings = setting, setting.findings
         self._visible = {"", *inherited}
         self._enclosing: list[_Definitions] = []
         self._sound: set[Form] = set()
@@ -44,31 +45,36 @@ class GraphChecker:
             return
         if not graph.name:
             self.findings.add(path if path.steps else path.into("graph"), _nameless("graph"))
-        check_interface("input", graph.input[:], path, self.setting, is_main)
-        check_interface("output", graph.output[:], path, self.setting, is_main)
-        check_descriptions(graph.value_info[:], path, self.setting)
-        stored = (*graph.initializer[:], *(sparse.values for sparse in graph.sparse_initializer))
-        check_element_types([each.data_type for each in stored], self.setting)
-        self.findings.extend(path, _annotation_problems(graph))
-        inputs = [info.name for info in graph.input[:]]
-        for name in repeated(inputs):
+        inputs, outputs = graph.input[:], graph.output[:]
+        check_interface("input", inputs, path, self.setting, is_main)
+        check_interface("output", outputs, path, self.setting, is_main)
+        if described := graph.value_info[:]:
+            check_descriptions(described, path, self.setting)
+        if graph.quantization_annotation:
+            self.findings.extend(path, _annotation_problems(graph))
+        names = [info.name for info in inputs]
+        for name in repeated(names):
             self.findings.add(path.named("input", name), _defined_twice(name, "an input"))
-        given = {*inputs, *self._initializers(graph, set(inputs), path)}
-        self.block(bound, given, [info.name for info in graph.output[:]])
+        given = set(names)
+        given.update(self._initializers(graph, given, path))
+        self.block(bound, given, [info.name for info in outputs])
 
     def _initializers(self, graph: GraphProto, inputs: set[str], path: Path) -> list[str]:
         names = []
         needs_input = self.setting.ir_version < _FIRST_IR_WITH_FREE_INITIALIZERS
         for tensor in graph.initializer[:]:
             names.append(name := tensor.name)
-            problems = tensor_problems(tensor, self.setting)
+            if not is_plain_tensor(tensor):
+                check_element_type(tensor.data_type, self.setting)
+                if problems := tensor_problems(tensor, self.setting):
+                    self.findings.extend(path.named("initializer", name), problems)
             if needs_input and name and name not in inputs:
                 message = f"In IR version {self.setting.ir_version}, each initializer is also an input."
-                problems.append(Problem("initializer-not-input", message, "raise ir_version to 4 or more."))
-            if problems:
-                self.findings.extend(path.named("initializer", name), problems)
-        for sparse in graph.sparse_initializer:
+                problem = Problem("initializer-not-input", message, "raise ir_version to 4 or more.")
+                self.findings.add(path.named("initializer", name), problem)
+        for sparse in graph.sparse_initializer[:]:
             names.append(name := sparse.values.name)
+            check_element_type(sparse.values.data_type, self.setting)
             self.findings.extend(
                 path.named("initializer", name), sparse_tensor_problems(sparse, self.setting)
             )
@@ -85,8 +91,12 @@ class GraphChecker:
         defined = list(given - visible)
         visible.update(defined)
         self._enclosing.append(scope)
+        imports_all = block.binder.opsets.keys() <= self.setting.opsets.keys()
         for node in block.nodes:
-            if node.form not in sound or not visible.issuperset(node.inputs):
+            if not (
+                ((node.form.is_routine and imports_all) or node.form in sound)
+                and visible.issuperset(node.inputs)
+            ):
                 self._inspect(node)
             for name in node.outputs:
                 if name not in visible:
@@ -94,15 +104,15 @@ class GraphChecker:
                     defined.append(name)
                 elif name:
                     self._report(node, [self._redefinition(name, node)])
-        self._outputs(
-            outputs, given.union(defined, self._inherited if len(self._enclosing) == 1 else ()), scope
-        )
+        is_outermost = len(self._enclosing) == 1
+        self._outputs(outputs, visible if is_outermost else given.union(defined), scope)
         if self.setting.is_full:
             self._node_names(block.nodes)
             check_placements(block, self.setting)
             check_block_features(block, self.setting)
         self._enclosing.pop()
-        visible.difference_update(defined)
+        if not is_outermost:
+            visible.difference_update(defined)
 
     def node(self, node: BoundNode) -> None:
         """One node, whatever defines its inputs."""

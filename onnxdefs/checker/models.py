@@ -19,7 +19,9 @@ from onnxdefs.model.reading import FIRST_IR_WITH_OPSETS, BoundModel
 from onnxdefs.proto import IR_VERSION, ModelProto
 from onnxdefs.proto.files import ModelSource
 from onnxdefs.proto.skimming import outline
+from onnxdefs.registry import Registry
 from onnxdefs.reporting.diagnostics import Problem, quoted
+from onnxdefs.schema.domains import Domain
 from onnxdefs.shape_inference.declarations import Trust
 from onnxdefs.shape_inference.demands import fit_a_common_size, on_inputs
 from onnxdefs.shape_inference.models import walk_model
@@ -32,9 +34,9 @@ _MISLEADING = ("malformed-attribute", "empty-node", "deprecated-operator", "tens
 
 def read_model(source: ModelSource, opens_files: bool = True) -> tuple[ModelProto, ExternalData]:
     """The model, without its weights if it is a file. Raises ModelError."""
-    return outline(source), ExternalData(
-        source if isinstance(source, str | os.PathLike) else None, opens_files
-    )
+    model = outline(source)
+    path = source if source is not model and isinstance(source, str | os.PathLike) else None
+    return model, ExternalData(path, opens_files)
 
 
 def check_structure(
@@ -45,15 +47,17 @@ def check_structure(
     compares_opsets: bool = True,
 ) -> Findings:
     """Everything that needs no inference."""
-    setting = _setting(model, Findings(), external)._replace(closed_domains=closed_domains, is_full=is_full)
+    setting = _setting(model, Findings(), external, closed_domains, is_full)
     proto, findings = model.proto, setting.findings
     findings.extend(Path().into("model"), _header_problems(model))
     if is_full:
-        findings.extend(Path().into("model"), import_problems(proto.opset_import, model.registry.domains))
+        findings.extend(
+            Path().into("model"), import_problems(proto.opset_import[:], model.registry._once(_domains))
+        )
         check_configurations(proto, setting)
     if model.opsets:
         GraphChecker(setting).graph(model.graph)
-        if is_full or setting.ir_version >= FUNCTIONS.first_ir:
+        if model.functions.listed and (is_full or setting.ir_version >= FUNCTIONS.first_ir):
             check_functions(setting, compares_opsets)
         if is_full and proto.training_info:
             check_training(model, setting)
@@ -86,7 +90,13 @@ def add_inference(
         drop_relaxed(model, findings)
 
 
-def _setting(model: BoundModel, findings: Findings, external: ExternalData) -> Setting:
+def _setting(
+    model: BoundModel,
+    findings: Findings,
+    external: ExternalData,
+    closed_domains: Collection[str] | None = None,
+    is_full: bool = False,
+) -> Setting:
     # A missing header is one mistake, and not one for each node and initializer.
     ir_version = model.proto.ir_version if model.proto.ir_version > 0 else IR_VERSION
     return Setting(
@@ -95,10 +105,15 @@ def _setting(model: BoundModel, findings: Findings, external: ExternalData) -> S
         model.opsets,
         findings,
         external,
-        closed_domains=None,
+        closed_domains,
+        is_full,
         functions=model.functions,
-        configurations={each.name for each in model.proto.configuration},
+        configurations={each.name for each in model.proto.configuration[:]},
     )
+
+
+def _domains(registry: Registry) -> dict[str, Domain]:
+    return registry.domains
 
 
 def _header_problems(bound: BoundModel) -> Iterator[Problem]:
@@ -113,5 +128,5 @@ def _header_problems(bound: BoundModel) -> Iterator[Problem]:
         yield Problem("ir-version", f"IR version {version} has no opset imports; they came in version 3.")
     if not bound.opsets:
         yield Problem("opset-import", "The model imports no opset, so its nodes cannot be checked.")
-    for key in repeated([entry.key for entry in model.metadata_props]):
+    for key in repeated([entry.key for entry in model.metadata_props[:]]):
         yield Problem("duplicate-metadata", f"The metadata has the key {quoted(key)} more than once.")

@@ -14,10 +14,6 @@ from onnxdefs.reporting.limits import MAX_INTEGER_VALUES
 from onnxdefs.values.elements import BITS, BY_NUMBER, ElementType
 from onnxdefs.values.value_types import show
 
-# The types of which any bytes are a value.
-_PLAIN_BYTES: dict[int, int] = {
-    dtype: bits // 8 for dtype, bits in BITS.items() if bits >= 8 and dtype != ElementType.BOOL
-}
 _BIT_PATTERNS = {dtype for dtype, bits in BITS.items() if bits in (8, 16) and "FLOAT" in dtype.name}
 _COMPLEX = (ElementType.COMPLEX64, ElementType.COMPLEX128)
 
@@ -32,10 +28,7 @@ def tensor_problems(tensor: TensorProto, setting: Setting) -> list[Problem]:
         fault = "more elements than 64 bits can count" if count else "a negative dim"
         return [Problem("tensor-shape", f"The shape {show(tuple(dims))} has {fault}.")]
     lengths = stored_lengths(tensor)
-    is_external = tensor.data_location == TensorProto.EXTERNAL
-    if not is_external and lengths == {"raw_data": count * _PLAIN_BYTES.get(dtype, -1)}:
-        return []  # As nearly every tensor is.
-    if not is_external:
+    if tensor.data_location != TensorProto.EXTERNAL:
         problem = _data_problem(tensor, dtype, count, lengths)
         if not problem and setting.is_full and count <= MAX_INTEGER_VALUES:
             problem = _encoding_problem(tensor, dtype)

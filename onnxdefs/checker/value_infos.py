@@ -16,7 +16,7 @@ from onnxdefs.checker.setting import Setting
 from onnxdefs.model.findings import Path
 from onnxdefs.proto import ValueInfoProto
 from onnxdefs.reporting.diagnostics import Problem, quoted
-from onnxdefs.values.elements import BY_NUMBER
+from onnxdefs.values.elements import BY_NUMBER, FIRST_IR
 
 _NAMELESS = Problem("missing-name", "The value has no name.")
 
@@ -25,6 +25,9 @@ def check_interface(
     kind: str, infos: Sequence[ValueInfoProto], path: Path, setting: Setting, need_types: bool
 ) -> None:
     """The inputs or the outputs. Only those of the main graph need types."""
+    infos = [info for info in infos if not _is_plain(info)]
+    if not infos:
+        return
     for info in infos:
         problem = (outermost_problem(info.type) if need_types else None) if info.name else _NAMELESS
         if problem:
@@ -34,6 +37,12 @@ def check_interface(
             problem := _problem(info, setting, need_types)
         ):
             setting.findings.add(path.named(kind, info.name), problem)
+
+
+def _is_plain(info: ValueInfoProto) -> bool:
+    """Whether it is a named tensor with a rank, of a type that every IR version has."""
+    tensor = info.type.tensor_type
+    return FIRST_IR.get(tensor.elem_type) == 1 and tensor.HasField("shape") and bool(info.name)
 
 
 def check_descriptions(infos: Sequence[ValueInfoProto], path: Path, setting: Setting) -> None:

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 
 from onnxdefs.model.attribute_values import value_problems
 from onnxdefs.model.signature import Signature
 from onnxdefs.proto import AttributeProto
-from onnxdefs.proto.attributes import stored_type
+from onnxdefs.proto.attributes import is_plain, stored_type
 from onnxdefs.proto.value_types import read_attributes
 from onnxdefs.reporting.diagnostics import Problem
 from onnxdefs.rules.scope import Scope
@@ -33,6 +32,8 @@ class Form:
         "listed",
         "kinds",
         "has_graphs",
+        "is_routine",
+        "_is_plain",
         "stand_in",
         "_values",
         "_problems",
@@ -47,23 +48,27 @@ class Form:
         listed: Sequence[tuple[str, AttributeProto]] = (),
     ) -> None:
         self.signature, self.present, self.wanted, self.listed = signature, present, wanted, listed
-        kinds, self.has_graphs = [], False
+        kinds, self.has_graphs, are_plain = [], False, True
         for name, attribute in listed:
-            kind = attribute.type or stored_type(attribute)
+            if not (name and is_plain(attribute, kind := attribute.type)):
+                kind, are_plain = stored_type(attribute), False
+                self.has_graphs |= kind in _GRAPH_TYPES
             kinds.append((name, kind))
-            self.has_graphs |= kind in _GRAPH_TYPES
         self.kinds: tuple[tuple[str, int], ...] = tuple(kinds)
+        self._is_plain = are_plain
+        fits = signature is not None and (present, wanted, self.kinds) in signature.fitting
+        self.is_routine = are_plain and fits
+        """Whether its attributes are plain and it is known to fit its schema, which leaves nothing to check."""
         self.stand_in: Signature | None = None
         """Without a signature, that of an operator which some runtime adds under this name."""
         self._values: dict[str, object] | None = None
         self._problems: Sequence[Problem] | None = None
-        self._misfits: Sequence[Problem] | None = None if signature else ()
+        self._misfits: Sequence[Problem] | None = None if signature and not fits else ()
 
-    @staticmethod
-    @lru_cache(maxsize=1024)
-    def bare(signature: Signature, present: tuple[bool, ...], wanted: tuple[bool, ...]) -> Form:
-        """A form without attributes holds nothing of its model, so it serves other models too."""
-        return Form(signature, present, wanted)
+    def with_attributes(self, listed: Sequence[tuple[str, AttributeProto]]) -> Form:
+        form = Form(self.signature, self.present, self.wanted, listed)
+        form.stand_in = self.stand_in
+        return form
 
     @property
     def attributes(self) -> dict[str, AttributeProto]:
@@ -83,6 +88,9 @@ class Form:
         if self._misfits is None:
             assert self.signature is not None
             self._misfits = self.signature.check(self.present, self.wanted, self.kinds)
+            self.is_routine = (
+                self._is_plain and (self.present, self.wanted, self.kinds) in self.signature.fitting
+            )
         return self._misfits
 
     @property

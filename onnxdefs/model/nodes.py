@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -16,10 +17,11 @@ from onnxdefs.schema import OpSchema
 from onnxdefs.schema.domains import domain_key
 
 _LONGEST_SHARED_ATTRIBUTE = 1024
+_MOST_SHARED = 1024
 _NO_GRAPHS: Mapping[str, BoundGraph] = MappingProxyType({})
 
-_Key = tuple[str, str, int, int, *tuple[bytes, ...]]
-"""Operator, domain, the counts of inputs and outputs, and then the attributes and which names are empty."""
+_Key = tuple[str, str, int, int, *tuple[bool, ...]]
+"""Operator, domain, the counts of inputs and outputs, and, if some name is empty, which are not."""
 
 
 class Place(NamedTuple):
@@ -94,7 +96,9 @@ class Binder:
         self.registry, self.opsets = registry, opsets
         self._signatures = signatures_in(registry)
         self._stand_ins: dict[Operator, Signature | None] = {}
-        self._forms: dict[_Key, Form] = {}
+        self._bare = registry._once(_bare_forms)(tuple(opsets.items()))
+        self._unshared: dict[_Key, Form] = {}
+        self._forms: dict[tuple[Form, tuple[bytes, ...]], Form] = {}
 
     @classmethod
     def of(cls, signature: Signature, opsets: Mapping[str, int] | None = None) -> Binder:
@@ -102,6 +106,7 @@ class Binder:
         schema = signature.schema
         binder = cls(signature.registry, {**(opsets or {}), schema.domain: signature.opset})
         binder._signatures = {(schema.name, schema.domain, signature.opset): signature}
+        binder._bare = {}
         return binder
 
     def node(self, proto: NodeProto) -> BoundNode:
@@ -113,32 +118,30 @@ class Binder:
         return Block(GraphProto(node=protos), self, Path())
 
     def nodes(self, place: Place) -> list[BoundNode]:
-        forms, nodes = self._forms, []
+        bare, forms, nodes = self._bare, self._forms, []
         # Everything that reads a model pays for this loop, so it keeps to the least that tells forms apart.
-        for index, proto in enumerate(place.protos[:]):
+        for index, proto in enumerate(place.protos):
             inputs, outputs, attributes = proto.input[:], proto.output[:], proto.attribute
-            key: _Key
-            if not attributes:
-                key = proto.op_type, proto.domain, len(inputs), len(outputs)
-            elif len(attributes) == 1:
-                key = (
-                    proto.op_type,
-                    proto.domain,
-                    len(inputs),
-                    len(outputs),
-                    attributes[0].SerializeToString(),
-                )
-            else:
-                key = proto.op_type, proto.domain, len(inputs), len(outputs), *_contents(attributes[:])
+            key: _Key = proto.op_type, proto.domain, len(inputs), len(outputs)
             if "" in inputs or "" in outputs:
-                key = *key, b"", bytes(map(bool, inputs + outputs))
-            if (form := forms.get(key)) is None:
-                form = self._form(proto, tuple(map(bool, inputs)), tuple(map(bool, outputs)), attributes[:])
-                if form.has_graphs:
-                    nodes.append(self._with_graphs(BoundNode(form, inputs, outputs, proto, index, place)))
-                    continue
-                if max(map(len, key[4:]), default=0) <= _LONGEST_SHARED_ATTRIBUTE:
-                    forms[key] = form
+                key = *key, *map(bool, inputs + outputs)
+            if not (count := len(attributes)):
+                form = bare.get(key) or self._bare_form(key, inputs, outputs)
+            else:
+                content = (first := attributes[0]).SerializeToString()
+                whole = (key, content) if count == 1 else (key, content, *_contents(attributes[1:]))
+                if known := forms.get(whole):
+                    form = known
+                else:
+                    form = bare.get(key) or self._bare_form(key, inputs, outputs)
+                    form = form.with_attributes(
+                        [(first.name, first)] if count == 1 else _named(attributes[:])
+                    )
+                    if form.has_graphs:
+                        nodes.append(self._with_graphs(BoundNode(form, inputs, outputs, proto, index, place)))
+                        continue
+                    if max(len(content), len(whole[-1])) <= _LONGEST_SHARED_ATTRIBUTE:
+                        forms[whole] = form
             nodes.append(BoundNode(form, inputs, outputs, proto, index, place))
         return nodes
 
@@ -147,22 +150,18 @@ class Binder:
         node.graphs = {label: BoundGraph(graph, self, path.subgraph(label)) for label, graph in graphs}
         return node
 
-    def _form(
-        self,
-        proto: NodeProto,
-        present: tuple[bool, ...],
-        wanted: tuple[bool, ...],
-        attributes: list[AttributeProto],
-    ) -> Form:
-        domain = domain_key(proto.domain)
-        operator = proto.op_type, domain, self.opsets.get(domain)
+    def _bare_form(self, key: _Key, inputs: list[str], outputs: list[str]) -> Form:
+        """The form without attributes. It holds nothing of its model, so it serves other models too."""
+        if form := self._unshared.get(key):
+            return form
+        domain = domain_key(key[1])
+        operator = key[0], domain, self.opsets.get(domain)
         signature = self._signatures.get(operator) or self._signature(operator)
-        if signature and not attributes:
-            return Form.bare(signature, present, wanted)
-        form = Form(signature, present, wanted, [(each.name, each) for each in attributes])
+        form = Form(signature, tuple(map(bool, inputs)), tuple(map(bool, outputs)))
         if signature is None:
             form.stand_in = self._stand_ins[operator]
-        return form
+        is_shared = signature and len(self._bare) < _MOST_SHARED
+        return (self._bare if is_shared else self._unshared).setdefault(key, form)
 
     def _signature(self, operator: Operator) -> Signature | None:
         """Only what is found is kept for the next model. Names that are unknown have no end."""
@@ -176,12 +175,23 @@ class Binder:
         return None
 
 
-def _contents(attributes: list[AttributeProto]) -> Iterator[bytes]:
+def _named(attributes: list[AttributeProto]) -> list[tuple[str, AttributeProto]]:
+    return [(each.name, each) for each in attributes]
+
+
+def _contents(attributes: list[AttributeProto]) -> tuple[bytes, ...]:
     """Their bytes, up to the first that is too long to share. A forest has many such lists."""
+    contents = []
     for attribute in attributes:
-        yield (content := attribute.SerializeToString())
+        contents.append(content := attribute.SerializeToString())
         if len(content) > _LONGEST_SHARED_ATTRIBUTE:
-            return
+            break
+    return tuple(contents)
+
+
+def _bare_forms(registry: Registry) -> Callable[[object], dict[_Key, Form]]:
+    """For each of the latest sets of opsets, the forms without attributes."""
+    return lru_cache(maxsize=32)(lambda opsets: {})
 
 
 class Block:
@@ -230,4 +240,4 @@ class BoundFunction(Block):
     @property
     def attribute_names(self) -> list[str]:
         """Those without a default, and then those with one."""
-        return [*self.proto.attribute, *(default.name for default in self.proto.attribute_proto)]
+        return self.proto.attribute[:] + [default.name for default in self.proto.attribute_proto[:]]

@@ -22,12 +22,14 @@ def read_opsets(imports: Iterable[OperatorSetIdProto]) -> dict[str, int]:
 
 def model_opsets(model: ModelProto) -> dict[str, int]:
     """The imported opsets. A model from before there were any means opset 1."""
-    return read_opsets(model.opset_import) or ({"": 1} if 0 < model.ir_version < FIRST_IR_WITH_OPSETS else {})
+    return read_opsets(model.opset_import[:]) or (
+        {"": 1} if 0 < model.ir_version < FIRST_IR_WITH_OPSETS else {}
+    )
 
 
 def bind_function(function: FunctionProto, outer: Binder) -> BoundFunction:
     """A function under its own opsets. Those around it stand in for any that it fails to import."""
-    opsets = {**outer.opsets, **read_opsets(function.opset_import)}
+    opsets = {**outer.opsets, **read_opsets(function.opset_import[:])}
     binder = outer if opsets == outer.opsets else Binder(outer.registry, opsets)
     return BoundFunction(function, binder, Path().function(function))
 

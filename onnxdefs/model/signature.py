@@ -15,7 +15,7 @@ _MOST_REMEMBERED = 64
 
 
 def _fitting(schema: OpSchema) -> set[object]:
-    """The combinations of inputs, outputs and attribute types that are known to fit a schema."""
+    """The combinations of inputs, outputs and attribute types that are known to make a valid node."""
     return set()
 
 
@@ -37,7 +37,7 @@ class Signature:
 
     def __init__(self, schema: OpSchema, registry: Registry, opset: int) -> None:
         self.schema, self.registry, self.opset = schema, registry, opset
-        self._fitting = schema._once(_fitting)
+        self.fitting = schema._once(_fitting)
 
     @cached_property
     def program(self) -> Program:
@@ -53,15 +53,16 @@ class Signature:
         self, inputs: tuple[bool, ...], outputs: tuple[bool, ...], attributes: tuple[tuple[str, int], ...]
     ) -> Sequence[Problem]:
         """A false input or output is one that is left empty. An attribute is its name and type."""
-        if (inputs, outputs, attributes) in self._fitting:
+        if (inputs, outputs, attributes) in self.fitting:
             return ()
         schema, problems = self.schema, list(self._attributes(attributes))
         # An attribute that has become an input is one mistake and not two.
         if not any(self._is_unknown(name) and name in self._input_names() for name, _ in attributes):
             problems += self._values("input", inputs, schema.inputs, schema.min_input, schema.max_input)
         problems += self._values("output", outputs, schema.outputs, schema.min_output, schema.max_output)
-        if not problems and len(self._fitting) < _MOST_REMEMBERED:
-            self._fitting.add((inputs, outputs, attributes))
+        is_usual = (inputs or outputs) and not schema.deprecated
+        if is_usual and not problems and len(self.fitting) < _MOST_REMEMBERED:
+            self.fitting.add((inputs, outputs, attributes))
         return problems
 
     def _is_unknown(self, name: str) -> bool:

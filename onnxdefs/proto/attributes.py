@@ -8,6 +8,7 @@ from typing import Any
 
 from onnxdefs.proto.messages import AttributeProto as A
 from onnxdefs.proto.messages import GraphProto, NodeProto
+from onnxdefs.proto.tensors import is_plain_tensor
 
 SINGLE_FIELDS: dict[int, str] = {
     A.FLOAT: "f",
@@ -28,6 +29,17 @@ LIST_FIELDS: dict[int, str] = {
     A.TYPE_PROTOS: "type_protos",
 }
 FIELDS = SINGLE_FIELDS | LIST_FIELDS
+_PLAIN_FIELDS = {
+    kind: FIELDS[kind] for kind in (A.FLOAT, A.INT, A.STRING, A.TENSOR, A.FLOATS, A.INTS, A.STRINGS)
+}
+
+
+def is_plain(attribute: A, kind: int) -> bool:
+    """Whether a named attribute of this type has numbers, strings or a plain tensor, and no other field."""
+    if len(fields := attribute.ListFields()) != 3:
+        return False
+    field, value = fields[1]
+    return field.name == _PLAIN_FIELDS.get(kind) and (kind != A.TENSOR or is_plain_tensor(value))
 
 
 def stored_type(attribute: A) -> int:

@@ -38,6 +38,13 @@ _TYPED_FIELDS: dict[int, str] = {
 }
 DATA_FIELDS = frozenset((*_TYPED_FIELDS.values(), "int32_data", "raw_data"))
 MAX_COUNT = 2**63 - 1
+# The length that one element takes in a field, for the types that every IR version has and that any bits fit.
+_PLAIN_LENGTHS: dict[tuple[int, str], int] = {
+    **{(each, "raw_data"): BITS[E(each)] // 8 for each in _STRUCT_CODES if each != E.BOOL},
+    (E.FLOAT, "float_data"): 1,
+    (E.INT32, "int32_data"): 1,
+    (E.INT64, "int64_data"): 1,
+}
 
 
 def typed_field(element_type: int) -> str:
@@ -54,6 +61,21 @@ def capped_product(dims: Iterable[int]) -> int:
         if (count := count * dim) > MAX_COUNT:
             count = MAX_COUNT + 1
     return count
+
+
+def is_plain_tensor(tensor: TensorProto) -> bool:
+    """Whether it has just an everyday type, dims, their data and maybe a name. Nearly every tensor does."""
+    fields, dims = tensor.ListFields(), tensor.dims[:]
+    if len(fields) != 2 + bool(dims) + tensor.HasField("name"):
+        return False
+    field, data = fields[-1]
+    if (name := field.name) == "name":
+        field, data = fields[-2]
+        name = field.name
+    length = _PLAIN_LENGTHS.get((tensor.data_type, name))
+    if length is None or (name == "raw_data" and data.startswith(MARK)):
+        return False
+    return 0 < len(data) == length * capped_product(dims)
 
 
 def stored_lengths(tensor: TensorProto) -> dict[str, int]:

@@ -43,7 +43,7 @@ def read_type(proto: TypeProto, named_dim: Callable[[str], Dim] = symbol) -> Val
         dtype = BY_NUMBER.get(tensor.elem_type, UNKNOWN)
         shape: Shape = UNKNOWN
         if tensor.HasField("shape") and len(dims := tensor.shape.dim) <= MAX_RANK:
-            shape = tuple([_read_dim(dim, named_dim) for dim in dims])
+            shape = tuple([_read_dim(dim, named_dim) for dim in dims[:]])
         return ValueType("tensor" if kind == "tensor_type" else "sparse_tensor", dtype, shape)
     if kind == "sequence_type":
         return ValueType("seq", element=read_type(proto.sequence_type.elem_type, named_dim))

@@ -187,9 +187,11 @@ class Program:
                 value = scope[key] = attributes[name]
                 if type(value) is tuple:
                     scope.budget += _STEPS_PER_LIST_ITEM * len(value)
-        scope.update(zip(self.input_names, inputs))  # noqa: B905
+        names = self.input_names
+        for index, known in enumerate(inputs[: len(names)]):
+            scope[names[index]] = known
         if self._is_variadic:
-            scope[self.input_names[-1]] = tuple(inputs[len(self.input_names) - 1 :])
+            scope[names[-1]] = tuple(inputs[len(names) - 1 :])
             scope.budget += _STEPS_PER_LIST_ITEM * len(inputs)
         scope[GIVEN], scope[WANTED], scope["output_count"] = attributes, wanted, len(wanted)
         return scope

@@ -93,7 +93,8 @@ def infer_by_rules(
             scope[DATA_DIM] = data_dim
         problems = variables.problems
         try:
-            problems = [*problems, *program.validate(scope)]
+            if broken := program.validate(scope):
+                problems = [*problems, *broken]
             if not problems or manner.is_lenient or all(problem.level == "warning" for problem in problems):
                 given = fallback(scope) if fallback else ()
                 outputs = _outputs(program.outputs, scope, variables, wanted, given, form.signature.registry)

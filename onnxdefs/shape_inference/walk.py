@@ -118,13 +118,14 @@ class Walk:
             if demanded and frame.demands:
                 frame.demands.add(demanded, node, frame.calls)
                 outputs = list(map(frame.demands.applied_to, outputs))
-            for name, known in zip(node.outputs, outputs):  # noqa: B905
-                if not name:
-                    continue
-                shape = known.shape
-                if shape is UNKNOWN or blind or name in declared or UNKNOWN in shape:
-                    known = with_named_dims(claims.settled(name, known, node) if claims else known)
-                values[name] = known
+            index = -1  # `zip` and `enumerate` cost more than all the rest of this.
+            for name in node.outputs:
+                index += 1
+                if name:
+                    shape = (known := outputs[index]).shape
+                    if shape is UNKNOWN or blind or name in declared or UNKNOWN in shape:
+                        known = with_named_dims(claims.settled(name, known, node) if claims else known)
+                    values[name] = known
             if keeps_nodes:
                 self.typed.append(TypedNode(node, form, inputs, values.of(node.outputs), frame))
 
@@ -138,8 +139,8 @@ class Walk:
             if function := self.functions.called_by(node):
                 return self.call(function, inputs, form.attributes, len(form.wanted), frame, node.path), []
             return self._without_schema(node, form, inputs, frame, values)
-        schema, fallback = form.signature.schema, None
-        if form.signature.program.is_partial or schema._inference_function:
+        schema, program, fallback = form.signature.schema, form.signature.program, None
+        if program.is_partial or schema._inference_function:
             fallback = partial(self._without_rules, node, form, inputs, frame, values)
         model_path, data_dims, requests = self._evidence.model_path, self.data_dims, self.data_dims.requests
         read = with_fetched(form, model_path) if model_path and form.listed else form

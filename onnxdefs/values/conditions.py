@@ -82,12 +82,15 @@ def any_of(parts: Iterable[Condition]) -> Condition:
 
 
 def joined(word: Literal["and", "or"], parts: Iterable[Condition]) -> Condition:
-    decisive, kept = word == "or", dict[Condition, None]()
+    decisive = word == "or"
+    kept: dict[Condition, None] = {}
     for part in parts:
         if part is decisive:
             return decisive
-        if type(part) is not bool:
-            kept.update(dict.fromkeys(parts_of(part, word)))
+        if type(part) is Junction and part.word == word:
+            kept.update(dict.fromkeys(part.parts))
+        elif type(part) is not bool:
+            kept[part] = None
     return Junction(word, tuple(kept)) if len(kept) > 1 else next(iter(kept), not decisive)
 
 

@@ -42,11 +42,13 @@ class Atom:
 
     def __init__(self, op: str, args: tuple[KnownDim, ...], text: str, low: Bound, high: Bound) -> None:
         self.op, self.args, self.text, self.low, self.high = op, args, text, low, high
-        inner = [arg for arg in args if isinstance(arg, Expr)]
         self.label: str | None = None  # For a symbol: the name that the model gave it.
-        self.size: int = 1 + sum(arg.size for arg in inner)
-        self.serial: int = max((arg.serial for arg in inner), default=0)
-        self.is_anonymous: bool = any(arg.is_anonymous for arg in inner)
+        self.size, self.serial, self.is_anonymous = 1, 0, False
+        for arg in args:
+            if isinstance(arg, Expr):
+                self.size += arg.size
+                self.serial = max(self.serial, arg.serial)
+                self.is_anonymous |= arg.is_anonymous
         self.varies = False  # For a symbol: whether the data decide it, so that no formula could.
         self.cap: KnownDim | None = None  # For a symbol: a dim that it does not exceed.
 
@@ -125,7 +127,12 @@ _FUNCTIONS = ("min", "max", "broadcast", "dim")
 
 
 def _bounds_of_product(a: Bound, b: Bound, c: Bound, d: Bound) -> tuple[Bound, Bound]:
-    corners = [x * y if x and y else 0 for x in (a, b) for y in (c, d)]
+    corners = (
+        a * c if a and c else 0,
+        a * d if a and d else 0,
+        b * c if b and c else 0,
+        b * d if b and d else 0,
+    )
     low, high = min(corners), max(corners)
     # Floats this large are rounded, and a rounded bound could be false.
     return -math.inf if low < -_EXACT else min(low, _EXACT / 2), math.inf if high > _EXACT else max(

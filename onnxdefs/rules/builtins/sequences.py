@@ -73,7 +73,7 @@ def zip_(*lists: Items) -> tuple[tuple[object, ...], ...] | Unknown:
     if len(columns) < len(lists):
         blank = (UNKNOWN,) * min(map(len, columns))
         columns = [blank if items is UNKNOWN else items for items in lists]
-    return tuple(zip(*columns, strict=False))
+    return tuple(zip(*columns))  # noqa: B905
 
 
 @builtin
