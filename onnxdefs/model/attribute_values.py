@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from onnxdefs.model.signature import Signature
 from onnxdefs.reporting.diagnostics import Problem, did_you_mean, listed, quoted
@@ -12,9 +12,9 @@ from onnxdefs.values.unknown import UNKNOWN
 from onnxdefs.values.value_types import show
 
 
-def value_problems(signature: Signature, values: Mapping[str, object]) -> Iterator[Problem]:
+def value_problems(signature: Signature, values: Mapping[str, object]) -> list[Problem]:
     """The first of each attribute. The attributes must have the types that the schema gives."""
-    restricted = signature.schema._once(_restricted)
+    restricted, problems = signature.schema._once(_restricted), []
     for name, value in values.items():
         if name not in restricted or value is UNKNOWN:
             continue
@@ -23,8 +23,11 @@ def value_problems(signature: Signature, values: Mapping[str, object]) -> Iterat
             if allowed := _allowed_instead(formal, item):
                 subject = f"{'Each item of' if type(value) is tuple else 'The attribute'} {quoted(name)}"
                 hint = _hint(signature, formal, item) if formal.values and item not in formal.values else None
-                yield Problem("attribute-value", f"{subject} must be {allowed}, not {_spelled(item)}.", hint)
+                problems.append(
+                    Problem("attribute-value", f"{subject} must be {allowed}, not {_spelled(item)}.", hint)
+                )
                 break
+    return problems
 
 
 def _restricted(schema: OpSchema) -> dict[str, OpSchema.Attribute]:

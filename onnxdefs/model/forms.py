@@ -50,7 +50,8 @@ class Form:
         self.signature, self.present, self.wanted, self.listed = signature, present, wanted, listed
         kinds, self.has_graphs, are_plain = [], False, True
         for name, attribute in listed:
-            if not (name and is_plain(attribute, kind := attribute.type)):
+            kind: int = attribute.type
+            if not (name and is_plain(attribute, kind)):
                 kind, are_plain = stored_type(attribute), False
                 self.has_graphs |= kind in _GRAPH_TYPES
             kinds.append((name, kind))
@@ -58,7 +59,7 @@ class Form:
         self._is_plain = are_plain
         fits = signature is not None and (present, wanted, self.kinds) in signature.fitting
         self.is_routine = are_plain and fits
-        """Whether its attributes are plain and it is known to fit its schema, which leaves nothing to check."""
+        """Whether its attributes are plain and it is known to fit its schema, so all is well."""
         self.stand_in: Signature | None = None
         """Without a signature, that of an operator which some runtime adds under this name."""
         self._values: dict[str, object] | None = None
@@ -97,7 +98,7 @@ class Form:
     def value_problems(self) -> Sequence[Problem]:
         """The attributes with a value outside their enumeration or range, in a form without misfits."""
         if self._problems is None:
-            self._problems = list(value_problems(self.signature, self.values)) if self.signature else ()
+            self._problems = value_problems(self.signature, self.values) if self.signature else ()
         return self._problems
 
     def scope(self, inputs: Inputs) -> Scope:

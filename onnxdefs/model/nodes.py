@@ -20,7 +20,7 @@ _LONGEST_SHARED_ATTRIBUTE = 1024
 _MOST_SHARED = 1024
 _NO_GRAPHS: Mapping[str, BoundGraph] = MappingProxyType({})
 
-_Key = tuple[str, str, int, int, *tuple[bool, ...]]
+_Key = tuple[str | int, ...]
 """Operator, domain, the counts of inputs and outputs, and, if some name is empty, which are not."""
 
 
@@ -98,7 +98,7 @@ class Binder:
         self._stand_ins: dict[Operator, Signature | None] = {}
         self._bare = registry._once(_bare_forms)(tuple(opsets.items()))
         self._unshared: dict[_Key, Form] = {}
-        self._forms: dict[tuple[Form, tuple[bytes, ...]], Form] = {}
+        self._forms: dict[tuple[object, ...], Form] = {}
 
     @classmethod
     def of(cls, signature: Signature, opsets: Mapping[str, int] | None = None) -> Binder:
@@ -126,14 +126,14 @@ class Binder:
             if "" in inputs or "" in outputs:
                 key = *key, *map(bool, inputs + outputs)
             if not (count := len(attributes)):
-                form = bare.get(key) or self._bare_form(key, inputs, outputs)
+                form = bare.get(key) or self._bare_form(key, proto)
             else:
                 content = (first := attributes[0]).SerializeToString()
                 whole = (key, content) if count == 1 else (key, content, *_contents(attributes[1:]))
                 if known := forms.get(whole):
                     form = known
                 else:
-                    form = bare.get(key) or self._bare_form(key, inputs, outputs)
+                    form = bare.get(key) or self._bare_form(key, proto)
                     form = form.with_attributes(
                         [(first.name, first)] if count == 1 else _named(attributes[:])
                     )
@@ -150,14 +150,14 @@ class Binder:
         node.graphs = {label: BoundGraph(graph, self, path.subgraph(label)) for label, graph in graphs}
         return node
 
-    def _bare_form(self, key: _Key, inputs: list[str], outputs: list[str]) -> Form:
+    def _bare_form(self, key: _Key, proto: NodeProto) -> Form:
         """The form without attributes. It holds nothing of its model, so it serves other models too."""
         if form := self._unshared.get(key):
             return form
-        domain = domain_key(key[1])
-        operator = key[0], domain, self.opsets.get(domain)
+        domain = domain_key(proto.domain)
+        operator = proto.op_type, domain, self.opsets.get(domain)
         signature = self._signatures.get(operator) or self._signature(operator)
-        form = Form(signature, tuple(map(bool, inputs)), tuple(map(bool, outputs)))
+        form = Form(signature, tuple(map(bool, proto.input[:])), tuple(map(bool, proto.output[:])))
         if signature is None:
             form.stand_in = self._stand_ins[operator]
         is_shared = signature and len(self._bare) < _MOST_SHARED

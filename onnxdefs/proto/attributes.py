@@ -29,7 +29,7 @@ LIST_FIELDS: dict[int, str] = {
     A.TYPE_PROTOS: "type_protos",
 }
 FIELDS = SINGLE_FIELDS | LIST_FIELDS
-_PLAIN_FIELDS = {
+_PLAIN_FIELDS: dict[int, str] = {
     kind: FIELDS[kind] for kind in (A.FLOAT, A.INT, A.STRING, A.TENSOR, A.FLOATS, A.INTS, A.STRINGS)
 }
 
