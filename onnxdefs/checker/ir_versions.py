@@ -5,15 +5,13 @@ The mistake is in the model's header, so it is reported there, once for each.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from itertools import chain
-from operator import attrgetter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from onnxdefs.checker.setting import Setting
 from onnxdefs.model.findings import Path
-from onnxdefs.model.nodes import Block, BoundNode
-from onnxdefs.proto import IR_VERSION, FunctionProto, GraphProto
+from onnxdefs.model.nodes import Block, BoundFunction
+from onnxdefs.proto import IR_VERSION
 from onnxdefs.reporting.codes import Severity
 from onnxdefs.reporting.diagnostics import Problem
 from onnxdefs.values.elements import BY_NUMBER, FIRST_IR
@@ -41,12 +39,16 @@ DEVICES = Feature("A device configuration", 11, "warning")
 _KINDS = {"sparse_tensor": Feature("The sparse tensor type", 8), "optional": Feature("The optional type", 8)}
 # ONNX-ML had these from the start, and a model need not say that it is written for that variant.
 _ML_KINDS = {"seq": Feature("The sequence type", 6, "warning"), "map": Feature("The map type", 6, "warning")}
-_FIELDS = {
+_GRAPH_FIELDS = {
     "quantization_annotation": ANNOTATIONS,
     "sparse_initializer": SPARSE_DATA,
+    "metadata_props": METADATA,
+}
+_FUNCTION_FIELDS = {
     "attribute_proto": ATTRIBUTE_DEFAULTS,
     "overload": OVERLOADS,
     "metadata_props": METADATA,
+    "value_info": FUNCTION_TYPES,
 }
 
 
@@ -70,7 +72,7 @@ def check_element_type(number: int, setting: Setting) -> None:
 def check_value_types(types: Iterable[ValueType | None], setting: Setting) -> None:
     """The types that inference found, which a runtime must know although the file does not name them."""
     if setting.ir_version < IR_VERSION:
-        outlines = dict.fromkeys(map(attrgetter("kind", "dtype", "element"), filter(None, types)))
+        outlines = {(each.kind, each.dtype, each.element): None for each in types if each}
         for kind, dtype, element in outlines:
             if kind in _KINDS:
                 check_feature(_KINDS[kind], setting)
@@ -82,17 +84,14 @@ def check_value_types(types: Iterable[ValueType | None], setting: Setting) -> No
 
 
 def check_block_features(block: Block, setting: Setting) -> None:
-    if setting.ir_version < METADATA.first_ir:
-        for feature in _features(block.proto, block.nodes):
+    if setting.ir_version >= METADATA.first_ir:
+        return
+    is_function = isinstance(block, BoundFunction)
+    for field, feature in (_FUNCTION_FIELDS if is_function else _GRAPH_FIELDS).items():
+        if getattr(block.proto, field):
             check_feature(feature, setting)
-
-
-def _features(block: GraphProto | FunctionProto, nodes: Iterable[BoundNode]) -> Iterator[Feature]:
-    yield from (feature for field, feature in _FIELDS.items() if getattr(block, field, None))
-    is_function = hasattr(block, "overload")
-    if is_function and block.value_info:
-        yield FUNCTION_TYPES
-    fields = ("value_info", *(() if is_function else ("input", "output", "initializer")))
-    parts = chain(map(attrgetter("proto"), nodes), *(getattr(block, field)[:] for field in fields))
-    if any(map(attrgetter("metadata_props"), parts)):
-        yield METADATA
+    parts = [node.proto for node in block.nodes]
+    for field in ("value_info",) if is_function else ("value_info", "input", "output", "initializer"):
+        parts += getattr(block.proto, field)[:]
+    if [part for part in parts if part.metadata_props]:
+        check_feature(METADATA, setting)

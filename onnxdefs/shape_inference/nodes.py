@@ -144,14 +144,15 @@ def _outputs(
 
 def _with_contents(known: ValueType, rules: OutputRules, scope: Scope) -> ValueType:
     shape = _checked_shape(rules.shape(scope), scope) if rules.shape else known.shape
-    if known.kind in ("seq", "optional"):
+    kind, dtype = known.kind, known.dtype
+    if kind in ("seq", "optional"):
         return known._replace(element=as_type(known.element)._replace(shape=shape))
     value: Contents = UNKNOWN
-    if rules.value and (count := followed_count(known.dtype, shape)) is not None:
-        value = _checked_value(rules.value, scope, known.dtype, count)
-    if rules.spread and value is UNKNOWN and known.dtype in _INDEX_TYPES:
-        return _with_spread(ValueType(known.kind, known.dtype, shape), rules.spread(scope))
-    return ValueType(known.kind, known.dtype, shape, value)
+    if rules.value and (count := followed_count(dtype, shape)) is not None:
+        value = _checked_value(rules.value, scope, dtype, count)
+    if rules.spread and value is UNKNOWN and dtype in _INDEX_TYPES:
+        return _with_spread(ValueType(kind, dtype, shape), rules.spread(scope))
+    return ValueType(kind, dtype, shape, value)
 
 
 def _with_spread(known: ValueType, spread: object) -> ValueType:
