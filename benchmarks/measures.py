@@ -7,6 +7,7 @@ import sys
 import time
 from functools import partial
 from pathlib import Path
+from statistics import median
 
 import onnx
 
@@ -63,9 +64,21 @@ def calls(name, *paths):
                 raise
         else:
             done[path] = work
-            nodes += len(model.graph.node) + sum(len(each.node) for each in model.functions)
+            nodes += node_count(model)
     warm = sum(min(seconds(work) for _ in range(5)) for work in done.values())
     return {"first": first, "warm": warm, "nodes": nodes, "paths": list(done)}
+
+
+def passes(work, *paths):
+    """Both checkers in one process. They take turns, and each turn goes through all the models."""
+    models = [onnx.load(path) for path in paths]
+    sides = {side: [WORK[f"{side}_{work}"](model) for model in models] for side in ("our", "peer")}
+    turns = [{side: sum(map(seconds, checks)) for side, checks in sides.items()} for _ in range(21)]
+    return {side: median(turn[side] for turn in turns) / sum(map(node_count, models)) for side in sides}
+
+
+def node_count(model):
+    return len(model.graph.node) + sum(len(each.node) for each in model.functions)
 
 
 def chain(nodes):

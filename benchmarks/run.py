@@ -30,6 +30,7 @@ PEER_CHECK = (
     "import sys, time, onnx; start = time.perf_counter(); "
     "onnx.checker.check_model(sys.argv[1], full_check=True); print(time.perf_counter() - start)"
 )
+EXPORTED = sorted((ROOT / "tests/data/models").glob("*.onnx"))
 ROUNDS = 9
 
 
@@ -97,21 +98,26 @@ def compare(title, work, paths, unit):
     """Only the models that the peer can handle count, for both."""
     paths = inside("calls", f"peer_{work}", *paths)["paths"]
     ours, peer = by_turns(inside, *(("calls", f"{side}_{work}", *paths) for side in ("our", "peer")))
-    for when, words in (("first", "first call"), ("warm", "later calls")):
+    for when, words in (("first", "first call"), ("warm", "again and again")):
         count = 1 if unit == "ms" else peer["nodes"]
         row(f"{title.format(len(paths))}, {words}", ours[when] / count, peer[when] / count, unit)
 
 
+def checks():
+    for title, work in (("Basic check", "basic"), ("Full check", "full")):
+        [both] = by_turns(inside, ("passes", work, *EXPORTED))
+        row(f"{title}, {len(EXPORTED)} exported models by turns", both["our"], both["peer"], "µs a node")
+
+
 def loaded():
     compare("Full check, loaded 90 MB BERT", "full", [downloaded("minilm.onnx")], "ms")
-    models = sorted((ROOT / "tests/data/models").glob("*.onnx"))
     for title, work in (
         ("A bare loop", "loop"),
         ("Basic check", "basic"),
         ("Full check", "full"),
         ("Inference", "inference"),
     ):
-        compare(f"{title}, {{}} exported models", work, models, "µs a node")
+        compare(f"{title}, {{}} exported models", work, EXPORTED, "µs a node")
 
 
 def scaling():
@@ -145,7 +151,7 @@ def real():
 
 
 def main():
-    parts = {part.__name__: part for part in (startup, files, loaded, scaling, hard, real)}
+    parts = {part.__name__: part for part in (startup, files, checks, loaded, scaling, hard, real)}
     if unknown := set(sys.argv[1:]) - set(parts):
         sys.exit(f"There is no part {min(unknown)!r}. The parts are: {', '.join(parts)}.")
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):  # A failing peer leaves a file.
