@@ -78,7 +78,8 @@ def check_value_types(types: Iterable[ValueType | None], setting: Setting) -> No
                 check_feature(_KINDS[kind], setting)
             elif kind in _ML_KINDS and "ai.onnx.ml" not in setting.opsets:
                 check_feature(_ML_KINDS[kind], setting)
-            check_element_type(dtype, setting)
+            if dtype is not UNKNOWN:
+                check_element_type(dtype, setting)
             if element is not UNKNOWN:
                 check_value_types([element], setting)
 
