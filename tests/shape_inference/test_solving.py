@@ -49,6 +49,12 @@ def test_the_solved_sizes_are_those_that_meet_the_condition(seed):
     assert all(len(each) <= 100 for each in words)
 
 
+def test_a_guard_that_divides_too_still_comes_first():
+    share = dims.modulo(6, N)
+    text = text_of(any_of([compared(dims.modulo(12, share), "==", 0), compared(share, "==", 0)]))
+    assert [n for n in range(1, 9) if eval(text, {"n": n})] == list(range(1, 9))
+
+
 def test_a_division_is_written_after_the_test_that_guards_it():
     spare = dims.subtract(N, 3)
     text = text_of(any_of([compared(dims.modulo(12, spare), "==", 0), compared(spare, "==", 0)]))

@@ -132,7 +132,7 @@ def text_of(condition: Condition) -> str:
         return _sides(part)[0] if isinstance(part, Comparison) and part.relation == listed else part
 
     texts = []
-    for left, group in groupby(sorted(condition.parts, key=_may_divide_by_zero), subject):
+    for left, group in groupby(sorted(condition.parts, key=_risky_divisions), subject):
         first, *others = parts = list(group)
         if others:
             rights = [_sides(part)[2] for part in parts if isinstance(part, Comparison)]
@@ -142,18 +142,19 @@ def text_of(condition: Condition) -> str:
     return f" {condition.word} ".join(texts)
 
 
-def _may_divide_by_zero(condition: Condition) -> bool:
-    """Such a part is written last, after those that guard it."""
-    return any(_has_symbolic_divisor(each.gap) for each in comparisons_in(condition))
+def _risky_divisions(condition: Condition) -> int:
+    """How deep divisions by a symbol nest. A guard has fewer than what it guards, and is written first."""
+    return max((_division_depth(each.gap) for each in comparisons_in(condition)), default=0)
 
 
-def _has_symbolic_divisor(dim: KnownDim) -> bool:
-    return any(
+def _division_depth(dim: KnownDim) -> int:
+    depths = (
         (each.op in ("//", "%") and isinstance(each.args[1], Expr))
-        or any(map(_has_symbolic_divisor, each.args))
+        + max(map(_division_depth, each.args), default=0)
         for monomial in terms_of(dim)
         for each in monomial
     )
+    return max(depths, default=0)
 
 
 def _sides(comparison: Comparison) -> tuple[str, str, str]:
