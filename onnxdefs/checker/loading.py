@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from onnxdefs.bodies.building import BodyError, function_for
 from onnxdefs.checker.kernels import convert_command, has_kernel, kernel_problem
+from onnxdefs.checker.ordering import excuse_order
 from onnxdefs.model.findings import Findings, Path
 from onnxdefs.model.forms import Form, Inputs
 from onnxdefs.model.nodes import Binder, BoundGraph, BoundNode
@@ -26,6 +27,8 @@ def add_loading(model: BoundModel, runtime: Runtime, nodes: Iterable[TypedNode],
     for function in model.functions.listed:
         own = read_opsets(function.proto.opset_import).items() - model.opsets.items()
         findings.extend(function.path, _opset_problems(sorted(own, key=str), runtime))
+    if runtime.sorts_nodes:
+        excuse_order(model.graph, runtime.name, findings)
     faulty, kernels, superseded = findings.places_with_errors(), Kernels(runtime), set()
     for node, form, inputs, outputs, frame in nodes:
         if frame.in_body or (runtime.folds_constants and not frame.runs):
@@ -47,7 +50,11 @@ def add_loading(model: BoundModel, runtime: Runtime, nodes: Iterable[TypedNode],
 
 
 def version_problems(model: BoundModel, runtime: Runtime) -> Iterator[Problem]:
-    if (version := model.proto.ir_version) > 0 and version not in runtime.ir_versions:
+    version = model.proto.ir_version
+    if not model.proto.HasField("ir_version") and "ir-version" in runtime.relaxed(None):
+        message = f"The model has no IR version, and {printable(runtime.name)} needs one."
+        yield Problem("runtime-ir-version", message, f"set ir_version, at most {runtime.ir_versions[-1]}.")
+    elif version > 0 and version not in runtime.ir_versions:
         message = (
             f"The IR version is {version}, but {printable(runtime.name)} loads {_span(runtime.ir_versions)}."
         )

@@ -36,6 +36,7 @@ def compile_runtime(folder: str) -> Compiled[RuntimeRecord]:
         casts=_casts(document, faults),
         inlines_functions=_inlined_domains(document, faults),
         folds_constants=document.get("folds_constants", False),
+        sorts_nodes=document.get("sorts_nodes", False),
         refuse=_refusals(document, faults),
         terms=[_terms(None, document), *(_terms(*each) for each in _by_operator(document, "operators"))],
     )

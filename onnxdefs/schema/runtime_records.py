@@ -37,5 +37,6 @@ class RuntimeRecord(TypedDict):
     casts: dict[str, str]
     inlines_functions: list[str]
     folds_constants: bool
+    sorts_nodes: bool
     refuse: dict[str, str]
     terms: list[TermsRecord]

@@ -63,6 +63,7 @@ class Runtime:
         self.inlines_functions = frozenset(record["inlines_functions"])
         """The domains whose function operators it inlines."""
         self.folds_constants = record["folds_constants"]
+        self.sorts_nodes = record["sorts_nodes"]
         self.refuse: Mapping[str, str] = record["refuse"]
         """The way out for each warning that keeps it from loading a model, by code."""
         self.kernels: dict[Operator, list[Kernel]] = {}

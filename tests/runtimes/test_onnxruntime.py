@@ -40,10 +40,16 @@ def with_weight(node, **fields):
     return model
 
 
-def with_ir_version(version):
-    model = one("y = Neg(x)")
-    model.ir_version = version
+def with_ir_version(version, model=None):
+    model = model or one("y = Neg(x)")
+    model.ClearField("ir_version")
+    model.MergeFrom(onnx.ModelProto(ir_version=version))
     return model
+
+
+def choosing(then, after=""):
+    branches = f"then_branch = a () => (float[2] p) {{ {then} }}, else_branch = b () => (q) {{ q = Neg(x) }}"
+    return one(f"m = ReduceMax<keepdims = 0>(x) c = Greater(m, m) y = If(c) <{branches}> {after}")
 
 
 def recurrent(layout):
@@ -56,6 +62,11 @@ def recurrent(layout):
 
 
 REFUSED = [
+    ("runtime-ir-version", with_ir_version(None), "set ir_version"),
+    ("node-order", one("y = Neg(t) t = Neg(y)"), "sort"),
+    ("node-order", choosing("p = Neg(t)", "t = Neg(y)"), "sort"),
+    ("node-order", choosing("p = Neg(t) t = Neg(x)"), "sort"),
+    ("node-order", one("y = local.Flip(x)", imports=LOCAL, after=function("b = Neg(t) t = Neg(a)")), "sort"),
     ("runtime-ir-version", with_ir_version(15), "convert --runtime onnxruntime"),
     ("runtime-opset", one("t = Neg(x) y = Neg(t)", opset=29), "convert --runtime onnxruntime"),
     ("runtime-opset", one("y = local.Flip(x)", imports=LOCAL, after=function("b = Neg(a)", 29)), "convert"),
@@ -85,6 +96,10 @@ REFUSED = [
 ]
 
 LOADED = {
+    "nodes out of order": one("y = Neg(t) t = Neg(x)"),
+    "a branch that reads a later value": choosing("p = Neg(t)", "t = Neg(x)"),
+    "a type of a later IR version": with_ir_version(7, one("t = Cast<to = 17>(x) y = Cast<to = 1>(t)")),
+    "a weight that is no input": with_ir_version(3, with_weight("y = Add(x, w)", raw_data=bytes(8))),
     "the last versions": with_ir_version(14),
     "half precision between casts": one("y = Acos(x)", "float16[2]"),
     "a function operator": one("y = HardSwish(x)"),
@@ -101,9 +116,7 @@ LOADED = {
 @pytest.mark.parametrize(("code", "model", "way_out"), REFUSED, ids=[row[0] for row in REFUSED])
 def test_what_it_cannot_load_is_one_error_with_the_way_out(code, model, way_out):
     assert load_error(model.SerializeToString())
-    found = [
-        each for each in onnxdefs.check(model, runtime="onnxruntime").errors if each.code != "ir-version"
-    ]
+    found = onnxdefs.check(model, runtime="onnxruntime").errors
     assert [each.code for each in found] == [code]
     assert way_out in found[0].hint
     assert not [each for each in codes_of(model) if "runtime" in each]

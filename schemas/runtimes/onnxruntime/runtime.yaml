@@ -4,6 +4,10 @@ description: onnxruntime, on its CPU provider.
 casts: {float16: float}
 inlines_functions: [ai.onnx]
 folds_constants: true
+sorts_nodes: true
+
+# It reads every type and feature under any IR version, and its quantizer counts on that.
+relax: [ir-version, initializer-not-input]
 
 refuse:
   tensor-data: store the elements in raw_data, or one byte of them in each item.
