@@ -11,8 +11,9 @@ import click
 
 from onnxdefs.checker import check
 from onnxdefs.cli import options, terminal
-from onnxdefs.cli.rewrite import Rewrite, rewriting
+from onnxdefs.cli.rewrite import rewriting
 from onnxdefs.proto import ModelProto
+from onnxdefs.proto.files import copy_of
 from onnxdefs.registry import Registry
 from onnxdefs.reporting.diagnostics import counted, quoted
 from onnxdefs.rewriting.conversion import ConversionError, convert_in_place
@@ -80,6 +81,7 @@ def command(
         raise click.UsageError("--tolerance must be a number.")
     with rewriting(model, output) as files:
         registry, converted = options.registry_with(folders, runtime), files.read()
+        original = copy_of(converted) if verify else None  # A pipe cannot be read again.
         try:
             summary = convert_in_place(converted, opsets, standard, registry, model)
         except ConversionError as error:
@@ -89,7 +91,9 @@ def command(
             raise SystemExit(terminal.FINDINGS) from None
         for warning in (*summary.warnings, *_newer_parts(converted, summary, registry)):
             terminal.say(f"warning: {warning}", err=True)
-        verdict = _verdict(files, converted, registry, dims, shapes, tolerance) if verify else None
+        verdict = (
+            _verdict(original, converted, model, registry, dims, shapes, tolerance) if original else None
+        )
         if verdict and not verdict.agrees:
             terminal.say(*_changes(summary), *_comparison(verdict), "Nothing was written.")
             raise SystemExit(terminal.FINDINGS)
@@ -124,8 +128,9 @@ def _changes(summary: Summary) -> Iterator[str]:
 
 
 def _verdict(
-    files: Rewrite,
+    original: ModelProto,
     converted: ModelProto,
+    path: str,
     registry: Registry,
     dims: Dims,
     shapes: Shapes,
@@ -136,7 +141,7 @@ def _verdict(
     except ImportError as error:
         raise terminal.Unusable(f"--verify needs `pip install 'onnxdefs[run]'`: {error}.") from None
     try:
-        return verify(files.read(), converted, files.source, registry, dims, shapes, tolerance)
+        return verify(original, converted, path, registry, dims, shapes, tolerance)
     except (VerificationError, BindingError) as error:
         raise terminal.Unusable(f"Cannot verify: {str(error).rstrip('.')}.", "Nothing was written.") from None
 

@@ -21,7 +21,7 @@ from onnxdefs.tooling.site import OWN_SETTINGS, project_files
 @options.folders_option
 def command(named: Sequence[str], output: str, folders: Sequence[str]) -> None:
     """Write a site that is ready for MkDocs: of the domains of --schemas, or else of the standard."""
-    registry = options.registry_with(folders)
+    registry, folders = options.registry_with(folders), options.own_folders(folders)
     own = [source.domain.name for folder in folders for source in open_folder(folder)]
     domains = [registry.domain(name).name for name in named] or own or list(registry.schema_version_map())
     if not named and any(name in VENDOR_DOMAINS for name in domains):

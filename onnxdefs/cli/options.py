@@ -14,6 +14,7 @@ from onnxdefs.cli.project import read_project
 from onnxdefs.cli.terminal import Unusable, nearby, say
 from onnxdefs.registry import Registry
 from onnxdefs.registry.default import default_registry
+from onnxdefs.schema import layout
 
 F = TypeVar("F", bound=Callable[..., object])
 T = TypeVar("T")
@@ -55,6 +56,11 @@ def registry_with(folders: Sequence[str], runtime: str | None = None) -> Registr
         registry.load(folder)
         _mention_passed_over(folder)
     return registry.under(runtime)
+
+
+def own_folders(folders: Sequence[str]) -> list[str]:
+    """Those that add to the shipped domains. Another checkout's stand in for them instead."""
+    return [folder for folder in folders if not layout.clone_of(folder)]
 
 
 def _mention_passed_over(folder: str) -> None:

@@ -34,7 +34,9 @@ def command(output: str | None, check: bool, folders: Sequence[str]) -> None:
         raise click.UsageError("Name your schemas with --schemas, and the package to write with -o.")
     with options.refusing(ValueError):
         if output:
-            files = domain_package(folders, options.registry_with(folders)) if folders else standard_stubs()
+            registry = options.registry_with(folders) if folders else None
+            own = options.own_folders(folders)
+            files = domain_package(own, registry) if own and registry else standard_stubs(registry)
             targets = [Output(Path(output), files)]
         else:
             targets = [Output(STANDARD_STUBS, standard_stubs()), Output(STANDARD_MODULES, standard_modules())]

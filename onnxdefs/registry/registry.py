@@ -76,7 +76,10 @@ class Registry:
         return copy
 
     def load(self, folder: str | os.PathLike[str]) -> None:
-        """Add a folder of domains and runtimes, or one's own. A fault raises SchemaError, and adds none."""
+        """Add a folder of domains and runtimes, or one's own. A fault raises SchemaError, and adds none.
+
+        The domains of another checkout of this project stand in for the shipped ones.
+        """
         from onnxdefs.registry.folders import open_folder, raise_faults, refuse_misnamed
         from onnxdefs.registry.runtimes import outcomes_of
 
@@ -85,9 +88,27 @@ class Registry:
         raise_faults(str(folder), [outcome for each in runtimes.values() for outcome in outcomes_of(each)])
         raise_faults(str(folder), [outcome for source in sources for outcome in source.outcomes()])
         shelves = [source.shelf() for source in sources]
+        if sources and layout.clone_of(sources[0].path):
+            self._replace_shipped(shelves)
+        else:
+            self._add_shelves(shelves)
+        self._runtimes |= runtimes
+
+    def _add_shelves(self, shelves: list[Shelf]) -> None:
         schemas = [schema for shelf in shelves for schema in shelf.schemas()]
         self._add([shelf.domain for shelf in shelves], schemas, reloads=True)
-        self._runtimes |= runtimes
+
+    def _replace_shipped(self, shelves: list[Shelf]) -> None:
+        """What was added to those domains stays."""
+        names = {shelf.domain.name for shelf in shelves}
+        with self._lock:
+            draft = self.without_vendors()
+            for shipped in standard_shelves():
+                if shipped.domain.name in names & draft._shelves.keys():
+                    draft._shelves[shipped.domain.name].drop(shipped)
+            draft._add_shelves([shelf for shelf in shelves if shelf.domain.name not in self._vendors])
+            self._put(shelf for name, shelf in draft._shelves.items() if name in names)
+            self._vendors |= {each.domain.name: each for each in shelves if each.domain.name in self._vendors}
 
     # Runtimes
 

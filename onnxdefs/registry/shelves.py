@@ -36,6 +36,14 @@ class Shelf:
         }
         return Shelf(self.domain, operators)
 
+    def drop(self, other: Shelf) -> None:
+        """Drop each version that the other has."""
+        self.operators = {
+            name: kept
+            for name, versions in self.operators.items()
+            if (kept := {v: e for v, e in versions.items() if v not in other.operators.get(name, ())})
+        }
+
     def keep_only(self, opset: int) -> None:
         """Drop every schema that is not current at this opset."""
         self.operators = {

@@ -52,7 +52,7 @@ def opset_ranges(model: ModelSource, *, registry: Registry | None = None) -> dic
     A range holds only what can be shown: a type or shape that is not known may end it early.
     """
     bound = BoundModel(outline(model), registry or default_registry())
-    ranges = {domain: _widest(bound.registry, domain, declared) for domain, declared in bound.opsets.items()}
+    ranges = {domain: _widest(bound, domain, declared) for domain, declared in bound.opsets.items()}
     walk = walk_model(bound, Findings())
     for node, operands in _typed_nodes(bound, walk):
         is_call = bound.functions.named_by(node) and not bound.registry.has(node.op_type, node.domain)
@@ -72,8 +72,11 @@ def _typed_nodes(model: BoundModel, walk: Walk) -> Iterator[tuple[BoundNode, Ope
         yield from ((node, None) for block, node in function.walk() if block not in called)
 
 
-def _widest(registry: Registry, name: str, declared: int) -> OpsetRange:
-    domain = registry.domains.get(name)
+def _widest(model: BoundModel, name: str, declared: int) -> OpsetRange:
+    domain = model.registry.domains.get(name)
+    if domain is None and _is_local(model, name):
+        local = Limit("The model's own functions define this domain, and they have no versions.")
+        return OpsetRange(declared, declared, declared, local, local)
     if domain is None or not domain.min_version <= declared <= domain.max_version:
         unknown = Limit(
             "No schemas are loaded for this domain." if domain is None else "This opset is not known."
@@ -81,6 +84,13 @@ def _widest(registry: Registry, name: str, declared: int) -> OpsetRange:
         return OpsetRange(declared, declared, declared, unknown, unknown)
     first, latest = Limit("That is the first opset."), Limit("That is the latest known opset.")
     return OpsetRange(declared, domain.min_version, domain.max_version, first, latest)
+
+
+def _is_local(model: BoundModel, domain: str) -> bool:
+    """Whether the domain has functions in the model, and each of its nodes calls one."""
+    return any(function.proto.domain == domain for function in model.functions.listed) and all(
+        model.functions.named_by(node) for _, node in model.walk() if node.domain == domain
+    )
 
 
 def _narrowed(span: OpsetRange, node: BoundNode, operands: Operands | None, registry: Registry) -> OpsetRange:

@@ -45,6 +45,8 @@ def original_of(folder: str) -> str | None:
     original = name.removeprefix("Copy of ")
     for mark in _COPY_MARKS:
         original = original.removesuffix(mark)
+    for mark in ("-copy", "-Copy"):  # With a number, as Jupyter adds.
+        original = original.rpartition(mark)[0] if original.rstrip("0123456789").endswith(mark) else original
     original = original.partition(" ")[0].partition("(")[0]
     return os.path.join(parent, original) if original and original != name else None
 
@@ -105,15 +107,26 @@ def is_clone(root: str) -> bool:
     return root != STANDARD and all(os.path.exists(os.path.join(root, mark)) for mark in marks)
 
 
+def clone_of(folder: str) -> str | None:
+    """The `schemas/` of another checkout, if the folder is that, or one of its domains or runtimes."""
+    roots = (folder, os.path.dirname(folder), folder.rpartition(f"{os.sep}runtimes{os.sep}")[0])
+    return next(filter(is_clone, filter(None, roots)), None)
+
+
 def is_standard_root(root: str) -> bool:
     """Whether a folder of domains holds the whole standard, rather than additions to it."""
     return root == STANDARD or is_clone(root)
 
 
+def is_standard_file(path: str) -> bool:
+    """Whether an operator's file is one of ours, here or in another checkout."""
+    return path.startswith(STANDARD + os.sep) or bool(clone_of(os.path.dirname(os.path.dirname(path))))
+
+
 def library_folders(domain_folder: str) -> list[str]:
     """The folders whose `types.yaml` and `templates/` a domain can use. A later one wins."""
     root = os.path.dirname(domain_folder)
-    return list(dict.fromkeys([root if is_clone(root) else STANDARD, root, domain_folder]))
+    return list(dict.fromkeys([clone_of(domain_folder) or STANDARD, root, domain_folder]))
 
 
 def library_files(domain_folder: str) -> tuple[list[str], dict[str, str]]:

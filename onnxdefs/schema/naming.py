@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import os
-
 from onnxdefs.schema import layout
 from onnxdefs.schema.domains import VENDOR_DOMAINS
 from onnxdefs.schema.op_schema import OpSchema
@@ -11,7 +9,7 @@ from onnxdefs.schema.op_schema import OpSchema
 
 def is_vendor_schema(schema: OpSchema) -> bool:
     """Whether it is one that we ship for a vendor's domain, rather than a user's own of that domain."""
-    return schema.domain in VENDOR_DOMAINS and schema.file.startswith(layout.STANDARD + os.sep)
+    return schema.domain in VENDOR_DOMAINS and layout.is_standard_file(schema.file)
 
 
 def operator_name(schema: OpSchema) -> str:

@@ -1,4 +1,6 @@
 # The binary bitwise operators below opset 18. `by_ones` is the result where 0, 1 or 2 of the bits are set.
+needs: [A, B, by_ones]
+
 migrate:
   down:
     - body: |

@@ -1,4 +1,6 @@
 # MaxPool and LpPool between opsets 21 and 22. An earlier version uses `migrate_ceil_mode`.
+needs: [auto_pad, before, drops_a_window, ends, kernel, rounding_is_idle]
+
 migrate:
   down:
     # Before opset 22, onnx's inference counts the window that runtimes drop, and refuses the true shape.

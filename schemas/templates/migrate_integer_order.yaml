@@ -1,4 +1,6 @@
 # Less and Greater, when they first take integers.
+needs: [A, B]
+
 migrate:
   down:
     - when: surely(is_integer(A.dtype) and bits(A.dtype) < 64)

@@ -1,4 +1,6 @@
 # ArgMax and ArgMin, when they gain `select_last_index`.
+needs: [axis, data, select_last_index]
+
 migrate:
   down:
     - when: select_last_index

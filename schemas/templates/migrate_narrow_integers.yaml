@@ -1,4 +1,6 @@
 # For the version of an arithmetic operator that first takes 8-bit and 16-bit integers.
+needs: [A, B]
+
 migrate:
   down:
     # The cast back drops the high bits, just as the narrow type wraps.

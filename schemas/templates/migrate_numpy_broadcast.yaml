@@ -1,4 +1,6 @@
 # For the version of a binary operator that drops `broadcast` and `axis`.
+needs: [A, B, axis, broadcast, right, start, trailing]
+
 migrate:
   up:
     - when: broadcast and not surely(axis is None or start == trailing or right.size == 1)

@@ -1,4 +1,6 @@
 # RNN and GRU, when they gain `layout`.
+needs: [B, R, W, X, initial_h, layout, sequence_lens]
+
 migrate:
   down:
     - when: layout

@@ -1,4 +1,6 @@
 # The Reduce operators that also map each element, when `axes` becomes an input.
+needs: [data, listed, noop_with_empty_axes]
+
 migrate:
   down:
     - when: noop_with_empty_axes and surely(len(listed) == 0)

@@ -1,4 +1,6 @@
 # ScatterElements and ScatterND, when they gain `max` and `min`.
+needs: [reduction]
+
 migrate:
   down:
     - when: reduction in ("max", "min")

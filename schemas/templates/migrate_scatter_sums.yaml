@@ -1,4 +1,6 @@
 # ScatterElements and ScatterND, when they gain `reduction`.
+needs: [reduction]
+
 migrate:
   down:
     - when: reduction != "none"

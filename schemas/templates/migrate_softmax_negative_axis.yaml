@@ -1,4 +1,6 @@
 # Softmax, LogSoftmax and Hardmax between opsets 10 and 11.
+needs: [axis, input]
+
 migrate:
   up: Only an axis one past the last is no longer allowed, and runtimes never took that.
   down:

@@ -1,4 +1,6 @@
 # Softmax, LogSoftmax and Hardmax between opsets 12 and 13.
+needs: [axis, formerly_joined, input]
+
 migrate:
   up:
     - when: surely(all(d == 1 for d in formerly_joined))

@@ -1,4 +1,6 @@
 # The tree ensembles, when their lists of floats may first be tensors.
+needs: [forms]
+
 migrate:
   down:
     - when: any(stored is not None for _, stored in forms)

@@ -1,4 +1,6 @@
 # LpPool and GlobalLpPool, when `p` becomes an integer.
+needs: [p]
+
 migrate:
   up:
     - when: floor(p) != p

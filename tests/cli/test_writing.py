@@ -79,6 +79,18 @@ def test_a_model_from_a_cache_gets_data_that_it_can_reach(cli, command, snapshot
     assert len([*Path().glob("*.data"), *Path().glob("snapshot/*.data")]) == 2
 
 
+def test_a_model_from_a_cache_can_be_verified(cli, snapshot):
+    told = cli("convert snapshot/m.onnx --opset 14 --verify -o out.onnx")
+    assert "Ran both models in onnxruntime" in told
+    assert_usable("out.onnx")
+
+
+def test_a_model_from_a_pipe_can_be_verified(cli, model):
+    done = run("convert /dev/stdin --opset 14 --verify -o out.onnx", input=Path("m.onnx").read_bytes())
+    assert b"Ran both models" in done.stdout, done.stderr
+    assert_usable("out.onnx")
+
+
 def test_a_cached_model_that_is_replaced_keeps_its_data(snapshot):
     onnxdefs.shape_inference.infer_shapes_path("snapshot/m.onnx")
     assert_usable("snapshot/m.onnx")

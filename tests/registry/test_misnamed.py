@@ -15,6 +15,8 @@ COPIES = [
     "Swirl(1)",
     "Copy of Swirl",
     "Swirl.bak",
+    "Swirl-copy",
+    "Swirl-Copy1",
 ]
 
 

@@ -97,3 +97,14 @@ def test_the_imports_of_a_function_move_with_the_model_s(kind, span):
         '<domain: "local", opset_import: ["": 14]> F (a) => (b) { b = Relu(a) }'
     )
     assert onnxdefs.opset_ranges(parsed(text, 14, '"local": 1'))["ai.onnx"][1:3] == span
+
+
+@pytest.mark.parametrize(("other", "words"), [("F", "own functions"), ("G", "No schemas are loaded")])
+def test_a_domain_of_local_functions_lacks_no_schemas(other, words):
+    text = (
+        f"g (float[2] x) => (float[2] y) {{ t = local.F(x) y = local.{other}(t) }} "
+        '<domain: "local", opset_import: ["": 14]> F (a) => (b) { b = Relu(a) }'
+    )
+    span = onnxdefs.opset_ranges(parsed(text, 14, '"local": 1'))["local"]
+    assert span[:3] == (1, 1, 1)
+    assert words in span.lower_limit.reason

@@ -56,7 +56,7 @@ registry = package_registry(__file__)
 
 def is_shipped(schema: OpSchema) -> bool:
     """Whether `onnxdefs.opsets` has this operator, so that it needs no generated package."""
-    return schema.domain in _SHIPPED_PREFIXES and Path(schema.file).is_relative_to(layout.STANDARD)
+    return schema.domain in _SHIPPED_PREFIXES and layout.is_standard_file(schema.file)
 
 
 def module_name(domain: str, opset: int, is_alone: bool = False) -> str:
@@ -73,8 +73,8 @@ def _opsets(registry: Registry, domains: Iterable[str]) -> list[tuple[str, int]]
     return [(domain, opset) for domain in domains for opset in registry.domain(domain).opsets]
 
 
-def standard_stubs() -> dict[str, str]:
-    registry, files = Registry.standard(), {"__init__.pyi": f"{HEADER}\n", "py.typed": ""}
+def standard_stubs(registry: Registry | None = None) -> dict[str, str]:
+    registry, files = registry or Registry.standard(), {"__init__.pyi": f"{HEADER}\n", "py.typed": ""}
     for domain, opset in _opsets(registry, _SHIPPED_PREFIXES):
         name = partial(shipped_module_name, domain)
         files[f"{name(opset)}.pyi"] = opset_stub(registry, domain, opset, name)

@@ -79,6 +79,11 @@ def scaffold(root: Path, domain: str | None, name: str, version: int | None = No
     if version is None:
         version = _next_version(known, _last_release(known, settings), name, previous)
     _check_version(known, name, version, previous, shipped)
+    if version <= known.last_release and is_standard_domain(known.name) and _is_standard(folder):
+        raise ValueError(
+            f"Opset {version} of {domain_name(known.name)} is released, and never changes. "
+            f"A proposal goes into opset {known.last_release + 1}."
+        )
     if not settings:
         yield from _create(folder / "domain.yaml", _DOMAIN.format(latest=version), root, "domain")
     elif version > known.max_version:
@@ -90,9 +95,14 @@ def scaffold(root: Path, domain: str | None, name: str, version: int | None = No
     yield from _create(folder / name / f"{version}.yaml", text, root, "operator")
 
 
+def _is_standard(folder: Path) -> bool:
+    """Whether a domain's folder is in a checkout of this project."""
+    return layout.is_standard_root(str(folder.parent))
+
+
 def _shipped_history(folder: Path, name: str) -> list[OpSchema]:
     """The standard's versions of an operator, for a folder that only adds to the standard."""
-    adds = is_standard_domain(folder.name) and not layout.is_standard_root(str(folder.parent))
+    adds = is_standard_domain(folder.name) and not _is_standard(folder)
     return Registry.standard().history(name, folder.name) if adds else []
 
 

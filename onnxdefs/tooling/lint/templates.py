@@ -99,6 +99,12 @@ def _entries(template: Table, section: str) -> list[Table]:
     return [each for each in (entries.values() if isinstance(entries, Table) else entries) if each]
 
 
+def _cases(template: Table) -> list[Table]:
+    """Those of its migration. A direction may be a text instead."""
+    routes = [(template.get("migrate") or {}).get(direction) for direction in ("up", "down")]
+    return [case for route in routes if isinstance(route, Items) for case in route]
+
+
 def _defined(template: Table) -> set[str]:
     attributes = {identifier(name) for name, entry in (template.get("attributes") or {}).items() if entry}
     names = attributes | {name for name, entry in (template.get("let") or {}).items() if entry is not None}
@@ -115,9 +121,12 @@ def _reads(template: Table) -> Iterator[tuple[str, Place]]:
     """Each name that a rule reads from outside itself, with the place at which the compiler would miss it."""
     fields = [(text, "let") for text in (template.get("let") or {}).values()]
     for section in ("inputs", "outputs", "require"):
-        keys = ("like", "dtype", "shape", "value", "that", "message", "hint")
+        keys = ("like", "dtype", "shape", "value", "spread", "that", "message", "hint")
         fields += [(entry.get(key), key) for entry in _entries(template, section) for key in keys]
     fields.append(((template.get("function") or {}).get("body"), "body"))
+    for case in _cases(template):
+        fields += [(case.get(key), key) for key in ("when", "body", "impossible")]
+        fields += [(text, "set") for text in (case.get("set") or {}).values()]
     for text, tree in (each for field in fields for each in _trees(*field)):
         parts = list(ast.walk(tree))
         callees = {id(each.func) for each in parts if isinstance(each, ast.Call)}
@@ -135,7 +144,7 @@ def _trees(text: object, key: str) -> Iterator[tuple[Text, ast.AST]]:
     if not isinstance(text, Text):
         return
     with suppress(RuleError):  # It is reported for each operator that uses it.
-        if key in ("message", "hint"):
+        if key in ("message", "hint", "impossible"):
             yield from ((text, part) for part in split_message(text.strip()) if not isinstance(part, str))
         elif key == "body":
             yield text, ast.Module(parse_statements(text.source), [])

@@ -14,6 +14,7 @@ import numpy as np
 import onnxruntime
 
 from onnxdefs.proto import ModelProto
+from onnxdefs.proto.external import data_file, locations_in
 from onnxdefs.proto.files import FilePath
 from onnxdefs.proto.saving import serialized
 from onnxdefs.tooling.verification.feeds import Feeds, VerificationError
@@ -33,14 +34,30 @@ class Runs(NamedTuple):
 
 
 def run_both(original: ModelProto, converted: ModelProto, path: FilePath, samples: Sequence[Feeds]) -> Runs:
-    """Raises VerificationError."""
+    """It changes the locations of their external data. Raises VerificationError."""
+    folder = _follow_links((original, converted), path)
     contents = [b"".join(serialized(each)) for each in (original, converted)]
-    folder = os.path.dirname(os.path.abspath(path))
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         try:
             return pool.submit(_compare, contents[0], contents[1], folder, samples).result()
         except BrokenProcessPool:
             raise VerificationError("onnxruntime crashed, or ran out of memory") from None
+
+
+def _follow_links(models: Sequence[ModelProto], path: FilePath) -> str:
+    """Name each data file by its real path within one folder, and give that folder.
+
+    For a model that comes as bytes, onnxruntime does not follow the links of a download cache.
+    """
+    entries = [entry for model in models for entry in locations_in(model)]
+    try:
+        files = [data_file(path, entry.value) for entry in entries]
+    except ValueError as error:
+        raise VerificationError(f"the model's external data {error}") from None
+    folder = os.path.commonpath([os.path.dirname(each) for each in files or [os.path.abspath(path)]])
+    for entry, file in zip(entries, files, strict=True):
+        entry.value = os.path.relpath(file, folder)
+    return folder
 
 
 def _compare(original: bytes, converted: bytes, folder: str, samples: Sequence[Feeds]) -> Runs:

@@ -125,6 +125,33 @@ def test_a_template_declares_the_names_that_it_reads(needs, severity, words, tmp
     assert words in str(found)
 
 
+@pytest.mark.parametrize(
+    "case",
+    [
+        "when: depth > 1\n      unchanged: Nothing differs.",
+        "body: Y = Flatten(X, axis=depth)",
+        "impossible: It is {depth} deep.",
+        "set: {X: 'Flatten(X, axis=depth)'}",
+    ],
+)
+def test_what_a_template_needs_covers_its_migration(case, tmp_path):
+    def faults(needs, let):
+        files = {
+            "Swirl/1.yaml": SWIRL + let,
+            "Swirl/2.yaml": "extends: 1\nchanges: More.\nuse: back\n",
+            "templates/back.yaml": f"needs: [{needs}]\nmigrate:\n  down:\n    - {case}\n",
+        }
+        return [each for each in linted(tmp_path, files) if each.severity == "error"]
+
+    own = "X, " if "X" in case else ""
+    assert faults(f"{own}depth", "let: {depth: X.rank}\n") == []
+    [undeclared] = faults(own, "let: {depth: X.rank}\n")
+    assert 'reads "depth", but does not declare so' in undeclared.message
+    [unmet] = faults(f"{own}depth", "")
+    assert (unmet.code, unmet.line) == ("template-needs", 3)
+    assert unmet.file.endswith("2.yaml")
+
+
 @pytest.fixture(scope="module")
 def engines():
     with Engines() as started:
