@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 
 from onnxdefs.checker.attributes import attribute_problems
 from onnxdefs.checker.graphs import GraphChecker
-from onnxdefs.checker.imports import import_problems
+from onnxdefs.checker.imports import import_problems, overflowing_imports
 from onnxdefs.checker.ir_versions import FUNCTIONS, check_feature
 from onnxdefs.checker.repeats import repeated
 from onnxdefs.checker.setting import Setting
@@ -43,6 +43,7 @@ def check_function(function: BoundFunction, outer: Setting) -> None:
     )
     setting.findings.extend(path, _signature_problems(proto, attributes, setting))
     setting.findings.extend(path, _opset_problems(function, setting, outer.opsets))
+    setting.findings.extend(path, overflowing_imports(proto.opset_import[:]))
     check_descriptions(proto.value_info[:], path, setting)
     if setting.is_full:
         check_feature(FUNCTIONS, setting)

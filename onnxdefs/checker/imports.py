@@ -10,6 +10,16 @@ from onnxdefs.reporting.diagnostics import Problem, printable
 from onnxdefs.schema.domains import Domain, domain_key, domain_name
 
 
+def overflowing_imports(imports: Sequence[OperatorSetIdProto]) -> Iterator[Problem]:
+    """The file holds an opset in 64 bits, and onnx in 32."""
+    for each in imports:
+        if not -(2**31) <= each.version < 2**31:
+            name = printable(domain_name(domain_key(each.domain)))
+            yield Problem(
+                "opset-import", f"{name} is imported at opset {each.version}, which exceeds 32 bits."
+            )
+
+
 def import_problems(
     imports: Sequence[OperatorSetIdProto], domains: Mapping[str, Domain]
 ) -> Iterator[Problem]:

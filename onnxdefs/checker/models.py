@@ -9,7 +9,7 @@ from onnxdefs.checker.devices import check_configurations, check_sharded_axes
 from onnxdefs.checker.external_data import ExternalData
 from onnxdefs.checker.functions import check_functions
 from onnxdefs.checker.graphs import GraphChecker
-from onnxdefs.checker.imports import import_problems
+from onnxdefs.checker.imports import import_problems, overflowing_imports
 from onnxdefs.checker.ir_versions import FUNCTIONS, check_value_types
 from onnxdefs.checker.repeats import repeated
 from onnxdefs.checker.setting import Setting
@@ -50,6 +50,7 @@ def check_structure(
     setting = _setting(model, Findings(), external, closed_domains, is_full)
     proto, findings = model.proto, setting.findings
     findings.extend(Path().into("model"), _header_problems(model))
+    findings.extend(Path().into("model"), overflowing_imports(proto.opset_import[:]))
     if is_full:
         findings.extend(
             Path().into("model"), import_problems(proto.opset_import[:], model.registry._once(_domains))

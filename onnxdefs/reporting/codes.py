@@ -20,7 +20,7 @@ GROUPS: dict[str, dict[str, Code]] = {
     "Model": {
         "unreadable-model": Code("The file is missing, damaged or not an ONNX model."),
         "ir-version": Code("The IR version is missing, too new, or too old for a feature in use."),
-        "opset-import": Code("No opset is imported, one has no version, or a node's domain has none."),
+        "opset-import": Code("No opset is imported, one has no usable version, or a node's domain has none."),
         "duplicate-opset": Code("One domain is imported at two versions.", "warning"),
         "unknown-opset": Code("An imported opset is outside the domain's known versions.", "warning"),
         "unknown-domain": Code("No schemas are loaded for a domain; its nodes go unchecked.", "warning"),

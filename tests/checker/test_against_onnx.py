@@ -111,3 +111,23 @@ def test_an_element_type_needs_the_ir_version_that_onnx_gives_it(dtype):
     ]
     for model in (helper.make_model(graph, ir_version=ir) for graph in graphs for ir in range(3, 15)):
         assert bool(refusal(checker, model)) == bool(refusal(onnx.checker, model))
+
+
+@pytest.mark.parametrize("in_function", [False, True])
+@pytest.mark.parametrize(("version", "fits"), [(2**31 - 1, True), (2**31, False), (-(2**40), False)])
+def test_an_opset_fits_32_bits(version, fits, in_function):
+    text = (
+        "g (float[2] x) => (float[2] y) { y = local.F(x) } "
+        '<domain: "local", opset_import: ["": 14]> F (a) => (b) { b = Relu(a) }'
+    )
+    model = parsed(text, 14, '"local": 1')
+    model.ir_version = 10
+    (model.functions[0] if in_function else model).opset_import.add(domain="other", version=version)
+    assert [refusal(module, model) is None for module in (checker, onnx.checker)] == [fits, fits]
+
+
+def test_text_that_is_not_utf8_is_a_listed_difference():
+    content = parsed("NAME (float[2] x) => (float[2] y) { y = Relu(x) }").SerializeToString()
+    content = content.replace(b"NAME", "Maße".encode("latin-1"))
+    assert refusal(checker, content) is None
+    assert "UTF-8" in str(refusal(onnx.checker, content))
