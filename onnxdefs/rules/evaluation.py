@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 from onnxdefs.rules.builtins.arguments import are_plain, is_vague, not_a_tuple, out_of_range
 from onnxdefs.rules.builtins.sequences import either, items_of
-from onnxdefs.rules.scope import Evaluate, Scope
+from onnxdefs.rules.scope import SHORT, Evaluate, Scope
 from onnxdefs.values.arithmetic import truth
 from onnxdefs.values.unknown import UNKNOWN, OverBudget, RuleFault, Truth, Violation
 from onnxdefs.values.value_types import ValueType, show
@@ -143,7 +143,7 @@ def slice_bounds(start: Evaluate, stop: Evaluate, step: Evaluate) -> Evaluate:
     return lambda scope: (start(scope), stop(scope), step(scope))
 
 
-def display(items: Sequence[Evaluate], starred: Sequence[bool]) -> Evaluate:
+def display(items: Sequence[Evaluate], starred: Sequence[bool], is_kept: bool = True) -> Evaluate:
     """A tuple written out. A starred item of unknown length makes the whole tuple unknown."""
     entries = list(zip(items, starred, strict=True))
 
@@ -160,7 +160,9 @@ def display(items: Sequence[Evaluate], starred: Sequence[bool]) -> Evaluate:
                 whole = False
             else:
                 raise not_a_tuple(value)
-        return scope.admit(tuple(result)) if whole else UNKNOWN
+        if not whole:
+            return UNKNOWN
+        return scope.admit(tuple(result)) if is_kept or len(result) > SHORT else tuple(result)
 
     return evaluate
 

@@ -75,7 +75,7 @@ class ExpressionCompiler:
         self._compiled += 1
         return method(node)
 
-    def _compile_consumed(self, node: ast.expr) -> Evaluate:
+    def compile_consumed(self, node: ast.expr) -> Evaluate:
         """An expression whose items are read once, and whose tuple is then dropped."""
         self._consumed = node
         return self.compile(node)
@@ -168,12 +168,12 @@ class ExpressionCompiler:
         return self._binary(evaluation.part_of, items, self._folded(parts) or evaluation.slice_bounds(*parts))
 
     def _compile_Tuple(self, node: ast.Tuple) -> Evaluate:
-        return self.compile_items(node.elts)
+        return self.compile_items(node.elts, is_kept=node is not self._consumed)
 
-    def compile_items(self, nodes: Sequence[ast.expr]) -> Evaluate:
+    def compile_items(self, nodes: Sequence[ast.expr], is_kept: bool = True) -> Evaluate:
         starred = [isinstance(node, ast.Starred) for node in nodes]
         items = [self.compile(node.value if isinstance(node, ast.Starred) else node) for node in nodes]
-        return (None if any(starred) else self._folded(items)) or evaluation.display(items, starred)
+        return (None if any(starred) else self._folded(items)) or evaluation.display(items, starred, is_kept)
 
     def _compile_GeneratorExp(self, node: ast.GeneratorExp) -> Evaluate:
         outer, compiled_before, is_kept = self._loop_slots, self._compiled, node is not self._consumed
@@ -181,7 +181,7 @@ class ExpressionCompiler:
         try:
             clauses = []
             for clause in node.generators:
-                source = self._compile_consumed(clause.iter)
+                source = self.compile_consumed(clause.iter)
                 target = self._bind_target(clause.target)
                 tests = list(map(self.compile, clause.ifs))
                 test = evaluation.short_circuit(tests, False) if len(tests) > 1 else next(iter(tests), None)
@@ -216,7 +216,7 @@ class ExpressionCompiler:
         _check_argument_count(name, node)
         is_kept = node is not self._consumed
         is_reduction = name in _REDUCTIONS and isinstance(node.args[0], ast.GeneratorExp)
-        compile_argument = self._compile_consumed if is_reduction else self.compile
+        compile_argument = self.compile_consumed if is_reduction else self.compile
         return calls.call(BUILTINS[name], list(map(compile_argument, node.args)), is_kept)
 
     def _compile_question(self, question: str, node: ast.Call) -> Evaluate:

@@ -140,7 +140,11 @@ class Program:
     def _compile_output(self, output: OpSchema.FormalParameter) -> OutputRules:
         compiler = self._compiler(*["index"] * output.is_variadic)
         rules = self.schema.rules.outputs.get(output.name, {})
-        compiled = {key: self._expression(snippet, compiler) for key, snippet in rules.items()}
+
+        def consumed(text: str) -> Evaluate:
+            return compiler.compile_consumed(parse_expression(text))
+
+        compiled = {key: self._attempt(snippet, consumed) for key, snippet in rules.items()}
         return OutputRules(**compiled, is_variadic=output.is_variadic)
 
     @cached_property

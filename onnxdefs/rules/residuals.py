@@ -70,7 +70,7 @@ class ResidualCompiler(ExpressionCompiler):
                 return _junction("and", [_applied(_RELATIONS[type(op)], a, b) for op, a, b in links])
             case ast.Call(ast.Name("all" | "any" as name), [ast.GeneratorExp() as items]):
                 self._tests.add(items.elt)
-                return _quantified(all_of if name == "all" else any_of, self._compile_consumed(items))
+                return _quantified(all_of if name == "all" else any_of, self.compile_consumed(items))
             case ast.Call(ast.Name("broadcasts_to"), [shape, target]):
                 return _applied(stretching, self.compile(shape), self.compile(target))
             case ast.Name(name) if name in self._lets and name not in self._loop_slots:

@@ -90,9 +90,9 @@ class Claims:
 
     def _merged(self, inferred: ValueType, info: ValueInfoProto, node: BoundNode | None = None) -> ValueType:
         """A contradiction is reported: at the `node` that makes the value, if one does."""
-        declared = self._read(info)
-        if declared[:3] == inferred[:3] and inferred.kind == "tensor":
+        if self.symbols.adds_nothing(info.type, inferred):
             return inferred
+        declared = self._read(info)
         if node is None and declared.kind == "sparse_tensor" and self._is_stored_sparse(info.name):
             inferred = inferred._replace(kind="sparse_tensor")
         try:

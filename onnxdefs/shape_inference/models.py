@@ -9,7 +9,7 @@ from onnxdefs.proto import TypeProto
 from onnxdefs.proto.value_types import is_complete, write_type
 from onnxdefs.shape_inference.declarations import Faults, Trust, varies
 from onnxdefs.shape_inference.frames import Frame, Visit
-from onnxdefs.shape_inference.symbols import UNBOUND, Bindings, Symbols
+from onnxdefs.shape_inference.symbols import UNBOUND, Bindings, Symbols, is_definite
 from onnxdefs.shape_inference.terms import RuntimeRules, drop_relaxed
 from onnxdefs.shape_inference.walk import Walk
 from onnxdefs.values.polynomials import Expr
@@ -98,8 +98,7 @@ def _withdraw_dims(known: ValueType, declared: TypeProto, walk: Walk) -> None:
     for dim, entry in zip(known.shape, shape.dim, strict=False):
         if isinstance(dim, Expr) and dim.is_anonymous and isinstance(name := entry.dim_param, str):
             claim = walk.symbols.dim(name) if name else entry.dim_value
-            is_definite = not (isinstance(claim, Expr) and claim.serial)
-            if name in walk.data_dims.names or (is_definite and varies(dim)):
+            if name in walk.data_dims.names or (is_definite(claim) and varies(dim)):
                 entry.ClearField("value")
 
 

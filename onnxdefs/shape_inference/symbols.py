@@ -24,6 +24,7 @@ class Bindings(NamedTuple):
 
 
 UNBOUND = Bindings()
+_SIGNS = frozenset("+-*/%(")
 
 
 class Symbols:
@@ -65,16 +66,30 @@ class Symbols:
 
     def formula(self, text: str) -> Dim:
         """The meaning of a name such as `past + new`, if it is arithmetic on the inputs' symbols."""
-        return UNKNOWN if text.isidentifier() else read_formula(text, self.dims, self.inputs)
+        return UNKNOWN if _SIGNS.isdisjoint(text) else read_formula(text, self.dims, self.inputs)
 
     def dim(self, name: str) -> Dim:
+        return fresh_symbol(name) if (known := self._meaning(name)) is UNKNOWN else known
+
+    def adds_nothing(self, proto: TypeProto, known: ValueType) -> bool:
+        """Whether a declaration repeats a tensor's type, with at most invented names for definite dims."""
+        claimed = read_type(proto, self._meaning)
+        if known.kind != "tensor" or claimed[:2] != known[:2]:
+            return False
+        if claimed.shape is UNKNOWN or known.shape is UNKNOWN or len(claimed.shape) != len(known.shape):
+            return claimed.shape is UNKNOWN
+        pairs = zip(claimed.shape, known.shape, strict=True)
+        return all(is_definite(dim) and claim in (dim, UNKNOWN) for claim, dim in pairs)
+
+    def _meaning(self, name: str) -> Dim:
+        """It is unknown for a name that the model's writer invented."""
         if name in self.dims:
             return self.dims[name]
         if name not in self._others:
             meaning = self.formula(name)
             is_shared = meaning is UNKNOWN and self.shares_names
             self._others[name] = fresh_symbol(name, is_lasting=True) if is_shared else meaning
-        return fresh_symbol(name) if (known := self._others[name]) is UNKNOWN else known
+        return self._others[name]
 
     def read(self, proto: TypeProto) -> ValueType:
         known = read_type(proto, self.dim)
@@ -82,6 +97,11 @@ class Symbols:
         if known.element is UNKNOWN or self.shares_names:
             return known
         return read_type(proto, lambda name: self.dims.get(name, UNKNOWN))
+
+
+def is_definite(dim: Dim) -> bool:
+    """Whether the dim is a number, or a formula over the inputs' symbols."""
+    return not dim.serial if isinstance(dim, Expr) else dim is not UNKNOWN
 
 
 def names_in(proto: TypeProto) -> list[str]:
