@@ -123,7 +123,9 @@ def check_model(
         raise ValidationError(str(error), [Problem("unreadable-model", error.cause).at("")]) from None
     closed = None if check_custom_domain else CLOSED_IN_ONNX
     bound = BoundModel(proto, registry, model)
-    findings = check_structure(bound, external, closed, full_check, not skip_opset_compatibility_check)
+    findings = check_structure(
+        bound, external, closed, full_check, not skip_opset_compatibility_check, warns=False
+    )
     raise_errors(findings)
     if full_check:
         add_inference(bound, findings, trust=Trust(shapes=True))

@@ -91,6 +91,8 @@ def check_block_features(block: Block, setting: Setting) -> None:
     for field, feature in (_FUNCTION_FIELDS if is_function else _GRAPH_FIELDS).items():
         if getattr(block.proto, field):
             check_feature(feature, setting)
+    if not setting.warns:
+        return
     parts = [node.proto for node in block.nodes]
     for field in ("value_info",) if is_function else ("value_info", "input", "output", "initializer"):
         parts += getattr(block.proto, field)[:]

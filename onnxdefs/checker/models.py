@@ -45,9 +45,10 @@ def check_structure(
     closed_domains: Collection[str] | None,
     is_full: bool,
     compares_opsets: bool = True,
+    warns: bool = True,
 ) -> Findings:
     """Everything that needs no inference."""
-    setting = _setting(model, Findings(), external, closed_domains, is_full)
+    setting = _setting(model, Findings(), external, closed_domains, is_full, warns)
     proto, findings = model.proto, setting.findings
     findings.extend(Path().into("model"), _header_problems(model))
     findings.extend(Path().into("model"), overflowing_imports(proto.opset_import[:]))
@@ -97,6 +98,7 @@ def _setting(
     external: ExternalData,
     closed_domains: Collection[str] | None = None,
     is_full: bool = False,
+    warns: bool = True,
 ) -> Setting:
     # A missing header is one mistake, and not one for each node and initializer.
     ir_version = model.proto.ir_version if model.proto.ir_version > 0 else IR_VERSION
@@ -108,6 +110,7 @@ def _setting(
         external,
         closed_domains,
         is_full,
+        warns,
         functions=model.functions,
         configurations={each.name for each in model.proto.configuration[:]},
     )

@@ -28,6 +28,8 @@ class Setting(NamedTuple):
     """The domains in which an operator without a schema is an error. None stands for all of them."""
     is_full: bool = False
     """Whether to add the rules of the standard that onnx's basic check leaves out."""
+    warns: bool = True
+    """Whether anyone reads the warnings. If not, a pass that finds nothing else may be left out."""
     functions: FunctionTable = FunctionTable()
     function_attributes: Collection[str] | None = None
     """Inside a function, the attributes that it declares."""
