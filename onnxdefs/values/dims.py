@@ -149,6 +149,8 @@ def floor_divide(a: KnownDim, b: KnownDim) -> KnownDim:
     primitive = {monomial: factor // content for monomial, factor in b.terms.items()}
     if (quotient := exact_quotient(terms_of(a), primitive)) is not None:
         return floor_divide(from_terms(quotient), content)
+    if bounds(a)[1] <= 0 and at_least(b, 0):  # As in `-(-a // b)`, which rounds up.
+        return atom("//", (a, b), bounds(a)[0], 0)
     natural = at_least(a, 0) and at_least(b, 0)
     return atom("//", (a, b), 0 if natural else -math.inf, bounds(a)[1] if natural else math.inf)
 

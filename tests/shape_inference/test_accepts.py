@@ -30,6 +30,18 @@ PLAIN = {
     "a dim that a weight fixes": ("float[N, C] a, float[8, 3] b", "y = MatMul(a, b)", ["C == 8"]),
     "broadcasting": ("float[A] a, float[5] b", "y = Add(a, b)", ["A in (1, 5)"]),
     "divisibility": ("float[N] a", f"{FOURS} y = Reshape(a, s)", ["N % 4 == 0"]),
+    "divisibility of a product": ("float[N, M] a", f"{FOURS} y = Reshape(a, s)", ["(M*N) % 4 == 0"]),
+    "sequences that are scanned together": (
+        "float[A, 2] a, float[B, 2] b",
+        "y = Scan<num_scan_inputs = 2, body = h (i, j) => (o) { o = Add(i, j) }>(a, b)",
+        ["A == B"],
+    ),
+    "a quotient that is rounded up": (
+        "float[A] a, float[B] b",
+        "m = Shape(a) n = Shape(b) p = Cast<to = 1>(m) q = Cast<to = 1>(n) r = Div(p, q) s = Ceil(r)"
+        " t = Cast<to = 7>(s) y = ConstantOfShape(t)",
+        [],
+    ),
     "a window that must fit": ("float[1, 1, L] a, float[1, 1, 7] w", "y = Conv(a, w)", ["L >= 7"]),
     "an index": ("float[N] a", "i = Constant<value_ints = [9]>() y = Gather(a, i)", ["N >= 10"]),
     "a condition that another implies": (

@@ -18,6 +18,7 @@ from onnxdefs.shape_inference.calls import Call
 from onnxdefs.shape_inference.natives.growth import Growth, grown, growth, with_varying_dims
 from onnxdefs.shape_inference.natives.subgraphs import require_graph, require_one_type
 from onnxdefs.values.arithmetic import greater, maximum
+from onnxdefs.values.conditions import equality
 from onnxdefs.values.elements import ElementType
 from onnxdefs.values.polynomials import Expr, next_serial
 from onnxdefs.values.unknown import UNKNOWN, RuleFault, Truth, Unknown, Violation
@@ -87,7 +88,7 @@ def scan_inputs(inputs: Inputs, scope: Scope, axes: Sequence[int] = ()) -> tuple
     scanned = _scanned_count(scope, len(values))
     axes = axes[:scanned] or _axes(scope, "scan_input_axes", scanned)
     lengths, items = zip(*map(_unstacked, values[-scanned:], axes), strict=True)
-    return [*values[:-scanned], *items], _one_dim(lengths, "steps")
+    return [*values[:-scanned], *items], _one_dim(lengths, "steps", scope)
 
 
 def _scanned_count(scope: Scope, most: int) -> int:
@@ -113,7 +114,7 @@ def infer_batched_scan(call: Call, scope: Scope) -> Sequence[ValueType]:
 def batched_scan_inputs(inputs: Inputs, scope: Scope) -> tuple[list[ValueType], Dim, Dim]:
     _scanned_count(scope, len(inputs) - 1)
     batches, values = zip(*(_unstacked(known or ANYTHING, 0) for known in inputs[1:]), strict=True)
-    return *scan_inputs(values, scope, (0,) * len(values)), _one_dim(batches, "items in the batch")
+    return *scan_inputs(values, scope, (0,) * len(values)), _one_dim(batches, "items in the batch", scope)
 
 
 def _scan(call: Call, scope: Scope, inputs: Sequence[ValueType]) -> tuple[list[ValueType], list[ValueType]]:
@@ -221,7 +222,9 @@ def _unstacked(known: ValueType, axis: int) -> tuple[Dim, ValueType]:
     return length, ValueType("tensor", known.dtype, without_axes(known.shape, (at,)))
 
 
-def _one_dim(dims: Sequence[Dim], noun: str) -> Dim:
+def _one_dim(dims: Sequence[Dim], noun: str, scope: Scope) -> Dim:
+    sizes = [dim for dim in dims if dim is not UNKNOWN]
+    scope.demands += [("dim-mismatch", equality(sizes[0], dim)) for dim in sizes if dim != sizes[0]]
     try:
         return reduce(both, dims)
     except Violation as violation:

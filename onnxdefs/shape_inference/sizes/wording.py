@@ -160,6 +160,8 @@ def _division_depth(dim: KnownDim) -> int:
 def _sides(comparison: Comparison) -> tuple[str, str, str]:
     """The two sides, with no minus between symbols, and the relation between them."""
     gap, relation = comparison
+    if relation != ">=" and (remainder := _as_remainder(gap)):
+        return remainder, relation, "0"
     left = from_terms({monomial: factor for monomial, factor in gap.terms.items() if monomial and factor > 0})
     right = dims.subtract(left, gap)
     if left == 0:
@@ -169,3 +171,14 @@ def _sides(comparison: Comparison) -> tuple[str, str, str]:
     if relation != ">=" and isinstance(right, Expr):
         sides.sort(key=lambda side: (len(side), side))
     return sides[0], relation, sides[1]
+
+
+def _as_remainder(gap: Expr) -> str | None:
+    """`x % 4` for `x - 4*(x // 4)`, of either sign."""
+    for each in (monomial[0] for monomial in gap.terms if len(monomial) == 1 and monomial[0].op == "//"):
+        dividend, divisor = each.args
+        if isinstance(divisor, int):
+            left = dims.subtract(dividend, dims.multiply(each.as_dim(), divisor))
+            if left in (gap, dims.multiply(gap, -1)):
+                return str(dims.modulo(dividend, divisor))
+    return None
