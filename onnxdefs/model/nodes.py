@@ -22,6 +22,8 @@ _NO_GRAPHS: Mapping[str, BoundGraph] = MappingProxyType({})
 
 _Key = tuple[str | int, ...]
 """Operator, domain, the counts of inputs and outputs, and, if some name is empty, which are not."""
+_WholeKey = tuple[_Key, bytes, *tuple[bytes, ...]]
+"""That, and the attributes."""
 
 
 class Place(NamedTuple):
@@ -98,7 +100,7 @@ class Binder:
         self._stand_ins: dict[Operator, Signature | None] = {}
         self._bare = registry._once(_bare_forms)(tuple(opsets.items()))
         self._unshared: dict[_Key, Form] = {}
-        self._forms: dict[tuple[object, ...], Form] = {}
+        self._forms: dict[_WholeKey, Form] = {}
 
     @classmethod
     def of(cls, signature: Signature, opsets: Mapping[str, int] | None = None) -> Binder:
@@ -125,25 +127,22 @@ class Binder:
             key: _Key = proto.op_type, proto.domain, len(inputs), len(outputs)
             if "" in inputs or "" in outputs:
                 key = *key, *map(bool, inputs + outputs)
-            if not (count := len(attributes)):
-                form = bare.get(key) or self._bare_form(key, proto)
+            if count := len(attributes):
+                first = attributes[0].SerializeToString()
+                whole: _WholeKey = (key, first) if count == 1 else (key, first, *_contents(attributes[1:]))
+                form = forms.get(whole) or self._form(whole, proto)
             else:
-                content = (first := attributes[0]).SerializeToString()
-                whole = (key, content) if count == 1 else (key, content, *_contents(attributes[1:]))
-                if known := forms.get(whole):
-                    form = known
-                else:
-                    form = bare.get(key) or self._bare_form(key, proto)
-                    form = form.with_attributes(
-                        [(first.name, first)] if count == 1 else _named(attributes[:])
-                    )
-                    if form.has_graphs:
-                        nodes.append(self._with_graphs(BoundNode(form, inputs, outputs, proto, index, place)))
-                        continue
-                    if max(len(content), len(whole[-1])) <= _LONGEST_SHARED_ATTRIBUTE:
-                        forms[whole] = form
-            nodes.append(BoundNode(form, inputs, outputs, proto, index, place))
+                form = bare.get(key) or self._bare_form(key, proto)
+            node = BoundNode(form, inputs, outputs, proto, index, place)
+            nodes.append(self._with_graphs(node) if form.has_graphs else node)
         return nodes
+
+    def _form(self, whole: _WholeKey, proto: NodeProto) -> Form:
+        bare = self._bare.get(whole[0]) or self._bare_form(whole[0], proto)
+        form = bare.with_attributes([(each.name, each) for each in proto.attribute[:]])
+        if not form.has_graphs and max(len(whole[1]), len(whole[-1])) <= _LONGEST_SHARED_ATTRIBUTE:
+            self._forms[whole] = form
+        return form
 
     def _with_graphs(self, node: BoundNode) -> BoundNode:
         path, graphs = node.path, subgraphs(node.proto)
@@ -173,10 +172,6 @@ class Binder:
         added = self.registry.addition(op_type, opset, domain) if opset else None
         self._stand_ins[operator] = Signature(added.schema, self.registry, opset) if added and opset else None
         return None
-
-
-def _named(attributes: list[AttributeProto]) -> list[tuple[str, AttributeProto]]:
-    return [(each.name, each) for each in attributes]
 
 
 def _contents(attributes: list[AttributeProto]) -> tuple[bytes, ...]:
