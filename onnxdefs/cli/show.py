@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 
 import click
@@ -17,6 +18,8 @@ from onnxdefs.tooling.generate.export import schema_to_json
 from onnxdefs.tooling.plain_text import plain_text
 from onnxdefs.tooling.resolved import resolve
 from onnxdefs.values.typestrings import compact
+
+_LABEL = re.compile(r"(.+)-([0-9]{1,9})")
 
 
 @click.command("show")
@@ -36,10 +39,14 @@ def command(
     form: str,
     folders: Sequence[str],
 ) -> None:
-    """Show one version of an operator, such as Conv or com.microsoft.Attention."""
+    """Show one version of an operator, such as Conv, Conv-11 or com.microsoft.Attention."""
     if resolved and form == "json":
         raise click.UsageError("--resolved prints YAML, and the JSON is resolved already.")
     registry = options.registry_with(folders, runtime)
+    if label := _LABEL.fullmatch(operator):
+        if opset is not None:
+            raise click.UsageError("Give the version either after the name or with --opset.")
+        operator, opset = label[1], int(label[2])
     op_type, home = resolve_operator(registry, operator, domain)
     schema = registry.get_schema(op_type, opset, home)
     if resolved:

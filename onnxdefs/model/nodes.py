@@ -95,7 +95,7 @@ class Binder:
     """Reads nodes under one set of opsets. Nodes that differ only in their names get the same form."""
 
     def __init__(self, registry: Registry, opsets: Mapping[str, int]) -> None:
-        self.registry, self.opsets = registry, opsets
+        self.registry, self.opsets = registry, dict(opsets)
         self._signatures = signatures_in(registry)
         self._stand_ins: dict[Operator, Signature | None] = {}
         self._bare = registry._once(_bare_forms)(tuple(opsets.items()))

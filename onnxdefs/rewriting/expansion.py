@@ -132,6 +132,7 @@ class Expansion:
             if not changed:
                 self._splicer.sweep(self._bound)
                 self._drop_unused_functions()
+                self._note_namesakes()
                 return
             self._bound = BoundModel(self.model, self.registry)
         raise ExpansionError(
@@ -149,6 +150,19 @@ class Expansion:
             raise ExpansionError(
                 f"There is no operator or function {quoted(name)}{f'; {hint}' if hint else '.'}"
             )
+
+    def _note_namesakes(self) -> None:
+        """A bare name that inlined nothing was probably meant for a vendor's operator."""
+        idle = self.only - self.inlined.keys()
+        for _, node in self._bound.graph.walk() if idle else ():
+            if node.op_type in idle and node.schema and is_vendor_schema(node.schema):
+                full = operator_name(node.schema)
+                if (
+                    node.schema.body
+                    and self.keep.isdisjoint((full, node.op_type))
+                    and not self._has_body(node)
+                ):
+                    self.caveats[f"To inline {full}, name it with its domain."] = None
 
     def _check_size(self, size: int) -> None:
         if size > MAX_EXPANDED_NODES:

@@ -19,6 +19,11 @@ def test_show_gives_the_version_of_an_opset(cli):
     assert 'did you mean "Conv"' in cli("show conv", 2)
 
 
+def test_show_takes_the_label_that_a_finding_gives(cli):
+    assert cli("show Conv-11") == cli("show Conv --opset 11")
+    assert "either" in cli("show Conv-11 --opset 22", 2)
+
+
 def test_list_filters(cli):
     def names(options):
         return {each["name"] for each in json.loads(cli(f"list --format json {options}"))["operators"]}

@@ -36,3 +36,12 @@ def test_namesakes_are_counted_apart():
     expansion = Expansion(model(), REGISTRY, [OURS, THEIRS], [])
     expansion.run()
     assert expansion.inlined == {OURS: 1, THEIRS: 1}
+
+
+@pytest.mark.parametrize(("first", "hints"), [(OURS, 0), ("Relu", 1)])
+def test_a_bare_name_that_inlines_nothing_points_to_its_namesake(first, hints):
+    both = model()
+    both.graph.node[0].op_type = first
+    expansion = Expansion(both, REGISTRY, ["Gelu"], [])
+    expansion.run()
+    assert expansion.remarks == [f"To inline {THEIRS}, name it with its domain."] * hints
