@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import atexit
 import errno
+import gc
 import io
 import sys
 from importlib import import_module
@@ -11,6 +13,7 @@ import click
 
 from onnxdefs import SchemaError, __version__
 from onnxdefs.cli.terminal import Unusable
+from onnxdefs.model.collector import uncollected
 from onnxdefs.reporting.diagnostics import did_you_mean
 
 _COMMANDS = (
@@ -33,11 +36,14 @@ _COMMANDS = (
 )
 _INTERRUPTED = 130
 
+atexit.register(gc.freeze)  # Skips Python's last search for cycles, which is 7% of a short run.
+
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
 
+    @uncollected
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             if hint := did_you_mean(cmd_name, _COMMANDS):

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from onnxdefs.proto.files import ModelError, unreadable
 from onnxdefs.proto.messages import TensorProto
@@ -18,15 +17,11 @@ MARK = os.urandom(16)  # No file can hold this.
 CHUNK = 1 << 20
 
 
-@dataclass(frozen=True, slots=True)
 class Payload:
-    number: int
-    """That of the tensor's field."""
-    items: int
-    start: int
-    end: int
-    stamp: int
-    path: str
+    def __init__(self, number: int, items: int, start: int, end: int, stamp: int, path: str) -> None:
+        """`number` is that of the tensor's field."""
+        self.number, self.items, self.start, self.end = number, items, start, end
+        self.stamp, self.path = stamp, path
 
     @classmethod
     def noted_in(cls, raw_data: bytes) -> Payload | None:

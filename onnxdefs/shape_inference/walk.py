@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from onnxdefs.bodies.building import BodyDeclines, BodyError, function_for
 from onnxdefs.model.findings import Findings, Path
 from onnxdefs.model.forms import Form, Inputs
 from onnxdefs.model.functions import FunctionTable
@@ -203,6 +202,8 @@ class Walk:
             # A graph that came as a function's argument reads the names of another scope.
             passed = any(each.ref_attr_name and each.type == each.GRAPH for _, each in call.node.form.listed)
             return () if passed else NATIVES[schema.rules.native](call, scope)
+        from onnxdefs.bodies.building import BodyDeclines, BodyError, function_for  # Few models need it.
+
         try:
             function = bind_function(
                 function_for(call.form, call.inputs), Binder(call.form.signature.registry, {})
