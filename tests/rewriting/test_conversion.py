@@ -76,6 +76,20 @@ def test_an_addition_of_a_runtime_becomes_the_standard_s_match(node, target, fou
         converted(model, 21)
 
 
+def test_attention_with_a_past_and_no_present_is_refused():
+    """Its kernel then gives other numbers than with the present outputs."""
+
+    def attention(outputs):
+        node = f'{outputs} = com.microsoft.MultiHeadAttention<num_heads = 2>(x, x, x, "", "", "", p, p)'
+        graph = f"g (float[1, 2, 8] x, float[1, 2, 3, 4] p) => (float[1, 2, 8] y) {{ {node} }}"
+        return parsed(graph, 21, imports='"com.microsoft": 1')
+
+    whole = attention("y, keys, values")
+    assert fault_in(converted(whole, 21, standard=True), whole, random_feeds(whole)) is None
+    with pytest.raises(ConversionError, match="present outputs"):
+        converted(attention("y"), 21, standard=True)
+
+
 @pytest.mark.parametrize("runtime", [None, "onnxruntime"])
 @pytest.mark.parametrize(
     ("signal", "found"), [("B, 32", ["Constant", "Unsqueeze", "STFT"]), ("B, 32, 1", ["STFT"])]

@@ -86,6 +86,12 @@ def test_the_flags_of_infer_shapes(module):
         module.infer_shapes(sine, check_type=True, strict_mode=True)
 
 
+@both
+def test_a_negation_is_bool_whatever_it_is_given(module):
+    model = module.infer_shapes(parsed("g (float[2] x) => (bool[2] y) { t = Not(x) y = Identity(t) }"))
+    assert model.graph.value_info[0].type.tensor_type.elem_type == onnx.TensorProto.BOOL
+
+
 @pytest.mark.parametrize(
     ("module", "defs"),
     [(shape_inference, onnxdefs), (shape_inference, onnx.defs), (onnx.shape_inference, onnx.defs)],

@@ -15,6 +15,7 @@ inputs:
 outputs:
   - name: Y
     type: T
+    dtype: BOOL
     shape: X.shape
     value: (not x for x in X.value)
     differentiable: false

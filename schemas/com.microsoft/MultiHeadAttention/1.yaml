@@ -133,6 +133,8 @@ function:
         raise Impossible("its cache is a buffer that is changed in place")
     if past_key is not None and surely(width != value_width):
         raise Impossible("past_value is not as wide as the new values")
+    if past_key is not None and not (wanted(present_key) and wanted(present_value)):
+        raise Impossible("the result is not defined for a past without both present outputs")
     if wanted(qk) and query.dtype != FLOAT:
         raise Impossible("nothing in the node gives the element type of qk")
 
