@@ -49,8 +49,6 @@ def element_types(declared: TypeProto) -> Iterator[int]:
 
 def outermost_problem(declared: TypeProto) -> Problem | None:
     """What onnx's basic check asks of an input or output of the main graph."""
-    if (tensor := declared.tensor_type).elem_type in BY_NUMBER and tensor.HasField("shape"):
-        return None
     if (layer := next(_layers(declared), None)) is None:
         return Problem("invalid-type", "An input or output of the main graph needs a type.")
     if problem := layer.problem(layer.inner is not None):

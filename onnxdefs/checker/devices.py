@@ -38,10 +38,9 @@ def _configuration_faults(configuration: DeviceConfigurationProto) -> Iterator[s
 
 
 def check_placements(block: Block, setting: Setting) -> None:
-    if [node for node in block.nodes if node.proto.device_configurations]:
-        for node in block.nodes:
-            if problems := list(_placement_problems(node, setting.configurations)):
-                setting.findings.extend(node.path, problems, node.proto)
+    for node in block.nodes:
+        if node.proto.device_configurations:
+            setting.findings.extend(node.path, _placement_problems(node, setting.configurations), node.proto)
 
 
 def _placement_problems(node: BoundNode, configurations: Collection[str]) -> Iterator[Problem]:

@@ -34,9 +34,8 @@ _MISLEADING = ("malformed-attribute", "empty-node", "deprecated-operator", "tens
 
 def read_model(source: ModelSource, opens_files: bool = True) -> tuple[ModelProto, ExternalData]:
     """The model, without its weights if it is a file. Raises ModelError."""
-    model = outline(source)
-    path = source if source is not model and isinstance(source, str | os.PathLike) else None
-    return model, ExternalData(path, opens_files)
+    path = source if isinstance(source, str | os.PathLike) else None
+    return outline(source), ExternalData(path, opens_files)
 
 
 def check_structure(

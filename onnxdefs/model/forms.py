@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from onnxdefs.model.attribute_values import value_problems
 from onnxdefs.model.signature import Signature
 from onnxdefs.proto import AttributeProto
-from onnxdefs.proto.attributes import is_plain, stored_type
+from onnxdefs.proto.attributes import stored_type
 from onnxdefs.proto.value_types import read_attributes
 from onnxdefs.reporting.diagnostics import Problem
 from onnxdefs.rules.scope import Scope
@@ -46,14 +46,14 @@ class Form:
         present: tuple[bool, ...],
         wanted: tuple[bool, ...],
         listed: Sequence[tuple[str, AttributeProto]] = (),
+        are_plain: bool = False,
     ) -> None:
+        """`are_plain` is what the binder saw of the attributes. Only the checker needs it."""
         self.signature, self.present, self.wanted, self.listed = signature, present, wanted, listed
-        kinds, self.has_graphs, are_plain = [], False, True
+        kinds, self.has_graphs = [], False
         for name, attribute in listed:
-            kind: int = attribute.type
-            if not (name and is_plain(attribute, kind)):
-                kind, are_plain = stored_type(attribute), False
-                self.has_graphs |= kind in _GRAPH_TYPES
+            kind = attribute.type or stored_type(attribute)
+            self.has_graphs |= kind in _GRAPH_TYPES
             kinds.append((name, kind))
         self.kinds: tuple[tuple[str, int], ...] = tuple(kinds)
         self._is_plain = are_plain
@@ -66,8 +66,8 @@ class Form:
         self._problems: Sequence[Problem] | None = None
         self._misfits: Sequence[Problem] | None = None if signature and not fits else ()
 
-    def with_attributes(self, listed: Sequence[tuple[str, AttributeProto]]) -> Form:
-        form = Form(self.signature, self.present, self.wanted, listed)
+    def with_attributes(self, listed: Sequence[tuple[str, AttributeProto]], are_plain: bool = False) -> Form:
+        form = Form(self.signature, self.present, self.wanted, listed, are_plain)
         form.stand_in = self.stand_in
         return form
 

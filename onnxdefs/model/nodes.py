@@ -11,7 +11,7 @@ from onnxdefs.model.findings import Path
 from onnxdefs.model.forms import Form
 from onnxdefs.model.signature import Operator, Signature, signatures_in
 from onnxdefs.proto import AttributeProto, FunctionProto, GraphProto, NodeProto
-from onnxdefs.proto.attributes import subgraphs
+from onnxdefs.proto.attributes import is_plain, subgraphs
 from onnxdefs.registry import Registry
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.domains import domain_key
@@ -139,7 +139,11 @@ class Binder:
 
     def _form(self, whole: _WholeKey, proto: NodeProto) -> Form:
         bare = self._bare.get(whole[0]) or self._bare_form(whole[0], proto)
-        form = bare.with_attributes([(each.name, each) for each in proto.attribute[:]])
+        listed, are_plain = [], True
+        for each in proto.attribute[:]:
+            listed.append((name := each.name, each))
+            are_plain = are_plain and bool(name) and is_plain(each, each.type)
+        form = bare.with_attributes(listed, are_plain)
         if not form.has_graphs and max(len(whole[1]), len(whole[-1])) <= _LONGEST_SHARED_ATTRIBUTE:
             self._forms[whole] = form
         return form
@@ -156,7 +160,9 @@ class Binder:
         domain = domain_key(proto.domain)
         operator = proto.op_type, domain, self.opsets.get(domain)
         signature = self._signatures.get(operator) or self._signature(operator)
-        form = Form(signature, tuple(map(bool, proto.input[:])), tuple(map(bool, proto.output[:])))
+        form = Form(
+            signature, tuple(map(bool, proto.input[:])), tuple(map(bool, proto.output[:])), are_plain=True
+        )
         if signature is None:
             form.stand_in = self._stand_ins[operator]
         is_shared = signature and len(self._bare) < _MOST_SHARED

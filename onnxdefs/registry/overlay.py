@@ -12,7 +12,7 @@ from onnxdefs.schema import OpSchema, SchemaError
 from onnxdefs.schema.domains import Domain
 from onnxdefs.schema.frozen import FrozenDict
 from onnxdefs.schema.naming import rule_code
-from onnxdefs.schema.runtimes import Runtime, Terms
+from onnxdefs.schema.runtimes import Runtime, Terms, relaxed_by
 
 
 class Shelves(Schemas, Protocol):
@@ -84,7 +84,7 @@ def rewritable_operators(runtime: Runtime) -> set[str]:
 
 def _amended(schema: OpSchema, entries: Sequence[Terms]) -> OpSchema:
     """The schema without the rules that the runtime relaxes, so that inference goes on past them."""
-    relaxed, rules = {code.text for terms in entries for code in terms.relax}, schema.rules
+    relaxed, rules = relaxed_by(entries), schema.rules
     shapes = {name: shape for terms in entries for name, shape in terms.shapes.items()}
     require = tuple(each for each in rules.require if rule_code(schema, each.id) not in relaxed)
     attributes = schema.attributes

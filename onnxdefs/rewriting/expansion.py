@@ -155,14 +155,14 @@ class Expansion:
         """A bare name that inlined nothing was probably meant for a vendor's operator."""
         idle = self.only - self.inlined.keys()
         for _, node in self._bound.graph.walk() if idle else ():
-            if node.op_type in idle and node.schema and is_vendor_schema(node.schema):
-                full = operator_name(node.schema)
-                if (
-                    node.schema.body
-                    and self.keep.isdisjoint((full, node.op_type))
-                    and not self._has_body(node)
-                ):
-                    self.caveats[f"To inline {full}, name it with its domain."] = None
+            schema = node.schema if node.op_type in idle else None
+            if (
+                schema
+                and schema.body
+                and self._is_chosen(schema.name, schema.domain)
+                and not self._has_body(node)
+            ):
+                self.caveats[f"To inline {operator_name(schema)}, name it with its domain."] = None
 
     def _check_size(self, size: int) -> None:
         if size > MAX_EXPANDED_NODES:

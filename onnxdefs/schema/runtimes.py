@@ -48,6 +48,10 @@ class Terms(NamedTuple):
     """The standard's nodes for one that only these terms let pass."""
 
 
+def relaxed_by(entries: Sequence[Terms]) -> set[str]:
+    return {code.text for terms in entries for code in terms.relax}
+
+
 class Runtime:
     """What one runtime loads. `Registry.under(name).runtime` gives one."""
 
@@ -91,7 +95,7 @@ class Runtime:
 
     def relaxed(self, schema: OpSchema | None) -> set[str]:
         """The codes of the findings that it lets pass at a node of this schema, or anywhere else."""
-        return {code.text for terms in self.terms_for(schema) for code in terms.relax}
+        return relaxed_by(self.terms_for(schema))
 
     def inlines(self, schema: OpSchema, opset: int) -> bool:
         """Whether it replaces such a node by the operator's body, if no kernel fits."""

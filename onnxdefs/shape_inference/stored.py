@@ -40,5 +40,5 @@ def with_fetched(form: Form, model_path: FilePath) -> Form:
         if form.kinds[index][1] == AttributeProto.TENSOR and attribute.t.data_location:
             listed[index] = name, (copy := AttributeProto(name=name, type=AttributeProto.TENSOR))
             copy.t.MergeFromString(fetched(attribute.t, model_path).SerializeToString())
-            form = Form(form.signature, form.present, form.wanted, listed)
+            form = form.with_attributes(listed)
     return form

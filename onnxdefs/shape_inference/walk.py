@@ -138,8 +138,8 @@ class Walk:
             if function := self.functions.called_by(node):
                 return self.call(function, inputs, form.attributes, len(form.wanted), frame, node.path), []
             return self._without_schema(node, form, inputs, frame, values)
-        schema, program, fallback = form.signature.schema, form.signature.program, None
-        if program.is_partial or schema._inference_function:
+        schema, fallback = form.signature.schema, None
+        if form.signature.program.is_partial or schema._inference_function:
             fallback = partial(self._without_rules, node, form, inputs, frame, values)
         model_path, data_dims, requests = self._evidence.model_path, self.data_dims, self.data_dims.requests
         read = with_fetched(form, model_path) if model_path and form.listed else form

@@ -87,10 +87,9 @@ def joined(word: Literal["and", "or"], parts: Iterable[Condition]) -> Condition:
     for part in parts:
         if part is decisive:
             return decisive
-        if type(part) is Junction and part.word == word:
-            kept.update(dict.fromkeys(part.parts))
-        elif type(part) is not bool:
-            kept[part] = None
+        if type(part) is not bool:
+            for each in parts_of(part, word):
+                kept[each] = None
     return Junction(word, tuple(kept)) if len(kept) > 1 else next(iter(kept), not decisive)
 
 

@@ -106,7 +106,7 @@ class Drafter:
                 return Refusal(f"Its subgraph has {found.op_type}. {found.message}")
             warnings += plan.commit(splicer).warnings
         listed = [(each.name, each) for each in block.proto.node[0].attribute]
-        return Form(site.form.signature, site.form.present, site.form.wanted, listed), warnings
+        return site.form.with_attributes(listed), warnings
 
 
 def _declare_interface(graph: GraphProto, values: Values) -> None:

@@ -146,7 +146,7 @@ def _obstacles(
         form, operands = moved.form, operands._replace(inputs=moved.inputs)
     elif moved.nodes:
         listed = list(explicit_attributes(form, source, other).items())
-        form = Form(form.signature, form.present, form.wanted, listed)
+        form = form.with_attributes(listed)
     yield from relabelling.marked_changes(step.newer, form, operands, step.opset)
 
 

@@ -12,7 +12,7 @@ from onnxdefs.values.polynomials import Expr
 from onnxdefs.values.unknown import UNKNOWN
 
 
-def _of_same(accounts: Sequence[object]) -> Iterator[tuple[str, Condition]]:
+def of_same(accounts: Sequence[object]) -> Iterator[tuple[str, Condition]]:
     given = [account for account in accounts if account is not None and account is not UNKNOWN]
     return (("dim-mismatch", equality(given[0], other)) for other in given[1:] if other != given[0])
 
@@ -36,6 +36,6 @@ def stretching(shape: object, target: object) -> Condition:
 
 # Each gives the code of the finding that would follow, and the condition that averts it.
 DEMANDS: dict[Callable[..., object], Callable[[Sequence[object]], Iterator[tuple[str, Condition]]]] = {
-    same: _of_same,
+    same: of_same,
     broadcast: of_broadcast,
 }

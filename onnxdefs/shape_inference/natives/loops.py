@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from onnxdefs.model.forms import Inputs
 from onnxdefs.reporting.diagnostics import counted
+from onnxdefs.rules.builtins.demands import of_same
 from onnxdefs.rules.builtins.sequences import surely
 from onnxdefs.rules.builtins.shapes import normalize_axis, with_axes, without_axes
 from onnxdefs.rules.builtins.types import as_type, optional
@@ -18,7 +19,6 @@ from onnxdefs.shape_inference.calls import Call
 from onnxdefs.shape_inference.natives.growth import Growth, grown, growth, with_varying_dims
 from onnxdefs.shape_inference.natives.subgraphs import require_graph, require_one_type
 from onnxdefs.values.arithmetic import greater, maximum
-from onnxdefs.values.conditions import equality
 from onnxdefs.values.elements import ElementType
 from onnxdefs.values.polynomials import Expr, next_serial
 from onnxdefs.values.unknown import UNKNOWN, RuleFault, Truth, Unknown, Violation
@@ -223,8 +223,7 @@ def _unstacked(known: ValueType, axis: int) -> tuple[Dim, ValueType]:
 
 
 def _one_dim(dims: Sequence[Dim], noun: str, scope: Scope) -> Dim:
-    sizes = [dim for dim in dims if dim is not UNKNOWN]
-    scope.demands += [("dim-mismatch", equality(sizes[0], dim)) for dim in sizes if dim != sizes[0]]
+    scope.demands += of_same(dims)
     try:
         return reduce(both, dims)
     except Violation as violation:
