@@ -91,12 +91,10 @@ class GraphChecker:
         defined = list(given - visible)
         visible.update(defined)
         self._enclosing.append(scope)
-        imports_all = block.binder.opsets.keys() <= self.setting.opsets.keys()
+        unimported = block.binder.opsets.keys() - self.setting.opsets.keys()
         for node in block.nodes:
-            if not (
-                ((node.form.is_routine and imports_all) or node.form in sound)
-                and visible.issuperset(node.inputs)
-            ):
+            is_routine = node.form.is_routine and not (unimported and node.domain in unimported)
+            if not ((is_routine or node.form in sound) and visible.issuperset(node.inputs)):
                 self._inspect(node)
             for name in node.outputs:
                 if name not in visible:

@@ -6,6 +6,7 @@ The mistake is in the model's header, so it is reported there, once for each.
 from __future__ import annotations
 
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import NamedTuple
 
 from onnxdefs.checker.setting import Setting
@@ -39,6 +40,7 @@ DEVICES = Feature("A device configuration", 11, "warning")
 _KINDS = {"sparse_tensor": Feature("The sparse tensor type", 8), "optional": Feature("The optional type", 8)}
 # ONNX-ML had these from the start, and a model need not say that it is written for that variant.
 _ML_KINDS = {"seq": Feature("The sequence type", 6, "warning"), "map": Feature("The map type", 6, "warning")}
+_OUTLINE = attrgetter("kind", "dtype", "element")
 _GRAPH_FIELDS = {
     "quantization_annotation": ANNOTATIONS,
     "sparse_initializer": SPARSE_DATA,
@@ -72,8 +74,7 @@ def check_element_type(number: int, setting: Setting) -> None:
 def check_value_types(types: Iterable[ValueType | None], setting: Setting) -> None:
     """The types that inference found, which a runtime must know although the file does not name them."""
     if setting.ir_version < IR_VERSION:
-        outlines = {(each.kind, each.dtype, each.element): None for each in types if each}
-        for kind, dtype, element in outlines:
+        for kind, dtype, element in dict.fromkeys(map(_OUTLINE, filter(None, types))):
             if kind in _KINDS:
                 check_feature(_KINDS[kind], setting)
             elif kind in _ML_KINDS and "ai.onnx.ml" not in setting.opsets:

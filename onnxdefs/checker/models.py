@@ -28,6 +28,7 @@ from onnxdefs.shape_inference.models import walk_model
 from onnxdefs.shape_inference.symbols import UNBOUND, Bindings
 from onnxdefs.shape_inference.terms import drop_relaxed
 
+_HEADER = Path().into("model")
 # Inference reads a node with one of these faults in a way that its author did not mean.
 _MISLEADING = ("malformed-attribute", "empty-node", "deprecated-operator", "tensor-type", "tensor-shape")
 
@@ -49,12 +50,11 @@ def check_structure(
     """Everything that needs no inference."""
     setting = _setting(model, Findings(), external, closed_domains, is_full, warns)
     proto, findings = model.proto, setting.findings
-    findings.extend(Path().into("model"), _header_problems(model))
-    findings.extend(Path().into("model"), overflowing_imports(proto.opset_import[:]))
+    imports = proto.opset_import[:]
+    findings.extend(_HEADER, _header_problems(model))
+    findings.extend(_HEADER, overflowing_imports(imports))
     if is_full:
-        findings.extend(
-            Path().into("model"), import_problems(proto.opset_import[:], model.registry._once(_domains))
-        )
+        findings.extend(_HEADER, import_problems(imports, model.registry._once(_domains)))
         check_configurations(proto, setting)
     if model.opsets:
         GraphChecker(setting).graph(model.graph)

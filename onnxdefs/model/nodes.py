@@ -130,19 +130,19 @@ class Binder:
             if count := len(attributes):
                 first = attributes[0].SerializeToString()
                 whole: _WholeKey = (key, first) if count == 1 else (key, first, *_contents(attributes[1:]))
-                form = forms.get(whole) or self._form(whole, proto)
+                form = forms.get(whole) or self._form(whole, proto, attributes[:])
             else:
                 form = bare.get(key) or self._bare_form(key, proto)
             node = BoundNode(form, inputs, outputs, proto, index, place)
             nodes.append(self._with_graphs(node) if form.has_graphs else node)
         return nodes
 
-    def _form(self, whole: _WholeKey, proto: NodeProto) -> Form:
+    def _form(self, whole: _WholeKey, proto: NodeProto, attributes: list[AttributeProto]) -> Form:
         bare = self._bare.get(whole[0]) or self._bare_form(whole[0], proto)
         listed, are_plain = [], True
-        for each in proto.attribute[:]:
-            listed.append((name := each.name, each))
-            are_plain = are_plain and bool(name) and is_plain(each, each.type)
+        for each in attributes:
+            listed.append((each.name, each))
+            are_plain = are_plain and is_plain(each)
         form = bare.with_attributes(listed, are_plain)
         if not form.has_graphs and max(len(whole[1]), len(whole[-1])) <= _LONGEST_SHARED_ATTRIBUTE:
             self._forms[whole] = form

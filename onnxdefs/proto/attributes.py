@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import repeat
 from typing import Any
+
+from google.protobuf.descriptor import FieldDescriptor
 
 from onnxdefs.proto.messages import AttributeProto as A
 from onnxdefs.proto.messages import GraphProto, NodeProto
@@ -29,17 +32,24 @@ LIST_FIELDS: dict[int, str] = {
     A.TYPE_PROTOS: "type_protos",
 }
 FIELDS = SINGLE_FIELDS | LIST_FIELDS
-_PLAIN_FIELDS: dict[int, str] = {
-    kind: FIELDS[kind] for kind in (A.FLOAT, A.INT, A.STRING, A.TENSOR, A.FLOATS, A.INTS, A.STRINGS)
+_PLAIN_KINDS: dict[str, int] = {
+    FIELDS[kind]: kind for kind in (A.FLOAT, A.INT, A.STRING, A.TENSOR, A.FLOATS, A.INTS, A.STRINGS)
 }
 
 
-def is_plain(attribute: A, kind: int) -> bool:
-    """Whether a named attribute of this type has numbers, strings or a plain tensor, and no other field."""
+def is_plain(attribute: A) -> bool:
+    """Whether it has just a name, a type, and numbers, strings or a plain tensor of that type."""
     if len(fields := attribute.ListFields()) != 3:
         return False
-    field, value = fields[1]
-    return field.name == _PLAIN_FIELDS.get(kind) and (kind != A.TENSOR or is_plain_tensor(value))
+    (first, name), (second, value), (third, kind) = fields
+    if not name or kind != _plain_kind(first, second, third):
+        return False
+    return kind != A.TENSOR or is_plain_tensor(value)
+
+
+@lru_cache(maxsize=256)
+def _plain_kind(first: FieldDescriptor, second: FieldDescriptor, third: FieldDescriptor) -> int | None:
+    return _PLAIN_KINDS.get(second.name) if (first.name, third.name) == ("name", "type") else None
 
 
 def stored_type(attribute: A) -> int:

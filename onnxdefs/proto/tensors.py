@@ -5,7 +5,11 @@ from __future__ import annotations
 import math
 import struct
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from operator import itemgetter
 from typing import Any
+
+from google.protobuf.descriptor import FieldDescriptor
 
 from onnxdefs.proto.messages import TensorProto
 from onnxdefs.proto.payloads import CHUNK, MARK, Payload, with_data
@@ -38,13 +42,9 @@ _TYPED_FIELDS: dict[int, str] = {
 }
 DATA_FIELDS = frozenset((*_TYPED_FIELDS.values(), "int32_data", "raw_data"))
 MAX_COUNT = 2**63 - 1
-# The length that one element takes in a field, for the types that every IR version has and that any bits fit.
-_PLAIN_LENGTHS: dict[tuple[int, str], int] = {
-    **{(each, "raw_data"): BITS[E(each)] // 8 for each in _STRUCT_CODES if each != E.BOOL},
-    (E.FLOAT, "float_data"): 1,
-    (E.INT32, "int32_data"): 1,
-    (E.INT64, "int64_data"): 1,
-}
+_FIELD = itemgetter(0)
+# The types that every IR version has, and that any bits fit.
+_EVERYDAY_TYPES = _STRUCT_CODES.keys() - {E.BOOL}
 
 
 def typed_field(element_type: int) -> str:
@@ -65,17 +65,30 @@ def capped_product(dims: Iterable[int]) -> int:
 
 def is_plain_tensor(tensor: TensorProto) -> bool:
     """Whether it has just an everyday type, dims, their data and maybe a name. Nearly every tensor does."""
-    fields, dims = tensor.ListFields(), tensor.dims[:]
-    if len(fields) != 2 + bool(dims) + tensor.HasField("name"):
+    fields = tensor.ListFields()
+    if not (layout := _plain_layout(tensor.data_type, *map(_FIELD, fields))):
         return False
-    field, data = fields[-1]
-    if (name := field.name) == "name":
-        field, data = fields[-2]
-        name = field.name
-    length = _PLAIN_LENGTHS.get((tensor.data_type, name))
-    if length is None or (name == "raw_data" and data.startswith(MARK)):
+    has_dims, position, length = layout
+    if type(data := fields[position][1]) is bytes and data.startswith(MARK):
         return False
-    return 0 < len(data) == length * capped_product(dims)
+    return 0 < len(data) == (length * capped_product(fields[0][1][:]) if has_dims else length)
+
+
+@lru_cache(maxsize=256)
+def _plain_layout(element_type: int, *fields: FieldDescriptor) -> tuple[bool, int, int] | None:
+    """Whether there are dims, which of the fields has the data, and the length of an element there.
+
+    The cache also keeps the descriptors alive, which protobuf would otherwise make anew for each tensor.
+    """
+    names = [field.name for field in fields]
+    match [name for name in names if name not in ("dims", "data_type", "name")]:
+        case ["raw_data" as name] if element_type in _EVERYDAY_TYPES:
+            length = BITS[E(element_type)] // 8
+        case [name] if element_type in _EVERYDAY_TYPES - {E.FLOAT16} and name == typed_field(element_type):
+            length = 1
+        case _:
+            return None
+    return "dims" in names, names.index(name), length
 
 
 def stored_lengths(tensor: TensorProto) -> dict[str, int]:
@@ -113,10 +126,10 @@ def raw_bytes(tensor: TensorProto) -> bytes:
 def read_elements(tensor: TensorProto, count: int) -> tuple[Any, ...] | None:
     """The `count` elements in row-major order; None if they are external, damaged or of a rare type."""
     element_type = tensor.data_type
-    if element_type == E.STRING:
+    code = _STRUCT_CODES.get(element_type)
+    if code is None and element_type == E.STRING:
         strings = tuple(item.decode(errors="surrogateescape") for item in tensor.string_data)
         return strings if len(strings) == count else None
-    code = _STRUCT_CODES.get(element_type)
     if code is None or tensor.data_location == TensorProto.EXTERNAL:
         return None
     try:

@@ -44,7 +44,8 @@ _FAULTS_OF_ANY_SHAPE = (
 
 _FOR_ONE_NODE = Trust(shapes=True)
 
-_Answer = tuple[Inferred, Demanded]
+_Answer = tuple[Sequence[ValueType], Sequence[Problem], Demanded]
+"""A node's outputs, its problems and its conditions. A plain tuple is the quickest to take apart."""
 
 
 class Walk:
@@ -109,7 +110,7 @@ class Walk:
             form = node.form if arguments is None else node.form.called_with(inputs, arguments)
             if (answer := answers.get((form, inputs))) is None:
                 answer = self._answer(node, form, inputs, frame, values)
-            (outputs, problems), demanded = answer
+            outputs, problems, demanded = answer
             if problems:
                 frame.report(node, problems)
                 if any(problem.code == "not-inferred" or problem.level == "error" for problem in problems):
@@ -130,13 +131,14 @@ class Walk:
 
     def node(self, node: BoundNode, form: Form, inputs: Inputs, frame: Frame, values: Values) -> Inferred:
         """One node, among `values`. `inputs` must be a tuple."""
-        return self._answer(node, form, inputs, frame, values)[0]
+        outputs, problems, _ = self._answer(node, form, inputs, frame, values)
+        return Inferred(outputs, problems)
 
     def _answer(self, node: BoundNode, form: Form, inputs: Inputs, frame: Frame, values: Values) -> _Answer:
         demanded: Demanded = []
         if form.signature is None:
             if function := self.functions.called_by(node):
-                return self.call(function, inputs, form.attributes, len(form.wanted), frame, node.path), []
+                return *self.call(function, inputs, form.attributes, len(form.wanted), frame, node.path), []
             return self._without_schema(node, form, inputs, frame, values)
         schema, fallback = form.signature.schema, None
         if form.signature.program.is_partial or schema._inference_function:
@@ -147,7 +149,7 @@ class Walk:
         inferred = infer_form(read, inputs, fallback, demanded, self._manner, data_dim)
         if self._runtime_rules and not frame.in_body:
             inferred = self._runtime_rules.apply(form, inputs, inferred, demanded)
-        answer = inferred, demanded
+        answer = inferred.outputs, inferred.problems, demanded
         if data_dims.requests > requests:  # Other values of the same types get other symbols.
             return answer
         # A subgraph may read the values around it, and a Python function anything at all.
@@ -160,10 +162,10 @@ class Walk:
     ) -> _Answer:
         """An operator that a runtime adds is seen through, but only that runtime finds fault with it."""
         if stand_in := node.form.stand_in:
-            (outputs, problems), demanded = self._answer(node, form.under(stand_in), inputs, frame, values)
+            outputs, problems, demanded = self._answer(node, form.under(stand_in), inputs, frame, values)
             if not problems:
-                return Inferred(outputs), demanded
-        return Inferred([ANYTHING] * len(form.wanted)), [("unknown-operator", UNKNOWN)]
+                return outputs, (), demanded
+        return [ANYTHING] * len(form.wanted), (), [("unknown-operator", UNKNOWN)]
 
     def _without_rules(
         self, node: BoundNode, form: Form, inputs: Inputs, frame: Frame, values: Values, scope: Scope

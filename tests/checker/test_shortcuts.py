@@ -1,6 +1,7 @@
 """What makes a check quick changes no verdict, and leaves nothing behind."""
 
 import gc
+from itertools import product
 
 import onnx
 import pytest
@@ -8,6 +9,7 @@ from onnx import TensorProto
 
 import onnxdefs
 from onnxdefs import checker
+from onnxdefs.proto.tensors import DATA_FIELDS, is_plain_tensor
 from tests.support.models import parsed
 
 RELU = "g (float[2] x) => (float[2] y) { y = Relu(x) }"
@@ -50,4 +52,32 @@ def test_a_tensor_that_only_looks_plain_is_still_checked(fields, codes, is_const
         model.graph.node.append(onnx.helper.make_node("Constant", [], ["w"], value=tensor))
     else:
         model.graph.initializer.append(tensor)
+    assert [found.code for found in onnxdefs.check(model).errors] == codes
+
+
+def stored_in(field, length):
+    item = b"-" if field == "string_data" else 2**40 if "64" in field else -1
+    return {field: b"\xff" * length if field == "raw_data" else [item] * length}
+
+
+def test_a_plain_tensor_of_any_type_would_pass_the_thorough_check():
+    plain = set()
+    for dtype, field, dims, length in product(range(30), DATA_FIELDS, ([], [0], [2]), range(17)):
+        tensor = TensorProto(name="w", data_type=dtype, dims=dims, **stored_in(field, length))
+        if is_plain_tensor(tensor):
+            plain.add((dtype, field))
+            tensor.doc_string = "One more field rules the shortcut out."
+            assert not is_plain_tensor(tensor)
+            model = parsed(RELU)
+            model.graph.initializer.append(tensor)
+            assert onnxdefs.check(model).diagnostics == onnxdefs.check(parsed(RELU)).diagnostics
+    assert {(TensorProto.INT8, "int32_data"), (TensorProto.FLOAT16, "raw_data")} <= plain
+
+
+@pytest.mark.parametrize(("imports", "codes"), [([("", 21)], []), ([("ai.onnx.ml", 3)], ["opset-import"])])
+def test_a_function_needs_its_own_import_for_a_node_that_the_model_has_too(imports, codes):
+    model = parsed(RELU, 21)
+    opsets = [onnx.helper.make_opsetid(*each) for each in imports]
+    model.opset_import.add(domain="local", version=1)
+    model.functions.append(onnx.helper.make_function("local", "F", ["x"], ["y"], model.graph.node, opsets))
     assert [found.code for found in onnxdefs.check(model).errors] == codes
