@@ -10,7 +10,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from onnxdefs.checker.setting import Setting
-from onnxdefs.model.findings import Path
+from onnxdefs.model.findings import HEADER
 from onnxdefs.model.nodes import Block, BoundFunction
 from onnxdefs.proto import IR_VERSION
 from onnxdefs.reporting.codes import Severity
@@ -58,7 +58,7 @@ def check_feature(feature: Feature, setting: Setting) -> None:
     if feature.first_ir > setting.ir_version:
         message = f"{feature.name} is not in IR version {setting.ir_version}."
         hint = f"raise ir_version to {feature.first_ir} or more."
-        setting.findings.add(Path().into("model"), Problem("ir-version", message, hint, feature.severity))
+        setting.findings.add(HEADER, Problem("ir-version", message, hint, feature.severity))
 
 
 def check_element_types(numbers: Iterable[int], setting: Setting) -> None:

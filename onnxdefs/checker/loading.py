@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from onnxdefs.bodies.building import BodyError, function_for
 from onnxdefs.checker.kernels import convert_command, has_kernel, kernel_problem
 from onnxdefs.checker.ordering import excuse_order
-from onnxdefs.model.findings import Findings, Path
+from onnxdefs.model.findings import HEADER, Findings, Path
 from onnxdefs.model.forms import Form, Inputs
 from onnxdefs.model.nodes import Binder, BoundGraph, BoundNode
 from onnxdefs.model.reading import BoundModel, bind_function, read_opsets
@@ -23,7 +23,7 @@ from onnxdefs.values.value_types import without_shape
 
 def add_loading(model: BoundModel, runtime: Runtime, nodes: Iterable[TypedNode], findings: Findings) -> None:
     """Add what the runtime lacks for these nodes. One that has an error already is passed over."""
-    findings.extend(Path().into("model"), version_problems(model, runtime))
+    findings.extend(HEADER, version_problems(model, runtime))
     for function in model.functions.listed:
         own = read_opsets(function.proto.opset_import).items() - model.opsets.items()
         findings.extend(function.path, _opset_problems(sorted(own, key=str), runtime))

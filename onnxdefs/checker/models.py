@@ -14,7 +14,7 @@ from onnxdefs.checker.ir_versions import FUNCTIONS, check_value_types
 from onnxdefs.checker.repeats import repeated
 from onnxdefs.checker.setting import Setting
 from onnxdefs.checker.training import check_training, infer_training
-from onnxdefs.model.findings import Findings, Path
+from onnxdefs.model.findings import HEADER, Findings
 from onnxdefs.model.reading import FIRST_IR_WITH_OPSETS, BoundModel
 from onnxdefs.proto import IR_VERSION, ModelProto
 from onnxdefs.proto.files import ModelSource
@@ -28,7 +28,6 @@ from onnxdefs.shape_inference.models import walk_model
 from onnxdefs.shape_inference.symbols import UNBOUND, Bindings
 from onnxdefs.shape_inference.terms import drop_relaxed
 
-_HEADER = Path().into("model")
 # Inference reads a node with one of these faults in a way that its author did not mean.
 _MISLEADING = ("malformed-attribute", "empty-node", "deprecated-operator", "tensor-type", "tensor-shape")
 
@@ -51,10 +50,10 @@ def check_structure(
     setting = _setting(model, Findings(), external, closed_domains, is_full, warns)
     proto, findings = model.proto, setting.findings
     imports = proto.opset_import[:]
-    findings.extend(_HEADER, _header_problems(model))
-    findings.extend(_HEADER, overflowing_imports(imports))
+    findings.extend(HEADER, _header_problems(model))
+    findings.extend(HEADER, overflowing_imports(imports))
     if is_full:
-        findings.extend(_HEADER, import_problems(imports, model.registry._once(_domains)))
+        findings.extend(HEADER, import_problems(imports, model.registry._once(_domains)))
         check_configurations(proto, setting)
     if model.opsets:
         GraphChecker(setting).graph(model.graph)

@@ -40,6 +40,10 @@ class Path(NamedTuple):
         return " > ".join((*self.calls, *self.steps))
 
 
+HEADER = Path().into("model")
+"""The place of a finding about the model as a whole."""
+
+
 class Findings:
     """A mistake in a function is kept once, however many calls reach it."""
 

@@ -49,6 +49,7 @@ def is_plain(attribute: A) -> bool:
 
 @lru_cache(maxsize=256)
 def _plain_kind(first: FieldDescriptor, second: FieldDescriptor, third: FieldDescriptor) -> int | None:
+    """The cache keeps the descriptors alive, which protobuf would otherwise make anew for each attribute."""
     return _PLAIN_KINDS.get(second.name) if (first.name, third.name) == ("name", "type") else None
 
 

@@ -126,10 +126,10 @@ def raw_bytes(tensor: TensorProto) -> bytes:
 def read_elements(tensor: TensorProto, count: int) -> tuple[Any, ...] | None:
     """The `count` elements in row-major order; None if they are external, damaged or of a rare type."""
     element_type = tensor.data_type
-    code = _STRUCT_CODES.get(element_type)
-    if code is None and element_type == E.STRING:
+    if element_type == E.STRING:
         strings = tuple(item.decode(errors="surrogateescape") for item in tensor.string_data)
         return strings if len(strings) == count else None
+    code = _STRUCT_CODES.get(element_type)
     if code is None or tensor.data_location == TensorProto.EXTERNAL:
         return None
     try:
