@@ -91,6 +91,7 @@ class GraphChecker:
         defined = list(given - visible)
         visible.update(defined)
         self._enclosing.append(scope)
+        is_outermost = len(self._enclosing) == 1
         unimported = block.binder.opsets.keys() - self.setting.opsets.keys()
         for node in block.nodes:
             is_routine = node.form.is_routine and not (unimported and node.domain in unimported)
@@ -99,10 +100,10 @@ class GraphChecker:
             for name in node.outputs:
                 if name not in visible:
                     visible.add(name)
-                    defined.append(name)
+                    if not is_outermost:
+                        defined.append(name)
                 elif name:
                     self._report(node, [self._redefinition(name, node)])
-        is_outermost = len(self._enclosing) == 1
         self._outputs(outputs, visible if is_outermost else given.union(defined), scope)
         if self.setting.is_full:
             self._node_names(block.nodes)

@@ -18,11 +18,12 @@ from onnxdefs.schema.domains import domain_key
 
 _LONGEST_SHARED_ATTRIBUTE = 1024
 _MOST_SHARED = 1024
+_ALL = slice(None)  # `[:]` would make this anew for each node.
 _NO_GRAPHS: Mapping[str, BoundGraph] = MappingProxyType({})
 
 _Key = tuple[str | int, ...]
 """Operator, domain, the counts of inputs and outputs, and, if some name is empty, which are not."""
-_WholeKey = tuple[_Key, bytes, *tuple[bytes, ...]]
+_WholeKey = tuple[_Key, *tuple[bytes, ...]]
 """That, and the attributes."""
 
 
@@ -38,12 +39,14 @@ class BoundNode:
 
     __slots__ = ("form", "inputs", "outputs", "proto", "index", "place", "graphs")
 
-    def __init__(
-        self, form: Form, inputs: list[str], outputs: list[str], proto: NodeProto, index: int, place: Place
-    ) -> None:
-        self.form, self.inputs, self.outputs = form, inputs, outputs
-        self.proto, self.index, self.place = proto, index, place
-        self.graphs = _NO_GRAPHS
+    # Only the binder makes one. It sets the fields itself, since a call of `__init__` slows every check.
+    form: Form
+    inputs: list[str]
+    outputs: list[str]
+    proto: NodeProto
+    index: int
+    place: Place
+    graphs: Mapping[str, BoundGraph]
 
     @property
     def name(self) -> str:
@@ -123,18 +126,25 @@ class Binder:
         bare, forms, nodes = self._bare, self._forms, []
         # Everything that reads a model pays for this loop, so it keeps to the least that tells forms apart.
         for index, proto in enumerate(place.protos):
-            inputs, outputs, attributes = proto.input[:], proto.output[:], proto.attribute
+            inputs, outputs, attributes = proto.input[_ALL], proto.output[_ALL], proto.attribute
             key: _Key = proto.op_type, proto.domain, len(inputs), len(outputs)
             if "" in inputs or "" in outputs:
                 key = *key, *map(bool, inputs + outputs)
             if count := len(attributes):
-                first = attributes[0].SerializeToString()
-                whole: _WholeKey = (key, first) if count == 1 else (key, first, *_contents(attributes[1:]))
-                form = forms.get(whole) or self._form(whole, proto, attributes[:])
+                whole: _WholeKey
+                if count == 1:
+                    listed = [attributes[0]]
+                    whole = key, listed[0].SerializeToString()
+                else:
+                    whole = key, *_contents(listed := attributes[_ALL])
+                form = forms.get(whole) or self._form(whole, proto, listed)
             else:
                 form = bare.get(key) or self._bare_form(key, proto)
-            node = BoundNode(form, inputs, outputs, proto, index, place)
-            nodes.append(self._with_graphs(node) if form.has_graphs else node)
+            node = BoundNode()
+            node.form, node.inputs, node.outputs = form, inputs, outputs
+            node.proto, node.index, node.place = proto, index, place
+            node.graphs = self._graphs(node) if form.has_graphs else _NO_GRAPHS
+            nodes.append(node)
         return nodes
 
     def _form(self, whole: _WholeKey, proto: NodeProto, attributes: list[AttributeProto]) -> Form:
@@ -144,14 +154,15 @@ class Binder:
             listed.append((each.name, each))
             are_plain = are_plain and is_plain(each)
         form = bare.with_attributes(listed, are_plain)
-        if not form.has_graphs and max(len(whole[1]), len(whole[-1])) <= _LONGEST_SHARED_ATTRIBUTE:
+        if not form.has_graphs and len(whole[-1]) <= _LONGEST_SHARED_ATTRIBUTE:
             self._forms[whole] = form
         return form
 
-    def _with_graphs(self, node: BoundNode) -> BoundNode:
-        path, graphs = node.path, subgraphs(node.proto)
-        node.graphs = {label: BoundGraph(graph, self, path.subgraph(label)) for label, graph in graphs}
-        return node
+    def _graphs(self, node: BoundNode) -> dict[str, BoundGraph]:
+        path = node.path
+        return {
+            label: BoundGraph(graph, self, path.subgraph(label)) for label, graph in subgraphs(node.proto)
+        }
 
     def _bare_form(self, key: _Key, proto: NodeProto) -> Form:
         """The form without attributes. It holds nothing of its model, so it serves other models too."""

@@ -69,13 +69,15 @@ def spell_out_type(attribute: A) -> None:
 def read_attribute(attribute: A) -> Any:
     """The value: a number, string or message, or a tuple of them. None if it has no type."""
     kind = attribute.type or stored_type(attribute)
-    if kind == A.STRING:
-        return attribute.s.decode(errors="surrogateescape")
-    if kind == A.STRINGS:
-        return tuple(map(bytes.decode, attribute.strings[:], repeat("utf-8"), repeat("surrogateescape")))
-    if kind in LIST_FIELDS:
-        return tuple(getattr(attribute, LIST_FIELDS[kind])[:])
-    return getattr(attribute, SINGLE_FIELDS[kind]) if kind else None
+    if field := SINGLE_FIELDS.get(kind):
+        value = getattr(attribute, field)
+        return value.decode(errors="surrogateescape") if field == "s" else value
+    if field := LIST_FIELDS.get(kind):
+        items = getattr(attribute, field)[:]
+        if field == "strings":
+            items = map(bytes.decode, items, repeat("utf-8"), repeat("surrogateescape"))
+        return tuple(items)
+    return None
 
 
 def make_attribute(name: str, kind: int, value: Any) -> A:

@@ -43,6 +43,7 @@ _TYPED_FIELDS: dict[int, str] = {
 DATA_FIELDS = frozenset((*_TYPED_FIELDS.values(), "int32_data", "raw_data"))
 MAX_COUNT = 2**63 - 1
 _FIELD = itemgetter(0)
+_EXTERNAL = TensorProto.EXTERNAL
 # The types that every IR version has, and that any bits fit.
 _EVERYDAY_TYPES = _STRUCT_CODES.keys() - {E.BOOL}
 
@@ -126,11 +127,9 @@ def raw_bytes(tensor: TensorProto) -> bytes:
 def read_elements(tensor: TensorProto, count: int) -> tuple[Any, ...] | None:
     """The `count` elements in row-major order; None if they are external, damaged or of a rare type."""
     element_type = tensor.data_type
-    if element_type == E.STRING:
-        strings = tuple(item.decode(errors="surrogateescape") for item in tensor.string_data)
-        return strings if len(strings) == count else None
-    code = _STRUCT_CODES.get(element_type)
-    if code is None or tensor.data_location == TensorProto.EXTERNAL:
+    if (code := _STRUCT_CODES.get(element_type)) is None:
+        return _read_strings(tensor, count) if element_type == E.STRING else None
+    if tensor.data_location == _EXTERNAL:
         return None
     try:
         if (raw := tensor.raw_data).startswith(MARK):
@@ -145,6 +144,11 @@ def read_elements(tensor: TensorProto, count: int) -> tuple[Any, ...] | None:
     if len(stored) != count:
         return None
     return tuple(map(bool, stored) if element_type == E.BOOL else stored)
+
+
+def _read_strings(tensor: TensorProto, count: int) -> tuple[str, ...] | None:
+    strings = tuple(item.decode(errors="surrogateescape") for item in tensor.string_data)
+    return strings if len(strings) == count else None
 
 
 def make_tensor(element_type: E, dims: Sequence[int], elements: Sequence[Any], name: str = "") -> TensorProto:

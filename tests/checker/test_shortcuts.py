@@ -81,3 +81,14 @@ def test_a_function_needs_its_own_import_for_a_node_that_the_model_has_too(impor
     model.opset_import.add(domain="local", version=1)
     model.functions.append(onnx.helper.make_function("local", "F", ["x"], ["y"], model.graph.node, opsets))
     assert [found.code for found in onnxdefs.check(model).errors] == codes
+
+
+def test_nodes_that_differ_only_after_a_long_attribute_are_judged_apart():
+    model = parsed("g (int64[2] x) => (int64[2] y) { y = Identity(x) }")
+    model.opset_import.add(domain="ai.onnx.ml", version=2)
+    for name, length in (("whole", 1000), ("cut", 999)):
+        node = model.graph.node.add(op_type="LabelEncoder", domain="ai.onnx.ml", input=["x"], output=[name])
+        node.name = name
+        node.attribute.append(onnx.helper.make_attribute("keys_int64s", range(1000)))
+        node.attribute.append(onnx.helper.make_attribute("values_int64s", range(length)))
+    assert [found.node for found in onnxdefs.check(model).errors] == ["cut"]
