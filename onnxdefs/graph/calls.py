@@ -25,7 +25,7 @@ from onnxdefs.rules.program import program_of
 from onnxdefs.shape_inference.calls import Call
 from onnxdefs.shape_inference.frames import Frame
 from onnxdefs.shape_inference.natives import BODY_INPUTS, NATIVES
-from onnxdefs.shape_inference.nodes import Inferred, infer_by_rules, infer_form
+from onnxdefs.shape_inference.nodes import Inferred, Manner, infer_form
 from onnxdefs.shape_inference.symbols import Symbols
 from onnxdefs.shape_inference.walk import Walk, needs_more_than_rules
 from onnxdefs.types import Value
@@ -171,7 +171,7 @@ def _trace(
         raise TypeError(f"Nothing tells the inputs of {name!r} in {schema.label}; pass a GraphProto.")
     form, types = node.form(()), node.input_types
     # The operator's own rules wait for the outputs, which are not known yet.
-    errors = errors_among(infer_by_rules(form, types).problems)
+    errors = errors_among(infer_form(form, types, manner=Manner(trusts_form=True)).problems)
     refuse(schema, [each for each in errors if each.code in CODES])
     scope = form.scope(types)
     trace: Trace | None = None

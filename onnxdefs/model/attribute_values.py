@@ -14,7 +14,7 @@ from onnxdefs.values.value_types import show
 
 def value_problems(signature: Signature, values: Mapping[str, object]) -> list[Problem]:
     """The first of each attribute. The attributes must have the types that the schema gives."""
-    restricted, problems = signature.schema._once(_restricted), []
+    restricted, problems = signature.restricted, []
     for name, value in values.items():
         if name not in restricted or value is UNKNOWN:
             continue
@@ -28,14 +28,6 @@ def value_problems(signature: Signature, values: Mapping[str, object]) -> list[P
                 )
                 break
     return problems
-
-
-def _restricted(schema: OpSchema) -> dict[str, OpSchema.Attribute]:
-    return {
-        name: formal
-        for name, formal in schema.attributes.items()
-        if formal.values or formal.is_element_type or (formal.minimum, formal.maximum) != (None, None)
-    }
 
 
 def _allowed_instead(formal: OpSchema.Attribute, item: object) -> str | None:

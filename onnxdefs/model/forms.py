@@ -10,6 +10,7 @@ from onnxdefs.proto import AttributeProto
 from onnxdefs.proto.attributes import stored_type
 from onnxdefs.proto.value_types import read_attributes
 from onnxdefs.reporting.diagnostics import Problem
+from onnxdefs.rules.program import Operands
 from onnxdefs.rules.scope import Scope
 from onnxdefs.values.value_types import ValueType
 
@@ -36,6 +37,7 @@ class Form:
         "_is_plain",
         "stand_in",
         "_values",
+        "_operands",
         "_problems",
         "_misfits",
     )
@@ -63,6 +65,7 @@ class Form:
         self.stand_in: Signature | None = None
         """Without a signature, that of an operator which some runtime adds under this name."""
         self._values: dict[str, object] | None = None
+        self._operands: Operands | None = None
         self._problems: Sequence[Problem] | None = None
         self._misfits: Sequence[Problem] | None = None if signature and not fits else ()
 
@@ -98,13 +101,18 @@ class Form:
     def value_problems(self) -> Sequence[Problem]:
         """The attributes with a value outside their enumeration or range, in a form without misfits."""
         if self._problems is None:
-            self._problems = value_problems(self.signature, self.values) if self.signature else ()
+            if self.signature is None or not self.signature.restricted:
+                return ()
+            self._problems = value_problems(self.signature, self.values)
         return self._problems
 
     def scope(self, inputs: Inputs) -> Scope:
         """What the schema's rules see of a node with these inputs."""
         assert self.signature is not None
-        return self.signature.program.scope(inputs, self.values, self.wanted)
+        program = self.signature.program
+        if self._operands is None:
+            self._operands = program.operands(self.values, self.wanted)
+        return program.with_inputs(self._operands, inputs)
 
     def under(self, signature: Signature) -> Form:
         """The same node, read as another version of its operator."""

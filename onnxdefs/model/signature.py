@@ -43,6 +43,15 @@ class Signature:
     def program(self) -> Program:
         return program_of(self.schema)
 
+    @cached_property
+    def restricted(self) -> dict[str, OpSchema.Attribute]:
+        """The attributes that have an enumeration or a range."""
+        return {
+            name: formal
+            for name, formal in self.schema.attributes.items()
+            if formal.values or formal.is_element_type or (formal.minimum, formal.maximum) != (None, None)
+        }
+
     @classmethod
     def find(cls, registry: Registry, op_type: str, opset: int | None, domain: str) -> Signature | None:
         """None if the domain is not imported, or its opset lacks the operator."""

@@ -20,6 +20,7 @@ from onnxdefs.values.value_types import (
     Shape,
     ValueType,
     element_count,
+    shaped,
 )
 
 _VALUE_LIMITS: dict[ElementType | Unknown, int] = dict.fromkeys(
@@ -75,7 +76,7 @@ def read_tensor(tensor: TensorProto) -> ValueType:
     dtype, shape = BY_NUMBER.get(tensor.data_type, UNKNOWN), _read_dims(tensor.dims[:])
     count = followed_count(dtype, shape)
     elements = None if count is None else read_elements(tensor, count)
-    return ValueType("tensor", dtype, shape, UNKNOWN if elements is None else elements)
+    return shaped("tensor", dtype, shape, UNKNOWN if elements is None else elements)
 
 
 def read_sparse_tensor(sparse: SparseTensorProto) -> ValueType:

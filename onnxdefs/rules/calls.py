@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from onnxdefs.rules.builtins.arguments import PYTHON_ERRORS, check_arguments
-from onnxdefs.rules.builtins.demands import DEMANDS
+from onnxdefs.rules.builtins.demands import DEMANDS, of_broadcast
 from onnxdefs.rules.builtins.sequences import default, len_, reversed_, sorted_, surely, usually
 from onnxdefs.rules.builtins.shapes import broadcast, data_dim, normalize_axes, without_axes
 from onnxdefs.rules.scope import ASSUMED, DATA_DIM, EXACT, SHORT, Evaluate, Scope
@@ -26,6 +26,8 @@ _NEVER_GROWING = (broadcast, normalize_axes, without_axes, reversed_, sorted_)
 def call(function: Builtin, arguments: Sequence[Evaluate], is_kept: bool) -> Evaluate:
     """A result that is not kept is paid for by the generator that runs through it."""
     is_kept = is_kept and function not in _NEVER_GROWING
+    if function is broadcast and len(arguments) == 2:
+        return _broadcast_of_two(*arguments)
     if function in DEMANDS:
         return call_with_items(function, _listed(arguments), is_kept)
     match arguments:
@@ -60,6 +62,29 @@ def _data_dim(found: Evaluate, least: Evaluate, most: Evaluate) -> Evaluate:
         bounds = least(scope), most(scope)
         check_arguments(data_dim, (dim, *bounds))
         return scope[DATA_DIM](evaluate, *bounds)
+
+    return evaluate
+
+
+def _broadcast_of_two(first: Evaluate, second: Evaluate) -> Evaluate:
+    """Mostly one shape is the end of the other, and then nothing stretches or is demanded."""
+
+    def evaluate(scope: Scope) -> object:
+        a, b = first(scope), second(scope)
+        if type(a) is tuple and type(b) is tuple:
+            if len(a) + len(b) > SHORT:
+                scope.spend(len(a) + len(b))
+            if not b or a[-len(b) :] == b:
+                return a
+            if not a or b[-len(a) :] == a:
+                return b
+        try:
+            result = broadcast(a, b)
+        except PYTHON_ERRORS:
+            check_arguments(broadcast, (a, b))
+            raise
+        scope.demands += of_broadcast((a, b))
+        return result
 
     return evaluate
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from operator import itemgetter
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from onnxdefs.rules.builtins.arguments import are_plain, is_vague, not_a_tuple, out_of_range
@@ -59,6 +60,12 @@ def property_of(owner: Evaluate, name: str, read: Callable[[ValueType], object])
         raise RuleFault(f"{operand!r:.60} has no {name}")
 
     return evaluate
+
+
+def property_of_name(key: str, name: str, read: Callable[[ValueType], object]) -> Evaluate:
+    """`property_of` for the commonest owner, an input that is there."""
+    otherwise = property_of(itemgetter(key), name, read)
+    return lambda scope: read(operand) if type(operand := scope[key]) is ValueType else otherwise(scope)
 
 
 def tentatively(evaluate: Callable[[Scope], T], scope: Scope) -> T:

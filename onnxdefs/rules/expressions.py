@@ -49,6 +49,7 @@ _ON_INTEGERS: dict[evaluation.Operator, evaluation.Operator] = {
     arithmetic.less: operator.lt,
     arithmetic.less_or_equal: operator.le,
 }
+_FLAT = (ast.BinOp, ast.BoolOp, ast.Compare, ast.UnaryOp)  # What these give is never a tuple.
 _SLOTS = count()
 _TERMS_PER_STEP = 4
 _REDUCTIONS = ("all", "any", "sum", "prod", "len")
@@ -65,6 +66,7 @@ class ExpressionCompiler:
         self._loop_slots: dict[str, str] = {}
         self._compiled = 0
         self._constants: dict[Evaluate, object] = {}
+        self._keys: dict[Evaluate, str] = {}
         self._consumed: ast.expr | None = None
 
     def compile(self, node: ast.expr) -> Evaluate:
@@ -85,6 +87,10 @@ class ExpressionCompiler:
             return value
 
         self._constants[evaluate] = value
+        return evaluate
+
+    def _read(self, key: str) -> Evaluate:
+        self._keys[evaluate := operator.itemgetter(key)] = key
         return evaluate
 
     def _binary(self, apply: evaluation.Operator, left: Evaluate, right: Evaluate) -> Evaluate:
@@ -112,10 +118,10 @@ class ExpressionCompiler:
 
     def _compile_Name(self, node: ast.Name) -> Evaluate:
         if node.id in self._loop_slots:
-            return operator.itemgetter(self._loop_slots[node.id])
+            return self._read(self._loop_slots[node.id])
         if node.id in self.names:
             self.used.add(node.id)
-            return operator.itemgetter(node.id)
+            return self._read(node.id)
         if node.id in CONSTANTS:
             return self._constant(CONSTANTS[node.id])
         hint = did_you_mean(node.id, [*self.names, *self._loop_slots, *CONSTANTS])
@@ -125,7 +131,9 @@ class ExpressionCompiler:
         if node.attr not in PROPERTIES:
             hint = did_you_mean(node.attr, PROPERTIES) or f"use one of {', '.join(PROPERTIES)}."
             raise RuleError(f'An input has no property "{node.attr}".', node, hint)
-        return evaluation.property_of(self.compile(node.value), node.attr, PROPERTIES[node.attr])
+        if (owner := self.compile(node.value)) in self._keys:
+            return evaluation.property_of_name(self._keys[owner], node.attr, PROPERTIES[node.attr])
+        return evaluation.property_of(owner, node.attr, PROPERTIES[node.attr])
 
     def _compile_BinOp(self, node: ast.BinOp) -> Evaluate:
         if (apply := _BINARY.get(type(node.op))) is None:
@@ -173,6 +181,9 @@ class ExpressionCompiler:
     def compile_items(self, nodes: Sequence[ast.expr], is_kept: bool = True) -> Evaluate:
         starred = [isinstance(node, ast.Starred) for node in nodes]
         items = [self.compile(node.value if isinstance(node, ast.Starred) else node) for node in nodes]
+        if len(items) > 1 and not any(starred) and all(item in self._keys for item in items):
+            read = operator.itemgetter(*map(self._keys.get, items))
+            return lambda scope: scope.admit(read(scope))
         return (None if any(starred) else self._folded(items)) or evaluation.display(items, starred, is_kept)
 
     def _compile_GeneratorExp(self, node: ast.GeneratorExp) -> Evaluate:
@@ -188,7 +199,7 @@ class ExpressionCompiler:
                 clauses.append(evaluation.Clause(source, target, test))
             element = self.compile(node.elt)
             steps = 1 + (self._compiled - compiled_before) // _TERMS_PER_STEP
-            return evaluation.generator(element, clauses, steps, is_kept)
+            return evaluation.generator(element, clauses, steps, is_kept and not isinstance(node.elt, _FLAT))
         finally:
             self._loop_slots = outer
 
@@ -212,7 +223,7 @@ class ExpressionCompiler:
         if node.keywords:
             raise RuleError(f"{name}() takes no keyword arguments.", node)
         if any(isinstance(argument, ast.Starred) for argument in node.args):
-            return calls.call_with_items(BUILTINS[name], self.compile_items(node.args))
+            return calls.call_with_items(BUILTINS[name], self.compile_items(node.args, is_kept=False))
         _check_argument_count(name, node)
         is_kept = node is not self._consumed
         is_reduction = name in _REDUCTIONS and isinstance(node.args[0], ast.GeneratorExp)

@@ -27,6 +27,9 @@ T = TypeVar("T")
 NATIVE_RULES = ("einsum", "flex_attention", "if", "loop", "scan", "scan_batched", "sequence_map")
 _STEPS_PER_LIST_ITEM = 50
 
+Operands = tuple[Mapping[str, object], int]
+"""What rules see of a node apart from its inputs, and their budget."""
+
 
 class OutputRules(NamedTuple):
     like: Evaluate | None = None
@@ -41,6 +44,10 @@ class _Check(NamedTuple):
     requirement: Requirement
     holds: Evaluate
     reads: set[str]
+
+
+def _gives_only_contents(rules: OutputRules) -> bool:
+    return bool(rules.shape) and not (rules.like or rules.dtype or rules.is_variadic)
 
 
 def program_of(schema: OpSchema) -> Program:
@@ -75,6 +82,9 @@ class Program:
         self.outputs = [self._compile_output(output) for output in schema.outputs]
         self.is_partial = bool(rules.native or (schema.body and not rules.give_shapes))
         """Whether it leaves the outputs to a native rule or to the operator's body."""
+        self.shaped_first = next(filter(_gives_only_contents, self.outputs[:1]), None)
+        """The first output's rules, if they give its shape and leave its type to the type variables."""
+        self.may_make_dims = any("data_dim" in snippet.text for snippet in rules.expressions())
 
     def _input_name(self, name: str) -> str:
         """An input that shares its name with an attribute is known as `name_input`."""
@@ -185,19 +195,26 @@ class Program:
         self, inputs: Sequence[ValueType | None], attributes: Mapping[str, object], wanted: Sequence[bool]
     ) -> Scope:
         """The operands of one node. `attributes` holds those that it sets."""
-        scope = Scope(self._defaults, self.lets, MAX_RULE_STEPS)
-        for name in attributes:
+        return self.with_inputs(self.operands(attributes, wanted), inputs)
+
+    def operands(self, attributes: Mapping[str, object], wanted: Sequence[bool]) -> Operands:
+        operands, budget = self._defaults.copy(), MAX_RULE_STEPS
+        for name, value in attributes.items():
             if key := self._attribute_keys.get(name):
-                value = scope[key] = attributes[name]
+                operands[key] = value
                 if type(value) is tuple:
-                    scope.budget += _STEPS_PER_LIST_ITEM * len(value)
+                    budget += _STEPS_PER_LIST_ITEM * len(value)
+        operands[GIVEN], operands[WANTED], operands["output_count"] = attributes, wanted, len(wanted)
+        return operands, budget
+
+    def with_inputs(self, operands: Operands, inputs: Sequence[ValueType | None]) -> Scope:
+        scope = Scope(operands[0], self.lets, operands[1])
         names = self.input_names
         for index, known in enumerate(inputs[: len(names)]):
             scope[names[index]] = known
         if self._is_variadic:
             scope[names[-1]] = tuple(inputs[len(names) - 1 :])
             scope.budget += _STEPS_PER_LIST_ITEM * len(inputs)
-        scope[GIVEN], scope[WANTED], scope["output_count"] = attributes, wanted, len(wanted)
         return scope
 
     def match(self, scope: Scope) -> Match:

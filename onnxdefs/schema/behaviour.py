@@ -51,6 +51,16 @@ class Rules(Frozen):
                 return True
         return bool(self.native)
 
+    def expressions(self) -> list[Snippet]:
+        """All but the messages."""
+        of_outputs = (each for rules in self.outputs.values() for each in rules.values())
+        return [
+            *self.patterns.values(),
+            *self.let.values(),
+            *(each.that for each in self.require),
+            *of_outputs,
+        ]
+
 
 NO_RULES = Rules(None, FrozenDict(), FrozenDict(), (), FrozenDict())
 

@@ -15,7 +15,7 @@ from onnxdefs.schema import OpSchema
 from onnxdefs.shape_inference.calls import Call
 from onnxdefs.shape_inference.errors import InferenceError
 from onnxdefs.shape_inference.natives import NATIVES
-from onnxdefs.shape_inference.nodes import infer_by_rules
+from onnxdefs.shape_inference.nodes import Manner, infer_form
 from onnxdefs.values.polynomials import Expr, symbol
 from onnxdefs.values.unknown import UNKNOWN, RuleFault, Violation
 from onnxdefs.values.value_types import ANYTHING, Dim, ValueType, map_dims
@@ -131,7 +131,7 @@ def rules_as_function(schema: OpSchema) -> Callable[[InferenceContext], None]:
         call, native = context._call, NATIVES.get(schema.rules.native or "")
         form = call.form.under(Signature(schema, default_registry(), schema.since_version))
         fallback = (lambda scope: native(call, scope)) if native else None
-        outputs, problems = infer_by_rules(form, call.inputs, fallback)
+        outputs, problems = infer_form(form, call.inputs, fallback, manner=Manner(trusts_form=True))
         if errors := [problem.message for problem in problems if problem.level == "error"]:
             raise InferenceError(" ".join(errors))
         context._outputs = list(outputs)

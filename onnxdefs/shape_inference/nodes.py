@@ -17,6 +17,7 @@ from onnxdefs.rules.builtins.sequences import items_of
 from onnxdefs.rules.builtins.types import as_type, element_type
 from onnxdefs.rules.program import OutputRules
 from onnxdefs.rules.scope import DATA_DIM, EXACT, Evaluate, Scope
+from onnxdefs.schema import OpSchema
 from onnxdefs.shape_inference.demands import Demanded, separated
 from onnxdefs.shape_inference.typing_rules import TypeVariables, bind_inputs
 from onnxdefs.values.arithmetic import add
@@ -24,7 +25,17 @@ from onnxdefs.values.conditions import compared
 from onnxdefs.values.elements import ElementType
 from onnxdefs.values.polynomials import Expr
 from onnxdefs.values.unknown import UNKNOWN, DivisionByZero, OverBudget, RuleFault, Unknown, Violation
-from onnxdefs.values.value_types import ANYTHING, TENSOR_KINDS, Contents, Dim, Shape, Spread, ValueType, show
+from onnxdefs.values.value_types import (
+    ANYTHING,
+    TENSOR_KINDS,
+    Contents,
+    Dim,
+    Shape,
+    Spread,
+    ValueType,
+    shaped,
+    show,
+)
 
 # Inference that is not written as rules. It gets the node's scope, and gives the outputs.
 Fallback = Callable[[Scope], Sequence[ValueType]]
@@ -40,6 +51,8 @@ class Manner(NamedTuple):
     """`usually` gives its exact formula."""
     is_lenient: bool = False
     """A node that breaks a type constraint or a requirement still gets the outputs that its rules give."""
+    trusts_form: bool = False
+    """The node is taken to have the inputs, outputs and attributes that its signature asks for."""
 
 
 PLAIN = Manner()
@@ -50,43 +63,35 @@ class Inferred(NamedTuple):
     problems: Sequence[Problem] = ()
 
 
+Answer = tuple[Sequence[ValueType], Sequence[Problem], Demanded]
+"""A node's outputs, its problems and its conditions. A plain tuple is the quickest to make and take apart."""
+
+
 def infer_form(
-    form: Form,
-    inputs: Inputs,
-    fallback: Fallback | None = None,
-    demanded: Demanded | None = None,
-    manner: Manner = PLAIN,
-    data_dim: DataDim | None = None,
+    form: Form, inputs: Inputs, fallback: Fallback | None = None, manner: Manner = PLAIN
 ) -> Inferred:
-    """Infer a node of a known operator. After an error its outputs keep only sure types.
-
-    The conditions under which it is valid are added to `demanded`.
-    """
-    if misfits := form.misfits:
-        return Inferred([ANYTHING] * len(form.wanted), misfits)
-    return infer_by_rules(form, inputs, fallback, demanded, manner, data_dim)
+    """Infer a node of a known operator. After an error its outputs keep only sure types."""
+    outputs, problems, _ = answer_for(form, inputs, fallback, manner, None)
+    return Inferred(outputs, problems)
 
 
-def infer_by_rules(
-    form: Form,
-    inputs: Inputs,
-    fallback: Fallback | None = None,
-    demanded: Demanded | None = None,
-    manner: Manner = PLAIN,
-    data_dim: DataDim | None = None,
-) -> Inferred:
-    """`infer_form` for a form that is taken to fit its signature."""
-    assert form.signature is not None
-    schema, wanted = form.signature.schema, form.wanted
-    variables = bind_inputs(form.signature, inputs)
+def answer_for(
+    form: Form, inputs: Inputs, fallback: Fallback | None, manner: Manner, data_dim: DataDim | None
+) -> Answer:
+    """`infer_form`, with the conditions under which the node is valid."""
+    signature, wanted = form.signature, form.wanted
+    assert signature is not None
+    if not (form.is_routine or manner.trusts_form) and (misfits := form.misfits):
+        return [ANYTHING] * len(wanted), misfits, []
+    variables = bind_inputs(signature, inputs)
     problems = form.value_problems if form.listed else ()
     if variables.problems and not manner.is_lenient:
-        return Inferred([ANYTHING] * len(wanted), [*variables.problems, *problems])
+        return [ANYTHING] * len(wanted), [*variables.problems, *problems], []
     if problems:
         problems = [*variables.problems, *problems]
     else:
-        program = form.signature.program
-        scope = program.scope(inputs, form.values, wanted)
+        program = signature.program
+        scope = form.scope(inputs)
         if manner.is_exact:
             scope[EXACT] = True
         if data_dim:
@@ -96,20 +101,25 @@ def infer_by_rules(
             if broken := program.validate(scope):
                 problems = [*problems, *broken]
             if not problems or manner.is_lenient or all(problem.level == "warning" for problem in problems):
-                given = fallback(scope) if fallback else ()
-                outputs = _outputs(program.outputs, scope, variables, wanted, given, form.signature.registry)
-                if scope.demands and demanded is not None:
-                    demanded += separated(scope.demands)
-                return Inferred(outputs, problems)
-        except Violation as violation:
-            problems = [*problems, violation.problem]
-        except OverBudget:
-            message = f"The rules of {schema.label} take more than the limit of {MAX_RULE_STEPS} steps."
-            problems = [*problems, Problem("not-inferred", message)]
-        except RuleFault as fault:
-            message = f"A rule of {schema.label} could not be evaluated: {fault}"
-            problems = [*problems, Problem("not-inferred", message, f"the rules are in {schema.file}.")]
-    return Inferred([variables.output_type(index) for index in range(len(wanted))], problems)
+                if program.shaped_first and wanted == (True,) and not fallback:  # As in most nodes.
+                    outputs = [_with_contents(variables.first_output, program.shaped_first, scope)]
+                else:
+                    given = fallback(scope) if fallback else ()
+                    outputs = _outputs(program.outputs, scope, variables, wanted, given, signature.registry)
+                return outputs, problems, scope.demands and separated(scope.demands)
+        except (Violation, OverBudget, RuleFault) as error:
+            problems = [*problems, _problem(error, signature.schema)]
+    return [variables.output_type(index) for index in range(len(wanted))], problems, []
+
+
+def _problem(error: Violation | OverBudget | RuleFault, schema: OpSchema) -> Problem:
+    if isinstance(error, Violation):
+        return error.problem
+    if isinstance(error, OverBudget):
+        message = f"The rules of {schema.label} take more than the limit of {MAX_RULE_STEPS} steps."
+        return Problem("not-inferred", message)
+    message = f"A rule of {schema.label} could not be evaluated: {error}"
+    return Problem("not-inferred", message, f"the rules are in {schema.file}.")
 
 
 def _outputs(
@@ -133,7 +143,7 @@ def _outputs(
         if rules.dtype and (dtype := element_type(rules.dtype(scope))) is not UNKNOWN:
             kind = variables.output_type(index).kind if known.kind is UNKNOWN else known.kind
             value = known.value if dtype == known.dtype else UNKNOWN
-            known = ValueType(kind if kind in TENSOR_KINDS else "tensor", dtype, known.shape, value)
+            known = shaped(kind if kind in TENSOR_KINDS else "tensor", dtype, known.shape, value)
         if known is ANYTHING:
             known = variables.output_type(index)
         else:
@@ -151,8 +161,8 @@ def _with_contents(known: ValueType, rules: OutputRules, scope: Scope) -> ValueT
     if rules.value and (count := followed_count(dtype, shape)) is not None:
         value = _checked_value(rules.value, scope, dtype, count)
     if rules.spread and value is UNKNOWN and dtype in _INDEX_TYPES:
-        return _with_spread(ValueType(kind, dtype, shape), rules.spread(scope))
-    return ValueType(kind, dtype, shape, value)
+        return _with_spread(shaped(kind, dtype, shape, UNKNOWN), rules.spread(scope))
+    return shaped(kind, dtype, shape, value)
 
 
 def _with_spread(known: ValueType, spread: object) -> ValueType:

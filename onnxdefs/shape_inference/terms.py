@@ -13,8 +13,8 @@ from onnxdefs.rules.scope import Scope
 from onnxdefs.rules.terms import terms_program
 from onnxdefs.schema import rule_code
 from onnxdefs.schema.runtimes import Runtime, Terms
-from onnxdefs.shape_inference.demands import Demanded, separated
-from onnxdefs.shape_inference.nodes import Inferred
+from onnxdefs.shape_inference.demands import separated
+from onnxdefs.shape_inference.nodes import Answer
 from onnxdefs.values.unknown import OverBudget, RuleFault, Violation
 from onnxdefs.values.value_types import ValueType
 
@@ -26,12 +26,13 @@ class RuntimeRules:
         self.runtime = runtime
         self._programs: dict[tuple[int, int], Program] = {}
 
-    def apply(self, form: Form, inputs: Inputs, inferred: Inferred, demanded: Demanded) -> Inferred:
-        """Judge a node that the standard accepts. The conditions that remain are added to `demanded`."""
-        if any(problem.level == "error" for problem in inferred.problems):
-            return inferred
-        problems = list(inferred.problems)
-        for program, scope in self._scopes(form, inputs, inferred.outputs):
+    def apply(self, form: Form, inputs: Inputs, answer: Answer) -> Answer:
+        """Judge a node that the standard accepts."""
+        outputs, problems, demanded = answer
+        if any(problem.level == "error" for problem in problems):
+            return answer
+        problems, demanded = list(problems), list(demanded)
+        for program, scope in self._scopes(form, inputs, outputs):
             codes = {
                 rule_code(program.schema, rule.id): self.runtime.code(rule.id)
                 for rule in program.schema.rules.require
@@ -40,7 +41,7 @@ class RuntimeRules:
                 each._replace(code=codes.get(each.code, each.code)) for each in self._run(program, scope)
             ]
             demanded += separated([(codes[code], needed) for code, needed in scope.demands if code in codes])
-        return Inferred(inferred.outputs, problems)
+        return outputs, problems, demanded
 
     def _scopes(
         self, form: Form, inputs: Inputs, outputs: Sequence[ValueType]

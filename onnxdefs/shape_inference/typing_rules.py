@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import lru_cache, reduce
+from functools import cached_property, lru_cache, reduce
 
 from onnxdefs.model.forms import Inputs
 from onnxdefs.model.signature import Signature
@@ -23,14 +23,14 @@ _Binding = tuple[ValueType, OpSchema.FormalParameter, int]
 def bind_inputs(signature: Signature, inputs: Inputs) -> TypeVariables:
     """A schema works this out once for each combination of input types that it accepts."""
     accepted = signature.schema._once(_accepted)
-    key = tuple(
-        [known and (known.dtype if known.kind == "tensor" else without_shape(known)) for known in inputs]
-    )
-    if (variables := accepted.get(key)) is None:
+    key = []
+    for known in inputs:
+        key.append(known and (known.dtype if known.kind == "tensor" else without_shape(known)))
+    if (variables := accepted.get(tuple(key))) is None:
         variables = TypeVariables(signature.schema, {})
         variables._bind_inputs(inputs, signature.registry)
         if not variables.problems and len(accepted) < _MOST_REMEMBERED:
-            accepted[key] = variables
+            accepted[tuple(key)] = variables
     return variables
 
 
@@ -40,8 +40,6 @@ def _accepted(schema: OpSchema) -> dict[object, TypeVariables]:
 
 class TypeVariables:
     """What a node's type variables stand for. `problems` has the first of each variable."""
-
-    __slots__ = ("schema", "problems", "_bound", "_outputs", "_settled")
 
     def __init__(self, schema: OpSchema, bound: dict[str, _Binding]) -> None:
         self.schema, self._bound = schema, bound
@@ -58,6 +56,10 @@ class TypeVariables:
                 problems.setdefault(parameter.type_str, problem)
                 self._bound.setdefault(parameter.type_str, (without_shape(known), parameter, index - last))
         self.problems += problems.values()
+
+    @cached_property
+    def first_output(self) -> ValueType:
+        return self.output_type(0)
 
     def output_type(self, index: int) -> ValueType:
         """What the type variables alone say about an output."""

@@ -23,10 +23,10 @@ from onnxdefs.shape_inference.claims import Claims, Evidence
 from onnxdefs.shape_inference.context import run_function
 from onnxdefs.shape_inference.data_dims import DataDims
 from onnxdefs.shape_inference.declarations import Faults, Trust, with_named_dims
-from onnxdefs.shape_inference.demands import Demanded, Demands
+from onnxdefs.shape_inference.demands import Demands
 from onnxdefs.shape_inference.frames import Frame, TypedNode, Visit
 from onnxdefs.shape_inference.natives import NATIVES
-from onnxdefs.shape_inference.nodes import Inferred, Manner, infer_form
+from onnxdefs.shape_inference.nodes import Answer, Inferred, Manner, answer_for
 from onnxdefs.shape_inference.stored import with_fetched
 from onnxdefs.shape_inference.symbols import Symbols
 from onnxdefs.shape_inference.terms import RuntimeRules
@@ -43,9 +43,6 @@ _FAULTS_OF_ANY_SHAPE = (
 )
 
 _FOR_ONE_NODE = Trust(shapes=True)
-
-_Answer = tuple[Sequence[ValueType], Sequence[Problem], Demanded]
-"""A node's outputs, its problems and its conditions. A plain tuple is the quickest to take apart."""
 
 
 class Walk:
@@ -76,7 +73,7 @@ class Walk:
         self.typed: list[TypedNode] = []
         """With `keeps_nodes`, each node that was met."""
         self._runtime_rules, self._keeps_nodes = runtime_rules, keeps_nodes
-        self._answers: dict[tuple[Form, Inputs], _Answer] = {}
+        self._answers: dict[tuple[Form, Inputs], Answer] = {}
         self._calls: dict[object, tuple[Inferred, Findings, Demands, Values]] = {}
         self._nested_visits = 0
 
@@ -106,7 +103,10 @@ class Walk:
         type_of, keeps_nodes, blind = values.__getitem__, self._keeps_nodes, self._evidence.blind
         # This loop sets the speed of inference. About half of a model's nodes repeat an earlier question.
         for node in block.nodes:
-            inputs = tuple(map(type_of, node.inputs))
+            types = []  # `map`, `zip` and `enumerate` each cost more than a loop over so few names.
+            for name in node.inputs:
+                types.append(type_of(name))
+            inputs = tuple(types)
             form = node.form if arguments is None else node.form.called_with(inputs, arguments)
             if (answer := answers.get((form, inputs))) is None:
                 answer = self._answer(node, form, inputs, frame, values)
@@ -118,7 +118,7 @@ class Walk:
             if demanded and frame.demands:
                 frame.demands.add(demanded, node, frame.calls)
                 outputs = list(map(frame.demands.applied_to, outputs))
-            index = -1  # `zip` and `enumerate` cost more than all the rest of this.
+            index = -1
             for name in node.outputs:
                 index += 1
                 if name:
@@ -134,22 +134,20 @@ class Walk:
         outputs, problems, _ = self._answer(node, form, inputs, frame, values)
         return Inferred(outputs, problems)
 
-    def _answer(self, node: BoundNode, form: Form, inputs: Inputs, frame: Frame, values: Values) -> _Answer:
-        demanded: Demanded = []
+    def _answer(self, node: BoundNode, form: Form, inputs: Inputs, frame: Frame, values: Values) -> Answer:
         if form.signature is None:
             if function := self.functions.called_by(node):
                 return *self.call(function, inputs, form.attributes, len(form.wanted), frame, node.path), []
             return self._without_schema(node, form, inputs, frame, values)
-        schema, fallback = form.signature.schema, None
-        if form.signature.program.is_partial or schema._inference_function:
+        schema, program, fallback = form.signature.schema, form.signature.program, None
+        if program.is_partial or schema._inference_function:
             fallback = partial(self._without_rules, node, form, inputs, frame, values)
         model_path, data_dims, requests = self._evidence.model_path, self.data_dims, self.data_dims.requests
         read = with_fetched(form, model_path) if model_path and form.listed else form
-        data_dim = partial(data_dims.dim, node, form, values)
-        inferred = infer_form(read, inputs, fallback, demanded, self._manner, data_dim)
+        data_dim = partial(data_dims.dim, node, form, values) if program.may_make_dims else None
+        answer = answer_for(read, inputs, fallback, self._manner, data_dim)
         if self._runtime_rules and not frame.in_body:
-            inferred = self._runtime_rules.apply(form, inputs, inferred, demanded)
-        answer = inferred.outputs, inferred.problems, demanded
+            answer = self._runtime_rules.apply(form, inputs, answer)
         if data_dims.requests > requests:  # Other values of the same types get other symbols.
             return answer
         # A subgraph may read the values around it, and a Python function anything at all.
@@ -159,7 +157,7 @@ class Walk:
 
     def _without_schema(
         self, node: BoundNode, form: Form, inputs: Inputs, frame: Frame, values: Values
-    ) -> _Answer:
+    ) -> Answer:
         """An operator that a runtime adds is seen through, but only that runtime finds fault with it."""
         if stand_in := node.form.stand_in:
             outputs, problems, demanded = self._answer(node, form.under(stand_in), inputs, frame, values)

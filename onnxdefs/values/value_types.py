@@ -87,6 +87,11 @@ _TYPE_STRINGS = {(kind, dtype): f"{kind}({dtype})" for kind in TENSOR_KINDS for 
 _SHOWN_ITEMS = 16
 
 
+def shaped(kind: Kind | Unknown, dtype: ElementType | Unknown, shape: Shape, value: Contents) -> ValueType:
+    """The same as `ValueType(kind, dtype, shape, value)`, and quicker. Nearly every node makes one."""
+    return tuple.__new__(ValueType, (kind, dtype, shape, value, UNKNOWN, UNKNOWN, UNKNOWN))
+
+
 def show(value: object) -> str:
     """A value of the rule language, for a message."""
     if type(value) is tuple:

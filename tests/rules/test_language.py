@@ -1,12 +1,14 @@
 """What expressions mean, above all where a part of them is unknown."""
 
+from itertools import product
+
 import pytest
 
 from onnxdefs.rules.expressions import ExpressionCompiler
 from onnxdefs.rules.scope import Scope
 from onnxdefs.rules.syntax import RuleError, parse_expression
 from onnxdefs.values.polynomials import symbol
-from onnxdefs.values.unknown import OverBudget, Violation
+from onnxdefs.values.unknown import UNKNOWN, OverBudget, Violation
 
 NAMES = {name: symbol(name) for name in "BSH"}
 
@@ -43,6 +45,8 @@ def evaluate(text):
         ("omit((1, 2, 3), ('a', 'b', 'a'), 'a')", "(2,)"),
         ("positions_in(((0, 1), (0, 2), (0, 1)), ((0, 2), (0, 1), (1, 1)))", "(1, 0, None)"),
         ("(positions_in((1, S), (2,)), positions_in(((0, 1),), ((0, unknown),)))", "(?, ?)"),
+        ("positions_of((0, S, 2, unknown, 0), 0)", "(0, 4)"),
+        ("(positions_of((1, S), 0), positions_of(unknown, 0))", "((), ?)"),
         ("(default(1, 1 // 0), default(None, 2))", "(1, 2)"),
         ("omit((1, 2), ('a', unknown), 'a')", "?"),
         ("(count((None, 1, None), None), count((None, unknown), None), count((S, 1), 1))", "(2, ?, ?)"),
@@ -51,6 +55,20 @@ def evaluate(text):
 )
 def test_an_expression_gives(text, result):
     assert repr(evaluate(text)) == result
+
+
+def test_two_shapes_broadcast_as_they_do_beside_a_scalar():
+    def outcome(text, a, b):
+        scope = Scope({"a": a, "b": b}, {})
+        try:
+            return ExpressionCompiler("ab", {}, {}).compile(parse_expression(text))(scope), scope.demands
+        except Violation as violation:
+            return violation.problem.code
+
+    dims = (1, 2, 3, NAMES["B"], NAMES["S"], UNKNOWN)
+    shapes = [UNKNOWN, *(shape for rank in range(3) for shape in product(dims, repeat=rank))]
+    for a, b in product(shapes, repeat=2):
+        assert outcome("broadcast(a, b)", a, b) == outcome("broadcast(a, b, ())", a, b), (a, b)
 
 
 @pytest.mark.parametrize("text", ["same(2, 3)", "broadcast((2,), (3,))", "normalize_axis(2, 2)"])
@@ -93,8 +111,9 @@ def test_what_is_outside_the_language_does_not_compile(text):
         f"sum({' and '.join(['i + 1'] * 2000)} for i in range(9999))",
         "sum(max(items) for items in repeat(range(9999), 9999))",
         "(items for items in repeat(range(9999), 9999))",
+        "((a, a) for items in repeat(range(9999), 9) for a in (items,))",
     ],
-    ids=["many items", "a long element", "a long argument", "a large result"],
+    ids=["many items", "a long element", "a long argument", "a large result", "a doubled name"],
 )
 def test_an_endless_rule_runs_out_of_budget(text):
     with pytest.raises(OverBudget):

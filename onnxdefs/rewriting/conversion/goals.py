@@ -16,7 +16,6 @@ from onnxdefs.schema import OpSchema
 from onnxdefs.schema.behaviour import Case
 from onnxdefs.schema.domains import domain_name, is_standard_domain
 from onnxdefs.schema.runtimes import Runtime
-from onnxdefs.shape_inference.nodes import Inferred
 from onnxdefs.shape_inference.terms import RuntimeRules
 from onnxdefs.values.value_types import ANYTHING
 
@@ -36,8 +35,8 @@ class Loader:
             return f"{printable(self.runtime.name)} has no domain {printable(domain_name(domain))}."
         if problem := self._kernels.problem(form, operands.inputs, operands.outputs):
             return problem.message
-        outputs = Inferred([each or ANYTHING for each in operands.outputs])
-        problems = self._rules.apply(form, operands.inputs, outputs, []).problems
+        outputs = [each or ANYTHING for each in operands.outputs]
+        _, problems, _ = self._rules.apply(form, operands.inputs, (outputs, (), []))
         return next((each.message for each in problems if each.level == "error"), None)
 
 

@@ -154,6 +154,16 @@ def position(items: Items, item: object) -> int | Unknown | None:
 
 
 @builtin
+def positions_of(items: Items, number: float) -> tuple[int, ...] | Unknown:
+    """The positions of the items that surely equal the number."""
+    if items is UNKNOWN:
+        return UNKNOWN
+    if number not in items_of(items):
+        return ()
+    return tuple([index for index, item in enumerate(items) if item == number])
+
+
+@builtin
 def positions_in(items: tuple[Hashable, ...] | Unknown, sought: tuple[Hashable, ...] | Unknown) -> Items:
     """Where each of `sought` first occurs among the items, or None. It is quick on long lists."""
     if not (known(items) and known(sought) and are_plain(items) and are_plain(sought)):

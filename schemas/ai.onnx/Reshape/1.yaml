@@ -32,9 +32,8 @@ attributes:
 let:
   entries: default(shape, unknown)
   # A symbolic entry is taken at face value, although it could be 0 or -1 at run time.
-  special: (i for i, d in enumerate(entries) if surely(d < 1))
-  copied: (i for i in special if surely(entries[i] == 0))
-  inferred: (i for i in special if surely(entries[i] == -1))
+  copied: positions_of(entries, 0)
+  inferred: positions_of(entries, -1)
   # Copied dims are left out of both products, so that an empty or unknown one does no harm.
   to_spread: prod(without_axes(data.shape, copied))
   stated: prod(without_axes(entries, (*copied, *inferred)))
@@ -43,7 +42,7 @@ let:
 
 require:
   entry-range:
-    that: all(entries[i] >= -1 for i in special)
+    that: all(d >= -1 for d in entries if surely(d < 1))
     message: The shape {entries} has an entry below -1.
   one-inferred-dim:
     that: len(inferred) <= 1

@@ -15,7 +15,7 @@ attributes:
     description: If not 0, a `0` in `shape` is a dim of length zero, and copies nothing.
 
 let:
-  copied: (i for i in special if surely(entries[i] == 0) and not allowzero)
+  copied: () if allowzero else positions_of(entries, 0)
 
 require:
   zero-or-inferred:
