@@ -83,7 +83,8 @@ def _broadcast_of_two(first: Evaluate, second: Evaluate) -> Evaluate:
         except PYTHON_ERRORS:
             check_arguments(broadcast, (a, b))
             raise
-        scope.demands += of_broadcast((a, b))
+        if result is not UNKNOWN:
+            scope.demands += of_broadcast((a, b))
         return result
 
     return evaluate

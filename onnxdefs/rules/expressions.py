@@ -12,7 +12,7 @@ from onnxdefs.reporting.diagnostics import did_you_mean
 from onnxdefs.rules import calls, evaluation
 from onnxdefs.rules.builtins import BUILTINS
 from onnxdefs.rules.operands import PROPERTIES
-from onnxdefs.rules.scope import GIVEN, RESULTS, WANTED, Evaluate, Scope
+from onnxdefs.rules.scope import GIVEN, RESULTS, SHORT, WANTED, Evaluate, Scope
 from onnxdefs.rules.syntax import RuleError
 from onnxdefs.values import arithmetic
 from onnxdefs.values.elements import ElementType
@@ -183,7 +183,7 @@ class ExpressionCompiler:
         items = [self.compile(node.value if isinstance(node, ast.Starred) else node) for node in nodes]
         if len(items) > 1 and not any(starred) and all(item in self._keys for item in items):
             read = operator.itemgetter(*map(self._keys.get, items))
-            return lambda scope: scope.admit(read(scope))
+            return (lambda scope: scope.admit(read(scope))) if is_kept or len(items) > SHORT else read
         return (None if any(starred) else self._folded(items)) or evaluation.display(items, starred, is_kept)
 
     def _compile_GeneratorExp(self, node: ast.GeneratorExp) -> Evaluate:
@@ -223,7 +223,7 @@ class ExpressionCompiler:
         if node.keywords:
             raise RuleError(f"{name}() takes no keyword arguments.", node)
         if any(isinstance(argument, ast.Starred) for argument in node.args):
-            return calls.call_with_items(BUILTINS[name], self.compile_items(node.args, is_kept=False))
+            return calls.call_with_items(BUILTINS[name], self.compile_items(node.args))
         _check_argument_count(name, node)
         is_kept = node is not self._consumed
         is_reduction = name in _REDUCTIONS and isinstance(node.args[0], ast.GeneratorExp)

@@ -85,6 +85,7 @@ class Program:
         self.shaped_first = next(filter(_gives_only_contents, self.outputs[:1]), None)
         """The first output's rules, if they give its shape and leave its type to the type variables."""
         self.may_make_dims = any("data_dim" in snippet.text for snippet in rules.expressions())
+        """Whether a rule may call `data_dim`. Few do, and the others need no maker of symbols."""
 
     def _input_name(self, name: str) -> str:
         """An input that shares its name with an attribute is known as `name_input`."""
@@ -208,8 +209,8 @@ class Program:
         return operands, budget
 
     def with_inputs(self, operands: Operands, inputs: Sequence[ValueType | None]) -> Scope:
-        scope = Scope(operands[0], self.lets, operands[1])
-        names = self.input_names
+        fixed, budget = operands
+        scope, names = Scope(fixed, self.lets, budget), self.input_names
         for index, known in enumerate(inputs[: len(names)]):
             scope[names[index]] = known
         if self._is_variadic:

@@ -106,7 +106,7 @@ def answer_for(
                 else:
                     given = fallback(scope) if fallback else ()
                     outputs = _outputs(program.outputs, scope, variables, wanted, given, signature.registry)
-                return outputs, problems, scope.demands and separated(scope.demands)
+                return outputs, problems, separated(scope.demands) if scope.demands else []
         except (Violation, OverBudget, RuleFault) as error:
             problems = [*problems, _problem(error, signature.schema)]
     return [variables.output_type(index) for index in range(len(wanted))], problems, []

@@ -23,7 +23,7 @@ _Binding = tuple[ValueType, OpSchema.FormalParameter, int]
 def bind_inputs(signature: Signature, inputs: Inputs) -> TypeVariables:
     """A schema works this out once for each combination of input types that it accepts."""
     accepted = signature.schema._once(_accepted)
-    key = []
+    key = []  # A comprehension would cost a call for each node.
     for known in inputs:
         key.append(known and (known.dtype if known.kind == "tensor" else without_shape(known)))
     if (variables := accepted.get(tuple(key))) is None:

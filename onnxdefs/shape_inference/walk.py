@@ -118,7 +118,7 @@ class Walk:
             if demanded and frame.demands:
                 frame.demands.add(demanded, node, frame.calls)
                 outputs = list(map(frame.demands.applied_to, outputs))
-            index = -1
+            index = -1  # As above.
             for name in node.outputs:
                 index += 1
                 if name:

@@ -10,6 +10,8 @@ from onnx import TensorProto
 import onnxdefs
 from onnxdefs import checker
 from onnxdefs.proto.tensors import DATA_FIELDS, is_plain_tensor
+from onnxdefs.values.elements import ElementType
+from onnxdefs.values.value_types import ValueType, shaped
 from tests.support.models import parsed
 
 RELU = "g (float[2] x) => (float[2] y) { y = Relu(x) }"
@@ -92,3 +94,8 @@ def test_nodes_that_differ_only_after_a_long_attribute_are_judged_apart():
         node.attribute.append(onnx.helper.make_attribute("keys_int64s", range(1000)))
         node.attribute.append(onnx.helper.make_attribute("values_int64s", range(length)))
     assert [found.node for found in onnxdefs.check(model).errors] == ["cut"]
+
+
+def test_the_quick_way_to_make_a_type_fills_every_field():
+    fields = "tensor", ElementType.INT64, (2,), (3, 4)
+    assert shaped(*fields) == ValueType(*fields)

@@ -4,6 +4,7 @@ from itertools import product
 
 import pytest
 
+from onnxdefs.rules import calls
 from onnxdefs.rules.expressions import ExpressionCompiler
 from onnxdefs.rules.scope import Scope
 from onnxdefs.rules.syntax import RuleError, parse_expression
@@ -111,10 +112,29 @@ def test_what_is_outside_the_language_does_not_compile(text):
         f"sum({' and '.join(['i + 1'] * 2000)} for i in range(9999))",
         "sum(max(items) for items in repeat(range(9999), 9999))",
         "(items for items in repeat(range(9999), 9999))",
-        "((a, a) for items in repeat(range(9999), 9) for a in (items,))",
+        "sum(len((a, a)) for a in (range(9999),) for i in range(99))",
+        "sum(sum(*args) for args in ((range(9999),),) for i in range(99))",
+        "sum(len(broadcast(a, a)) for a in (range(9999),) for i in range(99))",
     ],
-    ids=["many items", "a long element", "a long argument", "a large result", "a doubled name"],
+    ids=[
+        "many items",
+        "a long element",
+        "a long argument",
+        "a large result",
+        "a doubled name",
+        "starred arguments",
+        "long shapes",
+    ],
 )
 def test_an_endless_rule_runs_out_of_budget(text):
     with pytest.raises(OverBudget):
         evaluate(text)
+
+
+def test_a_tuple_that_is_only_looped_over_pays_nothing_for_what_it_holds():
+    assert evaluate("sum(len(x) for a in (range(9999),) for i in range(200) for x in (a, a))") == 9999 * 400
+
+
+def test_a_long_shape_beside_an_unknown_one_is_not_walked_for_free(monkeypatch):
+    monkeypatch.setattr(calls, "of_broadcast", pytest.fail)
+    assert evaluate("broadcast(range(9999), unknown)") is UNKNOWN
