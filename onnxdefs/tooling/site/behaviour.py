@@ -121,10 +121,8 @@ def name_links(schema: OpSchema) -> Links:
 
 
 def _expressions(schema: OpSchema) -> Iterator[str]:
-    yield from (each.text for each in (*schema.rules.let.values(), *schema.rules.patterns.values()))
-    yield from (each.text for parts in schema.rules.outputs.values() for each in parts.values())
+    yield from (each.text for each in schema.rules.expressions())
     for rule in schema.rules.require:
-        yield rule.that.text
         yield from _IN_MESSAGE.findall(rule.message.text)
     yield from (each.alters_result_when.text for each in schema.changes if each.alters_result_when)
     if schema.body:
