@@ -10,7 +10,7 @@ from onnxdefs.proto import AttributeProto
 from onnxdefs.proto.attributes import stored_type
 from onnxdefs.proto.value_types import read_attributes
 from onnxdefs.reporting.diagnostics import Problem
-from onnxdefs.rules.program import Operands
+from onnxdefs.rules.program import FixedOperands
 from onnxdefs.rules.scope import Scope
 from onnxdefs.values.value_types import ValueType
 
@@ -65,7 +65,7 @@ class Form:
         self.stand_in: Signature | None = None
         """Without a signature, that of an operator which some runtime adds under this name."""
         self._values: dict[str, object] | None = None
-        self._operands: Operands | None = None
+        self._operands: FixedOperands | None = None
         self._problems: Sequence[Problem] | None = None
         self._misfits: Sequence[Problem] | None = None if signature and not fits else ()
 

@@ -27,7 +27,7 @@ T = TypeVar("T")
 NATIVE_RULES = ("einsum", "flex_attention", "if", "loop", "scan", "scan_batched", "sequence_map")
 _STEPS_PER_LIST_ITEM = 50
 
-Operands = tuple[Mapping[str, object], int]
+FixedOperands = tuple[Mapping[str, object], int]
 """What rules see of a node apart from its inputs, and their budget."""
 
 
@@ -198,7 +198,7 @@ class Program:
         """The operands of one node. `attributes` holds those that it sets."""
         return self.with_inputs(self.operands(attributes, wanted), inputs)
 
-    def operands(self, attributes: Mapping[str, object], wanted: Sequence[bool]) -> Operands:
+    def operands(self, attributes: Mapping[str, object], wanted: Sequence[bool]) -> FixedOperands:
         operands, budget = self._defaults.copy(), MAX_RULE_STEPS
         for name, value in attributes.items():
             if key := self._attribute_keys.get(name):
@@ -208,7 +208,7 @@ class Program:
         operands[GIVEN], operands[WANTED], operands["output_count"] = attributes, wanted, len(wanted)
         return operands, budget
 
-    def with_inputs(self, operands: Operands, inputs: Sequence[ValueType | None]) -> Scope:
+    def with_inputs(self, operands: FixedOperands, inputs: Sequence[ValueType | None]) -> Scope:
         fixed, budget = operands
         scope, names = Scope(fixed, self.lets, budget), self.input_names
         for index, known in enumerate(inputs[: len(names)]):
