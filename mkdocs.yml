@@ -1,4 +1,4 @@
-INHERIT: onnxdefs/tooling/site/assets/settings.yml
+INHERIT: onnxdefs/website/assets/settings.yml
 
 site_name: onnxdefs
 site_description: The ONNX operator standard as data that runs.

@@ -25,7 +25,7 @@ from onnxdefs.registry.default import (
 )
 from onnxdefs.schema import OpSchema, SchemaError
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "AI_ONNX_PREVIEW_DOMAIN",
@@ -76,13 +76,13 @@ _HOMES = {
     "check": "checker",
     "checker": "checker",
     "convert": "rewriting.conversion",
-    "diff": "tooling.diff.queries",
-    "diff_opsets": "tooling.diff.queries",
+    "diff": "authoring.diff.queries",
+    "diff_opsets": "authoring.diff.queries",
     "expand": "rewriting.expansion",
     "infer": "shape_inference",
     "load": "proto.files",
     "opset_ranges": "rewriting.ranges",
-    "register_with_onnx": "tooling.bridge",
+    "register_with_onnx": "generators.onnx_schemas",
     "save": "proto.saving",
     "shape_inference": "shape_inference",
 }
@@ -99,7 +99,9 @@ OpSchema._engine = _engine
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from onnxdefs import checker, shape_inference
+    from onnxdefs.authoring.diff.queries import diff, diff_opsets
     from onnxdefs.checker import check
+    from onnxdefs.generators.onnx_schemas import register_with_onnx
     from onnxdefs.proto.files import ModelError, load
     from onnxdefs.proto.saving import save
     from onnxdefs.reporting.diagnostics import Diagnostic, Report
@@ -109,8 +111,6 @@ if TYPE_CHECKING:
     from onnxdefs.schema.op_schema import Engine
     from onnxdefs.shape_inference import infer
     from onnxdefs.shape_inference.sizes.acceptance import accepts
-    from onnxdefs.tooling.bridge import register_with_onnx
-    from onnxdefs.tooling.diff.queries import diff, diff_opsets
 else:
 
     def __getattr__(name: str) -> object:

@@ -40,8 +40,8 @@ TESTS = [
     "operators/test_examples",
     "operators/test_random_nodes",
     "rewriting/test_ranges",
-    "tooling/test_export",
-    "tooling/test_stubs",
+    "generators/test_export",
+    "generators/test_stubs",
 ]
 CHOSEN = [
     "Round",

@@ -11,6 +11,7 @@ import yaml
 import onnxdefs
 from onnxdefs import Registry, checker, graph, shape_inference
 from onnxdefs.cli import main
+from onnxdefs.generators.export import FORMAT_SCHEMA
 from onnxdefs.registry import runtimes
 from onnxdefs.reporting import limits as all_limits
 from onnxdefs.reporting.codes import GROUPS
@@ -18,12 +19,11 @@ from onnxdefs.rules.builtins import BUILTINS
 from onnxdefs.schema import layout
 from onnxdefs.schema.domains import domain_name
 from onnxdefs.schema.naming import rule_code
-from onnxdefs.tooling.generate.export import FORMAT_SCHEMA
-from onnxdefs.tooling.site import indexes
-from onnxdefs.tooling.site.addresses import relative, version_page
-from onnxdefs.tooling.site.behaviour import builtin_entry
-from onnxdefs.tooling.site.markup import code, fenced, inline, plain, section, table
-from onnxdefs.tooling.site.reference import Reference
+from onnxdefs.website import indexes
+from onnxdefs.website.addresses import relative, version_page
+from onnxdefs.website.behaviour import builtin_entry
+from onnxdefs.website.markup import code, fenced, inline, plain, section, table
+from onnxdefs.website.reference import Reference
 
 
 def codes():
@@ -96,9 +96,9 @@ def runtime_keys():
 
 
 def additions():
-    [shelf] = runtimes.additions(Registry.standard().runtimes["onnxruntime"])
+    [layer] = runtimes.additions(Registry.standard().runtimes["onnxruntime"])
     under, rows = Registry.standard().under("onnxruntime"), []
-    for name in shelf.operators:
+    for name in layer.operators:
         first, *later = under.history(name)
         opsets = f"below {later[0].since_version}" if later else "all"
         rows.append((plain(name), opsets, inline(first.summary)))

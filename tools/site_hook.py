@@ -8,10 +8,10 @@ from mkdocs.structure.files import File
 
 from onnxdefs import Registry
 from onnxdefs.reporting.codes import GROUPS
-from onnxdefs.tooling.site import indexes, reference_files
-from onnxdefs.tooling.site.catalog import Landmark
-from onnxdefs.tooling.site.mkdocs_hook import on_page_content, on_page_context, on_post_page  # noqa: F401
-from onnxdefs.tooling.site.reference import Reference
+from onnxdefs.website import indexes, reference_files
+from onnxdefs.website.catalog import Landmark
+from onnxdefs.website.mkdocs_hook import on_page_content, on_page_context, on_post_page  # noqa: F401
+from onnxdefs.website.reference import Reference
 
 PARTS = runpy.run_path(Path(__file__).with_name("manual_parts.py"))
 CODES = [

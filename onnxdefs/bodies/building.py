@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from itertools import compress
 from typing import NamedTuple
 
-from onnxdefs.bodies.emitter import NodeEmitter, Reference
+from onnxdefs.bodies.emitter import NodeEmitter, PassedAttribute
 from onnxdefs.model.forms import Form, Inputs
 from onnxdefs.model.names import Names, rename
 from onnxdefs.model.signature import Signature
@@ -92,7 +92,7 @@ class BodyRun:
             if attribute.ref_attr_name and name in self.schema.attributes:
                 if not passes_references:
                     raise Undecided(f'the attribute "{name}" is a reference, whose value is not known')
-                attributes[name] = Reference(attribute.ref_attr_name, self.schema.attributes[name].type)
+                attributes[name] = PassedAttribute(attribute.ref_attr_name, self.schema.attributes[name].type)
             elif attribute.type == AttributeProto.TENSOR:
                 attributes[name] = emitter.tensor(attribute.t)
         self.scope = program.scope(self.inputs, attributes, form.wanted)

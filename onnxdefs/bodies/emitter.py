@@ -27,7 +27,7 @@ from onnxdefs.values.value_types import ANYTHING, ValueType
 _PLAIN_TYPES: dict[type, E] = {bool: E.BOOL, int: E.INT64, float: E.FLOAT, str: E.STRING}
 
 
-class Reference(NamedTuple):
+class PassedAttribute(NamedTuple):
     """An attribute that is passed on by name: its value comes from whoever calls the function."""
 
     name: str
@@ -92,7 +92,7 @@ class NodeEmitter:
         if name not in schema.attributes:
             raise RuleFault(f'{schema.label} has no attribute "{name}"')
         kind = schema.attributes[name].type
-        if isinstance(value, Reference):
+        if isinstance(value, PassedAttribute):
             return AttributeProto(name=name, type=kind.name, ref_attr_name=value.name)
         if isinstance(value, Subgraph):
             value = self.graph(value)
@@ -136,7 +136,7 @@ class NodeEmitter:
         if dtype is not None and (not isinstance(dtype, int) or dtype not in BY_NUMBER):
             raise RuleFault(f"{dtype!r:.40} is not an element type")
         asked = None if dtype is None else BY_NUMBER[dtype]
-        if isinstance(value, Reference):
+        if isinstance(value, PassedAttribute):
             field = "value" if value.type is OpSchema.AttrType.TENSOR else f"value_{value.type.name.lower()}"
             return self._cast(self.node("Constant", (), {field: value}, 1)[0], asked)
         shape, elements = _numbers(value)
@@ -180,7 +180,7 @@ class NodeEmitter:
         if find_operator(self.registry, self.opsets, "CastLike") is None:
             raise Undecided("a constant needs the element type of an input, which is not known")
         if not isinstance(value, GraphValue):
-            elements = _numbers(value)[1] if known(value) and not isinstance(value, Reference) else []
+            elements = _numbers(value)[1] if known(value) and not isinstance(value, PassedAttribute) else []
             needs_double = any(
                 isinstance(each, float) and round_float(each, E.FLOAT) != each for each in elements
             )

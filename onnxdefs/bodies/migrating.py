@@ -23,7 +23,7 @@ from onnxdefs.rules.program import program_of
 from onnxdefs.rules.scope import RESULTS, Evaluate, Scope
 from onnxdefs.rules.terms import migrating_by
 from onnxdefs.schema import OpSchema
-from onnxdefs.schema.behaviour import Case, Migration, Route
+from onnxdefs.schema.behaviour import Case, Direction, Migration
 from onnxdefs.schema.domains import domain_name
 from onnxdefs.values.arithmetic import truth
 from onnxdefs.values.unknown import OverBudget, RuleFault, Violation
@@ -96,7 +96,7 @@ class Step:
         self.reach = max(reach, self.opset)
         """The last opset on the way that has the other version, where constants have the most types."""
         self.migration: Migration = self.newer.migration
-        self.route: Route | None = self.migration.up if self.is_up else self.migration.down
+        self.route: Direction | None = self.migration.up if self.is_up else self.migration.down
         self.signature = Signature(other, registry, self.opset) if other else None
 
     @classmethod

@@ -22,7 +22,7 @@ from onnxdefs.schema.domains import domain_key, domain_name
 from onnxdefs.shape_inference.bindings import BindingError, Dims, Shapes
 
 if TYPE_CHECKING:
-    from onnxdefs.tooling.verification import Verdict
+    from onnxdefs.conformance.verification import Verdict
 
 
 def _opsets(given: Sequence[str]) -> dict[str, int]:
@@ -137,7 +137,7 @@ def _verdict(
     tolerance: float | None,
 ) -> Verdict:
     try:
-        from onnxdefs.tooling.verification import VerificationError, verify
+        from onnxdefs.conformance.verification import VerificationError, verify
     except ImportError as error:
         raise terminal.Unusable(f"--verify needs `pip install 'onnxdefs[run]'`: {error}.") from None
     try:

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 import click
 
+from onnxdefs.authoring.diff.differences import OperatorDiff
+from onnxdefs.authoring.diff.queries import diff, diff_opsets
 from onnxdefs.cli import options, terminal
 from onnxdefs.proto.files import ModelError
 from onnxdefs.registry.names import resolve_operator
-from onnxdefs.tooling.diff.differences import OperatorDiff
-from onnxdefs.tooling.diff.queries import diff, diff_opsets
 
 _MARKS = {"added": ("+", "green"), "removed": ("-", "red")}
 

@@ -8,11 +8,11 @@ from pathlib import Path
 import click
 
 from onnxdefs.cli import options, terminal
+from onnxdefs.generators.output import Output
 from onnxdefs.registry import Registry
 from onnxdefs.registry.folders import open_folder
 from onnxdefs.schema.domains import VENDOR_DOMAINS, is_standard_domain
-from onnxdefs.tooling.generate.output import Output
-from onnxdefs.tooling.site import OWN_SETTINGS, project_files
+from onnxdefs.website import OWN_SETTINGS, project_files
 
 
 @click.command("docs")

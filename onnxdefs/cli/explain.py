@@ -7,8 +7,11 @@ from collections.abc import Iterator, Sequence
 import click
 import yaml
 
+from onnxdefs.authoring.explanations import Evaluation, steps_of
 from onnxdefs.cli import options, terminal
 from onnxdefs.cli.sections import Entry, print_section
+from onnxdefs.drawing.examples import read_example
+from onnxdefs.generators.export import plain_data
 from onnxdefs.model.findings import Findings
 from onnxdefs.model.reading import BoundModel
 from onnxdefs.proto.skimming import skim
@@ -24,9 +27,6 @@ from onnxdefs.schema.runtimes import Runtime
 from onnxdefs.shape_inference.bindings import Dims, Shapes, bind_sizes
 from onnxdefs.shape_inference.frames import TypedNode
 from onnxdefs.shape_inference.models import walk_model
-from onnxdefs.tooling.examples import read_example
-from onnxdefs.tooling.explanations import Evaluation, steps_of
-from onnxdefs.tooling.generate.export import plain_data
 
 
 @click.command("explain")

@@ -9,8 +9,8 @@ from pathlib import Path
 import click
 
 from onnxdefs.cli import options
+from onnxdefs.generators.export import FORMAT_SCHEMA, export
 from onnxdefs.proto.storage import write_atomically
-from onnxdefs.tooling.generate.export import FORMAT_SCHEMA, export
 
 
 @click.command("export")

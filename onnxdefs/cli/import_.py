@@ -9,13 +9,13 @@ from types import ModuleType
 
 import click
 
+from onnxdefs.authoring.importer import write_missing
+from onnxdefs.authoring.importer.kernel_tables import write_runtime
 from onnxdefs.cli import options, terminal
 from onnxdefs.registry import Registry
 from onnxdefs.reporting.diagnostics import counted, listed
 from onnxdefs.schema import OpSchema, layout
 from onnxdefs.schema.domains import VENDOR_DOMAINS, Domain, domain_name
-from onnxdefs.tooling.importer import write_missing
-from onnxdefs.tooling.importer.kernel_tables import write_runtime
 
 
 @click.command("import")
@@ -50,7 +50,7 @@ def command(
 
 def _reader(module: str, package: str) -> ModuleType:
     try:
-        return import_module(f"onnxdefs.tooling.importer.{module}")
+        return import_module(f"onnxdefs.authoring.importer.{module}")
     except ImportError as error:
         message = f"Cannot read {package}: {error}. Install it with `pip install {package}`."
         raise terminal.Unusable(message) from None

@@ -9,16 +9,16 @@ from typing import TYPE_CHECKING
 
 import click
 
+from onnxdefs.authoring.lint import lint
+from onnxdefs.authoring.lint.released import ExportError, read_export
 from onnxdefs.cli import options, terminal
 from onnxdefs.registry.names import split_operator
 from onnxdefs.reporting.diagnostics import Report, counted, listed, quoted
 from onnxdefs.schema import layout
 from onnxdefs.schema.domains import domain_name, is_standard_domain
-from onnxdefs.tooling.lint import lint
-from onnxdefs.tooling.lint.released import ExportError, read_export
 
 if TYPE_CHECKING:
-    from onnxdefs.tooling.lint.running import Runner
+    from onnxdefs.authoring.lint.running import Runner
 
 
 @click.command("lint")
@@ -65,8 +65,8 @@ def command(paths: Sequence[str], against: str | None, run: bool, form: str, fol
 @contextmanager
 def _runner() -> Iterator[Runner]:
     try:
-        from onnxdefs.tooling.lint.engines import Engines
-        from onnxdefs.tooling.lint.running import Runner
+        from onnxdefs.authoring.lint.running import Runner
+        from onnxdefs.running.engines import Engines
     except ImportError as error:
         raise terminal.Unusable(f"--run needs `pip install 'onnxdefs[run]'`: {error}.") from None
     with Engines() as engines:

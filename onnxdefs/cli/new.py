@@ -8,9 +8,9 @@ from pathlib import Path
 
 import click
 
+from onnxdefs.authoring.importer.scaffolds import scaffold
 from onnxdefs.cli import options, terminal
 from onnxdefs.registry.names import split_operator
-from onnxdefs.tooling.importer.scaffolds import scaffold
 
 
 @click.command("new")

@@ -7,16 +7,16 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import click
 
+from onnxdefs.authoring.resolved import resolve
 from onnxdefs.cli import options, terminal
+from onnxdefs.cli.plain_text import plain_text
 from onnxdefs.cli.sections import Entry, print_section
+from onnxdefs.generators.export import schema_to_json
 from onnxdefs.registry.names import resolve_operator
 from onnxdefs.reporting.diagnostics import listed
 from onnxdefs.schema import OpSchema, rule_code
 from onnxdefs.schema.behaviour import Requirement
 from onnxdefs.schema.domains import domain_name
-from onnxdefs.tooling.generate.export import schema_to_json
-from onnxdefs.tooling.plain_text import plain_text
-from onnxdefs.tooling.resolved import resolve
 from onnxdefs.values.typestrings import compact
 
 _LABEL = re.compile(r"(.+)-([0-9]{1,9})")

@@ -8,16 +8,16 @@ from pathlib import Path
 import click
 
 from onnxdefs.cli import options, terminal
-from onnxdefs.reporting.diagnostics import counted
-from onnxdefs.schema import layout
-from onnxdefs.tooling.generate.output import Output
-from onnxdefs.tooling.generate.packages import (
+from onnxdefs.generators.output import Output
+from onnxdefs.generators.packages import (
     STANDARD_MODULES,
     STANDARD_STUBS,
     domain_package,
     standard_modules,
     standard_stubs,
 )
+from onnxdefs.reporting.diagnostics import counted
+from onnxdefs.schema import layout
 
 
 @click.command("stubs")

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 from onnxdefs.reporting.diagnostics import Diagnostic, Problem
 
 
-class Place(NamedTuple):
+class FilePosition(NamedTuple):
     file: str
     line: int
     column: int
@@ -17,18 +17,18 @@ class Place(NamedTuple):
 class Text(str):
     """A string. `source` keeps the line breaks that YAML folds, so that a fault in a rule finds its line."""
 
-    place: Place
+    place: FilePosition
     source: str
 
 
 class Table(dict[str, Any]):
     """A mapping, with the places of its keys and of its values. JSON Schema checks the values' types."""
 
-    def __init__(self, place: Place) -> None:
+    def __init__(self, place: FilePosition) -> None:
         super().__init__()
         self.place = place
-        self.key_places: dict[str, Place] = {}
-        self.places: dict[str, Place] = {}
+        self.key_places: dict[str, FilePosition] = {}
+        self.places: dict[str, FilePosition] = {}
 
     def put(self, key: str, value: object, origin: Table) -> None:
         self[key] = value
@@ -38,18 +38,18 @@ class Table(dict[str, Any]):
 class Items(list[Any]):
     """A list, with the places of its items."""
 
-    def __init__(self, place: Place, entries: Iterable[tuple[object, Place]] = ()) -> None:
+    def __init__(self, place: FilePosition, entries: Iterable[tuple[object, FilePosition]] = ()) -> None:
         super().__init__()
         self.place = place
-        self.places: list[Place] = []
+        self.places: list[FilePosition] = []
         for item, item_place in entries:
             self.add(item, item_place)
 
-    def add(self, item: object, place: Place) -> None:
+    def add(self, item: object, place: FilePosition) -> None:
         self.append(item)
         self.places.append(place)
 
-    def entries(self) -> list[tuple[Any, Place]]:
+    def entries(self) -> list[tuple[Any, FilePosition]]:
         return list(zip(self, self.places, strict=True))
 
 
@@ -63,7 +63,7 @@ class Faults:
         self._found: dict[Diagnostic, None] = {}
         self.count = 0
 
-    def add(self, place: Place, code: str, message: str, hint: str | None = None) -> None:
+    def add(self, place: FilePosition, code: str, message: str, hint: str | None = None) -> None:
         self.extend([Problem(code, message, hint).in_file(*place)])
 
     def extend(self, diagnostics: Iterable[Diagnostic]) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from onnxdefs.compiler.documents import Faults, Items, Place, Table
+from onnxdefs.compiler.documents import Faults, FilePosition, Items, Table
 from onnxdefs.compiler.reader import parse_yaml, read_yaml
 from onnxdefs.compiler.validation import Form, validate
 from onnxdefs.reporting.diagnostics import Diagnostic, did_you_mean, quoted
@@ -37,7 +37,7 @@ class Library:
         self.faults.extend(diagnostics)
         return document
 
-    def template(self, name: str, place: Place) -> Table | None:
+    def template(self, name: str, place: FilePosition) -> Table | None:
         if name not in self._template_files:
             hint = did_you_mean(name, self._template_files)
             self.faults.add(place, "unknown-template", f"There is no template {quoted(name)}.", hint)
@@ -66,7 +66,7 @@ class Library:
         return [canonical_type(entry)]
 
     def report_type(
-        self, entry: str, place: Place, error: ValueError, variables: tuple[str, ...] = ()
+        self, entry: str, place: FilePosition, error: ValueError, variables: tuple[str, ...] = ()
     ) -> None:
         innermost = entry.rstrip(") ").rpartition("(")[2]
         hint = did_you_mean(innermost, [*variables, *BY_NAME, *self.type_sets])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
-from onnxdefs.compiler.documents import Place, Table, Text, plain
+from onnxdefs.compiler.documents import FilePosition, Table, Text, plain
 from onnxdefs.compiler.library import Library
 from onnxdefs.reporting.diagnostics import quoted
 from onnxdefs.schema.record_types import (
@@ -190,7 +190,7 @@ def snippet(table: Table, key: str) -> SnippetRecord:
     return str(value) if key in ("message", "hint", "impossible") else value.source, *value.place
 
 
-def first_placeholder(data: object) -> Place | None:
+def first_placeholder(data: object) -> FilePosition | None:
     """Where a document first has the placeholder for prose that is still to be written."""
     if isinstance(data, Text):
         return data.place if data.startswith(PLACEHOLDER) else None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from onnxdefs.compiler.documents import Faults, Items, Place, Table, plain
+from onnxdefs.compiler.documents import Faults, FilePosition, Items, Table, plain
 from onnxdefs.compiler.lowering import snippet
 from onnxdefs.rules.migrations import RouteProgram
 from onnxdefs.rules.syntax import RuleError
@@ -56,6 +56,8 @@ def _case(entry: Table, domain: Domain, faults: Faults) -> CaseRecord:
     return record
 
 
-def place_of(error: RuleError) -> Place:
+def place_of(error: RuleError) -> FilePosition:
     assert error.snippet is not None
-    return Place(error.snippet.file, error.snippet.line + error.line, error.snippet.column + error.column)
+    return FilePosition(
+        error.snippet.file, error.snippet.line + error.line, error.snippet.column + error.column
+    )

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from typing import Generic, NamedTuple, TypeVar
 
-from onnxdefs.compiler.documents import Faults, Place, Table, plain
+from onnxdefs.compiler.documents import Faults, FilePosition, Table, plain
 from onnxdefs.compiler.library import Library
 from onnxdefs.compiler.lowering import Lowering, first_placeholder, snippet
 from onnxdefs.compiler.migrations import compile_migration, place_of
@@ -89,7 +89,7 @@ def compile_operator(folder: str, domain: Domain) -> Compiled[Record]:
 def _version_files(folder: str, domain: Domain, faults: Faults) -> dict[int, str]:
     files: dict[int, str] = {}
     for version, path in layout.version_files(folder):
-        start = Place(path, 1, 1)
+        start = FilePosition(path, 1, 1)
         if version in files:
             faults.add(start, "duplicate-schema", f"Version {version} is also defined in {files[version]}.")
             continue

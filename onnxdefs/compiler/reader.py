@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 import yaml
 
-from onnxdefs.compiler.documents import Faults, Items, Place, Table, Text, Value
+from onnxdefs.compiler.documents import Faults, FilePosition, Items, Table, Text, Value
 from onnxdefs.reporting.diagnostics import quoted
 from onnxdefs.reporting.limits import MAX_YAML_BYTES, MAX_YAML_DEPTH, MAX_YAML_NODES
 
@@ -42,7 +42,7 @@ def read_yaml(path: str, faults: Faults) -> Table | None:
         with open(path, "rb") as stream:
             content = stream.read(MAX_YAML_BYTES + 1)
     except OSError as error:
-        faults.add(Place(path, 1, 1), "schema-layout", f"The file cannot be read: {error.strerror}.")
+        faults.add(FilePosition(path, 1, 1), "schema-layout", f"The file cannot be read: {error.strerror}.")
         return None
     return parse_yaml(content, path, faults)
 
@@ -52,7 +52,7 @@ def parse_yaml(content: bytes, path: str, faults: Faults) -> Table | None:
         return _Composer(_decode(content), path, faults).document()
     except _Refusal as refusal:
         cause = _pasted_space(content) or refusal
-        faults.add(Place(path, cause.line, cause.column), *cause.finding)
+        faults.add(FilePosition(path, cause.line, cause.column), *cause.finding)
         return None
 
 
@@ -147,9 +147,9 @@ class _Composer:
         context = f" {error.context}" if error.context else ""
         return _Refusal(line + 1, column + 1, f"This is not valid YAML: {error.problem}{context}.", hint)
 
-    def _place(self, event: yaml.Event) -> Place:
+    def _place(self, event: yaml.Event) -> FilePosition:
         assert event.start_mark
-        return Place(self.path, event.start_mark.line + 1, event.start_mark.column + 1)
+        return FilePosition(self.path, event.start_mark.line + 1, event.start_mark.column + 1)
 
     def _refusal(self, event: yaml.Event, message: str, code: str = "yaml-syntax") -> _Refusal:
         return _Refusal(*self._place(event)[1:], message, code=code)
@@ -227,7 +227,7 @@ class _Composer:
             assert event.end_mark
             block = self.lines[text.place.line : event.end_mark.line + bool(event.end_mark.column)]
             indent = next((len(line) - len(line.lstrip()) for line in block if line.strip()), 0)
-            text.place = Place(self.path, text.place.line + 1, indent + 1)
+            text.place = FilePosition(self.path, text.place.line + 1, indent + 1)
             if (source := textwrap.dedent("\n".join(block)).rstrip()).split() == value.split():
                 text.source = source
         elif event.style:

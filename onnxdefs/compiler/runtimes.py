@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator
 
-from onnxdefs.compiler.documents import Faults, Items, Place, Table
+from onnxdefs.compiler.documents import Faults, FilePosition, Items, Table
 from onnxdefs.compiler.library import Library
 from onnxdefs.compiler.lowering import requirement, snippet
 from onnxdefs.compiler.operators import Compiled
@@ -77,7 +77,7 @@ def _by_operator(document: Table, key: str) -> Iterator[tuple[SnippetRecord, Tab
             yield _named(name, document[key].key_places[name]), entry
 
 
-def _named(name: str, place: Place) -> SnippetRecord:
+def _named(name: str, place: FilePosition) -> SnippetRecord:
     return str(name), *place
 
 

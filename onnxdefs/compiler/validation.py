@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 from jsonschema import Draft202012Validator, ValidationError
 
-from onnxdefs.compiler.documents import Faults, Items, Place, Table
+from onnxdefs.compiler.documents import Faults, FilePosition, Items, Table
 from onnxdefs.reporting.diagnostics import did_you_mean, listed, quoted
 from onnxdefs.schema.layout import STANDARD
 
@@ -66,7 +66,9 @@ def validate(document: Table, form: Form, faults: Faults) -> None:
                 del container[key]
 
 
-def _explain(error: ValidationError, trail: list[Any]) -> Iterator[tuple[Place, str | None, str, str | None]]:
+def _explain(
+    error: ValidationError, trail: list[Any]
+) -> Iterator[tuple[FilePosition, str | None, str, str | None]]:
     """For each fault in an error: its place, the key at fault if there is one, a message and a hint."""
     value, path = trail[-1], error.absolute_path
     rule: Any = error.validator_value

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from operator import attrgetter
 
-from onnxdefs.graph.sources import Node, Source, Step, Trace
+from onnxdefs.graph.sources import Computation, Node, Source, Trace
 from onnxdefs.types import Value
 
 # The subgraphs around a place, from the outermost. The main graph is ().
@@ -22,11 +22,11 @@ class Layout:
             self._places[value._source] = ()
         while pending:
             value = pending.pop()
-            if value._source not in self.used and isinstance(value._source, Step):
+            if value._source not in self.used and isinstance(value._source, Computation):
                 pending += (each for each, _ in _reads(value._source, ()))
             self.used.setdefault(value._source, set()).add(value._index)
         self.sources = sorted(self.used, key=attrgetter("serial"))
-        self.steps: dict[Trace | None, list[Step]] = {}
+        self.steps: dict[Trace | None, list[Computation]] = {}
         """The steps of each subgraph, and under None those of the main graph, in order."""
         for source in reversed(self.sources):
             self._place(source)
@@ -40,7 +40,7 @@ class Layout:
             raise ValueError(
                 f"A parameter of the function for {source.name!r} is used outside that function."
             )
-        if isinstance(source, Step):
+        if isinstance(source, Computation):
             place = tuple(trace for trace in place if trace.serial < source.serial)
             self.steps.setdefault(place[-1] if place else None, []).append(source)
             for value, here in _reads(source, place):
@@ -58,11 +58,13 @@ def made_since(mark: Source, result: Value) -> list[Source]:
     while pending:
         if (source := pending.pop()).serial > mark.serial and source not in found:
             found.add(source)
-            pending += (value._source for value, _ in _reads(source, ())) if isinstance(source, Step) else ()
+            pending += (
+                (value._source for value, _ in _reads(source, ())) if isinstance(source, Computation) else ()
+            )
     return sorted(found, key=attrgetter("serial"))
 
 
-def _reads(step: Step, place: Place) -> Iterator[tuple[Value, Place]]:
+def _reads(step: Computation, place: Place) -> Iterator[tuple[Value, Place]]:
     yield from ((value, place) for value in step.inputs if value is not None)
     for trace in step.traces if isinstance(step, Node) else ():
         yield from ((value, (*place, trace)) for value in trace.results)

@@ -103,12 +103,12 @@ def install_opset(
 def package_registry(module_file: str) -> Registry:
     """The default registry, with the domains that a generated package carries in place of any namesakes."""
     registry, folder = default_registry().copy(), os.path.join(os.path.dirname(module_file), "schemas")
-    for shelf in (source.shelf() for source in open_folder(folder)):
-        if not is_standard_domain(name := shelf.domain.name):
+    for layer in (source.layer() for source in open_folder(folder)):
+        if not is_standard_domain(name := layer.domain.name):
             if name in registry.domains:
                 registry.remove_domain(name)
             continue
-        for op_type, versions in shelf.operators.items():  # It only adds to this domain.
+        for op_type, versions in layer.operators.items():  # It only adds to this domain.
             for version in versions.keys() & registry.versions(op_type, name):
                 registry.deregister_schema(op_type, version, name)
     registry.load(folder)

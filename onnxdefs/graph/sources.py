@@ -51,14 +51,14 @@ class Trace(Source):
 
 
 @dataclass(eq=False, slots=True)
-class Step(Source):
+class Computation(Source):
     """What computes values from others."""
 
     inputs: Sequence[Value | None]
 
 
 @dataclass(eq=False, slots=True)
-class Idiom(Step):
+class Idiom(Computation):
     """One of Python's operators. Its nodes depend on the opset, so they are written when that is settled."""
 
     text: str
@@ -67,7 +67,7 @@ class Idiom(Step):
 
 
 @dataclass(eq=False, slots=True)
-class Inlined(Step):
+class Inlined(Computation):
     """An existing model. Its graph has one input for each of `inputs`, and no output twice."""
 
     model: BoundModel
@@ -79,7 +79,7 @@ class Inlined(Step):
 
 
 @dataclass(eq=False, slots=True)
-class Node(Step):
+class Node(Computation):
     signature: Signature
     attributes: Mapping[str, AttributeProto]
     traces: Sequence[Trace]

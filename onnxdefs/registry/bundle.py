@@ -8,7 +8,7 @@ from __future__ import annotations
 import json
 import os
 
-from onnxdefs.registry.shelves import Shelf
+from onnxdefs.registry.domain_layers import DomainLayer
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.domains import VENDOR_DOMAINS, Domain
 from onnxdefs.schema.layout import STANDARD
@@ -37,11 +37,11 @@ class _Stored:
             return schema_from_record(json.loads(stream.readline()), STANDARD)
 
 
-def read_bundle(folder: str = "") -> list[Shelf]:
+def read_bundle(folder: str = "") -> list[DomainLayer]:
     with open(os.path.join(STANDARD, folder, INDEX), "rb") as stream:
         index = json.loads(stream.read())
     return [
-        Shelf(
+        DomainLayer(
             Domain(**fields),
             {name: {v: _Stored(folder, at) for v, at in stored} for name, stored in operators.items()},
         )

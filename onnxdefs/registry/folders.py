@@ -8,8 +8,8 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from onnxdefs.registry.cache import cached, fingerprint
+from onnxdefs.registry.domain_layers import DomainLayer
 from onnxdefs.registry.misnamed import misnamed
-from onnxdefs.registry.shelves import Shelf
 from onnxdefs.reporting.diagnostics import Diagnostic
 from onnxdefs.schema import OpSchema, SchemaError, layout
 from onnxdefs.schema.domains import Domain
@@ -73,14 +73,14 @@ class DomainFolder:
         folders = [] if self.outcome.failed else layout.operator_folders(self.path)
         return [self.outcome, *map(self.operator, folders)]
 
-    def shelf(self) -> Shelf:
+    def layer(self) -> DomainLayer:
         """The domain's schemas, each of which is compiled when it is first asked for."""
-        shelf = Shelf(self.domain, {})
+        layer = DomainLayer(self.domain, {})
         for folder in layout.operator_folders(self.path):
             if files := layout.version_files(folder):
                 name = os.path.basename(folder)
-                shelf.operators[name] = {v: partial(self._schema, folder, v) for v, _ in files}
-        return shelf
+                layer.operators[name] = {v: partial(self._schema, folder, v) for v, _ in files}
+        return layer
 
     def _schema(self, folder: str, version: int) -> OpSchema:
         outcome = self.operator(folder)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol
 
+from onnxdefs.registry.domain_layers import DomainLayer
 from onnxdefs.registry.runtime_faults import Schemas, runtime_faults
 from onnxdefs.registry.runtimes import additions, is_shipped, open_runtime
-from onnxdefs.registry.shelves import Shelf
 from onnxdefs.schema import OpSchema, SchemaError
 from onnxdefs.schema.domains import Domain
 from onnxdefs.schema.frozen import FrozenDict
@@ -15,16 +15,16 @@ from onnxdefs.schema.naming import rule_code
 from onnxdefs.schema.runtimes import Runtime, Terms, relaxed_by
 
 
-class Shelves(Schemas, Protocol):
+class Layered(Schemas, Protocol):
     """A registry that is ours to change."""
 
     runtime: Runtime | None
 
-    def _open(self, domain: Domain) -> Shelf: ...
-    def _shelf_with(self, op_type: str, domain: str) -> Shelf | None: ...
+    def _open(self, domain: Domain) -> DomainLayer: ...
+    def _layer_with(self, op_type: str, domain: str) -> DomainLayer | None: ...
 
 
-def overlay(registry: Shelves, folder: str) -> None:
+def overlay(registry: Layered, folder: str) -> None:
     """Lay the runtime of a folder over a registry. Raises SchemaError for a fault in its files."""
     registry.runtime = runtime = open_runtime(folder)
     add_operators(registry, folder)
@@ -33,33 +33,33 @@ def overlay(registry: Shelves, folder: str) -> None:
     _amend(registry, amended_operators(runtime), runtime.terms_for)
 
 
-def admit_rewritable(registry: Shelves, runtime: Runtime) -> None:
+def admit_rewritable(registry: Layered, runtime: Runtime) -> None:
     """Let those nodes pass that the runtime says how to write in the standard."""
     _amend(registry, rewritable_operators(runtime), runtime.rewriting_terms)
 
 
 def _amend(
-    registry: Shelves, op_types: Iterable[str], terms_for: Callable[[OpSchema], Sequence[Terms]]
+    registry: Layered, op_types: Iterable[str], terms_for: Callable[[OpSchema], Sequence[Terms]]
 ) -> None:
     for op_type in op_types:
         for domain in registry.domains_with(op_type):
-            if shelf := registry._shelf_with(op_type, domain):
-                for version in shelf.operators[op_type]:
-                    schema = shelf.schema(op_type, version)
-                    shelf.operators[op_type][version] = _amended(schema, terms_for(schema))
+            if layer := registry._layer_with(op_type, domain):
+                for version in layer.operators[op_type]:
+                    schema = layer.schema(op_type, version)
+                    layer.operators[op_type][version] = _amended(schema, terms_for(schema))
 
 
-def add_operators(registry: Shelves, folder: str) -> None:
+def add_operators(registry: Layered, folder: str) -> None:
     """Add those of the runtime in a folder, and none of its other terms."""
     for added in additions(folder):
         _add(registry, added)
 
 
-def _add(registry: Shelves, added: Shelf) -> None:
+def _add(registry: Layered, added: DomainLayer) -> None:
     """The schemas stay unread, and a known domain keeps its range. A version that is there already wins."""
-    shelf = registry._open(added.domain)
+    layer = registry._open(added.domain)
     for name, versions in added.copy().operators.items():
-        shelf.operators[name] = versions | shelf.operators.get(name, {})
+        layer.operators[name] = versions | layer.operators.get(name, {})
 
 
 def amended_operators(runtime: Runtime) -> set[str]:

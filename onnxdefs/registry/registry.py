@@ -5,8 +5,8 @@ from __future__ import annotations
 from _thread import RLock
 from functools import reduce
 
-from onnxdefs.registry.shelves import Shelf, newest
-from onnxdefs.registry.shipped import standard_shelves, vendor_shelf
+from onnxdefs.registry.domain_layers import DomainLayer, newest
+from onnxdefs.registry.shipped import standard_layers, vendor_layer
 from onnxdefs.schema import OpSchema, SchemaError, layout
 from onnxdefs.schema.domains import VENDOR_DOMAINS, Domain, domain_key, domain_name, is_standard_domain
 
@@ -31,8 +31,8 @@ class Registry:
 
     def __init__(self) -> None:
         self._lock = RLock()
-        self._shelves: dict[str, Shelf] = {}
-        self._vendors: dict[str, Shelf | None] = {}  # None until it is first needed.
+        self._layers: dict[str, DomainLayer] = {}
+        self._vendors: dict[str, DomainLayer | None] = {}  # None until it is first needed.
         self._removed: set[str] = set()
         self._derived: dict[object, Any] = {}
         self._runtimes: dict[str, str] = {}  # The folders of those that were loaded, by name.
@@ -43,7 +43,7 @@ class Registry:
     def standard(cls, opset: int | Mapping[str, int] | None = None) -> Registry:
         """A new registry with the shipped domains; with `opset`, restricted as by `restricted_to`."""
         registry = cls()
-        registry._put(standard_shelves())
+        registry._put(standard_layers())
         registry._vendors = dict.fromkeys(VENDOR_DOMAINS)
         return registry if opset is None else registry.restricted_to(opset)
 
@@ -55,15 +55,15 @@ class Registry:
         restricted = self.copy()
         for name, version in ({"": opset} if isinstance(opset, int) else opset).items():
             restricted.domain(name).require_opset(version)
-            for shelf in restricted._layers(name):
-                shelf.keep_only(version)
+            for layer in restricted._layers_of(name):
+                layer.keep_only(version)
         return restricted
 
     def copy(self) -> Registry:
         """A registry with the same schemas. A change to either leaves the other as it is."""
         with self._lock:
             copy = self.without_vendors()
-            copy._vendors = {name: shelf and shelf.copy() for name, shelf in self._vendors.items()}
+            copy._vendors = {name: layer and layer.copy() for name, layer in self._vendors.items()}
             copy._removed = set(self._removed)
         return copy
 
@@ -71,7 +71,7 @@ class Registry:
         """A copy without the shipped `com.microsoft`. What was added to that domain stays."""
         copy = type(self)()
         with self._lock:
-            copy._put(shelf.copy() for shelf in self._shelves.values())
+            copy._put(layer.copy() for layer in self._layers.values())
             copy._runtimes, copy.runtime = dict(self._runtimes), self.runtime
         return copy
 
@@ -87,28 +87,28 @@ class Registry:
         refuse_misnamed(folder)
         raise_faults(str(folder), [outcome for each in runtimes.values() for outcome in outcomes_of(each)])
         raise_faults(str(folder), [outcome for source in sources for outcome in source.outcomes()])
-        shelves = [source.shelf() for source in sources]
+        layers = [source.layer() for source in sources]
         if sources and layout.clone_of(sources[0].path):
-            self._replace_shipped(shelves)
+            self._replace_shipped(layers)
         else:
-            self._add_shelves(shelves)
+            self._add_layers(layers)
         self._runtimes |= runtimes
 
-    def _add_shelves(self, shelves: list[Shelf]) -> None:
-        schemas = [schema for shelf in shelves for schema in shelf.schemas()]
-        self._add([shelf.domain for shelf in shelves], schemas, reloads=True)
+    def _add_layers(self, layers: list[DomainLayer]) -> None:
+        schemas = [schema for layer in layers for schema in layer.schemas()]
+        self._add([layer.domain for layer in layers], schemas, reloads=True)
 
-    def _replace_shipped(self, shelves: list[Shelf]) -> None:
+    def _replace_shipped(self, layers: list[DomainLayer]) -> None:
         """What was added to those domains stays."""
-        names = {shelf.domain.name for shelf in shelves}
+        names = {layer.domain.name for layer in layers}
         with self._lock:
             draft = self.without_vendors()
-            for shipped in standard_shelves():
-                if shipped.domain.name in names & draft._shelves.keys():
-                    draft._shelves[shipped.domain.name].drop(shipped)
-            draft._add_shelves([shelf for shelf in shelves if shelf.domain.name not in self._vendors])
-            self._put(shelf for name, shelf in draft._shelves.items() if name in names)
-            self._vendors |= {each.domain.name: each for each in shelves if each.domain.name in self._vendors}
+            for shipped in standard_layers():
+                if shipped.domain.name in names & draft._layers.keys():
+                    draft._layers[shipped.domain.name].drop(shipped)
+            draft._add_layers([layer for layer in layers if layer.domain.name not in self._vendors])
+            self._put(layer for name, layer in draft._layers.items() if name in names)
+            self._vendors |= {each.domain.name: each for each in layers if each.domain.name in self._vendors}
 
     # Runtimes
 
@@ -148,10 +148,10 @@ class Registry:
     def find(self, op_type: str, opset: int | None = None, domain: str = "") -> OpSchema | None:
         """The schema with the highest version not above `opset`, or None."""
         with self._lock:
-            shelf = self._shelf_with(op_type, domain)
-            if shelf is None or (version := newest(shelf.operators[op_type], opset)) is None:
+            layer = self._layer_with(op_type, domain)
+            if layer is None or (version := newest(layer.operators[op_type], opset)) is None:
                 return None
-            return shelf.schema(op_type, version)
+            return layer.schema(op_type, version)
 
     if TYPE_CHECKING:
 
@@ -182,8 +182,8 @@ class Registry:
     def versions(self, op_type: str, domain: str = "") -> list[int]:
         """The versions of an operator, in order."""
         with self._lock:
-            shelf = self._shelf_with(op_type, domain)
-            return sorted(shelf.operators[op_type]) if shelf else []
+            layer = self._layer_with(op_type, domain)
+            return sorted(layer.operators[op_type]) if layer else []
 
     def history(self, op_type: str, domain: str = "") -> list[OpSchema]:
         """Every version of an operator, in order."""
@@ -193,7 +193,7 @@ class Registry:
     def names(self, domain: str = "") -> list[str]:
         """The names of a domain's operators, in order."""
         with self._lock:
-            return sorted({name for shelf in self._layers(domain) for name in shelf.operators})
+            return sorted({name for layer in self._layers_of(domain) for name in layer.operators})
 
     def opset(self, version: int | None = None, domain: str = "") -> list[OpSchema]:
         """The schemas that are current at one opset of a domain, deprecated ones included."""
@@ -204,15 +204,15 @@ class Registry:
         """The latest version of every operator."""
         with self._lock:
             return [
-                shelf.schema(name, max(versions))
-                for shelf in self._listed()
-                for name, versions in sorted(shelf.operators.items())
+                layer.schema(name, max(versions))
+                for layer in self._listed()
+                for name, versions in sorted(layer.operators.items())
             ]
 
     def get_all_schemas_with_history(self) -> list[OpSchema]:
         """Every version of every operator."""
         with self._lock:
-            return [schema for shelf in self._listed() for schema in shelf.schemas()]
+            return [schema for layer in self._listed() for schema in layer.schemas()]
 
     def get_function_ops(self) -> list[OpSchema]:
         """The latest version of every operator that has a function body."""
@@ -224,13 +224,13 @@ class Registry:
     def domains(self) -> dict[str, Domain]:
         """Each domain by its name, which is "" for the default one."""
         with self._lock:
-            names = self._shelves.keys() | (self._vendors.keys() - self._removed)
+            names = self._layers.keys() | (self._vendors.keys() - self._removed)
             return {name: self.domain(name) for name in sorted(names)}
 
     def domain(self, name: str = "") -> Domain:
         """One domain, with its range of opsets. Raises SchemaError."""
         with self._lock:
-            layers = [shelf.domain for shelf in self._layers(name)]
+            layers = [layer.domain for layer in self._layers_of(name)]
         if not layers:
             known = ", ".join(map(domain_name, self.domains)) or "none"
             raise SchemaError(f"There is no domain {domain_name(name)!r}. The domains are: {known}.")
@@ -239,14 +239,14 @@ class Registry:
     def domains_with(self, op_type: str) -> list[str]:
         """The domains that have an operator of this name: the standard's, then added ones, then vendors'."""
         with self._lock:
-            listed = [shelf.domain.name for shelf in self._listed() if op_type in shelf.operators]
+            listed = [layer.domain.name for layer in self._listed() if op_type in layer.operators]
             listed.sort(key=is_standard_domain, reverse=True)
-            return listed + [d for d in self._vendors if d not in listed and self._shelf_with(op_type, d)]
+            return listed + [d for d in self._vendors if d not in listed and self._layer_with(op_type, d)]
 
     def schema_version_map(self) -> dict[str, tuple[int, int]]:
         """The first and the latest opset of each domain."""
         with self._lock:
-            domains = [shelf.domain for shelf in self._listed()]
+            domains = [layer.domain for layer in self._listed()]
         return {domain.name: (domain.min_version, domain.max_version) for domain in domains}
 
     def set_domain_to_version(
@@ -262,8 +262,8 @@ class Registry:
                 f"The first opset and the last release of {domain!r} cannot be above {max_version}."
             )
         with self._lock:
-            shelf = self._open(Domain(name, min_version, max_version, release))
-            shelf.domain = shelf.domain._replace(
+            layer = self._open(Domain(name, min_version, max_version, release))
+            layer.domain = layer.domain._replace(
                 min_version=min_version, max_version=max_version, last_release=release
             )
 
@@ -271,7 +271,7 @@ class Registry:
         """Forget a domain and all of its schemas. A vendor's come back if its domain is added again."""
         with self._lock:
             name = self.domain(domain).name
-            self._shelves.pop(name, None)
+            self._layers.pop(name, None)
             self._removed.add(name)
             self._derived = {}
 
@@ -288,61 +288,61 @@ class Registry:
     def deregister_schema(self, op_type: str, version: int, domain: str = "") -> None:
         """Remove exactly this version of an operator. Raises SchemaError if there is none."""
         with self._lock:
-            shelf = self._shelf_with(op_type, domain)
-            if shelf is None or shelf.operators[op_type].pop(version, None) is None:
+            layer = self._layer_with(op_type, domain)
+            if layer is None or layer.operators[op_type].pop(version, None) is None:
                 raise SchemaError(
                     f"{op_type} has no version {version} in {domain_name(domain)} to deregister."
                 )
-            if not shelf.operators[op_type]:
-                del shelf.operators[op_type]
+            if not layer.operators[op_type]:
+                del layer.operators[op_type]
             self._derived = {}
 
     def _add(self, domains: Iterable[Domain], schemas: list[OpSchema], reloads: bool = False) -> None:
         """With `reloads`, a schema replaces one that came from the same file."""
         with self._lock:
             for new in schemas:
-                shelf = self._shelves.get(new.domain)
-                if shelf and new.since_version in shelf.operators.get(new.name, ()):
-                    old = shelf.schema(new.name, new.since_version)
+                layer = self._layers.get(new.domain)
+                if layer and new.since_version in layer.operators.get(new.name, ()):
+                    old = layer.schema(new.name, new.since_version)
                     if reloads and old.file == new.file:
                         continue
                     places = f"at {old.file}:{old.line} and at {new.file}:{new.line}"
                     raise SchemaError(f"{new.label} of {domain_name(new.domain)} is defined twice: {places}.")
             for domain in domains:
-                shelf = self._open(domain)
-                shelf.domain = shelf.domain.widened(domain)
+                layer = self._open(domain)
+                layer.domain = layer.domain.widened(domain)
             for new in schemas:
-                self._shelves[new.domain].operators.setdefault(new.name, {})[new.since_version] = new
+                self._layers[new.domain].operators.setdefault(new.name, {})[new.since_version] = new
 
-    # Shelves
+    # Layers
 
-    def _put(self, shelves: Iterable[Shelf]) -> None:
+    def _put(self, layers: Iterable[DomainLayer]) -> None:
         """Take whole domains, in place of any of their names."""
-        self._shelves.update({shelf.domain.name: shelf for shelf in shelves})
+        self._layers.update({layer.domain.name: layer for layer in layers})
         self._derived = {}
 
-    def _open(self, domain: Domain) -> Shelf:
-        """The shelf for what is added to a domain."""
+    def _open(self, domain: Domain) -> DomainLayer:
+        """The layer for what is added to a domain."""
         self._removed.discard(domain.name)
         self._derived = {}
-        return self._shelves.setdefault(domain.name, Shelf(domain, {}))
+        return self._layers.setdefault(domain.name, DomainLayer(domain, {}))
 
-    def _listed(self) -> list[Shelf]:
-        return [self._shelves[name] for name in sorted(self._shelves)]
+    def _listed(self) -> list[DomainLayer]:
+        return [self._layers[name] for name in sorted(self._layers)]
 
-    def _layers(self, domain: str) -> Iterator[Shelf]:
-        """The shelves of one domain. An operator comes from the first that has it."""
+    def _layers_of(self, domain: str) -> Iterator[DomainLayer]:
+        """The layers of one domain. An operator comes from the first that has it."""
         name = domain_key(domain)
-        if name in self._shelves:
-            yield self._shelves[name]
+        if name in self._layers:
+            yield self._layers[name]
         if name in self._vendors and name not in self._removed:
-            shelf = self._vendors[name] = self._vendors[name] or vendor_shelf(name)
-            yield shelf
+            layer = self._vendors[name] = self._vendors[name] or vendor_layer(name)
+            yield layer
 
-    def _shelf_with(self, op_type: str, domain: str) -> Shelf | None:
-        for shelf in self._layers(domain):
-            if op_type in shelf.operators:
-                return shelf
+    def _layer_with(self, op_type: str, domain: str) -> DomainLayer | None:
+        for layer in self._layers_of(domain):
+            if op_type in layer.operators:
+                return layer
         return None
 
     def _once(self, derive: Callable[[Registry], T]) -> T:

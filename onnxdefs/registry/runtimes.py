@@ -9,7 +9,7 @@ from functools import cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from onnxdefs.registry.bundle import read_bundle
-from onnxdefs.registry.shelves import Shelf, newest
+from onnxdefs.registry.domain_layers import DomainLayer, newest
 from onnxdefs.reporting.diagnostics import did_you_mean, listed, printable, quoted
 from onnxdefs.schema import OpSchema, SchemaError, layout
 from onnxdefs.schema.runtimes import Runtime
@@ -81,22 +81,22 @@ def shipped_runtime(folder: str) -> Runtime:
         return Runtime(json.loads(stream.read()), folder, layout.STANDARD)
 
 
-def additions(folder: str) -> list[Shelf]:
+def additions(folder: str) -> list[DomainLayer]:
     """The operators that a runtime adds, by domain. Each is read when it is first asked for."""
     return _shipped_additions(folder) if is_shipped(folder) else _read_additions(folder)
 
 
 @cache
-def _shipped_additions(folder: str) -> list[Shelf]:
+def _shipped_additions(folder: str) -> list[DomainLayer]:
     if layout.IS_CHECKOUT:
         return _read_additions(folder)
     return read_bundle(os.path.relpath(folder, layout.STANDARD))
 
 
-def _read_additions(folder: str) -> list[Shelf]:
+def _read_additions(folder: str) -> list[DomainLayer]:
     from onnxdefs.registry.folders import DomainFolder
 
-    return [DomainFolder(each).shelf() for each in layout.added_domain_folders(folder)]
+    return [DomainFolder(each).layer() for each in layout.added_domain_folders(folder)]
 
 
 class Addition(NamedTuple):
@@ -117,10 +117,10 @@ class Addition(NamedTuple):
 
 def find_addition(folders: Iterable[str], op_type: str, opset: int | None, domain: str) -> Addition | None:
     for folder in folders:
-        for shelf in additions(folder):
-            versions = shelf.operators.get(op_type, ()) if shelf.domain.name == domain else ()
-            if (version := newest(versions, opset)) and not shelf.schema(op_type, version).deprecated:
-                return Addition(folder, shelf.schema(op_type, version))
+        for layer in additions(folder):
+            versions = layer.operators.get(op_type, ()) if layer.domain.name == domain else ()
+            if (version := newest(versions, opset)) and not layer.schema(op_type, version).deprecated:
+                return Addition(folder, layer.schema(op_type, version))
     return None
 
 

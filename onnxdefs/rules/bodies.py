@@ -46,7 +46,7 @@ class Impossible(Exception):
     """The body says that it cannot express this node, and why."""
 
 
-class Call(NamedTuple):
+class OperatorCall(NamedTuple):
     """A use of an operator, with the `if` tests above it and the way that each must go."""
 
     node: ast.Call
@@ -66,7 +66,7 @@ class BodyCompiler(ExpressionCompiler):
     def __init__(self, program: Program, more_names: Collection[str] = ()) -> None:
         self._defined = {*program.names, *more_names, "opset"}
         super().__init__(self._defined, program.attribute_names, program.output_positions)
-        self.calls: list[Call] = []
+        self.calls: list[OperatorCall] = []
         self.is_static = not any(p.is_variadic for p in (*program.schema.inputs, *program.schema.outputs))
         self.needs_types = self.has_subgraphs = False
         self._program = program
@@ -275,7 +275,7 @@ class BodyCompiler(ExpressionCompiler):
         inputs = self.compile_items(node.args)
         attributes = {str(keyword.arg): self._passed_on(keyword.value) for keyword in node.keywords}
         count = attributes.pop("_outputs", None)
-        self.calls.append(Call(node, op_type, None if count else target_count or 1, self._guards))
+        self.calls.append(OperatorCall(node, op_type, None if count else target_count or 1, self._guards))
 
         def evaluate(scope: Scope) -> object:
             arguments = _known(inputs(scope), node)

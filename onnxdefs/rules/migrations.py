@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
 from onnxdefs.reporting.diagnostics import did_you_mean, quoted
-from onnxdefs.rules.bodies import BodyCompiler, Call, Statement
+from onnxdefs.rules.bodies import BodyCompiler, OperatorCall, Statement
 from onnxdefs.rules.expressions import ExpressionCompiler
 from onnxdefs.rules.program import program_of
 from onnxdefs.rules.scope import Evaluate
@@ -24,7 +24,7 @@ class CaseProgram(NamedTuple):
     body: Statement | None
     edits: Mapping[str, Evaluate]
     impossible: list[str | Evaluate]
-    calls: list[tuple[Snippet, Call]]
+    calls: list[tuple[Snippet, OperatorCall]]
     """Each use of an operator, after the text that has it."""
 
 
@@ -70,7 +70,7 @@ class RouteProgram:
             return None
 
     def _case(self, case: Case) -> CaseProgram:
-        calls: list[tuple[Snippet, Call]] = []
+        calls: list[tuple[Snippet, OperatorCall]] = []
 
         def emitting(snippet: Snippet, build: Callable[[BodyCompiler, str], T]) -> T | None:
             compiler = BodyCompiler(self._program, self.lets)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from onnxdefs.rules.program import Program
 from onnxdefs.schema import OpSchema
-from onnxdefs.schema.behaviour import NO_MIGRATION, NO_RULES, Case, Route
+from onnxdefs.schema.behaviour import NO_MIGRATION, NO_RULES, Case, Direction
 from onnxdefs.schema.frozen import FrozenDict
 from onnxdefs.schema.runtimes import Terms
 
@@ -21,7 +21,7 @@ _ANY_NODE = OpSchema(
 
 def migrating_by(case: Case, schema: OpSchema) -> OpSchema:
     """The schema with one case for its migration, which leads to this same version."""
-    return schema._replace(migration=NO_MIGRATION._replace(down=Route((case,), "")), _derived={})
+    return schema._replace(migration=NO_MIGRATION._replace(down=Direction((case,), "")), _derived={})
 
 
 def terms_program(terms: Terms, schema: OpSchema | None) -> Program:

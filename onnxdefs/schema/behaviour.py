@@ -109,7 +109,7 @@ class Case(Frozen):
     """The opset in which the body is written, if not the one across the change."""
 
 
-class Route(Frozen):
+class Direction(Frozen):
     """One direction of a migration: its cases, or else the reason why it needs none."""
 
     __slots__ = ("cases", "reason")
@@ -121,8 +121,8 @@ class Migration(Frozen):
     """How a node crosses from the version before to this one, and back."""
 
     __slots__ = ("up", "down", "imports")
-    up: Route | None
-    down: Route | None
+    up: Direction | None
+    down: Direction | None
     imports: Mapping[str, int]
     """The opsets of other domains that its bodies use."""
 

@@ -14,9 +14,9 @@ from onnxdefs.schema.behaviour import (
     Body,
     Case,
     Change,
+    Direction,
     Migration,
     Requirement,
-    Route,
     Rules,
     Snippet,
 )
@@ -157,10 +157,10 @@ def _migration(entry: MigrationRecord, root: str) -> Migration:
     return Migration(up, down, FrozenDict(entry.get("imports", {})))
 
 
-def _route(entry: list[CaseRecord] | str | None, root: str) -> Route | None:
+def _route(entry: list[CaseRecord] | str | None, root: str) -> Direction | None:
     if isinstance(entry, str):
-        return Route((), entry)
-    return None if entry is None else Route(tuple(case_from(each, root) for each in entry), "")
+        return Direction((), entry)
+    return None if entry is None else Direction(tuple(case_from(each, root) for each in entry), "")
 
 
 def case_from(entry: CaseRecord, root: str) -> Case:

@@ -15,7 +15,7 @@ from onnxdefs.values.value_types import Dim, ValueType
 T = TypeVar("T")
 
 
-class Faults(NamedTuple):
+class Blame(NamedTuple):
     declarations: Set[str]
     places: Set[tuple[str, ...]]
 
@@ -33,7 +33,7 @@ class Trust(NamedTuple):
     """A declared name is one dim wherever it occurs, even if no input has it."""
     faulty_nodes: bool = False
     """A node that breaks a type constraint or a requirement still gets its outputs."""
-    unbound: Faults | None = None
+    unbound: Blame | None = None
     """If symbols are bound, what is wrong without that. Only there must a finding be an error."""
     plain_formulas: bool = True
     """The sizes are not so tiny that a rule's usual formula fails."""

@@ -7,7 +7,7 @@ from onnxdefs.model.nodes import BoundGraph
 from onnxdefs.model.reading import BoundModel
 from onnxdefs.proto import TypeProto
 from onnxdefs.proto.value_types import is_complete, write_type
-from onnxdefs.shape_inference.declarations import Faults, Trust, varies
+from onnxdefs.shape_inference.declarations import Blame, Trust, varies
 from onnxdefs.shape_inference.frames import Frame, Visit
 from onnxdefs.shape_inference.symbols import UNBOUND, Bindings, Symbols, is_definite
 from onnxdefs.shape_inference.terms import RuntimeRules, drop_relaxed
@@ -49,9 +49,9 @@ def walk_model(
     return walk
 
 
-def _faults_at_any_size(model: BoundModel, trust: Trust) -> Faults:
+def _faults_at_any_size(model: BoundModel, trust: Trust) -> Blame:
     visits = walk_model(model, findings := Findings(), UNBOUND, trust).visits.values()
-    return Faults({name for visit in visits for name in visit.contradicted}, findings.places_with_errors())
+    return Blame({name for visit in visits for name in visit.contradicted}, findings.places_with_errors())
 
 
 def annotate(walk: Walk) -> None:

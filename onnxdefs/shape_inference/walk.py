@@ -22,7 +22,7 @@ from onnxdefs.shape_inference.calls import Call
 from onnxdefs.shape_inference.claims import Claims, Evidence
 from onnxdefs.shape_inference.context import run_function
 from onnxdefs.shape_inference.data_dims import DataDims
-from onnxdefs.shape_inference.declarations import Faults, Trust, with_named_dims
+from onnxdefs.shape_inference.declarations import Blame, Trust, with_named_dims
 from onnxdefs.shape_inference.demands import Demands
 from onnxdefs.shape_inference.frames import Frame, TypedNode, Visit
 from onnxdefs.shape_inference.natives import NATIVES
@@ -291,7 +291,7 @@ class Walk:
         return False
 
 
-def _excuse_avoidable(branches: Sequence[Findings], unbound: Faults) -> None:
+def _excuse_avoidable(branches: Sequence[Findings], unbound: Blame) -> None:
     """Sizes that break one branch are no error while a run can take the other."""
 
     def excused(steps: tuple[str, ...], found: Diagnostic) -> Diagnostic:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import operator
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import lru_cache, reduce
 
 from onnxdefs.values import dims
@@ -79,14 +79,6 @@ class Substitution(dict[Atom, KnownDim]):
             return compared(self.dim(condition.gap), condition.relation, 0)
         except (TooLarge, ZeroDivisionError):
             return True
-
-
-def symbols_in(dim: KnownDim) -> set[Expr]:
-    return {symbol.as_dim() for symbol in symbols_of(dim)}
-
-
-def substituted(dim: KnownDim, meanings: Mapping[Expr, KnownDim]) -> KnownDim:
-    return Substitution({old.atom: new for old, new in meanings.items() if old.atom}).dim(dim)
 
 
 class Point(dict[Atom, int]):

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from onnxdefs import Registry
+from onnxdefs.authoring.explanations import steps_of
 from onnxdefs.reporting.codes import CODES
-from onnxdefs.tooling.explanations import steps_of
 from tests.support.models import ACME, parsed
 from tests.support.schemas import write_domain
 

@@ -8,10 +8,10 @@ from onnx import helper
 
 from onnxdefs import graph, types
 from onnxdefs.checker import ValidationError
+from onnxdefs.generators.packages import module_name
 from onnxdefs.graph.naming import python_names
 from onnxdefs.opsets import v1, v9
 from onnxdefs.opsets import v21 as op
-from onnxdefs.tooling.generate.packages import module_name
 from tests.support.operators import each_standard_operator
 from tests.support.standard_cases import plain_cases
 

@@ -5,12 +5,12 @@ from functools import cache
 
 import onnx
 
+from onnxdefs.authoring.lint import lint
+from onnxdefs.drawing.examples import example_model, literal_type, named_values
 from onnxdefs.model.nodes import Binder
 from onnxdefs.proto.literals import tensor_from_literal
 from onnxdefs.rewriting.relabelling import relabelling_obstacle
 from onnxdefs.schema import layout
-from onnxdefs.tooling.examples import example_model, literal_type, named_values
-from onnxdefs.tooling.lint import lint
 from tests.operators.bodies import expansion_fault
 from tests.operators.oracle_differences import Ledger
 from tests.support import runtimes

@@ -3,7 +3,7 @@
 import onnx
 import pytest
 
-from onnxdefs.tooling.examples import example_model
+from onnxdefs.drawing.examples import example_model
 from tests.operators.generators.microsoft_search import GPT_DECODER, WHISPER_DECODER, WHISPER_ENCODER
 from tests.operators.test_examples import agrees, worked_examples
 from tests.support import runtimes

@@ -2,7 +2,7 @@
 
 import onnx
 
-from onnxdefs.tooling.examples import example_model
+from onnxdefs.drawing.examples import example_model
 from tests.operators.test_examples import SIGNATURE_ONLY
 from tests.support import runtimes
 from tests.support.judging import inferred

@@ -3,7 +3,7 @@
 import pytest
 
 from onnxdefs import Registry, SchemaError
-from onnxdefs.tooling.lint import lint
+from onnxdefs.authoring.lint import lint
 from tests.support.schemas import SWIRL, registry_of, write_domain
 
 DOMAIN = "versions: {min: 1, max: 3}\n"

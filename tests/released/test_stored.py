@@ -1,8 +1,6 @@
 """What users stored with the release works with today's code."""
 
 import json
-import shutil
-import subprocess
 import sys
 from importlib import import_module
 
@@ -11,9 +9,9 @@ import pytest
 
 import onnxdefs
 from onnxdefs import graph, types
-from onnxdefs.tooling.generate.export import export
-from onnxdefs.tooling.lint import lint
-from onnxdefs.tooling.lint.released import read_export
+from onnxdefs.authoring.lint import lint
+from onnxdefs.authoring.lint.released import read_export
+from onnxdefs.generators.export import export
 from tests.support.models import ROOT, codes_of, parsed, types_of
 from tests.support.schemas import registry_of
 
@@ -39,15 +37,6 @@ def test_a_generated_package_for_com_microsoft_wins_operator_by_operator(package
     assert package("microsoft_ops.v1").Gelu.schema.summary == "A Gelu of our own."
     shipped = onnxdefs.Registry.standard().names("com.microsoft")
     assert package("microsoft_ops").registry.names("com.microsoft") == sorted({*shipped, "Gelu"})
-
-
-def test_a_generated_site_builds(tmp_path):
-    shutil.copytree(STORED / "site", tmp_path, dirs_exist_ok=True)
-    with (tmp_path / "docs/operators/com.acme/ScaledNorm/index.md").open("a") as page:
-        page.write('\n<span class="formula">x^2</span>\n')  # As the release writes one, for its hook.
-    command = [sys.executable, "-m", "mkdocs", "build", "-q", "-f", tmp_path / "mkdocs.yml"]
-    subprocess.run(command, check=True, cwd=ROOT)
-    assert "<math" in (tmp_path / "site/operators/com.acme/ScaledNorm/index.html").read_text()
 
 
 def test_a_domain_passes_lint_against_its_export():

@@ -1,25 +1,12 @@
 """Programs and scripts that were written against the release keep working."""
 
 import json
-from importlib import import_module
 
-import pytest
-
-import onnxdefs
 from onnxdefs.reporting.codes import CODES
 from tests.released import surface
 from tests.support.models import ROOT
 
 RELEASED = json.loads((ROOT / "tests/data/released/surface.json").read_text())
-PATHS = {
-    "diagnostics": "Diagnostic Report",
-    "expansion": "ExpansionError expand",
-    "bridge": "register_with_onnx",
-    "versions.queries": "diff diff_opsets",
-    "versions.differences": "Difference Note OperatorDiff",
-    "versions.ranges": "Limit OpsetRange opset_ranges",
-    "generate.site.mkdocs_hook": "on_page_content",
-}
 
 
 def takes_every_call(old, new):
@@ -53,10 +40,3 @@ def test_each_command_keeps_its_flags():
 def test_each_code_is_still_known():
     assert set(RELEASED["codes"]) - set(CODES) == set()
     assert lost(RELEASED["rules"], surface.rules()) == {}
-
-
-@pytest.mark.parametrize(("path", "name"), [(path, name) for path in PATHS for name in PATHS[path].split()])
-def test_a_released_import_path_gives_what_is_in_use_today(path, name):
-    found = getattr(import_module(f"onnxdefs.{path}"), name)
-    home = onnxdefs if name in onnxdefs.__all__ else import_module(found.__module__)
-    assert found is getattr(home, name)

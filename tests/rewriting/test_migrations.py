@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 import onnxdefs
-from onnxdefs.tooling.examples import example_model, literal_type
+from onnxdefs.drawing.examples import example_model, literal_type
 from tests.operators.test_examples import has_content, runtime_value, worked_examples
 from tests.support.converting import converted, first_result, numbers_fault, validity_fault
 from tests.support.operators import REGISTRY, each_standard_operator, history

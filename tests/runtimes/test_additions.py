@@ -6,15 +6,15 @@ import pytest
 from onnxruntime.capi import _pybind_state
 
 import onnxdefs
+from onnxdefs.drawing.examples import example_model, literal_type
 from onnxdefs.registry.runtimes import additions
-from onnxdefs.tooling.examples import example_model, literal_type
 from tests.operators.test_examples import agrees, worked_examples
 from tests.support.judging import same_values
 from tests.support.loading import ONNXRUNTIME, UNDER_ONNXRUNTIME
 from tests.support.models import ROOT, codes_of, facts_of, feeds_for, parsed, run, types_of
 
-[SHELF] = additions(ONNXRUNTIME.folder)
-each_addition = pytest.mark.parametrize("name", sorted(SHELF.operators))
+[LAYER] = additions(ONNXRUNTIME.folder)
+each_addition = pytest.mark.parametrize("name", sorted(LAYER.operators))
 
 
 def normalizing(op_type, width=4, opset=14):
@@ -34,17 +34,17 @@ def test_every_added_operator_with_a_kernel_is_there():
     with_kernels = {each.op_name for each in _pybind_state.get_all_opkernel_def() if not each.domain}
     standard = onnxdefs.Registry.standard()
     added = {(name, v) for name, v in theirs() if name in with_kernels and v not in standard.versions(name)}
-    assert added == {(name, version) for name, versions in SHELF.operators.items() for version in versions}
+    assert added == {(name, version) for name, versions in LAYER.operators.items() for version in versions}
 
 
 def test_their_domain_has_the_opsets_of_the_standard():
     standard = onnxdefs.Registry.standard().domain()
-    assert SHELF.domain.opsets == range(standard.min_version, standard.last_release + 1)
+    assert LAYER.domain.opsets == range(standard.min_version, standard.last_release + 1)
 
 
 @each_addition
 def test_the_signature_is_onnxruntimes(name):
-    ours, other = SHELF.schema(name, 1), theirs()[name, 1]
+    ours, other = LAYER.schema(name, 1), theirs()[name, 1]
     for side in ("inputs", "outputs"):
         assert [(each.name, each.type_str, each.option.name) for each in getattr(ours, side)] == [
             (each.name, each.typeStr, each.option.name) for each in getattr(other, side)
@@ -61,7 +61,7 @@ def test_the_signature_is_onnxruntimes(name):
 
 @each_addition
 def test_the_kernel_and_the_body_give_the_numbers_of_each_example(name):
-    schema, tried = SHELF.schema(name, 1), 0
+    schema, tried = LAYER.schema(name, 1), 0
     opsets = [o for o in (7, 9, 11, 16, 18, 23) if UNDER_ONNXRUNTIME.find(name, o).since_version == 1]
     for example, feeds, outputs in worked_examples(schema):
         for opset in (each for each in opsets if each in schema.body.opsets):

@@ -10,9 +10,9 @@ import pytest
 from click.testing import CliRunner
 
 import onnxdefs
+from onnxdefs.authoring.lint import lint
 from onnxdefs.cli import main
 from onnxdefs.reporting.codes import GROUPS
-from onnxdefs.tooling.lint import lint
 from tests.support.judging import EXACT, WRONG, verdicts
 from tests.support.loading import ONNXRUNTIME, UNDER_ONNXRUNTIME, load_error, outcome, tally, typed_nodes
 from tests.support.models import DEPLOYED, codes_of, parsed, run, types_of

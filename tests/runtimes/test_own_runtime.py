@@ -6,9 +6,9 @@ import pytest
 
 import onnxdefs
 from onnxdefs import Registry, SchemaError
-from onnxdefs.tooling.lint import lint
-from onnxdefs.tooling.site import reference_files
-from onnxdefs.tooling.site.reference import Reference
+from onnxdefs.authoring.lint import lint
+from onnxdefs.website import reference_files
+from onnxdefs.website.reference import Reference
 from tests.support.models import ACME, codes_of, parsed, types_of
 from tests.support.schemas import SWIRL, registry_of, write_domain
 

@@ -9,11 +9,11 @@ from click.testing import CliRunner
 import onnxdefs
 from onnxdefs import Registry
 from onnxdefs.cli import main
+from onnxdefs.drawing.examples import example_model
 from onnxdefs.graph.operators import Operator
-from onnxdefs.tooling.examples import example_model
-from onnxdefs.tooling.site.interface import signature_text
-from onnxdefs.tooling.site.reference import Reference, Version
-from onnxdefs.tooling.site.samples import sample, shown_examples
+from onnxdefs.website.interface import signature_text
+from onnxdefs.website.reference import Reference, Version
+from onnxdefs.website.samples import sample, shown_examples
 from tests.support.models import ACME
 from tests.support.schemas import registry_of
 

@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from onnxdefs import OpSchema, SchemaError
+from onnxdefs.authoring.resolved import resolve, resolve_versions
 from onnxdefs.compiler import compile_operator
 from onnxdefs.registry.folders import open_folder
 from onnxdefs.schema import layout
-from onnxdefs.tooling.resolved import resolve, resolve_versions
 from tests.support.models import ACME
 from tests.support.schemas import SWIRL, registry_of, write_domain
 

@@ -7,8 +7,8 @@ import onnx
 import onnxruntime
 
 import onnxdefs
+from onnxdefs.drawing.examples import example_model
 from onnxdefs.proto.literals import type_from_literal
-from onnxdefs.tooling.examples import example_model
 
 UNDER_ONNXRUNTIME = onnxdefs.Registry.standard().under("onnxruntime")
 ONNXRUNTIME = UNDER_ONNXRUNTIME.runtime

@@ -1,7 +1,7 @@
 """Small domains for tests."""
 
 from onnxdefs import Registry
-from onnxdefs.tooling.lint import lint
+from onnxdefs.authoring.lint import lint
 
 SWIRL = """\
 category: other

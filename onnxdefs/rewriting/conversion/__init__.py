@@ -15,7 +15,7 @@ from onnxdefs.registry.default import default_registry
 from onnxdefs.reporting.diagnostics import did_you_mean, printable, quoted
 from onnxdefs.rewriting.conversion.errors import ConversionError
 from onnxdefs.rewriting.conversion.goals import goal_under
-from onnxdefs.rewriting.conversion.models import Source, Summary
+from onnxdefs.rewriting.conversion.models import Original, Summary
 from onnxdefs.rewriting.conversion.searching import trial_for
 from onnxdefs.schema.domains import domain_key, domain_name
 from onnxdefs.schema.runtimes import Runtime, RuntimeName
@@ -78,7 +78,7 @@ def convert_in_place(
     if registry.runtime:
         _require_loadable(registry.runtime, asked)
     try:
-        return trial_for(Source(bound), goal.at(bound.opsets), asked).commit(asked)
+        return trial_for(Original(bound), goal.at(bound.opsets), asked).commit(asked)
     except UnicodeDecodeError:  # Protobuf reads such a name, but does not write it.
         raise ConversionError("A name that must be copied is not valid UTF-8.") from None
 

@@ -88,10 +88,10 @@ def additions_to(registry: Registry) -> frozenset[Version]:
 
 def _added_by(folders: Iterable[str]) -> frozenset[Version]:
     return frozenset(
-        (shelf.domain.name, name, version)
+        (layer.domain.name, name, version)
         for folder in folders
-        for shelf in additions(folder)
-        if is_standard_domain(shelf.domain.name)
-        for name, versions in shelf.operators.items()
+        for layer in additions(folder)
+        if is_standard_domain(layer.domain.name)
+        for name, versions in layer.operators.items()
         for version in versions
     )

@@ -37,7 +37,7 @@ class Summary(NamedTuple):
     warnings: list[str]
 
 
-class Source:
+class Original:
     """A model that is checked, with the types of its values. Raises ConversionError."""
 
     def __init__(self, model: BoundModel) -> None:
@@ -72,7 +72,7 @@ def _hinted(errors: list[Diagnostic], model: BoundModel) -> Iterator[Diagnostic]
 class Trial:
     """A conversion that is planned in full, and has not changed the model yet."""
 
-    def __init__(self, source: Source, goal: Goal) -> None:
+    def __init__(self, source: Original, goal: Goal) -> None:
         self.source, self.goal = source, goal.at({})
         self._variants = Variants(source.model, self.goal, source.walk)
         converter = self._variants.converter

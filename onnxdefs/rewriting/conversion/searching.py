@@ -7,11 +7,11 @@ from collections.abc import Iterator, Mapping
 from onnxdefs.reporting.diagnostics import counted, listed, printable
 from onnxdefs.rewriting.conversion.errors import ConversionError
 from onnxdefs.rewriting.conversion.goals import Goal
-from onnxdefs.rewriting.conversion.models import Source, Trial
+from onnxdefs.rewriting.conversion.models import Original, Trial
 from onnxdefs.schema.runtimes import Runtime
 
 
-def trial_for(source: Source, goal: Goal, asked: Mapping[str, int]) -> Trial:
+def trial_for(source: Original, goal: Goal, asked: Mapping[str, int]) -> Trial:
     """One without refusals. Raises ConversionError."""
     if goal.loader is None:
         trial = Trial(source, goal.at(asked))
@@ -28,7 +28,7 @@ def _loadable(goal: Goal, runtime: Runtime) -> dict[str, int]:
     return {name: min(max(opset, span[0]), span[-1]) for name, opset, span in spans if span}
 
 
-def _least_change(source: Source, goal: Goal, asked: Mapping[str, int]) -> Trial:
+def _least_change(source: Original, goal: Goal, asked: Mapping[str, int]) -> Trial:
     """Of the opsets that change the fewest nodes, the nearest."""
     best = Trial(source, goal)
     for domain, opset in _alternatives(source, goal, [name for name in goal.opsets if name not in asked]):
@@ -40,7 +40,7 @@ def _least_change(source: Source, goal: Goal, asked: Mapping[str, int]) -> Trial
     return best
 
 
-def _alternatives(source: Source, goal: Goal, names: list[str]) -> Iterator[tuple[str, int]]:
+def _alternatives(source: Original, goal: Goal, names: list[str]) -> Iterator[tuple[str, int]]:
     """Other opsets for one of these domains, the nearest to the goal first."""
     own, domains = source.model.opsets, source.model.registry.domains
     choices = [
@@ -53,7 +53,7 @@ def _alternatives(source: Source, goal: Goal, names: list[str]) -> Iterator[tupl
     return ((name, opset) for distance, _, name, opset in sorted(choices) if distance)
 
 
-def _error(source: Source, trial: Trial) -> ConversionError:
+def _error(source: Original, trial: Trial) -> ConversionError:
     """With the nearest opset for each node and for the whole model, as trials show them."""
     goal, refusals, own = trial.goal, trial.refusals, source.model.opsets
     moved = [name for name in own if goal.opsets[name] != own[name]]

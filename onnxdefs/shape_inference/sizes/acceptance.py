@@ -23,9 +23,9 @@ from onnxdefs.shape_inference.sizes.contradictions import (
     contradiction_in,
     report_contradiction,
 )
+from onnxdefs.shape_inference.sizes.plain_conditions import text_of
 from onnxdefs.shape_inference.sizes.searching import nearest
 from onnxdefs.shape_inference.sizes.simplifying import System
-from onnxdefs.shape_inference.sizes.wording import text_of
 from onnxdefs.shape_inference.symbols import Bindings
 from onnxdefs.shape_inference.walk import Walk
 from onnxdefs.values.conditions import Condition

@@ -8,8 +8,8 @@ from onnxdefs.reporting.diagnostics import Problem, listed, printable
 from onnxdefs.shape_inference.declarations import Trust
 from onnxdefs.shape_inference.demands import Conditions, on_inputs
 from onnxdefs.shape_inference.models import walk_model
+from onnxdefs.shape_inference.sizes.plain_conditions import text_of
 from onnxdefs.shape_inference.sizes.simplifying import Contradiction, System
-from onnxdefs.shape_inference.sizes.wording import text_of
 from onnxdefs.shape_inference.symbols import Bindings
 from onnxdefs.values.substitution import mentioned
 

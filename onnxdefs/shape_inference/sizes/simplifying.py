@@ -9,8 +9,8 @@ from functools import reduce
 from itertools import product
 
 from onnxdefs.shape_inference.demands import Conditions, Origin
+from onnxdefs.shape_inference.sizes.plain_conditions import described
 from onnxdefs.shape_inference.sizes.sweep import Sizes, is_impossible, period_of, solve
-from onnxdefs.shape_inference.sizes.wording import described
 from onnxdefs.values import dims
 from onnxdefs.values.conditions import (
     Comparison,

@@ -1,0 +1,1 @@
+"""What a writer of schemas uses: new, import, diff and lint."""

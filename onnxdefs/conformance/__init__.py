@@ -1,0 +1,1 @@
+"""Holding runtimes and models against one another."""

@@ -1,5 +1,0 @@
-"""A released import path."""
-
-from onnxdefs.reporting.diagnostics import Diagnostic, Report
-
-__all__ = ["Diagnostic", "Report"]

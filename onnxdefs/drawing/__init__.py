@@ -1,0 +1,1 @@
+"""Valid nodes, made from a schema alone. No runtime is needed."""

@@ -1,1 +1,0 @@
-"""The sites that `onnxdefs docs` wrote import their hook from here."""

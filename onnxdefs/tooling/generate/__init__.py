@@ -1,1 +1,0 @@
-"""What is made from a registry: stubs, the pages of a site, and the JSON export."""
