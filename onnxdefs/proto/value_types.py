@@ -55,7 +55,7 @@ def read_type(proto: TypeProto, named_dim: Callable[[str], Dim] = symbol) -> Val
         return ValueType("map", key, element=read_type(proto.map_type.value_type, named_dim))
     if kind == "opaque_type":
         return ValueType(
-            "opaque", value=(f"{proto.opaque_type.domain},{proto.opaque_type.name}".lstrip(","),)
+            "opaque", opaque_name=f"{proto.opaque_type.domain},{proto.opaque_type.name}".lstrip(",")
         )
     return ANYTHING
 
@@ -147,7 +147,7 @@ def write_type(known: ValueType, proto: TypeProto, numbers_only: bool = False) -
         if known.shape is not UNKNOWN:
             _write_shape(known.shape, tensor.shape, numbers_only)
     elif known.kind == "opaque":
-        proto.opaque_type.domain, _, proto.opaque_type.name = known.opaque_name.rpartition(",")
+        proto.opaque_type.domain, _, proto.opaque_type.name = str(known.opaque_name).rpartition(",")
     elif known.kind is not UNKNOWN:
         if known.kind == "map" and known.dtype is not UNKNOWN:
             proto.map_type.key_type = known.dtype

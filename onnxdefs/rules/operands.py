@@ -12,7 +12,9 @@ from onnxdefs.values.unknown import UNKNOWN, Unknown
 from onnxdefs.values.value_types import ANYTHING, Contents, Item, ValueType, element_count
 
 
-def _value(operand: ValueType) -> Contents:
+def _value(operand: ValueType) -> Contents | tuple[ValueType, ...]:
+    if operand.kind == "seq":
+        return operand.items
     if operand.value is not UNKNOWN or operand.shape is UNKNOWN:
         return operand.value
     count = element_count(operand.shape, MAX_OTHER_VALUES)

@@ -69,7 +69,7 @@ def merge(inferred: ValueType, declared: ValueType, trusts_numbers: bool = True)
         shape = tuple(
             [_merge_dims(*pair, trusts_numbers) for pair in zip(shape, declared.shape, strict=True)]
         )
-    return ValueType(kind, dtype, shape, inferred.value, element, inferred.spread, inferred.length)
+    return inferred._replace(kind=kind, dtype=dtype, shape=shape, element=element)
 
 
 def _agreed(inferred: T, declared: T) -> T:

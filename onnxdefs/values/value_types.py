@@ -43,18 +43,17 @@ class ValueType(NamedTuple):
     """A tensor's element type, or a map's key type."""
     shape: Shape = UNKNOWN
     value: Contents = UNKNOWN
-    """A tensor's elements in row-major order, a sequence's items, or an opaque type's name as one item."""
+    """A tensor's elements in row-major order."""
     element: ValueType | Unknown = UNKNOWN
     """What a sequence, optional or map holds."""
     spread: Spread | Unknown = UNKNOWN
     """What is known of a tensor's elements where `value` cannot list them."""
     length: Dim = UNKNOWN
     """The number of a sequence's items."""
-
-    @property
-    def opaque_name(self) -> str:
-        """An opaque type's domain and name, with a comma between them."""
-        return str(self.value if self.value is UNKNOWN else self.value[0])
+    items: tuple[ValueType, ...] | Unknown = UNKNOWN
+    """The type of each item of a sequence."""
+    opaque_name: str | Unknown = UNKNOWN
+    """An opaque type's domain and name, with a comma between them."""
 
     @property
     def type_string(self) -> str | None:
@@ -75,11 +74,11 @@ class ValueType(NamedTuple):
         if self.kind == "map":
             return f"map({self.dtype}, {self.element})"
         if self.kind == "opaque":
-            return f"opaque({printable(self.opaque_name)})"
+            return f"opaque({show(self.opaque_name)})"
         return "?" if self.kind is UNKNOWN else f"{self.kind}({self.element})"
 
 
-Item: TypeAlias = int | float | str | Expr | Ratio | ValueType | Unknown
+Item: TypeAlias = int | float | str | Expr | Ratio | Unknown
 Contents: TypeAlias = tuple[Item, ...] | Unknown
 
 ANYTHING = ValueType()
@@ -89,7 +88,7 @@ _SHOWN_ITEMS = 16
 
 def shaped(kind: Kind | Unknown, dtype: ElementType | Unknown, shape: Shape, value: Contents) -> ValueType:
     """The same as `ValueType(kind, dtype, shape, value)`, and quicker. Nearly every node makes one."""
-    return tuple.__new__(ValueType, (kind, dtype, shape, value, UNKNOWN, UNKNOWN, UNKNOWN))
+    return tuple.__new__(ValueType, (kind, dtype, shape, value, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN))
 
 
 def show(value: object) -> str:
@@ -111,10 +110,10 @@ def either(a: object, b: object) -> object:
     if a is b:
         return a
     if type(a) is ValueType and type(b) is ValueType:
-        if a.kind == b.kind == "seq" and a.type_string == b.type_string and () in (a.value, b.value):
+        if a.kind == b.kind == "seq" and a.type_string == b.type_string and () in (a.items, b.items):
             # Any shape is true of the items of an empty sequence.
-            return (b if a.value == () else a)._replace(
-                value=either(a.value, b.value), length=either(a.length, b.length)
+            return (b if a.items == () else a)._replace(
+                items=either(a.items, b.items), length=either(a.length, b.length)
             )
         return ValueType._make(map(either, a, b)) if a.kind == b.kind else ANYTHING
     if type(a) is tuple and type(b) is tuple:
@@ -156,8 +155,6 @@ def map_dims(known: ValueType, change: Callable[[Dim], Dim]) -> ValueType:
     """The type with `change` applied to each dim, and each dim in its content, at every depth."""
 
     def visit(item: Item) -> Item:
-        if isinstance(item, ValueType):
-            return map_dims(item, change)
         if isinstance(item, Ratio):
             above, below = map(change, item)
             return UNKNOWN if above is UNKNOWN or below is UNKNOWN else Ratio(above, below)
@@ -171,7 +168,8 @@ def map_dims(known: ValueType, change: Callable[[Dim], Dim]) -> ValueType:
         least, greatest = change(spread.least), change(spread.greatest)
         spread = UNKNOWN if least is UNKNOWN or greatest is UNKNOWN else Spread(least, greatest, spread.step)
     length = UNKNOWN if known.length is UNKNOWN else change(known.length)
-    return ValueType(known.kind, known.dtype, shape, value, element, spread, length)
+    items = UNKNOWN if known.items is UNKNOWN else tuple([map_dims(item, change) for item in known.items])
+    return ValueType(known.kind, known.dtype, shape, value, element, spread, length, items, known.opaque_name)
 
 
 def forget_symbols(known: ValueType, after: int) -> ValueType:
@@ -181,17 +179,13 @@ def forget_symbols(known: ValueType, after: int) -> ValueType:
 
 def without_shape(known: ValueType) -> ValueType:
     """The bare type, as a type variable carries it."""
-    if known.kind == "opaque":
-        return known
     element = known.element if known.element is UNKNOWN else without_shape(known.element)
-    return ValueType(known.kind, known.dtype, UNKNOWN, UNKNOWN, element)
+    return ValueType(known.kind, known.dtype, UNKNOWN, UNKNOWN, element, opaque_name=known.opaque_name)
 
 
 def without_value(known: ValueType) -> ValueType:
-    if known.kind == "opaque":
-        return known
     element = known.element if known.element is UNKNOWN else without_value(known.element)
-    return ValueType(known.kind, known.dtype, known.shape, UNKNOWN, element)
+    return ValueType(known.kind, known.dtype, known.shape, UNKNOWN, element, opaque_name=known.opaque_name)
 
 
 def element_count(shape: Shape, limit: int) -> int | None:

@@ -35,8 +35,8 @@ OPERANDS = [
     ValueType("tensor", INT64, (), (4,)),
     ValueType("tensor", INT64, (0, 2), ()),
     ValueType("tensor", INT64, (UNKNOWN, N), (1, 2)),
-    ValueType("seq", value=(VECTOR,), element=VECTOR),
-    ValueType("opaque", value=("a,b",)),
+    ValueType("seq", items=(VECTOR,), element=VECTOR),
+    ValueType("opaque", opaque_name="a,b"),
 ]
 LISTS = [
     (),

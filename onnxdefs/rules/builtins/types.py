@@ -13,7 +13,6 @@ from onnxdefs.values.polynomials import Expr
 from onnxdefs.values.unknown import UNKNOWN, RuleFault, Unknown, Violation
 from onnxdefs.values.value_types import (
     ANYTHING,
-    Contents,
     Dim,
     Shape,
     ValueType,
@@ -71,13 +70,13 @@ def sequence(
     """A sequence type. `element` is true of every item. Give the type of each in `items`, or their number."""
     if not isinstance(length, int | Expr | Unknown):
         raise RuleFault(f"{show(length):.60} is not a length")
-    contents: Contents = UNKNOWN
+    contents: tuple[ValueType, ...] | Unknown = UNKNOWN
     if items is not UNKNOWN:
         types = tuple(map(as_type, items_of(items)))
         length = len(types)
         if len(types) <= MAX_INTEGER_VALUES and all(each.element is UNKNOWN for each in types):
             contents = types
-    return ValueType("seq", value=contents, element=without_value(_held(element)), length=length)
+    return ValueType("seq", items=contents, element=without_value(_held(element)), length=length)
 
 
 @builtin

@@ -184,15 +184,18 @@ def _widened(state: ValueType, result: ValueType) -> ValueType:
 
 def _blurred(state: ValueType, earlier: ValueType) -> ValueType:
     """The state without the dims and elements that an earlier search found to vary."""
-    if state.kind == "seq" and state.value == () and state.type_string == earlier.type_string:
+    if state.kind == "seq" and state.items == () and state.type_string == earlier.type_string:
         return earlier  # Any shape is true of the items of an empty sequence.
     element = state.element
     if element is not UNKNOWN and earlier.element is not UNKNOWN:
         element = _blurred(element, earlier.element)
-    value = state.value if state.kind == "opaque" else _masked(state.value, earlier.value)
-    length = UNKNOWN if earlier.length is UNKNOWN else state.length
-    return ValueType(
-        state.kind, state.dtype, _masked(state.shape, earlier.shape), value, element, length=length
+    return state._replace(
+        shape=_masked(state.shape, earlier.shape),
+        value=_masked(state.value, earlier.value),
+        element=element,
+        spread=UNKNOWN,
+        length=UNKNOWN if earlier.length is UNKNOWN else state.length,
+        items=state.items if state.items == earlier.items else UNKNOWN,
     )
 
 

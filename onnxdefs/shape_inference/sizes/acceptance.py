@@ -195,7 +195,7 @@ def _gaps(walk: Walk) -> Iterator[Gap]:
 
 
 def _is_followed(known: ValueType | None) -> bool:
-    if known is None or known.kind == "map" or known.value == ():
+    if known is None or known.kind == "map" or () in (known.value, known.items):
         return True
     if known.element is not UNKNOWN:
         return _is_followed(known.element)
