@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import yaml
 
-from onnxdefs.compiler.documents import Faults, Table, Text, plain
-from onnxdefs.compiler.library import Library
+from onnxdefs.compiler.documents import Faults, Table, plain
+from onnxdefs.compiler.library import Library, uses
 from onnxdefs.compiler.reader import read_yaml
 from onnxdefs.compiler.resolution import Resolver
 from onnxdefs.schema import OpSchema, SchemaError, layout
@@ -75,22 +74,16 @@ def resolve_versions(schema: OpSchema) -> dict[int, Resolved]:
         if "extends" not in document:
             merged, chain = None, ()
         merged = Resolver(library).resolve(merged, document)
-        templates = (
-            SourceFile(each, _label(each, folder), None) for each in _templates(document, library, set())
-        )
+        templates = (SourceFile(each, _label(each, folder), None) for each in _templates(document, library))
         chain = (*chain, *templates, SourceFile(path, _label(path, folder), version))
         title = f"{schema.name}-{version} of {domain_name(schema.domain)}"
         versions[version] = Resolved(_heading(title, chain) + _text(merged), chain)
     return versions
 
 
-def _templates(document: Table, library: Library, used: set[str]) -> Iterator[str]:
-    names = document.get("use", ())
-    for name in [names] if isinstance(names, Text) else names:
-        if name not in used and (template := library.template(name, name.place)) is not None:
-            used.add(name)
-            yield from _templates(template, library, used)
-            yield template.place.file
+def _templates(document: Table, library: Library) -> list[str]:
+    seen: set[str] = set()
+    return [each.place.file for use in uses(document) for each in library.templates_of(use, seen)]
 
 
 def _label(path: str, operator_folder: str) -> str:

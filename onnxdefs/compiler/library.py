@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
-from onnxdefs.compiler.documents import Faults, FilePosition, Items, Table
+from onnxdefs.compiler.documents import Faults, FilePosition, Items, Table, Text
 from onnxdefs.compiler.reader import parse_yaml, read_yaml
 from onnxdefs.compiler.validation import Form, validate
 from onnxdefs.reporting.diagnostics import Diagnostic, did_you_mean, quoted
@@ -12,6 +14,24 @@ from onnxdefs.reporting.limits import MAX_TYPE_DEPTH, MAX_YAML_BYTES
 from onnxdefs.schema import layout
 from onnxdefs.values.elements import BY_NAME
 from onnxdefs.values.typestrings import canonical_type, split_type
+
+
+class Use(NamedTuple):
+    """One entry of `use`."""
+
+    name: str
+    place: FilePosition
+    arguments: Table
+    """An expression for each parameter that is passed."""
+
+
+def uses(document: Table) -> Iterator[Use]:
+    entries = document.get("use", ())
+    for entry in [entries] if isinstance(entries, Text) else entries:
+        if isinstance(entry, Table):
+            yield from (Use(name, entry.key_places[name], passed) for name, passed in entry.items())
+        else:
+            yield Use(entry, entry.place, Table(entry.place))
 
 
 class Library:
@@ -43,6 +63,14 @@ class Library:
             self.faults.add(place, "unknown-template", f"There is no template {quoted(name)}.", hint)
             return None
         return self._shared(self._template_files[name], "template")
+
+    def templates_of(self, use: Use, seen: set[str]) -> Iterator[Table]:
+        """The templates that a use brings in, less those `seen`, in the order in which they apply."""
+        if use.name not in seen and (template := self.template(use.name, use.place)) is not None:
+            seen.add(use.name)
+            for inner in uses(template):
+                yield from self.templates_of(inner, seen)
+            yield template
 
     def expand(self, entries: Items) -> list[str]:
         """The type strings that a list stands for, without repeats."""

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from onnxdefs.compiler.documents import Items, Table, Text, Value
-from onnxdefs.compiler.library import Library
+from onnxdefs.compiler.documents import Items, Table, Value
+from onnxdefs.compiler.library import Library, Use, uses
 from onnxdefs.reporting.diagnostics import did_you_mean, quoted
 from onnxdefs.reporting.limits import MAX_YAML_DEPTH
 
-_NOT_INHERITED = ("extends", "use", "needs", "changes")
+_NOT_INHERITED = ("extends", "use", "changes", "parameters", "needs", "defines")
 
 
 class Resolver:
@@ -24,13 +24,19 @@ class Resolver:
         return self._apply(base, document, (), set())
 
     def _apply(self, base: Table | None, document: Table, using: tuple[str, ...], used: set[str]) -> Table:
-        names = document.get("use", ())
-        for name in [names] if isinstance(names, Text) else names:
-            if name in using or len(using) > MAX_YAML_DEPTH:
-                self.faults.add(name.place, "unknown-template", f"The template {quoted(name)} uses itself.")
-            elif name not in used and (template := self.library.template(name, name.place)) is not None:
-                used.add(name)
-                base = self._apply(base, template, (*using, name), used)
+        passed = set(document.get("let") or ())
+        for use in uses(document):
+            if use.name in using or len(using) > MAX_YAML_DEPTH:
+                self.faults.add(
+                    use.place, "unknown-template", f"The template {quoted(use.name)} uses itself."
+                )
+            elif (template := self.library.template(use.name, use.place)) is not None:
+                self._check_arguments(use, template, passed)
+                before = base
+                if use.name not in used:
+                    used.add(use.name)
+                    base = self._apply(base, template, (*using, use.name), used)
+                base = _with_arguments(base, use, before)
         merged = _copy(base, document)
         for key in _NOT_INHERITED:
             merged.pop(key, None)
@@ -40,6 +46,22 @@ class Resolver:
             else:
                 merged.put(key, self._section(key, merged.get(key), value), document)
         return merged
+
+    def _check_arguments(self, use: Use, template: Table, passed: set[str]) -> None:
+        """All the rules of an operator share their names, so a file can give each only one meaning."""
+        parameters = template.get("parameters", use.arguments)  # One that declares none takes any.
+        for name, place in use.arguments.key_places.items():
+            if name not in parameters:
+                message = f"The template {quoted(use.name)} has no parameter {quoted(name)}."
+                hint = did_you_mean(name, parameters) or f"its parameters are {', '.join(parameters)}."
+                self.faults.add(place, "template-needs", message, hint)
+            elif use.arguments[name] != name:
+                if name in passed:
+                    message = f"This file gives {quoted(name)} a second meaning."
+                    self.faults.add(
+                        place, "template-needs", message, "state it once: every template sees it."
+                    )
+                passed.add(name)
 
     def _section(self, key: str, inherited: Value, value: Value) -> Value:
         match key, value:
@@ -114,6 +136,23 @@ class Resolver:
                 self.faults.add(title.place, "bad-extends", f"There is no inherited example {quoted(title)}.")
         by_title |= {example.get("title"): example for example in edits.get("add", ())}
         return Items(edits.place, ((example, example.place) for example in by_title.values()))
+
+
+def _with_arguments(merged: Table | None, use: Use, before: Table | None) -> Table | None:
+    """An argument is a `let`, in place of the template's default. `a: a` keeps what `a` meant `before`."""
+    if merged is None or not use.arguments:
+        return merged
+    lets, earlier = _copy(merged.get("let"), use.arguments), before and before.get("let")
+    for name, argument in use.arguments.items():
+        if argument != name:
+            lets.put(name, argument, use.arguments)
+        elif earlier and name in earlier:
+            lets.put(name, earlier[name], earlier)
+        else:
+            lets.pop(name, None)
+    result = _copy(merged, merged)
+    result["let"], result.key_places["let"], result.places["let"] = lets, use.place, use.place
+    return result
 
 
 def _copy(inherited: Value, newer: Table) -> Table:

@@ -38,7 +38,7 @@ def _validator(form: Form) -> Draft202012Validator:
     if form == "template":
         del schema["if"], schema["properties"]["extends"], schema["properties"]["changes"]
     elif form == "operator":
-        del schema["properties"]["needs"]
+        del schema["properties"]["parameters"], schema["properties"]["needs"], schema["properties"]["defines"]
     return Draft202012Validator(schema["$defs"]["resolved"] if form == "resolved" else schema)
 
 

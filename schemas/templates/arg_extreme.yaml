@@ -1,4 +1,7 @@
 # ArgMax and ArgMin.
+defines:
+  at: The attribute `axis`, counted from the front.
+
 category: reduction
 
 types:

@@ -1,5 +1,14 @@
 # Padding that follows from the size of the input, for an operator that uses `window`.
-needs: [fitting, kernel, pads, size, stride]
+parameters:
+  size: The dims of the spatial axes.
+  kernel: The dims of the window.
+  stride: The step of the window on each spatial axis, as `window` defines it.
+  pads: The explicit padding, or None.
+  fitting: The number of positions on each spatial axis under that padding.
+
+defines:
+  is_same: Whether the padding follows from the size of the input.
+  positions: The spatial dims of the result.
 
 attributes:
   auto_pad:

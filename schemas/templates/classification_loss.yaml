@@ -1,5 +1,13 @@
-# A loss over class labels. An operator binds `n`, `classes` and `size`, and names its labels `chosen`.
-needs: [chosen, classes, n, size]
+# A loss over class labels.
+parameters:
+  n: The number of samples.
+  classes: The number of classes.
+  size: The dims of the scores after the axis of the classes.
+  chosen: The elements of the labels.
+
+defines:
+  result: The shape of the loss.
+
 category: loss
 
 attributes:

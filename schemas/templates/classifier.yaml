@@ -1,5 +1,13 @@
-# A predictor that picks a label. An operator names its integer labels `integer_labels`.
-needs: [X, classlabels_strings, integer_labels]
+# A predictor that picks a label.
+parameters:
+  X: The input that holds the samples.
+  classlabels_strings: The labels as strings, or None.
+  integer_labels: The labels as integers, or None.
+
+defines:
+  classes: The number of labels.
+  label_type: Their element type.
+
 use: predictor
 
 let:

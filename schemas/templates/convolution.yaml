@@ -1,5 +1,12 @@
-# A forward convolution of `c` channels by `m` filters, each of which reads `c_per_group` of them.
-needs: [c, c_per_group, is_same, m, size, window]
+# A forward convolution.
+parameters:
+  c: The number of input channels.
+  size: The spatial dims of the input.
+  m: The number of filters.
+  c_per_group: The number of channels that a filter reads.
+  window: The spatial dims of the weights.
+  is_same: Whether the padding follows from the size of the input, as `auto_pad` defines it.
+
 use: filters
 
 require:

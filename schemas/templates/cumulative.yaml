@@ -1,5 +1,14 @@
 # CumSum and CumProd.
-needs: [axis, exclusive, reverse, x]
+parameters:
+  x: The input that holds the values.
+  axis: The input that names the axis.
+  exclusive: The attribute that leaves each element out of its own result.
+  reverse: The attribute that runs from the end.
+
+defines:
+  at: The axis, counted from the front.
+  prefixes: For each element of an integer vector, the elements that go into its result.
+
 category: reduction
 
 let:

@@ -1,5 +1,13 @@
 # An index for each element, which replaces its coordinate on one axis.
-needs: [axis, data, indices]
+parameters:
+  data: The input that is indexed.
+  indices: The input that holds the indices.
+  axis: The axis on which they apply.
+
+defines:
+  at: That axis, counted from the front.
+  targets: The coordinates in `data` that each index stands for.
+
 category: indexing
 
 let:

@@ -1,5 +1,9 @@
 # What opset 8 does to an operator that used elementwise_equal_shapes.
-needs: [shapes]
+parameters:
+  shapes: The shape of each input.
+
+defines:
+  result_shape: The shape to which they broadcast.
 
 let:
   result_shape: broadcast(*shapes)

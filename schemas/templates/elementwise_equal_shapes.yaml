@@ -1,5 +1,10 @@
 # Before opset 8, the operators over any number of tensors do not broadcast.
-needs: [data_0]
+parameters:
+  data_0: The variadic input.
+
+defines:
+  shapes: The shape of each input.
+  result_shape: The shape that they share.
 
 let:
   shapes: (x.shape for x in data_0)

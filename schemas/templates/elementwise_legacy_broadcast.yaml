@@ -1,5 +1,15 @@
 # Before opset 7, only the right operand of a binary operator stretches, and only on request.
-needs: [A, B]
+parameters:
+  A: The first input.
+  B: The second input.
+
+defines:
+  left: The first operand. An operator whose inputs have other names redefines it.
+  right: The second operand, in the same way.
+  trailing: How many more axes the first has than the second.
+  start: The axis of the first at which the dims of the second begin.
+  result_shape: The shape of the result.
+  pairs: The two elements that meet at each place of the result.
 
 attributes:
   axis:

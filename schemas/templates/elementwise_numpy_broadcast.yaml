@@ -1,5 +1,11 @@
 # What opset 7 does to a binary operator that used elementwise_legacy_broadcast.
-needs: [left, right]
+parameters:
+  left: The first operand.
+  right: The second operand.
+
+defines:
+  result_shape: The shape to which they broadcast.
+  pairs: The two elements that meet at each place of the result.
 
 attributes:
   axis: null

@@ -1,6 +1,12 @@
-# The window of a convolution, whose weights bind the name `window`.
-needs: [size, window]
-use: window
+# The window of a convolution.
+parameters:
+  size: The spatial dims of the input.
+  window: The spatial dims of the weights.
+
+use:
+  - window:
+      kernel: default(kernel_shape, window)
+      gaps: dilations
 category: convolution
 
 attributes:
@@ -19,10 +25,6 @@ attributes:
     type: ints
     min: 1
     description: The spatial dims of a filter. It only repeats what the weights say.
-
-let:
-  gaps: dilations
-  kernel: default(kernel_shape, window)
 
 require:
   kernel-of-weights:

@@ -1,5 +1,12 @@
-# The shapes of a scale and a zero point, which an operator names `step` and `zero`.
-needs: [step, x, zero]
+# The shapes of a scale and a zero point.
+parameters:
+  x: The input that is quantized or dequantized.
+  step: The input that holds the scale.
+  zero: The input that holds the zero point, or None.
+
+defines:
+  is_single: Whether one scale serves the whole tensor.
+
 category: quantization
 
 let:

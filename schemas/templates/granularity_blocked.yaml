@@ -1,5 +1,9 @@
 # Adds a scale for each block to an operator that uses `granularity_per_axis`.
-needs: [at, is_single, step, x]
+parameters:
+  x: The input that is quantized or dequantized.
+  step: The input that holds the scale.
+  at: The axis along which the scale varies, as `granularity_per_axis` defines it.
+  is_single: Whether one scale serves the whole tensor, as `granularity` defines it.
 
 attributes:
   block_size:

@@ -1,5 +1,11 @@
 # Adds a scale for each position of one axis to an operator that uses `granularity`.
-needs: [is_single, step, x]
+parameters:
+  x: The input that is quantized or dequantized.
+  step: The input that holds the scale.
+  is_single: Whether one scale serves the whole tensor, as `granularity` defines it.
+
+defines:
+  at: The attribute `axis`, counted from the front.
 
 attributes:
   axis:

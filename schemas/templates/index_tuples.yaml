@@ -1,5 +1,14 @@
-# The last axis of `indices` holds tuples of coordinates. They address the axes of `data` from `first` on.
-needs: [data, indices, k]
+# Tuples of coordinates, on the last axis of a tensor.
+parameters:
+  data: The input that is indexed.
+  indices: The input that holds the tuples.
+  k: The length of a tuple.
+  first: The first axis of `data` that a tuple addresses. Without it, 0.
+
+defines:
+  tuples: The tuples, in row-major order.
+  rest: The dims of the slice that one tuple picks.
+
 category: indexing
 
 let:

@@ -1,5 +1,12 @@
-# The shape of a product of stacked matrices. An operator names its factors' shapes `left` and `right`.
-needs: [left, right]
+# The shape of a product of stacked matrices.
+parameters:
+  left: The shape of the first factor.
+  right: The shape of the second factor.
+
+defines:
+  product: The shape of the result.
+  columns: The last dim of the second factor in a tuple, which is empty if that is a vector.
+
 category: linear algebra
 
 let:

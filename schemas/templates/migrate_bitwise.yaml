@@ -1,5 +1,8 @@
-# The binary bitwise operators below opset 18. `by_ones` is the result where 0, 1 or 2 of the bits are set.
-needs: [A, B, by_ones]
+# The binary bitwise operators below opset 18.
+parameters:
+  A: The first input.
+  B: The second input.
+  by_ones: The bit of the result where 0, 1 and 2 of the operands' bits are set.
 
 migrate:
   down:

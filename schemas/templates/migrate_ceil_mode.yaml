@@ -1,5 +1,22 @@
 # What a pool needs to do without `ceil_mode`.
-needs: [after, ceil_mode, ceiled, floored, gaps, is_same, k, room, span, stride]
+parameters:
+  ceil_mode: The attribute that keeps a last window which reaches past the end.
+  is_same: Whether the padding follows from the size of the input.
+  k: The number of spatial axes.
+  span: For each of them, the length that a window covers.
+  stride: Its step.
+  gaps: Its dilation, or None.
+  after: The padding at the end.
+  room: How far the window can move from its first position.
+  floored: The number of positions without `ceil_mode`.
+  ceiled: The number of positions with it.
+
+defines:
+  rounding_is_idle: Whether `ceil_mode` surely adds no window.
+  ends: The padding at the ends that gives the same windows without `ceil_mode`.
+  overhang: What that adds to the padding, as a list of pads.
+  is_dilated: Whether the window has gaps.
+  drops_a_window: Whether rounding up surely counts a window that starts past the data.
 
 let:
   rounding_is_idle: not ceil_mode or is_same or surely(floored == ceiled)

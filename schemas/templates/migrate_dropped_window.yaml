@@ -1,5 +1,11 @@
 # MaxPool and LpPool between opsets 21 and 22. An earlier version uses `migrate_ceil_mode`.
-needs: [auto_pad, before, drops_a_window, ends, kernel, rounding_is_idle]
+parameters:
+  auto_pad: The attribute that chooses the padding.
+  kernel: The dims of the window.
+  before: The padding at the start of each spatial axis.
+  ends: The padding at the ends that gives the same windows without `ceil_mode`.
+  rounding_is_idle: Whether `ceil_mode` surely adds no window.
+  drops_a_window: Whether rounding up surely counts a window that starts past the data.
 
 migrate:
   down:

@@ -1,5 +1,7 @@
 # Less and Greater, when they first take integers.
-needs: [A, B]
+parameters:
+  A: The first input.
+  B: The second input.
 
 migrate:
   down:

@@ -1,5 +1,8 @@
 # ArgMax and ArgMin, when they gain `select_last_index`.
-needs: [axis, data, select_last_index]
+parameters:
+  data: The input that is searched.
+  axis: The axis that is searched.
+  select_last_index: The attribute that lets the last of equal elements win.
 
 migrate:
   down:

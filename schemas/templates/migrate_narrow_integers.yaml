@@ -1,5 +1,7 @@
 # For the version of an arithmetic operator that first takes 8-bit and 16-bit integers.
-needs: [A, B]
+parameters:
+  A: The first input.
+  B: The second input.
 
 migrate:
   down:

@@ -1,5 +1,7 @@
-# For a version that first allows negative `axes`. `at` has them counted from the front.
-needs: [at, axes]
+# For a version that first allows negative `axes`.
+parameters:
+  axes: The attribute, or None.
+  at: Those axes, counted from the front.
 
 migrate:
   down:

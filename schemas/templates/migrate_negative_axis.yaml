@@ -1,5 +1,7 @@
-# For a version that first allows a negative `axis`. `at` has it counted from the front.
-needs: [at, axis]
+# For a version that first allows a negative `axis`.
+parameters:
+  axis: The attribute, or None.
+  at: That axis, counted from the front.
 
 migrate:
   down:

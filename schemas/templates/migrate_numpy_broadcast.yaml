@@ -1,5 +1,12 @@
 # For the version of a binary operator that drops `broadcast` and `axis`.
-needs: [A, B, axis, broadcast, right, start, trailing]
+parameters:
+  A: The first input.
+  B: The second input.
+  broadcast: The attribute that let the second stretch.
+  axis: The attribute that said where its dims begin, or None.
+  right: The second operand, as `elementwise_legacy_broadcast` defines it and the next two.
+  trailing: How many more axes the first has than the second.
+  start: The axis of the first at which the dims of the second begin.
 
 migrate:
   up:

@@ -1,5 +1,12 @@
 # RNN and GRU, when they gain `layout`.
-needs: [B, R, W, X, initial_h, layout, sequence_lens]
+parameters:
+  X: The input that holds the sequences.
+  W: The weights on the input.
+  R: The weights on the hidden state.
+  B: The biases, or None.
+  sequence_lens: The length of each item, or None.
+  initial_h: The first hidden state, or None.
+  layout: The attribute that puts the batch first.
 
 migrate:
   down:

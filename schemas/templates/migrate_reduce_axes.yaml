@@ -1,5 +1,8 @@
 # The Reduce operators whose result for one element is that element, when `axes` becomes an input.
-needs: [data, listed, noop_with_empty_axes]
+parameters:
+  data: The input that is reduced.
+  listed: The axes as the node lists them.
+  noop_with_empty_axes: The attribute by which an empty list reduces nothing.
 
 migrate:
   down:

@@ -1,5 +1,6 @@
 # ScatterElements and ScatterND, when they gain `reduction`.
-needs: [reduction]
+parameters:
+  reduction: The attribute that says what an update does to its place.
 
 migrate:
   down:

@@ -1,5 +1,7 @@
 # Softmax, LogSoftmax and Hardmax between opsets 10 and 11.
-needs: [axis, input]
+parameters:
+  input: The input that holds the scores.
+  axis: The first axis of a row.
 
 migrate:
   up: Only an axis one past the last is no longer allowed, and runtimes never took that.

@@ -1,5 +1,8 @@
 # Softmax, LogSoftmax and Hardmax between opsets 12 and 13.
-needs: [axis, formerly_joined, input]
+parameters:
+  input: The input that holds the scores.
+  axis: The axis along which they compete.
+  formerly_joined: The dims that a row of the flattened input spans besides `axis`.
 
 migrate:
   up:

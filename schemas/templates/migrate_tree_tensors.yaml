@@ -1,5 +1,6 @@
 # The tree ensembles, when their lists of floats may first be tensors.
-needs: [forms]
+parameters:
+  forms: Pairs of a list attribute and the tensor that may stand for it.
 
 migrate:
   down:

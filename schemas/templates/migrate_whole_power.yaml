@@ -1,5 +1,6 @@
 # LpPool and GlobalLpPool, when `p` becomes an integer.
-needs: [p]
+parameters:
+  p: The attribute that holds the exponent.
 
 migrate:
   up:

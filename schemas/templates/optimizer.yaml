@@ -1,5 +1,13 @@
-# One step for several tensors. For each, the inputs hold the tensor, its gradient and `memories` more.
-needs: [R, T, inputs, memories]
+# One step for several tensors.
+parameters:
+  R: The input that holds the learning rate.
+  T: The input that counts the steps.
+  inputs: The variadic input, with the tensors, their gradients and their memories.
+  memories: How many more tensors the optimizer keeps for each.
+
+defines:
+  source: For each output, the input whose new value it is.
+
 category: training
 
 let:

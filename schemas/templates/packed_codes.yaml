@@ -1,5 +1,16 @@
-# The code of Pack and Unpack. An operator sets `word_bits`, and `codes` for the number in a line.
-needs: [X, codes, word_bits]
+# The code of Pack and Unpack.
+parameters:
+  X: The input.
+  codes: The number of codes in a line.
+  word_bits: The width of the integers that hold them.
+
+defines:
+  at: The attribute `axis`, counted from the front.
+  base: The number of values that a code can have.
+  digits: The number of codes in a group.
+  group_bits: The bits that a group takes.
+  words: The number of integers that a line takes.
+
 category: quantization
 
 attributes:

@@ -1,5 +1,15 @@
 # One number for each position of a window, in each channel.
-use: [window, auto_pad]
+defines:
+  n: The number of items.
+  c: The number of channels.
+  size: The spatial dims of the input.
+  kernel: The dims of the window.
+  floored: The number of positions of the window on each spatial axis, rounded down.
+
+use:
+  - window:
+      kernel: kernel_shape
+  - auto_pad
 category: pooling
 
 types:
@@ -25,7 +35,6 @@ attributes:
     description: The number of elements in a window, on each spatial axis.
 
 let:
-  kernel: kernel_shape
   # Runtimes round in different ways when a window is larger than its axis.
   floored: >-
     (1 + (either(r // s, trunc_div(r, s)) if surely(r < 0)

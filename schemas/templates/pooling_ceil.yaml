@@ -1,5 +1,17 @@
 # Adds `ceil_mode` to an operator that uses `pooling`.
-needs: [after, auto_pad, before, floored, room, size, span, stride]
+parameters:
+  auto_pad: The attribute that chooses the padding.
+  size: The dims of the spatial axes.
+  span: For each of them, the length that a window covers, as `window` defines it and the next four.
+  stride: Its step.
+  before: The padding at the start.
+  after: The padding at the end.
+  room: How far the window can move from its first position.
+  floored: The number of positions without `ceil_mode`.
+
+defines:
+  ceiled: The number of positions with it.
+  fitting: Whichever of the two applies.
 
 attributes:
   ceil_mode:

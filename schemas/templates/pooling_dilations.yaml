@@ -1,4 +1,7 @@
 # Adds `dilations` to an operator that uses `pooling`.
+defines:
+  gaps: The dilations, for `window`.
+
 attributes:
   dilations:
     type: ints

@@ -1,5 +1,11 @@
-# A fitted model that scores each row of `X`.
-needs: [X]
+# A fitted model that scores each sample.
+parameters:
+  X: The input, with a sample in each row.
+
+defines:
+  samples: The number of rows.
+  features: The number of columns.
+
 category: classical ml
 
 attributes:

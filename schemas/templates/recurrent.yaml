@@ -1,6 +1,18 @@
-# One recurrent layer. An operator sets the number of its `gates`, and of the activation functions in
-# `slots`.
-needs: [activations, gates, slots]
+# One recurrent layer.
+parameters:
+  gates: The number of its gates.
+  slots: The number of activation functions in one direction.
+  activations: The attribute that names them.
+
+defines:
+  batch: The number of items.
+  features: The length of an input at one step.
+  directions: The number of passes, 1 or 2.
+  rows: The number of rows in the weights of one direction.
+  width: The number of columns of `R`.
+  hidden: The length of the hidden state.
+  state: The shape of a state.
+
 category: recurrent
 
 types:

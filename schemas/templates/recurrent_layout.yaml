@@ -1,5 +1,10 @@
 # Adds `layout` to an operator that uses `recurrent`.
-needs: [hidden]
+parameters:
+  hidden: The length of the hidden state.
+  directions: The number of passes.
+
+defines:
+  state: The shape of a state.
 
 inputs:
   - name: X

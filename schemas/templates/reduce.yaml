@@ -1,4 +1,9 @@
 # The Reduce operators, while `axes` is an attribute.
+defines:
+  listed: The axes as the node lists them.
+  at: The axes that are reduced, counted from the front.
+  integer_lanes: For each element of an integer result, the elements that go into it.
+
 category: reduction
 
 types:

@@ -1,4 +1,7 @@
 # The Reduce operators, once `axes` is an input.
+defines:
+  listed: The axes as the node lists them.
+
 inputs:
   - name: axes
     type: int64

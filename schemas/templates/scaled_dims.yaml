@@ -1,5 +1,11 @@
-# Dims times factors, rounded down. An operator names the dims `size` and the factors `factors`.
-needs: [factors, size]
+# Dims times factors, rounded down.
+parameters:
+  size: The dims.
+  factors: The factor for each.
+
+defines:
+  scaled: The new dims.
+
 category: image
 
 let:

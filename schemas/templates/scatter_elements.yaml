@@ -1,4 +1,7 @@
 # Scatter, and ScatterElements, which is its later name.
+defines:
+  replaced: The elements of the result, if each update replaces one.
+
 use: element_indices
 description: |
   The result starts as a copy of `data`. Each update then goes to its own coordinates, except on `axis`,

@@ -1,5 +1,6 @@
 # How ScatterElements and ScatterND combine an update with what is there.
-needs: [replaced]
+parameters:
+  replaced: The elements of the result, if each update replaces one.
 
 outputs:
   - name: output

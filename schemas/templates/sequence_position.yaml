@@ -1,5 +1,14 @@
-# A position in `input_sequence`. An operator sets how far past the last item it may be, in `slack`.
-needs: [at, input_sequence, position]
+# A position in a sequence.
+parameters:
+  input_sequence: The input that holds the sequence.
+  position: The input that holds the position, or None.
+  at: The position as a number.
+  slack: How far past the last item it may be. Without it, 0.
+
+defines:
+  items: The items of the sequence.
+  length: Their number.
+
 category: sequence
 
 let:

@@ -1,5 +1,6 @@
 # Softmax, LogSoftmax and Hardmax from opset 11.
-needs: [input]
+parameters:
+  input: The input that holds the scores.
 
 outputs:
   - name: output

@@ -1,4 +1,7 @@
 # Softmax, LogSoftmax and Hardmax from opset 13.
+defines:
+  formerly_joined: The dims that a row of the flattened input spans besides `axis`.
+
 types:
   T:
     add: [bfloat16]

@@ -1,5 +1,7 @@
-# The kernel of a support vector machine. An operator sets the number of its `vectors`.
-needs: [features, vectors]
+# The kernel of a support vector machine.
+parameters:
+  features: The length of a sample.
+  vectors: The number of support vectors.
 
 attributes:
   kernel_params:

@@ -1,6 +1,7 @@
-# Decision trees as parallel lists, with one entry for each node. An operator lists the columns of its
-# `votes`.
-needs: [features, votes]
+# Decision trees as parallel lists, with one entry for each node.
+parameters:
+  features: The length of a sample.
+  votes: The parallel lists that say what the leaves vote for.
 
 attributes:
   nodes_falsenodeids:

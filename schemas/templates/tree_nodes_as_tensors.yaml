@@ -1,5 +1,12 @@
 # Adds tensors, which can hold doubles, to an operator that uses `tree_nodes`.
-needs: [base_values, nodes_hitrates, nodes_values, weight_forms]
+parameters:
+  base_values: The list that is added to the scores, or None.
+  nodes_hitrates: The list of how often each node is visited, or None.
+  nodes_values: The list of the thresholds, or None.
+  weight_forms: The list of the votes' weights, and the tensor that may stand for it.
+
+defines:
+  forms: Each such pair of a list and a tensor.
 
 attributes:
   base_values_as_tensor:

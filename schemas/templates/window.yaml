@@ -1,6 +1,17 @@
-# A window that slides over the spatial axes. An operator names their dims `size`, the window's `kernel`,
-# and its dilations `gaps`.
-needs: [kernel, size]
+# A window that slides over the spatial axes.
+parameters:
+  size: The dims of those axes.
+  kernel: The dims of the window.
+  gaps: Its dilations. Without it, None.
+
+defines:
+  k: The number of spatial axes.
+  span: For each of them, the length that a window covers, gaps included.
+  stride: Its step.
+  before: The padding at the start.
+  after: The padding at the end.
+  room: How far the window can move from its first position.
+  fitting: The number of its positions.
 
 attributes:
   pads:

@@ -1,18 +1,18 @@
-"""A template declares the names that it needs, and whoever uses it defines them."""
+"""A template declares the names that it takes and gives, and whoever uses it supplies the first."""
 
 from __future__ import annotations
 
 import ast
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 
 from onnxdefs.compiler.documents import Faults, FilePosition, Items, Table, Text
-from onnxdefs.compiler.library import Library
+from onnxdefs.compiler.library import Library, Use, uses
 from onnxdefs.compiler.reader import read_yaml
 from onnxdefs.compiler.validation import validate
 from onnxdefs.reporting.codes import Severity
-from onnxdefs.reporting.diagnostics import Diagnostic, Problem, listed, quoted
+from onnxdefs.reporting.diagnostics import Diagnostic, Problem, did_you_mean, listed, quoted
 from onnxdefs.rules.expressions import CONSTANTS
 from onnxdefs.rules.patterns import bound_names
 from onnxdefs.rules.syntax import RuleError, identifier, parse_expression, parse_statements, split_message
@@ -33,8 +33,9 @@ class Templates:
         """The templates in a folder or below it, whether or not an operator uses them."""
         found: list[Diagnostic] = []
         for name, path in self._files.items():
-            if path.startswith(folder + os.sep) and (template := self._named(name)) is not None:
-                found += self._undeclared(name, template)
+            start = FilePosition(path, 1, 1)
+            if path.startswith(folder + os.sep) and (parts := self._parts(Use(name, start, Table(start)))):
+                found += _misdeclared(parts)
         return [*found, *self._faults.sorted()]
 
     def blaming_users(self, operator_folder: str, faults: list[Diagnostic]) -> list[Diagnostic]:
@@ -44,54 +45,54 @@ class Templates:
         for _, path in layout.version_files(operator_folder) if faults else ():
             if (document := read_yaml(path, Faults())) is not None:
                 validate(document, "operator", Faults())
-            for use in _uses(document) if document else ():
-                for template in self._with_used([use], set()):
-                    for name, place in _reads(template):
-                        if place in by_place and name in template.get("needs", ()):
+            for use in uses(document) if document else ():
+                for template in self._parts(use):
+                    for name, place in names_read_by(template):
+                        if place in by_place and name in _parameters(template):
                             moved.setdefault(by_place[place], _unmet(use, name, place))
         return [moved.get(each, each) for each in faults]
 
-    def _named(self, name: str) -> Table | None:
-        return self._library.template(name, FilePosition("", 1, 1)) if name in self._files else None
-
-    def _with_used(self, names: Iterable[str], seen: set[str]) -> Iterator[Table]:
-        for name in names:
-            if name not in seen and (template := self._named(name)) is not None:
-                seen.add(name)
-                yield template
-                yield from self._with_used(_uses(template), seen)
-
-    def needed(self, name: str) -> list[str]:
-        """The names that a template, with those that it uses, reads and does not define."""
-        parts = list(self._with_used([name], set()))
-        defined = _ALWAYS_DEFINED.union(*map(_defined, parts))
-        return sorted({read for part in parts for read, _ in _reads(part)} - defined)
-
-    def _undeclared(self, name: str, template: Table) -> Iterator[Diagnostic]:
-        needed, declared = self.needed(name), template.get("needs", Items(template.place))
-        hint = f"write `needs: [{', '.join(needed)}]`." if needed else "remove `needs`."
-        if missing := [each for each in needed if each not in declared]:
-            message = f"The template reads {listed(map(quoted, missing), 'and')}, but does not declare so."
-            # One without the key may be older than the key.
-            severity: Severity | None = None if "needs" in template else "warning"
-            yield Problem("template-needs", message, hint, severity).in_file(*declared.place)
-        for each, place in declared.entries():
-            if each not in needed:
-                message = f"The template does not need {quoted(each)}."
-                yield Problem("template-needs", message, hint).in_file(*place)
+    def _parts(self, use: Use) -> list[Table]:
+        return list(self._library.templates_of(use, set())) if use.name in self._files else []
 
 
-def _unmet(use: Text, name: str, read: FilePosition) -> Diagnostic:
+def _parameters(template: Table) -> dict[str, FilePosition]:
+    meant: dict[str, FilePosition] = template["parameters"].key_places if "parameters" in template else {}
+    return meant | dict(template["needs"].entries() if "needs" in template else ())
+
+
+def _misdeclared(parts: list[Table]) -> Iterator[Diagnostic]:
+    """What is untrue in the head of a template, which is the last of `parts`, after those that it uses."""
+    *inner, template = parts
+    read = {name for part in parts for name, _ in names_read_by(part)}
+    defined = _ALWAYS_DEFINED.union(*map(names_defined_by, parts))
+    declared = _parameters(template)
+    key = next((key for key in ("parameters", "needs") if key in template), None)
+    if missing := sorted(read - defined - declared.keys()):
+        message = f"The template reads {listed(map(quoted, missing), 'and')}, but does not declare so."
+        hint = f"add `{missing[0]}: what it means` under `parameters`."
+        # Without either key it works all the same, and has only kept quiet.
+        severity: Severity | None = None if key else "warning"
+        place = template.places[key] if key else template.place
+        yield Problem("template-needs", message, hint, severity).in_file(*place)
+    for name in sorted(declared.keys() - read.union(*map(_parameters, inner))):
+        message = f"The template does not need {quoted(name)}."
+        yield Problem("template-needs", message, "take it off the list.").in_file(*declared[name])
+    for name in sorted(template.get("defines", {}).keys() - defined):
+        message, guess = f"The template does not define {quoted(name)}.", did_you_mean(name, defined)
+        yield Problem("template-needs", message, guess).in_file(*template["defines"].key_places[name])
+
+
+def _unmet(use: Use, name: str, read: FilePosition) -> Diagnostic:
     message = (
-        f"The template {quoted(use)} needs the name {quoted(name)}, which this operator does not define."
+        f"The template {quoted(use.name)} needs the name {quoted(name)}, which this operator does not define."
     )
-    hint = f"bind it in an input's shape, or define it in `let`. It is read at {read.file}:{read.line}."
+    hint = f"pass it, as in `- {use.name}: {{{name}: ...}}`. It is read at {read.file}:{read.line}."
     return Problem("template-needs", message, hint).in_file(*use.place)
 
 
-def _uses(document: Table) -> list[Text]:
-    names = document.get("use", ())
-    return [names] if isinstance(names, Text) else list(names)
+def _arguments(document: Table) -> list[tuple[str, object]]:
+    return [argument for use in uses(document) for argument in use.arguments.items()]
 
 
 def _entries(template: Table, section: str) -> list[Table]:
@@ -105,9 +106,10 @@ def _cases(template: Table) -> list[Table]:
     return [case for route in routes if isinstance(route, Items) for case in route]
 
 
-def _defined(template: Table) -> set[str]:
+def names_defined_by(template: Table) -> set[str]:
     attributes = {identifier(name) for name, entry in (template.get("attributes") or {}).items() if entry}
     names = attributes | {name for name, entry in (template.get("let") or {}).items() if entry is not None}
+    names |= {name for name, argument in _arguments(template) if argument != name}
     for entry in (*_entries(template, "inputs"), *_entries(template, "outputs")):
         name = identifier(entry.get("name", ""))
         names |= {name, f"{name}_input"} if name in attributes else {name}
@@ -117,9 +119,10 @@ def _defined(template: Table) -> set[str]:
     return names
 
 
-def _reads(template: Table) -> Iterator[tuple[str, FilePosition]]:
+def names_read_by(template: Table) -> Iterator[tuple[str, FilePosition]]:
     """Each name that a rule reads from outside itself, with the place at which the compiler would miss it."""
     fields = [(text, "let") for text in (template.get("let") or {}).values()]
+    fields += [(argument, "use") for _, argument in _arguments(template)]
     for section in ("inputs", "outputs", "require"):
         keys = ("like", "dtype", "shape", "value", "spread", "that", "message", "hint")
         fields += [(entry.get(key), key) for entry in _entries(template, section) for key in keys]

@@ -1,4 +1,6 @@
-use: classifier
+use:
+  - classifier:
+      integer_labels: classlabels_ints
 summary: Picks the class with the highest linear score.
 description: |
   Each class $c$ has a row of weights $w_c$ and an intercept $b_c$. A sample $x$ scores
@@ -52,7 +54,6 @@ attributes:
       result.
 
 let:
-  integer_labels: classlabels_ints
   rows: >-
     len(intercepts) if intercepts else len(coefficients) // features if surely(features != 0) else unknown
 

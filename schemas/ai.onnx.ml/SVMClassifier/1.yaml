@@ -1,4 +1,8 @@
-use: [classifier, svm_kernel]
+use:
+  - classifier:
+      integer_labels: classlabels_ints
+  - svm_kernel:
+      vectors: sum(default(vectors_per_class, ()))
 summary: Picks a class by the votes of support vector machines.
 description: |
   There is one machine for each pair of classes $a < b$, as in libsvm, in the order
@@ -61,10 +65,6 @@ attributes:
     type: ints
     min: 0
     description: How many of the support vectors belong to each class, in order.
-
-let:
-  integer_labels: classlabels_ints
-  vectors: sum(default(vectors_per_class, ()))
 
 require:
   probability-pairs:

@@ -1,4 +1,7 @@
-use: [predictor, svm_kernel]
+use:
+  - predictor
+  - svm_kernel:
+      vectors: n_supports
 summary: Predicts a number, or spots outliers, with a support vector machine.
 description: |
   A sample $x$ gives
@@ -38,9 +41,6 @@ attributes:
   rho:
     type: floats
     description: The offset $\rho$, as a list of one number.
-
-let:
-  vectors: n_supports
 
 examples:
   - title: A bump around 1

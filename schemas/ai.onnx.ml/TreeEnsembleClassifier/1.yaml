@@ -1,4 +1,8 @@
-use: [classifier, tree_nodes]
+use:
+  - classifier:
+      integer_labels: classlabels_int64s
+  - tree_nodes:
+      votes: (class_ids, class_nodeids, class_treeids, class_weights)
 summary: Picks a class by the votes of decision trees.
 description: |
   A sample walks down every tree, from its first node to a leaf. A leaf has any number of votes, each a
@@ -53,10 +57,6 @@ attributes:
   classlabels_strings:
     type: strings
     description: The label of each class, as a string.
-
-let:
-  integer_labels: classlabels_int64s
-  votes: (class_ids, class_nodeids, class_treeids, class_weights)
 
 examples:
   - title: One question with three answers to choose from

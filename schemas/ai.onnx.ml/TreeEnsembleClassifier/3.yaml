@@ -1,5 +1,8 @@
 extends: 1
-use: [tree_nodes_as_tensors, migrate_tree_tensors]
+use:
+  - tree_nodes_as_tensors:
+      weight_forms: (class_weights, class_weights_as_tensor)
+  - migrate_tree_tensors
 changes: The lists of floats may be given as tensors, to hold doubles.
 
 attributes:
@@ -7,6 +10,3 @@ attributes:
     type: tensor
     description: >-
       `class_weights` as a vector, which may hold doubles.
-
-let:
-  weight_forms: (class_weights, class_weights_as_tensor)

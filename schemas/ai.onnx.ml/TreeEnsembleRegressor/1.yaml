@@ -1,4 +1,7 @@
-use: [predictor, tree_nodes]
+use:
+  - predictor
+  - tree_nodes:
+      votes: (target_ids, target_nodeids, target_treeids, target_weights)
 summary: Predicts targets from the leaves of decision trees.
 description: |
   A sample walks down every tree, from its first node to a leaf. A leaf has any number of votes, each a
@@ -50,9 +53,6 @@ attributes:
   target_weights:
     type: floats
     description: The weight of each vote.
-
-let:
-  votes: (target_ids, target_nodeids, target_treeids, target_weights)
 
 examples:
   - title: A step at 5

@@ -1,4 +1,6 @@
-use: optimizer
+use:
+  - optimizer:
+      memories: "1"
 summary: Takes one step of Adagrad, which slows each element by the sum of its squared gradients.
 description: |
   For each tensor $x$, with its gradient $g$ and its sum of squares $h$, element by element:
@@ -48,9 +50,6 @@ attributes:
     type: float
     default: 0.0
     description: The weight $\lambda$ of a penalty on the squares of $x$.
-
-let:
-  memories: "1"
 
 examples:
   - title: The first step

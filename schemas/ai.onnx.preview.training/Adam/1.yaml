@@ -1,4 +1,6 @@
-use: optimizer
+use:
+  - optimizer:
+      memories: "2"
 summary: Takes one step of Adam, which follows running means of the gradient and of its square.
 description: |
   For each tensor $x$, with its gradient $g$ and its running means $v$ and $h$, element by element:
@@ -60,9 +62,6 @@ attributes:
     type: float
     default: 0.0
     description: The share $\mu$ by which the tensor shrinks after the step.
-
-let:
-  memories: "2"
 
 examples:
   - title: The first step

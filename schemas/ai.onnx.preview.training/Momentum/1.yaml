@@ -1,4 +1,6 @@
-use: optimizer
+use:
+  - optimizer:
+      memories: "1"
 summary: Takes one step of gradient descent with momentum.
 description: |
   For each tensor $x$, with its gradient $g$ and its velocity $v$, element by element:
@@ -54,9 +56,6 @@ attributes:
     type: float
     required: true
     description: The weight $\lambda$ of a penalty on the squares of $x$.
-
-let:
-  memories: "1"
 
 examples:
   - title: Coasting without a gradient

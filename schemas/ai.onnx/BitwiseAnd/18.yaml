@@ -1,4 +1,6 @@
-use: migrate_bitwise
+use:
+  - migrate_bitwise:
+      by_ones: (0, 0, 1)
 category: logic
 summary: Keeps the bits that two integer tensors both have set.
 description: |
@@ -24,9 +26,6 @@ outputs:
     shape: broadcast(A.shape, B.shape)
     differentiable: false
     description: The combined patterns, in the shape to which `A` and `B` broadcast as in NumPy.
-
-let:
-  by_ones: (0, 0, 1)
 
 examples:
   - title: Binary 1100 and 1010 is 1000

@@ -1,4 +1,6 @@
-use: migrate_bitwise
+use:
+  - migrate_bitwise:
+      by_ones: (0, 1, 1)
 category: logic
 summary: Keeps the bits that either of two integer tensors has set.
 description: |
@@ -25,9 +27,6 @@ outputs:
     shape: broadcast(A.shape, B.shape)
     differentiable: false
     description: The combined patterns, in the shape to which `A` and `B` broadcast as in NumPy.
-
-let:
-  by_ones: (0, 1, 1)
 
 examples:
   - title: Binary 1100 or 1010 is 1110

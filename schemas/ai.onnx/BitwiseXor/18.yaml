@@ -1,4 +1,6 @@
-use: migrate_bitwise
+use:
+  - migrate_bitwise:
+      by_ones: (0, 1, 0)
 category: logic
 summary: Keeps the bits in which two integer tensors differ.
 description: |
@@ -24,9 +26,6 @@ outputs:
     shape: broadcast(A.shape, B.shape)
     differentiable: false
     description: The combined patterns, in the shape to which `A` and `B` broadcast as in NumPy.
-
-let:
-  by_ones: (0, 1, 0)
 
 examples:
   - title: Binary 1100 xor 1010 is 0110

@@ -1,4 +1,10 @@
-use: window
+use:
+  - window:
+      size: >-
+        image_shape.value if known(len(image_shape.value))
+        else repeat(unknown, axis_count if known(axis_count) else listed)
+      kernel: block_shape.value
+      gaps: dilations
 category: convolution
 summary: Adds blocks, stored as columns, back into their places in an image.
 description: |
@@ -44,11 +50,6 @@ attributes:
     description: The distance between neighbouring places of a block, on each spatial axis. Without it, 1.
 
 let:
-  size: >-
-    image_shape.value if known(len(image_shape.value))
-    else repeat(unknown, axis_count if known(axis_count) else listed)
-  kernel: block_shape.value
-  gaps: dilations
   listed: len(default(dilations, default(strides, default(pads, unknown)[::2])))
 
 require:

@@ -1,4 +1,6 @@
-use: [convolution, auto_pad]
+use:
+  - convolution: {c: c, size: size, m: m, c_per_group: c_per_group, window: window}
+  - auto_pad
 summary: Slides learned filters over the spatial axes, and sums the weighted inputs under each.
 description: |
   For one spatial axis with the stride $s$, the dilation $g$ and the padding $b$ at its start:

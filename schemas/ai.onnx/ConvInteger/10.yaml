@@ -1,4 +1,6 @@
-use: [convolution, auto_pad]
+use:
+  - convolution: {c: c, size: size, m: m, c_per_group: c_per_group, window: window}
+  - auto_pad
 summary: Convolves 8-bit integers, less their zero points, into 32 bits.
 description: |
   The result is what Conv gives for $x - z_x$ and $w - z_w$, without a bias. The padding counts as zero

@@ -1,4 +1,6 @@
-use: [filters, auto_pad]
+use:
+  - filters: {size: size, window: window}
+  - auto_pad
 summary: Spreads each input element over the output through learned filters, which enlarges an image.
 description: |
   This is the transpose of Conv as a linear map, sometimes called deconvolution. For one spatial axis with

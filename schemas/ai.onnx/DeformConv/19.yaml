@@ -1,4 +1,11 @@
-use: convolution
+use:
+  - convolution:
+      c: c
+      size: size
+      m: m
+      c_per_group: c_per_group
+      window: window
+      is_same: "False"
 summary: A convolution whose taps are each moved by a learned offset.
 description: |
   This is Conv, except that at each output position, each tap reads `X` at a place that is moved by its
@@ -57,9 +64,6 @@ attributes:
     default: 1
     min: 1
     description: The number of runs of input channels that each have their own offsets and masks.
-
-let:
-  is_same: "False"
 
 require:
   offset-groups:

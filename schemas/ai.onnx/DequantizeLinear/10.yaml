@@ -1,4 +1,7 @@
-use: granularity
+use:
+  - granularity:
+      step: x_scale
+      zero: x_zero_point
 summary: Maps quantized values back to real ones, by a scale and a zero point.
 description: |
   With the scale $s$ and the zero point $z$ that apply to it, each element becomes
@@ -27,10 +30,6 @@ outputs:
     type: float
     shape: x.shape
     description: The real values, in the shape of `x`.
-
-let:
-  step: x_scale
-  zero: x_zero_point
 
 require:
   int32-zero-point:

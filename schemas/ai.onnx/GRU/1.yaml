@@ -1,4 +1,7 @@
-use: recurrent
+use:
+  - recurrent:
+      gates: "3"
+      slots: "2"
 summary: Runs one layer of gated recurrent units over a batch of sequences.
 description: |
   The weights and biases hold three gates, in the order $z$, $r$, $n$: update, reset and candidate. With
@@ -23,10 +26,6 @@ attributes:
     default: foward
     values:
       foward: The default, as this version misspells it. It means `forward`.
-
-let:
-  gates: "3"
-  slots: "2"
 
 examples:
   - title: One unit over two steps

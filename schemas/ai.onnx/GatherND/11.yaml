@@ -1,4 +1,5 @@
-use: index_tuples
+use:
+  - index_tuples: {k: k}
 summary: Picks elements or slices by tuples of coordinates.
 description: |
   The last axis of `indices` holds tuples of $k$ coordinates. A tuple addresses the first $k$ axes of

@@ -1,4 +1,7 @@
-use: recurrent
+use:
+  - recurrent:
+      gates: "4"
+      slots: "3"
 summary: Runs one layer of long short-term memory over a batch of sequences.
 description: |
   The weights and biases hold four gates, in the order $i$, $o$, $u$, $n$: input, output, forget and
@@ -44,10 +47,6 @@ attributes:
     type: int
     default: 0
     description: If 1, the forget gate is $u = 1 - i$, and its own weights are not used.
-
-let:
-  gates: "4"
-  slots: "3"
 
 examples:
   - title: One unit over two steps

@@ -1,4 +1,7 @@
-use: matmul
+use:
+  - matmul:
+      left: A.shape
+      right: B.shape
 summary: Multiplies matrices, or stacks of them.
 description: |
   The last two axes of each input hold matrices, $M \times K$ in `A` and $K \times N$ in `B`:
@@ -25,10 +28,6 @@ outputs:
     type: T
     shape: product
     description: The products, of shape $(\ldots, M, N)$ unless a factor is a vector.
-
-let:
-  left: A.shape
-  right: B.shape
 
 examples:
   - title: Two matrices

@@ -1,4 +1,7 @@
-use: matmul
+use:
+  - matmul:
+      left: A.shape
+      right: B.shape
 summary: Multiplies matrices of 8-bit integers, less their zero points, into 32 bits.
 description: |
   The result is the product, as by MatMul, of the two factors with their zero points taken off:
@@ -40,10 +43,6 @@ outputs:
     shape: product
     differentiable: false
     description: The product, in the shape that MatMul gives.
-
-let:
-  left: A.shape
-  right: B.shape
 
 require:
   row-parameters:

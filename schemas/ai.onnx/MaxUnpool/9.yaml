@@ -1,4 +1,7 @@
-use: window
+use:
+  - window:
+      size: size
+      kernel: kernel_shape
 category: pooling
 summary: Puts pooled maxima back at their places, in a tensor of zeros.
 description: |
@@ -42,7 +45,6 @@ attributes:
     description: The window of the pooling that is undone.
 
 let:
-  kernel: kernel_shape
   room: null
   fitting: ((d - 1) * s + n - b - e for d, s, n, b, e in zip(size, stride, span, before, after))
   result: (n, c, *fitting) if output_shape is None else same(output_shape.value, repeat(unknown, k + 2))

@@ -1,4 +1,9 @@
-use: classification_loss
+use:
+  - classification_loss:
+      n: n
+      classes: classes
+      size: size
+      chosen: target.value
 summary: Scores log-probabilities against the true classes.
 description: |
   A sample is one position on all axes but the classes. With its log-probabilities $x$, its true class $c$
@@ -32,9 +37,6 @@ outputs:
     type: T
     shape: result
     description: A scalar, or the loss of each sample.
-
-let:
-  chosen: target.value
 
 function:
   body: |

@@ -1,4 +1,7 @@
-use: packed_codes
+use:
+  - packed_codes:
+      codes: X.shape[at]
+      word_bits: 32 if output_type == UINT32 else 8
 summary: Packs small unsigned codes tightly into bytes or 32-bit words.
 description: |
   Each line along `axis` is packed by itself, and starts a new word.
@@ -34,10 +37,6 @@ attributes:
     element_type: true
     description: >-
       The type of a word: uint8 or uint32.
-
-let:
-  word_bits: 32 if output_type == UINT32 else 8
-  codes: X.shape[at]
 
 require:
   code-range:

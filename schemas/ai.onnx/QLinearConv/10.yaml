@@ -1,4 +1,6 @@
-use: [convolution, auto_pad]
+use:
+  - convolution: {c: c, size: size, m: m, c_per_group: c_per_group, window: window}
+  - auto_pad
 summary: Convolves quantized tensors, and quantizes the result.
 description: |
   Each tensor $q$ stands for the real values $s \, (q - z)$, with its scale $s$ and zero point $z$. With

@@ -1,4 +1,7 @@
-use: matmul
+use:
+  - matmul:
+      left: a.shape
+      right: b.shape
 summary: Multiplies quantized matrices, and quantizes the product.
 description: |
   Each tensor $q$ stands for the real values $s \, (q - z)$, with its scale $s$ and zero point $z$. The
@@ -59,10 +62,6 @@ outputs:
     shape: product
     differentiable: false
     description: The quantized product, in the shape that MatMul gives.
-
-let:
-  left: a.shape
-  right: b.shape
 
 require:
   row-parameters:

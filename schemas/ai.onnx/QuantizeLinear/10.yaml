@@ -1,4 +1,7 @@
-use: granularity
+use:
+  - granularity:
+      step: y_scale
+      zero: y_zero_point
 summary: Maps real values to a narrow type, by a scale and a zero point.
 description: |
   With the scale $s$ and the zero point $z$ that apply to it, each element becomes
@@ -31,10 +34,6 @@ outputs:
     dtype: default(y_zero_point.dtype, UINT8)
     shape: x.shape
     description: The quantized values, in the shape of `x`.
-
-let:
-  step: y_scale
-  zero: y_zero_point
 
 migrate:
   down:

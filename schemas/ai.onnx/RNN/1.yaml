@@ -1,4 +1,7 @@
-use: recurrent
+use:
+  - recurrent:
+      gates: "1"
+      slots: "1"
 summary: Runs one plain recurrent layer over a batch of sequences.
 description: |
   Each step turns the input $x_t$ and the hidden state before it into the next one:
@@ -17,8 +20,6 @@ attributes:
       Elu, Softsign and Softplus.
 
 let:
-  gates: "1"
-  slots: "1"
   # The default has two, whatever the direction.
   counts: (directions, 2)
 

@@ -1,4 +1,7 @@
-use: scaled_dims
+use:
+  - scaled_dims:
+      size: X.shape
+      factors: scales.value
 summary: Changes the dims of a tensor by interpolation.
 description: |
   A dim $d$ with the factor $f$ becomes $\lfloor d f \rfloor$. The output position $i$ reads the input at
@@ -32,10 +35,6 @@ attributes:
         As one neighbouring element. The standard does not say which. onnxruntime rounds the place down, but
         up on an axis that shrinks.
       linear: As the weighted mean of its two neighbours on each axis.
-
-let:
-  size: X.shape
-  factors: scales.value
 
 require:
   factor-count:

@@ -1,4 +1,5 @@
-use: index_tuples
+use:
+  - index_tuples: {k: k}
 summary: Writes elements or slices into a copy of a tensor, by tuples of coordinates.
 description: |
   The result starts as a copy of `data`. The last axis of `indices` holds tuples of $k$ coordinates. A

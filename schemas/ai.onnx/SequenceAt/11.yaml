@@ -1,4 +1,6 @@
-use: sequence_position
+use:
+  - sequence_position:
+      at: position.item
 summary: Takes one tensor out of a sequence.
 description: |
   In a sequence of $n$ items, the position lies from $-n$ to $n - 1$, and a negative one counts from the
@@ -22,9 +24,6 @@ outputs:
     type: T
     like: same(input_sequence.element, items[at])
     description: The item at that position.
-
-let:
-  at: position.item
 
 examples:
   - title: The last item

@@ -1,4 +1,6 @@
-use: sequence_position
+use:
+  - sequence_position:
+      at: default(position.item, -1)
 summary: Gives a sequence without one of its tensors.
 description: |
   In a sequence of $n$ items, the position lies from $-n$ to $n - 1$, and a negative one counts from the
@@ -22,9 +24,6 @@ outputs:
     type: S
     like: sequence(input_sequence.element, (*items[:at], *items[at:][1:]), length - 1)
     description: The other items, in their order.
-
-let:
-  at: default(position.item, -1)
 
 examples:
   - title: Dropping the first item

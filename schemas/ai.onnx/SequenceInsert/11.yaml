@@ -1,4 +1,7 @@
-use: sequence_position
+use:
+  - sequence_position:
+      at: default(position.item, length)
+      slack: "1"
 summary: Gives a sequence with one more tensor in it.
 description: |
   The tensor goes before the item that is now at the position. In a sequence of $n$ items, that lies from
@@ -28,8 +31,6 @@ outputs:
     description: The old items and the new one.
 
 let:
-  at: default(position.item, length)
-  slack: "1"
   common: >-
     same(tensor(same(tensor.dtype, input_sequence.element.dtype)), either(tensor, input_sequence.element))
 

@@ -1,4 +1,9 @@
-use: classification_loss
+use:
+  - classification_loss:
+      n: n
+      classes: classes
+      size: size
+      chosen: labels.value
 summary: Scores raw class scores against the true classes.
 description: |
   A sample is one position on all axes but the classes. With its scores $x$, its true class $c$ and that
@@ -35,9 +40,6 @@ outputs:
     optional: true
     shape: (n, classes, *size)
     description: The logarithm of each class's probability, in the shape of `scores`.
-
-let:
-  chosen: labels.value
 
 function:
   body: |

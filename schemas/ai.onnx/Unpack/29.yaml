@@ -1,4 +1,7 @@
-use: packed_codes
+use:
+  - packed_codes:
+      codes: count.item
+      word_bits: bits(X.dtype)
 summary: Recovers small unsigned codes from the words that Pack makes.
 description: |
   Each line along `axis` is read by itself, as one stream of bits, from the lowest bit of its first word.
@@ -31,8 +34,6 @@ outputs:
     description: The codes, in place of the words on `axis`.
 
 let:
-  word_bits: bits(X.dtype)
-  codes: count.item
   is_one_per_word: digits == 1 and group_bits == word_bits
 
 require:

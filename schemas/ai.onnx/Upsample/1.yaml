@@ -1,4 +1,7 @@
-use: scaled_dims
+use:
+  - scaled_dims:
+      size: X.shape
+      factors: (1, 1, height_scale, width_scale)
 summary: Enlarges an image by interpolation; Resize replaces it.
 description: |
   A dim $d$ with the factor $f$ becomes $\lfloor d f \rfloor$. The output position $i$ reads the input at
@@ -38,10 +41,6 @@ attributes:
     required: true
     min: 1
     description: The factor for axis 3.
-
-let:
-  size: X.shape
-  factors: (1, 1, height_scale, width_scale)
 
 examples:
   - title: Each pixel becomes a block

@@ -1,4 +1,13 @@
-use: [attention_sizes, attention_projected, attention_bias]
+use:
+  - attention_sizes: {columns: columns}
+  - attention_projected:
+      matrix: weights
+      is_quantized: false
+      scales: None
+      zero_points: None
+      score_bias: attention_bias
+      filled: unknown if past_sequence_length is None else past_sequence_length.item
+  - attention_bias
 summary: Projects tokens to queries, keys and values, and lets them attend to each other.
 description: |
   One product gives all three, side by side and in this order:
@@ -49,14 +58,6 @@ attributes:
   rotary_embedding_dim:
     type: int
     description: How many features of a head `do_rotary` turns. Without it, all.
-
-let:
-  filled: unknown if past_sequence_length is None else past_sequence_length.item
-  is_quantized: false
-  matrix: weights
-  scales: None
-  zero_points: None
-  score_bias: attention_bias
 
 require:
   past-width:

@@ -1,4 +1,7 @@
-use: recurrent
+use:
+  - recurrent:
+      gates: "4"
+      slots: "3"
 summary: Runs an LSTM that attends to a memory at each step.
 description: |
   At the step $t$, the cell of the standard's LSTM reads $x_t$ followed by the attention state $a_{t-1}$,
@@ -80,8 +83,6 @@ attributes:
   output_sequence: null
 
 let:
-  gates: "4"
-  slots: "3"
   attended: depth if AW is None else attention_width
 
 require:

@@ -1,4 +1,5 @@
-use: state_streams
+use:
+  - state_streams: {flat_width: flat_width, stated_streams: stated_streams, stated_width: stated_width}
 category: normalization
 summary: Divides each of several residual streams by its own root mean square.
 description: |

@@ -1,4 +1,5 @@
-use: state_convolution
+use:
+  - state_convolution: {taps: taps}
 category: convolution
 summary: Filters each channel over the present and earlier steps, and carries those steps to the next call.
 description: |

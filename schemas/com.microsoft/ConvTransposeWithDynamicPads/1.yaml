@@ -1,4 +1,6 @@
-use: [filters, auto_pad]
+use:
+  - filters: {size: size, window: window}
+  - auto_pad
 summary: Computes a transposed convolution whose padding is an input.
 description: |
   This is the standard's ConvTranspose. A dim $d$, with the stride $s$, the dilation $g$, a filter of $w$ taps

@@ -1,4 +1,7 @@
-use: quantized_axis
+use:
+  - quantized_axis:
+      step: x_scale
+      zero: x_zero_point
 summary: Turns integers of 4 to 32 bits into the real values that they stand for, at any opset.
 description: |
   With the scale $s$ and the zero point $z$, an element becomes
@@ -29,10 +32,6 @@ outputs:
     type: T2
     shape: x.shape
     description: The real values, in the shape of `x` and the type of the scale.
-
-let:
-  step: x_scale
-  zero: x_zero_point
 
 function:
   imports:

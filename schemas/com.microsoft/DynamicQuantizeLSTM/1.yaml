@@ -1,4 +1,7 @@
-use: recurrent
+use:
+  - recurrent:
+      gates: "4"
+      slots: "3"
 summary: Runs an LSTM with 8-bit weights, and quantizes its input and hidden state as it goes.
 description: |
   The gates and their order are those of LSTM, but the weights are stored transposed, and both matrix
@@ -74,8 +77,6 @@ attributes:
   output_sequence: null
 
 let:
-  gates: "4"
-  slots: "3"
   parameters: (W_scale, W_zero_point, R_scale, R_zero_point)
   names: (lower(name) for name in activations) if given(activations) else ("sigmoid", "tanh", "tanh")
   is_backward: (direction == "reverse" or d == 1 for d in range(directions))

@@ -1,4 +1,6 @@
-use: quantized_matmul
+use:
+  - quantized_matmul:
+      scales: (b_scale,)
 summary: Quantizes a tensor to fit its own range, and multiplies it by a quantized matrix.
 description: |
   DynamicQuantizeLinear turns all of `A` into $Q$, with one scale $s_a$ and one zero point $z_a$. The factors
@@ -36,9 +38,6 @@ outputs:
     type: T1
     shape: product
     description: The result, in the shape that MatMul gives.
-
-let:
-  scales: (b_scale,)
 
 function:
   imports:

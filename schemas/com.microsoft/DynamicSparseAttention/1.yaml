@@ -1,4 +1,5 @@
-use: sparse_selected_keys
+use:
+  - sparse_selected_keys: {q_packed: q_packed, cache_width: cache_width}
 category: attention
 summary: Causal attention in which each query reads only the keys that an indexer picked for it.
 description: |

@@ -1,4 +1,9 @@
-use: fused_convolution
+use:
+  - fused_convolution:
+      n: n
+      c: c
+      size: size
+      channels_last: false
 summary: Convolves, adds a residual and applies an activation.
 description: |
   With the standard's Conv, whose attributes it shares, and the activation $f$:
@@ -16,9 +21,6 @@ inputs:
 outputs:
   - name: Y
     description: The activation of each filter at each position.
-
-let:
-  channels_last: false
 
 examples:
   - title: A difference filter with Relu

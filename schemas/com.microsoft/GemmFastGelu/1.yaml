@@ -1,4 +1,7 @@
-use: matmul
+use:
+  - matmul:
+      left: X.shape
+      right: W.shape
 summary: Multiplies matrices, adds a bias and applies FastGelu.
 description: |
   With the product of MatMul, $x = X W + \text{bias}$, each element becomes
@@ -28,10 +31,6 @@ outputs:
     type: T
     shape: product
     description: The values $y$, of shape $(\ldots, M, N)$.
-
-let:
-  left: X.shape
-  right: W.shape
 
 require:
   bias-length:

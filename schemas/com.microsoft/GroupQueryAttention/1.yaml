@@ -1,4 +1,6 @@
-use: [attention_decoder_options, attention_bias]
+use:
+  - attention_decoder_options: {query_size: query_size}
+  - attention_bias: {batch: batch}
 summary: Appends keys and values to a cache, and attends to it with query heads that share them.
 description: |
   A call brings $n$ new steps. After it, an item has $t$ tokens, which is its entry of `seqlens_k` plus 1.

@@ -1,4 +1,5 @@
-use: state_streams
+use:
+  - state_streams: {flat_width: flat_width, stated_streams: stated_streams, stated_width: stated_width}
 category: linear algebra
 summary: Mixes residual streams with each other, and adds a block's result to each.
 description: |

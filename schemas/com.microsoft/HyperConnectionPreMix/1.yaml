@@ -1,4 +1,5 @@
-use: state_streams
+use:
+  - state_streams: {flat_width: flat_width, stated_streams: stated_streams, stated_width: stated_width}
 category: linear algebra
 summary: Adds several residual streams up into one, each with a weight.
 description: |

@@ -1,4 +1,7 @@
-use: rotary_tables
+use:
+  - rotary_tables:
+      streams: in_turns if mrope_layout == 1 else in_runs
+      gain: default(scale, 1)
 summary: A rotary embedding in which each token has a position in time, in height and in width.
 description: |
   The first $r$ features of each head form pairs, and the others stay as they are. Each pair $j$ follows one
@@ -36,8 +39,6 @@ attributes:
 let:
   in_runs: (*repeat(0, mrope_section[0]), *repeat(1, mrope_section[1]), *repeat(2, mrope_section[2]))
   in_turns: (j % 3 if j // 3 < mrope_section[j % 3] else 0 for j in range(sum(mrope_section)))
-  streams: in_turns if mrope_layout == 1 else in_runs
-  gain: default(scale, 1)
 
 require:
   head-count:

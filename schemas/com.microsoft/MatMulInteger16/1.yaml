@@ -1,4 +1,7 @@
-use: matmul
+use:
+  - matmul:
+      left: A.shape
+      right: B.shape
 summary: Multiplies matrices of 16-bit integers into 32 bits.
 description: |
   The factors are stacked and stretched as for MatMul:
@@ -27,10 +30,6 @@ outputs:
     dtype: INT32 if INT16 in (A.dtype, B.dtype) else unknown
     shape: product
     description: The product, which is signed if either factor is.
-
-let:
-  left: A.shape
-  right: B.shape
 
 examples:
   - title: A result beyond 16 bits

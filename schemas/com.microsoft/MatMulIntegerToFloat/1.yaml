@@ -1,4 +1,6 @@
-use: quantized_matmul
+use:
+  - quantized_matmul:
+      scales: (b_scale,) if is_along_a else (a_scale, b_scale)
 summary: Multiplies two quantized matrices into a real result.
 description: |
   The factors are stacked and stretched as for MatMul:
@@ -51,7 +53,6 @@ let:
   is_along_a: >-
     a_scale.shape not in single and a_scale.shape in (left[-1:], left[-2:-1])
     and not broadcasts_to(a_scale.shape, product)
-  scales: (b_scale,) if is_along_a else (a_scale, b_scale)
   is_swapped: b_scale.shape in single and a_scale.shape == (width,) and B.rank == 2
   follows_columns: a_scale.shape in single and b_scale.shape in column_shapes or is_swapped
 

@@ -1,4 +1,6 @@
-use: experts_nbits_projections
+use:
+  - experts_nbits_projections:
+      projections: ((gate_B, gate_scales, N), (up_B, up_scales, N))
 category: quantization
 summary: Computes the gated hidden layer of a feed-forward block from two quantized matrices.
 description: |
@@ -65,9 +67,6 @@ attributes:
     required: true
     min: 1
     description: The number of output features.
-
-let:
-  projections: ((gate_B, gate_scales, N), (up_B, up_scales, N))
 
 examples:
   - title: 64 features to 256

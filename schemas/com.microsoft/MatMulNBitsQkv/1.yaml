@@ -1,4 +1,6 @@
-use: experts_nbits_projections
+use:
+  - experts_nbits_projections:
+      projections: ((q_B, q_scales, Nq), (k_B, k_scales, Nkv), (v_B, v_scales, Nkv))
 category: quantization
 summary: Normalizes its input, and projects it to queries, keys and values with quantized matrices.
 description: |
@@ -84,9 +86,6 @@ attributes:
     required: true
     min: 1
     description: The number of query features.
-
-let:
-  projections: ((q_B, q_scales, Nq), (k_B, k_scales, Nkv), (v_B, v_scales, Nkv))
 
 examples:
   - title: Fewer keys than queries

@@ -1,4 +1,8 @@
-use: experts_layer
+use:
+  - experts_layer:
+      fc1_bits: 8
+      fc2_bits: 8
+      fc3_bits: 8
 category: linear algebra
 summary: Sends each token through the few small networks that a router rates highest, and mixes their results.
 description: |
@@ -12,11 +16,6 @@ description: |
 
 types:
   T: [bfloat16, float, float16]
-
-let:
-  fc1_bits: 8
-  fc2_bits: 8
-  fc3_bits: 8
 
 examples:
   - title: The second expert wins, with a weight of 0.73

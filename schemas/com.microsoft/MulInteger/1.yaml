@@ -1,4 +1,6 @@
-use: quantized_per_tensor
+use:
+  - quantized_per_tensor:
+      parameters: (A_zero_point, B_zero_point)
 category: arithmetic
 summary: Multiplies 8-bit integers, less their zero points, element by element into 32 bits.
 description: |
@@ -33,9 +35,6 @@ outputs:
     type: T1
     shape: broadcast(A.shape, B.shape)
     description: The products $c$.
-
-let:
-  parameters: (A_zero_point, B_zero_point)
 
 examples:
   - title: A column times a row

@@ -1,4 +1,9 @@
-use: [attention_heads, attention_scale, attention_penalty, attention_causal, attention_bias]
+use:
+  - attention_heads
+  - attention_scale
+  - attention_penalty
+  - attention_causal
+  - attention_bias: {batch: batch, num_heads: num_heads}
 summary: Attends from queries to keys and values that are already projected.
 description: |
   `bias` is added to the queries, keys and values. Each is cut into heads, and the past keys and values, if

@@ -1,4 +1,6 @@
-use: [convolution, auto_pad]
+use:
+  - convolution: {c: c, size: size, m: m, c_per_group: c_per_group, window: window}
+  - auto_pad
 summary: Convolves an image whose channels come last.
 description: |
   This is the standard's Conv, with the channels of `X`, `W` and `Y` moved to the last axis. For one spatial

@@ -1,4 +1,9 @@
-use: fused_convolution
+use:
+  - fused_convolution:
+      n: n
+      c: c
+      size: size
+      channels_last: true
 summary: Convolves an image whose channels come last, adds a residual and applies an activation.
 description: |
   With the standard's Conv, whose attributes it shares, and the activation $f$:
@@ -20,9 +25,6 @@ inputs:
 outputs:
   - name: Y
     description: The activation at each position, with one channel for each filter on the last axis.
-
-let:
-  channels_last: true
 
 examples:
   - title: The difference of two channels, with Relu

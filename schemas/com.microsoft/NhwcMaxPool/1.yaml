@@ -1,4 +1,6 @@
-use: [quantized_pooling, pooling_dilations]
+use:
+  - quantized_pooling: {size: size}
+  - pooling_dilations
 summary: Takes the greatest 8-bit integer under each position of a window, with the channels last.
 description: |
   This is MaxPool for a batch whose channels are on the last axis. On one spatial axis, with the stride $s$,

@@ -1,4 +1,9 @@
-use: [attention_packed, attention_sizes, attention_columns]
+use:
+  - attention_packed:
+      tokens: tokens
+      value_size: sizes[2]
+  - attention_sizes: {columns: columns}
+  - attention_columns
 summary: Self-attention with its own projection, over sequences that follow each other without padding.
 description: |
   The rows of $X$ are the real tokens of all items, one item after the other. One product gives their queries,
@@ -28,9 +33,6 @@ inputs:
   - name: token_offset
   - name: cumulative_sequence_length
   - name: attention_bias
-
-let:
-  value_size: sizes[2]
 
 examples:
   - title: Values that are narrower than keys

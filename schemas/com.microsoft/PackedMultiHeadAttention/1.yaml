@@ -1,4 +1,8 @@
-use: [attention_packed, attention_penalty]
+use:
+  - attention_packed:
+      tokens: tokens
+      value_size: size if value is None else stated_value_size
+  - attention_penalty
 summary: Attention with projected inputs, over sequences that follow each other without padding.
 description: |
   Each input has a row for every real token of all items, one item after the other. `bias` is added to them.
@@ -35,7 +39,6 @@ inputs:
 
 let:
   size: num_heads * stated_width if key is None else stated_size
-  value_size: size if value is None else stated_value_size
 
 require:
   key-value-pair:

@@ -1,4 +1,5 @@
-use: sparse_indexer
+use:
+  - sparse_indexer: {q_packed: q_packed}
 category: attention
 summary: >-
   Picks what a sparse attention will read, for sequences that lie end to end and have states of a fixed

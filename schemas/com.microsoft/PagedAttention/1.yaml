@@ -1,4 +1,5 @@
-use: attention_decoder_options
+use:
+  - attention_decoder_options: {query_size: query_size}
 summary: Attention over a cache that is kept in blocks, for sequences of different lengths.
 description: |
   The inputs have a row for every new token of all items, one item after the other. The caches are pools of

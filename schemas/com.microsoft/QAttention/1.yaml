@@ -1,4 +1,12 @@
-use: attention_projected
+use:
+  - attention_projected:
+      matrix: weight
+      sizes: repeat(columns // 3, 3)
+      is_quantized: true
+      scales: (input_scale, weight_scale)
+      zero_points: (input_zero_point, weight_zero_point)
+      score_bias: None
+      filled: unknown
 summary: Self-attention whose projection multiplies 8-bit integers.
 description: |
   The tokens $X$ and the weights $W$ are quantized, with the scales $s_X$, $s_W$ and the zero points $z_X$,
@@ -51,15 +59,6 @@ outputs:
     type: T3
   - name: present
     type: T3
-
-let:
-  sizes: repeat(columns // 3, 3)
-  filled: unknown
-  is_quantized: true
-  matrix: weight
-  scales: (input_scale, weight_scale)
-  zero_points: (input_zero_point, weight_zero_point)
-  score_bias: None
 
 require:
   input-granularity:

@@ -1,4 +1,6 @@
-use: quantized_per_tensor
+use:
+  - quantized_per_tensor:
+      parameters: (a_scale, a_zero_point, y_scale, y_zero_point)
 category: linear algebra
 summary: Multiplies two quantized matrices and adds a bias, with a real or a quantized result.
 description: |
@@ -76,9 +78,6 @@ attributes:
     type: int
     default: 0
     description: If not 0, the right factor is the transpose of `B`.
-
-let:
-  parameters: (a_scale, a_zero_point, y_scale, y_zero_point)
 
 require:
   per-column:

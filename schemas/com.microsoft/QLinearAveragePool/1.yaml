@@ -1,4 +1,8 @@
-use: [quantized_pooling, quantized_layout, quantized_per_tensor]
+use:
+  - quantized_pooling: {size: size}
+  - quantized_layout
+  - quantized_per_tensor:
+      parameters: (x_scale, x_zero_point, y_scale, y_zero_point)
 summary: Averages a quantized tensor under each position of a sliding window.
 description: |
   The window slides as for AveragePool. The elements $x_i$ under it, and their count $n$, give
@@ -46,7 +50,6 @@ attributes:
       padding. Otherwise only elements of `X` count.
 
 let:
-  parameters: (x_scale, x_zero_point, y_scale, y_zero_point)
   spatial_rank: len(kernel)
   # The padding at the end that makes room for the last window of `ceil_mode`.
   extended: (min(e + s - 1, w - 1) for e, s, w in zip(after, stride, kernel)) if ceil_mode == 1 else after

@@ -1,4 +1,6 @@
-use: quantized_per_tensor
+use:
+  - quantized_per_tensor:
+      parameters: (Y_scale, Y_zero_point, *scales, *zeros)
 category: indexing
 summary: Joins quantized tensors along one axis, and gives them a common scale.
 description: |
@@ -46,7 +48,6 @@ let:
   pieces: inputs[0::3]
   scales: inputs[1::3]
   zeros: inputs[2::3]
-  parameters: (Y_scale, Y_zero_point, *scales, *zeros)
   ranks: (x.rank for x in pieces if known(x.rank))
   rank: same(*ranks)
   at: normalize_axis(axis, rank)

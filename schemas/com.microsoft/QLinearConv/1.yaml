@@ -1,4 +1,9 @@
-use: [convolution, auto_pad, quantized_layout, quantized_per_tensor]
+use:
+  - convolution: {c: c, size: size, m: m, c_per_group: c_per_group, window: window}
+  - auto_pad
+  - quantized_layout
+  - quantized_per_tensor:
+      parameters: (x_scale, x_zero_point, y_scale, y_zero_point)
 summary: Convolves quantized tensors whose channels may come last, and quantizes the result.
 description: |
   This is the standard's QLinearConv with a choice of layout. With $*$ as the convolution of Conv:
@@ -59,7 +64,6 @@ outputs:
     description: The quantized response of each filter at each position.
 
 let:
-  parameters: (x_scale, x_zero_point, y_scale, y_zero_point)
   spatial_rank: k
 
 require:

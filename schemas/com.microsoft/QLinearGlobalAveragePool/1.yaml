@@ -1,4 +1,7 @@
-use: [quantized_layout, quantized_per_tensor]
+use:
+  - quantized_layout: {size: size}
+  - quantized_per_tensor:
+      parameters: (x_scale, x_zero_point, y_scale, y_zero_point)
 category: pooling
 summary: Averages each channel of a quantized tensor, and quantizes the means.
 description: |
@@ -39,7 +42,6 @@ outputs:
     description: One value $y$ for each item and channel. Every spatial axis stays, with a dim of 1.
 
 let:
-  parameters: (x_scale, x_zero_point, y_scale, y_zero_point)
   ones: repeat(1, len(size))
 
 require:

@@ -1,4 +1,7 @@
-use: [quantized_reduction, quantized_per_tensor]
+use:
+  - quantized_reduction
+  - quantized_per_tensor:
+      parameters: (data_scale, data_zero_point, reduced_scale, reduced_zero_point)
 summary: Averages a quantized tensor over some axes, and quantizes the means.
 description: |
   The $n$ elements $x_i$ that differ only on `axes` give
@@ -39,9 +42,6 @@ outputs:
     type: T
     shape: reduced_shape
     description: One value $y$ for each position on the other axes.
-
-let:
-  parameters: (data_scale, data_zero_point, reduced_scale, reduced_zero_point)
 
 function:
   imports:

@@ -1,4 +1,6 @@
-use: quantized_per_tensor
+use:
+  - quantized_per_tensor:
+      parameters: (X_scale, x_zero_point, y_scale, y_zero_point)
 category: activation
 summary: Applies Softmax to a quantized tensor, and quantizes the probabilities.
 description: |
@@ -51,7 +53,6 @@ attributes:
       The opset whose Softmax is meant. Below 13, the sum runs over `axis` and all later axes together.
 
 let:
-  parameters: (X_scale, x_zero_point, y_scale, y_zero_point)
   joins_later_axes: opset < 13 and axis != -1
 
 function:

@@ -1,4 +1,6 @@
-use: quantized_per_tensor
+use:
+  - quantized_per_tensor:
+      parameters: (x_scale, x_zero_point, y_scale, y_zero_point, z_scale, z_zero_point)
 category: logic
 summary: Picks each element from one of two quantized tensors, and gives it a common scale.
 description: |
@@ -48,9 +50,6 @@ outputs:
     type: T
     shape: broadcast(condition.shape, X.shape, Y.shape)
     description: The chosen values.
-
-let:
-  parameters: (x_scale, x_zero_point, y_scale, y_zero_point, z_scale, z_zero_point)
 
 function:
   imports:

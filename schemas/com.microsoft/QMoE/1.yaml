@@ -1,4 +1,8 @@
-use: experts_layer
+use:
+  - experts_layer:
+      fc1_bits: code_bits[0]
+      fc2_bits: code_bits[1]
+      fc3_bits: code_bits[2]
 category: quantization
 summary: A mixture of experts whose weights are quantized.
 description: |
@@ -144,9 +148,6 @@ let:
   code_bits: >-
     (8, 8, 8) if fc1_experts_weights.dtype == FLOAT8E4M3FN else (each if each in (2, 3, 4, 8) else unknown
     for each in stated_bits)
-  fc1_bits: code_bits[0]
-  fc2_bits: code_bits[1]
-  fc3_bits: code_bits[2]
   has_integers: quant_type == "int"
   scales: (fc1_scales, fc2_scales, fc3_scales)
   zero_points: (fc1_zero_points, fc2_zero_points, fc3_zero_points)

@@ -1,4 +1,5 @@
-use: ordered_attention
+use:
+  - ordered_attention: {width: width}
 category: attention
 summary: Self-attention with its three projections, on 8-bit codes throughout.
 description: |

@@ -1,4 +1,5 @@
-use: ordered_attention
+use:
+  - ordered_attention: {width: width}
 category: attention
 summary: Self-attention within a sliding window, with a few global tokens, on 8-bit codes.
 description: |

@@ -1,4 +1,7 @@
-use: quantized_axis
+use:
+  - quantized_axis:
+      step: y_scale
+      zero: y_zero_point
 summary: Quantizes real values to integers of 4, 8 or 16 bits, at any opset.
 description: |
   With the scale $s$ and the zero point $z$, an element becomes
@@ -32,10 +35,6 @@ outputs:
     dtype: UINT8 if zero is None else zero.dtype
     shape: x.shape
     description: The quantized values, in the shape of `x`.
-
-let:
-  step: y_scale
-  zero: y_zero_point
 
 function:
   imports:

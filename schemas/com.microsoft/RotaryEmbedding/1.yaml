@@ -1,4 +1,7 @@
-use: rotary_tables
+use:
+  - rotary_tables:
+      streams: None
+      gain: 1
 summary: Turns pairs of features by angles that it looks up by each token's position.
 description: |
   The first $r$ features of each head form pairs, and the others stay as they are. For a token at position
@@ -26,10 +29,6 @@ attributes:
   scale:
     type: float
     description: It has no effect in onnxruntime's CPU kernel.
-
-let:
-  streams: None
-  gain: 1
 
 require:
   one-offset:

@@ -1,4 +1,7 @@
-use: fused_skip_normalization
+use:
+  - fused_skip_normalization:
+      centers: true
+      shift: beta
 summary: Adds a residual and a bias, then standardizes the sum over its last axis.
 description: |
   Let $s = \text{input} + \text{skip} + \text{bias}$, with the mean $\mu$ and the variance $\sigma^2$ over
@@ -18,10 +21,6 @@ inputs:
     shape: (width,)
     description: The shift $\beta$ of each feature. Without it, 0.
   - name: bias
-
-let:
-  centers: true
-  shift: beta
 
 examples:
   - title: Two positions

@@ -1,4 +1,7 @@
-use: fused_skip_normalization
+use:
+  - fused_skip_normalization:
+      centers: false
+      shift: None
 summary: Adds a residual and a bias, then divides the sum by its root mean square over the last axis.
 description: |
   Let $s = \text{input} + \text{skip} + \text{bias}$, and let $\sigma^2$ be the mean of $s^2$ over the last
@@ -11,10 +14,6 @@ description: |
 outputs:
   - name: mean
     description: A zero at each position, as no mean is taken off.
-
-let:
-  centers: false
-  shift: None
 
 examples:
   - title: A root mean square of 5

@@ -1,4 +1,5 @@
-use: attention_grouped
+use:
+  - attention_grouped: {query_size: query_size}
 summary: Causal attention with a cache, in which a block of queries sees only some blocks of keys.
 description: |
   The new keys and values are written to the caches, after each item's past ones. Positions are cut into

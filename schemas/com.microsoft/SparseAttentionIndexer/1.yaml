@@ -1,4 +1,5 @@
-use: sparse_indexer
+use:
+  - sparse_indexer: {q_packed: q_packed}
 category: attention
 summary: Picks, for each query, the earlier tokens or blocks that a sparse attention will read.
 description: |

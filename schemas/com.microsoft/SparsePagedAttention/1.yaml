@@ -1,4 +1,5 @@
-use: sparse_selected_keys
+use:
+  - sparse_selected_keys: {q_packed: q_packed, cache_width: cache_width}
 category: attention
 summary: Attention over picked keys, for sequences that lie end to end and share a paged cache.
 description: |

@@ -1,4 +1,7 @@
-use: [state_convolution, state_packed_sequences, state_capture]
+use:
+  - state_convolution: {taps: taps}
+  - state_packed_sequences: {tokens: tokens, offsets: offsets}
+  - state_capture
 category: convolution
 summary: Filters each channel over the present and earlier tokens, for sequences that lie end to end.
 description: |

@@ -1,4 +1,7 @@
-use: [state_ngram_hashes, state_packed_sequences, state_capture]
+use:
+  - state_ngram_hashes
+  - state_packed_sequences: {tokens: tokens, offsets: offsets}
+  - state_capture
 category: text
 summary: Hashes the n-grams that end at each token, for sequences that lie end to end.
 description: |

@@ -1,4 +1,8 @@
 # One step of decoding into a cache with room to spare, perhaps for a beam search.
+defines:
+  batch: The number of items.
+  is_in_place: Whether the past and the present cache are one buffer.
+
 use: [attention_heads, attention_scale, attention_penalty, attention_bias]
 
 inputs:

@@ -1,5 +1,9 @@
-# An addend of the scores. The operator defines `batch`, `steps` and `total`, the number of keys.
-needs: [batch, num_heads]
+# An addend of the scores.
+parameters:
+  batch: The number of items.
+  num_heads: The number of heads.
+  steps: The number of queries.
+  total: The number of keys.
 
 inputs:
   - name: attention_bias

@@ -1,4 +1,7 @@
 # The optional hiding of later keys, in Attention, QAttention and MultiHeadAttention.
+defines:
+  lowest: The score of a hidden key.
+
 attributes:
   unidirectional:
     type: int

@@ -1,5 +1,8 @@
-# Weights whose `columns` give queries, keys and values of the three `sizes`.
-needs: [columns, sizes]
+# Weights whose columns give queries, keys and values.
+parameters:
+  columns: The number of columns.
+  sizes: How many of them go to each of the three.
+
 use: attention_heads
 
 require:

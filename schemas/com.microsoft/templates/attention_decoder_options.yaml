@@ -1,5 +1,12 @@
 # What GroupQueryAttention and PagedAttention offer to the decoders of language models.
-needs: [key, query_size, value]
+parameters:
+  query_size: The number of features in the input of queries.
+  key: The input of keys, or None if they stand beside the queries.
+  value: The input of values, in the same way.
+
+defines:
+  quantizations: How the caches of keys and of values are quantized, in lower case.
+
 use: attention_grouped
 
 inputs:

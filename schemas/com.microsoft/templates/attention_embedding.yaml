@@ -1,4 +1,9 @@
 # The first layer of BERT, with tables in floating point or quantized.
+defines:
+  batch: The number of items.
+  steps: The number of tokens in each.
+  hidden: The length of an embedding.
+
 category: normalization
 
 inputs:

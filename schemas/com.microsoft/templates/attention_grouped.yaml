@@ -1,6 +1,13 @@
-# Query heads that share heads of keys and values, with an optional rotary embedding. The pattern of `query`
-# binds `query_size`, and `parts` is the number of heads side by side in it.
-needs: [key, query_size, value]
+# Query heads that share heads of keys and values, with an optional rotary embedding.
+parameters:
+  query_size: The number of features in the input of queries.
+  key: The input of keys, or None if they stand beside the queries.
+  value: The input of values, in the same way.
+
+defines:
+  parts: The number of heads side by side in the input of queries.
+  width: The number of features in a head.
+
 use: [attention_heads, attention_scale]
 
 inputs:

@@ -1,5 +1,11 @@
 # Attention over tokens from which RemovePadding has taken the padding.
-needs: [tokens, value_size]
+parameters:
+  tokens: The number of tokens in all items.
+  value_size: The number of features in the values of all heads.
+
+defines:
+  batch: The number of items.
+
 use: [attention_heads, attention_scale, attention_bias]
 
 types:

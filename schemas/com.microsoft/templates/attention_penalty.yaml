@@ -1,4 +1,7 @@
 # What a mask does to a score.
+defines:
+  penalty: What is added to the score of a masked key.
+
 attributes:
   mask_filter_value:
     type: float

@@ -1,6 +1,21 @@
-# Self-attention with its own projection, in floating point or quantized. The operator binds `columns` and
-# defines `sizes`, the columns of queries, keys and values. The names in `let` serve one body for both.
-needs: [filled, is_quantized, matrix, scales, score_bias, sizes, zero_points]
+# Self-attention with its own projection, in floating point or quantized.
+parameters:
+  matrix: The input that holds the weights of the projection.
+  sizes: How many of its columns go to queries, keys and values.
+  is_quantized: Whether the input and the weights are integer codes.
+  scales: If so, the inputs that hold their two scales.
+  zero_points: If so, those that hold their two zero points.
+  score_bias: The input that is added to the scores, or None.
+  filled: The number of tokens in a cache that is changed in place.
+
+defines:
+  batch: The number of items.
+  features: The length of a token.
+  columns: The length of its projection.
+  width: The number of features in a head of queries or keys.
+  value_width: That in a head of values.
+  is_in_place: Whether the past and the present cache are one buffer.
+
 use: [attention_columns, attention_scale, attention_penalty, attention_causal]
 
 inputs:

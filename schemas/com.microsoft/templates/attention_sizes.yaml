@@ -1,5 +1,9 @@
-# Values of another width than queries and keys, cut from weights that bind `columns`.
-needs: [columns]
+# Values of another width than queries and keys.
+parameters:
+  columns: The number of columns in the weights.
+
+defines:
+  sizes: How many of them go to queries, keys and values.
 
 attributes:
   qkv_hidden_sizes:

@@ -1,4 +1,8 @@
 # The block formats of GGML, by number: how many values a block holds, and in how many bytes.
+defines:
+  formats: The number of each format.
+  block_values: The values in a block of each.
+  block_bytes: The bytes in a block of each.
 
 let:
   formats: (0, 1, 2, 6, 8, 13, 14, 16, 17, 18, 20, 22, 23, 30, 40, 42)

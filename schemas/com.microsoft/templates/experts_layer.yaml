@@ -1,6 +1,15 @@
-# A mixture of two-layer experts. The operator defines `fc1_bits`, `fc2_bits` and `fc3_bits`: 8 where an
-# element of the weights holds one number, and less where it holds several.
-needs: [fc1_bits, fc2_bits, fc3_bits]
+# A mixture of two-layer experts.
+parameters:
+  fc1_bits: The bits of a weight in the first layer. 8 stands for one weight in each element, of any type.
+  fc2_bits: The same for the second layer.
+  fc3_bits: The same for the third.
+
+defines:
+  lead: The dims of the input before its features.
+  width: The number of features.
+  experts: The number of experts.
+  units: The number of hidden units in each.
+  first_units: The number of outputs of its first layer.
 
 inputs:
   - name: input

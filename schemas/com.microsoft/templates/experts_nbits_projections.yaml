@@ -1,6 +1,9 @@
-# Several products of MatMulNBits on one normalized input. The operator defines `projections`, with the codes,
-# the scales and the number of output features of each.
-needs: [projections]
+# Several products of MatMulNBits on one normalized input.
+parameters:
+  projections: For each product, the input of its codes, that of its scales, and its number of outputs.
+
+defines:
+  lead: The dims of the input before its features.
 
 inputs:
   - name: A

@@ -1,5 +1,11 @@
-# A matrix whose rows are runs of GGML blocks. It goes with experts_block_formats.
-needs: [block_bytes, block_values, formats]
+# A matrix whose rows are runs of GGML blocks.
+parameters:
+  formats: The number of each format, as `experts_block_formats` defines it and the next two.
+  block_values: The values in a block of each.
+  block_bytes: The bytes in a block of each.
+
+defines:
+  row_bytes: The bytes in a row.
 
 attributes:
   K:

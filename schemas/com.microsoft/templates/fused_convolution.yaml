@@ -1,5 +1,15 @@
-# A convolution that goes on with a sum and an activation. An operator sets `channels_last`.
-needs: [c, channels_last, n, size]
+# A convolution that goes on with a sum and an activation.
+parameters:
+  n: The number of items.
+  c: The number of input channels.
+  size: The spatial dims of the input.
+  channels_last: Whether the channels come after those.
+
+defines:
+  m: The number of filters.
+  c_per_group: The number of channels that a filter reads.
+  window: The spatial dims of the weights.
+
 use: [convolution, auto_pad]
 
 inputs:

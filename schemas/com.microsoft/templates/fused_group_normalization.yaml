@@ -1,4 +1,11 @@
 # Images that are standardized in groups of channels.
+defines:
+  n: The number of images.
+  c: The number of channels.
+  result: The shape of the result.
+  by_group: The shape, as Reshape takes it, that gives the groups an axis.
+  covered: The axes that one group then covers.
+
 category: normalization
 
 types:

@@ -1,5 +1,15 @@
 # A scaled product of stacked matrices, whose factors may be transposed first.
-use: matmul
+defines:
+  a_order: The axes of `A` in the order in which they are multiplied.
+  b_order: Those of `B`.
+  moves_a: Whether that is not the order in which `A` has them.
+  moves_b: The same for `B`.
+  widens: Whether the product is taken in float.
+
+use:
+  - matmul:
+      left: (A.shape[axis] for axis in a_order)
+      right: (B.shape[axis] for axis in b_order)
 
 types:
   T: [floats, bfloat16]
@@ -39,8 +49,6 @@ let:
   b_order: (*b_axes[:-2], *reversed(b_axes[-2:])) if transB else b_axes
   moves_a: transA
   moves_b: transB
-  left: (A.shape[axis] for axis in a_order)
-  right: (B.shape[axis] for axis in b_order)
   # A product that only fits into float16 once it is scaled must not overflow before.
   widens: alpha != 1 and surely(A.dtype == FLOAT16)
 

@@ -1,4 +1,8 @@
 # Factors whose stack lies between the two axes of their matrices.
+defines:
+  moves_a: Whether the axes of `A` change their order before the product.
+  moves_b: The same for `B`.
+
 use: fused_matmul
 
 attributes:

@@ -1,5 +1,11 @@
-# A residual sum, normalized over its last axis. An operator sets `centers`, and names its `shift`.
-needs: [centers, shift]
+# A residual sum, normalized over its last axis.
+parameters:
+  centers: Whether the mean is taken off.
+  shift: The input that is added at the end, or None.
+
+defines:
+  width: The last dim.
+
 category: normalization
 
 types:

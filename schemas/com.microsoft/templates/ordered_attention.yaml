@@ -1,6 +1,6 @@
-# Self-attention on 8-bit codes in the orders of cuBLASLt. The operator binds `width`, the features of all
-# heads.
-needs: [width]
+# Self-attention on 8-bit codes in the orders of cuBLASLt.
+parameters:
+  width: The number of features in all heads.
 
 attributes:
   num_heads:

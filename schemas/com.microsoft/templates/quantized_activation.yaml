@@ -1,5 +1,7 @@
 # A function of each element of a quantized tensor.
-use: quantized_per_tensor
+use:
+  - quantized_per_tensor:
+      parameters: (X_scale, X_zero_point, Y_scale, Y_zero_point)
 category: activation
 
 types:
@@ -29,9 +31,6 @@ outputs:
     type: T
     shape: X.shape
     description: The quantized values $y$, in the shape of `X`.
-
-let:
-  parameters: (X_scale, X_zero_point, Y_scale, Y_zero_point)
 
 examples:
   - title: A scale cannot vary

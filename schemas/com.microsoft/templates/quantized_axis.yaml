@@ -1,5 +1,12 @@
-# A scale and a zero point, named `step` and `zero`, that may vary along an axis of `x`.
-needs: [step, x, zero]
+# A scale and a zero point that may vary along an axis.
+parameters:
+  x: The input that is quantized or dequantized.
+  step: The input that holds the scale.
+  zero: The input that holds the zero point, or None.
+
+defines:
+  at: That axis, counted from the front.
+
 use: [granularity, granularity_per_axis]
 
 attributes:

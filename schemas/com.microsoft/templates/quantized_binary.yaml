@@ -1,5 +1,7 @@
 # Arithmetic on two quantized tensors.
-use: quantized_per_tensor
+use:
+  - quantized_per_tensor:
+      parameters: (A_scale, A_zero_point, B_scale, B_zero_point, C_scale, C_zero_point)
 category: arithmetic
 
 types:
@@ -39,9 +41,6 @@ outputs:
     type: T
     shape: broadcast(A.shape, B.shape)
     description: The result $c$, in the shape to which both operands stretch.
-
-let:
-  parameters: (A_scale, A_zero_point, B_scale, B_zero_point, C_scale, C_zero_point)
 
 examples:
   - title: The operands do not stretch to one shape

@@ -1,5 +1,9 @@
-# Neighbours share a scale in blocks of `block_size`.
-needs: [block_size]
+# Neighbours share a scale in blocks.
+parameters:
+  block_size: The number of elements in a block.
+
+defines:
+  is_valid_block: Whether onnxruntime takes that number.
 
 let:
   is_valid_block: block_size in (2 ** e for e in range(4, 63))

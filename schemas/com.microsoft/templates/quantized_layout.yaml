@@ -1,5 +1,10 @@
-# A batch whose channels may come last. An operator names its spatial dims `size`.
-needs: [size]
+# A batch whose channels may come last.
+parameters:
+  size: Its spatial dims.
+
+defines:
+  to_channels_first: The permutation that moves the channels from the end to axis 1.
+  to_channels_last: The one that moves them back.
 
 attributes:
   channels_last:

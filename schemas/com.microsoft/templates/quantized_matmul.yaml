@@ -1,10 +1,23 @@
-# A product of `A` and the 8-bit `B` with a real result. An operator lists its `scales`.
-needs: [A, B, b_zero_point, bias, scales]
-use: matmul
+# A product with an 8-bit matrix, whose result is real.
+parameters:
+  A: The first factor.
+  B: The 8-bit factor.
+  scales: The inputs that scale the product.
+  b_zero_point: The zero point of `B`, or None.
+  bias: The input that is added to each row, or None.
+
+defines:
+  width: The number of columns in the result.
+  single: The shapes of a parameter that is one number.
+  by_column: The shape of one that has a number for each column of each matrix in `B`.
+  column_shapes: All the shapes that a parameter of `B` may have.
+
+use:
+  - matmul:
+      left: A.shape
+      right: B.shape
 
 let:
-  left: A.shape
-  right: B.shape
   width: prod(columns)
   # The shapes of a parameter that has one number, or one for each column of each matrix in `B`.
   single: ((), (1,))

@@ -1,5 +1,6 @@
-# One scale and one zero point for each tensor. An operator lists them in `parameters`.
-needs: [parameters]
+# One scale and one zero point for each tensor.
+parameters:
+  parameters: The inputs that hold them, with None for one that is left out.
 
 require:
   per-tensor:

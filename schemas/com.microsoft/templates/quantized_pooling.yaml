@@ -1,6 +1,15 @@
 # The window of onnxruntime's own pooling kernels, for which `auto_pad` overrides `pads`.
-needs: [size]
-use: [window, auto_pad, pooling_ceil]
+parameters:
+  size: The spatial dims of the input.
+
+defines:
+  margins: The explicit padding that applies, as a list of pads.
+
+use:
+  - window:
+      kernel: kernel_shape
+  - auto_pad
+  - pooling_ceil
 category: pooling
 
 types:
@@ -18,7 +27,6 @@ attributes:
       of the data.
 
 let:
-  kernel: kernel_shape
   margins: pads if pads is not None and auto_pad == "NOTSET" else repeat(0, 2 * len(kernel))
   before: margins[:len(kernel)]
   after: margins[len(kernel):]

@@ -1,5 +1,10 @@
-# The axes of a reduction of `data`.
-needs: [data]
+# The axes of a reduction.
+parameters:
+  data: The input that is reduced.
+
+defines:
+  reduced_shape: The shape of the result.
+
 category: reduction
 
 attributes:

@@ -1,6 +1,16 @@
-# A rotary embedding whose cosines and sines come from tables. The names that the operator defines serve one
-# body: `streams`, which is None or the stream of positions for each pair, and `gain`, a factor on the tables.
-needs: [gain, streams]
+# A rotary embedding whose cosines and sines come from tables.
+parameters:
+  streams: For each pair of features, the stream of positions that it follows. None if there is only one.
+  gain: A factor on the tables.
+
+defines:
+  batch: The number of items.
+  steps: The number of tokens in each.
+  width: The number of features in a head.
+  turned: How many of those are turned.
+  pairs: Half of that.
+  columns: The number of columns in a table.
+
 category: attention
 
 types:

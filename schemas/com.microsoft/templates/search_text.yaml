@@ -1,4 +1,8 @@
 # Generating tokens one by one with a subgraph. An operator gives the type and the shape of `input_ids`.
+defines:
+  batch: The number of prompts.
+  vocabulary: The number of different tokens.
+
 category: text
 deterministic: false
 

@@ -1,5 +1,17 @@
-# Picking keys by the scores of pooled blocks. The operator binds `q_packed`.
-needs: [gate, head_weights, key, position_ids, q_packed]
+# Picking keys by the scores of pooled blocks.
+parameters:
+  q_packed: The number of features in the input of queries.
+  key: The input of keys, or None if they stand beside the queries.
+  gate: The input of the gates that mix a block's keys, or None.
+  head_weights: The input that weighs the heads, or None.
+  position_ids: The input of the tokens' positions, or None.
+
+defines:
+  heads: The number of query heads.
+  width: The number of features in one.
+  key_width: The number of features in a key.
+  picks_tokens: Whether the result lists tokens, and not blocks.
+  picks: The length of that list.
 
 inputs:
   - name: query_norm_weight

@@ -1,5 +1,14 @@
-# Attention over the keys that an indexer picked. The operator binds `q_packed` and `cache_width`.
-needs: [auxiliary_key, auxiliary_value, cache_width, key, q_packed, value]
+# Attention over the keys that an indexer picked.
+parameters:
+  q_packed: The number of features in the input of queries.
+  cache_width: The number of features in a head of the cache.
+  key: The input of keys, or None if they stand beside the queries.
+  value: The input of values, in the same way.
+  auxiliary_key: The input of a second source of keys, or None.
+  auxiliary_value: The input of its values, or None.
+
+defines:
+  width: The number of features in a head.
 
 inputs:
   - name: cos_cache

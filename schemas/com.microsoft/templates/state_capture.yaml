@@ -1,6 +1,6 @@
-# Recording the first steps of each sequence, so that a speculative decoder can return to any of them. The
-# operator defines `batch`.
-needs: [capture_count]
+# Recording the first steps of each sequence, so that a speculative decoder can return to any of them.
+parameters:
+  capture_count: The input that says how many steps, or None.
 
 attributes:
   state_update_capacity:

@@ -1,5 +1,10 @@
-# A convolution that looks only backward, with one filter for each channel. The operator binds `taps`.
-needs: [taps, weight]
+# A convolution that looks only backward, with one filter for each channel.
+parameters:
+  weight: The input that holds the filters.
+  taps: The length of a filter.
+
+defines:
+  reach: How many earlier steps a filter looks at.
 
 attributes:
   activation:

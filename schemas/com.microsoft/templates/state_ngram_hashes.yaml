@@ -1,4 +1,10 @@
-# Hashes of the last few tokens. The operator defines `batch`.
+# Hashes of the last few tokens.
+parameters:
+  batch: The number of sequences.
+
+defines:
+  history: The number of earlier tokens that are kept.
+  hashes: The number of hashes for each token.
 
 inputs:
   - name: multipliers

@@ -1,5 +1,10 @@
-# Sequences of different lengths, end to end on one axis. The operator binds `tokens` and `offsets`.
-needs: [offsets, tokens]
+# Sequences of different lengths, end to end on one axis.
+parameters:
+  tokens: The length of that axis.
+  offsets: The number of offsets that cut it.
+
+defines:
+  batch: The number of sequences.
 
 let:
   batch: offsets - 1

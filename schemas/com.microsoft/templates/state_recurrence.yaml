@@ -1,4 +1,7 @@
 # A state matrix that each token decays, corrects and adds to.
+defines:
+  is_gated: Whether the state decays.
+  is_delta: Whether a token corrects what the state holds for its key.
 
 attributes:
   chunk_size:

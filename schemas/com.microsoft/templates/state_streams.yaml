@@ -1,6 +1,12 @@
-# Several residual streams in one tensor. The input that holds them binds `lead`, and then either
-# `flat_width`, or `stated_streams` and `stated_width`.
-needs: [flat_width, stated_streams, stated_width]
+# Several residual streams in one tensor.
+parameters:
+  flat_width: Its last dim, if the streams stand side by side on that axis.
+  stated_streams: Otherwise, the dim that counts the streams.
+  stated_width: And the dim that counts the features of one.
+
+defines:
+  stream_count: The number of streams.
+  width: The number of features in each.
 
 attributes:
   num_branches:

@@ -113,7 +113,9 @@ def test_the_rules_confirm_what_an_example_claims(rule, given, stated, codes, tm
 @pytest.mark.parametrize(
     ("needs", "severity", "words"),
     [
-        ("", "warning", "write `needs: [X]`"),
+        ("", "warning", "add `X: what it means` under `parameters`"),
+        ("parameters: {X: An input., width: A dim.}\n", "error", 'does not need "width"'),
+        ("parameters: {X: An input.}\ndefines: {deep: A rank.}\n", "error", 'does not define "deep"'),
         ("needs: []\n", "error", 'reads "X", but does not declare so'),
         ("needs: [X, width]\n", "error", 'does not need "width"'),
     ],

@@ -1,4 +1,6 @@
-use: stashed_normalization
+use:
+  - stashed_normalization:
+      gamma: Scale
 summary: Standardizes a tensor over its last axes, then scales and shifts it.
 description: |
   onnxruntime's optimizer writes this operator into models below opset 17, where the standard has none of
@@ -37,9 +39,6 @@ outputs:
     dtype: stash_type
     shape: statistics
     description: The factors $1 / \sqrt{\sigma^2 + \epsilon}$, in the shape of `Mean`.
-
-let:
-  gamma: Scale
 
 require:
   bias-shape:

@@ -1,4 +1,6 @@
-use: stashed_normalization
+use:
+  - stashed_normalization:
+      gamma: scale
 summary: Divides a tensor by the root mean square over its last axes, then scales it.
 description: |
   The standard's match is RMSNormalization, from opset 23. No mean is taken off, so LayerNormalization gives
@@ -27,9 +29,6 @@ outputs:
     dtype: stash_type
     shape: statistics
     description: The reciprocals of the roots, with a dim of 1 on each axis that the mean covers.
-
-let:
-  gamma: scale
 
 function:
   from_opset: 7

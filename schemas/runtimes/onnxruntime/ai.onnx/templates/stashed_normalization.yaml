@@ -1,5 +1,13 @@
-# A normalization over the last axes. An operator names its scale `gamma`.
-needs: [X, gamma]
+# A normalization over the last axes.
+parameters:
+  X: The input that is normalized.
+  gamma: The input that scales the result.
+
+defines:
+  covered: The axes over which the statistics are taken.
+  statistics: Their shape.
+  wide: The element type in which they are computed.
+
 category: normalization
 unchecked_attributes: true
 
