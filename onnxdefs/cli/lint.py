@@ -65,12 +65,14 @@ def command(paths: Sequence[str], against: str | None, run: bool, form: str, fol
 @contextmanager
 def _runner() -> Iterator[Runner]:
     try:
+        import onnxruntime  # noqa: F401
+
         from onnxdefs.authoring.lint.running import Runner
-        from onnxdefs.running.engines import Engines
+        from onnxdefs.running import Pool
     except ImportError as error:
         raise terminal.Unusable(f"--run needs `pip install 'onnxdefs[run]'`: {error}.") from None
-    with Engines() as engines:
-        yield Runner(engines)
+    with Pool() as pool:
+        yield Runner(pool)
 
 
 def _coverage(runner: Runner) -> str:

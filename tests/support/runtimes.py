@@ -1,17 +1,22 @@
-"""onnxruntime, onnx.reference and onnx's inference as oracles.
-
-They run in a process of their own, because an invalid node can crash or hang them.
-"""
+"""onnxruntime, onnx.reference and onnx's inference as oracles."""
 
 import atexit
-import pickle
-import select
-import subprocess
-import sys
-import warnings
+import os
+from pathlib import Path
 from typing import NamedTuple
 
-TIMEOUT = 20
+from onnxdefs.proto.files import copy_of
+from onnxdefs.running import REFERENCE, UNOPTIMIZED, Pool
+
+_MEMORY = 4 << 30
+_LAST_IR_VERSION = 13
+
+# A child finds the backends of the tests from any working directory.
+os.environ["PYTHONPATH"] = os.pathsep.join(
+    filter(None, [os.environ.get("PYTHONPATH"), str(Path(__file__).parents[2])])
+)
+POOL = Pool()
+atexit.register(POOL.close)
 
 
 class Answer(NamedTuple):
@@ -21,45 +26,38 @@ class Answer(NamedTuple):
     error: str | None = None
 
 
-class _Worker:
-    process = None
-
-    def ask(self, *request):
-        if self.process is None:
-            pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-            self.process = subprocess.Popen([sys.executable, "-P", __file__], **pipes)
-        try:
-            pickle.dump(request, self.process.stdin)
-            self.process.stdin.flush()
-            if select.select([self.process.stdout], [], [], TIMEOUT)[0]:
-                return Answer(*pickle.load(self.process.stdout))
-        except (EOFError, OSError, pickle.UnpicklingError):
-            pass
-        self.stop()
-        return Answer(error="crashed or hung")
-
-    def stop(self):
-        if self.process:
-            self.process.kill()
-            self.process.communicate()
-            self.process = None
+def _ask(backend, model, feeds):
+    outcome = POOL.run(backend._replace(memory=_MEMORY), model, feeds)
+    return Answer(list(outcome.outputs)) if outcome.ran else Answer(error=outcome.error)
 
 
-_worker = _Worker()
-atexit.register(_worker.stop)
+def _special(name):
+    return UNOPTIMIZED._replace(name=f"tests.support.special_runs:{name}")
 
 
-def run_onnxruntime(model, feeds):
-    return _worker.ask("onnxruntime", model.SerializeToString(), feeds)
+def _loadable(model):
+    if model.ir_version > _LAST_IR_VERSION:
+        model = copy_of(model)
+        model.ir_version = _LAST_IR_VERSION
+    return model
+
+
+def run_onnxruntime(model, feeds, optimizer=False):
+    backend = UNOPTIMIZED._replace(optimizer=optimizer)
+    if [node.op_type for node in model.graph.node] == ["SparseAttention"]:
+        backend = _special("caches_in_place")
+    elif any(each.type.HasField("sparse_tensor_type") for each in model.graph.input):
+        backend = _special("sparse_inputs")
+    return _ask(backend, _loadable(model), feeds)
 
 
 def load_strictly(model):
     """Load it in onnxruntime, with an error for a declared type that its own inference contradicts."""
-    return _worker.ask("strict", model.SerializeToString(), None)
+    return _ask(_special("strict_loading"), _loadable(model), {})
 
 
 def run_reference(model, feeds):
-    return _worker.ask("reference", model.SerializeToString(), feeds)
+    return _ask(REFERENCE, model, feeds)
 
 
 def run_both(model, feeds):
@@ -75,92 +73,5 @@ def run_oracles(model, feeds):
 
 def infer_with_onnx(model):
     """The serialized model, annotated by onnx's strict inference."""
-    return _worker.ask("inference", model.SerializeToString(), None)
-
-
-def _compute(oracle, serialized, feeds):
-    import onnx
-    import onnx.reference
-    import onnxruntime
-
-    model = onnx.load_from_string(serialized)
-    if oracle == "inference":
-        return onnx.shape_inference.infer_shapes(model, True, True, True).SerializeToString()
-    if oracle == "reference":
-        return onnx.reference.ReferenceEvaluator(model).run(None, feeds)
-    options = onnxruntime.SessionOptions()
-    options.log_severity_level, options.intra_op_num_threads = 4, 1
-    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
-    model.ir_version = min(model.ir_version, 13)
-    if oracle == "strict":
-        options.add_session_config_entry("session.strict_shape_type_inference", "1")
-        return onnxruntime.InferenceSession(model.SerializeToString(), options).get_providers()
-    if [node.op_type for node in model.graph.node] == ["SparseAttention"]:
-        return _run_with_caches_in_place(model, options, feeds)
-    session = onnxruntime.InferenceSession(model.SerializeToString(), options)
-    sparse = {each.name for each in model.graph.input if each.type.HasField("sparse_tensor_type")}
-    return _run_with_sparse(session, feeds, sparse) if sparse else session.run(None, feeds)
-
-
-def _run_with_caches_in_place(model, options, feeds):
-    """SparseAttention wants each present output in the buffer of its past input, which must be fed."""
-    import onnx
-    from onnxruntime import InferenceSession, OrtValue
-
-    graph = model.graph
-    feeds |= {each.name: onnx.numpy_helper.to_array(each) for each in graph.initializer}
-    graph.input.extend(
-        onnx.helper.make_tensor_value_info(each.name, each.data_type, each.dims) for each in graph.initializer
-    )
-    graph.ClearField("initializer")
-    shared = dict(zip(graph.node[0].output[1:], graph.node[0].input[3:], strict=False))
-    session = InferenceSession(model.SerializeToString(), options)
-    binding = session.io_binding()
-    values = {name: OrtValue.ortvalue_from_numpy(array.copy()) for name, array in feeds.items()}
-    for name, value in values.items():
-        binding.bind_ortvalue_input(name, value)
-    for output in session.get_outputs():
-        if output.name in shared:
-            binding.bind_ortvalue_output(output.name, values[shared[output.name]])
-        else:
-            binding.bind_output(output.name)
-    session.run_with_iobinding(binding)
-    return binding.copy_outputs_to_cpu()
-
-
-def _run_with_sparse(session, feeds, sparse):
-    """The feeds are dense arrays, and those named in `sparse` are passed as their nonzero elements."""
-    import numpy as np
-    from onnxruntime import OrtDevice, OrtValue, SparseTensor
-
-    def as_sparse(array):
-        parts = np.array(array.shape), array[array != 0], np.ascontiguousarray(np.argwhere(array))
-        return SparseTensor.sparse_coo_from_numpy(*parts, OrtDevice.make("cpu", 0))
-
-    tensors = {name: as_sparse(feeds[name]) for name in sparse}
-    values = {name: OrtValue.ortvalue_from_numpy(feeds[name]) for name in feeds.keys() - sparse}
-    values |= {name: OrtValue.ort_value_from_sparse_tensor(tensor) for name, tensor in tensors.items()}
-    return [each.numpy() for each in session.run_with_ort_values(None, values)]
-
-
-def _serve():
-    import os
-    import resource
-
-    resource.setrlimit(resource.RLIMIT_DATA, (4 << 30, resource.getrlimit(resource.RLIMIT_DATA)[1]))
-    os.environ.update(ALLOW_RELEASED_ONNX_OPSET_ONLY="0", OPENBLAS_NUM_THREADS="1")
-    warnings.simplefilter("ignore")
-    answers = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)
-    while sys.stdin.buffer.peek(1):
-        request = pickle.load(sys.stdin.buffer)
-        try:
-            answer = pickle.dumps((_compute(*request), None))
-        except Exception as error:
-            answer = pickle.dumps((None, f"{type(error).__name__}: {error}"[:400]))
-        answers.write(answer)
-        answers.flush()
-
-
-if __name__ == "__main__":
-    _serve()
+    answer = _ask(_special("inference"), model, {})
+    return answer if answer.error else Answer(answer.result[0].tobytes())

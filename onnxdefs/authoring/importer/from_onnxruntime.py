@@ -5,14 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Protocol
 
-from onnxruntime import InferenceSession, SessionOptions
 from onnxruntime.capi import _pybind_state
 
 from onnxdefs.proto import AttributeProto, ModelProto, TensorProto
+from onnxdefs.running import ONNXRUNTIME, Runner
 from onnxdefs.schema import OpSchema, parts
 from onnxdefs.schema.domains import Domain
-
-_FATAL_ONLY = 4
 
 
 class _Member(Protocol):
@@ -57,13 +55,14 @@ class _Schema(Protocol):
 
 def read_registry() -> dict[Domain, list[OpSchema]]:
     domains: dict[str, list[OpSchema]] = {}
-    for schema in map(_schema, _pybind_state.get_all_operator_schema()):
-        domains.setdefault(schema.domain, []).append(schema)
+    with Runner(ONNXRUNTIME) as runner:
+        for theirs in _pybind_state.get_all_operator_schema():
+            domains.setdefault(theirs.domain, []).append(_schema(theirs, runner))
     latest = {name: max(schema.since_version for schema in schemas) for name, schemas in domains.items()}
     return {Domain(name, 1, latest[name], latest[name]): domains[name] for name in sorted(domains)}
 
 
-def _schema(theirs: _Schema) -> OpSchema:
+def _schema(theirs: _Schema, runner: Runner) -> OpSchema:
     schema = OpSchema(
         theirs.name,
         theirs.domain,
@@ -78,11 +77,11 @@ def _schema(theirs: _Schema) -> OpSchema:
     return schema._replace(
         deprecated=theirs.deprecated,
         support_level=parts.SupportType[theirs.support_level.name],
-        allows_unchecked_attributes=not theirs.deprecated and _allows_any_attribute(theirs),
+        allows_unchecked_attributes=not theirs.deprecated and _allows_any_attribute(theirs, runner),
     )
 
 
-def _allows_any_attribute(theirs: _Schema) -> bool:
+def _allows_any_attribute(theirs: _Schema, runner: Runner) -> bool:
     """Python cannot see this in a schema, so ask onnxruntime to load a node with a made-up attribute."""
     model = ModelProto(ir_version=8)
     model.opset_import.add(domain=theirs.domain, version=theirs.since_version)
@@ -93,13 +92,7 @@ def _allows_any_attribute(theirs: _Schema) -> bool:
     node.input.extend(["x"] * max(theirs.min_input, min(len(theirs.inputs), 1)))
     node.output.extend(f"y{index}" for index in range(max(theirs.min_output, 1)))
     node.attribute.add(name="made_up", type=AttributeProto.INT, i=0)
-    options = SessionOptions()
-    options.log_severity_level = _FATAL_ONLY
-    try:
-        InferenceSession(model.SerializeToString(), options, providers=["CPUExecutionProvider"])
-    except Exception as error:  # Its errors have no narrower base in common.
-        return "Unrecognized attribute: made_up" not in str(error)
-    return True
+    return "Unrecognized attribute: made_up" not in runner.load(model).error
 
 
 def _parameters(theirs: Sequence[_Parameter], least: int) -> list[OpSchema.FormalParameter]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
@@ -17,8 +17,8 @@ from onnxdefs.registry import Registry
 from onnxdefs.reporting.diagnostics import Diagnostic, quoted
 from onnxdefs.rewriting.expansion import Expansion, ExpansionError
 from onnxdefs.rewriting.relabelling import relabelling_obstacle
+from onnxdefs.running import REFERENCE, UNOPTIMIZED, Backend, Outcome, Pool
 from onnxdefs.running.contents import content_of, difference, has_content
-from onnxdefs.running.engines import ONNXRUNTIME, REFERENCE, Engines
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.domains import is_standard_domain
 from onnxdefs.values.elements import ElementType as E
@@ -42,8 +42,8 @@ _AGREES = _Verdict(True)
 
 
 class Runner:
-    def __init__(self, engines: Engines) -> None:
-        self._engines = engines
+    def __init__(self, pool: Pool) -> None:
+        self._pool = pool
         self.ran = 0
         self.passed_over: Counter[str] = Counter()
         """How many examples with data no runtime could run, by the label of their schema."""
@@ -70,17 +70,17 @@ class Runner:
         verdicts = []
         for model in models:
             feeds = {info.name: content_of(inputs[info.name]) for info in model.graph.input}
-            for engine in (ONNXRUNTIME, REFERENCE):
-                verdicts.append(_judged(engine, self._engines.run(engine, model, feeds), outputs))
+            for engine in (UNOPTIMIZED, REFERENCE):
+                verdicts.append(_judged(engine, self._pool.run(engine, model, feeds), outputs))
                 if verdicts[-1] == _AGREES:
                     return _AGREES
         return max(verdicts, key=lambda each: each.has_run, default=_Verdict(False))
 
 
-def _judged(engine: str, results: Sequence[object] | str, outputs: Mapping[str, Literal]) -> _Verdict:
-    if isinstance(results, str):
-        return _Verdict(False, f"{engine} says: {results.rstrip('.')}")
-    for result, (name, literal) in zip(results, outputs.items(), strict=False):
+def _judged(engine: Backend, outcome: Outcome, outputs: Mapping[str, Literal]) -> _Verdict:
+    if not outcome.ran:
+        return _Verdict(False, f"{engine} says: {outcome.error[:200].rstrip('.')}")
+    for result, (name, literal) in zip(outcome.outputs, outputs.items(), strict=False):
         if text := difference(result, literal):
             return _Verdict(True, f"for {quoted(name)}, {engine} gives {text}")
     return _AGREES

@@ -5,7 +5,7 @@ import pytest
 from onnxdefs import Registry
 from onnxdefs.authoring.lint import lint
 from onnxdefs.authoring.lint.running import Runner
-from onnxdefs.running.engines import Engines
+from onnxdefs.running import Pool
 from tests.support.models import ACME
 from tests.support.schemas import SWIRL, linted, registry_of, write_domain
 
@@ -155,8 +155,8 @@ def test_what_a_template_needs_covers_its_migration(case, tmp_path):
 
 
 @pytest.fixture(scope="module")
-def engines():
-    with Engines() as started:
+def pool():
+    with Pool() as started:
         yield started
 
 
@@ -175,10 +175,10 @@ WRONG_SIGN = f"""{SWIRL}examples:
         (RESULT, "Y = Add(X, Gather(scale, Cast(size, to=INT64)))", "warning", "does not run"),
     ],
 )
-def test_running_finds_wrong_numbers(old, new, severity, words, engines, tmp_path):
+def test_running_finds_wrong_numbers(old, new, severity, words, pool, tmp_path):
     folder = write_domain(tmp_path, {"ScaledNorm/1.yaml": edited(FIRST, old, new)})
     assert lint(folder, Registry.standard()).diagnostics == []
-    [found] = lint(folder, Registry.standard(), run=Runner(engines)).diagnostics
+    [found] = lint(folder, Registry.standard(), run=Runner(pool)).diagnostics
     assert (found.code, found.severity, found.line) == ("wrong-numbers", severity, line_of(EXAMPLE, FIRST))
     assert words in found.message
 
@@ -187,7 +187,7 @@ def test_running_finds_wrong_numbers(old, new, severity, words, engines, tmp_pat
     ("domain", "codes", "ran"),
     [("com.microsoft", ["wrong-numbers"], 1), ("com.test", [], 0)],
 )
-def test_an_operator_without_a_body_runs_through_its_kernel(domain, codes, ran, engines, tmp_path):
-    folder, runner = write_domain(tmp_path, {"Gelu/1.yaml": WRONG_SIGN}, domain, 1), Runner(engines)
+def test_an_operator_without_a_body_runs_through_its_kernel(domain, codes, ran, pool, tmp_path):
+    folder, runner = write_domain(tmp_path, {"Gelu/1.yaml": WRONG_SIGN}, domain, 1), Runner(pool)
     assert [each.code for each in lint(folder, Registry.standard(), run=runner).diagnostics] == codes
     assert (runner.ran, runner.passed_over.total()) == (ran, 1 - ran)

@@ -172,10 +172,6 @@
   where: {case: Each pixel becomes a block}
   reason: *old
 - kind: example
-  operators: [Cast]
-  where: {case: "Four bits are rounded, not cut"}
-  reason: onnx.reference drops the fraction. onnxruntime rounds, but cannot hand int4 back to Python.
-- kind: example
   operators: [Gradient]
   where: {case: A value with respect to itself}
   reason: &training Only a training runtime has this operator.
