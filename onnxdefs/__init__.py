@@ -60,6 +60,7 @@ __all__ = [
     "opset_ranges",
     "register_schema",
     "register_with_onnx",
+    "runtimes",
     "save",
     "schema_version_map",
     "set_domain_to_version",
@@ -83,6 +84,7 @@ _HOMES = {
     "load": "proto.files",
     "opset_ranges": "rewriting.ranges",
     "register_with_onnx": "generators.onnx_schemas",
+    "runtimes": "checker.support",
     "save": "proto.saving",
     "shape_inference": "shape_inference",
 }
@@ -101,6 +103,7 @@ if TYPE_CHECKING:
     from onnxdefs import checker, shape_inference
     from onnxdefs.authoring.diff.queries import diff, diff_opsets
     from onnxdefs.checker import check
+    from onnxdefs.checker.support import runtimes
     from onnxdefs.generators.onnx_schemas import register_with_onnx
     from onnxdefs.proto.files import ModelError, load
     from onnxdefs.proto.saving import save

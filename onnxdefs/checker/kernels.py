@@ -28,7 +28,7 @@ def has_kernel(runtime: Runtime, schema: OpSchema, inputs: Inputs, outputs: Inpu
 
 def kernel_problem(runtime: Runtime, signature: Signature, inputs: Inputs, outputs: Inputs) -> Problem:
     """For a node that has no kernel."""
-    schema, name = signature.schema, printable(runtime.name)
+    schema, name = signature.schema, runtime.label
     mend = _other_opset(runtime, signature, inputs, outputs) or f"try {convert_command(runtime)}."
     if not (kernels := runtime.kernels_for(schema)):
         return Problem("runtime-kernel", f"{name} has no kernel for {schema.label}.", mend)
@@ -44,7 +44,7 @@ def kernel_problem(runtime: Runtime, signature: Signature, inputs: Inputs, outpu
 
 
 def convert_command(runtime: Runtime) -> str:
-    return f"`onnxdefs convert --runtime {printable(runtime.name)}`"
+    return f"`onnxdefs convert --runtime {runtime.label}`"
 
 
 def _other_opset(runtime: Runtime, signature: Signature, inputs: Inputs, outputs: Inputs) -> str | None:

@@ -1,75 +1,172 @@
-"""What keeps a runtime from loading a model."""
+"""What keeps a runtime from running a model."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
 
-from onnxdefs.bodies.building import BodyError, function_for
-from onnxdefs.checker.kernels import convert_command, has_kernel, kernel_problem
+from onnxdefs.checker.judging import Judge
+from onnxdefs.checker.kernels import convert_command
 from onnxdefs.checker.ordering import excuse_order
 from onnxdefs.model.findings import HEADER, Findings, Path
-from onnxdefs.model.forms import Form, Inputs
-from onnxdefs.model.nodes import Binder, BoundGraph, BoundNode
-from onnxdefs.model.reading import BoundModel, bind_function, read_opsets
+from onnxdefs.model.nodes import BoundGraph, BoundNode
+from onnxdefs.model.reading import BoundModel, read_opsets
 from onnxdefs.reporting.diagnostics import Diagnostic, Problem, did_you_mean, listed, printable, quoted
-from onnxdefs.reporting.limits import MAX_CALL_DEPTH
+from onnxdefs.rules.terms import Surroundings
 from onnxdefs.schema.domains import domain_key, domain_name
 from onnxdefs.schema.runtimes import Runtime
-from onnxdefs.shape_inference.frames import Frame, TypedNode
-from onnxdefs.shape_inference.symbols import Symbols
-from onnxdefs.shape_inference.walk import Walk
-from onnxdefs.values.value_types import without_shape
+from onnxdefs.shape_inference.frames import TypedNode
+
+
+class Subject(NamedTuple):
+    """A node of the model as a runtime meets it."""
+
+    typed: TypedNode
+    around: Surroundings
+
+    @property
+    def path(self) -> Path:
+        return self.typed.frame.path(self.typed.node.path)
+
+
+def subjects_of(model: BoundModel, nodes: Iterable[TypedNode]) -> list[Subject]:
+    """A call of a local function is judged by the nodes in it."""
+    own = [each for each in nodes if not (each.frame.in_body or model.functions.named_by(each.node))]
+    producers = {
+        (each.frame.calls, name): each.node.op_type for each in own for name in each.node.outputs if name
+    }
+    consumers = defaultdict(list)
+    for each in own:
+        for name in filter(None, each.node.inputs):
+            consumers[each.frame.calls, name].append(each.node.op_type)
+
+    def around(node: BoundNode, calls: tuple[str, ...], depth: int) -> Surroundings:
+        return Surroundings(
+            tuple(producers.get((calls, name), "") for name in node.inputs),
+            tuple(reader for name in node.outputs for reader in consumers[calls, name]),
+            in_subgraph=depth > 0,
+            in_function=bool(calls),
+        )
+
+    return [Subject(each, around(each.node, each.frame.calls, each.frame.depth)) for each in own]
 
 
 def add_loading(model: BoundModel, runtime: Runtime, nodes: Iterable[TypedNode], findings: Findings) -> None:
-    """Add what the runtime lacks for these nodes. One that has an error already is passed over."""
-    findings.extend(HEADER, version_problems(model, runtime))
-    for function in model.functions.listed:
-        own = read_opsets(function.proto.opset_import).items() - model.opsets.items()
-        findings.extend(function.path, _opset_problems(sorted(own, key=str), runtime))
+    """Add what the runtime lacks for these nodes. One that breaks the standard is passed over."""
+    judge, codes = Judge(runtime), runtime.codes
+    for path, problem in header_problems(model, runtime):
+        findings.add(path, problem)
+    read_as_runtime(model, runtime, findings)
+    faulty, superseded = findings.places_with_errors(besides=codes), set()
+    judged: list[tuple[Subject, list[Problem]]] = []
+    for subject in subjects_of(model, nodes):
+        node = subject.typed.node
+        if not (faulty and node.path.steps in faulty) and (problems := node_problems(subject, model, judge)):
+            judged.append((subject, _with_other_releases(problems, subject, model, judge)))
+            if node.domain not in runtime.opsets or node.schema is None:
+                superseded.add(Path().named("domain", domain_name(node.domain)).steps)
+    # Inference has applied the runtime's rules too, but it knows neither kernels nor other releases.
+    places = {subject.path.steps for subject, _ in judged}
+    findings.revise(
+        lambda steps, found: (
+            None
+            if steps in superseded or (steps in places and found.code in codes and found.severity == "error")
+            else found
+        )
+    )
+    for subject, problems in judged:
+        findings.extend(subject.path, problems, subject.typed.node.proto)
+
+
+def read_as_runtime(model: BoundModel, runtime: Runtime, findings: Findings) -> None:
+    """Excuse the findings that it mends itself, and make errors of the warnings that it refuses."""
     if runtime.sorts_nodes:
         excuse_order(model.graph, runtime.name, findings)
-    faulty, kernels, superseded = findings.places_with_errors(), Kernels(runtime), set()
-    for node, form, inputs, outputs, frame in nodes:
-        if frame.in_body or (runtime.folds_constants and not frame.runs):
-            continue
-        if (faulty and node.path.steps in faulty) or model.functions.named_by(node):
-            continue
-        if node.domain not in runtime.opsets or form.signature is None:
-            if problem := _absence(node, model, runtime):
-                superseded.add(Path().named("domain", domain_name(node.domain)).steps)
-        elif form.signature.opset in runtime.opsets[node.domain]:
-            problem = kernels.problem(form, inputs, outputs)
-        else:
-            continue  # The opset is one mistake, and not one for each node.
-        if problem:
-            findings.add(frame.path(node.path), problem, node.proto)
     dropped = set(_unused_initializers(model)) if runtime.folds_constants and runtime.refuse else set()
-    findings.revise(lambda steps, found: None if steps in superseded else found)
     findings.revise(lambda steps, found: found if steps in dropped else _refused(found, runtime))
+
+
+def node_problems(subject: Subject, model: BoundModel, judge: Judge) -> list[Problem]:
+    """An opset that it does not load is one mistake of the header, and not one for each node."""
+    (node, form, inputs, outputs, frame), runtime = subject.typed, judge.runtime
+    if runtime.folds_constants and not frame.runs:
+        return []
+    if form.signature is None or form.signature.schema.domain not in runtime.opsets:
+        return [absence] if (absence := _absence(node, model, runtime)) else []
+    return judge.problems(form, inputs, outputs, subject.around) if _loads_opset(runtime, subject) else []
+
+
+def _loads_opset(runtime: Runtime, subject: Subject) -> bool:
+    signature = subject.typed.form.signature
+    return signature is None or signature.opset in runtime.opsets.get(signature.schema.domain, ())
+
+
+def _with_other_releases(
+    problems: Sequence[Problem], subject: Subject, model: BoundModel, judge: Judge
+) -> list[Problem]:
+    def is_rid_of(problem: Problem, release: str) -> bool:
+        found = node_problems(subject, model, other := judge.at(release))
+        return _loads_opset(other.runtime, subject) and not any(
+            each.level in ("error", problem.level) for each in found
+        )
+
+    return [_naming_a_release(each, judge.runtime, "runs it", partial(is_rid_of, each)) for each in problems]
+
+
+def _naming_a_release(problem: Problem, runtime: Runtime, verb: str, does: Callable[[str], bool]) -> Problem:
+    """The next release that does it, or else the last one that did."""
+    position = runtime.releases.index(runtime.release)
+    for word, releases in (
+        ("next", runtime.releases[position + 1 :]),
+        ("last", runtime.releases[:position][::-1]),
+    ):
+        if release := next(filter(does, releases), None):
+            word = "first" if word == "next" and not any(map(does, runtime.releases[:position])) else word
+            return problem._replace(
+                message=f"{problem.message} The {word} release that {verb} is {printable(release)}."
+            )
+    return problem
+
+
+def header_problems(model: BoundModel, runtime: Runtime) -> Iterator[tuple[Path, Problem]]:
+    """The IR version, and the opsets of the model and of its functions."""
+    yield from ((HEADER, problem) for problem in version_problems(model, runtime))
+    for function in model.functions.listed:
+        own = read_opsets(function.proto.opset_import).items() - model.opsets.items()
+        yield from ((function.path, each) for each in _opset_problems(sorted(own, key=str), runtime))
 
 
 def version_problems(model: BoundModel, runtime: Runtime) -> Iterator[Problem]:
     version = model.proto.ir_version
     if not model.proto.HasField("ir_version") and "ir-version" in runtime.relaxed(None):
-        message = f"The model has no IR version, and {printable(runtime.name)} needs one."
+        message = f"The model has no IR version, and {runtime.label} needs one."
         yield Problem("runtime-ir-version", message, f"set ir_version, at most {runtime.ir_versions[-1]}.")
     elif version > 0 and version not in runtime.ir_versions:
-        message = (
-            f"The IR version is {version}, but {printable(runtime.name)} loads {_span(runtime.ir_versions)}."
+        message = f"The IR version is {version}, but {runtime.label} loads {_span(runtime.ir_versions)}."
+        problem = Problem("runtime-ir-version", message, f"change it with {convert_command(runtime)}.")
+        yield _naming_a_release(
+            problem, runtime, "loads it", lambda each: version in runtime.at(each).ir_versions
         )
-        yield Problem("runtime-ir-version", message, f"change it with {convert_command(runtime)}.")
     yield from _opset_problems(model.opsets.items(), runtime)
 
 
 def _opset_problems(opsets: Iterable[tuple[str, int]], runtime: Runtime) -> Iterator[Problem]:
     for domain, opset in opsets:
         if opset not in runtime.opsets.get(domain, [opset]):
-            message = (
-                f"{printable(domain_name(domain))} is imported at opset {opset}, "
-                f"but {printable(runtime.name)} loads {_span(runtime.opsets[domain])}."
-            )
-            yield Problem("runtime-opset", message, f"convert the model with {convert_command(runtime)}.")
+            yield _opset_problem(domain, opset, runtime)
+
+
+def _opset_problem(domain: str, opset: int, runtime: Runtime) -> Problem:
+    message = (
+        f"{printable(domain_name(domain))} is imported at opset {opset}, "
+        f"but {runtime.label} loads {_span(runtime.opsets[domain])}."
+    )
+    problem = Problem("runtime-opset", message, f"convert the model with {convert_command(runtime)}.")
+    return _naming_a_release(
+        problem, runtime, "loads it", lambda each: opset in runtime.at(each).opsets.get(domain, ())
+    )
 
 
 def _unused_initializers(model: BoundModel) -> Iterator[tuple[str, ...]]:
@@ -85,57 +182,10 @@ def _span(versions: range) -> str:
     return f"only {versions[0]}" if len(versions) == 1 else f"{versions[0]} to {versions[-1]}"
 
 
-class Kernels:
-    """Whether a runtime runs a node, by a kernel or through its body. Each answer is worked out once."""
-
-    def __init__(self, runtime: Runtime) -> None:
-        self.runtime = runtime
-        self._answers: dict[object, Problem | None] = {}
-
-    def problem(self, form: Form, inputs: Inputs, outputs: Inputs, depth: int = 0) -> Problem | None:
-        """None if it runs, or if too little is known to say. The form must have a signature."""
-        question = (form, *[known and without_shape(known) for known in (*inputs, *outputs)])
-        if question not in self._answers:
-            self._answers[question] = self._problem(form, inputs, outputs, depth)
-        return self._answers[question]
-
-    def _problem(self, form: Form, inputs: Inputs, outputs: Inputs, depth: int) -> Problem | None:
-        runtime, signature = self.runtime, form.signature
-        assert signature is not None
-        if has_kernel(runtime, signature.schema, inputs, outputs):
-            return None
-        own = kernel_problem(runtime, signature, inputs, outputs)
-        if not runtime.inlines(signature.schema, signature.opset):
-            return own
-        for _, inner, its_inputs, its_outputs, frame in (
-            _body_nodes(form, inputs) if depth < MAX_CALL_DEPTH else ()
-        ):
-            if (
-                inner.signature
-                and not frame.in_body
-                and self.problem(inner, its_inputs, its_outputs, depth + 1)
-            ):
-                return own._replace(
-                    message=f"{own.message[:-1]}, nor for the {inner.signature.schema.label} in its body."
-                )
-        return None
-
-
-def _body_nodes(form: Form, inputs: Inputs) -> list[TypedNode]:
-    assert form.signature is not None
-    try:
-        function = bind_function(function_for(form, inputs), Binder(form.signature.registry, {}))
-    except BodyError:
-        return []
-    walk = Walk(Symbols([]), keeps_nodes=True)
-    walk.call(function, inputs, {}, len(form.wanted), Frame(Findings(), {}), Path())
-    return walk.typed
-
-
 def _absence(node: BoundNode, model: BoundModel, runtime: Runtime) -> Problem | None:
     """For a node without a schema, or of a domain that the runtime lacks."""
-    name, domain, op_type = printable(runtime.name), quoted(domain_name(node.domain)), quoted(node.op_type)
-    if (node.domain, node.op_type) in runtime.kernels:
+    name, domain, op_type = runtime.label, quoted(domain_name(node.domain)), quoted(node.op_type)
+    if runtime.knows((node.domain, node.op_type)):
         return None
     siblings = [each.name for each in model.proto.functions if domain_key(each.domain) == node.domain]
     if siblings and node.schema is None:

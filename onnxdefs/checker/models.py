@@ -24,6 +24,7 @@ from onnxdefs.reporting.diagnostics import Problem, quoted
 from onnxdefs.schema.domains import Domain
 from onnxdefs.shape_inference.declarations import Trust
 from onnxdefs.shape_inference.demands import fit_a_common_size, on_inputs
+from onnxdefs.shape_inference.frames import TypedNode
 from onnxdefs.shape_inference.models import walk_model
 from onnxdefs.shape_inference.symbols import UNBOUND, Bindings
 from onnxdefs.shape_inference.terms import drop_relaxed
@@ -67,9 +68,22 @@ def check_structure(
 def add_inference(
     model: BoundModel, findings: Findings, bindings: Bindings = UNBOUND, trust: Trust | None = None
 ) -> None:
-    """Types and shapes, and with them what the registry's runtime cannot load."""
-    inferred, runtime = Findings(), model.registry.runtime
-    walk = walk_model(model, inferred, bindings, trust, keeps_nodes=runtime is not None)
+    """Types and shapes, and with them what the registry's runtime cannot run."""
+    runtime = model.registry.runtime
+    nodes = add_types(model, findings, bindings, trust, keeps_nodes=runtime is not None)
+    if runtime:
+        from onnxdefs.checker.loading import add_loading
+
+        add_loading(model, runtime, nodes, findings)
+        drop_relaxed(model, findings)
+
+
+def add_types(
+    model: BoundModel, findings: Findings, bindings: Bindings, trust: Trust | None, keeps_nodes: bool
+) -> list[TypedNode]:
+    """Add what inference finds. With `keeps_nodes`, this gives each node with its types."""
+    inferred = Findings()
+    walk = walk_model(model, inferred, bindings, trust, keeps_nodes)
     if not (inferred.errors or fit_a_common_size(demanded := on_inputs(walk.demands.sure))):
         from onnxdefs.shape_inference.sizes.contradictions import check_sizes  # Few models need the solver.
 
@@ -82,12 +96,8 @@ def add_inference(
             check_sharded_axes(block, values, inferred)
     inferred.forget(findings, _MISLEADING)
     findings.absorb(inferred)
-    if runtime:
-        from onnxdefs.checker.loading import add_loading
-
-        drop_relaxed(model, findings)
-        add_loading(model, runtime, walk.typed, findings)
-        drop_relaxed(model, findings)
+    drop_relaxed(model, findings)
+    return walk.typed
 
 
 def _setting(

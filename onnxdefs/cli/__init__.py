@@ -20,6 +20,7 @@ _COMMANDS = (
     "check",
     "infer",
     "accepts",
+    "runtimes",
     "convert",
     "expand",
     "opsets",

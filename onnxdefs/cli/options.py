@@ -42,7 +42,7 @@ def runtime_option(function: F) -> F:
         "--runtime",
         metavar="NAME",
         callback=lambda _, __, given: _runtime_meant(read_project().runtime if given is None else given),
-        help=f"Read the model as this runtime does: onnxruntime, another's name or folder, or {_NO_RUNTIME}.",
+        help=f"Read the model as this runtime does: NAME, NAME@RELEASE, a folder, or {_NO_RUNTIME}.",
     )(function)
 
 

@@ -75,8 +75,9 @@ class Findings:
         changed = ((key, change(key[0], found)) for key, found in self._found.items())
         self._found = {key: found for key, found in changed if found}
 
-    def places_with_errors(self) -> set[tuple[str, ...]]:
-        return {key[0] for key, found in self._found.items() if found.severity == "error"}
+    def places_with_errors(self, besides: Collection[str] = ()) -> set[tuple[str, ...]]:
+        errors = (key for key, found in self._found.items() if found.severity == "error")
+        return {steps for steps, code, _ in errors if code not in besides}
 
     @property
     def diagnostics(self) -> list[Diagnostic]:

@@ -7,7 +7,8 @@ from typing import Protocol
 
 from onnxdefs.registry.domain_layers import DomainLayer
 from onnxdefs.registry.runtime_faults import Schemas, runtime_faults
-from onnxdefs.registry.runtimes import additions, is_shipped, open_runtime
+from onnxdefs.registry.runtimes import additions, is_shipped
+from onnxdefs.rules.terms import with_output_shapes
 from onnxdefs.schema import OpSchema, SchemaError
 from onnxdefs.schema.domains import Domain
 from onnxdefs.schema.frozen import FrozenDict
@@ -24,13 +25,14 @@ class Layered(Schemas, Protocol):
     def _layer_with(self, op_type: str, domain: str) -> DomainLayer | None: ...
 
 
-def overlay(registry: Layered, folder: str) -> None:
-    """Lay the runtime of a folder over a registry. Raises SchemaError for a fault in its files."""
-    registry.runtime = runtime = open_runtime(folder)
+def overlay(registry: Layered, runtime: Runtime) -> None:
+    """Lay a runtime over a registry. Raises SchemaError for a fault in its files."""
+    registry.runtime, folder = runtime, runtime.folder
     add_operators(registry, folder)
     if not is_shipped(folder) and (faults := runtime_faults(runtime, registry)):
         raise SchemaError(f"The runtime in {folder} has faults:", faults)
-    _amend(registry, amended_operators(runtime), runtime.terms_for)
+    reshaped = _operators_with(runtime, lambda terms: terms.output_shapes)
+    _amend(registry, amended_operators(runtime) | reshaped, runtime.terms_for)
 
 
 def admit_rewritable(registry: Layered, runtime: Runtime) -> None:
@@ -64,27 +66,25 @@ def _add(registry: Layered, added: DomainLayer) -> None:
 
 def amended_operators(runtime: Runtime) -> set[str]:
     """The names of those whose rules it relaxes."""
-    named = {
-        operator[1]
-        for operator, entries in runtime.terms.items()
-        if operator and any(terms.shapes or terms.relax for terms in entries)
-    }
+    named = _operators_with(runtime, lambda terms: terms.shapes or terms.relax)
     owners = (code.rpartition("/")[0] for code in runtime.relaxed(None) if "/" in code)
     return named | {owner.rpartition(".")[2] for owner in owners}
 
 
 def rewritable_operators(runtime: Runtime) -> set[str]:
     """The names of those for which it says how the standard writes a node."""
-    return {
-        operator[1]
-        for operator, entries in runtime.terms.items()
-        if operator and any(terms.in_standard for terms in entries)
-    }
+    return _operators_with(runtime, lambda terms: terms.in_standard)
+
+
+def _operators_with(runtime: Runtime, has: Callable[[Terms], object]) -> set[str]:
+    return {operator[1] for operator, entries in runtime.terms.items() if operator and any(map(has, entries))}
 
 
 def _amended(schema: OpSchema, entries: Sequence[Terms]) -> OpSchema:
     """The schema without the rules that the runtime relaxes, so that inference goes on past them."""
     relaxed, rules = relaxed_by(entries), schema.rules
+    for terms in (each for each in entries if each.output_shapes):
+        rules = with_output_shapes(rules._replace(let=FrozenDict({**rules.let, **terms.let})), terms)
     shapes = {name: shape for terms in entries for name, shape in terms.shapes.items()}
     require = tuple(each for each in rules.require if rule_code(schema, each.id) not in relaxed)
     attributes = schema.attributes

@@ -122,19 +122,20 @@ class Registry:
     def under(self, runtime: RuntimeName | None) -> Registry:
         """A new registry as a runtime sees this one: with its operators, and without the rules it relaxes.
 
-        The runtime is given by its name or its folder. None gives this registry. Raises SchemaError.
+        The runtime is given by its name or its folder, and a release as in `onnxruntime@1.20`. None gives
+        this registry. Raises SchemaError.
         """
         if runtime is None:
             return self
         from onnxdefs.registry.overlay import overlay
-        from onnxdefs.registry.runtimes import locate
+        from onnxdefs.registry.runtimes import choose
 
-        folder = locate(runtime, self.runtimes)
+        chosen = choose(runtime, self.runtimes)
         if self.runtime is None:
-            overlay(copy := self.copy(), folder)
+            overlay(copy := self.copy(), chosen)
             return copy
-        if self.runtime.folder != folder:
-            raise SchemaError(f"This registry is under the runtime {self.runtime.name!r} already.")
+        if (self.runtime.folder, self.runtime.release) != (chosen.folder, chosen.release):
+            raise SchemaError(f"This registry is under the runtime {self.runtime.label!r} already.")
         return self
 
     def addition(self, op_type: str, opset: int | None = None, domain: str = "") -> Addition | None:

@@ -54,7 +54,7 @@ def _operator_fault(
     name: Snippet, versions: Sequence[int], runtime: Runtime, registry: Schemas
 ) -> Diagnostic | None:
     domain, op_type = operator_named(name.text)
-    if domain not in runtime.opsets:
+    if not any(domain in runtime.at(release).opsets for release in reversed(runtime.releases)):
         return _fault(name, f'The domain {quoted(domain_name(domain))} is not among the "opsets".')
     if not registry.names(domain):
         return None  # A kernel needs no schema, and its nodes are then known by name alone.
@@ -90,6 +90,11 @@ def _rule_faults(terms: Terms, schema: OpSchema | None) -> Iterator[Diagnostic]:
     inputs = [each.name for each in schema.inputs] if schema else []
     for name in [name for name in terms.shapes if name not in inputs]:
         yield _fault(terms.shapes[name], f"There is no input {quoted(name)}.", did_you_mean(name, inputs))
+    outputs = [each.name for each in schema.outputs] if schema else []
+    for name in [name for name in terms.output_shapes if name not in outputs]:
+        yield _fault(
+            terms.output_shapes[name], f"There is no output {quoted(name)}.", did_you_mean(name, outputs)
+        )
     errors = [*terms_program(terms, schema).all_faults()]
     if schema and terms.in_standard:
         errors += RouteProgram(migrating_by(terms.in_standard, schema), schema).faults

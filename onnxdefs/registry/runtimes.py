@@ -12,7 +12,7 @@ from onnxdefs.registry.bundle import read_bundle
 from onnxdefs.registry.domain_layers import DomainLayer, newest
 from onnxdefs.reporting.diagnostics import did_you_mean, listed, printable, quoted
 from onnxdefs.schema import OpSchema, SchemaError, layout
-from onnxdefs.schema.runtimes import Runtime
+from onnxdefs.schema.runtimes import Runtime, RuntimeName
 
 if TYPE_CHECKING:
     from onnxdefs.compiler import Compiled
@@ -28,7 +28,15 @@ def shipped_folders() -> dict[str, str]:
     return layout.runtimes_in(layout.STANDARD)
 
 
-def locate(wish: str | os.PathLike[str], folders: Mapping[str, str]) -> str:
+def choose(wish: RuntimeName, folders: Mapping[str, str]) -> Runtime:
+    """The release that a name or a path means. Raises SchemaError."""
+    name, mark, release = os.fspath(wish).rpartition("@")
+    if mark and isinstance(wish, str) and wish not in folders and not os.path.exists(wish):
+        return open_runtime(_locate(name, folders)).at(release)
+    return open_runtime(_locate(wish, folders))
+
+
+def _locate(wish: RuntimeName, folders: Mapping[str, str]) -> str:
     """The folder of the runtime that has this name, or else this path. Raises SchemaError."""
     if isinstance(wish, str) and wish in folders:
         return folders[wish]

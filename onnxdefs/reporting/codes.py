@@ -100,6 +100,10 @@ GROUPS: dict[str, dict[str, Code]] = {
         "runtime-function": Code("A node calls a function that the model does not define."),
         "runtime-kernel": Code("The runtime has no kernel for this version of the operator."),
         "runtime-type": Code("The runtime has kernels for the operator, but none for these types."),
+        "runtime-result": Code(
+            "The runtime runs the node, and gives other numbers than the standard. If only for some values, "
+            "this is a warning."
+        ),
     },
     "Conversion": {
         "not-convertible": Code("No nodes of the target are known to give the same results as this one."),

@@ -2,21 +2,30 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from onnxdefs.rules.program import Program
 from onnxdefs.schema import OpSchema
-from onnxdefs.schema.behaviour import NO_MIGRATION, NO_RULES, Case, Direction
+from onnxdefs.schema.behaviour import NO_MIGRATION, Case, Direction, Rules
 from onnxdefs.schema.frozen import FrozenDict
 from onnxdefs.schema.runtimes import Terms
+from onnxdefs.values.unknown import UNKNOWN, Unknown
 
-# A rule for every node sees these, as an operator's own rules see its attributes.
-_ANY_NODE = OpSchema(
-    "",
-    "",
-    1,
-    attributes=[
-        OpSchema.Attribute(name, OpSchema.AttrType.STRING) for name in ("op_type", "inputs", "outputs")
-    ],
-)
+_ANY_NODE = OpSchema("", "", 1)
+
+
+class Surroundings(NamedTuple):
+    """What a runtime's rules see of the graph around a node."""
+
+    producers: tuple[str, ...] | Unknown = UNKNOWN
+    """For each input, the operator that computes it, or "" for none."""
+    consumers: tuple[str, ...] | Unknown = UNKNOWN
+    """The operators that read any of its outputs."""
+    in_subgraph: bool | Unknown = UNKNOWN
+    in_function: bool | Unknown = UNKNOWN
+
+
+NO_SURROUNDINGS = Surroundings()
 
 
 def migrating_by(case: Case, schema: OpSchema) -> OpSchema:
@@ -24,13 +33,36 @@ def migrating_by(case: Case, schema: OpSchema) -> OpSchema:
     return schema._replace(migration=NO_MIGRATION._replace(down=Direction((case,), "")), _derived={})
 
 
+def further_names(schema: OpSchema | None) -> list[str]:
+    """What a runtime's rules see beyond an operator's own, or without `schema` at every node."""
+    if schema is None:
+        return ["op_type", "inputs", "outputs", *Surroundings._fields]
+    taken = {*schema.attributes, *schema.rules.let, *(each.name for each in schema.inputs)}
+    return [name for name in ("outputs", *Surroundings._fields) if name not in taken]
+
+
+def with_output_shapes(rules: Rules, terms: Terms) -> Rules:
+    """The rules with the runtime's shapes. What followed from the standard's shape is left out."""
+    kept = {name: rules.outputs.get(name, {}).items() for name in terms.output_shapes}
+    reshaped = {
+        name: FrozenDict({key: rule for key, rule in kept[name] if key == "dtype"} | {"shape": shape})
+        for name, shape in terms.output_shapes.items()
+    }
+    return rules._replace(outputs=FrozenDict({**rules.outputs, **reshaped}))
+
+
 def terms_program(terms: Terms, schema: OpSchema | None) -> Program:
-    """The terms for one operator, which see its `let` and its patterns, or without `schema` for all."""
-    rules = schema.rules if schema else NO_RULES
-    rules = rules._replace(
-        patterns=FrozenDict({**rules.patterns, **terms.shapes}),
-        let=FrozenDict({**rules.let, **terms.let}),
+    """The terms for one operator, which see its `let` and its patterns, or without `schema` for all.
+
+    The further names reach the rules as attributes do.
+    """
+    base = schema or _ANY_NODE
+    further = {name: OpSchema.Attribute(name, OpSchema.AttrType.STRING) for name in further_names(schema)}
+    rules = base.rules._replace(
+        patterns=FrozenDict({**base.rules.patterns, **terms.shapes}),
+        let=FrozenDict({**base.rules.let, **terms.let}),
         require=terms.require,
         outputs=FrozenDict(),
     )
-    return Program((schema or _ANY_NODE)._replace(rules=rules, _derived={}))
+    attributes = FrozenDict({**base.attributes, **further})
+    return Program(base._replace(rules=with_output_shapes(rules, terms), attributes=attributes, _derived={}))

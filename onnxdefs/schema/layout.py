@@ -87,8 +87,8 @@ def runtimes_in(folder: str | os.PathLike[str]) -> dict[str, str]:
 
 
 def runtime_files(folder: str) -> list[str]:
-    """The generated file of a runtime, if it has one, and then the one that is written by hand."""
-    return [path for name in ("kernels", "runtime") if (path := find_yaml(folder, name))]
+    """The generated files of a runtime, if it has any, and then the one that is written by hand."""
+    return [path for name in ("measured", "kernels", "runtime") if (path := find_yaml(folder, name))]
 
 
 def operator_folders(domain_folder: str) -> list[str]:

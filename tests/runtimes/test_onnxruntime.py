@@ -122,8 +122,8 @@ def test_what_it_cannot_load_is_one_error_with_the_way_out(code, model, way_out)
     assert not [each for each in codes_of(model) if "runtime" in each]
 
 
-def test_every_code_of_a_runtime_is_tested_here():
-    assert {*GROUPS["Runtimes"], *ONNXRUNTIME.codes} <= {row[0] for row in REFUSED}
+def test_every_code_for_a_model_that_does_not_load_is_tested_here():
+    assert {*GROUPS["Runtimes"], *ONNXRUNTIME.codes} - {"runtime-result"} <= {row[0] for row in REFUSED}
 
 
 @pytest.mark.parametrize("model", LOADED.values(), ids=LOADED)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from onnxdefs.bodies.migrating import Operands
-from onnxdefs.checker.loading import Kernels
+from onnxdefs.checker.judging import Judge
 from onnxdefs.model.forms import Form
 from onnxdefs.registry import Registry
 from onnxdefs.registry.overlay import add_operators, admit_rewritable
@@ -16,8 +16,6 @@ from onnxdefs.schema import OpSchema
 from onnxdefs.schema.behaviour import Case
 from onnxdefs.schema.domains import domain_name, is_standard_domain
 from onnxdefs.schema.runtimes import Runtime
-from onnxdefs.shape_inference.terms import RuntimeRules
-from onnxdefs.values.value_types import ANYTHING
 
 Version = tuple[str, str, int]
 """A domain, an operator's name, and one of its versions."""
@@ -27,17 +25,15 @@ class Loader:
     """Whether a runtime takes a node."""
 
     def __init__(self, runtime: Runtime) -> None:
-        self.runtime, self._kernels, self._rules = runtime, Kernels(runtime), RuntimeRules(runtime)
+        self.runtime, self._judge = runtime, Judge(runtime)
 
     def misfit(self, form: Form, operands: Operands) -> str | None:
         assert form.signature is not None
         if (domain := form.signature.schema.domain) not in self.runtime.opsets:
             return f"{printable(self.runtime.name)} has no domain {printable(domain_name(domain))}."
-        if problem := self._kernels.problem(form, operands.inputs, operands.outputs):
-            return problem.message
-        outputs = [each or ANYTHING for each in operands.outputs]
-        _, problems, _ = self._rules.apply(form, operands.inputs, (outputs, (), []))
-        return next((each.message for each in problems if each.level == "error"), None)
+        return next(
+            (each.message for each in self._judge.errors(form, operands.inputs, operands.outputs)), None
+        )
 
 
 class Goal(NamedTuple):

@@ -1,0 +1,107 @@
+"""Where a model runs: the verdict of every release of every runtime, from one reading of the model."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import chain
+from typing import NamedTuple
+
+from onnxdefs.checker.external_data import ExternalData
+from onnxdefs.checker.judging import Judge
+from onnxdefs.checker.loading import Subject, header_problems, node_problems, read_as_runtime, subjects_of
+from onnxdefs.checker.models import add_types, check_structure, read_model
+from onnxdefs.model.findings import Findings
+from onnxdefs.model.reading import BoundModel
+from onnxdefs.proto.files import ModelSource
+from onnxdefs.registry import Registry
+from onnxdefs.registry.default import default_registry
+from onnxdefs.registry.runtimes import open_runtime
+from onnxdefs.reporting.diagnostics import Diagnostic
+from onnxdefs.schema.runtimes import Runtime
+from onnxdefs.shape_inference.bindings import Dims, Shapes, bind_sizes
+from onnxdefs.shape_inference.symbols import Bindings
+
+
+class Support(NamedTuple):
+    """What the releases of one runtime make of a model."""
+
+    runtime: Runtime
+    causes: dict[str, Diagnostic | None]
+    """For each release, oldest first, the first error that `check` gives there. None if it runs."""
+
+    @property
+    def runs(self) -> list[str]:
+        """The releases that run the model."""
+        return [release for release, cause in self.causes.items() if cause is None]
+
+    def to_json(self) -> dict[str, object]:
+        releases = [
+            {"release": release or None, "runs": cause is None, "cause": cause and cause.to_json()}
+            for release, cause in self.causes.items()
+        ]
+        return {"name": self.runtime.name, "description": self.runtime.description, "releases": releases}
+
+
+class _Reading(NamedTuple):
+    model: BoundModel
+    findings: Findings
+    subjects: list[Subject]
+    """One for all the nodes that a runtime cannot tell apart."""
+
+
+def runtimes(
+    model: ModelSource,
+    *,
+    dims: Dims | None = None,
+    shapes: Shapes | None = None,
+    registry: Registry | None = None,
+) -> list[Support]:
+    """For each runtime, the releases that run a model, and what stops the others. None need be installed.
+
+    `dims` and `shapes` are as for `check`. Raises ModelError for a file that is no model.
+    """
+    registry = registry or default_registry()
+    proto, external = read_model(model)
+    bindings = bind_sizes(proto.graph, dims, shapes)
+    plain, found = _read(BoundModel(proto, registry, model), external, bindings), []
+    for _, folder in sorted(registry.runtimes.items()):
+        # What the standard refuses, a runtime may add or let pass.
+        reading = (
+            _read(BoundModel(proto, registry.under(folder), model), external, bindings)
+            if plain.findings.errors
+            else plain
+        )
+        found.append(_support(reading, open_runtime(folder)))
+    return found
+
+
+def _read(model: BoundModel, external: ExternalData, bindings: Bindings) -> _Reading:
+    findings = check_structure(model, external, model.registry.schema_version_map(), is_full=True)
+    distinct: dict[object, Subject] = {}
+    for subject in subjects_of(model, add_types(model, findings, bindings, None, keeps_nodes=True)):
+        _, form, inputs, outputs, frame = subject.typed
+        distinct.setdefault((form, tuple(inputs), tuple(outputs), frame.runs, subject.around), subject)
+    return _Reading(model, findings, list(distinct.values()))
+
+
+def _support(reading: _Reading, runtime: Runtime) -> Support:
+    (findings := Findings()).absorb(reading.findings)
+    codes, judge = runtime.codes, Judge(runtime)
+    findings.revise(lambda _, found: None if found.code in codes else found)  # These are of one release.
+    read_as_runtime(reading.model, runtime, findings)
+    causes = {
+        release: next(chain(findings.errors, _errors(reading, judge.at(release))), None)
+        for release in runtime.releases
+    }
+    return Support(runtime, causes)
+
+
+def _errors(reading: _Reading, judge: Judge) -> Iterator[Diagnostic]:
+    for path, problem in header_problems(reading.model, judge.runtime):
+        yield problem.at(str(path))
+    for subject in reading.subjects:
+        for problem in node_problems(subject, reading.model, judge):
+            node = subject.typed.node
+            if problem.level == "error" and problem.code not in judge.runtime.relaxed(node.schema):
+                (found := Findings()).add(subject.path, problem, node.proto)
+                yield from found.diagnostics
