@@ -43,7 +43,7 @@ operators:
       nested: {that: not in_subgraph, message: It is in a subgraph.}
   Div:
     require:
-      large: {that: "outputs[0].dtype != INT32", message: Large ones are rounded., outcome: differs, severity: warning}
+      large: {that: "outputs[0].dtype != INT32", message: It rounds., outcome: differs, severity: warning}
   Abs:
     since: "2.1"
     let: {rows: "X.shape[0] + 1"}
