@@ -9,7 +9,7 @@ from operator import not_
 from types import MappingProxyType
 from typing import NamedTuple
 
-from onnxdefs.bodies.building import BodyError, BodyRun, Ports, body_errors
+from onnxdefs.bodies.building import BodyRun, Ports, body_errors
 from onnxdefs.bodies.emitter import NodeEmitter
 from onnxdefs.bodies.restating import explicit_attributes, restate
 from onnxdefs.model.forms import Form, Inputs
@@ -134,18 +134,6 @@ class Step:
             return None
         scope = self._scope(form, operands)
         return next((each for each in self.program.cases if _may_hold(each.when, scope)), None)
-
-    def changes(self, form: Form, operands: Operands) -> bool:
-        """Whether a case would rewrite or refuse the node."""
-        try:
-            if (case := self.case_for(form, operands)) is None or case.case.unchanged:
-                return False
-            if case.body or case.impossible or case.case.warning:
-                return True
-            ports = stand_in_ports(form)
-            return not self.restated(case, form, operands, ports).equals(form, ports)
-        except BodyError:
-            return True
 
     def objection(self, case: CaseProgram, form: Form, operands: Operands) -> str:
         """The reason that an `impossible` case gives."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from onnxdefs.bodies.migrating import Operands
 from onnxdefs.graph.sources import Inlined, Node, Source
 from onnxdefs.model.reading import BoundModel
 from onnxdefs.reporting.diagnostics import printable
@@ -67,7 +68,7 @@ def require_agreement(node: Node, wanted: Sequence[bool], choice: Choice) -> Non
     """Raise Disagreement unless the node means the same under the chosen opset."""
     own = node.signature
     if own.opset != choice.version and (
-        reason := relabelling_obstacle(node.form(wanted), choice.version, node.input_types)
+        reason := relabelling_obstacle(node.form(wanted), choice.version, Operands(node.input_types))
     ):
         raise disagreement(own.schema.domain, Choice(own.opset, own.schema.name), choice, reason)
 

@@ -14,7 +14,8 @@ from onnxdefs.proto.skimming import outline
 from onnxdefs.registry import Registry
 from onnxdefs.registry.default import default_registry
 from onnxdefs.reporting.diagnostics import as_text
-from onnxdefs.rewriting.relabelling import operands_of, relabelling_obstacle
+from onnxdefs.rewriting.relabelling import relabelling_obstacle
+from onnxdefs.rewriting.steps import operands_of
 from onnxdefs.schema.domains import domain_name
 from onnxdefs.shape_inference.models import walk_model
 from onnxdefs.shape_inference.walk import Walk
@@ -100,7 +101,7 @@ def _narrowed(span: OpsetRange, node: BoundNode, operands: Operands | None, regi
         return Limit(reason, as_text(node.name) or None, as_text(node.op_type), str(node.path))
 
     def obstacle(opset: int) -> str | None:
-        return relabelling_obstacle(node.form, opset, *(operands or ()))
+        return relabelling_obstacle(node.form, opset, operands)
 
     if node.schema is None:
         pinned = limit("The declared opset has no such operator, so nothing is known about the node.")

@@ -31,7 +31,6 @@ class Splicer:
 
     def __init__(self, values: Names, nodes: Names) -> None:
         self._values, self._nodes = values, nodes
-        self._released: set[str] = set()
 
     @classmethod
     def of(cls, model: BoundModel) -> Splicer:
@@ -60,7 +59,6 @@ class Splicer:
         ranks = [len(field) if node in replacements else node.index for node in block.nodes]
         for node, protos in replacements.items():
             self._inherit(node, protos)
-            self._released.update(node.inputs)
             for proto in protos:
                 field.add().MergeFromString(proto.SerializeToString())
             ranks += [node.index] * len(protos)
@@ -94,7 +92,8 @@ class Splicer:
     def dead(self, top: Block, pending: Replacements, read_elsewhere: Iterable[str] = ()) -> Dead:
         """What nothing needs once the `pending` replacements are made, but something did before."""
         live = {*read_elsewhere, *(name for block in top.blocks() for name in _interface(block))}
-        released, nodes = set(self._released), set()
+        released: set[str] = set()
+        nodes = set()
         trimmed: dict[BoundNode, list[NodeProto]] = {}
         for _, node in reversed(list(top.walk())):
             outputs = node.outputs
@@ -131,11 +130,6 @@ class Splicer:
             if dead.values or gone:
                 _drop_declarations(block, dead.values, gone)
 
-    def sweep(self, model: BoundModel) -> None:
-        """Drop what only replaced nodes read. `model` is read after the last splice."""
-        for top in (model.graph, *model.functions.listed):
-            self.commit(top, {}, self.dead(top, {}, read_in_training(model)))
-
 
 def read_in_training(model: BoundModel) -> list[str]:
     read = [name for graph in model.training_graphs() for _, node in graph.walk() for name in node.inputs]
@@ -150,6 +144,13 @@ def declare_outputs(graph: GraphProto, types: Values) -> None:
     for info in graph.output:
         if not info.type.WhichOneof("value") and is_complete(known := types.type_of(info.name)):
             write_type(without_shape(known), info.type)
+
+
+def declare_interface(graph: GraphProto, types: Values) -> None:
+    """A `def` has no types, and onnxruntime needs some, such as that of a loop's counter."""
+    for info in (each for each in (*graph.input, *graph.output) if not each.type.WhichOneof("value")):
+        if is_complete(known := types.type_of(info.name)):
+            write_type(known if known.shape == () else without_shape(known), info.type)
 
 
 def _below(node: BoundNode, name: str) -> str:

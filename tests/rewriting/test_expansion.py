@@ -124,6 +124,16 @@ def test_a_body_of_a_later_opset_is_converted():
     assert same_values(run(old, x=X, s=X[0]), run(new, x=X, s=X[0]))
 
 
+def test_a_function_of_another_opset_moves_to_the_model_s():
+    function = '<domain: "local", opset_import: ["": 11]> F (a) => (b) { b = ReduceMax<axes = [0]>(a) }'
+    model = parsed(
+        f"g (float[2, 3] x) => (float[1, 3] y) {{ y = local.F(x) }} {function}", imports='"local": 1'
+    )
+    expanded = onnxdefs.expand(model, functions=True)
+    assert (operators(expanded), opset(expanded)) == (["Constant", "ReduceMax"], 21)
+    np.testing.assert_array_equal(run(expanded, x=X)[0], X[1:])
+
+
 def test_the_loop_of_a_body_runs_in_onnxruntime():
     model = model_of(
         "s = SplitToSequence(x) t = SequenceMap(s) "

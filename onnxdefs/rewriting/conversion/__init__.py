@@ -13,10 +13,10 @@ from onnxdefs.proto.files import FilePath, Message, ModelSource, copy_of
 from onnxdefs.registry import Registry
 from onnxdefs.registry.default import default_registry
 from onnxdefs.reporting.diagnostics import did_you_mean, printable, quoted
-from onnxdefs.rewriting.conversion.errors import ConversionError
-from onnxdefs.rewriting.conversion.goals import goal_under
 from onnxdefs.rewriting.conversion.models import Original, Summary
 from onnxdefs.rewriting.conversion.searching import trial_for
+from onnxdefs.rewriting.errors import ConversionError, copying_names
+from onnxdefs.rewriting.goals import goal_under
 from onnxdefs.schema.domains import domain_key, domain_name
 from onnxdefs.schema.runtimes import Runtime, RuntimeName
 
@@ -77,10 +77,8 @@ def convert_in_place(
     _require_known(bound, asked)
     if registry.runtime:
         _require_loadable(registry.runtime, asked)
-    try:
+    with copying_names():
         return trial_for(Original(bound), goal.at(bound.opsets), asked).commit(asked)
-    except UnicodeDecodeError:  # Protobuf reads such a name, but does not write it.
-        raise ConversionError("A name that must be copied is not valid UTF-8.") from None
 
 
 def _require_known(model: BoundModel, asked: Mapping[str, int]) -> None:

@@ -12,11 +12,11 @@ from onnxdefs.checker.models import add_inference, check_structure
 from onnxdefs.model.findings import Findings, Path
 from onnxdefs.model.reading import BoundModel, model_opsets
 from onnxdefs.reporting.diagnostics import Diagnostic, counted, printable
-from onnxdefs.rewriting.conversion import headers
-from onnxdefs.rewriting.conversion.errors import ConversionError
+from onnxdefs.rewriting import headers
 from onnxdefs.rewriting.conversion.functions import Variants
-from onnxdefs.rewriting.conversion.goals import Goal
-from onnxdefs.rewriting.conversion.plans import Tally
+from onnxdefs.rewriting.errors import ConversionError
+from onnxdefs.rewriting.goals import Goal
+from onnxdefs.rewriting.plans import Tally
 from onnxdefs.rewriting.splicing import Splicer, read_in_training
 from onnxdefs.schema.domains import is_standard_domain
 from onnxdefs.shape_inference.frames import Frame
@@ -75,8 +75,8 @@ class Trial:
     def __init__(self, source: Original, goal: Goal) -> None:
         self.source, self.goal = source, goal.at({})
         self._variants = Variants(source.model, self.goal, source.walk)
-        converter = self._variants.converter
-        self._plans = [converter.plan(graph, source.walk.values_in(graph)) for graph in source.graphs]
+        driver = self._variants.driver
+        self._plans = [driver.plan(graph, source.walk.values_in(graph)) for graph in source.graphs]
         self._read = read_in_training(source.model)
         found = (
             each.obstacles(Splicer.of(source.model), self._read) for each in self._plans if each.refusals

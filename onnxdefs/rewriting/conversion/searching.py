@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 
 from onnxdefs.reporting.diagnostics import counted, listed, printable
-from onnxdefs.rewriting.conversion.errors import ConversionError
-from onnxdefs.rewriting.conversion.goals import Goal
 from onnxdefs.rewriting.conversion.models import Original, Trial
+from onnxdefs.rewriting.errors import ConversionError
+from onnxdefs.rewriting.goals import Goal
 from onnxdefs.schema.runtimes import Runtime
 
 

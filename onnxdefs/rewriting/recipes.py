@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from onnxdefs.bodies.building import Ports
 from onnxdefs.bodies.migrating import STAND_IN
-from onnxdefs.model.forms import Form
-from onnxdefs.model.names import Names, defined_by, nodes_within, rename
+from onnxdefs.model.names import Names, defined_by, nesting, nodes_within, rename
 from onnxdefs.model.nodes import BoundNode
 from onnxdefs.proto import NodeProto
 from onnxdefs.rewriting.splicing import Splicer
@@ -21,6 +20,8 @@ class Recipe(NamedTuple):
     inner: Sequence[str]
     """The stand-ins that are no ports."""
     domains: frozenset[str]
+    depth: int
+    """How many levels of subgraphs the nodes have."""
     change: str
     warnings: tuple[str, ...]
 
@@ -33,7 +34,8 @@ class Recipe(NamedTuple):
         ]
         domains = frozenset(domain_key(node.domain) for node in nodes_within(nodes))
         contents = [node.SerializeToString() for node in nodes]
-        return cls(contents, ports, inner, domains, change, tuple(dict.fromkeys(filter(None, warnings))))
+        distinct = tuple(dict.fromkeys(filter(None, warnings)))
+        return cls(contents, ports, inner, domains, nesting(nodes), change, distinct)
 
     def nodes_for(self, node: BoundNode, fresh: Callable[[BoundNode, str], str]) -> list[NodeProto]:
         names = {name: fresh(node, name.removeprefix(STAND_IN)) for name in self.inner}
@@ -42,21 +44,6 @@ class Recipe(NamedTuple):
         nodes = list(map(NodeProto.FromString, self.nodes))
         rename(nodes, lambda name: names.get(name, name))
         return nodes
-
-
-def literal_node(form: Form, ports: Ports) -> NodeProto:
-    """The node of a form, with the values of its attributes in place of any references."""
-    assert form.signature is not None
-    schema = form.signature.schema
-    node = NodeProto(
-        op_type=schema.name, domain=schema.domain or None, input=ports.inputs, output=ports.outputs
-    )
-    while len(node.input) > schema.min_input and not node.input[-1]:
-        del node.input[-1]
-    for name, attribute in form.listed:
-        (copy := node.attribute.add()).MergeFromString(attribute.SerializeToString())
-        copy.name = name
-    return node
 
 
 class DraftSplicer(Splicer):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from functools import reduce
 from itertools import groupby, pairwise, repeat
 from typing import NamedTuple
@@ -9,8 +10,8 @@ from typing import NamedTuple
 from onnxdefs.bodies.migrating import Step
 from onnxdefs.bodies.restating import changed_defaults
 from onnxdefs.model.signature import Signature
-from onnxdefs.rewriting.conversion.goals import Goal
-from onnxdefs.rewriting.conversion.steps import is_silent, only_types_differ
+from onnxdefs.rewriting.goals import Goal, Version, version_of
+from onnxdefs.rewriting.steps import is_silent, only_types_differ
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.naming import operator_name
 
@@ -23,40 +24,48 @@ class Route(NamedTuple):
     target: int
     bar: str | None
     """Why no node may stay at the end."""
-    only_types_differ: bool
     is_idle: bool
-    """Whether every valid node stays as it is."""
+    """Whether every valid node gets to the end as it is."""
 
 
-def route_for(start: Signature, goal: Goal) -> Route:
+class Routes(dict[Signature, Route]):
+    def __init__(self, goal: Goal) -> None:
+        self.goal = goal
+
+    def __missing__(self, start: Signature) -> Route:
+        return self.setdefault(start, _route(start, self.goal))
+
+
+def _route(start: Signature, goal: Goal) -> Route:
     schema, registry = start.schema, start.registry
     target = goal.opsets.setdefault(schema.domain, start.opset)
     if schema.deprecated and schema.migration.up:  # It names a successor, which serves this node too.
         start = Signature.find(registry, schema.name, schema.since_version - 1, schema.domain) or start
     steps = [Step.in_place(case, start) for case in goal.rewritings(start.schema)]
-    steps += _with_leaps(steps_between(start, target, goal))
+    steps += _with_leaps(steps_between(start, target, goal.additions))
     last = steps[-1].other if steps else start.schema
     bar = goal.bars(schema.domain) or (_bar(last, target, start, goal) if last else None)
     end = Signature(last, registry, target) if last else None
-    is_simple = not bar and goal.loader is None and all(map(only_types_differ, steps))
-    return Route(start, steps, end, target, bar, is_simple, is_simple and all(map(_is_idle, steps)))
+    return Route(start, steps, end, target, bar, all(map(_is_idle, steps)))
 
 
 def _bar(schema: OpSchema, target: int, start: Signature, goal: Goal) -> str | None:
     if schema.deprecated:
         return f"{operator_name(schema)} is deprecated in version {schema.since_version}."
-    if goal.is_addition(schema) and (
+    if version_of(schema) in goal.additions and (
         goal.standard or start.registry.find(schema.name, target, schema.domain) is not schema
     ):
         return f"This {schema.name} is a runtime's addition to the standard."
     return None
 
 
-def steps_between(signature: Signature, target: int, goal: Goal) -> list[Step]:
+def steps_between(signature: Signature, target: int, additions: Collection[Version] = ()) -> list[Step]:
     """One for each version on the way. The last leads to no schema if the target lacks the operator."""
     registry, source = signature.registry, signature.schema
-    history = [each for each in registry.history(source.name, source.domain) if not goal.is_addition(each)]
-    if goal.is_addition(source):
+    history = [
+        each for each in registry.history(source.name, source.domain) if version_of(each) not in additions
+    ]
+    if version_of(source) in additions:
         history = [source]
     versions: list[OpSchema | None] = [None, *history]
     start = 1 + [each.since_version for each in history].index(source.since_version)
@@ -91,7 +100,7 @@ def _leaves_nodes_alone(step: Step) -> bool:
 
 
 def _is_idle(step: Step) -> bool:
-    if step.other is None:
+    if step.other is None or not only_types_differ(step):
         return False
     ours, theirs = ((*each.inputs, *each.outputs) for each in (step.source, step.other))
     return all(old.types <= new.types for old, new in zip(ours, theirs, strict=True))

@@ -1,42 +1,32 @@
-"""What one step between versions makes of one node: nothing, other nodes, or a refusal."""
+"""What a step between versions makes of one node: nothing, other nodes, or a refusal."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from sys import intern
-from typing import NamedTuple
 
-from onnxdefs.bodies.building import BodyDeclines, BodyError, Ports, body_opsets, nodes_for
+from onnxdefs.bodies.building import BodyError
 from onnxdefs.bodies.migrating import Operands, Restated, Step, stand_in_ports
 from onnxdefs.bodies.restating import explicit_attributes, fits_as_it_is
 from onnxdefs.model.forms import Form
-from onnxdefs.model.signature import Signature
-from onnxdefs.proto import NodeProto
-from onnxdefs.rewriting import relabelling
+from onnxdefs.model.nodes import BoundNode
+from onnxdefs.model.scopes import Values
+from onnxdefs.rewriting import obstacles
+from onnxdefs.rewriting.offers import Answer, Offer, Refusal, refusal_for
 from onnxdefs.rules.migrations import CaseProgram
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.naming import operator_name
 from onnxdefs.shape_inference.typing_rules import bind_inputs
+from onnxdefs.shape_inference.walk import Walk
 
 
-class Refusal(NamedTuple):
-    reason: str
-    is_fault: bool = False
-    """Whether a schema file is to blame."""
-
-
-class Draft(NamedTuple):
-    """Nodes that stand for a node, in opsets that need not be the goal's yet."""
-
-    opsets: Mapping[str, int]
-    write: Callable[[Form, Ports], list[NodeProto]]
-    """It gets the node's form, whose subgraphs must be in `opsets` by then. Raises BodyError."""
-    subject: str
-    """Where it comes from, to start a sentence with."""
-    change: str
-    """What happens to the node, for a summary."""
-    warning: str = ""
+def operands_of(node: BoundNode, values: Values, walk: Walk) -> Operands:
+    results = {
+        label: tuple(walk.values_in(graph).type_of(info.name) for info in graph.proto.output)
+        for label, graph in node.graphs.items()
+    }
+    return Operands(values.of(node.inputs), values.of(node.outputs), results)
 
 
 def only_types_differ(step: Step) -> bool:
@@ -69,27 +59,32 @@ def _essence(schema: OpSchema) -> str:
     return intern(repr(parts))
 
 
-def take(step: Step, form: Form, operands: Operands, doubts: bool = True) -> Draft | Refusal | None:
-    """None if the node stays as it is. With `doubts`, what is not known counts against it."""
-    try:
-        return _take(step, form, operands, doubts)
-    except BodyError as error:
-        return refusal_for(error, _subject(step))
+def first_change(
+    steps: Iterable[Step], form: Form, operands: Operands, doubts: bool
+) -> tuple[Answer | None, list[Form]]:
+    """The first answer on the way, and the node under each version that it reached before.
+
+    With `doubts`, what is not known counts against the node.
+    """
+    forms = [form]
+    for step in steps:
+        try:
+            answer = _take(step, forms[-1], operands, doubts)
+        except BodyError as error:
+            answer = refusal_for(error, _subject(step))
+        if answer or step.signature is None:
+            return answer, forms
+        forms.append(form.under(step.signature))
+    return None, forms
 
 
 def _subject(step: Step) -> str:
     return f"The migration of {step.newer.label}"
 
 
-def refusal_for(error: BodyError, subject: str) -> Refusal:
-    if isinstance(error, BodyDeclines):
-        return Refusal(f"{error.cause[:1].upper()}{error.cause[1:]}.")
-    return Refusal(f"{subject} fails: {error.cause}.", is_fault=True)
-
-
-def _take(step: Step, form: Form, operands: Operands, doubts: bool) -> Draft | Refusal | None:
+def _take(step: Step, form: Form, operands: Operands, doubts: bool) -> Answer | None:
     source, other, types = step.source, step.other, operands.inputs
-    if other and doubts and (doubt := next(relabelling.doubted_types(source, other, types), None)):
+    if other and doubts and (doubt := next(obstacles.doubted_types(source, other, types), None)):
         return Refusal(doubt)
     case = step.case_for(form, operands)
     if case and case.impossible:
@@ -97,7 +92,8 @@ def _take(step: Step, form: Form, operands: Operands, doubts: bool) -> Draft | R
     if case and case.body:
         successor = None if other is None or other.deprecated else other
         change = f"rewritten for {successor.label}" if successor else "rewritten with other operators"
-        return Draft(
+        return Offer(
+            form,
             step.opsets(case),
             lambda form, ports: step.nodes(case, form, operands, ports),
             _subject(step),
@@ -118,7 +114,8 @@ def _take(step: Step, form: Form, operands: Operands, doubts: bool) -> Draft | R
     warning = case.case.warning if case else ""
     if not warning and (ports is None or moved.equals(form, ports)):
         return None
-    return Draft(
+    return Offer(
+        form,
         step.opsets(case),
         lambda form, ports: step.restated(case, form, operands, ports).nodes,
         _subject(step),
@@ -135,19 +132,19 @@ def _obstacles(
     if is_plain := only_types_differ(step):
         yield from (problem.message for problem in bind_inputs(step.signature, moved.inputs).problems)
     else:
-        yield from relabelling.errors_of(moved.form, moved.inputs)
+        yield from obstacles.errors_of(moved.form, moved.inputs)
     outputs = [each if doubts or (each and each.type_string) else None for each in operands.outputs]
-    yield from relabelling.refused_outputs(source, other, outputs)
+    yield from obstacles.refused_outputs(source, other, outputs)
     if case or is_plain:
         return
     if doubts:
-        yield from relabelling.doubted_rules(source, other, moved.form, moved.inputs)
+        yield from obstacles.doubted_rules(source, other, moved.form, moved.inputs)
     if step.is_up:
         form, operands = moved.form, operands._replace(inputs=moved.inputs)
     elif moved.nodes:
         listed = list(explicit_attributes(form, source, other).items())
         form = form.with_attributes(listed)
-    yield from relabelling.marked_changes(step.newer, form, operands, step.opset)
+    yield from obstacles.marked_changes(step.newer, form, operands, step.opset)
 
 
 def _restating(old: Form, new: Form, source: OpSchema, other: OpSchema) -> str:
@@ -165,18 +162,3 @@ def _restating(old: Form, new: Form, source: OpSchema, other: OpSchema) -> str:
         if name not in before or before[name] != after[name]
     ]
     return ", ".join(sorted(parts)) or f"its inputs were arranged for {other.label}"
-
-
-def body_draft(form: Form, operands: Operands, target: int) -> Draft | None:
-    """The operator's body, in the opset nearest to the target in which it can be built."""
-    assert form.signature is not None
-    schema = form.signature.schema
-    if schema.body is None:
-        return None
-    opset = min(schema.body.opsets, key=lambda each: abs(each - target))
-    signature = Signature(schema, form.signature.registry, opset)
-
-    def write(form: Form, ports: Ports) -> list[NodeProto]:
-        return nodes_for(form.under(signature), operands.inputs, *ports)
-
-    return Draft(body_opsets(schema, opset), write, f"The body of {schema.label}", "replaced by its body")

@@ -21,6 +21,10 @@ Version = tuple[str, str, int]
 """A domain, an operator's name, and one of its versions."""
 
 
+def version_of(schema: OpSchema) -> Version:
+    return schema.domain, schema.name, schema.since_version
+
+
 class Loader:
     """Whether a runtime takes a node."""
 
@@ -45,12 +49,14 @@ class Goal(NamedTuple):
     """What runtimes add. No migration leads from these versions to the standard's, or back."""
     dialects: tuple[Runtime, ...] = ()
     """The runtimes whose departures from the standard's operators must go."""
+    doubts: bool = True
+    """Whether a type that is not known counts against a node."""
 
     def at(self, opsets: Mapping[str, int]) -> Goal:
         return self._replace(opsets={**self.opsets, **opsets})
 
-    def is_addition(self, schema: OpSchema) -> bool:
-        return (schema.domain, schema.name, schema.since_version) in self.additions
+    def only_opsets(self, opsets: Mapping[str, int]) -> Goal:
+        return Goal(dict(opsets), additions=self.additions, doubts=self.doubts)
 
     def rewritings(self, schema: OpSchema) -> list[Case]:
         cases = (terms.in_standard for each in self.dialects for terms in each.terms_for(schema))

@@ -7,10 +7,12 @@ from collections.abc import Iterable
 
 from onnxdefs.model.findings import Path
 from onnxdefs.model.nodes import Block, BoundNode
-from onnxdefs.reporting.diagnostics import Diagnostic
-from onnxdefs.reporting.limits import MAX_EXPANDED_NODES
-from onnxdefs.rewriting.conversion.errors import ConversionError
-from onnxdefs.rewriting.conversion.recipes import Recipe
+from onnxdefs.proto.files import MAX_MESSAGE_BYTES
+from onnxdefs.reporting.diagnostics import Diagnostic, Problem, as_text
+from onnxdefs.reporting.limits import MAX_EXPANDED_NODES, MAX_WRITTEN_DEPTH
+from onnxdefs.rewriting.errors import ConversionError
+from onnxdefs.rewriting.offers import Refusal
+from onnxdefs.rewriting.recipes import Recipe
 from onnxdefs.rewriting.splicing import Dead, Replacements, Splicer
 from onnxdefs.schema.naming import operator_name
 
@@ -45,7 +47,22 @@ class Plan:
         self.recipes: dict[BoundNode, Recipe] = {}
         self.callees: dict[BoundNode, str] = {}
         """The calls that go to a copy of their function."""
-        self.refusals: dict[BoundNode, list[Diagnostic]] = {}
+        self.refusals: dict[BoundNode, Refusal] = {}
+        self._size = self._bytes = 0
+
+    def add(self, node: BoundNode, outcome: Recipe | Refusal | str | None) -> None:
+        """Each recipe is counted as it comes, before the next takes more memory. Raises ConversionError."""
+        if isinstance(outcome, Recipe):
+            self.recipes[node] = outcome
+            self._size += len(outcome.nodes)
+            self._bytes += sum(map(len, outcome.nodes))
+            require_room(
+                self._size, self._bytes, outcome.depth and outcome.depth + len(node.place.path.steps) // 2
+            )
+        elif isinstance(outcome, Refusal):
+            self.refusals[node] = outcome
+        elif outcome and outcome != node.op_type:
+            self.callees[node] = outcome
 
     def __bool__(self) -> bool:
         return bool(self.recipes or self.callees or self.refusals)
@@ -55,10 +72,11 @@ class Plan:
         if not self.refusals:
             return []
         dead = self._outcome(splicer, read_elsewhere)[1]
-        return [each for node, found in self.refusals.items() if node not in dead.nodes for each in found]
+        live = ((node, refusal) for node, refusal in self.refusals.items() if node not in dead.nodes)
+        return [each for node, refusal in live for each in refusal.causes or [refused(node, refusal.reason)]]
 
     def commit(self, splicer: Splicer, read_elsewhere: Iterable[str] = ()) -> Tally:
-        """Change the block. There must be no obstacles."""
+        """Change the block. A node that was refused stays."""
         tally = Tally()
         for node, name in self.callees.items():
             node.proto.op_type = name
@@ -70,7 +88,20 @@ class Plan:
         return tally
 
     def _outcome(self, splicer: Splicer, read_elsewhere: Iterable[str]) -> tuple[Replacements, Dead]:
-        if sum(len(recipe.nodes) for recipe in self.recipes.values()) > MAX_EXPANDED_NODES:
-            raise ConversionError(f"The result would exceed the limit of {MAX_EXPANDED_NODES} nodes.")
         pending = {node: recipe.nodes_for(node, splicer.fresh) for node, recipe in self.recipes.items()}
         return pending, splicer.dead(self.top, pending, read_elsewhere)
+
+
+def refused(node: BoundNode, reason: str) -> Diagnostic:
+    problem = Problem("not-convertible", reason)
+    return problem.at(str(node.path), as_text(node.name) or None, as_text(node.op_type))
+
+
+def require_room(nodes: int, size: int, depth: int = 0) -> None:
+    """`size` is in bytes, and `depth` in levels of subgraphs. Raises ConversionError."""
+    if nodes > MAX_EXPANDED_NODES:
+        raise ConversionError(f"The result would exceed the limit of {MAX_EXPANDED_NODES} nodes.")
+    if size > MAX_MESSAGE_BYTES:
+        raise ConversionError("The result would exceed protobuf's limit of 2 GiB.")
+    if depth > MAX_WRITTEN_DEPTH:
+        raise ConversionError(f"The result's graphs would nest deeper than the limit of {MAX_WRITTEN_DEPTH}.")

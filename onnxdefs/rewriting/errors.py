@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from onnxdefs.reporting.diagnostics import Diagnostic, printable
 
@@ -32,3 +33,11 @@ class ConversionError(ValueError):
                 *[f"    hint: {hint}"] * bool(hint),
             ]
         return "\n".join(map(printable, lines))
+
+
+@contextmanager
+def copying_names() -> Iterator[None]:
+    try:
+        yield
+    except UnicodeDecodeError:  # Protobuf reads such a name, but does not write it.
+        raise ConversionError("A name that must be copied is not valid UTF-8.") from None

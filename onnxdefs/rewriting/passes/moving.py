@@ -1,0 +1,56 @@
+"""Moving a node to the goal's opset, version by version."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+
+from onnxdefs.bodies.building import Ports
+from onnxdefs.model.forms import Form
+from onnxdefs.model.functions import FunctionTable
+from onnxdefs.model.nodes import BoundNode
+from onnxdefs.proto import NodeProto
+from onnxdefs.reporting.diagnostics import quoted
+from onnxdefs.rewriting.offers import Answer, Offer, Refusal, Site, body_offers, literal_node
+from onnxdefs.rewriting.routes import Routes
+from onnxdefs.rewriting.steps import first_change
+
+
+class Moving:
+    def __init__(self, routes: Routes, functions: FunctionTable) -> None:
+        self._routes, self._goal, self._functions = routes, routes.goal, functions
+
+    def concerns(self, node: BoundNode) -> bool:
+        signature = node.form.signature
+        return not (self._routes[signature].is_idle if signature else self._functions.called_by(node))
+
+    def answers(self, site: Site) -> Iterator[Answer]:
+        if site.form.signature is None:
+            yield from self._unknown(site)
+            return
+        route = self._routes[site.form.signature]
+        answer, forms = first_change(
+            route.steps, site.form.under(route.start), site.operands, self._goal.doubts
+        )
+        if answer:
+            yield answer
+            # Where a step fails, the body of a version before it may serve.
+            is_absent = isinstance(answer, Refusal) and route.steps[len(forms) - 1].other is None
+            for form in reversed(forms):
+                yield from body_offers(
+                    form, site.operands, route.target, not (is_absent and form is forms[-1])
+                )
+        elif site.form is not site.node.form and route.end and site.node.form.under(route.end).misfits:
+            # The node refers to an attribute that its call leaves out and the target lacks.
+            opsets, write = {site.node.domain: route.target}, partial(_as_called, site.node)
+            yield Offer(forms[-1], opsets, write, "The node", "got the attributes of its call")
+
+    def _unknown(self, site: Site) -> Iterator[Refusal]:
+        domain = site.node.domain
+        here, bar = site.binder.opsets.get(domain), self._goal.bars(domain)
+        if bar or self._goal.opsets.get(domain, here) != here:
+            yield Refusal(f"{bar or ''} Nothing is known about {quoted(site.node.op_type)}.".strip())
+
+
+def _as_called(node: BoundNode, form: Form, ports: Ports) -> list[NodeProto]:
+    return [literal_node(node, form, ports)]
