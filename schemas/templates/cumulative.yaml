@@ -14,9 +14,11 @@ category: reduction
 let:
   at: normalize_axis(axis.item, x.rank)
   # Only integers give one result in every order of evaluation.
-  prefixes: >-
-    (x.value[i + exclusive:] if reverse else x.value[:i + 1 - exclusive] for i in range(x.size))
-    if x.rank == 1 and is_integer(x.dtype) and exclusive in (0, 1) else unknown
+  _is_exact: x.rank == 1 and is_integer(x.dtype) and exclusive in (0, 1)
+  # For each element, those up to it, and those from it on.
+  _heads: (x.value[:i + 1 - exclusive] for i in range(x.size))
+  _tails: (x.value[i + exclusive:] for i in range(x.size))
+  prefixes: (_tails if reverse else _heads) if _is_exact else unknown
 
 require:
   one-axis:

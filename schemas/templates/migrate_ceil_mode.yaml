@@ -19,13 +19,25 @@ defines:
   drops_a_window: Whether rounding up surely counts a window that starts past the data.
 
 let:
+  # Whether rounding up gives the same windows as rounding down: on all axes, and then axis by axis.
   rounding_is_idle: not ceil_mode or is_same or surely(floored == ceiled)
-  # With this much padding at the ends, rounding down gives the windows that rounding up gave.
+  _adds_no_window: (not ceil_mode or surely(down == up) for down, up in zip(floored, ceiled))
+
+  # Where the size is known, the padding grows by as much as the last window reaches past it.
+  _ends_for_this_size: >-
+    (end + (windows - 1) * step - free if known(free) else None
+    for end, windows, step, free in zip(after, ceiled, stride, room))
+  # Otherwise it grows by a step less one, but never so far that a whole window fits into it.
+  _ends_for_any_size: (min(end + step - 1, length - 1) for end, step, length in zip(after, stride, span))
   ends: >-
-    (e if not ceil_mode or surely(low == high) else e + (high - 1) * s - r if known((high, r))
-    else min(e + s - 1, n - 1) for e, s, n, r, low, high in zip(after, stride, span, room, floored, ceiled))
-  overhang: (*repeat(0, k), *(longer - e for longer, e in zip(ends, after)))
+    (end if stays else default(fitted, general)
+    for end, stays, fitted, general in zip(after, _adds_no_window, _ends_for_this_size, _ends_for_any_size))
+  overhang: (*repeat(0, k), *(new - old for new, old in zip(ends, after)))
+
   is_dilated: any(gap != 1 for gap in default(gaps, ()))
-  drops_a_window: >-
-    ceil_mode and surely(any(n < s for n, s in zip(span, stride)) if is_same
-    else any(ceil_div(r, s) + 1 > kept for r, s, kept in zip(room, stride, ceiled)))
+
+  # Rounding up counts a window that would start past the data, which runtimes leave out.
+  _counts_too_many: any(ceil_div(free, step) + 1 > kept for free, step, kept in zip(room, stride, ceiled))
+  # With SAME padding, that can happen only if the window leaves elements out between its positions.
+  _skips_elements: any(length < step for length, step in zip(span, stride))
+  drops_a_window: ceil_mode and surely(_skips_elements if is_same else _counts_too_many)

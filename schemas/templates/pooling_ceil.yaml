@@ -22,9 +22,15 @@ attributes:
       before the end of the data.
 
 let:
+  # The number of positions on each axis, if the last window may reach past the padded end.
+  _rounded_up: (ceil_div(free, step) + 1 for free, step in zip(room, stride))
+  # A window that is longer than a step and the padding at the end cannot start past the data.
+  _starts_in_data: (step + end <= length for step, end, length in zip(stride, after, span))
+  # For a shorter one, only those positions count that start before the end of the data.
   ceiled: >-
-    (ceil_div(r, s) + 1 if s + e <= n else min(ceil_div(r, s) + 1, ceil_div(b + d, s))
-    for r, s, n, b, d, e in zip(room, stride, span, before, size, after))
+    (windows if all_count else min(windows, ceil_div(start + dim, step))
+    for windows, all_count, start, dim, step in zip(_rounded_up, _starts_in_data, before, size, stride))
   # With VALID, the standard ignores ceil_mode and onnxruntime does not.
   fitting: floored if not ceil_mode else either(floored, ceiled) if auto_pad == "VALID" else ceiled
-  fits: all(r > -2 * s if ceil_mode else r >= -s for r, s in zip(room, stride))
+  # A window that is too long gives no position. Runtimes refuse it only once that count would be negative.
+  fits: all(free > -2 * step if ceil_mode else free >= -step for free, step in zip(room, stride))

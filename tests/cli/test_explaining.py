@@ -91,8 +91,9 @@ def test_show_has_output_shapes_steps_and_messages_and_no_tex(cli):
 
 
 def test_a_resolved_file_stands_alone(cli):
+    assert "#   templates/window.yaml\n" in cli("show ConvInteger --resolved")
     text = cli("show Conv --resolved")
-    assert "#   templates/window.yaml\n" in text
+    assert "#   ai.onnx/Conv/1.yaml\n" in text
     write_domain(Path("mine"), {"Conv/22.yaml": text}, latest=22)
     ours, theirs = (cli(f"show {each}.Conv --schemas mine").split("\n") for each in ("com.test", "ai.onnx"))
     assert ours[1:-2] == theirs[1:-2]

@@ -1,6 +1,4 @@
-use:
-  - convolution: {c: c, size: size, m: m, c_per_group: c_per_group, window: window}
-  - auto_pad
+category: convolution
 summary: Slides learned filters over the spatial axes, and sums the weighted inputs under each.
 description: |
   For one spatial axis with the stride $s$, the dilation $g$ and the padding $b$ at its start:
@@ -39,6 +37,92 @@ outputs:
     type: T
     shape: (n, m, *positions)
     description: The response of each filter at each position.
+
+attributes:
+  pads:
+    type: ints
+    min: 0
+    description: >-
+      How many zeros extend each spatial axis: first at the start of every axis, then at the end of every
+      axis. Without it, 0.
+  strides:
+    type: ints
+    min: 1
+    description: The step of the filters on each spatial axis. Without it, 1.
+  dilations:
+    type: ints
+    min: 1
+    description: The distance between neighbouring taps of a filter, on each spatial axis. Without it, 1.
+  group:
+    type: int
+    default: 1
+    min: 1
+    description: >-
+      The number of groups into which both the input and the output channels are cut. No filter reaches
+      across groups.
+  kernel_shape:
+    type: ints
+    min: 1
+    description: The spatial dims of a filter. It only repeats what the weights say.
+  auto_pad:
+    type: string
+    default: NOTSET
+    description: A way to choose the padding, in place of `pads`.
+    values:
+      NOTSET: >-
+        `pads` applies.
+      SAME_UPPER: >-
+        Just enough that a dim $d$ with the stride $s$ gives $\lceil d / s \rceil$ positions. It is shared
+        between both ends, and an odd one out goes at the end.
+      SAME_LOWER: The same, with the odd one out at the start.
+      VALID: No padding.
+
+let:
+  # A filter: its dims, its dilations, and the number of its axes.
+  kernel: default(kernel_shape, window)
+  gaps: dilations
+  k: len(size) if known(len(size)) else len(kernel)
+  # For each spatial axis: the step, the length that a filter covers, and the padding at both ends.
+  stride: default(strides, repeat(1, k))
+  span: ((n - 1) * gap + 1 for n, gap in zip(kernel, default(gaps, repeat(1, k))))
+  before: default(pads, repeat(0, 2 * k))[:k]
+  after: default(pads, repeat(0, 2 * k))[k:]
+  # How far a filter can move from its first position, and how many positions that gives.
+  room: (b + d + e - n for d, b, e, n in zip(size, before, after, span))
+  fitting: (r // s + 1 for r, s in zip(room, stride))
+  # SAME padding gives one position for each step, whatever the filter.
+  is_same: auto_pad in ("SAME_UPPER", "SAME_LOWER")
+  positions: (ceil_div(d, s) for d, s, _ in zip(size, stride, kernel)) if is_same else fitting
+
+require:
+  spatial-axes:
+    that: >-
+      k >= 1 and len(kernel) == k and (strides is None or len(strides) == k)
+      and (gaps is None or len(gaps) == k)
+    message: >-
+      The input has {k} spatial axes, and the kernel {kernel}, the strides and the dilations need one entry
+      for each.
+  pad-count:
+    that: pads is None or len(pads) == 2 * k
+    message: >-
+      {k} spatial axes take {2 * k} pads, not {pads}.
+  kernel-of-weights:
+    that: kernel_shape is None or kernel_shape == window
+    message: kernel_shape is {kernel_shape}, but the filters have the dims {window}.
+  channels:
+    that: c == c_per_group * group
+    message: The input has {c} channels, but the weights expect {c_per_group} in each of {group} groups.
+  whole-groups:
+    that: m % group == 0
+    message: >-
+      {m} filters cannot form {group} equal groups.
+  window-fits:
+    that: is_same or all(r >= 0 for r in room)
+    message: A filter spans {span}, which is more than the padded dims {size} of the input.
+  pads-or-auto-pad:
+    that: pads is None or auto_pad == "NOTSET"
+    message: pads cannot be combined with auto_pad={auto_pad}.
+    hint: drop one of the two.
 
 examples:
   - title: A difference filter over a signal

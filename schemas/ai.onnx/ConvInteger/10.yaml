@@ -67,3 +67,43 @@ examples:
       w: {type: uint8, shape: [4, 3, 3]}
       w_zero_point: {type: uint8, shape: [3]}
     breaks: per-filter
+  - title: The channels do not match
+    inputs:
+      x: {type: uint8, shape: [N, 3, 8, 8]}
+      w: {type: uint8, shape: [16, 4, 3, 3]}
+    breaks: channels
+  - title: The filters do not form equal groups
+    attributes: {group: 2}
+    inputs:
+      x: {type: uint8, shape: [N, 4, 8, 8]}
+      w: {type: uint8, shape: [5, 2, 3, 3]}
+    breaks: whole-groups
+  - title: The filter is larger than the image
+    inputs:
+      x: {type: uint8, shape: [N, 1, 2, 2]}
+      w: {type: uint8, shape: [1, 1, 3, 3]}
+    breaks: window-fits
+  - title: The weights have other dims
+    attributes: {kernel_shape: [5, 5]}
+    inputs:
+      x: {type: uint8, shape: [N, 1, 8, 8]}
+      w: {type: uint8, shape: [1, 1, 3, 3]}
+    breaks: kernel-of-weights
+  - title: A stride is missing
+    attributes: {strides: [2]}
+    inputs:
+      x: {type: uint8, shape: [N, 1, 8, 8]}
+      w: {type: uint8, shape: [1, 1, 3, 3]}
+    breaks: spatial-axes
+  - title: Each axis has two pads
+    attributes: {pads: [1, 1]}
+    inputs:
+      x: {type: uint8, shape: [N, 1, 8, 8]}
+      w: {type: uint8, shape: [1, 1, 3, 3]}
+    breaks: pad-count
+  - title: Two ways of padding at once
+    attributes: {auto_pad: SAME_UPPER, pads: [1, 1]}
+    inputs:
+      x: {type: uint8, shape: [N, 1, 8]}
+      w: {type: uint8, shape: [1, 1, 3]}
+    breaks: pads-or-auto-pad

@@ -36,7 +36,7 @@ inputs:
 outputs:
   - name: Y
     type: T1
-    shape: replace(same(X.shape, repeat(unknown, rank)), at, targets if by_sizes else scaled)
+    shape: replace(old_dims, at, targets if by_sizes else scaled)
 
 attributes:
   coordinate_transformation_mode:
@@ -85,9 +85,13 @@ attributes:
       cubic: From its four neighbours on each axis, by the cubic convolution kernel.
 
 let:
+  # Which input gives the new dims. An empty one counts as left out.
   by_sizes: sizes is not None and (scales is None or sizes.size != 0)
   by_scales: scales is not None and scales.size != 0
+  # That input has an entry for each axis, so it tells the rank if X does not.
   rank: X.rank if known(X.rank) else len(sizes.value if by_sizes else factors)
+  old_dims: same(X.shape, repeat(unknown, rank))
+  # The axes that are resized, their dims, and the dims that `sizes` asks for.
   at: range(rank)
   size: (X.shape[a] for a in at)
   targets: sizes.value
@@ -111,35 +115,45 @@ require:
 
 migrate:
   up:
-    # Before, `nearest` rounded down on an axis that grows, and up on one that shrinks.
     - opset: 13
       body: |
+        # Version 10 maps positions by their corners, which is now called asymmetric.
+        # Its `nearest` rounds down on an axis that grows, and up on one that shrinks.
         if mode == "linear":
             stages = ((scales, None),)
-        elif surely(all(f >= 1 for f in factors)) or surely(all(f <= 1 for f in factors)):
-            stages = ((scales, "floor" if min(factors) >= 1 else "ceil"),)
+        elif surely(all(f >= 1 for f in factors)):
+            stages = ((scales, "floor"),)
+        elif surely(all(f <= 1 for f in factors)):
+            stages = ((scales, "ceil"),)
         else:
+            # One node rounds one way, so the first only shrinks and the second only grows.
             stages = ((Min(scales, const(1.0)), "ceil"), (Max(scales, const(1.0)), "floor"))
         Y = X
-        for by, rounding in stages:
-            Y = Self(Y, None, by, coordinate_transformation_mode="asymmetric", nearest_mode=rounding)
+        for stage_scales, rounding in stages:
+            Y = Self(Y, None, stage_scales, coordinate_transformation_mode="asymmetric", nearest_mode=rounding)
   down:
     - body: |
-        places_by = coordinate_transformation_mode
-        by = factors if by_scales else (n // d if surely(d > 0 and n % d == 0) else unknown for n, d in zip(targets, size))
-        is_plain = places_by == "asymmetric" and (
-            mode == "linear"
-            or mode == "nearest" and nearest_mode == "floor" and all(f >= 1 for f in by)
-            or mode == "nearest" and nearest_mode == "ceil" and all(f <= 1 for f in by)
-        )
-        # With whole factors, rounding a centered place picks the same element as rounding a corner down.
-        is_blocky = (
-            mode == "nearest" and places_by in ("half_pixel", "pytorch_half_pixel")
-            and nearest_mode in ("round_prefer_floor", "round_prefer_ceil") and all(f == floor(f) for f in by)
-        )
-        if not surely((is_plain or is_blocky) and (by_scales or known(by))):
+        # Version 10 takes only factors. `sizes` gives them where each is a whole multiple of its dim.
+        if by_scales:
+            zooms = factors
+        else:
+            zooms = (new // old if surely(old > 0 and new % old == 0) else unknown for new, old in zip(targets, size))
+
+        # It maps positions by their corners. Its `nearest` rounds down to grow, and up to shrink.
+        by_corners = coordinate_transformation_mode == "asymmetric"
+        grows_by_floor = nearest_mode == "floor" and all(zoom >= 1 for zoom in zooms)
+        shrinks_by_ceil = nearest_mode == "ceil" and all(zoom <= 1 for zoom in zooms)
+        reads_alike = mode == "linear" or mode == "nearest" and (grows_by_floor or shrinks_by_ceil)
+
+        # With whole factors, the element closest to a pixel's center is the one that version 10 picks too.
+        by_centers = coordinate_transformation_mode in ("half_pixel", "pytorch_half_pixel")
+        picks_closest = mode == "nearest" and nearest_mode in ("round_prefer_floor", "round_prefer_ceil")
+        is_whole = all(zoom == floor(zoom) for zoom in zooms)
+
+        is_same = by_corners and reads_alike or by_centers and picks_closest and is_whole
+        if not surely(is_same and (by_scales or known(zooms))):
             raise Impossible("before opset 11, Resize goes only by factors, and maps positions only by their corners")
-        Y = Self(X, scales if by_scales else const(by, FLOAT))
+        Y = Self(X, scales if by_scales else const(zooms, FLOAT))
 
 examples:
   - title: Each pixel becomes a block
