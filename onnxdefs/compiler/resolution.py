@@ -50,12 +50,13 @@ class Resolver:
     def _check_arguments(self, use: Use, template: Table, passed: set[str]) -> None:
         """All the rules of an operator share their names, so a file can give each only one meaning."""
         parameters = template.get("parameters", use.arguments)  # One that declares none takes any.
-        for name, place in use.arguments.key_places.items():
+        for name, argument in use.arguments.items():
+            place = use.arguments.key_places[name]
             if name not in parameters:
                 message = f"The template {quoted(use.name)} has no parameter {quoted(name)}."
                 hint = did_you_mean(name, parameters) or f"its parameters are {', '.join(parameters)}."
                 self.faults.add(place, "template-needs", message, hint)
-            elif use.arguments[name] != name:
+            elif argument != name:
                 if name in passed:
                     message = f"This file gives {quoted(name)} a second meaning."
                     self.faults.add(

@@ -6,6 +6,9 @@ import pytest
 
 import onnxdefs
 from onnxdefs.authoring.lint import lint
+from onnxdefs.authoring.lint.templates import names_defined_by, names_read_by
+from onnxdefs.compiler.documents import Faults, FilePosition, Table
+from onnxdefs.compiler.library import Library, Use
 from tests.support.models import ROOT, codes_of, parsed, types_of
 from tests.support.schemas import registry_of
 
@@ -31,7 +34,11 @@ def test_a_stored_domain_passes_lint():
     [
         ("float[N, 2, 3] p, float[5, 3] q", "y, z = org.templated.Product(p, q)", [["N", 2, 5], [2, 3]]),
         ("float[N, 9, H] x", "y = org.templated.Blur(x)", [["N", 6, "H - 3"]]),
-        ("float[N, 3, 9] x, float[4, 3, 2] w", "y = org.templated.Shrink<dilations = [2]>(x, w)", [["N", 4, 5]]),
+        (
+            "float[N, 3, 9] x, float[4, 3, 2] w",
+            "y = org.templated.Shrink<dilations = [2]>(x, w)",
+            [["N", 4, 5]],
+        ),
         ("float[N, 3, 9] x", "y = org.templated.Peak<kernel_shape = [2], strides = [2]>(x)", [["N", 3, 4]]),
         ("float[N, 3, 9] x, int64[7, 1] i", "y = org.templated.Pick(x, i)", [["N", 7, 9]]),
     ],
@@ -56,16 +63,19 @@ def test_a_stored_operator_keeps_its_rules(inputs, node, code, registry):
 @pytest.mark.parametrize(("length", "pads"), [(9, None), (10, [0, 2]), (11, [0, 1]), ("L", [0, 2])])
 def test_a_stored_migration_keeps_its_steps(length, pads, registry):
     node = "y = org.templated.Peak<kernel_shape = [3], strides = [3], ceil_mode = 1>(x)"
-    result = onnxdefs.convert(model_of(f"float[N, 3, {length}] x", node, 2), {"org.templated": 1}, registry=registry)
+    result = onnxdefs.convert(
+        model_of(f"float[N, 3, {length}] x", node, 2), {"org.templated": 1}, registry=registry
+    )
     assert {each.name: each.ints for each in result.graph.node[0].attribute}.get("pads") == pads
 
 
 def test_a_shipped_template_takes_and_gives_the_names_that_it_did():
     """A new name could clash with a user's, unless it starts with an underscore."""
-    from onnxdefs.authoring.lint.templates import Templates
-
-    templates = Templates(str(ROOT / "schemas/ai.onnx"))
+    library, place = Library(str(ROOT / "schemas/ai.onnx"), Faults()), FilePosition("", 1, 1)
     for name, released in json.loads((STORED / "templates.json").read_text()).items():
-        needed, defined = templates.names_of(name)
-        assert needed <= set(released["needs"]), name
+        parts = list(library.templates_of(Use(name, place, Table(place)), set()))
+        defined = set().union(*map(names_defined_by, parts))
+        parameters = {each for part in parts for each in part.get("parameters", ())}
+        read = {each for part in parts for each, _ in names_read_by(part)}
+        assert (read & parameters) - defined <= set(released["needs"]), name
         assert sorted(each for each in defined if each[0] != "_") == released["defines"], name

@@ -33,9 +33,13 @@ attributes:
 
 let:
   derives_pads: is_same or output_shape is not None
+  # How far the filter of the last position reaches past its step.
+  overshoot: (length + more - step for length, more, step in zip(span, extra, stride))
+  # What the padding cuts off. SAME keeps a step for each position, and `output_shape` says how much to keep.
   surplus: >-
-    (n + o - s for n, o, s in zip(span, extra, stride)) if output_shape is None
-    else ((d - 1) * s + n + o - wish for d, s, n, o, wish in zip(size, stride, span, extra, output_shape[-k:]))
+    overshoot if output_shape is None
+    else (dim * step + past - wish for dim, step, past, wish in zip(size, stride, overshoot, output_shape[-k:]))
+  # An odd amount cannot be shared equally between the two ends.
   is_lopsided: derives_pads and any(cut > 0 and cut % 2 == 1 for cut in surplus)
 
 require:
