@@ -67,14 +67,7 @@ def keys():
     )
     parts = {
         "An operator version": operator,
-        **{f"An {name}": operator["$defs"][name] for name in ("input", "output", "attribute")},
-        "A requirement": operator["$defs"]["requirement"],
-        "A change": operator["$defs"]["change"],
-        "A migration": operator["properties"]["migrate"],
-        "A case of a migration": operator["$defs"]["case"],
-        "A function": operator["properties"]["function"],
-        "An example": operator["$defs"]["example"],
-        "A value in an example": operator["$defs"]["value"],
+        **{part["title"]: part for part in operator["$defs"].values() if "title" in part},
         "A domain": domain,
         "A domain's versions": domain["properties"]["versions"],
     }
@@ -120,9 +113,8 @@ def type_sets():
 def export_fields():
     schema = json.loads(Path(FORMAT_SCHEMA).read_bytes())
     for title, part in {"file": schema, **schema["$defs"]}.items():
-        rows = (
-            (code(key), inline(entry["description"])) for key, entry in part.get("properties", {}).items()
-        )
+        fields = part.get("properties", {})
+        rows = ((code(key), inline(entry["description"])) for key, entry in fields.items())
         yield section(f"## Fields of each {title}", table(("Field", "Meaning"), rows))
 
 

@@ -1,32 +1,37 @@
-"""From a resolved document to a record, with the checks that JSON Schema cannot express."""
+"""From a resolved document to a schema: the keys that need more than reading, and their faults."""
 
 from __future__ import annotations
 
-from typing import Literal
+from collections.abc import Mapping
+from typing import Any
 
+from onnxdefs.compiler import keys
 from onnxdefs.compiler.documents import FilePosition, Table, Text, plain
+from onnxdefs.compiler.keys import read, stated
 from onnxdefs.compiler.library import Library
 from onnxdefs.reporting.diagnostics import quoted
-from onnxdefs.schema.record_types import (
-    AttributeRecord,
-    ChangeRecord,
-    Json,
-    ParameterRecord,
-    Record,
-    RequirementRecord,
-    SnippetRecord,
+from onnxdefs.schema.behaviour import (
+    OUTPUT_RULES,
+    Change,
+    Requirement,
+    Rules,
+    Sentence,
+    Snippet,
 )
-from onnxdefs.schema.records import CHANGE_RULES, OUTPUT_RULES
+from onnxdefs.schema.frozen import FrozenDict, freeze
+from onnxdefs.schema.op_schema import OpSchema
+from onnxdefs.schema.parts import Attribute, AttrType, FormalParameter
+from onnxdefs.schema.record_types import RequirementRecord, SnippetRecord
 from onnxdefs.values.elements import BY_NAME, BY_NUMBER
 from onnxdefs.values.typestrings import canonical_type
 
 PLACEHOLDER = "TODO"
 _INT64 = range(-(2**63), 2**63)
-_KINDS_WITH: dict[Literal["min", "max", "values", "element_type"], tuple[str, ...]] = {
-    "min": ("int", "float"),
-    "max": ("int", "float"),
+_KINDS_WITH = {
+    "minimum": ("int", "float"),
+    "maximum": ("int", "float"),
     "values": ("int", "string"),
-    "element_type": ("int",),
+    "is_element_type": ("int",),
 }
 
 
@@ -34,37 +39,36 @@ class Lowering:
     def __init__(self, library: Library, document: Table) -> None:
         self.library, self.faults, self.document = library, library.faults, document
 
-    def record(self, name: str, domain: str, version: int, file: str) -> Record:
+    def schema(self, name: str, domain: str, version: int, file: str) -> OpSchema:
+        """It has no body and no migration yet, since those are checked against it."""
         document = self.document
-        stated = {key: document[key] for key in document if key not in ("extends", "use", "migrate")}
-        identity = {"name": name, "domain": domain, "version": version, "file": file}
-        record: Record = plain(stated | identity | {"line": document.place.line})
-        record["inputs"] = self._parameters("inputs", ("shape",))
-        record["outputs"] = self._parameters("outputs", OUTPUT_RULES)
-        record["attributes"] = {
-            name: self._attribute(name, e) for name, e in document.get("attributes", {}).items()
-        }
-        record["let"] = {name: snippet(document["let"], name) for name in document.get("let", ())}
-        record["require"] = {
-            name: requirement(entry)
-            for name, entry in document.get("require", {}).items()
-            if "that" in entry and "message" in entry
-        }
-        changes = document.get("changes", [])
-        record["changes"] = [
-            _change(each) for each in ([changes] if isinstance(changes, str) else changes) if each
-        ]
-        record["examples"] = [
-            plain(each) | {"place": list(each.place)} for each in document.get("examples", ())
-        ]
+        signature = OpSchema(
+            name,
+            domain,
+            version,
+            f"{document.get('summary', '')}\n\n{document.get('description', '').strip()}",
+            inputs=self._parameters("inputs"),
+            outputs=self._parameters("outputs"),
+            type_constraints=[(each, types, "") for each, types in plain(document.get("types", {})).items()],
+            attributes=[self._attribute(*each) for each in document.get("attributes", {}).items()],
+            node_determinism=OpSchema.NodeDeterminism.Deterministic,
+        )
         self._check_whole()
-        return record
+        done = ("inputs", "outputs", "type_constraints", "attributes", "body", "migration")
+        fields = stated(
+            OpSchema,
+            document,
+            **{each: getattr(signature, each) for each in done},
+            changes=_changes(document),
+            examples=freeze([plain(e) | {"place": list(e.place)} for e in document.get("examples", ())]),
+        )
+        return signature._replace(**fields, rules=_rules(document), file=file, line=document.place.line)
 
-    def _parameters(self, section: str, rules: tuple[str, ...]) -> list[ParameterRecord]:
+    def _parameters(self, section: str) -> list[FormalParameter]:
         entries = self.document.get(section, [])
-        return [self._parameter(entry, entry is entries[-1], rules) for entry in entries]
+        return [self._parameter(entry, entry is entries[-1]) for entry in entries]
 
-    def _parameter(self, entry: Table, is_last: bool, rules: tuple[str, ...]) -> ParameterRecord:
+    def _parameter(self, entry: Table, is_last: bool) -> FormalParameter:
         name = quoted(entry["name"])
         if entry.get("variadic") and not is_last:
             self.faults.add(
@@ -75,47 +79,43 @@ class Lowering:
             self.faults.add(
                 entry.key_places["optional"], "bad-parameter", message, "write min_arity: 0 instead."
             )
-        record: ParameterRecord = plain(entry) | {key: snippet(entry, key) for key in rules if key in entry}
-        variables = tuple(self.document.get("types", ()))
-        if record.setdefault("type", "tensor(float)") not in variables:
-            try:
-                record["type"] = canonical_type(record["type"])
-            except ValueError as error:
-                self.library.report_type(record["type"], entry.places["type"], error, variables)
-        return record
+        kind, variables = str(entry.get("type", "tensor(float)")), tuple(self.document.get("types", ()))
+        try:
+            kind = kind if kind in variables else canonical_type(kind)
+        except ValueError as error:
+            self.library.report_type(kind, entry.places["type"], error, variables)
+        return FormalParameter("", "")._replace(**stated(FormalParameter, entry, type_str=kind))
 
-    def _attribute(self, name: str, entry: Table) -> AttributeRecord:
-        record: AttributeRecord = plain(entry)
+    def _attribute(self, name: str, entry: Table) -> Attribute:
+        attribute = Attribute(str(name), AttrType.INT, required=False)
         if "type" not in entry:
-            return {"type": "int"}  # Reported already; the name stays defined for the rules.
-        kind = entry["type"].removesuffix("s")
-        for key, kinds in _KINDS_WITH.items():
-            if key in entry and kind not in kinds:
+            return attribute  # Reported already; the name stays defined for the rules.
+        fields, kind = stated(Attribute, entry, default=None), entry["type"].removesuffix("s")
+        for field, kinds in _KINDS_WITH.items():
+            if field in fields and kind not in kinds:
+                key = Attribute._declared[field].name
                 message = f'"{key}" does not apply to an attribute of type {entry["type"]}.'
                 self.faults.add(entry.key_places[key], "bad-default", message)
-                del record[key]
-        if "values" in record:
-            record["values"] = self._values(entry["values"], kind)
-        if "default" in entry:
-            try:
-                record["default"] = _default(record, kind)
-            except ValueError as error:
-                self.faults.add(
-                    entry.places["default"], "bad-default", f"The default of {quoted(name)} {error}."
-                )
-                del record["default"]
-        return record
+                del fields[field]
+        if "values" in fields and kind == "int":
+            fields["values"] = self._numbered(fields["values"], entry["values"])
+        attribute = attribute._replace(**fields)
+        try:
+            return attribute._replace(default=_default(attribute, plain(entry.get("default")), kind))
+        except ValueError as error:
+            self.faults.add(entry.places["default"], "bad-default", f"The default of {quoted(name)} {error}.")
+            return attribute
 
-    def _values(self, values: Table, kind: str) -> list[tuple[int | str, str]]:
-        pairs = []
-        for key, meaning in values.items():
+    def _numbered(self, meanings: Mapping[str, str], values: Table) -> Mapping[int, str]:
+        numbered = {}
+        for key, meaning in meanings.items():
             try:
-                pairs.append((int(key) if kind == "int" else key, meaning.strip()))
+                numbered[int(key)] = meaning
             except ValueError:
                 self.faults.add(
                     values.key_places[key], "bad-default", f"The value {quoted(key)} is not an integer."
                 )
-        return pairs
+        return FrozenDict(numbered)
 
     def _check_whole(self) -> None:
         document = self.document
@@ -133,27 +133,28 @@ class Lowering:
                 self.faults.add(document.places[f"{section}_counts"], "bad-parameter", message)
 
 
-def _default(attribute: AttributeRecord, kind: str) -> Json:
-    if attribute.get("required"):
+def _default(attribute: Attribute, value: Any, kind: str) -> object:
+    if value is None:
+        return None
+    if attribute.required:
         raise ValueError("can never apply, since the attribute is required")
-    value, is_list = attribute["default"], attribute["type"] != kind
-    given = value if isinstance(value, list) else [value]
+    is_list = attribute.type.name != kind.upper()
+    given: list[Any] = value if isinstance(value, list) else [value]
     if is_list != isinstance(value, list) or not all(_fits(item, kind) for item in given):
-        raise ValueError(f"must be of type {attribute['type']}, but is {value!r:.60}")
-    items = [float(item) if kind == "float" and isinstance(item, int) else item for item in given]
+        raise ValueError(f"must be of type {attribute.type.name.lower()}, but is {value!r:.60}")
+    items = [float(item) if kind == "float" else item for item in given]
+    low, high = attribute.minimum, attribute.maximum
     for item in items:
-        if attribute.get("values") and item not in dict(attribute["values"]):
+        if attribute.values and item not in attribute.values:
             raise ValueError(f"is {item!r}, which is not among its values")
-        if isinstance(item, int | float) and (
-            item < attribute.get("min", item) or item > attribute.get("max", item)
-        ):
+        if (low is not None and item < low) or (high is not None and item > high):
             raise ValueError(f"is {item!r}, which is outside its range")
-        if attribute.get("element_type") and item and item not in BY_NUMBER:
+        if attribute.is_element_type and item and item not in BY_NUMBER:
             raise ValueError(f"is {item!r}, which is no element type")
-    return items if is_list else items[0]
+    return freeze(items if is_list else items[0])
 
 
-def _fits(item: Json, kind: str) -> bool:
+def _fits(item: object, kind: str) -> bool:
     if kind == "tensor":
         return isinstance(item, dict) and str(item.get("type")) in BY_NAME and "data" in item
     if kind == "type_proto":
@@ -166,28 +167,41 @@ def _fits(item: Json, kind: str) -> bool:
     return type(item) in {"float": (int, float), "string": (str,)}.get(kind, ())
 
 
+def _rules(document: Table) -> Rules:
+    inputs, outputs = document.get("inputs", ()), document.get("outputs", ())
+    patterns = {str(each["name"]): keys.snippet(Snippet, each, "shape") for each in inputs if "shape" in each}
+    results = {
+        str(each["name"]): FrozenDict({k: keys.snippet(Snippet, each, k) for k in OUTPUT_RULES if k in each})
+        for each in outputs
+        if not each.keys().isdisjoint(OUTPUT_RULES)
+    }
+    fields = stated(Rules, document, require=requirements(document))
+    return Rules(patterns=FrozenDict(patterns), outputs=FrozenDict(results), **fields)
+
+
+def requirements(table: Table) -> tuple[Requirement, ...]:
+    entries = table.get("require", {}).items()
+    return tuple(filter(None, (read(Requirement, entry, id=str(name)) for name, entry in entries)))
+
+
+def _changes(document: Table) -> tuple[Change, ...]:
+    entries = document.get("changes", [])
+    changes = (
+        Change(each.strip()) if isinstance(each, str) else read(Change, each)
+        for each in ([entries] if isinstance(entries, str) else entries)
+    )
+    return tuple(filter(None, changes))
+
+
 def requirement(entry: Table) -> RequirementRecord:
     rules = {key: snippet(entry, key) for key in ("that", "message", "hint") if key in entry}
     record: RequirementRecord = plain(entry) | rules
     return record
 
 
-def _change(entry: str | Table) -> ChangeRecord:
-    if isinstance(entry, str):
-        return {"note": str(entry)}
-    record: ChangeRecord = {"note": str(entry.get("note", ""))}
-    for key in CHANGE_RULES:
-        if entry.get(key) is not None:
-            record[key] = snippet(entry, key)
-    return record
-
-
 def snippet(table: Table, key: str) -> SnippetRecord:
-    """Rule text with its place. YAML reads a rule such as `1` or `true` as a value, so that is undone."""
-    value = table[key]
-    if not isinstance(value, Text):
-        return repr(value), *table.places[key]
-    return str(value) if key in ("message", "hint", "impossible") else value.source, *value.place
+    found = keys.snippet(Sentence if key in ("message", "hint") else Snippet, table, key)
+    return found.text, found.file, found.line, found.column
 
 
 def first_placeholder(data: object) -> FilePosition | None:

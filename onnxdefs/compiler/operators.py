@@ -5,10 +5,11 @@ from __future__ import annotations
 import os
 from typing import Generic, NamedTuple, TypeVar
 
-from onnxdefs.compiler.documents import Faults, FilePosition, Table, plain
+from onnxdefs.compiler.documents import Faults, FilePosition, Table
+from onnxdefs.compiler.keys import read, stated
 from onnxdefs.compiler.library import Library
-from onnxdefs.compiler.lowering import Lowering, first_placeholder, snippet
-from onnxdefs.compiler.migrations import compile_migration, place_of
+from onnxdefs.compiler.lowering import Lowering, first_placeholder
+from onnxdefs.compiler.migrations import place_of, with_migration
 from onnxdefs.compiler.reader import read_yaml
 from onnxdefs.compiler.resolution import Resolver
 from onnxdefs.compiler.validation import validate
@@ -16,11 +17,10 @@ from onnxdefs.reporting.diagnostics import Diagnostic, did_you_mean, quoted
 from onnxdefs.rules.bodies import BodyProgram
 from onnxdefs.rules.program import NATIVE_RULES, Program
 from onnxdefs.rules.syntax import RuleError
-from onnxdefs.schema import layout
-from onnxdefs.schema.behaviour import Snippet
+from onnxdefs.schema import OpSchema, layout
+from onnxdefs.schema.behaviour import Body
 from onnxdefs.schema.domains import Domain, domain_key
-from onnxdefs.schema.record_types import DomainRecord, Record
-from onnxdefs.schema.records import schema_from_record
+from onnxdefs.schema.records import Record, to_record
 
 # Without a node's types, like() needs CastLike, which the default domain has from this opset on.
 _CAST_LIKE_OPSET = 15
@@ -34,8 +34,8 @@ class Compiled(NamedTuple, Generic[R]):
     diagnostics: list[Diagnostic]
 
 
-def compile_domain(folder: str) -> Compiled[DomainRecord]:
-    """One record with the fields of a Domain, or none if its file is at fault."""
+def compile_domain(folder: str) -> Compiled[Record]:
+    """The record of a Domain, or none if its file is at fault."""
     faults = Faults()
     document = read_yaml(layout.find_yaml(folder, "domain") or os.path.join(folder, "domain.yaml"), faults)
     if document is not None:
@@ -48,16 +48,8 @@ def compile_domain(folder: str) -> Compiled[DomainRecord]:
     if not low <= release <= high:
         faults.add(versions.place, "version-range", "The versions must satisfy min <= last_release <= max.")
         return Compiled([], faults.sorted())
-    record = DomainRecord(
-        name=domain_key(os.path.basename(folder)),
-        min_version=low,
-        max_version=high,
-        last_release=release,
-        description=str(document.get("description", "")).strip(),
-        withdrawn=plain(document.get("withdrawn", [])),
-        bodies_prefer_imports=document.get("bodies_prefer_imports", False),
-    )
-    return Compiled([record], faults.sorted())
+    domain = Domain(domain_key(os.path.basename(folder)), low, high, release, **stated(Domain, document))
+    return Compiled([to_record(domain)], faults.sorted())
 
 
 def compile_operator(folder: str, domain: Domain) -> Compiled[Record]:
@@ -66,7 +58,7 @@ def compile_operator(folder: str, domain: Domain) -> Compiled[Record]:
     library = Library(os.path.dirname(folder), faults)
     files = _version_files(folder, domain, faults)
     versions = list(files)
-    records: list[Record] = []
+    schemas: dict[int | None, OpSchema] = {}
     resolved: Table | None = None
     for previous, version, following in zip(
         [None, *versions], versions, [*versions[1:], domain.max_version + 1], strict=False
@@ -75,15 +67,14 @@ def compile_operator(folder: str, domain: Domain) -> Compiled[Record]:
         if resolved is None:
             continue
         name = os.path.basename(folder)
-        record = Lowering(library, resolved).record(name, domain.name, version, files[version])
-        _compile_rules(
-            record, resolved, domain, range(version, min(following, domain.max_version + 1)), faults
-        )
-        before = records[-1] if records and records[-1]["version"] == previous else None
-        if "migrate" in resolved and (before or previous is None):
-            compile_migration(resolved["migrate"], record, before, domain, faults)
-        records.append(record)
-    return Compiled(records, faults.sorted())
+        schema = Lowering(library, resolved).schema(name, domain.name, version, files[version])
+        opsets = range(version, min(following, domain.max_version + 1))
+        program = _checked_rules(schema, resolved, faults)
+        schema = schema._replace(body=_body(program, resolved, domain, opsets, faults), _derived={})
+        if "migrate" in resolved and (previous in schemas or previous is None):
+            schema = with_migration(schema, resolved["migrate"], schemas.get(previous), domain, faults)
+        schemas[version] = schema
+    return Compiled(list(map(to_record, schemas.values())), faults.sorted())
 
 
 def _version_files(folder: str, domain: Domain, faults: Faults) -> dict[int, str]:
@@ -129,36 +120,30 @@ def _resolve(path: str, previous: int | None, base: Table | None, library: Libra
     return resolved
 
 
-def _compile_rules(record: Record, document: Table, domain: Domain, opsets: range, faults: Faults) -> None:
-    """Report the faults of the rules, and add the body with the opsets in which it can be built."""
-    record.pop("function", None)
-    program = Program(schema_from_record(record))
-    errors = program.all_faults()
-    for error in errors:
+def _checked_rules(schema: OpSchema, document: Table, faults: Faults) -> Program:
+    program = Program(schema)
+    for error in program.all_faults():
         faults.add(place_of(error), "bad-rule", error.message, error.hint)
     if (native := document.get("native")) and native not in NATIVE_RULES:
         hint = did_you_mean(native, NATIVE_RULES) or f"the native rules are {', '.join(NATIVE_RULES)}."
         faults.add(native.place, "bad-rule", f"There is no native rule {quoted(native)}.", hint)
-    if "body" not in (function := document.get("function", {})):
-        return
-    source = snippet(function, "body")
+    return program
+
+
+def _body(program: Program, document: Table, domain: Domain, opsets: range, faults: Faults) -> Body | None:
+    """The body, with the opsets in which it can be built."""
+    if "function" not in document or not (body := read(Body, document["function"])):
+        return None
     try:
-        body = BodyProgram(program, source[0])
+        built = BodyProgram(program, body.source.text)
     except RuleError as error:
-        faults.add(place_of(error.within(Snippet(*source))), "bad-body", error.message, error.hint)
-        return
-    imports = {domain_key(name): int(version) for name, version in plain(function.get("imports", {})).items()}
-    usable = [opset for opset in opsets if opset >= function.get("from_opset", 0)]
-    static = [
+        faults.add(place_of(error.within(body.source)), "bad-body", error.message, error.hint)
+        return None
+    usable = tuple(opset for opset in opsets if opset >= document["function"].get("from_opset", 0))
+    static = tuple(
         opset
         for opset in usable
-        if body.is_static and (not body.needs_types or imports.get("", opset) >= _CAST_LIKE_OPSET)
-    ]
-    if usable:
-        record["function"] = {
-            "body": source,
-            "imports": imports,
-            "opsets": usable,
-            "static_opsets": static,
-            "prefers_imports": domain.bodies_prefer_imports,
-        }
+        if built.is_static and (not built.needs_types or body.imports.get("", opset) >= _CAST_LIKE_OPSET)
+    )
+    body = body._replace(opsets=usable, static_opsets=static, prefers_imports=domain.bodies_prefer_imports)
+    return body if usable else None

@@ -5,25 +5,19 @@ from __future__ import annotations
 import math
 import os
 from collections.abc import Mapping
+from enum import Enum
 
 from onnxdefs.generators.trees import body_trees, expression_tree, message_tree
 from onnxdefs.registry import Registry
-from onnxdefs.schema import OpSchema, layout
-from onnxdefs.schema.behaviour import Requirement, Snippet
-from onnxdefs.schema.domains import Domain, domain_name
-from onnxdefs.schema.naming import is_vendor_schema, rule_code
+from onnxdefs.schema import OpSchema, layout, rule_code
+from onnxdefs.schema.behaviour import Sentence, Snippet, Statements
+from onnxdefs.schema.domains import domain_name
+from onnxdefs.schema.frozen import Frozen
 
 FORMAT_VERSION = 1
 FORMAT_SCHEMA = os.path.join(layout.STANDARD, "export.schema.json")
 
 JsonObject = dict[str, object]
-
-_TRISTATE = {
-    "Differentiable": True,
-    "NonDifferentiable": False,
-    "Deterministic": True,
-    "NonDeterministic": False,
-}
 
 
 def export(
@@ -45,7 +39,7 @@ def export(
     histories = (registry.history(name, each.name) for each in domains for name in registry.names(each.name))
     return {
         "format_version": FORMAT_VERSION,
-        "domains": list(map(_domain, domains)),
+        "domains": [_fields(each) | {"name": domain_name(each.name)} for each in domains],
         "operators": [
             schema_to_json(schema) | ({"trees": _trees(schema)} if trees else {})
             for history in histories
@@ -54,121 +48,82 @@ def export(
     }
 
 
-def _domain(domain: Domain) -> JsonObject:
-    return {
-        "name": domain_name(domain.name),
-        "min_version": domain.min_version,
-        "max_version": domain.max_version,
-        "last_release": domain.last_release,
-        "description": domain.description,
-    }
-
-
 def schema_to_json(schema: OpSchema) -> JsonObject:
-    rules, body = schema.rules, schema.body
-    return {
-        "name": schema.name,
+    rules = [_fields(each) | {"code": rule_code(schema, each.id)} for each in schema.rules.require]
+    return _fields(schema) | {
         "domain": domain_name(schema.domain),
-        "since_version": schema.since_version,
-        "category": schema.category,
-        "summary": schema.summary,
-        "description": schema.description,
-        "deprecated": schema.deprecated,
-        "experimental": schema.support_level is OpSchema.SupportType.EXPERIMENTAL,
-        "deterministic": _TRISTATE.get(schema.node_determinism.name),
-        "unchecked_attributes": schema.allows_unchecked_attributes,
-        "inputs": list(map(_parameter, schema.inputs)),
-        "outputs": list(map(_parameter, schema.outputs)),
-        "input_counts": list(schema.input_counts),
-        "output_counts": list(schema.output_counts),
-        "attributes": list(map(_attribute, schema.attributes.values())),
+        "deterministic": None if schema.deterministic == "unknown" else schema.deterministic,
         "types": {each.type_param_str: list(each.allowed_type_strs) for each in schema.type_constraints},
-        "changes": [plain_data(change._fields()) for change in schema.changes],
-        "rules": {
-            "native": rules.native,
-            "inputs": plain_data(rules.patterns),
-            "let": plain_data(rules.let),
-            "require": [_requirement(schema, rule) for rule in rules.require],
-            "outputs": plain_data(rules.outputs),
-        },
-        "function": body
-        and {
-            "body": body.source.text,
-            "imports": {domain_name(name): version for name, version in body.imports.items()},
-            "opsets": list(body.opsets),
-            "static_opsets": list(body.static_opsets),
-        },
+        "attributes": plain_data(list(schema.attributes.values())),
+        "rules": _fields(schema.rules) | {"require": rules},
         "examples": [
             {key: plain_data(each[key]) for key in each if key != "place"} for each in schema.examples
         ],
     }
 
 
-def _requirement(schema: OpSchema, rule: Requirement) -> JsonObject:
-    """Other domains' rules go without `code`, since readers may hold them to the released JSON Schema."""
-    fields = {name: plain_data(value) for name, value in rule._fields().items()}
-    return fields | {"code": rule_code(schema, rule.id)} if is_vendor_schema(schema) else fields
+def plain_data(data: object) -> object:
+    """The data as strict JSON, which has no numbers that are not finite."""
+    match data:
+        case Snippet():
+            return data.text
+        case OpSchema.FormalParameter():
+            return _fields(data) | {"option": plain_data(data.option)}
+        case OpSchema.Attribute():
+            values = [{"value": value, "description": meaning} for value, meaning in data.values.items()]
+            return _fields(data) | {"values": values}
+        case Frozen():
+            return _fields(data)
+        case Mapping():
+            return {key: plain_data(value) for key, value in data.items()}
+        case tuple() | list():
+            return list(map(plain_data, data))
+        case Enum():
+            return data.name.lower()
+    return str(data) if isinstance(data, float) and not math.isfinite(data) else data
+
+
+def _exported(frozen: Frozen) -> JsonObject:
+    """The fields that are not internal, by their names in the export."""
+    fields = {each.name: getattr(frozen, name) for name, each in frozen._declared.items() if each.role}
+    if "imports" in fields:
+        fields["imports"] = {domain_name(name): opset for name, opset in fields["imports"].items()}
+    return fields
+
+
+def _fields(frozen: Frozen) -> JsonObject:
+    return {name: plain_data(value) for name, value in _exported(frozen).items()}
 
 
 def _trees(schema: OpSchema) -> JsonObject:
-    """It is written only on request, since the released JSON Schema refuses a field that it does not know."""
-
-    def trees_of(texts: Mapping[str, Snippet | None]) -> JsonObject:
-        return {name: text and expression_tree(text.text) for name, text in texts.items()}
-
+    """Each text in the rule language as a tree, at the path that the text has within the operator."""
     rules = schema.rules
-    return {
-        "inputs": trees_of(rules.patterns),
-        "let": trees_of(rules.let),
-        "require": {
-            rule.id: {
-                "that": expression_tree(rule.that.text),
-                "message": message_tree(rule.message.text),
-                "hint": rule.hint and message_tree(rule.hint.text),
-            }
-            for rule in rules.require
-        },
-        "outputs": {name: trees_of(texts) for name, texts in rules.outputs.items()},
-        "changes": [
-            trees_of({"alters_result_when": each.alters_result_when, "needed_when": each.needed_when})
-            for each in schema.changes
-        ],
-        "body": schema.body and body_trees(schema.body.source.text),
+    marks = ("alters_result_when", "needed_when")
+    return _branches(_exported(schema._replace(rules=None, body=None))) | {
+        "inputs": _branches(rules.patterns),
+        "let": _branches(rules.let),
+        "require": {each.id: {"hint": None} | _branches(_exported(each)) for each in rules.require},
+        "outputs": _branches(rules.outputs),
+        "changes": [{mark: _tree(getattr(each, mark)) for mark in marks} for each in schema.changes],
+        "body": schema.body and _tree(schema.body.source),
     }
 
 
-def _parameter(parameter: OpSchema.FormalParameter) -> JsonObject:
-    return {
-        "name": parameter.name,
-        "type": parameter.type_str,
-        "option": parameter.option.name.lower(),
-        "min_arity": parameter.min_arity,
-        "homogeneous": parameter.is_homogeneous,
-        "differentiable": _TRISTATE.get(parameter.differentiation_category.name),
-        "description": parameter.description,
-    }
+def _branches(parts: Mapping[str, object]) -> JsonObject:
+    return {name: tree for name, part in parts.items() if (tree := _tree(part))}
 
 
-def _attribute(attribute: OpSchema.Attribute) -> JsonObject:
-    return {
-        "name": attribute.name,
-        "type": attribute.type.name.lower(),
-        "required": attribute.required,
-        "default": plain_data(attribute.default),
-        "values": [{"value": value, "description": meaning} for value, meaning in attribute.values.items()],
-        "min": plain_data(attribute.minimum),
-        "max": plain_data(attribute.maximum),
-        "element_type": attribute.is_element_type,
-        "description": attribute.description,
-    }
-
-
-def plain_data(data: object) -> object:
-    """The data as strict JSON, which has no numbers that are not finite."""
-    if isinstance(data, Snippet):
-        return data.text
-    if isinstance(data, Mapping):
-        return {key: plain_data(value) for key, value in data.items()}
-    if isinstance(data, tuple | list):
-        return list(map(plain_data, data))
-    return str(data) if isinstance(data, float) and not math.isfinite(data) else data
+def _tree(data: object) -> object:
+    """None where there is no text in the rule language."""
+    match data:
+        case Sentence():
+            return message_tree(data.text)
+        case Statements():
+            return body_trees(data.text)
+        case Snippet():
+            return expression_tree(data.text)
+        case Frozen() | Mapping():
+            return _branches(_exported(data) if isinstance(data, Frozen) else data) or None
+        case tuple() | list():
+            return trees if any(trees := list(map(_tree, data))) else None
+    return None

@@ -46,9 +46,8 @@ def from_onnx(schema: Any) -> OpSchema:
         ],
         node_determinism=parts.NodeDeterminism[schema.node_determinism.name],
     )
-    return ours._replace(
-        deprecated=schema.deprecated, support_level=parts.SupportType[schema.support_level.name]
-    )
+    is_experimental = schema.support_level.name == "EXPERIMENTAL"
+    return ours._replace(deprecated=schema.deprecated, experimental=is_experimental)
 
 
 def _parameter(parameter: Any) -> OpSchema.FormalParameter:

@@ -12,13 +12,11 @@ from onnxdefs.registry.domain_layers import DomainLayer
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.domains import VENDOR_DOMAINS, Domain
 from onnxdefs.schema.layout import STANDARD
-from onnxdefs.schema.records import schema_from_record
+from onnxdefs.schema.records import Record, from_record, to_record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Mapping
-
-    from onnxdefs.schema.record_types import Record
 
 INDEX, RECORDS = "index.json", "records.jsonl"
 
@@ -34,7 +32,7 @@ class _Stored:
     def __call__(self) -> OpSchema:
         with open(os.path.join(STANDARD, self.folder, RECORDS), "rb") as stream:
             stream.seek(self.offset)
-            return schema_from_record(json.loads(stream.readline()), STANDARD)
+            return from_record(OpSchema, json.loads(stream.readline()), STANDARD)
 
 
 def read_bundle(folder: str = "") -> list[DomainLayer]:
@@ -42,10 +40,10 @@ def read_bundle(folder: str = "") -> list[DomainLayer]:
         index = json.loads(stream.read())
     return [
         DomainLayer(
-            Domain(**fields),
+            from_record(Domain, domain),
             {name: {v: _Stored(folder, at) for v, at in stored} for name, stored in operators.items()},
         )
-        for fields, operators in index
+        for domain, operators in index
     ]
 
 
@@ -62,9 +60,9 @@ def bundle(folder: str, domains: Mapping[Domain, Iterable[Record]]) -> Iterator[
     for domain, records in domains.items():
         operators: dict[str, list[tuple[int, int]]] = {}
         for record in records:
-            operators.setdefault(record["name"], []).append((record["version"], len(lines)))
+            operators.setdefault(record["name"], []).append((record["since_version"], len(lines)))
             lines += packed(record) + b"\n"
-        index.append([domain._fields(), operators])
+        index.append([to_record(domain), operators])
     yield os.path.join(folder, INDEX), json.dumps(index, separators=(",", ":")).encode()
     yield os.path.join(folder, RECORDS), bytes(lines)
 

@@ -13,11 +13,10 @@ from onnxdefs.registry.misnamed import misnamed
 from onnxdefs.reporting.diagnostics import Diagnostic
 from onnxdefs.schema import OpSchema, SchemaError, layout
 from onnxdefs.schema.domains import Domain
-from onnxdefs.schema.records import schema_from_record
+from onnxdefs.schema.records import Record, from_record
 
 if TYPE_CHECKING:
     from onnxdefs.compiler import Compiled
-    from onnxdefs.schema.record_types import DomainRecord, Record
 
 R = TypeVar("R", covariant=True)
 
@@ -32,7 +31,7 @@ class Outcome(Generic[R]):
 
 
 # The compiler brings in yaml and jsonschema, which a cache hit does without.
-def _compile_domain(folder: str) -> Compiled[DomainRecord]:
+def _compile_domain(folder: str) -> Compiled[Record]:
     from onnxdefs.compiler import compile_domain
 
     return compile_domain(folder)
@@ -54,7 +53,7 @@ class DomainFolder:
     @cached_property
     def domain(self) -> Domain:
         raise_faults(self.path, [self.outcome])
-        return Domain(**self.outcome.records[0])
+        return from_record(Domain, self.outcome.records[0])
 
     @cached_property
     def _library(self) -> bytes:
@@ -85,7 +84,8 @@ class DomainFolder:
     def _schema(self, folder: str, version: int) -> OpSchema:
         outcome = self.operator(folder)
         raise_faults(folder, [outcome])
-        return schema_from_record(next(record for record in outcome.records if record["version"] == version))
+        [record] = (each for each in outcome.records if each["since_version"] == version)
+        return from_record(OpSchema, record)
 
 
 def raise_faults(folder: str, outcomes: Iterable[Outcome[object]]) -> None:

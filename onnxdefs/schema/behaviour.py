@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from onnxdefs.schema.frozen import Frozen, FrozenDict
+from onnxdefs.schema.frozen import EMPTY, Frozen, derived, key
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,38 +11,56 @@ if TYPE_CHECKING:
     from onnxdefs.reporting.codes import Severity
 
 
-class Snippet(Frozen):
-    """Text in the rule language, and where it starts."""
+OUTPUT_RULES = ("like", "dtype", "shape", "value", "spread")
 
-    __slots__ = ("text", "file", "line", "column")
+
+class Snippet(Frozen):
+    """An expression in the rule language, and where it starts."""
+
     text: str
     file: str
     line: int
     column: int
 
 
+class Sentence(Snippet):
+    """Words, with expressions between braces."""
+
+
+class Statements(Snippet):
+    """Text in the language of bodies."""
+
+
 class Requirement(Frozen):
     """A condition that every valid node meets."""
 
-    __slots__ = ("id", "that", "message", "hint", "severity")
-    id: str
-    that: Snippet
-    message: Snippet
-    hint: Snippet | None
-    severity: Severity
+    id: str = derived()
+    """The second half of its diagnostic code."""
+    that: Snippet = key()
+    """The condition. It fails only when it is definitely false."""
+    message: Sentence = key()
+    """A sentence for a node that fails. Expressions in braces show the real values."""
+    hint: Sentence | None = key(default=None)
+    """How to mend the node."""
+    severity: Severity = key(default="error")
+    """A warning marks a node that is legal but suspect."""
 
 
 class Rules(Frozen):
     """An operator's validity rules and shape inference."""
 
-    __slots__ = ("native", "patterns", "let", "require", "outputs")
-    native: str | None
-    patterns: Mapping[str, Snippet]
+    native: str | None = key(default=None)
+    """The name of built-in inference for what rules cannot say, such as subgraphs."""
+    patterns: Mapping[str, Snippet] = derived(default=EMPTY, name="inputs")
     """The shape pattern of each input that has one."""
-    let: Mapping[str, Snippet]
-    require: tuple[Requirement, ...]
-    outputs: Mapping[str, Mapping[str, Snippet]]
-    """For each output that has rules, those of `like`, `dtype`, `shape` and `value`."""
+    let: Mapping[str, Snippet] = key(default=EMPTY, propertyNames={"pattern": r"^[^\W\d]\w*$"})
+    """Named expressions, evaluated when first read."""
+    require: tuple[Requirement, ...] = key(
+        default=(), matters=lambda rules: [each.that for each in rules if each.severity == "error"]
+    )
+    """Conditions on valid nodes, each with an id. A failure has the code `Op/id`."""
+    outputs: Mapping[str, Mapping[str, Snippet]] = derived(default=EMPTY)
+    """For each output that has rules, those of `like`, `dtype`, `shape`, `value` and `spread`."""
 
     @property
     def give_shapes(self) -> bool:
@@ -62,69 +80,73 @@ class Rules(Frozen):
         ]
 
 
-NO_RULES = Rules(None, FrozenDict(), FrozenDict(), (), FrozenDict())
+NO_RULES = Rules()
 
 
 class Body(Frozen):
-    """A function body: the operator written with other operators."""
+    """The operator written with other operators."""
 
-    __slots__ = ("source", "imports", "opsets", "static_opsets", "prefers_imports")
-    source: Snippet
-    imports: Mapping[str, int]
-    """The opsets of other domains that it uses."""
-    opsets: tuple[int, ...]
+    source: Statements = key(name="body")
+    """Assignments, `if` and `def`, in the rule language."""
+    imports: Mapping[str, int] = key(default=EMPTY, minimum=1)
+    """The opset of each other domain that the body uses."""
+    opsets: tuple[int, ...] = derived(default=())
     """The opsets of the operator's own domain for which it can be built."""
-    static_opsets: tuple[int, ...]
+    static_opsets: tuple[int, ...] = derived(default=())
     """Those of them in which one FunctionProto serves every node."""
-    prefers_imports: bool
+    prefers_imports: bool = derived(default=False)
     """Whether a name that its own domain has too means the imported operator."""
 
 
 class Change(Frozen):
     """One difference from the version before."""
 
-    __slots__ = ("note", "alters_result_when", "needed_when")
-    note: str
-    alters_result_when: Snippet | None
+    note: str = key()
+    """What changed."""
+    alters_result_when: Snippet | None = key(default=None)
     """The condition under which a node that is valid in both versions gives another result."""
-    needed_when: Snippet | None
-    """The condition under which a node does what earlier versions leave unspecified."""
+    needed_when: Snippet | None = key(default=None)
+    """The condition under which a node relies on this change, although runtimes and the rules of earlier
+    versions tolerate it."""
 
 
 class Case(Frozen):
-    """One entry of a migration. It applies to a node unless its condition is surely false."""
+    """One case of a migration. It has one of `body`, `set`, `impossible` and `unchanged`."""
 
-    __slots__ = ("when", "body", "edits", "impossible", "unchanged", "warning", "opset")
-    when: Snippet | None
-    body: Snippet | None
-    """The nodes that take the node's place."""
-    edits: Mapping[str, Snippet]
-    """New values for some attributes and inputs of the node, which otherwise stays."""
-    impossible: Snippet | None
-    """Why the node cannot cross."""
-    unchanged: str
-    """Why the node can cross as it is."""
-    warning: str
-    opset: int | None
-    """The opset in which the body is written, if not the one across the change."""
+    when: Snippet | None = key(default=None)
+    """The case applies unless this is surely false. The first case that applies is taken."""
+    body: Statements | None = key(default=None)
+    """The nodes that take the node's place, in the language of function bodies."""
+    edits: Mapping[str, Snippet] = key(default=EMPTY, name="set")
+    """An expression for each attribute or input that gets a new value. `None` or `null` leaves it out."""
+    impossible: Sentence | None = key(default=None)
+    """Why the node cannot cross. Expressions between braces are filled in."""
+    unchanged: str = key(default="")
+    """Why the node can cross as it is, whatever the changes are marked with."""
+    warning: str = key(default="")
+    """A corner in which the result differs, such as empty tensors."""
+    opset: int | None = key(default=None, minimum=1)
+    """The opset in which `body` is written, if not the one across the change."""
 
 
 class Direction(Frozen):
-    """One direction of a migration: its cases, or else the reason why it needs none."""
+    """One direction of a migration."""
 
-    __slots__ = ("cases", "reason")
-    cases: tuple[Case, ...]
-    reason: str
+    cases: tuple[Case, ...] = derived(default=())
+    """The cases, in order. Where none applies, the step follows from the two signatures."""
+    reason: str = derived(default="")
+    """Why it needs no cases, if it has none."""
 
 
 class Migration(Frozen):
     """How a node crosses from the version before to this one, and back."""
 
-    __slots__ = ("up", "down", "imports")
-    up: Direction | None
-    down: Direction | None
-    imports: Mapping[str, int]
-    """The opsets of other domains that its bodies use."""
+    up: Direction | None = key(default=None)
+    """The cases for a node of the version before, or the reason why none is needed."""
+    down: Direction | None = key(default=None)
+    """The cases for a node of this version, or the reason why none is needed."""
+    imports: Mapping[str, int] = key(default=EMPTY, minimum=1)
+    """The opset of each other domain that the cases use."""
 
 
-NO_MIGRATION = Migration(None, None, FrozenDict())
+NO_MIGRATION = Migration()

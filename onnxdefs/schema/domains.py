@@ -3,15 +3,11 @@
 from __future__ import annotations
 
 from onnxdefs.schema.errors import SchemaError
-from onnxdefs.schema.frozen import Frozen
+from onnxdefs.schema.frozen import Frozen, derived, key
 
 DEFAULT_DOMAIN_NAME = "ai.onnx"
 VENDOR_DOMAINS = ("com.microsoft",)
 """The domains that the package ships beside the standard's."""
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
 
 
 def domain_key(domain: str) -> str:
@@ -31,37 +27,21 @@ def is_standard_domain(domain: str) -> bool:
 class Domain(Frozen):
     """A domain's range of opsets."""
 
-    __slots__ = (
-        "name",
-        "min_version",
-        "max_version",
-        "last_release",
-        "description",
-        "withdrawn",
-        "bodies_prefer_imports",
-    )
-    name: str
-    min_version: int
-    max_version: int
-    last_release: int
-    description: str
-    withdrawn: tuple[str, ...]
-    """Experiments that old models still use, and that have no schema any more."""
-    bodies_prefer_imports: bool
-
-    def __init__(
-        self,
-        name: str,
-        min_version: int,
-        max_version: int,
-        last_release: int,
-        description: str = "",
-        withdrawn: Iterable[str] = (),
-        bodies_prefer_imports: bool = False,
-    ) -> None:
-        super().__init__(
-            name, min_version, max_version, last_release, description, tuple(withdrawn), bodies_prefer_imports
-        )
+    name: str = derived()
+    """Its name. The export calls the default one `ai.onnx`."""
+    min_version: int = derived()
+    """The first opset."""
+    max_version: int = derived()
+    """The latest opset."""
+    last_release: int = derived()
+    """The latest opset that has been released."""
+    description: str = key(default="")
+    """What the domain is for."""
+    withdrawn: tuple[str, ...] = key(default=())
+    """Operators that were dropped without a schema. A node of one gets a warning, not an error."""
+    bodies_prefer_imports: bool = key(default=False)
+    """Whether, in a function body, a name that both this domain and an imported one have means the imported
+    operator. The default is false."""
 
     @property
     def opsets(self) -> range:

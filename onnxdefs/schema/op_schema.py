@@ -5,12 +5,12 @@ from __future__ import annotations
 from onnxdefs.schema import parts
 from onnxdefs.schema.behaviour import NO_MIGRATION, NO_RULES, Body, Change, Migration, Rules
 from onnxdefs.schema.domains import domain_key, domain_name
-from onnxdefs.schema.frozen import Frozen, FrozenDict, FrozenList
+from onnxdefs.schema.frozen import EMPTY, Frozen, FrozenDict, FrozenList, derived, key
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Mapping, Sequence
-    from typing import Any, ClassVar, Protocol, TypeAlias, TypeVar
+    from typing import Any, ClassVar, Literal, Protocol, TypeAlias, TypeVar
 
     from onnxdefs.proto import FunctionProto
     from onnxdefs.proto.files import Message
@@ -32,8 +32,8 @@ if TYPE_CHECKING:
 UNBOUNDED = 2**31 - 1
 
 
-class OpSchema(Frozen):
-    """One version of one operator, with the attributes of `onnx.defs.OpSchema`."""
+class _NestedClasses:
+    __slots__ = ()
 
     AttrType: TypeAlias = parts.AttrType
     Attribute: TypeAlias = parts.Attribute
@@ -44,72 +44,64 @@ class OpSchema(Frozen):
     SupportType: TypeAlias = parts.SupportType
     TypeConstraintParam: TypeAlias = parts.TypeConstraintParam
 
+
+class OpSchema(Frozen, _NestedClasses):
+    """One version of one operator, with the attributes of `onnx.defs.OpSchema`."""
+
     _engine: ClassVar[Callable[[], Engine]]
     """The package sets this, since what runs a schema is built on top of it."""
 
-    __slots__ = (
-        "name",
-        "domain",
-        "since_version",
-        "doc",
-        "inputs",
-        "outputs",
-        "type_constraints",
-        "attributes",
-        "min_input",
-        "max_input",
-        "min_output",
-        "max_output",
-        "input_counts",
-        "output_counts",
-        "allows_unchecked_attributes",
-        "deprecated",
-        "support_level",
-        "node_determinism",
-        "category",
-        "summary",
-        "description",
-        "changes",
-        "migration",
-        "rules",
-        "body",
-        "examples",
-        "file",
-        "line",
-        "_inference_function",
-        "_derived",
-    )
-    name: str
-    domain: str
-    since_version: int
-    doc: str
-    inputs: Sequence[parts.FormalParameter]
-    outputs: Sequence[parts.FormalParameter]
-    type_constraints: Sequence[parts.TypeConstraintParam]
-    attributes: Mapping[str, parts.Attribute]
-    min_input: int
-    max_input: int
-    min_output: int
-    max_output: int
-    input_counts: tuple[int, ...]
-    """The allowed numbers of inputs. Empty if every number from the least to the most is allowed."""
-    output_counts: tuple[int, ...]
-    allows_unchecked_attributes: bool
-    deprecated: bool
-    support_level: parts.SupportType
-    node_determinism: parts.NodeDeterminism
-    category: str
-    summary: str
-    description: str
-    changes: tuple[Change, ...]
-    migration: Migration
-    rules: Rules
-    body: Body | None
-    examples: tuple[Mapping[str, Any], ...]
-    file: str
-    line: int
-    _inference_function: InferenceFunction | None
-    _derived: dict[object, Any]
+    name: str = derived(matters=False)
+    """The name that nodes use."""
+    domain: str = derived(matters=False)
+    """The domain. The export calls the default one `ai.onnx`."""
+    since_version: int = derived(matters=False)
+    """The first opset that has this version."""
+    category: str = key(matters=False, pattern="^[^A-Z\\n]+$")
+    """The group in the documentation's index, in lower case."""
+    summary: str = key(matters=False, pattern="^[^\\n]+\\n?$")
+    """One line that says what the operator computes."""
+    description: str = key(matters=False)
+    """The definition, in Markdown, with formulas between dollar signs."""
+    changes: tuple[Change, ...] = key(default=(), matters=False)
+    """What differs from the version before."""
+    deprecated: bool = key(default=False)
+    """Whether models may no longer use the operator from this version on."""
+    experimental: bool = key(default=False, matters=False)
+    """Whether the operator's support level is experimental."""
+    deterministic: Literal[True, False, "unknown"] = key(default=True, matters=False)
+    """Whether equal inputs always give equal outputs. The default is true."""
+    allows_unchecked_attributes: bool = key(default=False, name="unchecked_attributes")
+    """Whether nodes may carry attributes that are not listed."""
+    type_constraints: Sequence[parts.TypeConstraintParam] = key(default=(), name="types", matters=False)
+    """Each type variable with its types."""
+    inputs: Sequence[parts.FormalParameter] = key(default=())
+    """The inputs, in order."""
+    outputs: Sequence[parts.FormalParameter] = key(default=())
+    """The outputs, in order."""
+    input_counts: tuple[int, ...] = key(default=(), minimum=0, minItems=1)
+    """The allowed numbers of inputs, where not all from the least to the most are."""
+    output_counts: tuple[int, ...] = key(default=(), minimum=0, minItems=1)
+    """The allowed numbers of outputs, where not all from the least to the most are."""
+    attributes: Mapping[str, parts.Attribute] = key(default=EMPTY, propertyNames={"minLength": 1})
+    """The attributes."""
+    rules: Rules = derived(default=NO_RULES)
+    """Validity and inference, in the rule language."""
+    body: Body | None = key(default=None, name="function", matters=False)
+    """The operator written with other operators."""
+    migration: Migration = key(default=NO_MIGRATION, name="migrate", matters=False)
+    """How a node moves from the version before to this one, and back. It is never inherited."""
+    examples: tuple[Mapping[str, Any], ...] = key(default=(), matters=False)
+    """Worked examples."""
+    doc: str = ""
+    min_input: int = 0
+    max_input: int = 0
+    min_output: int = 0
+    max_output: int = 0
+    file: str = "unknown"
+    line: int = 0
+    _inference_function: InferenceFunction | None = None
+    _derived: dict[object, Any] = EMPTY
 
     def __init__(
         self,
@@ -129,38 +121,26 @@ class OpSchema(Frozen):
             for given in type_constraints
         ]
         allowed = {each.type_param_str: each.allowed_type_strs for each in constraints}
-        self._assign(
-            name=name,
-            domain=domain_key(domain),
-            since_version=since_version,
-            doc=doc,
+        by_name = FrozenDict({attribute.name: attribute for attribute in attributes})
+        if node_determinism is None:  # A subgraph may hold any operator.
+            has_graph = any(each.type.name.startswith("GRAPH") for each in by_name.values())
+            node_determinism = parts.NodeDeterminism["NonDeterministic" if has_graph else "Deterministic"]
+        summary, _, description = doc.strip().partition("\n")
+        super().__init__(
+            name,
+            domain_key(domain),
+            since_version,
+            "other",
+            summary,
+            description.strip(),
+            deterministic=parts.DETERMINISTIC[node_determinism],
+            type_constraints=FrozenList(constraints),
             inputs=_with_types(inputs, allowed),
             outputs=_with_types(outputs, allowed),
-            type_constraints=FrozenList(constraints),
-            attributes=FrozenDict({attribute.name: attribute for attribute in attributes}),
-            input_counts=(),
-            output_counts=(),
-            allows_unchecked_attributes=False,
-            deprecated=False,
-            support_level=parts.SupportType.COMMON,
-            node_determinism=node_determinism,
-            category="other",
-            summary=doc.strip().partition("\n")[0],
-            description=doc.strip().partition("\n")[2].strip(),
-            changes=(),
-            migration=NO_MIGRATION,
-            rules=NO_RULES,
-            body=None,
-            examples=(),
-            file="unknown",
-            line=0,
-            _inference_function=None,
+            attributes=by_name,
+            doc=doc,
             _derived={},
         )
-        if node_determinism is None:  # A subgraph may hold any operator.
-            has_graph = any(each.type.name.startswith("GRAPH") for each in self.attributes.values())
-            kinds = parts.NodeDeterminism
-            self._assign(node_determinism=kinds.NonDeterministic if has_graph else kinds.Deterministic)
         self._assign(min_input=_least(self.inputs), max_input=_most(self.inputs))
         self._assign(min_output=_least(self.outputs), max_output=_most(self.outputs))
 
@@ -170,9 +150,17 @@ class OpSchema(Frozen):
         return v == UNBOUNDED
 
     @property
+    def support_level(self) -> parts.SupportType:
+        return parts.SupportType(self.experimental)
+
+    @property
+    def node_determinism(self) -> parts.NodeDeterminism:
+        return parts.NodeDeterminism(parts.DETERMINISTIC.index(self.deterministic))
+
+    @property
     def non_deterministic(self) -> bool:
         """Whether the operator is not known to be deterministic."""
-        return self.node_determinism is not parts.NodeDeterminism.Deterministic
+        return self.deterministic is not True
 
     @property
     def label(self) -> str:
@@ -244,8 +232,8 @@ class OpSchema(Frozen):
         """What a later part derives from this schema, such as its compiled rules, computed one time."""
         if derive not in self._derived:
             self._derived[derive] = derive(self)
-        derived: T = self._derived[derive]
-        return derived
+        result: T = self._derived[derive]
+        return result
 
     def __getstate__(self) -> dict[str, object]:
         return super().__getstate__() | {"_derived": {}}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from enum import IntEnum
 
-from onnxdefs.schema.frozen import Frozen, FrozenDict, FrozenList, freeze
+from onnxdefs.schema.frozen import EMPTY, Frozen, FrozenList, derived, freeze, key
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,6 +39,11 @@ class NodeDeterminism(_Named):
     Deterministic = 2
 
 
+# How the files write the members of those two, in order.
+_DIFFERENTIABLE = (None, True, False)
+DETERMINISTIC = ("unknown", False, True)
+
+
 class SupportType(_Named):
     COMMON = 0
     EXPERIMENTAL = 1
@@ -64,24 +69,23 @@ class AttrType(_Named):
 class FormalParameter(Frozen):
     """An input or output of an operator."""
 
-    __slots__ = (
-        "name",
-        "type_str",
-        "description",
-        "option",
-        "is_homogeneous",
-        "min_arity",
-        "differentiation_category",
-        "types",
-    )
-    name: str
-    type_str: str
-    description: str
-    option: FormalParameterOption
-    is_homogeneous: bool
-    min_arity: int
-    differentiation_category: DifferentiationCategory
-    types: frozenset[str]
+    name: str = key()
+    """Its name, by which rules read it."""
+    type_str: str = key(name="type")
+    """A type variable from `types`, an element type, or a type string."""
+    description: str = key(matters=False)
+    """What it holds, in Markdown."""
+    is_optional: bool = key(default=False, name="optional")
+    """Whether a node may leave it out."""
+    is_variadic: bool = key(default=False, name="variadic")
+    """Whether it stands for any number of values. Only the last entry may."""
+    min_arity: int = key(default=1, minimum=0)
+    """The least number of values of a variadic entry. The default is 1."""
+    is_homogeneous: bool = key(default=True, name="homogeneous")
+    """Whether the values of a variadic entry share one type. The default is true."""
+    differentiable: bool | None = key(default=None, matters=False)
+    """Whether gradients flow through it, if that is settled."""
+    types: frozenset[str] = frozenset()
     """Every type it accepts. It is empty until the parameter is part of a schema."""
 
     def __init__(
@@ -95,24 +99,25 @@ class FormalParameter(Frozen):
         min_arity: int = 1,
         differentiation_category: DifferentiationCategory = DifferentiationCategory.Unknown,
     ) -> None:
+        option = FormalParameterOption(param_option)
         super().__init__(
             name,
             type_str,
             description,
-            FormalParameterOption(param_option),
-            is_homogeneous,
-            min_arity,
-            DifferentiationCategory(differentiation_category),
-            frozenset(),
+            is_optional=option is FormalParameterOption.Optional,
+            is_variadic=option is FormalParameterOption.Variadic,
+            min_arity=min_arity,
+            is_homogeneous=is_homogeneous,
+            differentiable=_DIFFERENTIABLE[DifferentiationCategory(differentiation_category)],
         )
 
     @property
-    def is_optional(self) -> bool:
-        return self.option is FormalParameterOption.Optional
+    def option(self) -> FormalParameterOption:
+        return FormalParameterOption(2 if self.is_variadic else int(self.is_optional))
 
     @property
-    def is_variadic(self) -> bool:
-        return self.option is FormalParameterOption.Variadic
+    def differentiation_category(self) -> DifferentiationCategory:
+        return DifferentiationCategory(_DIFFERENTIABLE.index(self.differentiable))
 
     def __str__(self) -> str:
         return f"{'*' * self.is_variadic}{self.name}{'?' * self.is_optional}: {self.type_str}"
@@ -121,7 +126,6 @@ class FormalParameter(Frozen):
 class TypeConstraintParam(Frozen):
     """A type variable and the types it may stand for."""
 
-    __slots__ = ("type_param_str", "allowed_type_strs", "description")
     type_param_str: str
     allowed_type_strs: Sequence[str]
     description: str
@@ -131,32 +135,30 @@ class TypeConstraintParam(Frozen):
 
 
 class Attribute(Frozen):
-    """An attribute of an operator, made from its type or from an AttributeProto with its default."""
+    """An attribute of an operator.
 
-    __slots__ = (
-        "name",
-        "type",
-        "description",
-        "required",
-        "default",
-        "values",
-        "minimum",
-        "maximum",
-        "is_element_type",
-        "_serialized_default",
-    )
-    name: str
-    type: AttrType
-    description: str
-    required: bool
-    default: Any
-    """The default as a Python value, as a schema file spells it. None if there is none."""
-    values: Mapping[Any, str]
-    """Each allowed value with its meaning. Empty if the attribute is no enumeration."""
-    minimum: float | None
-    maximum: float | None
-    is_element_type: bool
-    _serialized_default: bytes | None
+    The constructor takes its type, or an AttributeProto with its default.
+    """
+
+    name: str = derived()
+    """Its name."""
+    type: AttrType = key()
+    """The attribute's type."""
+    description: str = key(matters=False)
+    """What it controls, in Markdown."""
+    required: bool = key(default=False)
+    """Whether every node must set it."""
+    default: Any = key(default=None)
+    """The value of a node that does not set it. A tensor is written as in an example."""
+    values: Mapping[Any, str] = key(default=EMPTY, matters=list)
+    """Each allowed value, with its meaning, if the attribute is an enumeration."""
+    minimum: float | None = key(default=None, name="min")
+    """The least allowed number, for the value or each of its items."""
+    maximum: float | None = key(default=None, name="max")
+    """The greatest allowed number, for the value or each of its items."""
+    is_element_type: bool = key(default=False, name="element_type")
+    """Whether the integer is the number of an element type."""
+    _serialized_default: bytes | None = None
 
     def __init__(
         self,
@@ -177,9 +179,7 @@ class Attribute(Frozen):
             default = freeze(attribute_literal(default_value))
             serialized = default_value.SerializeToString()
         kind = AttrType(getattr(type, "value", type))
-        super().__init__(
-            name, kind, description, required, default, FrozenDict(), None, None, False, serialized
-        )
+        super().__init__(name, kind, description, required, default, _serialized_default=serialized)
 
     @property
     def default_value(self) -> AttributeProto:

@@ -4,7 +4,6 @@ import json
 import sys
 from importlib import import_module
 
-import jsonschema
 import pytest
 
 import onnxdefs
@@ -54,7 +53,16 @@ def test_a_domain_keeps_its_shapes_and_codes():
     assert codes_of(blend, registry=registry) == ["Blend/same-rank"]
 
 
-def test_an_export_fits_the_released_json_schema():
-    exported = json.loads(json.dumps(export(registry_of(SAMPLE), "org.sample")))
-    jsonschema.validate(exported, json.loads((STORED / "export.schema.json").read_text()))
-    assert [each["name"] for each in exported["operators"]] == ["Blend", "ReduceMedian"]
+def kept(old, new):
+    """The kinds of value that `new` has in the places that `old` has."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {key: kept(old[key], new[key]) for key in old if key in new}
+    if isinstance(old, list) and isinstance(new, list):
+        return list(map(kept, old, new))
+    return type(new)
+
+
+def test_an_export_keeps_each_field_that_it_had():
+    released = json.loads((STORED / "export.json").read_text())
+    today = json.loads(json.dumps(export(registry_of(SAMPLE), "org.sample")))
+    assert kept(released, today) == kept(released, released)

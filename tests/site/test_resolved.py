@@ -15,12 +15,13 @@ from tests.support.schemas import SWIRL, registry_of, write_domain
 
 def meaning(record):
     """A record without the places where its parts were written, or the line breaks in an expression."""
-    if isinstance(record, dict):
-        return {key: meaning(each) for key, each in record.items() if key not in ("file", "line", "place")}
-    if not isinstance(record, list | tuple):
+    if isinstance(record, list):
+        return [meaning(each) for each in record if not (isinstance(each, list) and each[:1] == ["place"])]
+    if not isinstance(record, dict):
         return repr(record)
-    is_snippet = len(record) == 4 and isinstance(record[1], str) and record[1].endswith(".yaml")
-    return record[0].split() if is_snippet else list(map(meaning, record))
+    if "text" in record:
+        return record["text"].split()
+    return {key: meaning(each) for key, each in record.items() if key not in ("file", "line")}
 
 
 def assert_same_meaning(source, registry, copies):

@@ -76,7 +76,7 @@ def _schema(theirs: _Schema, runner: Runner) -> OpSchema:
     )
     return schema._replace(
         deprecated=theirs.deprecated,
-        support_level=parts.SupportType[theirs.support_level.name],
+        experimental=theirs.support_level.name == "EXPERIMENTAL",
         allows_unchecked_attributes=not theirs.deprecated and _allows_any_attribute(theirs, runner),
     )
 

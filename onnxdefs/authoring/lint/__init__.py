@@ -19,7 +19,7 @@ from onnxdefs.registry.misnamed import misnamed
 from onnxdefs.reporting.diagnostics import Diagnostic, Problem, Report, quoted
 from onnxdefs.schema import OpSchema, SchemaError, layout
 from onnxdefs.schema.domains import domain_name
-from onnxdefs.schema.records import schema_from_record
+from onnxdefs.schema.records import from_record
 
 Run = Callable[[OpSchema, Registry], Iterable[Diagnostic]]
 
@@ -95,7 +95,7 @@ def _register(
 ) -> Iterable[OpSchema]:
     """Put an operator's schemas in the registry, and give those that are fit for further checks."""
     outcome = source.operator(path)
-    schemas = list(map(schema_from_record, outcome.records))
+    schemas = [from_record(OpSchema, each) for each in outcome.records]
     for schema in schemas:
         try:
             name, version, domain = schema.name, schema.since_version, schema.domain
