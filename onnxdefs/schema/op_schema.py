@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 
 UNBOUNDED = 2**31 - 1
+LIBRARIES = {"pytorch": "PyTorch", "numpy": "NumPy", "tensorflow": "TensorFlow"}
 
 
 class _NestedClasses:
@@ -63,6 +64,10 @@ class OpSchema(Frozen, _NestedClasses):
     """One line that says what the operator computes."""
     description: str = key(matters=False)
     """The definition, in Markdown, with formulas between dollar signs."""
+    known_as: Mapping[str, tuple[str, ...]] = key(
+        default=EMPTY, matters=False, propertyNames={"enum": list(LIBRARIES)}
+    )
+    """What `pytorch`, `numpy` and `tensorflow` call the operation, as lists of names without a module."""
     changes: tuple[Change, ...] = key(default=(), matters=False)
     """What differs from the version before."""
     deprecated: bool = key(default=False)
