@@ -136,6 +136,8 @@ class GraphChecker:
             self.graph(graph)
             if self.setting.is_full and node.schema:  # An operator without one may allow it.
                 self._defaulted_inputs(graph)
+                if self.setting.warns:  # onnx's own check lets these pass, and so must `check_model`.
+                    self._report(node, self._shadowing_problems(graph))
 
     def _defaulted_inputs(self, graph: BoundGraph) -> None:
         """A node passes its subgraph every input. Before IR version 4, the constants came after those."""
@@ -149,7 +151,12 @@ class GraphChecker:
                 graph.path.named("initializer", name), _defined_twice(name, "an input of the subgraph")
             )
 
-    def _report(self, node: BoundNode, problems: Sequence[Problem]) -> None:
+    def _shadowing_problems(self, graph: BoundGraph) -> Iterator[Problem]:
+        for name in (info.name for info in graph.proto.input if info.name and info.name in self._visible):
+            message = f"The subgraph's input {quoted(name)} has the name of a value outside it."
+            yield Problem("shadowed-value", message, "rename it, since runtimes differ on which is meant.")
+
+    def _report(self, node: BoundNode, problems: Iterable[Problem]) -> None:
         self.findings.extend(node.path, problems, node.proto)
 
     def _input_problems(self, inputs: Iterable[str]) -> Iterator[Problem]:

@@ -15,7 +15,7 @@ def excuse_order(graph: Block, runtime_name: str, findings: Findings) -> None:
     """Reading a later value of the main graph is only a warning, unless no order would do."""
     if all(found.code != "node-order" for found in findings.errors) or _has_cycle(graph):
         return
-    hint = f"{printable(runtime_name)} sorts the nodes itself. Sort them to have all that follows checked."
+    hint = f"{printable(runtime_name)} sorts the nodes itself."
     places = set(_sorted_within(graph))
 
     def excused(steps: tuple[str, ...], found: Diagnostic) -> Diagnostic:

@@ -14,10 +14,11 @@ from onnxdefs.model.findings import Findings
 from onnxdefs.model.reading import BoundModel
 from onnxdefs.proto.skimming import skim
 from onnxdefs.reporting.diagnostics import counted, printable
+from onnxdefs.shape_inference.annotating import annotate, withheld_shapes
 from onnxdefs.shape_inference.bindings import Dims, Shapes, bind_sizes
 from onnxdefs.shape_inference.declarations import Trust
 from onnxdefs.shape_inference.listing import Limits, Row, limits_of, rows_of, spelled
-from onnxdefs.shape_inference.models import annotate, walk_model
+from onnxdefs.shape_inference.models import walk_model
 from onnxdefs.values.unknown import UNKNOWN
 
 
@@ -47,7 +48,8 @@ def command(
         with options.refusing(ValueError):
             proto = files.read() if files else skim(model)
             bound = BoundModel(proto, registry, model)
-            walk = walk_model(bound, findings, bind_sizes(proto.graph, dims, shapes), Trust(trust_defaults))
+            bindings = bind_sizes(proto.graph, dims, shapes)
+            walk = walk_model(bound, findings, bindings, Trust(trust_defaults, overrules=True))
         if files:
             annotate(walk)
             written = files.write(proto)
@@ -63,6 +65,9 @@ def command(
             else:
                 _print_rows(rows, limits)
             terminal.print_findings(findings.diagnostics, model)
+        if files and (withheld := withheld_shapes(walk)):
+            cause = "a branch that never runs does not fit them, and a runtime would refuse it"
+            terminal.say(f"note: No shape was added to {counted(len(withheld), 'value')}: {cause}.", err=True)
         if files and findings.errors:
             errors = counted(len(findings.errors), "error")
             warning = f"warning: The model was written although it has {errors}; some types may be missing."

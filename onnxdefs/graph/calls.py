@@ -9,9 +9,10 @@ from typing import Any
 from onnxdefs.checker.nodes import deprecation
 from onnxdefs.graph.arguments import as_attribute, as_inputs, in_order
 from onnxdefs.graph.arrays import as_python, is_plain, is_scalar
-from onnxdefs.graph.errors import errors_among, refuse
+from onnxdefs.graph.errors import errors_among, refusal, refuse
 from onnxdefs.graph.naming import OUTPUT_COUNT, python_names
 from onnxdefs.graph.sources import Node, Trace, value_of
+from onnxdefs.graph.tracing import settled
 from onnxdefs.graph.values import checked_name, constant
 from onnxdefs.model.findings import Findings
 from onnxdefs.model.nodes import Binder
@@ -174,24 +175,28 @@ def _trace(
     errors = errors_among(infer_form(form, types, manner=Manner(trusts_form=True)).problems)
     refuse(schema, [each for each in errors if each.code in CODES])
     scope = form.scope(types)
-    trace: Trace | None = None
-    while True:
+
+    def parameters_after(trace: Trace | None) -> Sequence[ValueType]:
         earlier, results = (trace.parameters, trace.result_types) if trace else ((), ())
         try:
             program_of(schema).match(scope)
-            parameters = BODY_INPUTS[schema.rules.native](types, scope, earlier, results)
+            return BODY_INPUTS[schema.rules.native](types, scope, earlier, results)
         except Violation as violation:
-            refuse(schema, [violation.problem])
+            problems = [violation.problem]
         except RuleFault:
-            refuse(schema, errors[:1] or [Problem("subgraph-signature", f"The inputs do not fit {name!r}.")])
-        if trace and list(parameters) == list(trace.parameters):
-            return trace
+            problems = errors[:1] or [Problem("subgraph-signature", f"The inputs do not fit {name!r}.")]
+        raise refusal(schema, problems)
+
+    def trace_with(parameters: Sequence[ValueType]) -> Trace:
         trace = Trace(name, parameters)
         returned = body(*(value_of(known, trace, index) for index, known in enumerate(parameters)))
         if returned is None:
             raise TypeError(f"The function for {name!r} of {schema.label} returns nothing.")
         items = returned if isinstance(returned, tuple | list) else [returned]
         trace.results = [item if isinstance(item, Value) else constant(item) for item in items]
+        return trace
+
+    return settled(parameters_after, trace_with)
 
 
 def _outline(trace: Trace) -> AttributeProto:

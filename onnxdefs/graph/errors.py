@@ -16,4 +16,8 @@ def errors_among(problems: Iterable[Problem]) -> list[Problem]:
 def refuse(schema: OpSchema, problems: Iterable[Problem]) -> None:
     """Raise `checker.ValidationError` if there is an error among the problems."""
     if errors := errors_among(problems):
-        raise FullCheckError(diagnostics=[error.at(schema.label, op_type=schema.name) for error in errors])
+        raise refusal(schema, errors)
+
+
+def refusal(schema: OpSchema, errors: Iterable[Problem]) -> FullCheckError:
+    return FullCheckError(diagnostics=[error.at(schema.label, op_type=schema.name) for error in errors])

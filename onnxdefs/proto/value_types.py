@@ -76,13 +76,17 @@ def read_tensor(tensor: TensorProto) -> ValueType:
     dtype, shape = BY_NUMBER.get(tensor.data_type, UNKNOWN), _read_dims(tensor.dims[:])
     count = followed_count(dtype, shape)
     elements = None if count is None else read_elements(tensor, count)
-    return shaped("tensor", dtype, shape, UNKNOWN if elements is None else elements)
+    if elements is None:
+        return ValueType("tensor", dtype, shape, is_stored=True)
+    return shaped("tensor", dtype, shape, elements)
 
 
 def read_sparse_tensor(sparse: SparseTensorProto) -> ValueType:
     dtype, shape = BY_NUMBER.get(sparse.values.data_type, UNKNOWN), _read_dims(sparse.dims[:])
     count = followed_count(dtype, shape)
-    return ValueType("sparse_tensor", dtype, shape, UNKNOWN if count is None else _densified(sparse, count))
+    if count is None:
+        return ValueType("sparse_tensor", dtype, shape, is_stored=True)
+    return ValueType("sparse_tensor", dtype, shape, _densified(sparse, count))
 
 
 def _densified(sparse: SparseTensorProto, count: int) -> Contents:

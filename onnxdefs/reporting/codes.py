@@ -32,6 +32,7 @@ GROUPS: dict[str, dict[str, Code]] = {
     "Graph": {
         "missing-name": Code("A graph, value, initializer, function or attribute has no name."),
         "duplicate-value": Code("A value is defined twice, in one graph or in nested ones."),
+        "shadowed-value": Code("A subgraph's input has the name of a value outside it."),
         "duplicate-node-name": Code("Two nodes of one graph share a name."),
         "duplicate-value-info": Code("The `value_info` of a graph or function has one name twice."),
         "undefined-value": Code("A node input or graph output names a value that nothing defines."),
@@ -87,7 +88,7 @@ GROUPS: dict[str, dict[str, Code]] = {
         "declared-type": Code("A value's declared type contradicts the inferred one."),
         "declared-shape": Code("A value's declared shape contradicts the inferred one."),
         "declared-dim": Code(
-            "A declared symbol, or a dim at the given sizes, is not the real one.", "warning"
+            "A declared symbol, a dim at the given sizes, or one in a loop is not the real one.", "warning"
         ),
         "subgraph-signature": Code("A subgraph's inputs or outputs do not fit its node."),
         "inference-function": Code("The Python inference function of a schema refused the node."),

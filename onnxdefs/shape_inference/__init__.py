@@ -31,12 +31,13 @@ from onnxdefs.registry.default import default_registry
 from onnxdefs.reporting.diagnostics import Diagnostic, Problem, quoted
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.runtimes import RuntimeName
+from onnxdefs.shape_inference.annotating import annotate
 from onnxdefs.shape_inference.bindings import Dims, Shapes, bind_sizes
 from onnxdefs.shape_inference.context import GraphInferencer, InferenceContext
 from onnxdefs.shape_inference.declarations import AS_IN_ONNX, Trust, with_named_dims
 from onnxdefs.shape_inference.errors import InferenceError
 from onnxdefs.shape_inference.frames import Frame
-from onnxdefs.shape_inference.models import annotate, walk_model
+from onnxdefs.shape_inference.models import walk_model
 from onnxdefs.shape_inference.symbols import Symbols
 from onnxdefs.shape_inference.walk import Walk
 from onnxdefs.values.unknown import UNKNOWN
@@ -101,7 +102,8 @@ def infer(
     """
     copy, findings = copy_of(model), Findings()
     bound = BoundModel(copy, (registry or default_registry()).under(runtime), model)
-    annotate(walk_model(bound, findings, bind_sizes(bound.proto.graph, dims, shapes), Trust(trust_defaults)))
+    bindings = bind_sizes(bound.proto.graph, dims, shapes)
+    annotate(walk_model(bound, findings, bindings, Trust(trust_defaults, overrules=True)))
     _raise(findings.errors if strict else [])
     return copy
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, Protocol
 
 from onnxdefs.model.forms import Form, Inputs
 from onnxdefs.model.nodes import BoundNode
+from onnxdefs.reporting.diagnostics import Problem
 from onnxdefs.rules.scope import Scope
 from onnxdefs.values.unknown import UNKNOWN, Truth
 from onnxdefs.values.value_types import ValueType
@@ -31,6 +32,8 @@ class Call(NamedTuple):
     infer_graph: InferGraph
     memory: list[ValueType]
     """What a native rule keeps from one visit of the node to the next, while a loop around it searches."""
+    report: Callable[[Iterable[Problem]], None] = lambda problems: None
+    """Takes the findings that leave the node's outputs as they are."""
 
     @property
     def output_count(self) -> int:

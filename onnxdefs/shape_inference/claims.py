@@ -3,41 +3,45 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
 from onnxdefs.model.nodes import BoundGraph, BoundNode
 from onnxdefs.proto import ValueInfoProto
 from onnxdefs.proto.files import FilePath
 from onnxdefs.proto.value_types import read_sparse_tensor, read_tensor
 from onnxdefs.reporting.diagnostics import Problem, quoted
-from onnxdefs.shape_inference.declarations import Trust, disputes, merge, with_named_dims
+from onnxdefs.shape_inference.declarations import Trust, disputes, is_outgrown, merge, with_named_dims
 from onnxdefs.shape_inference.frames import Frame, Visit
 from onnxdefs.shape_inference.stored import fetched
 from onnxdefs.shape_inference.symbols import Symbols
 from onnxdefs.values.unknown import UNKNOWN, Violation
-from onnxdefs.values.value_types import ValueType, either, without_shape
+from onnxdefs.values.value_types import ValueType, either, map_dims, without_shape
 
 
-class Evidence(NamedTuple):
+@dataclass
+class Evidence:
     """What all the graphs of one inference share."""
 
     symbols: Symbols
     trust: Trust
-    blind: set[str]
+    model_path: FilePath | None
+    blind: set[str] = field(default_factory=set)
     """The values that come from something without a shape rule. Only a declaration can describe them."""
-    model_path: FilePath | None = None
+    is_stale: bool = False
+    """Whether the declarations were found to be older than the inputs' sizes, so that no number counts."""
 
 
 class Claims:
     def __init__(self, graph: BoundGraph, visit: Visit, frame: Frame, evidence: Evidence) -> None:
         self.graph, self.visit, self.frame = graph, visit, frame
-        self.symbols, self.trust, self.blind, self.model_path = evidence
+        self.evidence = evidence
+        self.symbols, self.trust, self.blind = evidence.symbols, evidence.trust, evidence.blind
         proto = graph.proto
         self.declared = {info.name: info for infos in (proto.value_info, proto.output) for info in infos[:]}
 
     def start(self, inputs: Sequence[ValueType]) -> None:
         """Give the graph's initializers and inputs their types. `inputs` are what its node passes it."""
-        proto, values, path = self.graph.proto, self.visit.values, self.model_path
+        proto, values, path = self.graph.proto, self.visit.values, self.evidence.model_path
         for tensor in proto.initializer[:]:
             values[tensor.name] = read_tensor(fetched(tensor, path) if path else tensor)
         for sparse in proto.sparse_initializer[:]:
@@ -67,7 +71,9 @@ class Claims:
         declared = (not self.frame.depth and self.symbols.inputs.get(info.name)) or self._read(info)
         if info.name in self.visit.values:
             stored = self._merged(self.visit.values.type_of(info.name), info)
-            return stored if self.trust.defaults or info.name in self.visit.contradicted else declared
+            if info.name in self.visit.contradicted:
+                return either(stored, declared)
+            return stored if self.trust.defaults else declared
         if declared.shape is UNKNOWN:
             self.blind.add(info.name)
         return declared
@@ -83,7 +89,10 @@ class Claims:
         except Violation as violation:
             # Exporters declare the shapes of one traced run on subgraph inputs, and runtimes ignore them.
             is_shape = violation.problem.code == "declared-shape"
-            return either(given, declared) if is_shape else self._merged(given, info)
+            if is_shape:
+                self._report("declared-dim", given, declared, info, None)
+                return given if self.trust.overrules else either(given, declared)
+            return self._merged(given, info)
 
     def _is_source(self, info: ValueInfoProto) -> bool:
         return self.trust.shapes or info.name in self.blind
@@ -95,14 +104,19 @@ class Claims:
         declared = self._read(info)
         if node is None and declared.kind == "sparse_tensor" and self._is_stored_sparse(info.name):
             inferred = inferred._replace(kind="sparse_tensor")
+        if self.evidence.is_stale and self._is_source(info):
+            declared = map_dims(declared, lambda dim: UNKNOWN if type(dim) is int else dim)
         try:
             known = merge(inferred, declared, self.trust.numbers)
         except Violation as violation:
             if violation.problem.code == "declared-shape" and self._is_about_sizes(info):
+                self.evidence.is_stale = True
                 return self._overruled(inferred, declared, info, node)
             self._report(violation.problem.code, inferred, declared, info, node)
             self.visit.contradicted.add(info.name)
-            return either(inferred, declared)
+            return inferred if self.trust.overrules else either(inferred, declared)
+        if not self.trust.shapes and is_outgrown(inferred, declared):
+            self.evidence.is_stale = True
         if disputes(inferred, declared):
             return self._overruled(inferred, declared, info, node)
         return known if self._is_source(info) else merge(inferred, without_shape(declared))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Set
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
@@ -33,6 +34,8 @@ class Trust(NamedTuple):
     """A declared name is one dim wherever it occurs, even if no input has it."""
     faulty_nodes: bool = False
     """A node that breaks a type constraint or a requirement still gets its outputs."""
+    overrules: bool = False
+    """Where a declaration contradicts it, the inferred type stands. If not, what both agree on does."""
     unbound: Blame | None = None
     """If symbols are bound, what is wrong without that. Only there must a finding be an error."""
     plain_formulas: bool = True
@@ -100,6 +103,16 @@ def _is_better_known(declared: Dim, inferred: Dim, trusts_names: bool) -> bool:
 def varies(dim: Dim) -> bool:
     """Whether the data decide the dim, so that no number or formula is true of it."""
     return isinstance(dim, Expr) and dim.serial > 0 and any(symbol.varies for symbol in symbols_of(dim))
+
+
+def is_outgrown(inferred: ValueType, declared: ValueType) -> bool:
+    """Whether a declared number stands for a dim that grows with the inputs."""
+    if inferred.shape is UNKNOWN or declared.shape is UNKNOWN:
+        return False
+    return any(
+        type(claim) is int and type(dim) is Expr and not dim.serial and math.isinf(dim.high)
+        for dim, claim in zip(inferred.shape, declared.shape, strict=True)
+    )
 
 
 def disputes(inferred: ValueType, declared: ValueType) -> bool:

@@ -106,6 +106,8 @@ def answer_for(
                 else:
                     given = fallback(scope) if fallback else ()
                     outputs = _outputs(program.outputs, scope, variables, wanted, given, signature.registry)
+                if not inputs and outputs and program.outputs[0].value and outputs[0].value is UNKNOWN:
+                    outputs[0] = outputs[0]._replace(is_stored=True)  # Its attributes hold the elements.
                 return outputs, problems, separated(scope.demands) if scope.demands else []
         except (Violation, OverBudget, RuleFault) as error:
             problems = [*problems, _problem(error, signature.schema)]

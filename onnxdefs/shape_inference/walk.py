@@ -9,6 +9,7 @@ from onnxdefs.model.findings import Findings, Path
 from onnxdefs.model.forms import Form, Inputs
 from onnxdefs.model.functions import FunctionTable
 from onnxdefs.model.nodes import Binder, Block, BoundFunction, BoundGraph, BoundNode
+from onnxdefs.model.ordering import in_order
 from onnxdefs.model.reading import bind_function
 from onnxdefs.model.scopes import Values
 from onnxdefs.proto import AttributeProto
@@ -58,12 +59,13 @@ class Walk:
         names_dims: bool = False,
         runtime_rules: RuntimeRules | None = None,
         keeps_nodes: bool = False,
+        sorts: bool = False,
     ) -> None:
         self.symbols, self.functions, self.trust = symbols, functions or FunctionTable(), trust
         self.data_dims = DataDims(symbols.names if names_dims else None)
         self.places: dict[Path, tuple[Block, Values]] = {}
         """The types in each graph and call of the model, in the order in which they are met."""
-        self._evidence = Evidence(symbols, trust, set(), model_path)
+        self.evidence = Evidence(symbols, trust, model_path)
         self._manner = Manner(not trust.plain_formulas, trust.faulty_nodes)
         self.visits: dict[Block, Visit] = {}
         """The types in each graph outside functions. In a function they differ from call to call."""
@@ -72,7 +74,11 @@ class Walk:
         self.demands = Demands()
         self.typed: list[TypedNode] = []
         """With `keeps_nodes`, each node that was met."""
-        self._runtime_rules, self._keeps_nodes = runtime_rules, keeps_nodes
+        self.misfits: dict[BoundNode, bool] = {}
+        """For each node with subgraphs, whether one that never runs does not fit the shapes around it."""
+        self.met_untyped = False
+        """Whether a node read a value of which nothing was known, as it does if its producer comes later."""
+        self._runtime_rules, self._keeps_nodes, self._sorts = runtime_rules, keeps_nodes, sorts
         self._answers: dict[tuple[Form, Inputs], Answer] = {}
         self._calls: dict[object, tuple[Inferred, Findings, Demands, Values]] = {}
         self._nested_visits = 0
@@ -84,7 +90,7 @@ class Walk:
         self, graph: BoundGraph, frame: Frame, outer: Values | None = None, inputs: Sequence[ValueType] = ()
     ) -> list[ValueType]:
         visit = Visit(Values(outer), set(), frame.runs)
-        claims = Claims(graph, visit, frame, self._evidence)
+        claims = Claims(graph, visit, frame, self.evidence)
         self._note(frame.path(graph.path), graph, visit.values, frame)
         claims.start(inputs)
         self._nodes(graph, frame, visit.values, claims)
@@ -100,9 +106,9 @@ class Walk:
 
     def _nodes(self, block: Block, frame: Frame, values: Values, claims: Claims | None = None) -> None:
         answers, arguments, declared = self._answers, frame.arguments, claims.declared if claims else {}
-        type_of, keeps_nodes, blind = values.__getitem__, self._keeps_nodes, self._evidence.blind
+        type_of, keeps_nodes, blind = values.__getitem__, self._keeps_nodes, self.evidence.blind
         # This loop sets the speed of inference. About half of a model's nodes repeat an earlier question.
-        for node in block.nodes:
+        for node in in_order(block) if self._sorts else block.nodes:
             types = []  # `map`, `zip` and `enumerate` each cost more than a loop over so few names.
             for name in node.inputs:
                 types.append(type_of(name))
@@ -135,6 +141,8 @@ class Walk:
         return Inferred(outputs, problems)
 
     def _answer(self, node: BoundNode, form: Form, inputs: Inputs, frame: Frame, values: Values) -> Answer:
+        if ANYTHING in inputs:
+            self.met_untyped = True
         if form.signature is None:
             if function := self.functions.called_by(node):
                 return *self.call(function, inputs, form.attributes, len(form.wanted), frame, node.path), []
@@ -142,7 +150,7 @@ class Walk:
         schema, program, fallback = form.signature.schema, form.signature.program, None
         if program.is_partial or schema._inference_function:
             fallback = partial(self._without_rules, node, form, inputs, frame, values)
-        model_path, data_dims, requests = self._evidence.model_path, self.data_dims, self.data_dims.requests
+        model_path, data_dims, requests = self.evidence.model_path, self.data_dims, self.data_dims.requests
         read = with_fetched(form, model_path) if model_path and form.listed else form
         data_dim = partial(data_dims.dim, node, form, values) if program.may_make_dims else None
         answer = answer_for(read, inputs, fallback, self._manner, data_dim)
@@ -180,13 +188,15 @@ class Walk:
             return [forget_symbols(known, mark) for known in self.graph(graph, inner, values, inputs)]
 
         try:
-            return self._fallback(
-                Call(node, form, inputs, infer_graph, frame.memories.setdefault(node, [])), scope, frame
-            )
+            memory, report = frame.memories.setdefault(node, []), partial(frame.report, node)
+            return self._fallback(Call(node, form, inputs, infer_graph, memory, report), scope, frame)
         finally:
             if self.trust.unbound and node.schema and node.schema.rules.native == "if":
                 open_branches = [findings for findings, _, runs in attempts.values() if runs is UNKNOWN]
                 _excuse_avoidable(open_branches, self.trust.unbound)
+            is_misfit = any(runs is False and findings.errors for findings, _, runs in attempts.values())
+            if is_misfit or not frame.callers:  # One call of a function is enough.
+                self.misfits[node] = is_misfit
             for findings, _, runs in attempts.values():
                 frame.findings.absorb(findings, _FAULTS_OF_ANY_SHAPE if runs is False else None)
             if frame.demands and node.schema:

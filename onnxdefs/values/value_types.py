@@ -54,6 +54,8 @@ class ValueType(NamedTuple):
     """The type of each item of a sequence."""
     opaque_name: str | Unknown = UNKNOWN
     """An opaque type's domain and name, with a comma between them."""
+    is_stored: Literal[True] | Unknown = UNKNOWN
+    """Whether the model holds the elements, where `value` cannot list them."""
 
     @property
     def type_string(self) -> str | None:
@@ -88,7 +90,9 @@ _SHOWN_ITEMS = 16
 
 def shaped(kind: Kind | Unknown, dtype: ElementType | Unknown, shape: Shape, value: Contents) -> ValueType:
     """The same as `ValueType(kind, dtype, shape, value)`, and quicker. Nearly every node makes one."""
-    return tuple.__new__(ValueType, (kind, dtype, shape, value, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN))
+    return tuple.__new__(
+        ValueType, (kind, dtype, shape, value, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN)
+    )
 
 
 def show(value: object) -> str:
@@ -107,9 +111,11 @@ def either(a: ValueType, b: ValueType) -> ValueType: ...
 def either(a: T, b: T) -> T | Unknown: ...
 def either(a: object, b: object) -> object:
     """What is true of a value that may be `a` or `b`."""
-    if a is b:
-        return a
     if type(a) is ValueType and type(b) is ValueType:
+        if a.is_stored is True:  # A choice between two constants is none.
+            a = a._replace(is_stored=UNKNOWN)
+        if a is b:
+            return a
         if a.kind == b.kind == "seq" and a.type_string == b.type_string and () in (a.items, b.items):
             # Any shape is true of the items of an empty sequence.
             return (b if a.items == () else a)._replace(
@@ -169,7 +175,9 @@ def map_dims(known: ValueType, change: Callable[[Dim], Dim]) -> ValueType:
         spread = UNKNOWN if least is UNKNOWN or greatest is UNKNOWN else Spread(least, greatest, spread.step)
     length = UNKNOWN if known.length is UNKNOWN else change(known.length)
     items = UNKNOWN if known.items is UNKNOWN else tuple([map_dims(item, change) for item in known.items])
-    return ValueType(known.kind, known.dtype, shape, value, element, spread, length, items, known.opaque_name)
+    return known._replace(
+        shape=shape, value=value, element=element, spread=spread, length=length, items=items
+    )
 
 
 def forget_symbols(known: ValueType, after: int) -> ValueType:

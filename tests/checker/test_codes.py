@@ -37,6 +37,9 @@ MISTAKES = {
         lambda m: m.training_info.add(update_binding=[{"key": "x", "value": "y"}])
     ),
     "device-configuration": lambda: edited(lambda m: m.graph.node[0].device_configurations.add()),
+    "shadowed-value": lambda: nodes(
+        "y = Scan<num_scan_inputs = 1, body = b (float[3] x) => (float[3] o) { o = Relu(x) }>(x)"
+    ),
     "duplicate-value-info": lambda: edited(lambda m: [m.graph.value_info.add(name="t") for _ in "12"]),
     "unknown-annotation": lambda: edited(
         lambda m: m.graph.quantization_annotation.add(quant_parameter_tensor_names=[{"key": "SCALE"}])

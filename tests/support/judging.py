@@ -7,7 +7,9 @@ import onnxdefs
 from onnxdefs.model.findings import Findings
 from onnxdefs.model.reading import BoundModel
 from onnxdefs.registry.default import default_registry
-from onnxdefs.shape_inference.models import annotate, walk_model
+from onnxdefs.shape_inference.annotating import annotate
+from onnxdefs.shape_inference.declarations import Trust
+from onnxdefs.shape_inference.models import walk_model
 from tests.support.models import facts_of
 
 EXACT, VAGUE, WRONG = "exact", "vague", "wrong"
@@ -17,7 +19,9 @@ _FUNCTIONS = {"__builtins__": {}, "min": min, "max": max, "broadcast": lambda a,
 def inferred(model, registry=None):
     """An annotated copy of the model, and the diagnostics of inference."""
     copy, findings = type(model).FromString(model.SerializeToString()), Findings()
-    annotate(walk_model(BoundModel(copy, registry or default_registry()), findings))
+    annotate(
+        walk_model(BoundModel(copy, registry or default_registry()), findings, trust=Trust(overrules=True))
+    )
     return copy, findings.diagnostics
 
 

@@ -207,5 +207,5 @@ def chunks(items: tuple[T, ...] | Unknown, length: Position) -> tuple[tuple[T, .
 
 @builtin
 def is_constant(operand: object) -> bool:
-    """Whether all of an operand's elements are known before the model runs, even if it has none."""
-    return isinstance(operand, ValueType) and known(operand.value)
+    """Whether an operand's elements are fixed before the model runs, however many it has."""
+    return isinstance(operand, ValueType) and (operand.is_stored is True or known(operand.value))

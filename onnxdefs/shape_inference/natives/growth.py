@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
-from onnxdefs.values.arithmetic import add, multiply, subtract
+from onnxdefs.proto.value_types import read_type
+from onnxdefs.reporting.diagnostics import Problem, quoted
+from onnxdefs.shape_inference.calls import Call
+from onnxdefs.values.arithmetic import add, equal, multiply, subtract
 from onnxdefs.values.polynomials import Expr, varying_symbol
 from onnxdefs.values.unknown import UNKNOWN
 from onnxdefs.values.value_types import Dim, ValueType
@@ -51,3 +55,33 @@ def _after(first: Dim, step: Dim, trips: Dim) -> Dim:
     if step == 0:
         return first
     return varying_symbol() if trips is UNKNOWN and step is not UNKNOWN else add(first, multiply(step, trips))
+
+
+def outgrown_declarations(
+    call: Call,
+    start: Sequence[ValueType],
+    second: Sequence[ValueType],
+    growths: Sequence[Growth],
+    repeats: bool,
+) -> Iterator[Problem]:
+    """Where a Loop's body declares a number for a carried dim that changes.
+
+    `second` is the state after one trip. The number is surely false only if the loop surely `repeats`.
+    """
+    body = call.form.attributes["body"].g
+    for taken, given, first, then, steps in zip(
+        body.input[1:], body.output, start, second, growths, strict=False
+    ):
+        once = growth(first, then, mark=0)
+        for info, changes in ((taken, steps), (taken, once), (given, steps)):
+            declared = read_type(info.type)
+            dims = () if declared.shape is UNKNOWN else declared.shape
+            pairs = zip(dims, changes, strict=False)
+            if moves := [change for dim, change in pairs if type(dim) is int and change not in (0, UNKNOWN)]:
+                is_false = repeats and any(equal(change, 0) is False for change in moves)
+                yield Problem(
+                    "declared-shape" if is_false else "declared-dim",
+                    f"The body declares {quoted(info.name)} as {declared}, but it changes from trip to trip.",
+                    "declare no number for a dim that changes.",
+                )
+                break

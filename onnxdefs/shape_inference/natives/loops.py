@@ -16,7 +16,13 @@ from onnxdefs.rules.builtins.types import as_type, optional
 from onnxdefs.rules.operands import item_of, rank_of
 from onnxdefs.rules.scope import Scope
 from onnxdefs.shape_inference.calls import Call
-from onnxdefs.shape_inference.natives.growth import Growth, grown, growth, with_varying_dims
+from onnxdefs.shape_inference.natives.growth import (
+    Growth,
+    grown,
+    growth,
+    outgrown_declarations,
+    with_varying_dims,
+)
 from onnxdefs.shape_inference.natives.subgraphs import require_graph, require_one_type
 from onnxdefs.values.arithmetic import greater, maximum
 from onnxdefs.values.elements import ElementType
@@ -50,8 +56,12 @@ def infer_loop(call: Call, scope: Scope) -> Sequence[ValueType]:
     most = maximum(given_limit, 0) if isinstance(given_limit, int | Expr) else UNKNOWN
     runs = most != 0 and start[0].value != (False,)
     is_entered = start[0].value == (True,) and (limit is None or surely(greater(most, 0)))
-    state, results, growths = _carry(call, start, runs and (is_entered or UNKNOWN))
+    state, second, results, growths = _carry(call, start, runs and (is_entered or UNKNOWN))
     trips = most if state[0].value == (True,) else UNKNOWN
+    if runs:
+        call.report(
+            outgrown_declarations(call, start, second, growths, is_entered and surely(greater(trips, 1)))
+        )
     if is_entered:
         state = results[: len(state)]
     state = [grown(*each, trips) for each in zip(state, start, growths, strict=True)] if runs else state
@@ -142,20 +152,22 @@ def _require_outputs(call: Call, carried: int) -> None:
 
 def _carry(
     call: Call, start: Sequence[ValueType], runs: Truth
-) -> tuple[list[ValueType], list[ValueType], list[Growth]]:
-    """What is true of the state before every run of the body, of its outputs, and of what each run adds.
+) -> tuple[list[ValueType], list[ValueType], list[ValueType], list[Growth]]:
+    """The state before any run, the outputs of the first run and of any run, and what each run adds.
 
     What varied at an earlier visit varies now too. Searching for it anew would multiply the cost with each
     loop around this one.
     """
     may_run = runs is not False
-    state = list(map(_blurred, start, call.memory)) if call.memory and may_run else list(start)
+    state = list(map(blurred, start, call.memory)) if call.memory and may_run else list(start)
     for attempt in count(1):
         mark = next_serial()
         named = list(map(with_varying_dims, state))
         given = call.infer_graph("body", [_TRIP, *named], runs)
         growths = [growth(*pair, mark) for pair in zip(named, given, strict=False)]
         results = [forget_symbols(known, mark) for known in given]
+        if attempt == 1:
+            second = results
         if not may_run or attempt > _MOST_ATTEMPTS or (wider := list(map(_widened, state, results))) == state:
             break
         state = wider if attempt < _MOST_ATTEMPTS else list(map(without_shape, wider))
@@ -164,7 +176,7 @@ def _carry(
     for index, (first, result) in enumerate(zip(start, results, strict=False)):
         subject = f"A carried value starts as {{}}, but output {index} of the body returns it as {{}}."
         require_one_type(first, _held_like(first, result), subject)
-    return state, results, growths
+    return state, second, results, growths
 
 
 def _held_like(state: ValueType, result: ValueType) -> ValueType:
@@ -182,18 +194,19 @@ def _widened(state: ValueType, result: ValueType) -> ValueType:
     return common if common.type_string == state.type_string else without_shape(state)
 
 
-def _blurred(state: ValueType, earlier: ValueType) -> ValueType:
+def blurred(state: ValueType, earlier: ValueType) -> ValueType:
     """The state without the dims and elements that an earlier search found to vary."""
     if state.kind == "seq" and state.items == () and state.type_string == earlier.type_string:
         return earlier  # Any shape is true of the items of an empty sequence.
     element = state.element
     if element is not UNKNOWN and earlier.element is not UNKNOWN:
-        element = _blurred(element, earlier.element)
+        element = blurred(element, earlier.element)
     return state._replace(
         shape=_masked(state.shape, earlier.shape),
         value=_masked(state.value, earlier.value),
         element=element,
         spread=UNKNOWN,
+        is_stored=UNKNOWN,
         length=UNKNOWN if earlier.length is UNKNOWN else state.length,
         items=state.items if state.items == earlier.items else UNKNOWN,
     )

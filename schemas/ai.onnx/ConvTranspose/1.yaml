@@ -88,6 +88,14 @@ require:
   output-axes:
     that: len(extra) == k and (output_shape is None or len(output_shape) in (k, k + 2))
     message: output_padding and output_shape need one entry for each of the {k} spatial axes.
+  spatial-output:
+    that: output_shape is None or len(output_shape) != k + 2
+    message: output_shape is {output_shape}, but lists the {k} spatial dims alone.
+    hint: leave out the batch and the channels.
+  filled-output:
+    that: output_shape is None or 0 not in output_shape[-k:]
+    message: output_shape is {output_shape}, but no dim of it may be 0.
+    hint: without output_shape, the dims follow from the pads.
   reachable-output:
     that: >-
       output_shape is None or all(wish < (d - 1) * s + n + o + s
@@ -129,6 +137,18 @@ examples:
       X: {type: float, shape: [N, 1, 8]}
       W: {type: float, shape: [1, 1, 2]}
     breaks: output-axes
+  - title: The batch and the channels are not listed
+    attributes: {output_shape: [1, 1, 9]}
+    inputs:
+      X: {type: float, shape: [1, 1, 8]}
+      W: {type: float, shape: [1, 1, 2]}
+    breaks: spatial-output
+  - title: A 0 does not leave a dim open
+    attributes: {output_shape: [0]}
+    inputs:
+      X: {type: float, shape: [1, 1, 8]}
+      W: {type: float, shape: [1, 1, 2]}
+    breaks: filled-output
   - title: The output is too large to fill
     attributes: {output_shape: [100]}
     inputs:

@@ -6,8 +6,9 @@ inlines_functions: [ai.onnx]
 folds_constants: true
 sorts_nodes: true
 
-# It reads every type and feature under any IR version, and its quantizer counts on that.
-relax: [ir-version, initializer-not-input]
+# It reads every type and feature under any IR version, and its quantizer counts on that. Of two values of
+# one name, it takes the inner.
+relax: [ir-version, initializer-not-input, shadowed-value]
 
 refuse:
   tensor-data: store the elements in raw_data, or one byte of them in each item.

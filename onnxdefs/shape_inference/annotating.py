@@ -1,0 +1,158 @@
+"""Writing inferred types into a model, and taking out the declarations that cannot stand."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from onnxdefs.model.names import read_by
+from onnxdefs.model.nodes import BoundGraph
+from onnxdefs.model.ordering import in_order
+from onnxdefs.proto import TypeProto, ValueInfoProto
+from onnxdefs.proto.value_types import dim_param, is_complete, write_type
+from onnxdefs.shape_inference.declarations import disputes, merge, varies
+from onnxdefs.shape_inference.frames import Visit
+from onnxdefs.shape_inference.symbols import UNBOUND, is_definite
+from onnxdefs.shape_inference.walk import Walk
+from onnxdefs.values.polynomials import Expr
+from onnxdefs.values.unknown import UNKNOWN, Violation
+from onnxdefs.values.value_types import ANYTHING, Dim, ValueType, without_shape, without_value
+
+
+class Misdeclared(NamedTuple):
+    graph: BoundGraph
+    info: ValueInfoProto
+    known: ValueType
+    is_false: bool
+    """If not, it is too narrow: it holds in some runs at most."""
+
+
+def misdeclared(walk: Walk) -> Iterator[Misdeclared]:
+    """The declarations that are false or too narrow. Only a walk that `overrules` finds all false ones."""
+    for graph, visit in _visits(walk):
+        for info in _declarations(graph):
+            if not (known := visit.values[info.name]) or walk.symbols.adds_nothing(info.type, known):
+                continue
+            declared = walk.symbols.read(info.type)
+            if (is_false := _is_false(declared, known)) or _is_narrow(declared, known, walk):
+                yield Misdeclared(graph, info, known, is_false)
+
+
+def _visits(walk: Walk) -> list[tuple[BoundGraph, Visit]]:
+    """A graph that never runs need not fit the shapes around it, so it is left as it is."""
+    return [
+        (each, visit) for each, visit in walk.visits.items() if visit.runs and isinstance(each, BoundGraph)
+    ]
+
+
+def _declarations(graph: BoundGraph) -> tuple[ValueInfoProto, ...]:
+    """All but the inputs of the model, from which the others follow."""
+    return *graph.proto.value_info, *graph.proto.output, *(graph.proto.input if graph.path.steps else ())
+
+
+def _is_false(declared: ValueType, known: ValueType) -> bool:
+    try:
+        merge(known._replace(kind=declared.kind) if declared.kind == "sparse_tensor" else known, declared)
+    except Violation:
+        return True
+    return disputes(known, declared)
+
+
+def _is_narrow(declared: ValueType, known: ValueType, walk: Walk) -> bool:
+    def is_narrow(claim: Dim, dim: Dim) -> bool:
+        if type(claim) is int:
+            return claim != dim and (is_definite(dim) or varies(dim) or walk.evidence.is_stale)
+        if not isinstance(claim, Expr) or is_definite(dim):
+            return False
+        return varies(dim) if is_definite(claim) else claim.label in walk.data_dims.names - {dim_param(dim)}
+
+    if declared.element is not UNKNOWN:
+        return known.element is not UNKNOWN and _is_narrow(declared.element, known.element, walk)
+    if declared.shape is UNKNOWN:
+        return False
+    dims = (UNKNOWN,) * len(declared.shape) if known.shape is UNKNOWN else known.shape
+    return any(map(is_narrow, declared.shape, dims))
+
+
+def withdraw(info: ValueInfoProto, known: ValueType) -> None:
+    """Leave of a declaration only what inference confirms. It gains no dim."""
+    _withdraw(info.type, known)
+
+
+def _withdraw(proto: TypeProto, known: ValueType) -> None:
+    if known.kind == "seq" and proto.HasField("sequence_type"):
+        _withdraw(proto.sequence_type.elem_type, ANYTHING if known.element is UNKNOWN else known.element)
+    elif known.kind in ("tensor", UNKNOWN) and proto.HasField("tensor_type"):
+        entries = proto.tensor_type.shape.dim
+        dims = (UNKNOWN,) * len(entries) if known.shape is UNKNOWN else known.shape
+        if proto.tensor_type.HasField("shape") and len(entries) != len(dims):
+            del entries[:]
+            for _ in dims:
+                entries.add()
+        for entry, dim in zip(entries, dims, strict=False):
+            if (entry.dim_param or entry.dim_value) != (dim if type(dim) is int else dim_param(dim)):
+                entry.ClearField("value")
+    else:
+        proto.ClearField("value")
+    write_type(without_shape(known), proto)
+
+
+def annotate(walk: Walk) -> None:
+    """Write the types into the graphs that were walked."""
+    if not walk.trust.numbers:
+        for _, info, known, _ in list(misdeclared(walk)):
+            withdraw(info, known)
+    withheld = withheld_shapes(walk)
+    for graph, visit in _visits(walk):
+        _annotate_graph(graph, visit, withheld, set() if walk.trust.overrules else visit.contradicted)
+        if not graph.path.steps and walk.symbols.bindings != UNBOUND:
+            for info in graph.proto.input:  # Their other dims stay as the model spells them.
+                write_type(walk.symbols.inputs.get(info.name, ANYTHING), info.type, numbers_only=True)
+
+
+def withheld_shapes(walk: Walk) -> set[str]:
+    """The values that lead to a subgraph which never runs, and which their shapes would not fit.
+
+    A runtime infers such a subgraph too, and refuses the model once it can work those shapes out.
+    """
+    misfits = [node for node, is_misfit in walk.misfits.items() if is_misfit]
+    if not misfits:
+        return set()
+    outermost, withheld = {node.path.steps[0] for node in misfits}, set[str]()
+    in_function = any(function.path.steps[0] in outermost for function in walk.functions.listed)
+    for node in reversed(in_order(next(graph for graph in walk.visits if not graph.path.steps))):
+        may_hold_one = node.path.steps[0] in outermost or (in_function and (node.graphs or not node.schema))
+        if may_hold_one or not withheld.isdisjoint(node.outputs):
+            withheld.update(filter(None, read_by(node.proto)))
+    return withheld
+
+
+def _annotate_graph(graph: BoundGraph, visit: Visit, withheld: set[str], kept: set[str]) -> None:
+    def to_write(name: str) -> ValueType:
+        known = visit.values.type_of(name)
+        if name in withheld:
+            return without_shape(known)
+        return known if known.value is UNKNOWN else without_value(known)
+
+    described = set(kept)
+    for info in _declarations(graph):
+        if info.name not in kept and is_complete(known := to_write(info.name)):
+            write_type(known, info.type)
+        described.add(info.name)
+    add, serialized = graph.proto.value_info.add, _SerializedTypes()
+    for node in graph.nodes:
+        for name in node.outputs:
+            is_new = name and name not in described and isinstance(name, str)
+            if is_new and (content := serialized[to_write(name)]):
+                add(name=name).type.MergeFromString(content)
+                described.add(name)
+
+
+class _SerializedTypes(dict[ValueType, bytes]):
+    """Many values have one type, and merging its bytes is quicker than writing it dim by dim."""
+
+    def __missing__(self, known: ValueType) -> bytes:
+        proto = TypeProto()
+        if is_complete(known):
+            write_type(known, proto)
+        return self.setdefault(known, proto.SerializeToString())
