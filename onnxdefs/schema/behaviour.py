@@ -147,6 +147,10 @@ class Migration(Frozen):
     """The cases for a node of this version, or the reason why none is needed."""
     imports: Mapping[str, int] = key(default=EMPTY, minimum=1)
     """The opset of each other domain that the cases use."""
+    up_in_words: str = key(default="")
+    """What the cases of `up` do, for a person who does it by hand. The operator's page shows it."""
+    down_in_words: str = key(default="")
+    """The same for `down`."""
 
 
 NO_MIGRATION = Migration()

@@ -5,6 +5,9 @@ parameters:
   by_ones: The bit of the result where 0, 1 and 2 of the operands' bits are set.
 
 migrate:
+  down_in_words: >-
+    Take the bits of both operands apart with BitShift and Mod, look up the result for each pair, and add them up
+    again.
   down:
     - body: |
         width = bits(A.dtype)

@@ -8,6 +8,9 @@ parameters:
   drops_a_window: Whether rounding up surely counts a window that starts past the data.
 
 migrate:
+  down_in_words: >-
+    Keep the node, unless `ceil_mode` would start its last window in the padding. Then drop `ceil_mode`, and pad the
+    end by just what the remaining windows need.
   down:
     # Before opset 22, onnx's inference counts the window that runtimes drop, and refuses the true shape.
     - when: drops_a_window and rounding_is_idle

@@ -4,6 +4,9 @@ parameters:
   B: The second input.
 
 migrate:
+  down_in_words: >-
+    Cast integers to double, and compare those. For int64, let the sign of the difference decide where the doubles are
+    equal.
   down:
     - when: surely(is_integer(A.dtype) and bits(A.dtype) < 64)
       body: C = Self(Cast(A, to=DOUBLE), Cast(B, to=DOUBLE))

@@ -5,6 +5,9 @@ parameters:
   select_last_index: The attribute that lets the last of equal elements win.
 
 migrate:
+  down_in_words: >-
+    If `select_last_index` is set, reverse the data along `axis`, and subtract the index that is found from the last
+    one.
   down:
     - when: select_last_index
       body: |

@@ -4,6 +4,7 @@ parameters:
   B: The second input.
 
 migrate:
+  down_in_words: Cast integers of 8 or 16 bits to int64, and cast the result back.
   down:
     # The cast back drops the high bits, just as the narrow type wraps.
     - when: surely(A.dtype in (INT8, INT16, UINT8, UINT16))

@@ -9,6 +9,9 @@ parameters:
   start: The axis of the first at which the dims of the second begin.
 
 migrate:
+  up_in_words: >-
+    Drop `broadcast` and `axis`. If `axis` placed `B` elsewhere than on the last axes, first give `B` trailing axes of
+    length 1.
   up:
     - when: broadcast and not surely(axis is None or start == trailing or right.size == 1)
       set:
@@ -16,6 +19,7 @@ migrate:
         axis: null
         broadcast: null
     - set: {axis: null, broadcast: null}
+  down_in_words: Set `broadcast` to 1 if the shapes differ.
   down:
     - when: surely(A.shape == B.shape)
       unchanged: Nothing stretches.

@@ -9,6 +9,8 @@ parameters:
   layout: The attribute that puts the batch first.
 
 migrate:
+  down_in_words: >-
+    If `layout` is 1, drop it, and transpose the batch to the second axis before the node and back after it.
   down:
     - when: layout
       body: |

@@ -5,6 +5,9 @@ parameters:
   noop_with_empty_axes: The attribute by which an empty list reduces nothing.
 
 migrate:
+  down_in_words: >-
+    Move `axes`, which must be a constant, to the attribute, and drop `noop_with_empty_axes`. If that flag left every
+    axis alone, use Identity.
   down:
     - when: noop_with_empty_axes and surely(len(listed) == 0)
       body: reduced = Identity(data)

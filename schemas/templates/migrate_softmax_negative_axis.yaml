@@ -5,6 +5,7 @@ parameters:
 
 migrate:
   up: Only an axis one past the last is no longer allowed, and runtimes never took that.
+  down_in_words: Add the rank to a negative `axis`.
   down:
     - when: axis < 0
       set: {axis: axis + input.rank}

@@ -5,6 +5,10 @@ parameters:
   formerly_joined: The dims that a row of the flattened input spans besides `axis`.
 
 migrate:
+  up_in_words: >-
+    If the axes after `axis` all have length 1, keep the node, with its `axis` written out where the new default would
+    mean another. Otherwise flatten the input at `axis`, work along the last axis, and reshape the result to the
+    input's shape.
   up:
     - when: surely(all(d == 1 for d in formerly_joined))
       unchanged: A row has just the one axis.
@@ -14,6 +18,9 @@ migrate:
       body: |
         rows = Flatten(input, axis=axis)
         output = Reshape(Self(rows, axis=-1), Shape(input), allowzero=1)
+  down_in_words: >-
+    If the axes after `axis` all have length 1, keep the node, with its `axis` written out where the old default would
+    mean another. Otherwise swap that axis with the last one by a Transpose, before and after the node.
   down:
     - when: surely(all(d == 1 for d in formerly_joined) and (given(axis) or input.rank > 1))
       unchanged: A row has just the one axis.

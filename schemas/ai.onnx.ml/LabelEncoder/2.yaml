@@ -69,6 +69,7 @@ require:
     message: There are {key_tables[0][1]} keys for {value_tables[0][1]} values.
 
 migrate:
+  up_in_words: Give the classes and their positions as keys and values, in the order that the type of `X` asks for.
   up:
     - when: not classes_strings or len(distinct(classes_strings)) < len(classes_strings)
       impossible: The classes are missing or one is repeated, so they make no table of keys and values.
@@ -78,6 +79,7 @@ migrate:
         keys_int64s: None if X.dtype == STRING else range(len(classes_strings))
         values_strings: None if X.dtype == STRING else classes_strings
         classes_strings: null
+  down_in_words: Use CategoryMapper, with the same strings and integers.
   down:
     - when: (key_tables[0][0], value_tables[0][0]) not in ((STRING, INT64), (INT64, STRING))
       impossible: Before version 2 labels map only from strings to integers and back.

@@ -45,6 +45,7 @@ require:
 
 migrate:
   up: Only a key that is NaN or repeated changes its meaning, and a node that has one is refused.
+  down_in_words: Give the keys, the values and the default as lists and numbers, and not as tensors.
   down:
     - when: any(table[0][0] not in (FLOAT, INT64, STRING) for table in (key_tables, value_tables))
       impossible: Before version 4 keys and values are floats, int64s or strings.

@@ -4,6 +4,9 @@ deprecated: true
 
 migrate:
   imports: {ai.onnx: 13}
+  up_in_words: >-
+    Add up the votes with TreeEnsemble, pick the label with the highest score, and apply `post_transform` as an
+    operator of its own.
   up:
     - when: any(stored is not None for _, stored in forms)
       impossible: The numbers of these trees are tensors, and only lists can be laid out for TreeEnsemble.

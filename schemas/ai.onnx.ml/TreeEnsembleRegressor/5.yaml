@@ -4,6 +4,7 @@ deprecated: true
 
 migrate:
   imports: {ai.onnx: 13}
+  up_in_words: Use TreeEnsemble, which lists the leaves apart from the branches, and add the base values to its result.
   up:
     - when: any(stored is not None for _, stored in forms)
       impossible: The numbers of these trees are tensors, and only lists can be laid out for TreeEnsemble.

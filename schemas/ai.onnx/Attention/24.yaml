@@ -36,6 +36,7 @@ require:
     message: nonpad_kv_seqlen is for a cache outside the node, and cannot be combined with past_key.
 
 migrate:
+  up_in_words: If the mask may not have an entry for each key, expand it to the number of keys.
   up:
     - when: attn_mask is not None and attn_mask.shape[-1:] != (total,)
       body: |
@@ -44,6 +45,7 @@ migrate:
             key_count = Add(Shape(past_key, start=-2, end=-1), key_count)
         mask = Expand(attn_mask, key_count)
         Y, present_key, present_value, qk_matmul_output = Self(Q, K, V, mask, past_key, past_value)
+  down_in_words: If the mask may be shorter than the keys, pad it with entries that hide the others.
   down:
     - when: nonpad_kv_seqlen is not None
       impossible: Before opset 24 Attention cannot be told how many of the keys are real.

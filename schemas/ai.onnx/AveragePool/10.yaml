@@ -3,6 +3,9 @@ use: [pooling_ceil, migrate_ceil_mode]
 changes: Adds `ceil_mode`.
 
 migrate:
+  down_in_words: >-
+    Drop `ceil_mode`. Where rounding up added a window, pad the end by as much as that window needs. Padding that
+    counts then goes into a Pad before the node.
   down:
     - when: rounding_is_idle
       set: {ceil_mode: null}

@@ -3,6 +3,9 @@ use: pooling_dilations
 changes: Adds `dilations`.
 
 migrate:
+  down_in_words: >-
+    Drop `dilations`. If the window had gaps, add up each window by a Conv with ones, and divide by its number of
+    elements.
   down:
     - when: not is_dilated
       set: {dilations: null}

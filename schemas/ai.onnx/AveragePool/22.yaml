@@ -10,6 +10,9 @@ types:
     add: [bfloat16]
 
 migrate:
+  down_in_words: >-
+    Keep the node, unless `ceil_mode` would start its last window in the padding. Then drop `ceil_mode`, and pad the
+    end by just what the remaining windows need. Padding that counts goes into a Pad before the node.
   down:
     # Before opset 22, onnx's inference counts the window that runtimes drop, and refuses the true shape.
     - when: drops_a_window and rounding_is_idle

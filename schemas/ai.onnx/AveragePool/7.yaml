@@ -14,6 +14,7 @@ attributes:
     description: Unless it is 0, the padding counts as elements of value 0. What lies beyond it never counts.
 
 migrate:
+  down_in_words: Drop `count_include_pad`. If the padding counted, add it with a Pad before the node.
   down:
     - when: not count_include_pad or not (is_same or any(p != 0 for p in default(pads, ())))
       set: {count_include_pad: null}

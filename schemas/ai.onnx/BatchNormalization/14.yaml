@@ -63,11 +63,15 @@ require:
       has {output_count}.
 
 migrate:
+  up_in_words: If the node has more than one output, set `training_mode` to 1.
   up:
     - when: wanted(saved_mean) or wanted(saved_var)
       impossible: From opset 14 on BatchNormalization does not give saved_mean and saved_var.
     - when: output_count > 1
       set: {training_mode: 1}
+  down_in_words: >-
+    For training, compute the statistics of the batch with ReduceMean, and normalize by those. If the statistics have
+    another type than `X`, cast all inputs to one type.
   down:
     - when: training_mode
       body: |

@@ -25,6 +25,7 @@ outputs:
     type: T2
 
 migrate:
+  down_in_words: If `scale` and `B` have another type than `X`, cast all three to one type, and cast the result back.
   down:
     - when: surely(scale.dtype != X.dtype)
       body: |

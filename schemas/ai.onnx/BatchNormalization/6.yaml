@@ -11,6 +11,7 @@ attributes:
   consumed_inputs: null
 
 migrate:
+  down_in_words: Set `consumed_inputs` to mark the mean and the variance.
   down:
     - set:
         consumed_inputs: (0, 0, 0, 1, 1)

@@ -16,6 +16,7 @@ let:
   expected: (c,) if spatial else (c, *size)
 
 migrate:
+  up_in_words: Drop `is_test`, since the number of outputs now tells the mode. For inference, drop `spatial` too.
   up:
     - when: is_test and output_count == 1
       set: {is_test: null, spatial: null}
@@ -23,6 +24,7 @@ migrate:
       impossible: From opset 7 on the number of outputs tells training from inference, and here is_test says otherwise.
     - when: not spatial and X.rank != 2
       impossible: From opset 7 on, training without spatial needs parameters for each position.
+  down_in_words: If the node has one output, set `is_test` to 1.
   down:
     - when: not spatial and X.rank != 2
       impossible: Before opset 7 the parameters have one entry for each channel, not for each position.

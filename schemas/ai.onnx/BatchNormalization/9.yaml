@@ -34,6 +34,7 @@ let:
   expected: (1,) if len(size) == 0 else (size[0],)
 
 migrate:
+  up_in_words: Drop `spatial`. If it was 0, flatten the input and the parameters, and reshape the result.
   up:
     - when: spatial or surely(X.rank == 2)
       set: {spatial: null}
@@ -42,6 +43,7 @@ migrate:
     - body: |
         parameters = (Reshape(one, const((-1,))) for one in (scale, B, mean, var))
         Y = Reshape(Self(Flatten(X), *parameters), Shape(X))
+  down_in_words: Give an input of one axis a second one for the channels, and take that off the result.
   down:
     - when: surely(X.rank == 1) and output_count == 1
       body: Y = Squeeze(Self(Unsqueeze(X, axes=(1,)), scale, B, mean, var), axes=(1,))

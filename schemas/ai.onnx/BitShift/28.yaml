@@ -19,6 +19,9 @@ types:
     add: [signed]
 
 migrate:
+  down_in_words: >-
+    For signed integers, or a distance of the type's width or more, shift as uint64 in two steps, and cast the result
+    back.
   down:
     - when: X.dtype in (INT8, INT16, INT32, INT64) or any(y >= bits(X.dtype) for y in Y.extremes)
       body: |

@@ -21,6 +21,7 @@ outputs:
     description: The flipped patterns, in the shape of `X`.
 
 migrate:
+  down_in_words: Subtract the input from -1, in int64.
   down:
     - body: Y = like(Sub(const(-1), Cast(X, to=INT64)), X)
 

@@ -34,5 +34,6 @@ attributes:
     description: If not 0, a number too large for an 8-bit float type becomes that type's largest, with its sign.
 
 migrate:
+  down_in_words: Drop `saturate`. The types that this version added cannot go down.
   down:
     - set: {saturate: null}

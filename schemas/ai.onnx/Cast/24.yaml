@@ -61,10 +61,14 @@ let:
     and input.dtype in (FLOAT16, BFLOAT16, FLOAT, DOUBLE, FLOAT8E5M2, STRING)
 
 migrate:
+  up_in_words: Keep the node.
   up:
     - when: saturates_infinity
       unchanged: onnxruntime and the reference implementation saturate an infinity in both versions.
       warning: From opset 24 on, Cast to a fnuz type saturates an infinity. The standard had it become NaN.
+  down_in_words: >-
+    Drop `round_mode`. Before a saturating cast to a fnuz type, replace each infinity by a large finite number. The
+    type float8e8m0 cannot go down.
   down:
     - when: saturates_infinity
       body: |

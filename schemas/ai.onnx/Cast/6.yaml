@@ -8,9 +8,11 @@ attributes:
     description: The result's element type.
 
 migrate:
+  up_in_words: Give `to` as the number of the type.
   up:
     - set:
         to: element_type(to)
+  down_in_words: Give `to` as the name of the type.
   down:
     - set:
         to: >-

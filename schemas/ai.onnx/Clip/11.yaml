@@ -31,6 +31,7 @@ require:
     hint: use Max and Min for bounds that vary by position.
 
 migrate:
+  up_in_words: Give `min` and `max` as inputs, in the type of the input. For doubles, write out the old defaults too.
   up:
     - when: surely(input.dtype != DOUBLE)
       set:
@@ -38,6 +39,8 @@ migrate:
         max: like(max, input) if given(max) else None
     - opset: 15
       body: output = Self(input, like(min, input), like(max, input))
+  down_in_words: >-
+    Move constant bounds to attributes. If they are computed, cross, or need more than 32 bits, use Max and Min.
   down:
     # An attribute holds 32 bits, and so does its default. onnxruntime refuses attributes that cross.
     - when: >-

@@ -6,6 +6,7 @@ types:
     add: [integers]
 
 migrate:
+  down_in_words: For integers, use Max and Min.
   down:
     - when: is_integer(input.dtype)
       opset: 12

@@ -10,6 +10,7 @@ attributes:
     description: The axis that grows.
 
 migrate:
+  up_in_words: Write out `axis`, whose default was 1.
   up:
     - when: axis is None
       set: {axis: 1}

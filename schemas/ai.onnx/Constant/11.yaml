@@ -29,6 +29,7 @@ require:
     message: Exactly one attribute must hold the constant, but {forms_set} are set.
 
 migrate:
+  down_in_words: Give a sparse value as a dense tensor.
   down:
     - when: given(sparse_value)
       body: output = const(sparse_value.value, sparse_value.dtype, sparse_value.shape)

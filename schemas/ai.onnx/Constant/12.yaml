@@ -42,6 +42,7 @@ let:
   vector: default(value_floats, default(value_ints, value_strings))
 
 migrate:
+  down_in_words: Give the value as a tensor, in `value`.
   down:
     - when: not is_tensor
       body: output = const(scalar if is_scalar else vector, FLOAT if is_float else INT64 if is_int else STRING)

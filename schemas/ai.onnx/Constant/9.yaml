@@ -5,6 +5,7 @@ types:
   T: [all_ir3]
 
 migrate:
+  down_in_words: Store booleans and integers as an initializer, or as floats with a Cast.
   down:
     - when: >-
         known(value.value) and (value.dtype == BOOL or is_integer(value.dtype))

@@ -38,6 +38,7 @@ require:
     severity: warning
 
 migrate:
+  down_in_words: Stretch the value to the shape with Expand.
   down:
     - body: output = Expand(const(default(value.item, 0), default(value.dtype, FLOAT)), input)
 

@@ -48,11 +48,14 @@ require:
     message: The output_padding {extra} must be below the strides {stride} or the dilations.
 
 migrate:
+  up_in_words: Keep the node, unless it derives a padding that may be odd.
   up:
     - when: is_lopsided
       impossible: >-
         The derived padding may be odd, and before opset 11 the standard and onnxruntime cut the odd one out at
         opposite ends. Give the node explicit pads.
+  down_in_words: >-
+    If the node derives a padding that may be odd, write that out as `pads`, and drop `auto_pad` and `output_shape`.
   down:
     - when: is_lopsided and not surely(all(cut >= 0 for cut in surplus))
       impossible: Before opset 11 an odd padding is cut at the other end, and this one cannot be spelled out.

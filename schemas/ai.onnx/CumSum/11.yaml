@@ -42,6 +42,7 @@ attributes:
     description: If 1, the totals start at the last position.
 
 migrate:
+  down_in_words: Use a Scan along the axis that keeps the sum so far.
   down:
     - when: x.rank != 1 and not known(at)
       impossible: Scan stands in for CumSum only if the axis is known before the model runs.

@@ -21,11 +21,14 @@ let:
   chosen: default(axis.item, -2)
 
 migrate:
+  up_in_words: >-
+    Give `axis` as an input, and as 1 if it was left out. A node on three axes that has no `axis` stays as it is.
   up:
     - when: not given(axis) and surely(input.rank == 3)
       unchanged: Both defaults name the same axis.
     - set:
         axis: const(axis)
+  down_in_words: Move the constant `axis` to the attribute, and write out the default unless the input has three axes.
   down:
     - when: axis is None and surely(input.rank == 3)
       unchanged: Both defaults name the same axis.

@@ -21,6 +21,7 @@ attributes:
         pixel shuffle.
 
 migrate:
+  down_in_words: Drop `mode`. For `CRD`, put the channels in the other order with a Gather first.
   down:
     - when: mode == "CRD"
       body: |

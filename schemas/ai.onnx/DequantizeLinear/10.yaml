@@ -38,6 +38,7 @@ require:
     message: int32 values have no zero point, and runtimes differ on one of {zero.value}.
 
 migrate:
+  down_in_words: Cast to float, subtract the zero point and multiply by the scale.
   down:
     - body: |
         steps = Cast(x, to=FLOAT)

@@ -8,6 +8,8 @@ inputs:
       The scale $s$: one number, or a vector along `axis`.
 
 migrate:
+  down_in_words: >-
+    With one scale, drop `axis`. With several, cast to float, subtract the zero points and multiply by the scales.
   down:
     - when: surely(is_single)
       set: {axis: null}

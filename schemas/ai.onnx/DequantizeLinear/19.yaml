@@ -19,6 +19,7 @@ outputs:
     type: T2
 
 migrate:
+  down_in_words: Cast a scale of another type to float, and cast the result back.
   down:
     - when: surely(x_scale.dtype != FLOAT)
       body: y = like(Self(x, Cast(x_scale, to=FLOAT), x_zero_point), x_scale)

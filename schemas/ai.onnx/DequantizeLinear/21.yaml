@@ -14,6 +14,9 @@ inputs:
       The scale $s$: one number, a vector along `axis`, or one for each block.
 
 migrate:
+  down_in_words: >-
+    Drop `block_size`. For blocks, gather each element's scale and zero point, then subtract and multiply. Widen
+    16-bit integers to int32, and subtract their zero point there.
   down:
     - when: block_size and not surely(is_single)
       body: |

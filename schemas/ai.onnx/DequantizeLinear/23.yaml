@@ -21,6 +21,7 @@ attributes:
     description: The element type of the result, in which the product is computed. At 0, that of the scale.
 
 migrate:
+  down_in_words: Drop `output_dtype`. If it asked for float, cast the scale to float first.
   down:
     - when: not output_dtype or surely(output_dtype == x_scale.dtype)
       set: {output_dtype: null}

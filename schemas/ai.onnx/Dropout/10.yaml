@@ -12,11 +12,13 @@ outputs:
     description: True for each element of `data` that was kept.
 
 migrate:
+  up_in_words: Cast the mask, which is now boolean, to the type of the data.
   up:
     - when: wanted(mask)
       body: |
         output, kept = Self(data)
         mask = like(kept, data)
+  down_in_words: Cast the mask, which then has the type of the data, to bool.
   down:
     - when: wanted(mask)
       body: |

@@ -50,11 +50,15 @@ require:
     message: The ratio is {ratio.item}, but training needs one that is at least 0 and below 1.
 
 migrate:
+  up_in_words: Give `ratio` as an input. Make the mask, if it is wanted, with ConstantOfShape.
   up:
     - when: wanted(mask)
       body: |
         output = Dropout(data, const(ratio))
         mask = ConstantOfShape(Shape(data), value=const((False,)))
+  down_in_words: >-
+    Move a constant `ratio` to the attribute, and drop `training_mode` and `seed`. Make the mask, if it is wanted,
+    with ConstantOfShape.
   down:
     - when: training_mode is not None and training_mode.item and (ratio is None or ratio.item != 0)
       impossible: Before opset 12 a node cannot ask for training, and this one may.

@@ -19,10 +19,12 @@ attributes:
   is_test: null
 
 migrate:
+  up_in_words: Drop `is_test`.
   up:
     - when: is_test or ratio == 0
       set: {is_test: null}
     - impossible: Without is_test the node asks for training, which from opset 7 on only the runtime can pick.
+  down_in_words: Set `is_test` to 1.
   down:
     - when: wanted(mask)
       impossible: Before opset 7 Dropout gives no mask outside training.

@@ -40,6 +40,8 @@ attributes:
     description: The labels of the inputs and of the result.
 
 migrate:
+  down_in_words: >-
+    Multiply the operands in turn with Transpose and MatMul, and sum over the remaining labels with ReduceSum.
   down:
     # The operands are multiplied in turn. One shared label is summed by MatMul, and any others after it.
     - body: |

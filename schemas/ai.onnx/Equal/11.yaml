@@ -9,6 +9,8 @@ types:
   T: [numbers, bool]
 
 migrate:
+  down_in_words: >-
+    Cast other integers than int32 and int64 to int64. Floats are equal if neither is less, and neither is NaN.
   down:
     - when: surely(is_integer(A.dtype) and A.dtype not in (INT32, INT64))
       body: C = Self(Cast(A, to=INT64), Cast(B, to=INT64))

@@ -15,6 +15,7 @@ outputs:
     differentiable: true
 
 migrate:
+  up_in_words: Keep the node, if its input holds floats.
   up:
     - when: surely(is_integer(input.dtype))
       impossible: From opset 13 on Erf takes no integers, and how it rounded them was never defined.

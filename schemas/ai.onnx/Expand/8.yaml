@@ -38,6 +38,7 @@ require:
     hint: write 1 to keep a dim of the input.
 
 migrate:
+  down_in_words: Add the missing axes with Unsqueeze, and repeat each axis of length 1 with Tile.
   down:
     - body: |
         added = len(result) - input.rank

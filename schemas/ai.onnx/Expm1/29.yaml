@@ -27,6 +27,7 @@ outputs:
     description: The values $y$, in the shape of `input`.
 
 migrate:
+  down_in_words: Subtract 1 from the Exp, and near 0 correct that for the rounding of the power.
   down:
     - body: |
         wide = DOUBLE if input.dtype == DOUBLE else FLOAT

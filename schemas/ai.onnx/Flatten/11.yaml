@@ -13,6 +13,7 @@ require:
   negative-axis: null
 
 migrate:
+  down_in_words: Add the rank to a negative `axis`.
   down:
     - when: axis < 0
       set: {axis: axis + input.rank}

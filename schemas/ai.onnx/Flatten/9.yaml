@@ -5,6 +5,7 @@ types:
   T: [all_ir3]
 
 migrate:
+  down_in_words: For other types than floats, use Reshape.
   down:
     - when: surely(input.dtype not in (FLOAT16, FLOAT, DOUBLE))
       body: |

@@ -21,9 +21,11 @@ attributes:
       $n = g(W_n x_t + b_n + r \odot (R_n h_{t-1} + b'_n))$.
 
 migrate:
+  up_in_words: Keep the node, and drop a `direction` that is spelled `foward`.
   up:
     - when: direction == "foward"
       set: {direction: null}
+  down_in_words: Drop `linear_before_reset`, which must be 0.
   down:
     - when: linear_before_reset
       impossible: Before opset 3 the reset gate always comes before the product with R.

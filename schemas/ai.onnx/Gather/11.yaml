@@ -8,6 +8,7 @@ inputs:
     description: Positions along `axis`, in a tensor of any shape. A negative one counts from the end.
 
 migrate:
+  down_in_words: Add the length of the axis to each negative index first.
   down:
     - when: surely(all(i >= 0 for i in indices.extremes))
       unchanged: No index counts from the end.

@@ -35,6 +35,7 @@ attributes:
     description: The axis on which the indices apply. A negative one counts from the last.
 
 migrate:
+  down_in_words: Work out the position of each element in the flattened data, and use Gather.
   down:
     - opset: 11
       body: |

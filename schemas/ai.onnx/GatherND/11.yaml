@@ -33,6 +33,7 @@ outputs:
     description: The dims of `indices` before the last, followed by those of a slice.
 
 migrate:
+  down_in_words: Merge the indexed axes of the data into one, turn each tuple into a position on it, and use Gather.
   down:
     - body: |
         dims = Shape(data)

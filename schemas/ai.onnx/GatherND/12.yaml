@@ -32,6 +32,7 @@ require:
     message: The data {data.shape} and the indices {indices.shape} must agree on their first {first} dims.
 
 migrate:
+  down_in_words: Drop `batch_dims`, and put the coordinates of its place in the batch before each tuple of indices.
   down:
     - when: batch_dims
       body: |

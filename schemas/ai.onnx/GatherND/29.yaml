@@ -9,6 +9,7 @@ inputs:
     type: Tind
 
 migrate:
+  down_in_words: Cast the indices to int64.
   down:
     - when: indices.dtype != INT64
       set:

@@ -7,6 +7,7 @@ inputs:
     description: The bias, of any shape that stretches to $(M, N)$. Without it, nothing is added.
 
 migrate:
+  down_in_words: If `C` is left out, give a 0 for it.
   down:
     - when: C is None
       set:

@@ -16,8 +16,10 @@ require:
   full-bias: null
 
 migrate:
+  up_in_words: Drop `broadcast`.
   up:
     - set: {broadcast: null}
+  down_in_words: Set `broadcast` to 1 unless `C` has the shape of the product.
   down:
     - when: C.shape != product
       set: {broadcast: 1}

@@ -34,11 +34,13 @@ require:
       shape {grid.shape}.
 
 migrate:
+  up_in_words: Write the mode `bilinear` as `linear`, and `bicubic` as `cubic`.
   up:
     - when: not given(mode)
       unchanged: The default has only another name.
     - set:
         mode: ("linear" if mode == "bilinear" else "cubic" if mode == "bicubic" else mode)
+  down_in_words: Write the mode `linear` as `bilinear`, and `cubic` as `bicubic`.
   down:
     - when: len(size) != 2 and len(extent) != 2
       impossible: Before opset 20 GridSample takes only images with two spatial axes.

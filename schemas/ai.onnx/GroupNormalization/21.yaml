@@ -33,11 +33,13 @@ function:
     Y = Reshape(Add(Mul(by_channel, Unsqueeze(scale, column)), Unsqueeze(bias, column)), Shape(X))
 
 migrate:
+  up_in_words: Repeat each entry of `scale` and `bias` for all the channels of its group.
   up:
     - body: |
         run = Div(Shape(X, start=1, end=2), const((num_groups,)))
         by_channel = (Reshape(Expand(Unsqueeze(one, const((1,))), run), const((-1,))) for one in (scale, bias))
         Y = Self(X, *by_channel, stash_type=DOUBLE if X.dtype == DOUBLE else None)
+  down_in_words: Write the node out as its function body.
   down:
     - impossible: GroupNormalization is deprecated before opset 21.
 

@@ -25,8 +25,10 @@ function:
     output = Cast(Sub(const(alpha), Mul(const(beta), Cos(angles))), to=output_datatype)
 
 migrate:
+  up_in_words: Set `alpha` to 25/46 and `beta` to 21/46.
   up:
     - set: {alpha: 25 / 46, beta: 21 / 46}
+  down_in_words: Drop `alpha` and `beta`, if they are 25/46 and 21/46.
   down:
     - when: (alpha, beta) == (cast(25 / 46, FLOAT), cast(21 / 46, FLOAT))
       set: {alpha: null, beta: null}

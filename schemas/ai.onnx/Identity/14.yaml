@@ -14,6 +14,7 @@ outputs:
     type: V
 
 migrate:
+  down_in_words: For a sequence, insert an item and erase it again.
   down:
     - when: surely(input.kind == "seq")
       body: |

@@ -9,6 +9,7 @@ description: |
   runs, and does not hold the other to the shapes around it.
 
 migrate:
+  down_in_words: Keep the node, if both branches give the same shapes.
   down:
     - when: not surely(all(a.shape == b.shape for a, b in zip(results(then_branch), results(else_branch))))
       impossible: Before opset 11 both branches of an If must give the same shapes, and these may differ.

@@ -32,6 +32,7 @@ attributes:
     description: If 0, $+\infty$ gives false.
 
 migrate:
+  down_in_words: Test whether the input lies beyond the largest finite number of its type.
   down:
     - body: |
         largest = 1.7976931348623157e308 if X.dtype == DOUBLE else 3.4028234663852886e38

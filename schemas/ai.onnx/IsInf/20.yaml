@@ -6,6 +6,7 @@ types:
     add: [float8s, bfloat16, float16]
 
 migrate:
+  down_in_words: Cast other types than float and double to float first.
   down:
     - when: surely(X.dtype not in (FLOAT, DOUBLE))
       set:

@@ -14,6 +14,7 @@ outputs:
     differentiable: false
 
 migrate:
+  down_in_words: Cast bfloat16 to float first.
   down:
     - when: surely(X.dtype == BFLOAT16)
       set:

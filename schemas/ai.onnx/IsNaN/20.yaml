@@ -6,6 +6,7 @@ types:
     add: [float8s]
 
 migrate:
+  down_in_words: Cast 8-bit floats to float first.
   down:
     - when: surely(bits(X.dtype) == 8)
       set:

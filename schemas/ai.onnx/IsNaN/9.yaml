@@ -20,6 +20,7 @@ outputs:
     description: The answers, in the shape of `X`.
 
 migrate:
+  down_in_words: A NaN is neither greater than 0 nor less than 1, so test for that.
   down:
     - body: Y = Not(Or(Greater(X, like(0, X)), Less(X, like(1, X))))
 

@@ -30,6 +30,8 @@ outputs:
     differentiable: true
 
 migrate:
+  down_in_words: >-
+    If `layout` is 1, drop it, and transpose the batch to the second axis before the node and back after it.
   down:
     - when: layout
       body: |

@@ -75,6 +75,7 @@ function:
         states = like(Transpose(trail, perm=swap), default(past_state, query))
 
 migrate:
+  up_in_words: Leave out `decay` and `beta` where the update rule does not use them.
   up:
     - set:
         decay: decay if is_gated else None

@@ -27,6 +27,7 @@ outputs:
     description: The values $y$, in the shape of `input`.
 
 migrate:
+  down_in_words: Take the Log of one more than the input, and correct it for the rounding of that sum.
   down:
     - body: |
         wide = DOUBLE if input.dtype == DOUBLE else FLOAT

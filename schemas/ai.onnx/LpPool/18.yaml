@@ -3,6 +3,9 @@ use: [pooling_ceil, pooling_dilations, migrate_ceil_mode]
 changes: Adds `ceil_mode` and `dilations`.
 
 migrate:
+  down_in_words: >-
+    Drop `dilations` and `ceil_mode`. Where rounding up added a window, pad the end for it. If the window had gaps,
+    add up the powers by a Conv with ones.
   down:
     - when: is_dilated and (is_same or (ceil_mode and auto_pad == "VALID"))
       impossible: Runtimes disagree on where a dilated window lies under this auto_pad.

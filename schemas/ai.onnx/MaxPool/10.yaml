@@ -3,6 +3,8 @@ use: [pooling_ceil, pooling_dilations, migrate_ceil_mode]
 changes: Adds `ceil_mode` and `dilations`.
 
 migrate:
+  down_in_words: >-
+    Drop `dilations` and `ceil_mode`. Where rounding up added a window, pad the end by as much as that window needs.
   down:
     - when: is_dilated
       impossible: Before opset 10 the window of MaxPool has no gaps.

@@ -16,6 +16,7 @@ outputs:
     differentiable: false
 
 migrate:
+  down_in_words: Cast integers to float, and cast the result back.
   down:
     - when: surely(is_integer(X.dtype))
       body: |

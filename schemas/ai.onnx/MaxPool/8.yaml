@@ -26,6 +26,7 @@ attributes:
         Column-major: the first spatial axis runs fastest.
 
 migrate:
+  down_in_words: Drop `storage_order`.
   down:
     - when: wanted(Indices)
       impossible: Before opset 8 MaxPool does not tell where each maximum is.

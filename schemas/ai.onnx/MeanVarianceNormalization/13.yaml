@@ -33,6 +33,7 @@ function:
     Y = Div(centered, Add(Sqrt(variance), like(1e-9, X)))
 
 migrate:
+  up_in_words: Write out `axes`.
   up:
     # From this version on, onnx's full check fails on a node that leaves `axes` to its default.
     - when: not given(axes)

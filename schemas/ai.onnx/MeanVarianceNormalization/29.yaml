@@ -28,6 +28,7 @@ function:
 
 migrate:
   up: A node of a 16-bit type becomes its body.
+  down_in_words: Write the node out as its function body.
   down:
     # So the node becomes its body.
     - impossible: Before opset 29 the guard in the divisor is fixed, and onnxruntime's kernel has none.

@@ -6,6 +6,7 @@ types:
     add: [integers]
 
 migrate:
+  down_in_words: Cast integers of up to 32 bits to double and back. For wider ones, choose with Less and Where.
   down:
     - when: is_integer(data_0[0].dtype) and bits(data_0[0].dtype) < 64
       body: min = like(Self(*(Cast(each, to=DOUBLE) for each in data_0)), data_0[0])

@@ -7,6 +7,7 @@ outputs:
     description: The minima, in the shape to which all inputs broadcast as in NumPy.
 
 migrate:
+  down_in_words: If the shapes may differ, first add zeros of the common shape to each input.
   down:
     - when: not surely(all(each.shape == data_0[0].shape for each in data_0))
       body: |

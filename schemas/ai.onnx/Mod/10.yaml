@@ -52,6 +52,8 @@ require:
     severity: warning
 
 migrate:
+  down_in_words: >-
+    Subtract the divisor times the whole quotient, in int64. Without `fmod`, add the divisor where the signs differ.
   down:
     - when: not is_integer(A.dtype) or A.dtype == UINT64
       impossible: Before opset 10 a remainder must come from a quotient, which is exact only in int64.

@@ -20,6 +20,8 @@ require:
   floats-need-fmod: null
 
 migrate:
+  down_in_words: >-
+    For floats without `fmod`, take the remainder with `fmod`, and add the divisor where their signs differ.
   down:
     - when: not fmod and not is_integer(A.dtype)
       body: |

@@ -24,6 +24,7 @@ outputs:
     differentiable: false
 
 migrate:
+  up_in_words: Keep the node, unless it has a negative index.
   up:
     - when: surely(indices.dtype in (UINT8, UINT16, UINT32, UINT64) or all(i >= 0 for i in indices.extremes))
       unchanged: No index is negative.
@@ -32,6 +33,7 @@ migrate:
         Before opset 11 a negative index marks nothing in the standard, but counts from the end in onnxruntime.
     - unchanged: onnxruntime counts a negative index from the end in both versions.
       warning: From opset 11 on, a negative index of OneHot counts from the end. The standard had it mark nothing.
+  down_in_words: Add `depth` to each negative index first. Count an `axis` below -1 from the front.
   down:
     - when: axis < -1
       opset: 11

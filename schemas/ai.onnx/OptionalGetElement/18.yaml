@@ -10,6 +10,7 @@ inputs:
     description: The optional, or a plain value, which passes through.
 
 migrate:
+  down_in_words: If the input is no optional, use Identity.
   down:
     - when: surely(input.kind != "optional")
       body: output = Identity(input)

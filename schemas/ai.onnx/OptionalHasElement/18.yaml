@@ -11,6 +11,8 @@ inputs:
     description: The optional. A plain value counts as present, and an input that is left out as empty.
 
 migrate:
+  down_in_words: >-
+    If the input is no optional, use a constant: true if there is an input, and false if not.
   down:
     - when: input is None or input.kind != "optional"
       body: output = const(input is not None and input.kind != "optional")

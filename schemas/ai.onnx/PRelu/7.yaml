@@ -15,12 +15,14 @@ require:
     hint: give the slopes a dim of 1 for each axis after the channels.
 
 migrate:
+  up_in_words: A slope for each channel needs trailing axes of length 1, since it now lines up with the last axes.
   up:
     - when: surely(slope.rank == 1 and X.rank > 2) and slope.size != 1
       set:
         slope: Unsqueeze(slope, axes=range(1, X.rank - 1))
     - when: surely(slope.rank == X.rank - 1)
       unchanged: The slope starts at the channels either way.
+  down_in_words: Flatten a slope for each channel to a vector.
   down:
     - when: surely(X.rank > 2 and slope.shape == (X.shape[1], *repeat(1, X.rank - 2))) and slope.size != 1
       set:

@@ -30,10 +30,14 @@ require:
     message: constant_value must be one element, but has the shape {constant_value.shape}.
 
 migrate:
+  up_in_words: Give `pads` as an input, and `value` as the input `constant_value`, in the type of the data.
   up:
     - set:
         constant_value: like(value, data) if value != 0 and mode == "constant" else None
         value: null
+  down_in_words: >-
+    Move the constants `pads` and `constant_value` to the attributes `pads` and `value`. Cast integers of up to 32
+    bits to double and back.
   down:
     - when: not known(amounts)
       impossible: Before opset 11 the amounts of Pad are an attribute, but these are not known before the model runs.

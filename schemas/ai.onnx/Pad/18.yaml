@@ -19,6 +19,7 @@ let:
   at: range(data.rank) if axes is None else normalize_axes(axes.value, data.rank)
 
 migrate:
+  down_in_words: Drop `axes`, and give `pads` for every axis, with zeros for the others.
   down:
     - when: axes is not None and known(at) and known(amounts) and known(data.rank)
       body: |

@@ -8,6 +8,7 @@ attributes:
         The data continues from its other end: `1 2 3` extends to `2 3 1 2 3 1 2`.
 
 migrate:
+  down_in_words: For the mode `wrap`, pick the elements with a Gather on each padded axis.
   down:
     - when: mode == "wrap"
       body: |

@@ -20,8 +20,10 @@ let:
   amounts: pads
 
 migrate:
+  up_in_words: Rename `paddings` to `pads`.
   up:
     - set: {pads: paddings, paddings: null}
+  down_in_words: Rename `pads` to `paddings`.
   down:
     - when: any(n < 0 for n in pads)
       impossible: Pad cannot crop before opset 2.

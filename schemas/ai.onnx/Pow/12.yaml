@@ -20,6 +20,9 @@ inputs:
     type: T1
 
 migrate:
+  down_in_words: >-
+    Give both operands one float type: write a constant exponent in the type of `X`, or else cast both to double and
+    the result back.
   down:
     - when: surely(X.dtype == Y.dtype and not is_integer(X.dtype))
       unchanged: Both have one float type.

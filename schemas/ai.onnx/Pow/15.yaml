@@ -6,6 +6,7 @@ types:
     add: [bfloat16]
 
 migrate:
+  down_in_words: Cast an exponent of bfloat16 to float.
   down:
     - when: surely(Y.dtype == BFLOAT16)
       set:

@@ -7,6 +7,9 @@ outputs:
     description: The powers, in the shape to which `X` and `Y` broadcast as in NumPy.
 
 migrate:
+  up_in_words: >-
+    Drop `broadcast` and `axis`. If `axis` placed `Y` elsewhere than on the last axes, first give `Y` trailing axes of
+    length 1.
   up:
     - when: broadcast and not surely(axis is None or start == trailing or right.size == 1)
       set:
@@ -14,6 +17,7 @@ migrate:
         axis: null
         broadcast: null
     - set: {axis: null, broadcast: null}
+  down_in_words: Set `broadcast` to 1 if the shapes differ.
   down:
     - when: surely(X.shape == Y.shape)
       unchanged: Nothing stretches.

@@ -19,6 +19,7 @@ inputs:
     type: TS
 
 migrate:
+  down_in_words: Cast the three scales to float.
   down:
     - when: surely(a_scale.dtype != FLOAT)
       set:

@@ -36,6 +36,7 @@ outputs:
     description: The quantized values, in the shape of `x`.
 
 migrate:
+  down_in_words: Divide by the scale, round, add the zero point, clip and cast.
   down:
     - when: x.dtype != FLOAT
       impossible: Before opset 10 there is no exact way to divide an int32 by a float.

@@ -8,6 +8,9 @@ inputs:
       The scale $s$: one number, or a vector along `axis`.
 
 migrate:
+  down_in_words: >-
+    With one scale, drop `axis`. With several, divide by them and add the zero points first, and quantize with a scale
+    of 1.
   down:
     - when: surely(is_single)
       set: {axis: null}

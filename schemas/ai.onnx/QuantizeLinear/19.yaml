@@ -29,5 +29,6 @@ attributes:
       and not an infinity or NaN.
 
 migrate:
+  down_in_words: Drop `saturate`. The types that this version added cannot go down.
   down:
     - set: {saturate: null}

@@ -36,6 +36,9 @@ require:
     message: output_dtype is {element_type(output_dtype)}, but the zero point is {zero.dtype}.
 
 migrate:
+  down_in_words: >-
+    Drop `block_size` and `output_dtype`, and give the type by a zero point instead. For blocks or 16-bit integers,
+    divide, round, add the zero point, clip and cast with other operators.
   down:
     - when: surely(x.dtype == FLOAT and (code in (INT16, UINT16) or (is_blocked and code in (INT8, UINT8))))
       body: |

@@ -25,6 +25,7 @@ attributes:
     description: The element type in which $x / s$ is computed. At 0, that of the scale.
 
 migrate:
+  down_in_words: Drop `precision`. If the division was in float, cast `x` and `y_scale` to float first.
   down:
     - when: surely(x.dtype == step.dtype and precision in (0, step.dtype))
       set: {precision: null}

@@ -63,6 +63,9 @@ function:
     output = Add(start, offsets)
 
 migrate:
+  down_in_words: >-
+    Write a short, known range of integers as a constant. Otherwise count the steps with NonZero on a tensor of ones,
+    then multiply by `delta` and add `start`.
   down:
     - when: surely(is_whole and length <= 1024)
       body: output = const((start.item + i * delta.item for i in range(length)), start.dtype)

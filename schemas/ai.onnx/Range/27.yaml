@@ -29,5 +29,6 @@ function:
         output = Add(start, Mul(positions, delta))
 
 migrate:
+  down_in_words: Drop `stash_type`. The types that this version added cannot go down.
   down:
     - set: {stash_type: null}

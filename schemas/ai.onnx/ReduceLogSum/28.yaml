@@ -16,6 +16,7 @@ function:
     reduced = Log(ReduceSum(data, axes, keepdims=keepdims, noop_with_empty_axes=noop_with_empty_axes))
 
 migrate:
+  up_in_words: Keep the node, if its data are floats.
   up:
     - when: is_integer(data.dtype)
       impossible: From opset 28 it takes no integers, whose rounding was never specified.

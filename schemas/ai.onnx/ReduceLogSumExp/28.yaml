@@ -12,6 +12,7 @@ types:
     remove: [wide_integers]
 
 migrate:
+  up_in_words: Keep the node, if its data are floats.
   up:
     - when: is_integer(data.dtype)
       impossible: From opset 28 it takes no integers, whose rounding was never specified.

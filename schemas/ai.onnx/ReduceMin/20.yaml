@@ -10,6 +10,7 @@ inputs:
     description: The values $x$, of any rank. A scalar counts as one value, and false is less than true.
 
 migrate:
+  down_in_words: Cast booleans to uint8, and cast the result back.
   down:
     - when: data.dtype == BOOL
       body: reduced = Cast(Self(Cast(data, to=UINT8), axes), to=BOOL)

@@ -23,6 +23,7 @@ require:
     message: With allowzero, the shape {entries} cannot have both 0 and -1.
 
 migrate:
+  down_in_words: Drop `allowzero`. If a 0 in the shape stood for an empty axis, use ConstantOfShape.
   down:
     # A 0 that stands where the data has a 0 too means the same either way.
     - when: >-

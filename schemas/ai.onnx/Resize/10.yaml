@@ -45,6 +45,7 @@ require:
     message: The scales must be above 0, but are {factors}.
 
 migrate:
+  down_in_words: Use Upsample, with the same scales and mode.
   down:
     - when: not surely(all(f >= 1 for f in factors))
       impossible: Before opset 10 there is only Upsample, and these factors may shrink.

@@ -114,6 +114,9 @@ require:
     message: tf_crop_and_resize needs a roi of {2 * len(at)} numbers.
 
 migrate:
+  up_in_words: >-
+    Set `coordinate_transformation_mode` to `asymmetric`, and `nearest_mode` to `floor` for axes that grow or `ceil`
+    for axes that shrink. A node that may do both becomes two.
   up:
     - opset: 13
       body: |
@@ -131,6 +134,9 @@ migrate:
         Y = X
         for stage_scales, rounding in stages:
             Y = Self(Y, None, stage_scales, coordinate_transformation_mode="asymmetric", nearest_mode=rounding)
+  down_in_words: >-
+    Give only `X` and the scales, which whole multiples of the sizes can stand for too. The node must be `asymmetric`,
+    and either linear or rounding as version 10 does, or else pick the nearest element under whole factors.
   down:
     - body: |
         # Version 10 takes only factors. `sizes` gives them where each is a whole multiple of its dim.

@@ -31,6 +31,9 @@ attributes:
       tf_half_pixel_for_nn: null
 
 migrate:
+  up_in_words: >-
+    Write `tf_half_pixel_for_nn` as `half_pixel` with `round_prefer_ceil`. Leave out empty scales that are no
+    constant.
   up:
     - when: coordinate_transformation_mode == "tf_half_pixel_for_nn" and (mode, nearest_mode) != ("nearest", "floor")
       impossible: From opset 13 there is no tf_half_pixel_for_nn, and only its rounding down has an equivalent.
@@ -42,6 +45,7 @@ migrate:
     # From now on, only a constant counts as empty.
     - when: surely(by_sizes) and not is_constant(scales)
       set: {scales: null}
+  down_in_words: Give an empty tensor for `roi` and `scales` where they are left out.
   down:
     - when: roi is None or scales is None
       set:

@@ -43,6 +43,9 @@ let:
     else (either(floor(ratio * d + 0.5), floor(cast(cast(ratio, FLOAT) * d, FLOAT) + 0.5)) for d in size)
 
 migrate:
+  down_in_words: >-
+    Drop `antialias`, `axes` and `keep_aspect_ratio_policy`, and give the scales, the sizes or the region for every
+    axis.
   down:
     - when: antialias and mode != "nearest"
       impossible: Before opset 18, Resize cannot filter against aliasing.

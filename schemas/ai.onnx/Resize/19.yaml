@@ -9,6 +9,7 @@ attributes:
         cuts off.
 
 migrate:
+  down_in_words: Write `half_pixel_symmetric` as `half_pixel`, which is the same where no fraction of a dim is cut off.
   down:
     # The shift that makes it symmetric is 0 where no fraction of a dim is cut off.
     - when: >-

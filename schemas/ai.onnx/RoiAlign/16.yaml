@@ -24,9 +24,11 @@ attributes:
         Their centers are at whole numbers, and a region's sides are lengthened to at least 1.
 
 migrate:
+  up_in_words: Set `coordinate_transformation_mode` to `output_half_pixel`.
   up:
     - set:
         coordinate_transformation_mode: '"output_half_pixel"'
+  down_in_words: Drop `coordinate_transformation_mode`, which must be `output_half_pixel`.
   down:
     - when: coordinate_transformation_mode == "half_pixel"
       impossible: Before opset 16 RoiAlign lengthens each side of a region to at least 1, and half_pixel does not.

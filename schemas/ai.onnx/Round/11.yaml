@@ -25,6 +25,7 @@ outputs:
     description: The values $y$, in the shape of `X`.
 
 migrate:
+  down_in_words: Take the Floor, and add 1 where the fraction is over a half, or is a half and the floor is odd.
   down:
     - body: |
         half = like(0.5, X)

@@ -12,6 +12,7 @@ attributes:
       For each stack, where its new axis stands. A negative one counts from the last. Without it, 0.
 
 migrate:
+  down_in_words: Add the rank to each negative entry of `scan_input_axes` and `scan_output_axes`.
   down:
     - when: any(a < 0 for a in (*default(scan_input_axes, ()), *default(scan_output_axes, ())))
       set:

@@ -59,6 +59,8 @@ require:
       The directions and axes of the outputs need one entry for each of the {output_count - states} stacks.
 
 migrate:
+  up_in_words: >-
+    Wrap the node in another Scan that runs over the batch, and write `directions` as `scan_input_directions`.
   up:
     - when: sequence_lens is not None
       impossible: From opset 9 on Scan takes every step of every sequence, so it has no sequence_lens.
@@ -69,6 +71,7 @@ migrate:
         final_state_and_scan_outputs = Scan(
             *initial_state_and_scan_inputs, body=each_item, num_scan_inputs=width, _outputs=output_count
         )
+  down_in_words: Give each input a batch axis of length 1, and take that off each output again.
   down:
     - when: >-
         any(each != 0 for listed in (scan_input_axes, scan_output_axes, scan_output_directions)

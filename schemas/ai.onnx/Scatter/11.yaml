@@ -15,5 +15,6 @@ outputs:
     differentiable: true
 
 migrate:
+  up_in_words: Use ScatterElements, with the same inputs and axis.
   up:
     - body: output = ScatterElements(data, indices, updates, axis=axis)

@@ -2,6 +2,7 @@ use: scatter_elements
 summary: Writes single elements into a copy of a tensor, along one axis.
 
 migrate:
+  down_in_words: Use Scatter, and add the length of the axis to each negative index first.
   down:
     - body: |
         from_front = indices

@@ -22,6 +22,7 @@ require:
 
 migrate:
   up: The new rule is only about the new reduction.
+  down_in_words: Cast the indices to int64. For a mean, scatter a sum of the updates and a count of them, and divide.
   down:
     - when: reduction == "mean" and data.dtype not in (FLOAT, DOUBLE)
       impossible: Before opset 29 a mean is a sum that is divided, and the sum may overflow or round in this type.

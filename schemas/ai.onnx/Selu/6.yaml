@@ -26,5 +26,6 @@ function:
     Y = Mul(unit, like(gamma, X), broadcast=1) if opset < 7 else Mul(unit, like(gamma, X))
 
 migrate:
+  down_in_words: Write out `alpha` and `gamma`, whose defaults had fewer digits.
   down:
     - set: {alpha: alpha, gamma: gamma}

@@ -20,6 +20,7 @@ let:
   dims: data.shape[start:end]
 
 migrate:
+  down_in_words: Drop `start` and `end`, and take that part of the shape with a Slice.
   down:
     - when: start != 0 or end is not None
       body: shape = Slice(Shape(data), const((start,)), const((default(end, 2**63 - 1),)))

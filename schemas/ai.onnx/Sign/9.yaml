@@ -23,6 +23,8 @@ outputs:
     description: The values $y$, in the shape of `input`.
 
 migrate:
+  down_in_words: >-
+    Subtract whether the input is less than 0 from whether it is greater, and add a term that passes on a NaN.
   down:
     - body: |
         x = Cast(input, to=DOUBLE if input.dtype == DOUBLE else FLOAT)

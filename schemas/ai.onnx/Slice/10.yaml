@@ -59,6 +59,9 @@ require:
     message: The steps {strides} include 0.
 
 migrate:
+  down_in_words: >-
+    Move constant `starts`, `ends` and `axes` to attributes. For other steps than 1, or bounds that are computed, use
+    Gather.
   down:
     - when: not known((firsts, stops)) and known(at) and surely(all(step == 1 for step in strides))
       opset: 11

@@ -10,6 +10,7 @@ inputs:
       first few, one for each start.
 
 migrate:
+  down_in_words: Add the rank to each negative entry of `axes`.
   down:
     - when: axes is not None and any(a < 0 for a in axes.value)
       set:

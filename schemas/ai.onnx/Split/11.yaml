@@ -8,6 +8,7 @@ attributes:
     description: The axis to cut. A negative one counts from the last.
 
 migrate:
+  down_in_words: Add the rank to a negative `axis`.
   down:
     - when: axis < 0
       set: {axis: at}

@@ -28,6 +28,7 @@ let:
   stated: split.value
 
 migrate:
+  down_in_words: Move a constant `split` to the attribute. If it is computed, use a Slice for each output.
   down:
     - when: not known(stated)
       body: |

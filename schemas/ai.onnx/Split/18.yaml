@@ -30,9 +30,11 @@ require:
     message: num_outputs is {num_outputs}, but the node has {output_count} outputs.
 
 migrate:
+  up_in_words: If the node has no `split`, set `num_outputs` to its number of outputs.
   up:
     - when: split is None
       set: {num_outputs: output_count}
+  down_in_words: Drop `num_outputs`. If the axis may not divide evenly, give the lengths as `split`.
   down:
     - when: split is not None or surely(total % output_count == 0)
       set: {num_outputs: null}

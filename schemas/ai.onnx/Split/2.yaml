@@ -29,6 +29,7 @@ let:
   stated: split
 
 migrate:
+  up_in_words: Give the lengths as the attribute `split`. If they are an input, that must be a constant.
   up:
     - set: {split: stated, split_input: null}
 

@@ -11,6 +11,7 @@ require:
   negative-axis: null
 
 migrate:
+  down_in_words: Add the rank to each negative entry of `axes`, and sort them.
   down:
     # onnx's inference reads the axes of version 1 as if they were in order.
     - when: axes is not None and (axes != sorted(axes) or any(a < 0 for a in axes))

@@ -7,6 +7,7 @@ outputs:
     description: The sums, in the shape to which all inputs broadcast as in NumPy.
 
 migrate:
+  down_in_words: If the shapes may differ, use a chain of Add.
   down:
     - when: not surely(all(shape == shapes[0] for shape in shapes))
       body: |

@@ -65,6 +65,7 @@ require:
     message: From the offsets {write_indices.value}, {update.shape[at]} steps overrun a cache of {room}.
 
 migrate:
+  down_in_words: Work out the position of each update along the axis, and use ScatterElements.
   down:
     - body: |
         steps = Range(const(0), Gather(Shape(update), const(at)), const(1))

@@ -40,11 +40,13 @@ require:
     message: A number of copies cannot be negative, but repeats is {repeats.value}.
 
 migrate:
+  up_in_words: Give a vector of repeats that has `tiles` at `axis`, and 1 everywhere else.
   up:
     - when: not known((tiles.item, at, input.rank))
       impossible: >-
         From opset 6 on Tile takes a count for each axis, so tiles and axis must be known before the model runs.
     - body: output = Tile(input, const(replace(repeat(1, input.rank), (at,), (floor(tiles.item),))))
+  down_in_words: Use one Tile for each axis. The repeats must be a constant.
   down:
     - body: |
         output = input

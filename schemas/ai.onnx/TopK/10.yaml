@@ -20,10 +20,12 @@ require:
     severity: warning
 
 migrate:
+  up_in_words: Give `k` as the input `K`, a vector of one entry.
   up:
     - set:
         K: const((k,))
         k: null
+  down_in_words: Move the constant `K` to the attribute `k`.
   down:
     - when: not known(K.item)
       impossible: Before opset 10 the count of TopK is an attribute, but this one is not known before the model runs.

@@ -36,6 +36,9 @@ attributes:
     description: If 0, the elements found may come in any order.
 
 migrate:
+  down_in_words: >-
+    Drop `largest` and `sorted`, and add the rank to a negative `axis`. For the smallest values, negate before and
+    after. Cast integers to a float type and back.
   down:
     - when: is_integer(X.dtype) and bits(X.dtype) == 64
       impossible: Before opset 11 TopK takes only floats, and none holds every 64-bit integer.

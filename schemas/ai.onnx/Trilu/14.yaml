@@ -39,6 +39,7 @@ require:
     message: k must be one number, but has the shape {k.shape}.
 
 migrate:
+  down_in_words: Compare the numbers of the rows and the columns, and put zeros outside the triangle.
   down:
     - body: |
         dims = Shape(input)

@@ -3,6 +3,7 @@ changes: Use Resize, which can also shrink.
 deprecated: true
 
 migrate:
+  up_in_words: Use Resize, with the same scales and mode.
   up:
     - when: known(factors) or mode == "linear"
       body: Y = Resize(X, scales, mode=mode)

@@ -34,12 +34,14 @@ require:
     message: X has shape {X.shape}, but there are {len(factors)} scales.
 
 migrate:
+  up_in_words: Give the two factors as `scales`, after two ones, and write `bilinear` as `linear`.
   up:
     - set:
         scales: (1.0, 1.0, height_scale, width_scale)
         mode: ("linear" if mode == "bilinear" else mode)
         height_scale: null
         width_scale: null
+  down_in_words: Give the last two factors as `height_scale` and `width_scale`, and write `linear` as `bilinear`.
   down:
     - when: not surely(len(scales) == 4 and scales[:2] == (1, 1))
       impossible: Before opset 7, Upsample enlarges only the last two of four axes.

@@ -34,6 +34,9 @@ outputs:
     description: The chosen elements, in the shape to which all three inputs broadcast.
 
 migrate:
+  down_in_words: >-
+    Choose between booleans with And and Or, and between integers by multiplying with the condition. For other types,
+    join both choices, and pick from them with Gather.
   down:
     - when: surely(X.dtype == BOOL)
       body: output = Or(And(condition, X), And(Not(condition), Y))

@@ -4,6 +4,7 @@ deprecated: true
 function: null
 
 migrate:
+  up_in_words: Use Slice, with the same inputs.
   up:
     - body: |
         output = Slice(data, starts, ends, axes)

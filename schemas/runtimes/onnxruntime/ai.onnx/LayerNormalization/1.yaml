@@ -63,6 +63,7 @@ function:
     InvStdDev = Cast(Reciprocal(deviation), to=stash_type)
 
 migrate:
+  down_in_words: If it computes in float throughout, use the standard's LayerNormalization of opset 17.
   down:
     - when: surely(X.dtype == Scale.dtype and wide == stash_type == FLOAT)
       opset: 17

@@ -43,6 +43,7 @@ function:
     inv_std_var = Cast(Reciprocal(root), to=stash_type)
 
 migrate:
+  down_in_words: For floats, and without `inv_std_var`, use RMSNormalization of opset 23.
   down:
     - when: surely(X.dtype == scale.dtype == FLOAT) and not wanted(inv_std_var)
       opset: 23
