@@ -12,11 +12,13 @@ from onnxdefs.cli import options, terminal
 from onnxdefs.cli.plain_text import plain_text
 from onnxdefs.cli.sections import Entry, print_section
 from onnxdefs.generators.export import schema_to_json
-from onnxdefs.registry.names import resolve_operator
-from onnxdefs.reporting.diagnostics import listed
-from onnxdefs.schema import OpSchema, rule_code
+from onnxdefs.registry import Registry
+from onnxdefs.registry.names import known_as_hint, resolve_operator
+from onnxdefs.reporting.diagnostics import listed, quoted
+from onnxdefs.schema import OpSchema, SchemaError, rule_code
 from onnxdefs.schema.behaviour import Requirement
 from onnxdefs.schema.domains import domain_name
+from onnxdefs.schema.naming import other_names
 from onnxdefs.values.typestrings import compact
 
 _LABEL = re.compile(r"(.+)-([0-9]{1,9})")
@@ -47,8 +49,7 @@ def command(
         if opset is not None:
             raise click.UsageError("Give the version either after the name or with --opset.")
         operator, opset = label[1], int(label[2])
-    op_type, home = resolve_operator(registry, operator, domain)
-    schema = registry.get_schema(op_type, opset, home)
+    schema = _schema_named(registry, operator, opset, domain)
     if resolved:
         terminal.say(*resolve(schema).text.removesuffix("\n").split("\n"))
         return
@@ -64,7 +65,18 @@ def command(
     terminal.say("", f"Versions: {versions}. Defined in {terminal.nearby(schema.file)}")
 
 
+def _schema_named(registry: Registry, name: str, opset: int | None, domain: str | None) -> OpSchema:
+    try:
+        op_type, home = resolve_operator(registry, name, domain)
+        return registry.get_schema(op_type, opset, home)
+    except SchemaError:
+        if registry.domains_with(name.rpartition(".")[2]) or not (hint := known_as_hint(registry, name)):
+            raise
+    raise SchemaError(f"There is no operator {quoted(name)}; {hint}")
+
+
 def _signature(schema: OpSchema) -> Iterator[tuple[str, Iterable[Entry]]]:
+    yield "Known as", ((line,) for line in other_names(schema))
     yield "Inputs", (_input(schema, each) for each in schema.inputs)
     yield "Outputs", (_output(schema, each) for each in schema.outputs)
     yield "Attributes", map(_attribute, schema.attributes.values())

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from onnxdefs.registry.registry import Registry
-from onnxdefs.schema import SchemaError
-from onnxdefs.schema.domains import domain_key
+from onnxdefs.reporting.diagnostics import listed, quoted
+from onnxdefs.schema import OpSchema, SchemaError
+from onnxdefs.schema.domains import domain_key, is_standard_domain
+from onnxdefs.schema.naming import is_vendor_schema
+from onnxdefs.schema.op_schema import LIBRARIES
 
 
 def split_operator(name: str, domain: str | None = None) -> tuple[str, str | None]:
@@ -23,3 +26,23 @@ def resolve_operator(registry: Registry, name: str, domain: str | None = None) -
     homes = registry.domains_with(name)
     op_type, domain = (name, domain) if homes else split_operator(name, domain)
     return op_type, next(iter(homes), "") if domain is None else registry.domain(domain).name
+
+
+def known_as_hint(registry: Registry, name: str) -> str | None:
+    """For a name of another library, such as `conv2d` or `torch.bmm`. It reads every operator."""
+    wanted = name.rpartition(".")[2].lower()
+
+    def libraries(schema: OpSchema) -> list[str]:
+        return [LIBRARIES[key] for key, names in schema.known_as.items() if wanted in map(str.lower, names)]
+
+    def choice(schema: OpSchema) -> str:
+        full_name = schema.name if is_standard_domain(schema.domain) else f"{schema.domain}.{schema.name}"
+        remark = f" (so called in {listed(libraries(schema), 'and')})" if libraries(schema) else ""
+        return quoted(full_name) + remark
+
+    latest = [schema for domain in registry.domains for schema in registry.opset(None, domain)]
+    meant = [each for each in latest if libraries(each) or each.name.lower() == wanted]
+    meant = [each for each in meant if not is_vendor_schema(each)] or meant
+    if not any(map(libraries, meant)):
+        return None
+    return f"did you mean {listed(map(choice, sorted(meant, key=lambda each: not libraries(each))))}?"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from onnxdefs.schema import layout
 from onnxdefs.schema.domains import VENDOR_DOMAINS
-from onnxdefs.schema.op_schema import OpSchema
+from onnxdefs.schema.op_schema import LIBRARIES, OpSchema
 
 
 def is_vendor_schema(schema: OpSchema) -> bool:
@@ -20,3 +20,8 @@ def operator_name(schema: OpSchema) -> str:
 def rule_code(schema: OpSchema, rule_id: str) -> str:
     """The code of a finding."""
     return f"{operator_name(schema)}/{rule_id}"
+
+
+def other_names(schema: OpSchema) -> list[str]:
+    """A line for each library, such as `PyTorch: cat, concat`."""
+    return [f"{LIBRARIES[key]}: {', '.join(names)}" for key, names in schema.known_as.items() if names]

@@ -1016,6 +1016,8 @@ class _CDistOperator:
 
         $$C_{ij} = \\sum_k (A_{ik} - B_{jk})^2$$
 
+        In PyTorch: cdist.
+
         Args:
             A: One point in each row.
             B: One point in each row, with as many coordinates.
@@ -1026,7 +1028,10 @@ class _CDistOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 CDist: Final[_CDistOperator]
-"""Measures the distance from each row of one matrix to each row of another."""
+"""Measures the distance from each row of one matrix to each row of another.
+
+In PyTorch: cdist.
+"""
 
 class _CausalConvWithStateOutputs(NamedTuple, Generic[_Output0, _Output1, _Output2]):
     output: _Output0
@@ -1376,6 +1381,8 @@ class _CropAndResizeOperator:
 
         A crop of one row is read at the middle of the box. Columns work alike.
 
+        In TensorFlow: crop_and_resize.
+
         Args:
             X: A batch of images, with the channels on axis 1.
             rois: For each box, $y_1$, $x_1$, $y_2$ and $x_2$.
@@ -1388,7 +1395,10 @@ class _CropAndResizeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 CropAndResize: Final[_CropAndResizeOperator]
-"""Cuts boxes out of images, and resamples each to one size."""
+"""Cuts boxes out of images, and resamples each to one size.
+
+In TensorFlow: crop_and_resize.
+"""
 
 class _DecoderAttentionOutputs(NamedTuple, Generic[_Output0, _Output1, _Output2]):
     output: _Output0
@@ -2555,6 +2565,8 @@ class _ExpandDimsOperator:
 
         The elements and their order stay as they are. This is Unsqueeze for a single axis.
 
+        In PyTorch: unsqueeze. In NumPy: expand_dims. In TensorFlow: expand_dims.
+
         Args:
             X: The tensor, of the rank $r$.
             axis: One number from $-r - 1$ to $r$: the place of the new axis. A negative one counts from the
@@ -2564,7 +2576,10 @@ class _ExpandDimsOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ExpandDims: Final[_ExpandDimsOperator]
-"""Inserts one axis with a dim of 1."""
+"""Inserts one axis with a dim of 1.
+
+In PyTorch: unsqueeze. In NumPy: expand_dims. In TensorFlow: expand_dims.
+"""
 
 class _FastGeluView:
     """A node of FastGelu-1."""
@@ -3368,6 +3383,8 @@ class _GatherNDOperator:
         A negative coordinate counts from the end of its axis. Unlike the standard's GatherND, it takes int32
         indices, and has no batch axes.
 
+        In TensorFlow: gather_nd.
+
         Args:
             data: The tensor to pick from.
             indices: The tuples, each with at most one coordinate for each axis.
@@ -3376,7 +3393,10 @@ class _GatherNDOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 GatherND: Final[_GatherNDOperator]
-"""Picks elements or slices by tuples of coordinates."""
+"""Picks elements or slices by tuples of coordinates.
+
+In TensorFlow: gather_nd.
+"""
 
 class _GatherPackedView:
     """A node of GatherPacked-1."""
@@ -3449,6 +3469,8 @@ class _GeluOperator:
 
         The standard has had the same function since opset 20.
 
+        In PyTorch: gelu. In TensorFlow: gelu.
+
         Args:
             X: The values $x$, of any shape.
         """
@@ -3456,7 +3478,10 @@ class _GeluOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Gelu: Final[_GeluOperator]
-"""Scales each element by the probability that a standard normal variable lies below it."""
+"""Scales each element by the probability that a standard normal variable lies below it.
+
+In PyTorch: gelu. In TensorFlow: gelu.
+"""
 
 class _GemmFastGeluView:
     """A node of GemmFastGelu-1."""
@@ -3781,6 +3806,8 @@ class _GridSampleOperator:
 
         The standard has had the same function since opset 16.
 
+        In PyTorch: grid_sample.
+
         Args:
             X: A batch of images or volumes, with the channels on axis 1.
             Grid: For each item and each output pixel, the place to read.
@@ -3793,7 +3820,10 @@ class _GridSampleOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 GridSample: Final[_GridSampleOperator]
-"""Reads an image at the places that a grid lists."""
+"""Reads an image at the places that a grid lists.
+
+In PyTorch: grid_sample.
+"""
 
 class _GroupNormView:
     """A node of GroupNorm-1."""
@@ -3838,6 +3868,8 @@ class _GroupNormOperator:
 
         onnxruntime has no CPU kernel for it, so its rules and body were not tested against a kernel.
 
+        In PyTorch: group_norm, GroupNorm.
+
         Args:
             X: A batch of images, in the layout that `channels_last` names.
             gamma: The factor $\\gamma$ of each channel.
@@ -3851,7 +3883,10 @@ class _GroupNormOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 GroupNorm: Final[_GroupNormOperator]
-"""Standardizes each group of channels of an image, then scales, shifts and activates it."""
+"""Standardizes each group of channels of an image, then scales, shifts and activates it.
+
+In PyTorch: group_norm, GroupNorm.
+"""
 
 class _GroupQueryAttentionOutputs(NamedTuple, Generic[_Output0, _Output1, _Output2, _Output3]):
     output: _Output0
@@ -4317,6 +4352,8 @@ class _InverseOperator:
 
         A singular matrix has no defined result.
 
+        In PyTorch: inv, inverse. In NumPy: inv. In TensorFlow: inv.
+
         Args:
             X: The square matrices.
         """
@@ -4324,7 +4361,10 @@ class _InverseOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Inverse: Final[_InverseOperator]
-"""Inverts a matrix, or each of a stack."""
+"""Inverts a matrix, or each of a stack.
+
+In PyTorch: inv, inverse. In NumPy: inv. In TensorFlow: inv.
+"""
 
 class _IrfftView:
     """A node of Irfft-1."""
@@ -4360,6 +4400,8 @@ class _IrfftOperator:
 
         onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
+        In PyTorch: irfft. In NumPy: irfft. In TensorFlow: irfft.
+
         Args:
             X: The spectra, with the real and the imaginary part on the last axis.
             normalized: Whether both directions are scaled by $1 / \\sqrt{n}$. onnxruntime takes only 0.
@@ -4370,7 +4412,10 @@ class _IrfftOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Irfft: Final[_IrfftOperator]
-"""Restores a real signal from the first half of its spectrum."""
+"""Restores a real signal from the first half of its spectrum.
+
+In PyTorch: irfft. In NumPy: irfft. In TensorFlow: irfft.
+"""
 
 class _IsAllFiniteView:
     """A node of IsAllFinite-1."""
@@ -6127,6 +6172,8 @@ class _MultiHeadAttentionOperator:
         The second is for keys and values that an earlier call returned. They already hold their bias, so only
         the queries get theirs.
 
+        In PyTorch: MultiheadAttention. In TensorFlow: MultiHeadAttention.
+
         Args:
             query: The queries.
             key: The keys, with as many features as the queries.
@@ -6155,7 +6202,10 @@ class _MultiHeadAttentionOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 MultiHeadAttention: Final[_MultiHeadAttentionOperator]
-"""Attends from queries to keys and values that are already projected."""
+"""Attends from queries to keys and values that are already projected.
+
+In PyTorch: MultiheadAttention. In TensorFlow: MultiHeadAttention.
+"""
 
 class _MurmurHash3View:
     """A node of MurmurHash3-1."""
@@ -7040,6 +7090,8 @@ class _PadOperator:
         $b + d + e$. A negative amount removes elements instead. The standard has had the same function since
         opset 11.
 
+        In PyTorch: pad. In NumPy: pad. In TensorFlow: pad.
+
         Args:
             data: The tensor to pad.
             pads: All the $b$ in the order of the axes, then all the $e$: a vector, or a matrix of one row.
@@ -7050,7 +7102,10 @@ class _PadOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Pad: Final[_PadOperator]
-"""Adds elements before and after each axis, or trims them."""
+"""Adds elements before and after each axis, or trims them.
+
+In PyTorch: pad. In NumPy: pad. In TensorFlow: pad.
+"""
 
 class _PagedAttentionOutputs(NamedTuple, Generic[_Output0, _Output1, _Output2]):
     output: _Output0
@@ -9284,6 +9339,8 @@ class _RangeOperator:
 
         Unlike in the standard's Range, `delta` may be left out.
 
+        In PyTorch: arange. In NumPy: arange. In TensorFlow: range.
+
         Args:
             start: The first number, as a scalar or a vector of one element.
             limit: The bound at which to stop, in the same form.
@@ -9293,7 +9350,10 @@ class _RangeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Range: Final[_RangeOperator]
-"""Makes a vector of evenly spaced numbers."""
+"""Makes a vector of evenly spaced numbers.
+
+In PyTorch: arange. In NumPy: arange. In TensorFlow: range.
+"""
 
 class _ReduceSumIntegerView:
     """A node of ReduceSumInteger-1."""
@@ -9525,6 +9585,8 @@ class _RfftOperator:
 
         onnxruntime has no CPU kernel for it, so its rules were not tested against a kernel.
 
+        In PyTorch: rfft. In NumPy: rfft. In TensorFlow: rfft.
+
         Args:
             X: The signals.
             normalized: Whether both directions are scaled by $1 / \\sqrt{n}$. onnxruntime takes only 0.
@@ -9535,7 +9597,10 @@ class _RfftOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Rfft: Final[_RfftOperator]
-"""Computes the first half of the spectrum of a real signal."""
+"""Computes the first half of the spectrum of a real signal.
+
+In PyTorch: rfft. In NumPy: rfft. In TensorFlow: rfft.
+"""
 
 class _RotaryEmbeddingView:
     """A node of RotaryEmbedding-1."""
@@ -10663,6 +10728,8 @@ class _SparseToDenseMatMulOperator:
 
         $$Y = \\alpha \\, A' B'$$
 
+        In TensorFlow: sparse_dense_matmul.
+
         Args:
             A: The sparse left factor, of shape $(M, K)$, or $(K, M)$ with `transA`.
             B: The dense right factor, of shape $(K, N)$, or $(N, K)$ with `transB`.
@@ -10674,7 +10741,10 @@ class _SparseToDenseMatMulOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 SparseToDenseMatMul: Final[_SparseToDenseMatMulOperator]
-"""Multiplies a sparse matrix by a dense one."""
+"""Multiplies a sparse matrix by a dense one.
+
+In TensorFlow: sparse_dense_matmul.
+"""
 
 class _SpeculativePrefixCommitOutputs(NamedTuple, Generic[_Output0, _Output1, _Output2]):
     head_c: _Output0
@@ -10905,6 +10975,8 @@ class _TorchEmbeddingOperator:
 
         onnxruntime has no CPU kernel for it, so its rules and body were not tested against a kernel.
 
+        In PyTorch: embedding.
+
         Args:
             weight: The table, with one embedding in each row.
             indices: The rows to look up, in any shape.
@@ -10916,7 +10988,10 @@ class _TorchEmbeddingOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 TorchEmbedding: Final[_TorchEmbeddingOperator]
-"""Looks up a row of a table for each index."""
+"""Looks up a row of a table for each index.
+
+In PyTorch: embedding.
+"""
 
 class _TransposeMatMulView:
     """A node of TransposeMatMul-1."""
@@ -10995,6 +11070,8 @@ class _TriluOperator:
         with $j - i \\ge k$, and the lower one those with $j - i \\le k$. The standard has had the same function since
         opset 14.
 
+        In PyTorch: triu, tril. In NumPy: triu, tril.
+
         Args:
             X: A matrix or a stack of them. They need not be square.
             k: One number: the diagonal $k$ that is still kept. Without it, 0, which is the main one.
@@ -11004,7 +11081,10 @@ class _TriluOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Trilu: Final[_TriluOperator]
-"""Zeroes each matrix below or above a diagonal."""
+"""Zeroes each matrix below or above a diagonal.
+
+In PyTorch: triu, tril. In NumPy: triu, tril.
+"""
 
 class _UnfoldTensorView:
     """A node of UnfoldTensor-1."""
@@ -11038,6 +11118,8 @@ class _UnfoldTensorOperator:
 
         $$\\left\\lfloor \\frac{d - \\text{size}}{\\text{step}} \\right\\rfloor + 1$$
 
+        In PyTorch: unfold. In NumPy: sliding_window_view.
+
         Args:
             input: The tensor to read.
             dim: The axis along which the window slides. A negative one counts from the last.
@@ -11048,7 +11130,10 @@ class _UnfoldTensorOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 UnfoldTensor: Final[_UnfoldTensorOperator]
-"""Lists the windows that slide along one axis."""
+"""Lists the windows that slide along one axis.
+
+In PyTorch: unfold. In NumPy: sliding_window_view.
+"""
 
 class _UniqueOutputs(NamedTuple, Generic[_Output0, _Output1, _Output2]):
     y: _Output0
@@ -11083,6 +11168,8 @@ class _UniqueOperator:
         The outputs are such that $x[i] = y[\\text{idx}[i]]$. Unlike the standard's Unique, it never sorts, and does not
         tell where an element first appears.
 
+        In TensorFlow: unique_with_counts.
+
         Args:
             x: The vector.
         """
@@ -11090,7 +11177,10 @@ class _UniqueOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Unique: Final[_UniqueOperator]
-"""Finds the distinct elements of a vector, in the order of their first appearance."""
+"""Finds the distinct elements of a vector, in the order of their first appearance.
+
+In TensorFlow: unique_with_counts.
+"""
 
 class _VarlenCausalConvWithStateOutputs(NamedTuple, Generic[_Output0, _Output1, _Output2]):
     output: _Output0

@@ -57,6 +57,8 @@ class _FlexAttentionOperator:
         There may be fewer heads of keys and values than of queries. Each then serves a run of neighbouring
         query heads.
 
+        In PyTorch: flex_attention.
+
         Args:
             Q: The queries, by batch, head, step and feature.
             K: The keys, with as many features as the queries.
@@ -71,4 +73,7 @@ class _FlexAttentionOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 FlexAttention: Final[_FlexAttentionOperator]
-"""Attention whose scores and weights each pass through a graph of your own."""
+"""Attention whose scores and weights each pass through a graph of your own.
+
+In PyTorch: flex_attention.
+"""

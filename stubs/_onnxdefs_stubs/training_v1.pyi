@@ -50,6 +50,8 @@ class _AdagradOperator:
         \\frac{u}{\\sqrt{h'} + \\epsilon} \\end{aligned}
         $$
 
+        In PyTorch: Adagrad. In TensorFlow: Adagrad.
+
         Args:
             R: The learning rate before any decay, as a scalar.
             T: The number of steps taken so far, as a scalar.
@@ -62,7 +64,10 @@ class _AdagradOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Adagrad: Final[_AdagradOperator]
-"""Takes one step of Adagrad, which slows each element by the sum of its squared gradients."""
+"""Takes one step of Adagrad, which slows each element by the sum of its squared gradients.
+
+In PyTorch: Adagrad. In TensorFlow: Adagrad.
+"""
 
 class _AdamView:
     """A node of Adam-1."""
@@ -114,6 +119,8 @@ class _AdamOperator:
         The rate is $r = R \\sqrt{1 - \\beta^T} / (1 - \\alpha^T)$, which makes up for means that start at zero. At
         $T = 0$ it is just $R$.
 
+        In PyTorch: Adam. In TensorFlow: Adam.
+
         Args:
             R: The learning rate, as a scalar.
             T: The number of the step, as a scalar.
@@ -129,7 +136,10 @@ class _AdamOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Adam: Final[_AdamOperator]
-"""Takes one step of Adam, which follows running means of the gradient and of its square."""
+"""Takes one step of Adam, which follows running means of the gradient and of its square.
+
+In PyTorch: Adam. In TensorFlow: Adam.
+"""
 
 class _GradientView:
     """A node of Gradient-1."""
@@ -170,6 +180,8 @@ class _GradientOperator:
         An output whose name is empty is not computed. `y` may itself be a gradient, which gives a higher
         derivative.
 
+        In PyTorch: grad. In TensorFlow: gradients.
+
         Args:
             Inputs: One value for each name in `xs`, then one for each name in `zs`.
             xs: The names of the arguments to differentiate by.
@@ -180,7 +192,10 @@ class _GradientOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Gradient: Final[_GradientOperator]
-"""Differentiates one value of the graph with respect to others."""
+"""Differentiates one value of the graph with respect to others.
+
+In PyTorch: grad. In TensorFlow: gradients.
+"""
 
 class _MomentumView:
     """A node of Momentum-1."""
@@ -224,6 +239,8 @@ class _MomentumOperator:
 
         At $T = 0$, $\\beta$ counts as 1. `mode` then gives the new tensor.
 
+        In PyTorch: SGD. In TensorFlow: SGD.
+
         Args:
             R: The learning rate, as a scalar.
             T: The number of steps taken so far, as a scalar.
@@ -237,4 +254,7 @@ class _MomentumOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Momentum: Final[_MomentumOperator]
-"""Takes one step of gradient descent with momentum."""
+"""Takes one step of gradient descent with momentum.
+
+In PyTorch: SGD. In TensorFlow: SGD.
+"""

@@ -57,6 +57,8 @@ class _AbsOperator:
         The least value of a signed integer type has no magnitude in that type; runtimes leave it as it
         is.
 
+        In PyTorch: abs, absolute. In NumPy: abs, absolute. In TensorFlow: abs.
+
         Args:
             X: The values $x$, of any shape.
             consumed_inputs: A hint about which inputs may be overwritten. It never affects the result.
@@ -65,7 +67,10 @@ class _AbsOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Abs: Final[_AbsOperator]
-"""Takes the magnitude of each element."""
+"""Takes the magnitude of each element.
+
+In PyTorch: abs, absolute. In NumPy: abs, absolute. In TensorFlow: abs.
+"""
 
 class _AddView:
     """A node of Add-1."""
@@ -106,6 +111,8 @@ class _AddOperator:
 
         $$c = a + b$$
 
+        In PyTorch: add. In NumPy: add. In TensorFlow: add, bias_add.
+
         Args:
             A: The first terms $a$.
             B: The second terms $b$.
@@ -120,7 +127,10 @@ class _AddOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Add: Final[_AddOperator]
-"""Adds two tensors element by element."""
+"""Adds two tensors element by element.
+
+In PyTorch: add. In NumPy: add. In TensorFlow: add, bias_add.
+"""
 
 class _AndView:
     """A node of And-1."""
@@ -157,6 +167,8 @@ class _AndOperator:
         The elements of `A` and `B` at one position give true if both are true, and false otherwise. For the
         bits of integers, see BitwiseAnd.
 
+        In PyTorch: logical_and. In NumPy: logical_and. In TensorFlow: logical_and.
+
         Args:
             A: The first conditions.
             B: The second conditions.
@@ -170,7 +182,10 @@ class _AndOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 And: Final[_AndOperator]
-"""Tests where two boolean tensors are both true."""
+"""Tests where two boolean tensors are both true.
+
+In PyTorch: logical_and. In NumPy: logical_and. In TensorFlow: logical_and.
+"""
 
 class _ArgMaxView:
     """A node of ArgMax-1."""
@@ -204,6 +219,8 @@ class _ArgMaxOperator:
 
         A tie goes to the lowest index. There is no result for $n = 0$.
 
+        In PyTorch: argmax. In NumPy: argmax. In TensorFlow: argmax.
+
         Args:
             data: The values $x$, of rank 1 or more.
             axis: The axis that is searched.
@@ -214,7 +231,10 @@ class _ArgMaxOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ArgMax: Final[_ArgMaxOperator]
-"""Finds the position of the greatest element along one axis."""
+"""Finds the position of the greatest element along one axis.
+
+In PyTorch: argmax. In NumPy: argmax. In TensorFlow: argmax.
+"""
 
 class _ArgMinView:
     """A node of ArgMin-1."""
@@ -248,6 +268,8 @@ class _ArgMinOperator:
 
         A tie goes to the lowest index. There is no result for $n = 0$.
 
+        In PyTorch: argmin. In NumPy: argmin. In TensorFlow: argmin.
+
         Args:
             data: The values $x$, of rank 1 or more.
             axis: The axis that is searched.
@@ -258,7 +280,10 @@ class _ArgMinOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ArgMin: Final[_ArgMinOperator]
-"""Finds the position of the least element along one axis."""
+"""Finds the position of the least element along one axis.
+
+In PyTorch: argmin. In NumPy: argmin. In TensorFlow: argmin.
+"""
 
 class _AveragePoolView:
     """A node of AveragePool-1."""
@@ -298,6 +323,9 @@ class _AveragePoolOperator:
 
         $$\\left\\lfloor \\frac{b + d + e - w}{s} \\right\\rfloor + 1$$
 
+        In PyTorch: avg_pool1d, avg_pool2d, avg_pool3d, AvgPool2d. In TensorFlow: avg_pool, avg_pool1d,
+        avg_pool2d, avg_pool3d, AveragePooling2D.
+
         Args:
             X: A batch, with the channels on axis 1 and the spatial axes after them.
             pads: How far each spatial axis is extended: first at the start of every axis, then at the end of
@@ -310,7 +338,11 @@ class _AveragePoolOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 AveragePool: Final[_AveragePoolOperator]
-"""Averages the elements under each position of a sliding window."""
+"""Averages the elements under each position of a sliding window.
+
+In PyTorch: avg_pool1d, avg_pool2d, avg_pool3d, AvgPool2d. In TensorFlow: avg_pool, avg_pool1d,
+avg_pool2d, avg_pool3d, AveragePooling2D.
+"""
 
 class _BatchNormalizationOutputs(NamedTuple, Generic[_Output0, _Output1, _Output2, _Output3, _Output4]):
     Y: _Output0
@@ -389,6 +421,9 @@ class _BatchNormalizationOperator:
         `X`, over all axes but the channels, and the variance divides by the number of elements. Each stored
         statistic $r$ then moves toward the measured one $s$, to $m \\, r + (1 - m) \\, s$.
 
+        In PyTorch: batch_norm, BatchNorm1d, BatchNorm2d, BatchNorm3d. In TensorFlow:
+        batch_normalization.
+
         Args:
             X: A batch of images, with the channels on axis 1.
             scale: The factor $\\gamma$ for each channel.
@@ -405,7 +440,10 @@ class _BatchNormalizationOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 BatchNormalization: Final[_BatchNormalizationOperator]
-"""Standardizes each channel with statistics over the batch, then scales and shifts it."""
+"""Standardizes each channel with statistics over the batch, then scales and shifts it.
+
+In PyTorch: batch_norm, BatchNorm1d, BatchNorm2d, BatchNorm3d. In TensorFlow: batch_normalization.
+"""
 
 class _CastView:
     """A node of Cast-1."""
@@ -439,6 +477,8 @@ class _CastOperator:
 
         As a source, false counts as 0 and true as 1.
 
+        In PyTorch: to. In NumPy: astype. In TensorFlow: cast.
+
         Args:
             input: The elements to convert.
             to: The name of the result's element type, such as `FLOAT` or `INT64`.
@@ -447,7 +487,10 @@ class _CastOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Cast: Final[_CastOperator]
-"""Converts each element to another element type."""
+"""Converts each element to another element type.
+
+In PyTorch: to. In NumPy: astype. In TensorFlow: cast.
+"""
 
 class _CeilView:
     """A node of Ceil-1."""
@@ -476,6 +519,8 @@ class _CeilOperator:
 
         The result keeps the floating-point type. Infinities, NaN and both zeros pass through.
 
+        In PyTorch: ceil. In NumPy: ceil. In TensorFlow: ceil.
+
         Args:
             X: The values $x$, of any shape.
             consumed_inputs: A hint about which inputs may be overwritten. It never affects the result.
@@ -484,7 +529,10 @@ class _CeilOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Ceil: Final[_CeilOperator]
-"""Rounds each element up to a whole number."""
+"""Rounds each element up to a whole number.
+
+In PyTorch: ceil. In NumPy: ceil. In TensorFlow: ceil.
+"""
 
 class _ClipView:
     """A node of Clip-1."""
@@ -517,6 +565,8 @@ class _ClipOperator:
 
         $$y = \\min(\\max(x, l), h)$$
 
+        In PyTorch: clamp, clip, hardtanh, relu6. In NumPy: clip. In TensorFlow: clip_by_value, relu6.
+
         Args:
             input: The values $x$, of any shape.
             consumed_inputs: A hint about which inputs may be overwritten. It never affects the result.
@@ -527,7 +577,10 @@ class _ClipOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Clip: Final[_ClipOperator]
-"""Limits each element to an interval."""
+"""Limits each element to an interval.
+
+In PyTorch: clamp, clip, hardtanh, relu6. In NumPy: clip. In TensorFlow: clip_by_value, relu6.
+"""
 
 class _ConcatView:
     """A node of Concat-1."""
@@ -553,6 +606,8 @@ class _ConcatOperator:
         other in the order given, so the result's dim there is the sum of theirs. An input that is empty
         along `axis` adds nothing.
 
+        In PyTorch: cat, concat, concatenate. In NumPy: concatenate, concat. In TensorFlow: concat.
+
         Args:
             inputs: The pieces, first to last.
             axis: The axis that grows. Without it, axis 1 does.
@@ -561,7 +616,10 @@ class _ConcatOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Concat: Final[_ConcatOperator]
-"""Joins tensors end to end along one axis."""
+"""Joins tensors end to end along one axis.
+
+In PyTorch: cat, concat, concatenate. In NumPy: concatenate, concat. In TensorFlow: concat.
+"""
 
 class _ConstantView:
     """A node of Constant-1."""
@@ -584,6 +642,8 @@ class _ConstantOperator:
         The node has no inputs, and gives the tensor in `value` on every run. Unlike an initializer, it
         can stand in a function body, and a caller can never override it.
 
+        In PyTorch: tensor. In NumPy: array. In TensorFlow: constant.
+
         Args:
             value: The tensor to yield.
         """
@@ -591,7 +651,10 @@ class _ConstantOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Constant: Final[_ConstantOperator]
-"""Yields a tensor that is stored in the node itself."""
+"""Yields a tensor that is stored in the node itself.
+
+In PyTorch: tensor. In NumPy: array. In TensorFlow: constant.
+"""
 
 class _ConvView:
     """A node of Conv-1."""
@@ -604,11 +667,11 @@ class _ConvView:
     Y: Final[str]
     """The response of each filter at each position."""
     pads: Final[tuple[int, ...] | None]
-    """How far each spatial axis is extended: first at the start of every axis, then at the end of every
+    """How many zeros extend each spatial axis: first at the start of every axis, then at the end of every
     axis. Without it, 0.
     """
     strides: Final[tuple[int, ...] | None]
-    """The step of the window on each spatial axis. Without it, 1."""
+    """The step of the filters on each spatial axis. Without it, 1."""
     dilations: Final[tuple[int, ...] | None]
     """The distance between neighbouring taps of a filter, on each spatial axis. Without it, 1."""
     group: Final[int]
@@ -651,13 +714,16 @@ class _ConvOperator:
 
         $$\\left\\lfloor \\frac{b + d + e - (w - 1) g - 1}{s} \\right\\rfloor + 1$$
 
+        In PyTorch: conv1d, conv2d, conv3d. In TensorFlow: conv1d, conv2d, conv3d, convolution,
+        depthwise_conv2d.
+
         Args:
             X: A batch, with the channels on axis 1 and the spatial axes after them.
             W: The filters: one for each output channel, over the input channels of one group.
             B: One bias for each output channel. Without it, 0.
-            pads: How far each spatial axis is extended: first at the start of every axis, then at the end of
-                every axis. Without it, 0.
-            strides: The step of the window on each spatial axis. Without it, 1.
+            pads: How many zeros extend each spatial axis: first at the start of every axis, then at the end
+                of every axis. Without it, 0.
+            strides: The step of the filters on each spatial axis. Without it, 1.
             dilations: The distance between neighbouring taps of a filter, on each spatial axis. Without it,
                 1.
             group: The number of groups into which both the input and the output channels are cut. No filter
@@ -669,7 +735,11 @@ class _ConvOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Conv: Final[_ConvOperator]
-"""Slides learned filters over the spatial axes, and sums the weighted inputs under each."""
+"""Slides learned filters over the spatial axes, and sums the weighted inputs under each.
+
+In PyTorch: conv1d, conv2d, conv3d. In TensorFlow: conv1d, conv2d, conv3d, convolution,
+depthwise_conv2d.
+"""
 
 class _ConvTransposeView:
     """A node of ConvTranspose-1."""
@@ -742,6 +812,9 @@ class _ConvTransposeOperator:
         and is shared between both ends. If `output_shape` asks for more than there is, nothing is cut, and the
         added positions at the end hold only the bias.
 
+        In PyTorch: conv_transpose1d, conv_transpose2d, conv_transpose3d, ConvTranspose2d. In
+        TensorFlow: conv1d_transpose, conv2d_transpose, conv3d_transpose, Conv2DTranspose.
+
         Args:
             X: A batch, with the channels on axis 1 and the spatial axes after them.
             W: The filters: one for each input channel, over the output channels of one group.
@@ -764,7 +837,11 @@ class _ConvTransposeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ConvTranspose: Final[_ConvTransposeOperator]
-"""Spreads each input element over the output through learned filters, which enlarges an image."""
+"""Spreads each input element over the output through learned filters, which enlarges an image.
+
+In PyTorch: conv_transpose1d, conv_transpose2d, conv_transpose3d, ConvTranspose2d. In TensorFlow:
+conv1d_transpose, conv2d_transpose, conv3d_transpose, Conv2DTranspose.
+"""
 
 class _DepthToSpaceView:
     """A node of DepthToSpace-1."""
@@ -794,6 +871,8 @@ class _DepthToSpaceOperator:
 
         SpaceToDepth undoes this.
 
+        In PyTorch: pixel_shuffle. In TensorFlow: depth_to_space.
+
         Args:
             input: A batch of images, whose channels are a multiple of $b^2$.
             blocksize: The side $b$ of a block.
@@ -802,7 +881,10 @@ class _DepthToSpaceOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 DepthToSpace: Final[_DepthToSpaceOperator]
-"""Trades channels for resolution, by laying groups of channels out as blocks of pixels."""
+"""Trades channels for resolution, by laying groups of channels out as blocks of pixels.
+
+In PyTorch: pixel_shuffle. In TensorFlow: depth_to_space.
+"""
 
 class _DivView:
     """A node of Div-1."""
@@ -845,6 +927,9 @@ class _DivOperator:
 
         A float divided by zero is an infinity, or NaN if it is itself zero or NaN.
 
+        In PyTorch: div, divide, true_divide. In NumPy: divide, true_divide. In TensorFlow: divide,
+        truediv.
+
         Args:
             A: The dividends $a$.
             B: The divisors $b$.
@@ -859,7 +944,10 @@ class _DivOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Div: Final[_DivOperator]
-"""Divides one tensor by another element by element."""
+"""Divides one tensor by another element by element.
+
+In PyTorch: div, divide, true_divide. In NumPy: divide, true_divide. In TensorFlow: divide, truediv.
+"""
 
 class _DropoutOutputs(NamedTuple, Generic[_Output0, _Output1]):
     output: _Output0
@@ -903,6 +991,8 @@ class _DropoutOperator:
 
         With `is_test` set, $y = x$.
 
+        In PyTorch: dropout. In TensorFlow: dropout.
+
         Args:
             data: The values $x$, of any shape.
             consumed_inputs: A hint about which inputs may be overwritten. It never affects the result.
@@ -913,7 +1003,10 @@ class _DropoutOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Dropout: Final[_DropoutOperator]
-"""Zeroes elements at random while training, and passes them through otherwise."""
+"""Zeroes elements at random while training, and passes them through otherwise.
+
+In PyTorch: dropout. In TensorFlow: dropout.
+"""
 
 class _EluView:
     """A node of Elu-1."""
@@ -945,6 +1038,8 @@ class _EluOperator:
 
         This is the exponential linear unit.
 
+        In PyTorch: elu. In TensorFlow: elu.
+
         Args:
             X: The values $x$, of any shape.
             consumed_inputs: A hint about which inputs may be overwritten. It never affects the result.
@@ -954,7 +1049,10 @@ class _EluOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Elu: Final[_EluOperator]
-"""Keeps positive elements, and bends negative ones toward a floor."""
+"""Keeps positive elements, and bends negative ones toward a floor.
+
+In PyTorch: elu. In TensorFlow: elu.
+"""
 
 class _EqualView:
     """A node of Equal-1."""
@@ -991,6 +1089,8 @@ class _EqualOperator:
         An element of the result is true where the elements $a$ of `A` and $b$ of `B` at its position have
         $a = b$.
 
+        In PyTorch: eq. In NumPy: equal. In TensorFlow: equal.
+
         Args:
             A: The left sides $a$.
             B: The right sides $b$.
@@ -1004,7 +1104,10 @@ class _EqualOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Equal: Final[_EqualOperator]
-"""Tests two tensors for equality element by element."""
+"""Tests two tensors for equality element by element.
+
+In PyTorch: eq. In NumPy: equal. In TensorFlow: equal.
+"""
 
 class _ExpView:
     """A node of Exp-1."""
@@ -1033,6 +1136,8 @@ class _ExpOperator:
 
         A result too large for the type is $+\\infty$, and $-\\infty$ gives 0.
 
+        In PyTorch: exp. In NumPy: exp. In TensorFlow: exp.
+
         Args:
             input: The values $x$, of any shape.
             consumed_inputs: A hint about which inputs may be overwritten. It never affects the result.
@@ -1041,7 +1146,10 @@ class _ExpOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Exp: Final[_ExpOperator]
-"""Raises e to the power of each element."""
+"""Raises e to the power of each element.
+
+In PyTorch: exp. In NumPy: exp. In TensorFlow: exp.
+"""
 
 class _FlattenView:
     """A node of Flatten-1."""
@@ -1072,6 +1180,8 @@ class _FlattenOperator:
         An empty product is 1, so a cut at 0 gives one row, and a cut at $r$ one column. The elements keep
         their row-major order.
 
+        In PyTorch: flatten. In TensorFlow: Flatten.
+
         Args:
             input: The tensor to reshape, of any rank.
             axis: The first axis that goes into the columns, from 0 to the rank.
@@ -1080,7 +1190,10 @@ class _FlattenOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Flatten: Final[_FlattenOperator]
-"""Reshapes a tensor into a matrix, by merging the axes on either side of a cut."""
+"""Reshapes a tensor into a matrix, by merging the axes on either side of a cut.
+
+In PyTorch: flatten. In TensorFlow: Flatten.
+"""
 
 class _FloorView:
     """A node of Floor-1."""
@@ -1109,6 +1222,8 @@ class _FloorOperator:
 
         The result keeps the floating-point type. Infinities, NaN and both zeros pass through.
 
+        In PyTorch: floor. In NumPy: floor. In TensorFlow: floor.
+
         Args:
             X: The values $x$, of any shape.
             consumed_inputs: A hint about which inputs may be overwritten. It never affects the result.
@@ -1117,7 +1232,10 @@ class _FloorOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Floor: Final[_FloorOperator]
-"""Rounds each element down to a whole number."""
+"""Rounds each element down to a whole number.
+
+In PyTorch: floor. In NumPy: floor. In TensorFlow: floor.
+"""
 
 class _GRUOutputs(NamedTuple, Generic[_Output0, _Output1]):
     Y: _Output0
@@ -1200,6 +1318,8 @@ class _GRUOperator:
         \\end{aligned}
         $$
 
+        In PyTorch: GRU. In TensorFlow: GRU.
+
         Args:
             X: The sequences, by step, item and feature.
             W: For each direction, the weights $W$ of the gates on the input, one gate below the other.
@@ -1222,7 +1342,10 @@ class _GRUOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 GRU: Final[_GRUOperator]
-"""Runs one layer of gated recurrent units over a batch of sequences."""
+"""Runs one layer of gated recurrent units over a batch of sequences.
+
+In PyTorch: GRU. In TensorFlow: GRU.
+"""
 
 class _GatherView:
     """A node of Gather-1."""
@@ -1257,6 +1380,9 @@ class _GatherOperator:
         So a scalar index removes the axis, and a vector of indices keeps the rank. An index may occur
         any number of times. One that lies outside the axis is an error.
 
+        In PyTorch: index_select, embedding, select. In NumPy: take. In TensorFlow: gather,
+        embedding_lookup, Embedding.
+
         Args:
             data: The tensor to pick from, with at least one axis.
             indices: Positions along `axis`, in a tensor of any shape.
@@ -1266,7 +1392,11 @@ class _GatherOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Gather: Final[_GatherOperator]
-"""Picks slices of a tensor along one axis, by their positions."""
+"""Picks slices of a tensor along one axis, by their positions.
+
+In PyTorch: index_select, embedding, select. In NumPy: take. In TensorFlow: gather, embedding_lookup,
+Embedding.
+"""
 
 class _GemmView:
     """A node of Gemm-1."""
@@ -1312,6 +1442,8 @@ class _GemmOperator:
 
         $$Y = \\alpha \\, A' B' + \\beta \\, C$$
 
+        In PyTorch: linear, addmm. In TensorFlow: Dense.
+
         Args:
             A: The left factor, of shape $(M, K)$, or $(K, M)$ with `transA`.
             B: The right factor, of shape $(K, N)$, or $(N, K)$ with `transB`.
@@ -1326,7 +1458,10 @@ class _GemmOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Gemm: Final[_GemmOperator]
-"""Multiplies two matrices, scales the product and adds a scaled bias."""
+"""Multiplies two matrices, scales the product and adds a scaled bias.
+
+In PyTorch: linear, addmm. In TensorFlow: Dense.
+"""
 
 class _GlobalAveragePoolView:
     """A node of GlobalAveragePool-1."""
@@ -1350,6 +1485,9 @@ class _GlobalAveragePoolOperator:
 
         $$y = \\frac{1}{m} \\sum_i x_i$$
 
+        In PyTorch: adaptive_avg_pool1d, adaptive_avg_pool2d, adaptive_avg_pool3d. In TensorFlow:
+        GlobalAveragePooling1D, GlobalAveragePooling2D, GlobalAveragePooling3D.
+
         Args:
             X: A batch, with the channels on axis 1 and the spatial axes after them.
         """
@@ -1357,7 +1495,11 @@ class _GlobalAveragePoolOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 GlobalAveragePool: Final[_GlobalAveragePoolOperator]
-"""Averages each channel over all of its positions."""
+"""Averages each channel over all of its positions.
+
+In PyTorch: adaptive_avg_pool1d, adaptive_avg_pool2d, adaptive_avg_pool3d. In TensorFlow:
+GlobalAveragePooling1D, GlobalAveragePooling2D, GlobalAveragePooling3D.
+"""
 
 class _GlobalLpPoolView:
     """A node of GlobalLpPool-1."""
@@ -1416,6 +1558,9 @@ class _GlobalMaxPoolOperator:
 
         $$y = \\max_i x_i$$
 
+        In PyTorch: adaptive_max_pool1d, adaptive_max_pool2d, adaptive_max_pool3d. In TensorFlow:
+        GlobalMaxPooling1D, GlobalMaxPooling2D, GlobalMaxPooling3D.
+
         Args:
             X: A batch, with the channels on axis 1 and the spatial axes after them.
         """
@@ -1423,7 +1568,11 @@ class _GlobalMaxPoolOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 GlobalMaxPool: Final[_GlobalMaxPoolOperator]
-"""Takes the largest element of each channel."""
+"""Takes the largest element of each channel.
+
+In PyTorch: adaptive_max_pool1d, adaptive_max_pool2d, adaptive_max_pool3d. In TensorFlow:
+GlobalMaxPooling1D, GlobalMaxPooling2D, GlobalMaxPooling3D.
+"""
 
 class _GreaterView:
     """A node of Greater-1."""
@@ -1460,6 +1609,8 @@ class _GreaterOperator:
         An element of the result is true where the elements $a$ of `A` and $b$ of `B` at its position have
         $a > b$. It is false where either is NaN.
 
+        In PyTorch: gt, greater. In NumPy: greater. In TensorFlow: greater.
+
         Args:
             A: The left sides $a$.
             B: The right sides $b$.
@@ -1473,7 +1624,10 @@ class _GreaterOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Greater: Final[_GreaterOperator]
-"""Tests where one tensor is above another."""
+"""Tests where one tensor is above another.
+
+In PyTorch: gt, greater. In NumPy: greater. In TensorFlow: greater.
+"""
 
 class _HardSigmoidView:
     """A node of HardSigmoid-1."""
@@ -1508,6 +1662,8 @@ class _HardSigmoidOperator:
 
         PyTorch uses $\\alpha = 1/6$, which is not the default here.
 
+        In PyTorch: hardsigmoid. In TensorFlow: hard_sigmoid.
+
         Args:
             X: The values $x$, of any shape.
             consumed_inputs: A hint about which inputs may be overwritten. It never affects the result.
@@ -1518,7 +1674,10 @@ class _HardSigmoidOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 HardSigmoid: Final[_HardSigmoidOperator]
-"""A straight ramp from 0 to 1 that stands in for the logistic function."""
+"""A straight ramp from 0 to 1 that stands in for the logistic function.
+
+In PyTorch: hardsigmoid. In TensorFlow: hard_sigmoid.
+"""
 
 class _HardmaxView:
     """A node of Hardmax-1."""
@@ -1580,6 +1739,8 @@ class _IdentityOperator:
         The output equals the input in type, shape and content. This gives a value a second name, as a
         subgraph needs when it returns a value of a graph around it.
 
+        In PyTorch: clone. In NumPy: copy. In TensorFlow: identity.
+
         Args:
             input: The value to pass on.
         """
@@ -1587,7 +1748,10 @@ class _IdentityOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Identity: Final[_IdentityOperator]
-"""Passes a value on unchanged."""
+"""Passes a value on unchanged.
+
+In PyTorch: clone. In NumPy: copy. In TensorFlow: identity.
+"""
 
 class _IfView:
     """A node of If-1."""
@@ -1621,6 +1785,8 @@ class _IfOperator:
         Inference keeps what is true of both branches. Where it knows the condition, it takes the branch that
         runs, and does not hold the other to the shapes around it.
 
+        In PyTorch: cond. In TensorFlow: cond.
+
         Args:
             cond: The condition, as a tensor of one element.
             else_branch: The graph that runs if the condition is false.
@@ -1630,7 +1796,10 @@ class _IfOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 If: Final[_IfOperator]
-"""Runs one of two graphs, by a condition."""
+"""Runs one of two graphs, by a condition.
+
+In PyTorch: cond. In TensorFlow: cond.
+"""
 
 class _InstanceNormalizationView:
     """A node of InstanceNormalization-1."""
@@ -1667,6 +1836,8 @@ class _InstanceNormalizationOperator:
 
         $$y = \\gamma \\, \\frac{x - \\mu}{\\sqrt{\\sigma^2 + \\epsilon}} + \\beta$$
 
+        In PyTorch: instance_norm, InstanceNorm1d, InstanceNorm2d, InstanceNorm3d.
+
         Args:
             input: A batch of images, with the channels on axis 1.
             scale: The factor $\\gamma$ for each channel.
@@ -1678,7 +1849,10 @@ class _InstanceNormalizationOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 InstanceNormalization: Final[_InstanceNormalizationOperator]
-"""Standardizes each channel of each item by itself, then scales and shifts it."""
+"""Standardizes each channel of each item by itself, then scales and shifts it.
+
+In PyTorch: instance_norm, InstanceNorm1d, InstanceNorm2d, InstanceNorm3d.
+"""
 
 class _LRNView:
     """A node of LRN-1."""
@@ -1718,6 +1892,8 @@ class _LRNOperator:
 
         The divisor $n$ stays the same at the first and last channels.
 
+        In PyTorch: local_response_norm. In TensorFlow: local_response_normalization.
+
         Args:
             X: A batch, with the channels on axis 1.
             alpha: The weight $\\alpha$ of the energy.
@@ -1729,7 +1905,10 @@ class _LRNOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 LRN: Final[_LRNOperator]
-"""Damps each element by the energy of the neighbouring channels at its position."""
+"""Damps each element by the energy of the neighbouring channels at its position.
+
+In PyTorch: local_response_norm. In TensorFlow: local_response_normalization.
+"""
 
 class _LSTMOutputs(NamedTuple, Generic[_Output0, _Output1, _Output2]):
     Y: _Output0
@@ -1830,6 +2009,8 @@ class _LSTMOperator:
         PyTorch stores its gates in another order: input, forget, candidate, output. onnxruntime applies `clip`
         to the arguments of $f$ and $g$, but not to that of $k$.
 
+        In PyTorch: LSTM. In TensorFlow: LSTM.
+
         Args:
             X: The sequences, by step, item and feature.
             W: For each direction, the weights $W$ of the gates on the input, one gate below the other.
@@ -1855,7 +2036,10 @@ class _LSTMOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 LSTM: Final[_LSTMOperator]
-"""Runs one layer of long short-term memory over a batch of sequences."""
+"""Runs one layer of long short-term memory over a batch of sequences.
+
+In PyTorch: LSTM. In TensorFlow: LSTM.
+"""
 
 class _LeakyReluView:
     """A node of LeakyRelu-1."""
@@ -1885,6 +2069,8 @@ class _LeakyReluOperator:
 
         $$y = \\begin{cases} \\alpha x & x < 0 \\\\ x & x \\ge 0 \\end{cases}$$
 
+        In PyTorch: leaky_relu. In TensorFlow: leaky_relu.
+
         Args:
             X: The values $x$, of any shape.
             consumed_inputs: A hint about which inputs may be overwritten. It never affects the result.
@@ -1894,7 +2080,10 @@ class _LeakyReluOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 LeakyRelu: Final[_LeakyReluOperator]
-"""Scales negative elements by a constant slope."""
+"""Scales negative elements by a constant slope.
+
+In PyTorch: leaky_relu. In TensorFlow: leaky_relu.
+"""
 
 class _LessView:
     """A node of Less-1."""
@@ -1931,6 +2120,8 @@ class _LessOperator:
         An element of the result is true where the elements $a$ of `A` and $b$ of `B` at its position have
         $a < b$. It is false where either is NaN.
 
+        In PyTorch: lt, less. In NumPy: less. In TensorFlow: less.
+
         Args:
             A: The left sides $a$.
             B: The right sides $b$.
@@ -1944,7 +2135,10 @@ class _LessOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Less: Final[_LessOperator]
-"""Tests where one tensor is below another."""
+"""Tests where one tensor is below another.
+
+In PyTorch: lt, less. In NumPy: less. In TensorFlow: less.
+"""
 
 class _LogView:
     """A node of Log-1."""
@@ -1973,6 +2167,8 @@ class _LogOperator:
 
         Zero gives $-\\infty$, and anything below it gives NaN.
 
+        In PyTorch: log. In NumPy: log. In TensorFlow: log.
+
         Args:
             input: The values $x$, of any shape.
             consumed_inputs: A hint about which inputs may be overwritten. It never affects the result.
@@ -1981,7 +2177,10 @@ class _LogOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Log: Final[_LogOperator]
-"""Takes the natural logarithm of each element."""
+"""Takes the natural logarithm of each element.
+
+In PyTorch: log. In NumPy: log. In TensorFlow: log.
+"""
 
 class _LogSoftmaxView:
     """A node of LogSoftmax-1."""
@@ -2011,6 +2210,8 @@ class _LogSoftmaxOperator:
 
         This is the logarithm of what Softmax gives, and stays finite where that would round to 0.
 
+        In PyTorch: log_softmax. In TensorFlow: log_softmax.
+
         Args:
             input: The scores $x$.
             axis: The first of the axes that make up a row. All later axes belong to the row too.
@@ -2019,7 +2220,10 @@ class _LogSoftmaxOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 LogSoftmax: Final[_LogSoftmaxOperator]
-"""Turns scores into the logarithms of probabilities."""
+"""Turns scores into the logarithms of probabilities.
+
+In PyTorch: log_softmax. In TensorFlow: log_softmax.
+"""
 
 class _LoopView:
     """A node of Loop-1."""
@@ -2073,6 +2277,8 @@ class _LoopOperator:
         Inference finds the shapes that hold before every run. It knows the length of a stack if it knows `M`,
         and the condition is sure to stay true.
 
+        In PyTorch: while_loop. In TensorFlow: while_loop.
+
         Args:
             M: The most runs to make, as one number. Without it, there is no limit.
             cond: Whether to make the first run, as one element. Without it, the standard ignores the body's
@@ -2084,7 +2290,10 @@ class _LoopOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Loop: Final[_LoopOperator]
-"""Runs a graph again and again, while a count and a condition allow."""
+"""Runs a graph again and again, while a count and a condition allow.
+
+In PyTorch: while_loop. In TensorFlow: while_loop.
+"""
 
 class _LpNormalizationView:
     """A node of LpNormalization-1."""
@@ -2116,6 +2325,8 @@ class _LpNormalizationOperator:
 
         A line of zeros stays as it is.
 
+        In PyTorch: normalize. In TensorFlow: l2_normalize.
+
         Args:
             input: The vectors, in a tensor of rank 1 or more.
             axis: The axis along which a vector runs. A negative one counts from the last.
@@ -2125,7 +2336,10 @@ class _LpNormalizationOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 LpNormalization: Final[_LpNormalizationOperator]
-"""Scales each vector along one axis to a length of 1."""
+"""Scales each vector along one axis to a length of 1.
+
+In PyTorch: normalize. In TensorFlow: l2_normalize.
+"""
 
 class _LpPoolView:
     """A node of LpPool-1."""
@@ -2167,6 +2381,8 @@ class _LpPoolOperator:
 
         $$y = \\left(\\sum_i |x_i|^p\\right)^{1/p}$$
 
+        In PyTorch: lp_pool1d, lp_pool2d.
+
         Args:
             X: A batch, with the channels on axis 1 and the spatial axes after them.
             pads: How far each spatial axis is extended: first at the start of every axis, then at the end of
@@ -2180,7 +2396,10 @@ class _LpPoolOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 LpPool: Final[_LpPoolOperator]
-"""Takes the p-norm of the elements under each position of a sliding window."""
+"""Takes the p-norm of the elements under each position of a sliding window.
+
+In PyTorch: lp_pool1d, lp_pool2d.
+"""
 
 class _MatMulView:
     """A node of MatMul-1."""
@@ -2211,6 +2430,8 @@ class _MatMulOperator:
         one column as `B`, and the result then lacks that axis, so two vectors give a scalar. If $K$ is 0,
         the result is all zeros.
 
+        In PyTorch: matmul, mm, bmm, mv, dot. In NumPy: matmul, dot. In TensorFlow: matmul.
+
         Args:
             A: The left factor, of shape $(\\ldots, M, K)$ or $(K)$.
             B: The right factor, of shape $(\\ldots, K, N)$ or $(K)$.
@@ -2219,7 +2440,10 @@ class _MatMulOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 MatMul: Final[_MatMulOperator]
-"""Multiplies matrices, or stacks of them."""
+"""Multiplies matrices, or stacks of them.
+
+In PyTorch: matmul, mm, bmm, mv, dot. In NumPy: matmul, dot. In TensorFlow: matmul.
+"""
 
 class _MaxView:
     """A node of Max-1."""
@@ -2248,6 +2472,8 @@ class _MaxOperator:
         The standard does not say what a NaN does; in common runtimes it makes the result NaN. For the
         greatest element within one tensor, see ReduceMax.
 
+        In PyTorch: maximum. In NumPy: maximum. In TensorFlow: maximum.
+
         Args:
             data_0: The $n$ tensors to combine. A single one passes through unchanged.
             consumed_inputs: A hint about which inputs may be overwritten. It never affects the result.
@@ -2256,7 +2482,10 @@ class _MaxOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Max: Final[_MaxOperator]
-"""Takes the greatest of several tensors at each position."""
+"""Takes the greatest of several tensors at each position.
+
+In PyTorch: maximum. In NumPy: maximum. In TensorFlow: maximum.
+"""
 
 class _MaxPoolView:
     """A node of MaxPool-1."""
@@ -2296,6 +2525,9 @@ class _MaxPoolOperator:
 
         $$\\left\\lfloor \\frac{b + d + e - w}{s} \\right\\rfloor + 1$$
 
+        In PyTorch: max_pool1d, max_pool2d, max_pool3d, MaxPool2d. In TensorFlow: max_pool, max_pool1d,
+        max_pool2d, max_pool3d, max_pool_with_argmax, MaxPooling2D.
+
         Args:
             X: A batch, with the channels on axis 1 and the spatial axes after them.
             pads: How far each spatial axis is extended: first at the start of every axis, then at the end of
@@ -2308,7 +2540,11 @@ class _MaxPoolOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 MaxPool: Final[_MaxPoolOperator]
-"""Takes the largest element under each position of a sliding window."""
+"""Takes the largest element under each position of a sliding window.
+
+In PyTorch: max_pool1d, max_pool2d, max_pool3d, MaxPool2d. In TensorFlow: max_pool, max_pool1d,
+max_pool2d, max_pool3d, max_pool_with_argmax, MaxPooling2D.
+"""
 
 class _MaxRoiPoolView:
     """A node of MaxRoiPool-1."""
@@ -2345,6 +2581,8 @@ class _MaxRoiPoolOperator:
         $a + \\lceil (i + 1) \\, l / p \\rceil$, and is cut off at the border. A bin gives its largest element, or 0
         if it lies outside the map. RoiAlign avoids the rounding.
 
+        In PyTorch: roi_pool.
+
         Args:
             X: A batch of feature maps, with the channels on axis 1.
             rois: For each region, its item in the batch, then its corners $x_1, y_1, x_2, y_2$ in pixels of
@@ -2356,7 +2594,10 @@ class _MaxRoiPoolOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 MaxRoiPool: Final[_MaxRoiPoolOperator]
-"""Pools each region of interest into a fixed grid, by the maximum over whole pixels."""
+"""Pools each region of interest into a fixed grid, by the maximum over whole pixels.
+
+In PyTorch: roi_pool.
+"""
 
 class _MeanView:
     """A node of Mean-1."""
@@ -2384,6 +2625,8 @@ class _MeanOperator:
 
         For the mean within one tensor, see ReduceMean.
 
+        In TensorFlow: Average.
+
         Args:
             data_0: The $n$ tensors to combine. A single one passes through unchanged.
             consumed_inputs: A hint about which inputs may be overwritten. It never affects the result.
@@ -2392,7 +2635,10 @@ class _MeanOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Mean: Final[_MeanOperator]
-"""Averages any number of tensors element by element."""
+"""Averages any number of tensors element by element.
+
+In TensorFlow: Average.
+"""
 
 class _MinView:
     """A node of Min-1."""
@@ -2421,6 +2667,8 @@ class _MinOperator:
         The standard does not say what a NaN does; in common runtimes it makes the result NaN. For the least
         element within one tensor, see ReduceMin.
 
+        In PyTorch: minimum. In NumPy: minimum. In TensorFlow: minimum.
+
         Args:
             data_0: The $n$ tensors to combine. A single one passes through unchanged.
             consumed_inputs: A hint about which inputs may be overwritten. It never affects the result.
@@ -2429,7 +2677,10 @@ class _MinOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Min: Final[_MinOperator]
-"""Takes the least of several tensors at each position."""
+"""Takes the least of several tensors at each position.
+
+In PyTorch: minimum. In NumPy: minimum. In TensorFlow: minimum.
+"""
 
 class _MulView:
     """A node of Mul-1."""
@@ -2472,6 +2723,8 @@ class _MulOperator:
 
         For the matrix product, see MatMul.
 
+        In PyTorch: mul, multiply. In NumPy: multiply. In TensorFlow: multiply.
+
         Args:
             A: The first factors $a$.
             B: The second factors $b$.
@@ -2486,7 +2739,10 @@ class _MulOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Mul: Final[_MulOperator]
-"""Multiplies two tensors element by element."""
+"""Multiplies two tensors element by element.
+
+In PyTorch: mul, multiply. In NumPy: multiply. In TensorFlow: multiply.
+"""
 
 class _NegView:
     """A node of Neg-1."""
@@ -2516,6 +2772,8 @@ class _NegOperator:
         The least value of a signed integer type has no opposite in that type; runtimes leave it as it
         is.
 
+        In PyTorch: neg, negative. In NumPy: negative. In TensorFlow: negative.
+
         Args:
             X: The values $x$, of any shape.
             consumed_inputs: A hint about which inputs may be overwritten. It never affects the result.
@@ -2524,7 +2782,10 @@ class _NegOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Neg: Final[_NegOperator]
-"""Flips the sign of each element."""
+"""Flips the sign of each element.
+
+In PyTorch: neg, negative. In NumPy: negative. In TensorFlow: negative.
+"""
 
 class _NotView:
     """A node of Not-1."""
@@ -2546,6 +2807,8 @@ class _NotOperator:
 
         True becomes false, and false becomes true. For the bits of integers, see BitwiseNot.
 
+        In PyTorch: logical_not. In NumPy: logical_not. In TensorFlow: logical_not.
+
         Args:
             X: The conditions, of any shape.
         """
@@ -2553,7 +2816,10 @@ class _NotOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Not: Final[_NotOperator]
-"""Negates each element of a boolean tensor."""
+"""Negates each element of a boolean tensor.
+
+In PyTorch: logical_not. In NumPy: logical_not. In TensorFlow: logical_not.
+"""
 
 class _OrView:
     """A node of Or-1."""
@@ -2590,6 +2856,8 @@ class _OrOperator:
         The elements of `A` and `B` at one position give true if one is true, or both are, and false
         otherwise. For the bits of integers, see BitwiseOr.
 
+        In PyTorch: logical_or. In NumPy: logical_or. In TensorFlow: logical_or.
+
         Args:
             A: The first conditions.
             B: The second conditions.
@@ -2603,7 +2871,10 @@ class _OrOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Or: Final[_OrOperator]
-"""Tests where at least one of two boolean tensors is true."""
+"""Tests where at least one of two boolean tensors is true.
+
+In PyTorch: logical_or. In NumPy: logical_or. In TensorFlow: logical_or.
+"""
 
 class _PReluView:
     """A node of PRelu-1."""
@@ -2633,6 +2904,8 @@ class _PReluOperator:
 
         $$y = \\begin{cases} s x & x < 0 \\\\ x & x \\ge 0 \\end{cases}$$
 
+        In PyTorch: prelu. In TensorFlow: PReLU.
+
         Args:
             X: The values $x$, of any shape.
             slope: The slopes $s$, usually one for each channel. A single one serves all elements.
@@ -2642,7 +2915,10 @@ class _PReluOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 PRelu: Final[_PReluOperator]
-"""Scales negative elements by learned slopes."""
+"""Scales negative elements by learned slopes.
+
+In PyTorch: prelu. In TensorFlow: PReLU.
+"""
 
 class _PadView:
     """A node of Pad-1."""
@@ -2677,6 +2953,8 @@ class _PadOperator:
 
         `mode` decides what the new elements hold. Only a constant can fill an axis that is empty.
 
+        In PyTorch: pad. In NumPy: pad. In TensorFlow: pad, ZeroPadding2D.
+
         Args:
             data: The tensor to pad.
             mode: Where the new elements come from.
@@ -2687,7 +2965,10 @@ class _PadOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Pad: Final[_PadOperator]
-"""Adds elements before and after each axis."""
+"""Adds elements before and after each axis.
+
+In PyTorch: pad. In NumPy: pad. In TensorFlow: pad, ZeroPadding2D.
+"""
 
 class _PowView:
     """A node of Pow-1."""
@@ -2727,6 +3008,8 @@ class _PowOperator:
 
         Any base to the power 0 is 1. A finite negative float to a fractional power is NaN.
 
+        In PyTorch: pow. In NumPy: power, pow. In TensorFlow: pow.
+
         Args:
             X: The bases $x$.
             Y: The exponents $y$.
@@ -2740,7 +3023,10 @@ class _PowOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Pow: Final[_PowOperator]
-"""Raises each element to the power that a second tensor gives."""
+"""Raises each element to the power that a second tensor gives.
+
+In PyTorch: pow. In NumPy: power, pow. In TensorFlow: pow.
+"""
 
 class _RNNOutputs(NamedTuple, Generic[_Output0, _Output1]):
     Y: _Output0
@@ -2821,6 +3107,8 @@ class _RNNOperator:
 
         There is one gate, so `W` and `R` have one row for each hidden unit.
 
+        In PyTorch: RNN. In TensorFlow: SimpleRNN.
+
         Args:
             X: The sequences, by step, item and feature.
             W: For each direction, the weights $W$ of the gates on the input, one gate below the other.
@@ -2844,7 +3132,10 @@ class _RNNOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 RNN: Final[_RNNOperator]
-"""Runs one plain recurrent layer over a batch of sequences."""
+"""Runs one plain recurrent layer over a batch of sequences.
+
+In PyTorch: RNN. In TensorFlow: SimpleRNN.
+"""
 
 class _RandomNormalView:
     """A node of RandomNormal-1."""
@@ -2882,6 +3173,8 @@ class _RandomNormalOperator:
 
         $$\\frac{1}{\\sigma \\sqrt{2 \\pi}} \\, e^{-(x - \\mu)^2 / 2 \\sigma^2}$$
 
+        In PyTorch: randn, normal. In NumPy: randn, normal, standard_normal. In TensorFlow: normal.
+
         Args:
             seed: The seed of the generator. Without it, a runtime picks one. Even with it, runtimes need not
                 draw the same numbers.
@@ -2894,7 +3187,10 @@ class _RandomNormalOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 RandomNormal: Final[_RandomNormalOperator]
-"""Makes a tensor of normally distributed numbers."""
+"""Makes a tensor of normally distributed numbers.
+
+In PyTorch: randn, normal. In NumPy: randn, normal, standard_normal. In TensorFlow: normal.
+"""
 
 class _RandomNormalLikeView:
     """A node of RandomNormalLike-1."""
@@ -2934,6 +3230,8 @@ class _RandomNormalLikeOperator:
 
         $$\\frac{1}{\\sigma \\sqrt{2 \\pi}} \\, e^{-(x - \\mu)^2 / 2 \\sigma^2}$$
 
+        In PyTorch: randn_like.
+
         Args:
             input: The tensor whose shape is taken. Its values do not matter.
             seed: The seed of the generator. Without it, a runtime picks one. Even with it, runtimes need not
@@ -2947,7 +3245,10 @@ class _RandomNormalLikeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 RandomNormalLike: Final[_RandomNormalLikeOperator]
-"""Makes a tensor of normally distributed numbers, in the shape of another."""
+"""Makes a tensor of normally distributed numbers, in the shape of another.
+
+In PyTorch: randn_like.
+"""
 
 class _RandomUniformView:
     """A node of RandomUniform-1."""
@@ -2984,6 +3285,8 @@ class _RandomUniformOperator:
         Each element is drawn by itself, and every value between `low` and `high` is equally likely. The
         standard does not say whether the bounds themselves can come up.
 
+        In PyTorch: rand. In NumPy: rand, uniform. In TensorFlow: uniform.
+
         Args:
             seed: The seed of the generator. Without it, a runtime picks one. Even with it, runtimes need not
                 draw the same numbers.
@@ -2996,7 +3299,10 @@ class _RandomUniformOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 RandomUniform: Final[_RandomUniformOperator]
-"""Makes a tensor of uniformly distributed numbers."""
+"""Makes a tensor of uniformly distributed numbers.
+
+In PyTorch: rand. In NumPy: rand, uniform. In TensorFlow: uniform.
+"""
 
 class _RandomUniformLikeView:
     """A node of RandomUniformLike-1."""
@@ -3035,6 +3341,8 @@ class _RandomUniformLikeOperator:
         Each element is drawn by itself, and every value between `low` and `high` is equally likely. The
         standard does not say whether the bounds themselves can come up.
 
+        In PyTorch: rand_like.
+
         Args:
             input: The tensor whose shape is taken. Its values do not matter.
             seed: The seed of the generator. Without it, a runtime picks one. Even with it, runtimes need not
@@ -3048,7 +3356,10 @@ class _RandomUniformLikeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 RandomUniformLike: Final[_RandomUniformLikeOperator]
-"""Makes a tensor of uniformly distributed numbers, in the shape of another."""
+"""Makes a tensor of uniformly distributed numbers, in the shape of another.
+
+In PyTorch: rand_like.
+"""
 
 class _ReciprocalView:
     """A node of Reciprocal-1."""
@@ -3077,6 +3388,8 @@ class _ReciprocalOperator:
 
         A zero gives the infinity of its own sign.
 
+        In PyTorch: reciprocal. In NumPy: reciprocal. In TensorFlow: reciprocal.
+
         Args:
             X: The values $x$, of any shape.
             consumed_inputs: A hint about which inputs may be overwritten. It never affects the result.
@@ -3085,7 +3398,10 @@ class _ReciprocalOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Reciprocal: Final[_ReciprocalOperator]
-"""Divides 1 by each element."""
+"""Divides 1 by each element.
+
+In PyTorch: reciprocal. In NumPy: reciprocal. In TensorFlow: reciprocal.
+"""
 
 class _ReduceL1View:
     """A node of ReduceL1-1."""
@@ -3163,6 +3479,9 @@ class _ReduceL2Operator:
 
         With no elements, $y$ is 0. For integers, runtimes round the root down.
 
+        In PyTorch: norm, vector_norm. In NumPy: norm, vector_norm. In TensorFlow: norm,
+        reduce_euclidean_norm.
+
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. Without any, the whole tensor is reduced.
@@ -3173,7 +3492,10 @@ class _ReduceL2Operator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ReduceL2: Final[_ReduceL2Operator]
-"""Takes the Euclidean length of the elements along some axes."""
+"""Takes the Euclidean length of the elements along some axes.
+
+In PyTorch: norm, vector_norm. In NumPy: norm, vector_norm. In TensorFlow: norm, reduce_euclidean_norm.
+"""
 
 class _ReduceLogSumView:
     """A node of ReduceLogSum-1."""
@@ -3251,6 +3573,8 @@ class _ReduceLogSumExpOperator:
 
         With no elements, $y$ is $-\\infty$ in a float type, and has no defined value in any other.
 
+        In PyTorch: logsumexp. In TensorFlow: reduce_logsumexp.
+
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. Without any, the whole tensor is reduced.
@@ -3261,7 +3585,10 @@ class _ReduceLogSumExpOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ReduceLogSumExp: Final[_ReduceLogSumExpOperator]
-"""Takes the logarithm of the sum of exponentials along some axes."""
+"""Takes the logarithm of the sum of exponentials along some axes.
+
+In PyTorch: logsumexp. In TensorFlow: reduce_logsumexp.
+"""
 
 class _ReduceMaxView:
     """A node of ReduceMax-1."""
@@ -3295,6 +3622,8 @@ class _ReduceMaxOperator:
 
         With no elements, $y$ is the lowest value of its type, which for floats is $-\\infty$.
 
+        In PyTorch: amax, max, any. In NumPy: max, amax, any. In TensorFlow: reduce_max, reduce_any.
+
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. Without any, the whole tensor is reduced.
@@ -3305,7 +3634,10 @@ class _ReduceMaxOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ReduceMax: Final[_ReduceMaxOperator]
-"""Finds the greatest element along some axes."""
+"""Finds the greatest element along some axes.
+
+In PyTorch: amax, max, any. In NumPy: max, amax, any. In TensorFlow: reduce_max, reduce_any.
+"""
 
 class _ReduceMeanView:
     """A node of ReduceMean-1."""
@@ -3340,6 +3672,8 @@ class _ReduceMeanOperator:
         The standard gives no result for $n = 0$. For integers, runtimes cut a fraction off toward
         zero.
 
+        In PyTorch: mean. In NumPy: mean. In TensorFlow: reduce_mean.
+
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. Without any, the whole tensor is reduced.
@@ -3350,7 +3684,10 @@ class _ReduceMeanOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ReduceMean: Final[_ReduceMeanOperator]
-"""Averages the elements along some axes."""
+"""Averages the elements along some axes.
+
+In PyTorch: mean. In NumPy: mean. In TensorFlow: reduce_mean.
+"""
 
 class _ReduceMinView:
     """A node of ReduceMin-1."""
@@ -3384,6 +3721,8 @@ class _ReduceMinOperator:
 
         With no elements, $y$ is the highest value of its type, which for floats is $+\\infty$.
 
+        In PyTorch: amin, min, all. In NumPy: min, amin, all. In TensorFlow: reduce_min, reduce_all.
+
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. Without any, the whole tensor is reduced.
@@ -3394,7 +3733,10 @@ class _ReduceMinOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ReduceMin: Final[_ReduceMinOperator]
-"""Finds the least element along some axes."""
+"""Finds the least element along some axes.
+
+In PyTorch: amin, min, all. In NumPy: min, amin, all. In TensorFlow: reduce_min, reduce_all.
+"""
 
 class _ReduceProdView:
     """A node of ReduceProd-1."""
@@ -3428,6 +3770,8 @@ class _ReduceProdOperator:
 
         The product of no elements is 1.
 
+        In PyTorch: prod. In NumPy: prod. In TensorFlow: reduce_prod.
+
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. Without any, the whole tensor is reduced.
@@ -3438,7 +3782,10 @@ class _ReduceProdOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ReduceProd: Final[_ReduceProdOperator]
-"""Multiplies the elements along some axes."""
+"""Multiplies the elements along some axes.
+
+In PyTorch: prod. In NumPy: prod. In TensorFlow: reduce_prod.
+"""
 
 class _ReduceSumView:
     """A node of ReduceSum-1."""
@@ -3472,6 +3819,8 @@ class _ReduceSumOperator:
 
         The sum of no elements is 0.
 
+        In PyTorch: sum. In NumPy: sum. In TensorFlow: reduce_sum.
+
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. Without any, the whole tensor is reduced.
@@ -3482,7 +3831,10 @@ class _ReduceSumOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ReduceSum: Final[_ReduceSumOperator]
-"""Adds up the elements along some axes."""
+"""Adds up the elements along some axes.
+
+In PyTorch: sum. In NumPy: sum. In TensorFlow: reduce_sum.
+"""
 
 class _ReduceSumSquareView:
     """A node of ReduceSumSquare-1."""
@@ -3555,6 +3907,8 @@ class _ReluOperator:
 
         This is the rectified linear unit.
 
+        In PyTorch: relu. In TensorFlow: relu.
+
         Args:
             X: The values $x$, of any shape.
             consumed_inputs: A hint about which inputs may be overwritten. It never affects the result.
@@ -3563,7 +3917,10 @@ class _ReluOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Relu: Final[_ReluOperator]
-"""Replaces negative elements by zero."""
+"""Replaces negative elements by zero.
+
+In PyTorch: relu. In TensorFlow: relu.
+"""
 
 class _ReshapeView:
     """A node of Reshape-1."""
@@ -3595,6 +3952,8 @@ class _ReshapeOperator:
         - `0` copies the dim that `data` has at the same position.
         - `-1`, which may occur once, stands for whatever dim makes the products equal.
 
+        In PyTorch: reshape, view, unflatten. In NumPy: reshape, ravel. In TensorFlow: reshape.
+
         Args:
             data: The tensor whose elements are regrouped.
             consumed_inputs: A hint about which inputs may be overwritten. It never affects the result.
@@ -3604,7 +3963,10 @@ class _ReshapeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Reshape: Final[_ReshapeOperator]
-"""Gives a tensor another shape, keeping its elements in row-major order."""
+"""Gives a tensor another shape, keeping its elements in row-major order.
+
+In PyTorch: reshape, view, unflatten. In NumPy: reshape, ravel. In TensorFlow: reshape.
+"""
 
 class _SeluView:
     """A node of Selu-1."""
@@ -3640,6 +4002,8 @@ class _SeluOperator:
         The defaults are the constants at which a mean of 0 and a variance of 1 carry over from layer
         to layer.
 
+        In PyTorch: selu. In TensorFlow: selu.
+
         Args:
             X: The values $x$, of any shape.
             consumed_inputs: A hint about which inputs may be overwritten. It never affects the result.
@@ -3650,7 +4014,10 @@ class _SeluOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Selu: Final[_SeluOperator]
-"""An exponential linear unit, scaled so that activations keep unit variance."""
+"""An exponential linear unit, scaled so that activations keep unit variance.
+
+In PyTorch: selu. In TensorFlow: selu.
+"""
 
 class _ShapeView:
     """A node of Shape-1."""
@@ -3672,6 +4039,8 @@ class _ShapeOperator:
 
         The result has one entry for each axis of `data`, outermost first. For a scalar it is empty.
 
+        In PyTorch: size, shape. In NumPy: shape. In TensorFlow: shape.
+
         Args:
             data: The tensor to measure. Its elements are not read.
         """
@@ -3679,7 +4048,10 @@ class _ShapeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Shape: Final[_ShapeOperator]
-"""Gives a tensor's dims as a vector."""
+"""Gives a tensor's dims as a vector.
+
+In PyTorch: size, shape. In NumPy: shape. In TensorFlow: shape.
+"""
 
 class _SigmoidView:
     """A node of Sigmoid-1."""
@@ -3708,6 +4080,8 @@ class _SigmoidOperator:
 
         The infinities give 0 and 1.
 
+        In PyTorch: sigmoid. In TensorFlow: sigmoid.
+
         Args:
             X: The values $x$, of any shape.
             consumed_inputs: A hint about which inputs may be overwritten. It never affects the result.
@@ -3716,7 +4090,10 @@ class _SigmoidOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Sigmoid: Final[_SigmoidOperator]
-"""Squeezes each element between 0 and 1 with the logistic function."""
+"""Squeezes each element between 0 and 1 with the logistic function.
+
+In PyTorch: sigmoid. In TensorFlow: sigmoid.
+"""
 
 class _SizeView:
     """A node of Size-1."""
@@ -3738,6 +4115,8 @@ class _SizeOperator:
 
         The result is the product of the dims of `data`: 1 for a scalar, and 0 if any axis is empty.
 
+        In PyTorch: numel. In NumPy: size. In TensorFlow: size.
+
         Args:
             data: The tensor to measure. Its elements are not read.
         """
@@ -3745,7 +4124,10 @@ class _SizeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Size: Final[_SizeOperator]
-"""Counts the elements of a tensor."""
+"""Counts the elements of a tensor.
+
+In PyTorch: numel. In NumPy: size. In TensorFlow: size.
+"""
 
 class _SliceView:
     """A node of Slice-1."""
@@ -3781,6 +4163,8 @@ class _SliceOperator:
         $[0, n]$. A very large end therefore means \"all the rest\". If the end does not lie after the
         start, the axis becomes empty.
 
+        In PyTorch: narrow, flip. In NumPy: flip. In TensorFlow: slice, strided_slice, reverse.
+
         Args:
             data: The tensor to cut from.
             axes: The axes to cut, each at most once. Without it, they are the first few, one for each start.
@@ -3791,7 +4175,10 @@ class _SliceOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Slice: Final[_SliceOperator]
-"""Cuts a range of positions out of some of a tensor's axes."""
+"""Cuts a range of positions out of some of a tensor's axes.
+
+In PyTorch: narrow, flip. In NumPy: flip. In TensorFlow: slice, strided_slice, reverse.
+"""
 
 class _SoftmaxView:
     """A node of Softmax-1."""
@@ -3822,6 +4209,8 @@ class _SoftmaxOperator:
         Adding one number to all of them changes nothing. Beside a finite score, one of $-\\infty$ gives
         0.
 
+        In PyTorch: softmax. In TensorFlow: softmax.
+
         Args:
             input: The scores $x$.
             axis: The first of the axes that make up a row. All later axes belong to the row too.
@@ -3830,7 +4219,10 @@ class _SoftmaxOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Softmax: Final[_SoftmaxOperator]
-"""Turns scores into probabilities that add up to 1."""
+"""Turns scores into probabilities that add up to 1.
+
+In PyTorch: softmax. In TensorFlow: softmax.
+"""
 
 class _SoftplusView:
     """A node of Softplus-1."""
@@ -3856,6 +4248,8 @@ class _SoftplusOperator:
 
         It approaches 0 for very negative values, and $x$ for large ones.
 
+        In PyTorch: softplus. In TensorFlow: softplus.
+
         Args:
             X: The values $x$, of any shape.
         """
@@ -3863,7 +4257,10 @@ class _SoftplusOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Softplus: Final[_SoftplusOperator]
-"""A smooth ramp that stays above zero."""
+"""A smooth ramp that stays above zero.
+
+In PyTorch: softplus. In TensorFlow: softplus.
+"""
 
 class _SoftsignView:
     """A node of Softsign-1."""
@@ -3889,6 +4286,8 @@ class _SoftsignOperator:
 
         It nears its limits far more slowly than Tanh does.
 
+        In PyTorch: softsign. In TensorFlow: softsign.
+
         Args:
             input: The values $x$, of any shape.
         """
@@ -3896,7 +4295,10 @@ class _SoftsignOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Softsign: Final[_SoftsignOperator]
-"""Squeezes each element between -1 and 1 by dividing it by its size plus 1."""
+"""Squeezes each element between -1 and 1 by dividing it by its size plus 1.
+
+In PyTorch: softsign. In TensorFlow: softsign.
+"""
 
 class _SpaceToDepthView:
     """A node of SpaceToDepth-1."""
@@ -3926,6 +4328,8 @@ class _SpaceToDepthOperator:
 
         DepthToSpace undoes this.
 
+        In PyTorch: pixel_unshuffle. In TensorFlow: space_to_depth.
+
         Args:
             input: A batch of images, whose height and width are multiples of $b$.
             blocksize: The side $b$ of a block.
@@ -3934,7 +4338,10 @@ class _SpaceToDepthOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 SpaceToDepth: Final[_SpaceToDepthOperator]
-"""Trades resolution for channels, by stacking each block of pixels as channels."""
+"""Trades resolution for channels, by stacking each block of pixels as channels.
+
+In PyTorch: pixel_unshuffle. In TensorFlow: space_to_depth.
+"""
 
 class _SplitView:
     """A node of Split-1."""
@@ -3968,6 +4375,8 @@ class _SplitOperator:
         up to the dim of that axis, and may be 0. Where none are given, the outputs get equal shares, and their
         number must divide the dim.
 
+        In PyTorch: split, chunk. In NumPy: split. In TensorFlow: split.
+
         Args:
             input: The tensor to cut.
             split_input: The length of each part, as an alternative to the attribute.
@@ -3978,7 +4387,10 @@ class _SplitOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Split: Final[_SplitOperator]
-"""Cuts a tensor into consecutive parts along one axis."""
+"""Cuts a tensor into consecutive parts along one axis.
+
+In PyTorch: split, chunk. In NumPy: split. In TensorFlow: split.
+"""
 
 class _SqrtView:
     """A node of Sqrt-1."""
@@ -4007,6 +4419,8 @@ class _SqrtOperator:
 
         Below zero there is no real root, and the result is NaN.
 
+        In PyTorch: sqrt. In NumPy: sqrt. In TensorFlow: sqrt.
+
         Args:
             X: The values $x$, of any shape.
             consumed_inputs: A hint about which inputs may be overwritten. It never affects the result.
@@ -4015,7 +4429,10 @@ class _SqrtOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Sqrt: Final[_SqrtOperator]
-"""Takes the square root of each element."""
+"""Takes the square root of each element.
+
+In PyTorch: sqrt. In NumPy: sqrt. In TensorFlow: sqrt.
+"""
 
 class _SqueezeView:
     """A node of Squeeze-1."""
@@ -4043,6 +4460,8 @@ class _SqueezeOperator:
 
         Runtimes differ on an empty `axes`: some remove nothing, and others treat it as absent.
 
+        In PyTorch: squeeze. In NumPy: squeeze. In TensorFlow: squeeze.
+
         Args:
             data: The tensor that loses axes.
             axes: The axes to remove, counted from the front.
@@ -4051,7 +4470,10 @@ class _SqueezeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Squeeze: Final[_SqueezeOperator]
-"""Removes axes of length 1."""
+"""Removes axes of length 1.
+
+In PyTorch: squeeze. In NumPy: squeeze. In TensorFlow: squeeze.
+"""
 
 class _SubView:
     """A node of Sub-1."""
@@ -4092,6 +4514,8 @@ class _SubOperator:
 
         $$c = a - b$$
 
+        In PyTorch: sub, subtract. In NumPy: subtract. In TensorFlow: subtract.
+
         Args:
             A: The values $a$ to subtract from.
             B: The amounts $b$ to take away.
@@ -4106,7 +4530,10 @@ class _SubOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Sub: Final[_SubOperator]
-"""Subtracts one tensor from another element by element."""
+"""Subtracts one tensor from another element by element.
+
+In PyTorch: sub, subtract. In NumPy: subtract. In TensorFlow: subtract.
+"""
 
 class _SumView:
     """A node of Sum-1."""
@@ -4135,6 +4562,8 @@ class _SumOperator:
         The order of the additions is not fixed, so runtimes may round differently. For the sum within one
         tensor, see ReduceSum.
 
+        In TensorFlow: add_n.
+
         Args:
             data_0: The $n$ tensors to combine. A single one passes through unchanged.
             consumed_inputs: A hint about which inputs may be overwritten. It never affects the result.
@@ -4143,7 +4572,10 @@ class _SumOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Sum: Final[_SumOperator]
-"""Adds any number of tensors element by element."""
+"""Adds any number of tensors element by element.
+
+In TensorFlow: add_n.
+"""
 
 class _TanhView:
     """A node of Tanh-1."""
@@ -4172,6 +4604,8 @@ class _TanhOperator:
 
         The infinities give -1 and 1.
 
+        In PyTorch: tanh. In NumPy: tanh. In TensorFlow: tanh.
+
         Args:
             input: The values $x$, of any shape.
             consumed_inputs: A hint about which inputs may be overwritten. It never affects the result.
@@ -4180,7 +4614,10 @@ class _TanhOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Tanh: Final[_TanhOperator]
-"""Squeezes each element between -1 and 1 with the hyperbolic tangent."""
+"""Squeezes each element between -1 and 1 with the hyperbolic tangent.
+
+In PyTorch: tanh. In NumPy: tanh. In TensorFlow: tanh.
+"""
 
 class _TileView:
     """A node of Tile-1."""
@@ -4209,6 +4646,8 @@ class _TileOperator:
         The result is `tiles` copies of `input`, joined along `axis`. Both numbers are given as floating-point
         tensors with one whole element.
 
+        In PyTorch: repeat, tile. In NumPy: tile. In TensorFlow: tile.
+
         Args:
             input: The tensor to repeat.
             tiles: The number of copies.
@@ -4218,7 +4657,10 @@ class _TileOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Tile: Final[_TileOperator]
-"""Repeats a tensor along one axis."""
+"""Repeats a tensor along one axis.
+
+In PyTorch: repeat, tile. In NumPy: tile. In TensorFlow: tile.
+"""
 
 class _TopKOutputs(NamedTuple, Generic[_Output0, _Output1]):
     Values: _Output0
@@ -4255,6 +4697,8 @@ class _TopKOperator:
         Each line of elements along `axis` gives its $k$ largest, from the largest down. Among equal elements,
         the one at the lower position comes first.
 
+        In PyTorch: topk, sort, argsort. In NumPy: sort, argsort. In TensorFlow: top_k, sort, argsort.
+
         Args:
             X: The tensor to search.
             axis: The axis to search along. A negative one counts from the last.
@@ -4264,7 +4708,10 @@ class _TopKOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 TopK: Final[_TopKOperator]
-"""Finds the largest elements along one axis, with their positions."""
+"""Finds the largest elements along one axis, with their positions.
+
+In PyTorch: topk, sort, argsort. In NumPy: sort, argsort. In TensorFlow: top_k, sort, argsort.
+"""
 
 class _TransposeView:
     """A node of Transpose-1."""
@@ -4291,6 +4738,9 @@ class _TransposeOperator:
         `perm = [2, 0, 1]` turns the shape $(a, b, c)$ into $(c, a, b)$. Without `perm` the axes are
         reversed, which for a matrix swaps rows and columns.
 
+        In PyTorch: permute, transpose, movedim. In NumPy: transpose, permute_dims, swapaxes, moveaxis.
+        In TensorFlow: transpose.
+
         Args:
             data: The tensor whose axes are reordered.
             perm: For each axis of the result, the axis of `data` that it comes from. None is negative.
@@ -4299,7 +4749,11 @@ class _TransposeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Transpose: Final[_TransposeOperator]
-"""Puts a tensor's axes in another order."""
+"""Puts a tensor's axes in another order.
+
+In PyTorch: permute, transpose, movedim. In NumPy: transpose, permute_dims, swapaxes, moveaxis. In
+TensorFlow: transpose.
+"""
 
 class _UnsqueezeView:
     """A node of Unsqueeze-1."""
@@ -4326,6 +4780,8 @@ class _UnsqueezeOperator:
         result, in any order and without repeats. Those positions get length 1, and the dims of `data` fill
         the others from left to right. The elements and their order stay as they are.
 
+        In PyTorch: unsqueeze. In NumPy: expand_dims. In TensorFlow: expand_dims.
+
         Args:
             data: The tensor that gains axes.
             axes: Where the new axes lie in the result, counted from the front.
@@ -4334,7 +4790,10 @@ class _UnsqueezeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Unsqueeze: Final[_UnsqueezeOperator]
-"""Inserts axes of length 1."""
+"""Inserts axes of length 1.
+
+In PyTorch: unsqueeze. In NumPy: expand_dims. In TensorFlow: expand_dims.
+"""
 
 class _UpsampleView:
     """A node of Upsample-1."""
@@ -4413,6 +4872,8 @@ class _XorOperator:
         The elements of `A` and `B` at one position give true if one is true and the other false, and false
         otherwise. For the bits of integers, see BitwiseXor.
 
+        In PyTorch: logical_xor. In NumPy: logical_xor. In TensorFlow: logical_xor.
+
         Args:
             A: The first conditions.
             B: The second conditions.
@@ -4426,4 +4887,7 @@ class _XorOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Xor: Final[_XorOperator]
-"""Tests where exactly one of two boolean tensors is true."""
+"""Tests where exactly one of two boolean tensors is true.
+
+In PyTorch: logical_xor. In NumPy: logical_xor. In TensorFlow: logical_xor.
+"""

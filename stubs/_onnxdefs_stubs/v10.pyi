@@ -187,6 +187,9 @@ class _AveragePoolOperator:
 
         $$\\left\\lfloor \\frac{b + d + e - w}{s} \\right\\rfloor + 1$$
 
+        In PyTorch: avg_pool1d, avg_pool2d, avg_pool3d, AvgPool2d. In TensorFlow: avg_pool, avg_pool1d,
+        avg_pool2d, avg_pool3d, AveragePooling2D.
+
         Args:
             X: A batch, with the channels on axis 1 and the spatial axes after them.
             pads: How far each spatial axis is extended: first at the start of every axis, then at the end of
@@ -203,7 +206,11 @@ class _AveragePoolOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 AveragePool: Final[_AveragePoolOperator]
-"""Averages the elements under each position of a sliding window."""
+"""Averages the elements under each position of a sliding window.
+
+In PyTorch: avg_pool1d, avg_pool2d, avg_pool3d, AvgPool2d. In TensorFlow: avg_pool, avg_pool1d,
+avg_pool2d, avg_pool3d, AveragePooling2D.
+"""
 
 class _ConvIntegerView:
     """A node of ConvInteger-10."""
@@ -309,6 +316,8 @@ class _DequantizeLinearOperator:
 
         The difference is exact, and does not wrap around. For int32 values, the zero point is 0.
 
+        In PyTorch: dequantize. In TensorFlow: dequantize.
+
         Args:
             x: The quantized values.
             x_scale: The scale $s$, as one number.
@@ -318,7 +327,10 @@ class _DequantizeLinearOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 DequantizeLinear: Final[_DequantizeLinearOperator]
-"""Maps quantized values back to real ones, by a scale and a zero point."""
+"""Maps quantized values back to real ones, by a scale and a zero point.
+
+In PyTorch: dequantize. In TensorFlow: dequantize.
+"""
 
 class _DropoutOutputs(NamedTuple, Generic[_Output0, _Output1]):
     output: _Output0
@@ -356,6 +368,8 @@ class _DropoutOperator:
 
         In inference, $y = x$. The node does not say which of the two applies: the runtime decides.
 
+        In PyTorch: dropout. In TensorFlow: dropout.
+
         Args:
             data: The values $x$, of any shape.
             ratio: The probability that an element is dropped.
@@ -364,7 +378,10 @@ class _DropoutOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Dropout: Final[_DropoutOperator]
-"""Zeroes elements at random while training, and passes them through otherwise."""
+"""Zeroes elements at random while training, and passes them through otherwise.
+
+In PyTorch: dropout. In TensorFlow: dropout.
+"""
 
 class _IsInfView:
     """A node of IsInf-10."""
@@ -393,6 +410,9 @@ class _IsInfOperator:
         An element gives true if it is an infinity of a sign that the attributes select. NaN is not infinite,
         and gives false.
 
+        In PyTorch: isinf, isposinf, isneginf. In NumPy: isinf, isposinf, isneginf. In TensorFlow:
+        is_inf.
+
         Args:
             X: The values $x$, of any shape.
             detect_negative: If 0, $-\\infty$ gives false.
@@ -402,7 +422,10 @@ class _IsInfOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 IsInf: Final[_IsInfOperator]
-"""Tells which elements are infinite."""
+"""Tells which elements are infinite.
+
+In PyTorch: isinf, isposinf, isneginf. In NumPy: isinf, isposinf, isneginf. In TensorFlow: is_inf.
+"""
 
 class _MatMulIntegerView:
     """A node of MatMulInteger-10."""
@@ -514,6 +537,9 @@ class _MaxPoolOperator:
 
         $$\\left\\lfloor \\frac{b + d + e - w}{s} \\right\\rfloor + 1$$
 
+        In PyTorch: max_pool1d, max_pool2d, max_pool3d, MaxPool2d. In TensorFlow: max_pool, max_pool1d,
+        max_pool2d, max_pool3d, max_pool_with_argmax, MaxPooling2D.
+
         Args:
             X: A batch, with the channels on axis 1 and the spatial axes after them.
             pads: How far each spatial axis is extended: first at the start of every axis, then at the end of
@@ -532,7 +558,11 @@ class _MaxPoolOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 MaxPool: Final[_MaxPoolOperator]
-"""Takes the largest element under each position of a sliding window."""
+"""Takes the largest element under each position of a sliding window.
+
+In PyTorch: max_pool1d, max_pool2d, max_pool3d, MaxPool2d. In TensorFlow: max_pool, max_pool1d,
+max_pool2d, max_pool3d, max_pool_with_argmax, MaxPooling2D.
+"""
 
 class _ModView:
     """A node of Mod-10."""
@@ -567,6 +597,9 @@ class _ModOperator:
 
         Floats need `fmod` set to 1. The result for $b = 0$ depends on the platform.
 
+        In PyTorch: remainder, fmod. In NumPy: mod, remainder, fmod. In TensorFlow: floormod,
+        truncatemod.
+
         Args:
             A: The dividends $a$.
             B: The divisors $b$.
@@ -576,7 +609,10 @@ class _ModOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Mod: Final[_ModOperator]
-"""Gives the remainder of a division element by element."""
+"""Gives the remainder of a division element by element.
+
+In PyTorch: remainder, fmod. In NumPy: mod, remainder, fmod. In TensorFlow: floormod, truncatemod.
+"""
 
 class _NonMaxSuppressionView:
     """A node of NonMaxSuppression-10."""
@@ -622,6 +658,8 @@ class _NonMaxSuppressionOperator:
 
         $$\\text{IoU} = \\frac{\\text{area of their intersection}}{\\text{area of their union}}$$
 
+        In PyTorch: nms. In TensorFlow: non_max_suppression.
+
         Args:
             boxes: The boxes of each item, which all classes share.
             scores: The score of each box for each class.
@@ -636,7 +674,10 @@ class _NonMaxSuppressionOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 NonMaxSuppression: Final[_NonMaxSuppressionOperator]
-"""Picks the best-scoring boxes, and drops those that overlap one already picked."""
+"""Picks the best-scoring boxes, and drops those that overlap one already picked.
+
+In PyTorch: nms. In TensorFlow: non_max_suppression.
+"""
 
 class _QLinearConvView:
     """A node of QLinearConv-10."""
@@ -838,6 +879,8 @@ class _QuantizeLinearOperator:
         Ties round to even, and the result is clamped to the range of its type. DequantizeLinear maps
         back.
 
+        In PyTorch: quantize_per_tensor, quantize_per_channel. In TensorFlow: quantize.
+
         Args:
             x: The real values.
             y_scale: The scale $s$, as one number.
@@ -848,7 +891,10 @@ class _QuantizeLinearOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 QuantizeLinear: Final[_QuantizeLinearOperator]
-"""Maps real values to a narrow type, by a scale and a zero point."""
+"""Maps real values to a narrow type, by a scale and a zero point.
+
+In PyTorch: quantize_per_tensor, quantize_per_channel. In TensorFlow: quantize.
+"""
 
 class _ResizeView:
     """A node of Resize-10."""
@@ -877,6 +923,8 @@ class _ResizeOperator:
         A dim $d$ with the factor $f$ becomes $\\lfloor d f \\rfloor$. The output position $i$ reads the input at
         $i / f$. A neighbour beyond the border has the value at the border.
 
+        In PyTorch: interpolate, upsample. In TensorFlow: resize, UpSampling2D.
+
         Args:
             X: The tensor to resize.
             scales: The factor for each axis, above 0.
@@ -886,7 +934,10 @@ class _ResizeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Resize: Final[_ResizeOperator]
-"""Changes the dims of a tensor by interpolation."""
+"""Changes the dims of a tensor by interpolation.
+
+In PyTorch: interpolate, upsample. In TensorFlow: resize, UpSampling2D.
+"""
 
 class _ReverseSequenceView:
     """A node of ReverseSequence-10."""
@@ -918,6 +969,8 @@ class _ReverseSequenceOperator:
         For an item with the length $n$, step $t < n$ of the result is step $n - 1 - t$ of the input. The later
         steps, which are padding, stay where they are.
 
+        In TensorFlow: reverse_sequence.
+
         Args:
             input: The sequences. The first two axes are the batch and the steps, in either order.
             sequence_lens: The length $n$ of each item.
@@ -928,7 +981,10 @@ class _ReverseSequenceOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ReverseSequence: Final[_ReverseSequenceOperator]
-"""Reverses the first steps of each item of a batch, by that item's length."""
+"""Reverses the first steps of each item of a batch, by that item's length.
+
+In TensorFlow: reverse_sequence.
+"""
 
 class _RoiAlignView:
     """A node of RoiAlign-10."""
@@ -977,6 +1033,8 @@ class _RoiAlignOperator:
         $s + (k + 0.5) \\, l / g$, for $k$ from 0 to $g - 1$. Pixel $i$ lies at $i$. On an axis of $d$ pixels, a
         point below -1 or above $d$ reads 0, and still counts. Any other is first clamped to $[0, d - 1]$.
 
+        In PyTorch: roi_align.
+
         Args:
             X: A batch of feature maps, with the channels on axis 1.
             rois: The corners $x_1, y_1, x_2, y_2$ of each region, in pixels of the original image.
@@ -992,7 +1050,10 @@ class _RoiAlignOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 RoiAlign: Final[_RoiAlignOperator]
-"""Pools each region of interest into a fixed grid, by interpolation and without rounding."""
+"""Pools each region of interest into a fixed grid, by interpolation and without rounding.
+
+In PyTorch: roi_align.
+"""
 
 class _SliceView:
     """A node of Slice-10."""
@@ -1041,6 +1102,8 @@ class _SliceOperator:
         backward. Unlike in Python, a backward slice whose start and end both lie before the front still takes
         position 0.
 
+        In PyTorch: narrow, flip. In NumPy: flip. In TensorFlow: slice, strided_slice, reverse.
+
         Args:
             data: The tensor to cut from.
             starts: For each axis that is cut, the first position to keep.
@@ -1053,7 +1116,10 @@ class _SliceOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Slice: Final[_SliceOperator]
-"""Cuts a range of positions out of some of a tensor's axes."""
+"""Cuts a range of positions out of some of a tensor's axes.
+
+In PyTorch: narrow, flip. In NumPy: flip. In TensorFlow: slice, strided_slice, reverse.
+"""
 
 class _StringNormalizerView:
     """A node of StringNormalizer-10."""
@@ -1127,6 +1193,8 @@ class _ThresholdedReluOperator:
 
         $$y = \\begin{cases} x & x > \\alpha \\\\ 0 & x \\le \\alpha \\end{cases}$$
 
+        In PyTorch: threshold. In TensorFlow: ThresholdedReLU.
+
         Args:
             X: The values $x$, of any shape.
             alpha: The threshold $\\alpha$.
@@ -1135,7 +1203,10 @@ class _ThresholdedReluOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ThresholdedRelu: Final[_ThresholdedReluOperator]
-"""Zeroes the elements that do not exceed a threshold."""
+"""Zeroes the elements that do not exceed a threshold.
+
+In PyTorch: threshold. In TensorFlow: ThresholdedReLU.
+"""
 
 class _TopKOutputs(NamedTuple, Generic[_Output0, _Output1]):
     Values: _Output0
@@ -1172,6 +1243,8 @@ class _TopKOperator:
         Each line of elements along `axis` gives its $k$ largest, from the largest down. Among equal elements,
         the one at the lower position comes first.
 
+        In PyTorch: topk, sort, argsort. In NumPy: sort, argsort. In TensorFlow: top_k, sort, argsort.
+
         Args:
             X: The tensor to search.
             K: The number $k$ of elements to find, as a vector of one element.
@@ -1181,7 +1254,10 @@ class _TopKOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 TopK: Final[_TopKOperator]
-"""Finds the largest elements along one axis, with their positions."""
+"""Finds the largest elements along one axis, with their positions.
+
+In PyTorch: topk, sort, argsort. In NumPy: sort, argsort. In TensorFlow: top_k, sort, argsort.
+"""
 
 class _UpsampleView:
     """A node of Upsample-10."""

@@ -165,6 +165,8 @@ class _ArgMaxOperator:
 
         A tie goes to the lowest index. There is no result for $n = 0$.
 
+        In PyTorch: argmax. In NumPy: argmax. In TensorFlow: argmax.
+
         Args:
             data: The values $x$, of rank 1 or more.
             axis: The axis that is searched. A negative one counts from the last.
@@ -175,7 +177,10 @@ class _ArgMaxOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ArgMax: Final[_ArgMaxOperator]
-"""Finds the position of the greatest element along one axis."""
+"""Finds the position of the greatest element along one axis.
+
+In PyTorch: argmax. In NumPy: argmax. In TensorFlow: argmax.
+"""
 
 class _ArgMinView:
     """A node of ArgMin-11."""
@@ -209,6 +214,8 @@ class _ArgMinOperator:
 
         A tie goes to the lowest index. There is no result for $n = 0$.
 
+        In PyTorch: argmin. In NumPy: argmin. In TensorFlow: argmin.
+
         Args:
             data: The values $x$, of rank 1 or more.
             axis: The axis that is searched. A negative one counts from the last.
@@ -219,7 +226,10 @@ class _ArgMinOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ArgMin: Final[_ArgMinOperator]
-"""Finds the position of the least element along one axis."""
+"""Finds the position of the least element along one axis.
+
+In PyTorch: argmin. In NumPy: argmin. In TensorFlow: argmin.
+"""
 
 class _AveragePoolView:
     """A node of AveragePool-11."""
@@ -267,6 +277,9 @@ class _AveragePoolOperator:
 
         $$\\left\\lfloor \\frac{b + d + e - w}{s} \\right\\rfloor + 1$$
 
+        In PyTorch: avg_pool1d, avg_pool2d, avg_pool3d, AvgPool2d. In TensorFlow: avg_pool, avg_pool1d,
+        avg_pool2d, avg_pool3d, AveragePooling2D.
+
         Args:
             X: A batch, with the channels on axis 1 and the spatial axes after them.
             pads: How far each spatial axis is extended: first at the start of every axis, then at the end of
@@ -283,7 +296,11 @@ class _AveragePoolOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 AveragePool: Final[_AveragePoolOperator]
-"""Averages the elements under each position of a sliding window."""
+"""Averages the elements under each position of a sliding window.
+
+In PyTorch: avg_pool1d, avg_pool2d, avg_pool3d, AvgPool2d. In TensorFlow: avg_pool, avg_pool1d,
+avg_pool2d, avg_pool3d, AveragePooling2D.
+"""
 
 class _BitShiftView:
     """A node of BitShift-11."""
@@ -317,6 +334,9 @@ class _BitShiftOperator:
 
         This version does not settle the result for $y \\ge n$, and runtimes differ there.
 
+        In PyTorch: bitwise_left_shift, bitwise_right_shift. In NumPy: left_shift, right_shift. In
+        TensorFlow: left_shift, right_shift.
+
         Args:
             X: The integers $x$ whose bits move.
             Y: The distances $y$, in bits.
@@ -326,7 +346,11 @@ class _BitShiftOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 BitShift: Final[_BitShiftOperator]
-"""Moves the bits of each integer to the left or to the right."""
+"""Moves the bits of each integer to the left or to the right.
+
+In PyTorch: bitwise_left_shift, bitwise_right_shift. In NumPy: left_shift, right_shift. In TensorFlow:
+left_shift, right_shift.
+"""
 
 class _ClipView:
     """A node of Clip-11."""
@@ -356,6 +380,8 @@ class _ClipOperator:
 
         $$y = \\min(\\max(x, l), h)$$
 
+        In PyTorch: clamp, clip, hardtanh, relu6. In NumPy: clip. In TensorFlow: clip_by_value, relu6.
+
         Args:
             input: The values $x$, of any shape.
             min: The lower bound $l$, a scalar. Without it, the least finite number of the type.
@@ -365,7 +391,10 @@ class _ClipOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Clip: Final[_ClipOperator]
-"""Limits each element to an interval."""
+"""Limits each element to an interval.
+
+In PyTorch: clamp, clip, hardtanh, relu6. In NumPy: clip. In TensorFlow: clip_by_value, relu6.
+"""
 
 class _CompressView:
     """A node of Compress-11."""
@@ -394,6 +423,8 @@ class _CompressOperator:
         Position $i$ of `axis` is kept if flag $i$ is true, and the order stays. If the flags end before the
         axis does, the rest is dropped. Without `axis`, the input is first laid out as one vector.
 
+        In PyTorch: masked_select. In NumPy: compress, extract. In TensorFlow: boolean_mask.
+
         Args:
             input: The tensor to select from.
             condition: The flags. Runtimes differ on a true one past the end of the axis.
@@ -403,7 +434,10 @@ class _CompressOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Compress: Final[_CompressOperator]
-"""Keeps the slices, or the elements, that a list of flags selects."""
+"""Keeps the slices, or the elements, that a list of flags selects.
+
+In PyTorch: masked_select. In NumPy: compress, extract. In TensorFlow: boolean_mask.
+"""
 
 class _ConcatView:
     """A node of Concat-11."""
@@ -429,6 +463,8 @@ class _ConcatOperator:
         other in the order given, so the result's dim there is the sum of theirs. An input that is empty
         along `axis` adds nothing.
 
+        In PyTorch: cat, concat, concatenate. In NumPy: concatenate, concat. In TensorFlow: concat.
+
         Args:
             inputs: The pieces, first to last.
             axis: The axis that grows. A negative one counts from the last.
@@ -437,7 +473,10 @@ class _ConcatOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Concat: Final[_ConcatOperator]
-"""Joins tensors end to end along one axis."""
+"""Joins tensors end to end along one axis.
+
+In PyTorch: cat, concat, concatenate. In NumPy: concatenate, concat. In TensorFlow: concat.
+"""
 
 class _ConcatFromSequenceView:
     """A node of ConcatFromSequence-11."""
@@ -469,6 +508,8 @@ class _ConcatFromSequenceOperator:
         Stacking first gives each item a new axis of length 1 there, so the items must have one shape. The
         sequence cannot be empty.
 
+        In PyTorch: stack. In NumPy: stack. In TensorFlow: stack.
+
         Args:
             input_sequence: The tensors, all of one rank.
             axis: The axis to join along. A negative one counts from the last. When stacking, it is an axis of
@@ -479,7 +520,10 @@ class _ConcatFromSequenceOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ConcatFromSequence: Final[_ConcatFromSequenceOperator]
-"""Joins the tensors of a sequence along one axis, or stacks them along a new one."""
+"""Joins the tensors of a sequence along one axis, or stacks them along a new one.
+
+In PyTorch: stack. In NumPy: stack. In TensorFlow: stack.
+"""
 
 class _ConstantView:
     """A node of Constant-11."""
@@ -505,6 +549,8 @@ class _ConstantOperator:
         The node has no inputs, and gives the same tensor on every run. It sets one of `value` and
         `sparse_value`, and never both. The result is dense either way.
 
+        In PyTorch: tensor. In NumPy: array. In TensorFlow: constant.
+
         Args:
             value: The tensor to yield.
             sparse_value: The tensor as positions and their elements. Every other element is zero, or the
@@ -514,7 +560,10 @@ class _ConstantOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Constant: Final[_ConstantOperator]
-"""Yields a tensor that is stored in the node itself."""
+"""Yields a tensor that is stored in the node itself.
+
+In PyTorch: tensor. In NumPy: array. In TensorFlow: constant.
+"""
 
 class _ConvView:
     """A node of Conv-11."""
@@ -527,11 +576,11 @@ class _ConvView:
     Y: Final[str]
     """The response of each filter at each position."""
     pads: Final[tuple[int, ...] | None]
-    """How far each spatial axis is extended: first at the start of every axis, then at the end of every
+    """How many zeros extend each spatial axis: first at the start of every axis, then at the end of every
     axis. Without it, 0.
     """
     strides: Final[tuple[int, ...] | None]
-    """The step of the window on each spatial axis. Without it, 1."""
+    """The step of the filters on each spatial axis. Without it, 1."""
     dilations: Final[tuple[int, ...] | None]
     """The distance between neighbouring taps of a filter, on each spatial axis. Without it, 1."""
     group: Final[int]
@@ -574,13 +623,16 @@ class _ConvOperator:
 
         $$\\left\\lfloor \\frac{b + d + e - (w - 1) g - 1}{s} \\right\\rfloor + 1$$
 
+        In PyTorch: conv1d, conv2d, conv3d. In TensorFlow: conv1d, conv2d, conv3d, convolution,
+        depthwise_conv2d.
+
         Args:
             X: A batch, with the channels on axis 1 and the spatial axes after them.
             W: The filters: one for each output channel, over the input channels of one group.
             B: One bias for each output channel. Without it, 0.
-            pads: How far each spatial axis is extended: first at the start of every axis, then at the end of
-                every axis. Without it, 0.
-            strides: The step of the window on each spatial axis. Without it, 1.
+            pads: How many zeros extend each spatial axis: first at the start of every axis, then at the end
+                of every axis. Without it, 0.
+            strides: The step of the filters on each spatial axis. Without it, 1.
             dilations: The distance between neighbouring taps of a filter, on each spatial axis. Without it,
                 1.
             group: The number of groups into which both the input and the output channels are cut. No filter
@@ -592,7 +644,11 @@ class _ConvOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Conv: Final[_ConvOperator]
-"""Slides learned filters over the spatial axes, and sums the weighted inputs under each."""
+"""Slides learned filters over the spatial axes, and sums the weighted inputs under each.
+
+In PyTorch: conv1d, conv2d, conv3d. In TensorFlow: conv1d, conv2d, conv3d, convolution,
+depthwise_conv2d.
+"""
 
 class _ConvTransposeView:
     """A node of ConvTranspose-11."""
@@ -667,6 +723,9 @@ class _ConvTransposeOperator:
         and is shared between both ends. If `output_shape` asks for more than there is, nothing is cut, and the
         added positions at the end hold only the bias.
 
+        In PyTorch: conv_transpose1d, conv_transpose2d, conv_transpose3d, ConvTranspose2d. In
+        TensorFlow: conv1d_transpose, conv2d_transpose, conv3d_transpose, Conv2DTranspose.
+
         Args:
             X: A batch, with the channels on axis 1 and the spatial axes after them.
             W: The filters: one for each input channel, over the output channels of one group.
@@ -690,7 +749,11 @@ class _ConvTransposeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ConvTranspose: Final[_ConvTransposeOperator]
-"""Spreads each input element over the output through learned filters, which enlarges an image."""
+"""Spreads each input element over the output through learned filters, which enlarges an image.
+
+In PyTorch: conv_transpose1d, conv_transpose2d, conv_transpose3d, ConvTranspose2d. In TensorFlow:
+conv1d_transpose, conv2d_transpose, conv3d_transpose, Conv2DTranspose.
+"""
 
 class _CumSumView:
     """A node of CumSum-11."""
@@ -726,6 +789,8 @@ class _CumSumOperator:
         With `exclusive` the bound is $j < i$, so the first total is 0. With `reverse` the totals run from the
         other end.
 
+        In PyTorch: cumsum. In NumPy: cumsum. In TensorFlow: cumsum.
+
         Args:
             x: The terms.
             axis: The axis to run along, as a scalar. A negative one counts from the end.
@@ -736,7 +801,10 @@ class _CumSumOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 CumSum: Final[_CumSumOperator]
-"""Gives the running total along one axis."""
+"""Gives the running total along one axis.
+
+In PyTorch: cumsum. In NumPy: cumsum. In TensorFlow: cumsum.
+"""
 
 class _DepthToSpaceView:
     """A node of DepthToSpace-11."""
@@ -770,6 +838,8 @@ class _DepthToSpaceOperator:
         SpaceToDepth undoes the order `DCR`. It can undo `CRD` only from opset 28, where it has a
         `mode` too.
 
+        In PyTorch: pixel_shuffle. In TensorFlow: depth_to_space.
+
         Args:
             input: A batch of images, whose channels are a multiple of $b^2$.
             blocksize: The side $b$ of a block.
@@ -779,7 +849,10 @@ class _DepthToSpaceOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 DepthToSpace: Final[_DepthToSpaceOperator]
-"""Trades channels for resolution, by laying groups of channels out as blocks of pixels."""
+"""Trades channels for resolution, by laying groups of channels out as blocks of pixels.
+
+In PyTorch: pixel_shuffle. In TensorFlow: depth_to_space.
+"""
 
 class _DetView:
     """A node of Det-11."""
@@ -804,6 +877,8 @@ class _DetOperator:
 
         $$\\det A = \\sum_\\sigma \\operatorname{sgn}(\\sigma) \\prod_{i} A_{i, \\sigma(i)}$$
 
+        In PyTorch: det. In NumPy: det. In TensorFlow: det.
+
         Args:
             X: A square matrix, or a stack of them.
         """
@@ -811,7 +886,10 @@ class _DetOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Det: Final[_DetOperator]
-"""Computes the determinant of each square matrix."""
+"""Computes the determinant of each square matrix.
+
+In PyTorch: det. In NumPy: det. In TensorFlow: det.
+"""
 
 class _DynamicQuantizeLinearOutputs(NamedTuple, Generic[_Output0, _Output1, _Output2]):
     y: _Output0
@@ -851,6 +929,8 @@ class _DynamicQuantizeLinearOperator:
         If all elements are zero, $s$ is 1. The elements are then quantized as by QuantizeLinear. Ties round to
         even.
 
+        In PyTorch: quantize_per_tensor_dynamic.
+
         Args:
             x: The real values.
         """
@@ -858,7 +938,10 @@ class _DynamicQuantizeLinearOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 DynamicQuantizeLinear: Final[_DynamicQuantizeLinearOperator]
-"""Quantizes a tensor to uint8, with a scale and a zero point fitted to its own range."""
+"""Quantizes a tensor to uint8, with a scale and a zero point fitted to its own range.
+
+In PyTorch: quantize_per_tensor_dynamic.
+"""
 
 class _EqualView:
     """A node of Equal-11."""
@@ -885,6 +968,8 @@ class _EqualOperator:
         $a = b$. Floats are compared exactly: the two zeros are equal, and NaN equals nothing, not even
         itself.
 
+        In PyTorch: eq. In NumPy: equal. In TensorFlow: equal.
+
         Args:
             A: The left sides $a$.
             B: The right sides $b$.
@@ -893,7 +978,10 @@ class _EqualOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Equal: Final[_EqualOperator]
-"""Tests two tensors for equality element by element."""
+"""Tests two tensors for equality element by element.
+
+In PyTorch: eq. In NumPy: equal. In TensorFlow: equal.
+"""
 
 class _FlattenView:
     """A node of Flatten-11."""
@@ -924,6 +1012,8 @@ class _FlattenOperator:
         An empty product is 1, so a cut at 0 gives one row, and a cut at $r$ one column. The elements keep
         their row-major order.
 
+        In PyTorch: flatten. In TensorFlow: Flatten.
+
         Args:
             input: The tensor to reshape, of any rank.
             axis: The first axis that goes into the columns, from $-r$ to $r$. A negative one counts from the
@@ -933,7 +1023,10 @@ class _FlattenOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Flatten: Final[_FlattenOperator]
-"""Reshapes a tensor into a matrix, by merging the axes on either side of a cut."""
+"""Reshapes a tensor into a matrix, by merging the axes on either side of a cut.
+
+In PyTorch: flatten. In TensorFlow: Flatten.
+"""
 
 class _GatherView:
     """A node of Gather-11."""
@@ -968,6 +1061,9 @@ class _GatherOperator:
         So a scalar index removes the axis, and a vector of indices keeps the rank. An index may occur
         any number of times. One that lies outside the axis is an error.
 
+        In PyTorch: index_select, embedding, select. In NumPy: take. In TensorFlow: gather,
+        embedding_lookup, Embedding.
+
         Args:
             data: The tensor to pick from, with at least one axis.
             indices: Positions along `axis`, in a tensor of any shape. A negative one counts from the end.
@@ -977,7 +1073,11 @@ class _GatherOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Gather: Final[_GatherOperator]
-"""Picks slices of a tensor along one axis, by their positions."""
+"""Picks slices of a tensor along one axis, by their positions.
+
+In PyTorch: index_select, embedding, select. In NumPy: take. In TensorFlow: gather, embedding_lookup,
+Embedding.
+"""
 
 class _GatherElementsView:
     """A node of GatherElements-11."""
@@ -1011,6 +1111,8 @@ class _GatherElementsOperator:
         On an axis of length $s$, an index lies from $-s$ to $s - 1$, and a negative one counts from the end. To
         pick whole slices, use Gather.
 
+        In PyTorch: gather, take_along_dim. In NumPy: take_along_axis.
+
         Args:
             data: The tensor to pick from, of rank 1 or more.
             indices: The positions on `axis`, with the rank of `data`. No other dim exceeds that of `data`.
@@ -1020,7 +1122,10 @@ class _GatherElementsOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 GatherElements: Final[_GatherElementsOperator]
-"""Picks one element for each index, along one axis."""
+"""Picks one element for each index, along one axis.
+
+In PyTorch: gather, take_along_dim. In NumPy: take_along_axis.
+"""
 
 class _GatherNDView:
     """A node of GatherND-11."""
@@ -1051,6 +1156,8 @@ class _GatherNDOperator:
         Here $p$ runs over all axes of `indices` but the last. A negative coordinate counts from the end of its
         axis, and one outside the axis is an error.
 
+        In TensorFlow: gather_nd.
+
         Args:
             data: The tensor to pick from.
             indices: The tuples, each with at least one coordinate and at most one for each axis.
@@ -1059,7 +1166,10 @@ class _GatherNDOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 GatherND: Final[_GatherNDOperator]
-"""Picks elements or slices by tuples of coordinates."""
+"""Picks elements or slices by tuples of coordinates.
+
+In TensorFlow: gather_nd.
+"""
 
 class _GemmView:
     """A node of Gemm-11."""
@@ -1102,6 +1212,8 @@ class _GemmOperator:
 
         $$Y = \\alpha \\, A' B' + \\beta \\, C$$
 
+        In PyTorch: linear, addmm. In TensorFlow: Dense.
+
         Args:
             A: The left factor, of shape $(M, K)$, or $(K, M)$ with `transA`.
             B: The right factor, of shape $(K, N)$, or $(N, K)$ with `transB`.
@@ -1115,7 +1227,10 @@ class _GemmOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Gemm: Final[_GemmOperator]
-"""Multiplies two matrices, scales the product and adds a scaled bias."""
+"""Multiplies two matrices, scales the product and adds a scaled bias.
+
+In PyTorch: linear, addmm. In TensorFlow: Dense.
+"""
 
 class _HardmaxView:
     """A node of Hardmax-11."""
@@ -1191,6 +1306,8 @@ class _IfOperator:
         Inference keeps what is true of both branches. Where it knows the condition, it takes the branch that
         runs, and does not hold the other to the shapes around it.
 
+        In PyTorch: cond. In TensorFlow: cond.
+
         Args:
             cond: The condition, as a tensor of one element.
             else_branch: The graph that runs if the condition is false.
@@ -1200,7 +1317,10 @@ class _IfOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 If: Final[_IfOperator]
-"""Runs one of two graphs, by a condition."""
+"""Runs one of two graphs, by a condition.
+
+In PyTorch: cond. In TensorFlow: cond.
+"""
 
 class _LogSoftmaxView:
     """A node of LogSoftmax-11."""
@@ -1232,6 +1352,8 @@ class _LogSoftmaxOperator:
 
         This is the logarithm of what Softmax gives, and stays finite where that would round to 0.
 
+        In PyTorch: log_softmax. In TensorFlow: log_softmax.
+
         Args:
             input: The scores $x$.
             axis: The first of the axes that make up a row. All later axes belong to the row too. A negative
@@ -1241,7 +1363,10 @@ class _LogSoftmaxOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 LogSoftmax: Final[_LogSoftmaxOperator]
-"""Turns scores into the logarithms of probabilities."""
+"""Turns scores into the logarithms of probabilities.
+
+In PyTorch: log_softmax. In TensorFlow: log_softmax.
+"""
 
 class _LoopView:
     """A node of Loop-11."""
@@ -1295,6 +1420,8 @@ class _LoopOperator:
         Inference finds the shapes that hold before every run. It knows the length of a stack if it knows `M`,
         and the condition is sure to stay true.
 
+        In PyTorch: while_loop. In TensorFlow: while_loop.
+
         Args:
             M: The most runs to make, as one number. Without it, there is no limit.
             cond: Whether to make the first run, as one element. Without it, the standard ignores the body's
@@ -1306,7 +1433,10 @@ class _LoopOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Loop: Final[_LoopOperator]
-"""Runs a graph again and again, while a count and a condition allow."""
+"""Runs a graph again and again, while a count and a condition allow.
+
+In PyTorch: while_loop. In TensorFlow: while_loop.
+"""
 
 class _LpPoolView:
     """A node of LpPool-11."""
@@ -1348,6 +1478,8 @@ class _LpPoolOperator:
 
         $$y = \\left(\\sum_i |x_i|^p\\right)^{1/p}$$
 
+        In PyTorch: lp_pool1d, lp_pool2d.
+
         Args:
             X: A batch, with the channels on axis 1 and the spatial axes after them.
             pads: How far each spatial axis is extended: first at the start of every axis, then at the end of
@@ -1361,7 +1493,10 @@ class _LpPoolOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 LpPool: Final[_LpPoolOperator]
-"""Takes the p-norm of the elements under each position of a sliding window."""
+"""Takes the p-norm of the elements under each position of a sliding window.
+
+In PyTorch: lp_pool1d, lp_pool2d.
+"""
 
 class _MaxPoolOutputs(NamedTuple, Generic[_Output0, _Output1]):
     Y: _Output0
@@ -1428,6 +1563,9 @@ class _MaxPoolOperator:
 
         $$\\left\\lfloor \\frac{b + d + e - w}{s} \\right\\rfloor + 1$$
 
+        In PyTorch: max_pool1d, max_pool2d, max_pool3d, MaxPool2d. In TensorFlow: max_pool, max_pool1d,
+        max_pool2d, max_pool3d, max_pool_with_argmax, MaxPooling2D.
+
         Args:
             X: A batch, with the channels on axis 1 and the spatial axes after them.
             pads: How far each spatial axis is extended: first at the start of every axis, then at the end of
@@ -1446,7 +1584,11 @@ class _MaxPoolOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 MaxPool: Final[_MaxPoolOperator]
-"""Takes the largest element under each position of a sliding window."""
+"""Takes the largest element under each position of a sliding window.
+
+In PyTorch: max_pool1d, max_pool2d, max_pool3d, MaxPool2d. In TensorFlow: max_pool, max_pool1d,
+max_pool2d, max_pool3d, max_pool_with_argmax, MaxPooling2D.
+"""
 
 class _MaxUnpoolView:
     """A node of MaxUnpool-11."""
@@ -1490,6 +1632,8 @@ class _MaxUnpoolOperator:
         $(d - 1) s + w - b - e$. Pooling rounds several sizes to the same one, so `output_shape` can name the
         size that is meant.
 
+        In PyTorch: max_unpool1d, max_unpool2d, max_unpool3d.
+
         Args:
             X: The pooled values.
             I: For each value, its offset among all elements of the unpooled tensor, in row-major order.
@@ -1503,7 +1647,10 @@ class _MaxUnpoolOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 MaxUnpool: Final[_MaxUnpoolOperator]
-"""Puts pooled maxima back at their places, in a tensor of zeros."""
+"""Puts pooled maxima back at their places, in a tensor of zeros.
+
+In PyTorch: max_unpool1d, max_unpool2d, max_unpool3d.
+"""
 
 class _NonMaxSuppressionView:
     """A node of NonMaxSuppression-11."""
@@ -1549,6 +1696,8 @@ class _NonMaxSuppressionOperator:
 
         $$\\text{IoU} = \\frac{\\text{area of their intersection}}{\\text{area of their union}}$$
 
+        In PyTorch: nms. In TensorFlow: non_max_suppression.
+
         Args:
             boxes: The boxes of each item, which all classes share.
             scores: The score of each box for each class.
@@ -1563,7 +1712,10 @@ class _NonMaxSuppressionOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 NonMaxSuppression: Final[_NonMaxSuppressionOperator]
-"""Picks the best-scoring boxes, and drops those that overlap one already picked."""
+"""Picks the best-scoring boxes, and drops those that overlap one already picked.
+
+In PyTorch: nms. In TensorFlow: non_max_suppression.
+"""
 
 class _OneHotView:
     """A node of OneHot-11."""
@@ -1598,6 +1750,8 @@ class _OneHotOperator:
 
         Fractional indices and depths are cut to integers first.
 
+        In PyTorch: one_hot. In TensorFlow: one_hot.
+
         Args:
             indices: The positions to mark, in any shape.
             depth: The length of the new axis, as a scalar or a vector of one element.
@@ -1608,7 +1762,10 @@ class _OneHotOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 OneHot: Final[_OneHotOperator]
-"""Turns each index into a vector that marks that one position."""
+"""Turns each index into a vector that marks that one position.
+
+In PyTorch: one_hot. In TensorFlow: one_hot.
+"""
 
 class _PadView:
     """A node of Pad-11."""
@@ -1643,6 +1800,8 @@ class _PadOperator:
 
         `mode` decides what the new elements hold. Only a constant can fill an axis that is empty.
 
+        In PyTorch: pad. In NumPy: pad. In TensorFlow: pad, ZeroPadding2D.
+
         Args:
             data: The tensor to pad.
             pads: The amounts, two for each axis.
@@ -1653,7 +1812,10 @@ class _PadOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Pad: Final[_PadOperator]
-"""Adds elements before and after each axis, or trims them."""
+"""Adds elements before and after each axis, or trims them.
+
+In PyTorch: pad. In NumPy: pad. In TensorFlow: pad, ZeroPadding2D.
+"""
 
 class _RangeView:
     """A node of Range-11."""
@@ -1686,6 +1848,8 @@ class _RangeOperator:
 
         If `delta` points away from `limit`, or `start` equals `limit`, the result is empty.
 
+        In PyTorch: arange. In NumPy: arange. In TensorFlow: range.
+
         Args:
             start: The first number, as a scalar.
             limit: The bound at which to stop, as a scalar.
@@ -1695,7 +1859,10 @@ class _RangeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Range: Final[_RangeOperator]
-"""Makes a vector of evenly spaced numbers."""
+"""Makes a vector of evenly spaced numbers.
+
+In PyTorch: arange. In NumPy: arange. In TensorFlow: range.
+"""
 
 class _ReduceL1View:
     """A node of ReduceL1-11."""
@@ -1778,6 +1945,9 @@ class _ReduceL2Operator:
 
         With no elements, $y$ is 0. For integers, runtimes round the root down.
 
+        In PyTorch: norm, vector_norm. In NumPy: norm, vector_norm. In TensorFlow: norm,
+        reduce_euclidean_norm.
+
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. A negative one counts from the last. Without any, the
@@ -1789,7 +1959,10 @@ class _ReduceL2Operator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ReduceL2: Final[_ReduceL2Operator]
-"""Takes the Euclidean length of the elements along some axes."""
+"""Takes the Euclidean length of the elements along some axes.
+
+In PyTorch: norm, vector_norm. In NumPy: norm, vector_norm. In TensorFlow: norm, reduce_euclidean_norm.
+"""
 
 class _ReduceLogSumView:
     """A node of ReduceLogSum-11."""
@@ -1872,6 +2045,8 @@ class _ReduceLogSumExpOperator:
 
         With no elements, $y$ is $-\\infty$ in a float type, and has no defined value in any other.
 
+        In PyTorch: logsumexp. In TensorFlow: reduce_logsumexp.
+
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. A negative one counts from the last. Without any, the
@@ -1883,7 +2058,10 @@ class _ReduceLogSumExpOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ReduceLogSumExp: Final[_ReduceLogSumExpOperator]
-"""Takes the logarithm of the sum of exponentials along some axes."""
+"""Takes the logarithm of the sum of exponentials along some axes.
+
+In PyTorch: logsumexp. In TensorFlow: reduce_logsumexp.
+"""
 
 class _ReduceMaxView:
     """A node of ReduceMax-11."""
@@ -1919,6 +2097,8 @@ class _ReduceMaxOperator:
 
         With no elements, $y$ is the lowest value of its type, which for floats is $-\\infty$.
 
+        In PyTorch: amax, max, any. In NumPy: max, amax, any. In TensorFlow: reduce_max, reduce_any.
+
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. A negative one counts from the last. Without any, the
@@ -1930,7 +2110,10 @@ class _ReduceMaxOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ReduceMax: Final[_ReduceMaxOperator]
-"""Finds the greatest element along some axes."""
+"""Finds the greatest element along some axes.
+
+In PyTorch: amax, max, any. In NumPy: max, amax, any. In TensorFlow: reduce_max, reduce_any.
+"""
 
 class _ReduceMeanView:
     """A node of ReduceMean-11."""
@@ -1967,6 +2150,8 @@ class _ReduceMeanOperator:
         The standard gives no result for $n = 0$. For integers, runtimes cut a fraction off toward
         zero.
 
+        In PyTorch: mean. In NumPy: mean. In TensorFlow: reduce_mean.
+
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. A negative one counts from the last. Without any, the
@@ -1978,7 +2163,10 @@ class _ReduceMeanOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ReduceMean: Final[_ReduceMeanOperator]
-"""Averages the elements along some axes."""
+"""Averages the elements along some axes.
+
+In PyTorch: mean. In NumPy: mean. In TensorFlow: reduce_mean.
+"""
 
 class _ReduceMinView:
     """A node of ReduceMin-11."""
@@ -2014,6 +2202,8 @@ class _ReduceMinOperator:
 
         With no elements, $y$ is the highest value of its type, which for floats is $+\\infty$.
 
+        In PyTorch: amin, min, all. In NumPy: min, amin, all. In TensorFlow: reduce_min, reduce_all.
+
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. A negative one counts from the last. Without any, the
@@ -2025,7 +2215,10 @@ class _ReduceMinOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ReduceMin: Final[_ReduceMinOperator]
-"""Finds the least element along some axes."""
+"""Finds the least element along some axes.
+
+In PyTorch: amin, min, all. In NumPy: min, amin, all. In TensorFlow: reduce_min, reduce_all.
+"""
 
 class _ReduceProdView:
     """A node of ReduceProd-11."""
@@ -2061,6 +2254,8 @@ class _ReduceProdOperator:
 
         The product of no elements is 1.
 
+        In PyTorch: prod. In NumPy: prod. In TensorFlow: reduce_prod.
+
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. A negative one counts from the last. Without any, the
@@ -2072,7 +2267,10 @@ class _ReduceProdOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ReduceProd: Final[_ReduceProdOperator]
-"""Multiplies the elements along some axes."""
+"""Multiplies the elements along some axes.
+
+In PyTorch: prod. In NumPy: prod. In TensorFlow: reduce_prod.
+"""
 
 class _ReduceSumView:
     """A node of ReduceSum-11."""
@@ -2108,6 +2306,8 @@ class _ReduceSumOperator:
 
         The sum of no elements is 0.
 
+        In PyTorch: sum. In NumPy: sum. In TensorFlow: reduce_sum.
+
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. A negative one counts from the last. Without any, the
@@ -2119,7 +2319,10 @@ class _ReduceSumOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ReduceSum: Final[_ReduceSumOperator]
-"""Adds up the elements along some axes."""
+"""Adds up the elements along some axes.
+
+In PyTorch: sum. In NumPy: sum. In TensorFlow: reduce_sum.
+"""
 
 class _ReduceSumSquareView:
     """A node of ReduceSumSquare-11."""
@@ -2225,6 +2428,8 @@ class _ResizeOperator:
         is $f = m / d$. A neighbour beyond the border has the value at the border. The standard does not say how
         an integer result is rounded, and runtimes differ.
 
+        In PyTorch: interpolate, upsample. In TensorFlow: resize, UpSampling2D.
+
         Args:
             X: The tensor to resize.
             roi: The region for `tf_crop_and_resize`: the start $u$ on each resized axis, then the end $v$ on
@@ -2245,7 +2450,10 @@ class _ResizeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Resize: Final[_ResizeOperator]
-"""Changes the dims of a tensor by interpolation."""
+"""Changes the dims of a tensor by interpolation.
+
+In PyTorch: interpolate, upsample. In TensorFlow: resize, UpSampling2D.
+"""
 
 class _RoundView:
     """A node of Round-11."""
@@ -2270,6 +2478,8 @@ class _RoundOperator:
 
         The result keeps the floating-point type. Infinities, NaN and both zeros pass through.
 
+        In PyTorch: round. In NumPy: round, rint. In TensorFlow: round, rint.
+
         Args:
             X: The values $x$, of any shape.
         """
@@ -2277,7 +2487,10 @@ class _RoundOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Round: Final[_RoundOperator]
-"""Rounds each element to the nearest whole number, with ties to even."""
+"""Rounds each element to the nearest whole number, with ties to even.
+
+In PyTorch: round. In NumPy: round, rint. In TensorFlow: round, rint.
+"""
 
 class _ScanView:
     """A node of Scan-11."""
@@ -2330,6 +2543,8 @@ class _ScanOperator:
         by name. With no states this is a map, and with no stacks a fold. To go both ways, pass one tensor
         twice, with two directions.
 
+        In TensorFlow: scan.
+
         Args:
             initial_state_and_scan_inputs: The states before the first step, then the tensors to scan, which
                 all have one number of steps.
@@ -2348,7 +2563,10 @@ class _ScanOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Scan: Final[_ScanOperator]
-"""Runs a graph once for each step along an axis of its inputs, and carries state between the steps."""
+"""Runs a graph once for each step along an axis of its inputs, and carries state between the steps.
+
+In TensorFlow: scan.
+"""
 
 class _ScatterView:
     """A node of Scatter-11."""
@@ -2433,6 +2651,8 @@ class _ScatterElementsOperator:
         On an axis of length $s$, an index lies from $-s$ to $s - 1$, and a negative one counts from the end.
         Updates that replace an element must not meet in one place, since their order is not defined.
 
+        In PyTorch: scatter, scatter_add, scatter_reduce. In NumPy: put_along_axis.
+
         Args:
             data: The tensor to start from, of rank 1 or more.
             indices: The positions on `axis`, with the rank of `data`. No other dim exceeds that of `data`.
@@ -2443,7 +2663,10 @@ class _ScatterElementsOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ScatterElements: Final[_ScatterElementsOperator]
-"""Writes single elements into a copy of a tensor, along one axis."""
+"""Writes single elements into a copy of a tensor, along one axis.
+
+In PyTorch: scatter, scatter_add, scatter_reduce. In NumPy: put_along_axis.
+"""
 
 class _ScatterNDView:
     """A node of ScatterND-11."""
@@ -2478,6 +2701,9 @@ class _ScatterNDOperator:
         Here $p$ runs over all axes of `indices` but the last. A negative coordinate counts from the end of its
         axis. Updates that replace a slice must not meet in one place, since their order is not defined.
 
+        In PyTorch: index_put. In TensorFlow: tensor_scatter_nd_update, tensor_scatter_nd_add,
+        scatter_nd.
+
         Args:
             data: The tensor to start from.
             indices: The tuples, with at most one coordinate for each axis.
@@ -2488,7 +2714,10 @@ class _ScatterNDOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ScatterND: Final[_ScatterNDOperator]
-"""Writes elements or slices into a copy of a tensor, by tuples of coordinates."""
+"""Writes elements or slices into a copy of a tensor, by tuples of coordinates.
+
+In PyTorch: index_put. In TensorFlow: tensor_scatter_nd_update, tensor_scatter_nd_add, scatter_nd.
+"""
 
 class _SequenceAtView:
     """A node of SequenceAt-11."""
@@ -2733,6 +2962,8 @@ class _SliceOperator:
         backward. Unlike in Python, a backward slice whose start and end both lie before the front still takes
         position 0.
 
+        In PyTorch: narrow, flip. In NumPy: flip. In TensorFlow: slice, strided_slice, reverse.
+
         Args:
             data: The tensor to cut from.
             starts: For each axis that is cut, the first position to keep.
@@ -2746,7 +2977,10 @@ class _SliceOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Slice: Final[_SliceOperator]
-"""Cuts a range of positions out of some of a tensor's axes."""
+"""Cuts a range of positions out of some of a tensor's axes.
+
+In PyTorch: narrow, flip. In NumPy: flip. In TensorFlow: slice, strided_slice, reverse.
+"""
 
 class _SoftmaxView:
     """A node of Softmax-11."""
@@ -2779,6 +3013,8 @@ class _SoftmaxOperator:
         Adding one number to all of them changes nothing. Beside a finite score, one of $-\\infty$ gives
         0.
 
+        In PyTorch: softmax. In TensorFlow: softmax.
+
         Args:
             input: The scores $x$.
             axis: The first of the axes that make up a row. All later axes belong to the row too. A negative
@@ -2788,7 +3024,10 @@ class _SoftmaxOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Softmax: Final[_SoftmaxOperator]
-"""Turns scores into probabilities that add up to 1."""
+"""Turns scores into probabilities that add up to 1.
+
+In PyTorch: softmax. In TensorFlow: softmax.
+"""
 
 class _SplitView:
     """A node of Split-11."""
@@ -2819,6 +3058,8 @@ class _SplitOperator:
         up to the dim of that axis, and may be 0. Where none are given, the outputs get equal shares, and their
         number must divide the dim.
 
+        In PyTorch: split, chunk. In NumPy: split. In TensorFlow: split.
+
         Args:
             input: The tensor to cut.
             axis: The axis to cut. A negative one counts from the last.
@@ -2828,7 +3069,10 @@ class _SplitOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Split: Final[_SplitOperator]
-"""Cuts a tensor into consecutive parts along one axis."""
+"""Cuts a tensor into consecutive parts along one axis.
+
+In PyTorch: split, chunk. In NumPy: split. In TensorFlow: split.
+"""
 
 class _SplitToSequenceView:
     """A node of SplitToSequence-11."""
@@ -2865,6 +3109,8 @@ class _SplitToSequenceOperator:
 
         Unlike with Split, the number of parts may be known only at run time.
 
+        In PyTorch: unbind. In NumPy: unstack. In TensorFlow: unstack.
+
         Args:
             input: The tensor to cut.
             split: The length of all parts, or of each one.
@@ -2875,7 +3121,10 @@ class _SplitToSequenceOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 SplitToSequence: Final[_SplitToSequenceOperator]
-"""Cuts a tensor along one axis into a sequence of parts."""
+"""Cuts a tensor along one axis into a sequence of parts.
+
+In PyTorch: unbind. In NumPy: unstack. In TensorFlow: unstack.
+"""
 
 class _SqueezeView:
     """A node of Squeeze-11."""
@@ -2903,6 +3152,8 @@ class _SqueezeOperator:
 
         Runtimes differ on an empty `axes`: some remove nothing, and others treat it as absent.
 
+        In PyTorch: squeeze. In NumPy: squeeze. In TensorFlow: squeeze.
+
         Args:
             data: The tensor that loses axes.
             axes: The axes to remove. A negative one counts from the last.
@@ -2911,7 +3162,10 @@ class _SqueezeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Squeeze: Final[_SqueezeOperator]
-"""Removes axes of length 1."""
+"""Removes axes of length 1.
+
+In PyTorch: squeeze. In NumPy: squeeze. In TensorFlow: squeeze.
+"""
 
 class _TopKOutputs(NamedTuple, Generic[_Output0, _Output1]):
     Values: _Output0
@@ -2954,6 +3208,8 @@ class _TopKOperator:
         Each line of elements along `axis` gives its $k$ largest or smallest, the most extreme one first. Among
         equal elements, the one at the lower position wins.
 
+        In PyTorch: topk, sort, argsort. In NumPy: sort, argsort. In TensorFlow: top_k, sort, argsort.
+
         Args:
             X: The tensor to search.
             K: The number $k$ of elements to find, as a vector of one element.
@@ -2965,7 +3221,10 @@ class _TopKOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 TopK: Final[_TopKOperator]
-"""Finds the largest or smallest elements along one axis, with their positions."""
+"""Finds the largest or smallest elements along one axis, with their positions.
+
+In PyTorch: topk, sort, argsort. In NumPy: sort, argsort. In TensorFlow: top_k, sort, argsort.
+"""
 
 class _UniqueOutputs(NamedTuple, Generic[_Output0, _Output1, _Output2, _Output3]):
     Y: _Output0
@@ -3011,6 +3270,8 @@ class _UniqueOperator:
         Each distinct item appears once in the result. Slices are ordered by comparing their elements in
         row-major order.
 
+        In PyTorch: unique. In NumPy: unique. In TensorFlow: unique, unique_with_counts.
+
         Args:
             X: The tensor to search.
             axis: The axis whose slices are compared. A negative one counts from the last.
@@ -3020,7 +3281,10 @@ class _UniqueOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Unique: Final[_UniqueOperator]
-"""Finds the distinct elements or slices of a tensor, with their places and counts."""
+"""Finds the distinct elements or slices of a tensor, with their places and counts.
+
+In PyTorch: unique. In NumPy: unique. In TensorFlow: unique, unique_with_counts.
+"""
 
 class _UnsqueezeView:
     """A node of Unsqueeze-11."""
@@ -3047,6 +3311,8 @@ class _UnsqueezeOperator:
         result, in any order and without repeats. Those positions get length 1, and the dims of `data` fill
         the others from left to right. The elements and their order stay as they are.
 
+        In PyTorch: unsqueeze. In NumPy: expand_dims. In TensorFlow: expand_dims.
+
         Args:
             data: The tensor that gains axes.
             axes: Where the new axes lie in the result. A negative one counts from the result's last axis.
@@ -3055,4 +3321,7 @@ class _UnsqueezeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Unsqueeze: Final[_UnsqueezeOperator]
-"""Inserts axes of length 1."""
+"""Inserts axes of length 1.
+
+In PyTorch: unsqueeze. In NumPy: expand_dims. In TensorFlow: expand_dims.
+"""

@@ -205,6 +205,8 @@ class _ArgMaxOperator:
 
         `select_last_index` settles a tie. There is no result for $n = 0$.
 
+        In PyTorch: argmax. In NumPy: argmax. In TensorFlow: argmax.
+
         Args:
             data: The values $x$, of rank 1 or more.
             axis: The axis that is searched. A negative one counts from the last.
@@ -216,7 +218,10 @@ class _ArgMaxOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ArgMax: Final[_ArgMaxOperator]
-"""Finds the position of the greatest element along one axis."""
+"""Finds the position of the greatest element along one axis.
+
+In PyTorch: argmax. In NumPy: argmax. In TensorFlow: argmax.
+"""
 
 class _ArgMinView:
     """A node of ArgMin-12."""
@@ -253,6 +258,8 @@ class _ArgMinOperator:
 
         `select_last_index` settles a tie. There is no result for $n = 0$.
 
+        In PyTorch: argmin. In NumPy: argmin. In TensorFlow: argmin.
+
         Args:
             data: The values $x$, of rank 1 or more.
             axis: The axis that is searched. A negative one counts from the last.
@@ -264,7 +271,10 @@ class _ArgMinOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ArgMin: Final[_ArgMinOperator]
-"""Finds the position of the least element along one axis."""
+"""Finds the position of the least element along one axis.
+
+In PyTorch: argmin. In NumPy: argmin. In TensorFlow: argmin.
+"""
 
 class _CeluView:
     """A node of Celu-12."""
@@ -293,6 +303,8 @@ class _CeluOperator:
 
         Unlike Elu, it has a slope of 1 on both sides of zero, whatever $\\alpha$ is.
 
+        In PyTorch: celu.
+
         Args:
             X: The values $x$, of any shape.
             alpha: The depth $\\alpha$ of the floor, and the width of the bend toward it.
@@ -301,7 +313,10 @@ class _CeluOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Celu: Final[_CeluOperator]
-"""An exponential linear unit whose slope is continuous at zero."""
+"""An exponential linear unit whose slope is continuous at zero.
+
+In PyTorch: celu.
+"""
 
 class _ClipView:
     """A node of Clip-12."""
@@ -331,6 +346,8 @@ class _ClipOperator:
 
         $$y = \\min(\\max(x, l), h)$$
 
+        In PyTorch: clamp, clip, hardtanh, relu6. In NumPy: clip. In TensorFlow: clip_by_value, relu6.
+
         Args:
             input: The values $x$, of any shape.
             min: The lower bound $l$, a scalar. Without it, the least finite number of the type.
@@ -340,7 +357,10 @@ class _ClipOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Clip: Final[_ClipOperator]
-"""Limits each element to an interval."""
+"""Limits each element to an interval.
+
+In PyTorch: clamp, clip, hardtanh, relu6. In NumPy: clip. In TensorFlow: clip_by_value, relu6.
+"""
 
 class _ConstantView:
     """A node of Constant-12."""
@@ -386,6 +406,8 @@ class _ConstantOperator:
         The other six are short forms for scalars and vectors of float, int64 and string. Through them, a
         function body can turn one of its own attributes into a tensor.
 
+        In PyTorch: tensor. In NumPy: array. In TensorFlow: constant.
+
         Args:
             value: The tensor to yield.
             sparse_value: The tensor as positions and their elements. Every other element is zero, or the
@@ -401,7 +423,10 @@ class _ConstantOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Constant: Final[_ConstantOperator]
-"""Yields a tensor that is stored in the node itself."""
+"""Yields a tensor that is stored in the node itself.
+
+In PyTorch: tensor. In NumPy: array. In TensorFlow: constant.
+"""
 
 class _DropoutOutputs(NamedTuple, Generic[_Output0, _Output1]):
     output: _Output0
@@ -446,6 +471,8 @@ class _DropoutOperator:
 
         Otherwise $y = x$, the mask is true everywhere, and `ratio` plays no part.
 
+        In PyTorch: dropout. In TensorFlow: dropout.
+
         Args:
             data: The values $x$, of any shape.
             ratio: A scalar, at least 0 and below 1, with the probability that an element is dropped. Without
@@ -457,7 +484,10 @@ class _DropoutOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Dropout: Final[_DropoutOperator]
-"""Zeroes elements at random while training, and passes them through otherwise."""
+"""Zeroes elements at random while training, and passes them through otherwise.
+
+In PyTorch: dropout. In TensorFlow: dropout.
+"""
 
 class _EinsumView:
     """A node of Einsum-12."""
@@ -494,6 +524,8 @@ class _EinsumOperator:
           order.
         - Spaces are ignored.
 
+        In PyTorch: einsum. In NumPy: einsum. In TensorFlow: einsum.
+
         Args:
             Inputs: The factors.
             equation: The labels of the inputs and of the result.
@@ -502,7 +534,10 @@ class _EinsumOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Einsum: Final[_EinsumOperator]
-"""Multiplies tensors and sums over axes, as an equation of labels says."""
+"""Multiplies tensors and sums over axes, as an equation of labels says.
+
+In PyTorch: einsum. In NumPy: einsum. In TensorFlow: einsum.
+"""
 
 class _GatherNDView:
     """A node of GatherND-12."""
@@ -540,6 +575,8 @@ class _GatherNDOperator:
         Here $p$ runs over all axes of `indices` but the last. A negative coordinate counts from the end of its
         axis, and one outside the axis is an error.
 
+        In TensorFlow: gather_nd.
+
         Args:
             data: The tensor to pick from.
             indices: The tuples, each with at least one coordinate and at most one for each axis.
@@ -549,7 +586,10 @@ class _GatherNDOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 GatherND: Final[_GatherNDOperator]
-"""Picks elements or slices by tuples of coordinates."""
+"""Picks elements or slices by tuples of coordinates.
+
+In TensorFlow: gather_nd.
+"""
 
 class _GreaterOrEqualView:
     """A node of GreaterOrEqual-12."""
@@ -575,6 +615,8 @@ class _GreaterOrEqualOperator:
         An element of the result is true where the elements $a$ of `A` and $b$ of `B` at its position have
         $a \\ge b$. It is false where either is NaN. So it is not the negation of Less.
 
+        In PyTorch: ge, greater_equal. In NumPy: greater_equal. In TensorFlow: greater_equal.
+
         Args:
             A: The left sides $a$.
             B: The right sides $b$.
@@ -583,7 +625,10 @@ class _GreaterOrEqualOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 GreaterOrEqual: Final[_GreaterOrEqualOperator]
-"""Tests where one tensor is at least as large as another."""
+"""Tests where one tensor is at least as large as another.
+
+In PyTorch: ge, greater_equal. In NumPy: greater_equal. In TensorFlow: greater_equal.
+"""
 
 class _LessOrEqualView:
     """A node of LessOrEqual-12."""
@@ -609,6 +654,8 @@ class _LessOrEqualOperator:
         An element of the result is true where the elements $a$ of `A` and $b$ of `B` at its position have
         $a \\le b$. It is false where either is NaN. So it is not the negation of Greater.
 
+        In PyTorch: le, less_equal. In NumPy: less_equal. In TensorFlow: less_equal.
+
         Args:
             A: The left sides $a$.
             B: The right sides $b$.
@@ -617,7 +664,10 @@ class _LessOrEqualOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 LessOrEqual: Final[_LessOrEqualOperator]
-"""Tests where one tensor is at most as large as another."""
+"""Tests where one tensor is at most as large as another.
+
+In PyTorch: le, less_equal. In NumPy: less_equal. In TensorFlow: less_equal.
+"""
 
 class _MaxView:
     """A node of Max-12."""
@@ -643,6 +693,8 @@ class _MaxOperator:
         The standard does not say what a NaN does; in common runtimes it makes the result NaN. For the
         greatest element within one tensor, see ReduceMax.
 
+        In PyTorch: maximum. In NumPy: maximum. In TensorFlow: maximum.
+
         Args:
             data_0: The $n$ tensors to combine. A single one passes through unchanged.
         """
@@ -650,7 +702,10 @@ class _MaxOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Max: Final[_MaxOperator]
-"""Takes the greatest of several tensors at each position."""
+"""Takes the greatest of several tensors at each position.
+
+In PyTorch: maximum. In NumPy: maximum. In TensorFlow: maximum.
+"""
 
 class _MaxPoolOutputs(NamedTuple, Generic[_Output0, _Output1]):
     Y: _Output0
@@ -717,6 +772,9 @@ class _MaxPoolOperator:
 
         $$\\left\\lfloor \\frac{b + d + e - w}{s} \\right\\rfloor + 1$$
 
+        In PyTorch: max_pool1d, max_pool2d, max_pool3d, MaxPool2d. In TensorFlow: max_pool, max_pool1d,
+        max_pool2d, max_pool3d, max_pool_with_argmax, MaxPooling2D.
+
         Args:
             X: A batch, with the channels on axis 1 and the spatial axes after them.
             pads: How far each spatial axis is extended: first at the start of every axis, then at the end of
@@ -735,7 +793,11 @@ class _MaxPoolOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 MaxPool: Final[_MaxPoolOperator]
-"""Takes the largest element under each position of a sliding window."""
+"""Takes the largest element under each position of a sliding window.
+
+In PyTorch: max_pool1d, max_pool2d, max_pool3d, MaxPool2d. In TensorFlow: max_pool, max_pool1d,
+max_pool2d, max_pool3d, max_pool_with_argmax, MaxPooling2D.
+"""
 
 class _MinView:
     """A node of Min-12."""
@@ -761,6 +823,8 @@ class _MinOperator:
         The standard does not say what a NaN does; in common runtimes it makes the result NaN. For the least
         element within one tensor, see ReduceMin.
 
+        In PyTorch: minimum. In NumPy: minimum. In TensorFlow: minimum.
+
         Args:
             data_0: The $n$ tensors to combine. A single one passes through unchanged.
         """
@@ -768,7 +832,10 @@ class _MinOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Min: Final[_MinOperator]
-"""Takes the least of several tensors at each position."""
+"""Takes the least of several tensors at each position.
+
+In PyTorch: minimum. In NumPy: minimum. In TensorFlow: minimum.
+"""
 
 class _NegativeLogLikelihoodLossView:
     """A node of NegativeLogLikelihoodLoss-12."""
@@ -809,6 +876,8 @@ class _NegativeLogLikelihoodLossOperator:
 
         For raw scores that are not yet log-probabilities, use SoftmaxCrossEntropyLoss.
 
+        In PyTorch: nll_loss, NLLLoss.
+
         Args:
             input: The log-probabilities, with the classes on axis 1.
             target: The true class of each sample, counted from 0.
@@ -821,7 +890,10 @@ class _NegativeLogLikelihoodLossOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 NegativeLogLikelihoodLoss: Final[_NegativeLogLikelihoodLossOperator]
-"""Scores log-probabilities against the true classes."""
+"""Scores log-probabilities against the true classes.
+
+In PyTorch: nll_loss, NLLLoss.
+"""
 
 class _PowView:
     """A node of Pow-12."""
@@ -853,6 +925,8 @@ class _PowOperator:
         The two inputs may differ in type. The result has that of the base. For an integer base, runtimes cut a
         fraction off toward zero.
 
+        In PyTorch: pow. In NumPy: power, pow. In TensorFlow: pow.
+
         Args:
             X: The bases $x$.
             Y: The exponents $y$.
@@ -861,7 +935,10 @@ class _PowOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Pow: Final[_PowOperator]
-"""Raises each element to the power that a second tensor gives."""
+"""Raises each element to the power that a second tensor gives.
+
+In PyTorch: pow. In NumPy: power, pow. In TensorFlow: pow.
+"""
 
 class _ReduceMaxView:
     """A node of ReduceMax-12."""
@@ -897,6 +974,8 @@ class _ReduceMaxOperator:
 
         With no elements, $y$ is the lowest value of its type, which for floats is $-\\infty$.
 
+        In PyTorch: amax, max, any. In NumPy: max, amax, any. In TensorFlow: reduce_max, reduce_any.
+
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. A negative one counts from the last. Without any, the
@@ -908,7 +987,10 @@ class _ReduceMaxOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ReduceMax: Final[_ReduceMaxOperator]
-"""Finds the greatest element along some axes."""
+"""Finds the greatest element along some axes.
+
+In PyTorch: amax, max, any. In NumPy: max, amax, any. In TensorFlow: reduce_max, reduce_any.
+"""
 
 class _ReduceMinView:
     """A node of ReduceMin-12."""
@@ -944,6 +1026,8 @@ class _ReduceMinOperator:
 
         With no elements, $y$ is the highest value of its type, which for floats is $+\\infty$.
 
+        In PyTorch: amin, min, all. In NumPy: min, amin, all. In TensorFlow: reduce_min, reduce_all.
+
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. A negative one counts from the last. Without any, the
@@ -955,7 +1039,10 @@ class _ReduceMinOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ReduceMin: Final[_ReduceMinOperator]
-"""Finds the least element along some axes."""
+"""Finds the least element along some axes.
+
+In PyTorch: amin, min, all. In NumPy: min, amin, all. In TensorFlow: reduce_min, reduce_all.
+"""
 
 class _SoftmaxCrossEntropyLossOutputs(NamedTuple, Generic[_Output0, _Output1]):
     output: _Output0
@@ -1002,6 +1089,9 @@ class _SoftmaxCrossEntropyLossOperator:
 
         $$\\ell = -w_c \\ln \\frac{e^{x_c}}{\\sum_j e^{x_j}}$$
 
+        In PyTorch: cross_entropy, CrossEntropyLoss. In TensorFlow:
+        sparse_softmax_cross_entropy_with_logits.
+
         Args:
             scores: The scores, with the classes on axis 1.
             labels: The true class of each sample, counted from 0.
@@ -1014,4 +1104,7 @@ class _SoftmaxCrossEntropyLossOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 SoftmaxCrossEntropyLoss: Final[_SoftmaxCrossEntropyLossOperator]
-"""Scores raw class scores against the true classes."""
+"""Scores raw class scores against the true classes.
+
+In PyTorch: cross_entropy, CrossEntropyLoss. In TensorFlow: sparse_softmax_cross_entropy_with_logits.
+"""

@@ -157,6 +157,8 @@ class _AbsOperator:
         The least value of a signed integer type has no magnitude in that type; runtimes leave it as it
         is.
 
+        In PyTorch: abs, absolute. In NumPy: abs, absolute. In TensorFlow: abs.
+
         Args:
             X: The values $x$, of any shape.
         """
@@ -164,7 +166,10 @@ class _AbsOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Abs: Final[_AbsOperator]
-"""Takes the magnitude of each element."""
+"""Takes the magnitude of each element.
+
+In PyTorch: abs, absolute. In NumPy: abs, absolute. In TensorFlow: abs.
+"""
 
 class _AddView:
     """A node of Add-13."""
@@ -191,6 +196,8 @@ class _AddOperator:
 
         $$c = a + b$$
 
+        In PyTorch: add. In NumPy: add. In TensorFlow: add, bias_add.
+
         Args:
             A: The first terms $a$.
             B: The second terms $b$.
@@ -199,7 +206,10 @@ class _AddOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Add: Final[_AddOperator]
-"""Adds two tensors element by element."""
+"""Adds two tensors element by element.
+
+In PyTorch: add. In NumPy: add. In TensorFlow: add, bias_add.
+"""
 
 class _ArgMaxView:
     """A node of ArgMax-13."""
@@ -236,6 +246,8 @@ class _ArgMaxOperator:
 
         `select_last_index` settles a tie. There is no result for $n = 0$.
 
+        In PyTorch: argmax. In NumPy: argmax. In TensorFlow: argmax.
+
         Args:
             data: The values $x$, of rank 1 or more.
             axis: The axis that is searched. A negative one counts from the last.
@@ -247,7 +259,10 @@ class _ArgMaxOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ArgMax: Final[_ArgMaxOperator]
-"""Finds the position of the greatest element along one axis."""
+"""Finds the position of the greatest element along one axis.
+
+In PyTorch: argmax. In NumPy: argmax. In TensorFlow: argmax.
+"""
 
 class _ArgMinView:
     """A node of ArgMin-13."""
@@ -284,6 +299,8 @@ class _ArgMinOperator:
 
         `select_last_index` settles a tie. There is no result for $n = 0$.
 
+        In PyTorch: argmin. In NumPy: argmin. In TensorFlow: argmin.
+
         Args:
             data: The values $x$, of rank 1 or more.
             axis: The axis that is searched. A negative one counts from the last.
@@ -295,7 +312,10 @@ class _ArgMinOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ArgMin: Final[_ArgMinOperator]
-"""Finds the position of the least element along one axis."""
+"""Finds the position of the least element along one axis.
+
+In PyTorch: argmin. In NumPy: argmin. In TensorFlow: argmin.
+"""
 
 class _CastView:
     """A node of Cast-13."""
@@ -333,6 +353,8 @@ class _CastOperator:
         without an exponent, or as `INF`, `+INF`, `-INF` or `NaN` in any letter case. Other text has no
         defined result, and neither has text with a fraction when the target is an integer type.
 
+        In PyTorch: to. In NumPy: astype. In TensorFlow: cast.
+
         Args:
             input: The elements to convert.
             to: The result's element type.
@@ -341,7 +363,10 @@ class _CastOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Cast: Final[_CastOperator]
-"""Converts each element to another element type."""
+"""Converts each element to another element type.
+
+In PyTorch: to. In NumPy: astype. In TensorFlow: cast.
+"""
 
 class _CeilView:
     """A node of Ceil-13."""
@@ -367,6 +392,8 @@ class _CeilOperator:
 
         The result keeps the floating-point type. Infinities, NaN and both zeros pass through.
 
+        In PyTorch: ceil. In NumPy: ceil. In TensorFlow: ceil.
+
         Args:
             X: The values $x$, of any shape.
         """
@@ -374,7 +401,10 @@ class _CeilOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Ceil: Final[_CeilOperator]
-"""Rounds each element up to a whole number."""
+"""Rounds each element up to a whole number.
+
+In PyTorch: ceil. In NumPy: ceil. In TensorFlow: ceil.
+"""
 
 class _ClipView:
     """A node of Clip-13."""
@@ -407,6 +437,8 @@ class _ClipOperator:
         So if $l > h$, every element becomes $h$. An absent bound turns an infinity into a finite number in
         onnxruntime, while the function body lets it pass.
 
+        In PyTorch: clamp, clip, hardtanh, relu6. In NumPy: clip. In TensorFlow: clip_by_value, relu6.
+
         Args:
             input: The values $x$, of any shape.
             min: The lower bound $l$, a scalar. Without it, the least finite number of the type.
@@ -416,7 +448,10 @@ class _ClipOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Clip: Final[_ClipOperator]
-"""Limits each element to an interval."""
+"""Limits each element to an interval.
+
+In PyTorch: clamp, clip, hardtanh, relu6. In NumPy: clip. In TensorFlow: clip_by_value, relu6.
+"""
 
 class _ConcatView:
     """A node of Concat-13."""
@@ -442,6 +477,8 @@ class _ConcatOperator:
         other in the order given, so the result's dim there is the sum of theirs. An input that is empty
         along `axis` adds nothing.
 
+        In PyTorch: cat, concat, concatenate. In NumPy: concatenate, concat. In TensorFlow: concat.
+
         Args:
             inputs: The pieces, first to last.
             axis: The axis that grows. A negative one counts from the last.
@@ -450,7 +487,10 @@ class _ConcatOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Concat: Final[_ConcatOperator]
-"""Joins tensors end to end along one axis."""
+"""Joins tensors end to end along one axis.
+
+In PyTorch: cat, concat, concatenate. In NumPy: concatenate, concat. In TensorFlow: concat.
+"""
 
 class _ConstantView:
     """A node of Constant-13."""
@@ -496,6 +536,8 @@ class _ConstantOperator:
         The other six are short forms for scalars and vectors of float, int64 and string. Through them, a
         function body can turn one of its own attributes into a tensor.
 
+        In PyTorch: tensor. In NumPy: array. In TensorFlow: constant.
+
         Args:
             value: The tensor to yield.
             sparse_value: The tensor as positions and their elements. Every other element is zero, or the
@@ -511,7 +553,10 @@ class _ConstantOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Constant: Final[_ConstantOperator]
-"""Yields a tensor that is stored in the node itself."""
+"""Yields a tensor that is stored in the node itself.
+
+In PyTorch: tensor. In NumPy: array. In TensorFlow: constant.
+"""
 
 class _DepthToSpaceView:
     """A node of DepthToSpace-13."""
@@ -545,6 +590,8 @@ class _DepthToSpaceOperator:
         SpaceToDepth undoes the order `DCR`. It can undo `CRD` only from opset 28, where it has a
         `mode` too.
 
+        In PyTorch: pixel_shuffle. In TensorFlow: depth_to_space.
+
         Args:
             input: A batch of images, whose channels are a multiple of $b^2$.
             blocksize: The side $b$ of a block.
@@ -554,7 +601,10 @@ class _DepthToSpaceOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 DepthToSpace: Final[_DepthToSpaceOperator]
-"""Trades channels for resolution, by laying groups of channels out as blocks of pixels."""
+"""Trades channels for resolution, by laying groups of channels out as blocks of pixels.
+
+In PyTorch: pixel_shuffle. In TensorFlow: depth_to_space.
+"""
 
 class _DequantizeLinearView:
     """A node of DequantizeLinear-13."""
@@ -591,6 +641,8 @@ class _DequantizeLinearOperator:
 
         The difference is exact, and does not wrap around. For int32 values, the zero point is 0.
 
+        In PyTorch: dequantize. In TensorFlow: dequantize.
+
         Args:
             x: The quantized values.
             x_scale: The scale $s$: one number, or a vector along `axis`.
@@ -602,7 +654,10 @@ class _DequantizeLinearOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 DequantizeLinear: Final[_DequantizeLinearOperator]
-"""Maps quantized values back to real ones, by a scale and a zero point."""
+"""Maps quantized values back to real ones, by a scale and a zero point.
+
+In PyTorch: dequantize. In TensorFlow: dequantize.
+"""
 
 class _DivView:
     """A node of Div-13."""
@@ -633,6 +688,9 @@ class _DivOperator:
 
         An integer quotient is rounded toward zero, not down, and has no defined value where $b = 0$.
 
+        In PyTorch: div, divide, true_divide. In NumPy: divide, true_divide. In TensorFlow: divide,
+        truediv.
+
         Args:
             A: The dividends $a$.
             B: The divisors $b$.
@@ -641,7 +699,10 @@ class _DivOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Div: Final[_DivOperator]
-"""Divides one tensor by another element by element."""
+"""Divides one tensor by another element by element.
+
+In PyTorch: div, divide, true_divide. In NumPy: divide, true_divide. In TensorFlow: divide, truediv.
+"""
 
 class _DropoutOutputs(NamedTuple, Generic[_Output0, _Output1]):
     output: _Output0
@@ -686,6 +747,8 @@ class _DropoutOperator:
 
         Otherwise $y = x$, the mask is true everywhere, and `ratio` plays no part.
 
+        In PyTorch: dropout. In TensorFlow: dropout.
+
         Args:
             data: The values $x$, of any shape.
             ratio: A scalar, at least 0 and below 1, with the probability that an element is dropped. Without
@@ -697,7 +760,10 @@ class _DropoutOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Dropout: Final[_DropoutOperator]
-"""Zeroes elements at random while training, and passes them through otherwise."""
+"""Zeroes elements at random while training, and passes them through otherwise.
+
+In PyTorch: dropout. In TensorFlow: dropout.
+"""
 
 class _EqualView:
     """A node of Equal-13."""
@@ -724,6 +790,8 @@ class _EqualOperator:
         $a = b$. Floats are compared exactly: the two zeros are equal, and NaN equals nothing, not even
         itself.
 
+        In PyTorch: eq. In NumPy: equal. In TensorFlow: equal.
+
         Args:
             A: The left sides $a$.
             B: The right sides $b$.
@@ -732,7 +800,10 @@ class _EqualOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Equal: Final[_EqualOperator]
-"""Tests two tensors for equality element by element."""
+"""Tests two tensors for equality element by element.
+
+In PyTorch: eq. In NumPy: equal. In TensorFlow: equal.
+"""
 
 class _ErfView:
     """A node of Erf-13."""
@@ -758,6 +829,8 @@ class _ErfOperator:
 
         The function is odd, and rises from -1 to 1.
 
+        In PyTorch: erf. In TensorFlow: erf.
+
         Args:
             input: The values $x$, of any shape.
         """
@@ -765,7 +838,10 @@ class _ErfOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Erf: Final[_ErfOperator]
-"""Applies the Gauss error function to each element."""
+"""Applies the Gauss error function to each element.
+
+In PyTorch: erf. In TensorFlow: erf.
+"""
 
 class _ExpView:
     """A node of Exp-13."""
@@ -791,6 +867,8 @@ class _ExpOperator:
 
         A result too large for the type is $+\\infty$, and $-\\infty$ gives 0.
 
+        In PyTorch: exp. In NumPy: exp. In TensorFlow: exp.
+
         Args:
             input: The values $x$, of any shape.
         """
@@ -798,7 +876,10 @@ class _ExpOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Exp: Final[_ExpOperator]
-"""Raises e to the power of each element."""
+"""Raises e to the power of each element.
+
+In PyTorch: exp. In NumPy: exp. In TensorFlow: exp.
+"""
 
 class _ExpandView:
     """A node of Expand-13."""
@@ -828,6 +909,9 @@ class _ExpandOperator:
         Broadcasting goes both ways, so the result can be larger than `shape`. A 1 there keeps the input's
         dim; -1 has no such meaning.
 
+        In PyTorch: expand, expand_as, broadcast_to. In NumPy: broadcast_to. In TensorFlow:
+        broadcast_to.
+
         Args:
             input: The tensor to repeat.
             shape: The dims to broadcast against.
@@ -836,7 +920,10 @@ class _ExpandOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Expand: Final[_ExpandOperator]
-"""Broadcasts a tensor against a shape, repeating its elements."""
+"""Broadcasts a tensor against a shape, repeating its elements.
+
+In PyTorch: expand, expand_as, broadcast_to. In NumPy: broadcast_to. In TensorFlow: broadcast_to.
+"""
 
 class _FlattenView:
     """A node of Flatten-13."""
@@ -867,6 +954,8 @@ class _FlattenOperator:
         An empty product is 1, so a cut at 0 gives one row, and a cut at $r$ one column. The elements keep
         their row-major order.
 
+        In PyTorch: flatten. In TensorFlow: Flatten.
+
         Args:
             input: The tensor to reshape, of any rank.
             axis: The first axis that goes into the columns, from $-r$ to $r$. A negative one counts from the
@@ -876,7 +965,10 @@ class _FlattenOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Flatten: Final[_FlattenOperator]
-"""Reshapes a tensor into a matrix, by merging the axes on either side of a cut."""
+"""Reshapes a tensor into a matrix, by merging the axes on either side of a cut.
+
+In PyTorch: flatten. In TensorFlow: Flatten.
+"""
 
 class _FloorView:
     """A node of Floor-13."""
@@ -902,6 +994,8 @@ class _FloorOperator:
 
         The result keeps the floating-point type. Infinities, NaN and both zeros pass through.
 
+        In PyTorch: floor. In NumPy: floor. In TensorFlow: floor.
+
         Args:
             X: The values $x$, of any shape.
         """
@@ -909,7 +1003,10 @@ class _FloorOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Floor: Final[_FloorOperator]
-"""Rounds each element down to a whole number."""
+"""Rounds each element down to a whole number.
+
+In PyTorch: floor. In NumPy: floor. In TensorFlow: floor.
+"""
 
 class _GatherView:
     """A node of Gather-13."""
@@ -944,6 +1041,9 @@ class _GatherOperator:
         So a scalar index removes the axis, and a vector of indices keeps the rank. An index may occur
         any number of times. One that lies outside the axis is an error.
 
+        In PyTorch: index_select, embedding, select. In NumPy: take. In TensorFlow: gather,
+        embedding_lookup, Embedding.
+
         Args:
             data: The tensor to pick from, with at least one axis.
             indices: Positions along `axis`, in a tensor of any shape. A negative one counts from the end.
@@ -953,7 +1053,11 @@ class _GatherOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Gather: Final[_GatherOperator]
-"""Picks slices of a tensor along one axis, by their positions."""
+"""Picks slices of a tensor along one axis, by their positions.
+
+In PyTorch: index_select, embedding, select. In NumPy: take. In TensorFlow: gather, embedding_lookup,
+Embedding.
+"""
 
 class _GatherElementsView:
     """A node of GatherElements-13."""
@@ -987,6 +1091,8 @@ class _GatherElementsOperator:
         On an axis of length $s$, an index lies from $-s$ to $s - 1$, and a negative one counts from the end. To
         pick whole slices, use Gather.
 
+        In PyTorch: gather, take_along_dim. In NumPy: take_along_axis.
+
         Args:
             data: The tensor to pick from, of rank 1 or more.
             indices: The positions on `axis`, with the rank of `data`. No other dim exceeds that of `data`.
@@ -996,7 +1102,10 @@ class _GatherElementsOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 GatherElements: Final[_GatherElementsOperator]
-"""Picks one element for each index, along one axis."""
+"""Picks one element for each index, along one axis.
+
+In PyTorch: gather, take_along_dim. In NumPy: take_along_axis.
+"""
 
 class _GatherNDView:
     """A node of GatherND-13."""
@@ -1034,6 +1143,8 @@ class _GatherNDOperator:
         Here $p$ runs over all axes of `indices` but the last. A negative coordinate counts from the end of its
         axis, and one outside the axis is an error.
 
+        In TensorFlow: gather_nd.
+
         Args:
             data: The tensor to pick from.
             indices: The tuples, each with at least one coordinate and at most one for each axis.
@@ -1043,7 +1154,10 @@ class _GatherNDOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 GatherND: Final[_GatherNDOperator]
-"""Picks elements or slices by tuples of coordinates."""
+"""Picks elements or slices by tuples of coordinates.
+
+In TensorFlow: gather_nd.
+"""
 
 class _GemmView:
     """A node of Gemm-13."""
@@ -1086,6 +1200,8 @@ class _GemmOperator:
 
         $$Y = \\alpha \\, A' B' + \\beta \\, C$$
 
+        In PyTorch: linear, addmm. In TensorFlow: Dense.
+
         Args:
             A: The left factor, of shape $(M, K)$, or $(K, M)$ with `transA`.
             B: The right factor, of shape $(K, N)$, or $(N, K)$ with `transB`.
@@ -1099,7 +1215,10 @@ class _GemmOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Gemm: Final[_GemmOperator]
-"""Multiplies two matrices, scales the product and adds a scaled bias."""
+"""Multiplies two matrices, scales the product and adds a scaled bias.
+
+In PyTorch: linear, addmm. In TensorFlow: Dense.
+"""
 
 class _GreaterView:
     """A node of Greater-13."""
@@ -1125,6 +1244,8 @@ class _GreaterOperator:
         An element of the result is true where the elements $a$ of `A` and $b$ of `B` at its position have
         $a > b$. It is false where either is NaN.
 
+        In PyTorch: gt, greater. In NumPy: greater. In TensorFlow: greater.
+
         Args:
             A: The left sides $a$.
             B: The right sides $b$.
@@ -1133,7 +1254,10 @@ class _GreaterOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Greater: Final[_GreaterOperator]
-"""Tests where one tensor is above another."""
+"""Tests where one tensor is above another.
+
+In PyTorch: gt, greater. In NumPy: greater. In TensorFlow: greater.
+"""
 
 class _HardmaxView:
     """A node of Hardmax-13."""
@@ -1194,6 +1318,8 @@ class _IdentityOperator:
         The output equals the input in type, shape and content. This gives a value a second name, as a
         subgraph needs when it returns a value of a graph around it.
 
+        In PyTorch: clone. In NumPy: copy. In TensorFlow: identity.
+
         Args:
             input: The value to pass on.
         """
@@ -1201,7 +1327,10 @@ class _IdentityOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Identity: Final[_IdentityOperator]
-"""Passes a value on unchanged."""
+"""Passes a value on unchanged.
+
+In PyTorch: clone. In NumPy: copy. In TensorFlow: identity.
+"""
 
 class _IfView:
     """A node of If-13."""
@@ -1235,6 +1364,8 @@ class _IfOperator:
         Inference keeps what is true of both branches. Where it knows the condition, it takes the branch that
         runs, and does not hold the other to the shapes around it.
 
+        In PyTorch: cond. In TensorFlow: cond.
+
         Args:
             cond: The condition, as a tensor of one element.
             else_branch: The graph that runs if the condition is false.
@@ -1244,7 +1375,10 @@ class _IfOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 If: Final[_IfOperator]
-"""Runs one of two graphs, by a condition."""
+"""Runs one of two graphs, by a condition.
+
+In PyTorch: cond. In TensorFlow: cond.
+"""
 
 class _IsNaNView:
     """A node of IsNaN-13."""
@@ -1267,6 +1401,8 @@ class _IsNaNOperator:
         An element gives true if it is a NaN of any sign and payload. The infinities are numbers, and give
         false.
 
+        In PyTorch: isnan. In NumPy: isnan. In TensorFlow: is_nan.
+
         Args:
             X: The values $x$, of any shape.
         """
@@ -1274,7 +1410,10 @@ class _IsNaNOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 IsNaN: Final[_IsNaNOperator]
-"""Tells which elements are not a number."""
+"""Tells which elements are not a number.
+
+In PyTorch: isnan. In NumPy: isnan. In TensorFlow: is_nan.
+"""
 
 class _LRNView:
     """A node of LRN-13."""
@@ -1314,6 +1453,8 @@ class _LRNOperator:
 
         The divisor $n$ stays the same at the first and last channels.
 
+        In PyTorch: local_response_norm. In TensorFlow: local_response_normalization.
+
         Args:
             X: A batch, with the channels on axis 1.
             alpha: The weight $\\alpha$ of the energy.
@@ -1325,7 +1466,10 @@ class _LRNOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 LRN: Final[_LRNOperator]
-"""Damps each element by the energy of the neighbouring channels at its position."""
+"""Damps each element by the energy of the neighbouring channels at its position.
+
+In PyTorch: local_response_norm. In TensorFlow: local_response_normalization.
+"""
 
 class _LessView:
     """A node of Less-13."""
@@ -1351,6 +1495,8 @@ class _LessOperator:
         An element of the result is true where the elements $a$ of `A` and $b$ of `B` at its position have
         $a < b$. It is false where either is NaN.
 
+        In PyTorch: lt, less. In NumPy: less. In TensorFlow: less.
+
         Args:
             A: The left sides $a$.
             B: The right sides $b$.
@@ -1359,7 +1505,10 @@ class _LessOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Less: Final[_LessOperator]
-"""Tests where one tensor is below another."""
+"""Tests where one tensor is below another.
+
+In PyTorch: lt, less. In NumPy: less. In TensorFlow: less.
+"""
 
 class _LogView:
     """A node of Log-13."""
@@ -1385,6 +1534,8 @@ class _LogOperator:
 
         Zero gives $-\\infty$, and anything below it gives NaN.
 
+        In PyTorch: log. In NumPy: log. In TensorFlow: log.
+
         Args:
             input: The values $x$, of any shape.
         """
@@ -1392,7 +1543,10 @@ class _LogOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Log: Final[_LogOperator]
-"""Takes the natural logarithm of each element."""
+"""Takes the natural logarithm of each element.
+
+In PyTorch: log. In NumPy: log. In TensorFlow: log.
+"""
 
 class _LogSoftmaxView:
     """A node of LogSoftmax-13."""
@@ -1421,6 +1575,8 @@ class _LogSoftmaxOperator:
 
         This is the logarithm of what Softmax gives, and stays finite where that would round to 0.
 
+        In PyTorch: log_softmax. In TensorFlow: log_softmax.
+
         Args:
             input: The scores $x$.
             axis: The one axis along which scores compete. A negative one counts from the last.
@@ -1429,7 +1585,10 @@ class _LogSoftmaxOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 LogSoftmax: Final[_LogSoftmaxOperator]
-"""Turns scores into the logarithms of probabilities."""
+"""Turns scores into the logarithms of probabilities.
+
+In PyTorch: log_softmax. In TensorFlow: log_softmax.
+"""
 
 class _LoopView:
     """A node of Loop-13."""
@@ -1483,6 +1642,8 @@ class _LoopOperator:
         Inference finds the shapes that hold before every run. It knows the length of a stack if it knows `M`,
         and the condition is sure to stay true.
 
+        In PyTorch: while_loop. In TensorFlow: while_loop.
+
         Args:
             M: The most runs to make, as one number. Without it, there is no limit.
             cond: Whether to make the first run, as one element. Without it, the standard ignores the body's
@@ -1494,7 +1655,10 @@ class _LoopOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Loop: Final[_LoopOperator]
-"""Runs a graph again and again, while a count and a condition allow."""
+"""Runs a graph again and again, while a count and a condition allow.
+
+In PyTorch: while_loop. In TensorFlow: while_loop.
+"""
 
 class _MatMulView:
     """A node of MatMul-13."""
@@ -1525,6 +1689,8 @@ class _MatMulOperator:
         one column as `B`, and the result then lacks that axis, so two vectors give a scalar. If $K$ is 0,
         the result is all zeros.
 
+        In PyTorch: matmul, mm, bmm, mv, dot. In NumPy: matmul, dot. In TensorFlow: matmul.
+
         Args:
             A: The left factor, of shape $(\\ldots, M, K)$ or $(K)$.
             B: The right factor, of shape $(\\ldots, K, N)$ or $(K)$.
@@ -1533,7 +1699,10 @@ class _MatMulOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 MatMul: Final[_MatMulOperator]
-"""Multiplies matrices, or stacks of them."""
+"""Multiplies matrices, or stacks of them.
+
+In PyTorch: matmul, mm, bmm, mv, dot. In NumPy: matmul, dot. In TensorFlow: matmul.
+"""
 
 class _MaxView:
     """A node of Max-13."""
@@ -1559,6 +1728,8 @@ class _MaxOperator:
         The standard does not say what a NaN does; in common runtimes it makes the result NaN. For the
         greatest element within one tensor, see ReduceMax.
 
+        In PyTorch: maximum. In NumPy: maximum. In TensorFlow: maximum.
+
         Args:
             data_0: The $n$ tensors to combine. A single one passes through unchanged.
         """
@@ -1566,7 +1737,10 @@ class _MaxOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Max: Final[_MaxOperator]
-"""Takes the greatest of several tensors at each position."""
+"""Takes the greatest of several tensors at each position.
+
+In PyTorch: maximum. In NumPy: maximum. In TensorFlow: maximum.
+"""
 
 class _MeanView:
     """A node of Mean-13."""
@@ -1591,6 +1765,8 @@ class _MeanOperator:
 
         For the mean within one tensor, see ReduceMean.
 
+        In TensorFlow: Average.
+
         Args:
             data_0: The $n$ tensors to combine. A single one passes through unchanged.
         """
@@ -1598,7 +1774,10 @@ class _MeanOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Mean: Final[_MeanOperator]
-"""Averages any number of tensors element by element."""
+"""Averages any number of tensors element by element.
+
+In TensorFlow: Average.
+"""
 
 class _MeanVarianceNormalizationView:
     """A node of MeanVarianceNormalization-13."""
@@ -1664,6 +1843,8 @@ class _MinOperator:
         The standard does not say what a NaN does; in common runtimes it makes the result NaN. For the least
         element within one tensor, see ReduceMin.
 
+        In PyTorch: minimum. In NumPy: minimum. In TensorFlow: minimum.
+
         Args:
             data_0: The $n$ tensors to combine. A single one passes through unchanged.
         """
@@ -1671,7 +1852,10 @@ class _MinOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Min: Final[_MinOperator]
-"""Takes the least of several tensors at each position."""
+"""Takes the least of several tensors at each position.
+
+In PyTorch: minimum. In NumPy: minimum. In TensorFlow: minimum.
+"""
 
 class _ModView:
     """A node of Mod-13."""
@@ -1710,6 +1894,9 @@ class _ModOperator:
         Integers have no defined result for $b = 0$. The standard's text for this version keeps `fmod` = 1
         to floats, but its tests and the runtimes apply it to integers too.
 
+        In PyTorch: remainder, fmod. In NumPy: mod, remainder, fmod. In TensorFlow: floormod,
+        truncatemod.
+
         Args:
             A: The dividends $a$.
             B: The divisors $b$.
@@ -1719,7 +1906,10 @@ class _ModOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Mod: Final[_ModOperator]
-"""Gives the remainder of a division element by element."""
+"""Gives the remainder of a division element by element.
+
+In PyTorch: remainder, fmod. In NumPy: mod, remainder, fmod. In TensorFlow: floormod, truncatemod.
+"""
 
 class _MulView:
     """A node of Mul-13."""
@@ -1748,6 +1938,8 @@ class _MulOperator:
 
         For the matrix product, see MatMul.
 
+        In PyTorch: mul, multiply. In NumPy: multiply. In TensorFlow: multiply.
+
         Args:
             A: The first factors $a$.
             B: The second factors $b$.
@@ -1756,7 +1948,10 @@ class _MulOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Mul: Final[_MulOperator]
-"""Multiplies two tensors element by element."""
+"""Multiplies two tensors element by element.
+
+In PyTorch: mul, multiply. In NumPy: multiply. In TensorFlow: multiply.
+"""
 
 class _NegView:
     """A node of Neg-13."""
@@ -1783,6 +1978,8 @@ class _NegOperator:
         The least value of a signed integer type has no opposite in that type; runtimes leave it as it
         is.
 
+        In PyTorch: neg, negative. In NumPy: negative. In TensorFlow: negative.
+
         Args:
             X: The values $x$, of any shape.
         """
@@ -1790,7 +1987,10 @@ class _NegOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Neg: Final[_NegOperator]
-"""Flips the sign of each element."""
+"""Flips the sign of each element.
+
+In PyTorch: neg, negative. In NumPy: negative. In TensorFlow: negative.
+"""
 
 class _NegativeLogLikelihoodLossView:
     """A node of NegativeLogLikelihoodLoss-13."""
@@ -1831,6 +2031,8 @@ class _NegativeLogLikelihoodLossOperator:
 
         For raw scores that are not yet log-probabilities, use SoftmaxCrossEntropyLoss.
 
+        In PyTorch: nll_loss, NLLLoss.
+
         Args:
             input: The log-probabilities, with the classes on axis 1.
             target: The true class of each sample, counted from 0.
@@ -1843,7 +2045,10 @@ class _NegativeLogLikelihoodLossOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 NegativeLogLikelihoodLoss: Final[_NegativeLogLikelihoodLossOperator]
-"""Scores log-probabilities against the true classes."""
+"""Scores log-probabilities against the true classes.
+
+In PyTorch: nll_loss, NLLLoss.
+"""
 
 class _NonZeroView:
     """A node of NonZero-13."""
@@ -1869,6 +2074,8 @@ class _NonZeroOperator:
         By the standard, a scalar gives a matrix with no rows. NumPy and onnxruntime give one row, so inference
         leaves that dim open.
 
+        In PyTorch: nonzero, argwhere. In NumPy: nonzero, argwhere.
+
         Args:
             X: The tensor to search.
         """
@@ -1876,7 +2083,10 @@ class _NonZeroOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 NonZero: Final[_NonZeroOperator]
-"""Lists the coordinates of the elements that are not zero."""
+"""Lists the coordinates of the elements that are not zero.
+
+In PyTorch: nonzero, argwhere. In NumPy: nonzero, argwhere.
+"""
 
 class _PadView:
     """A node of Pad-13."""
@@ -1911,6 +2121,8 @@ class _PadOperator:
 
         `mode` decides what the new elements hold. Only a constant can fill an axis that is empty.
 
+        In PyTorch: pad. In NumPy: pad. In TensorFlow: pad, ZeroPadding2D.
+
         Args:
             data: The tensor to pad.
             pads: The amounts, two for each axis.
@@ -1922,7 +2134,10 @@ class _PadOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Pad: Final[_PadOperator]
-"""Adds elements before and after each axis, or trims them."""
+"""Adds elements before and after each axis, or trims them.
+
+In PyTorch: pad. In NumPy: pad. In TensorFlow: pad, ZeroPadding2D.
+"""
 
 class _PowView:
     """A node of Pow-13."""
@@ -1954,6 +2169,8 @@ class _PowOperator:
         The two inputs may differ in type. The result has that of the base. For an integer base, runtimes cut a
         fraction off toward zero.
 
+        In PyTorch: pow. In NumPy: power, pow. In TensorFlow: pow.
+
         Args:
             X: The bases $x$.
             Y: The exponents $y$.
@@ -1962,7 +2179,10 @@ class _PowOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Pow: Final[_PowOperator]
-"""Raises each element to the power that a second tensor gives."""
+"""Raises each element to the power that a second tensor gives.
+
+In PyTorch: pow. In NumPy: power, pow. In TensorFlow: pow.
+"""
 
 class _QuantizeLinearView:
     """A node of QuantizeLinear-13."""
@@ -2002,6 +2222,8 @@ class _QuantizeLinearOperator:
         Ties round to even, and the result is clamped to the range of its type. DequantizeLinear maps
         back.
 
+        In PyTorch: quantize_per_tensor, quantize_per_channel. In TensorFlow: quantize.
+
         Args:
             x: The real values.
             y_scale: The scale $s$: one number, or a vector along `axis`.
@@ -2014,7 +2236,10 @@ class _QuantizeLinearOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 QuantizeLinear: Final[_QuantizeLinearOperator]
-"""Maps real values to a narrow type, by a scale and a zero point."""
+"""Maps real values to a narrow type, by a scale and a zero point.
+
+In PyTorch: quantize_per_tensor, quantize_per_channel. In TensorFlow: quantize.
+"""
 
 class _ReciprocalView:
     """A node of Reciprocal-13."""
@@ -2040,6 +2265,8 @@ class _ReciprocalOperator:
 
         A zero gives the infinity of its own sign.
 
+        In PyTorch: reciprocal. In NumPy: reciprocal. In TensorFlow: reciprocal.
+
         Args:
             X: The values $x$, of any shape.
         """
@@ -2047,7 +2274,10 @@ class _ReciprocalOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Reciprocal: Final[_ReciprocalOperator]
-"""Divides 1 by each element."""
+"""Divides 1 by each element.
+
+In PyTorch: reciprocal. In NumPy: reciprocal. In TensorFlow: reciprocal.
+"""
 
 class _ReduceL1View:
     """A node of ReduceL1-13."""
@@ -2130,6 +2360,9 @@ class _ReduceL2Operator:
 
         With no elements, $y$ is 0. For integers, runtimes round the root down.
 
+        In PyTorch: norm, vector_norm. In NumPy: norm, vector_norm. In TensorFlow: norm,
+        reduce_euclidean_norm.
+
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. A negative one counts from the last. Without any, the
@@ -2141,7 +2374,10 @@ class _ReduceL2Operator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ReduceL2: Final[_ReduceL2Operator]
-"""Takes the Euclidean length of the elements along some axes."""
+"""Takes the Euclidean length of the elements along some axes.
+
+In PyTorch: norm, vector_norm. In NumPy: norm, vector_norm. In TensorFlow: norm, reduce_euclidean_norm.
+"""
 
 class _ReduceLogSumView:
     """A node of ReduceLogSum-13."""
@@ -2224,6 +2460,8 @@ class _ReduceLogSumExpOperator:
 
         With no elements, $y$ is $-\\infty$ in a float type, and has no defined value in any other.
 
+        In PyTorch: logsumexp. In TensorFlow: reduce_logsumexp.
+
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. A negative one counts from the last. Without any, the
@@ -2235,7 +2473,10 @@ class _ReduceLogSumExpOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ReduceLogSumExp: Final[_ReduceLogSumExpOperator]
-"""Takes the logarithm of the sum of exponentials along some axes."""
+"""Takes the logarithm of the sum of exponentials along some axes.
+
+In PyTorch: logsumexp. In TensorFlow: reduce_logsumexp.
+"""
 
 class _ReduceMaxView:
     """A node of ReduceMax-13."""
@@ -2271,6 +2512,8 @@ class _ReduceMaxOperator:
 
         With no elements, $y$ is the lowest value of its type, which for floats is $-\\infty$.
 
+        In PyTorch: amax, max, any. In NumPy: max, amax, any. In TensorFlow: reduce_max, reduce_any.
+
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. A negative one counts from the last. Without any, the
@@ -2282,7 +2525,10 @@ class _ReduceMaxOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ReduceMax: Final[_ReduceMaxOperator]
-"""Finds the greatest element along some axes."""
+"""Finds the greatest element along some axes.
+
+In PyTorch: amax, max, any. In NumPy: max, amax, any. In TensorFlow: reduce_max, reduce_any.
+"""
 
 class _ReduceMeanView:
     """A node of ReduceMean-13."""
@@ -2319,6 +2565,8 @@ class _ReduceMeanOperator:
         The standard gives no result for $n = 0$. For integers, runtimes cut a fraction off toward
         zero.
 
+        In PyTorch: mean. In NumPy: mean. In TensorFlow: reduce_mean.
+
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. A negative one counts from the last. Without any, the
@@ -2330,7 +2578,10 @@ class _ReduceMeanOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ReduceMean: Final[_ReduceMeanOperator]
-"""Averages the elements along some axes."""
+"""Averages the elements along some axes.
+
+In PyTorch: mean. In NumPy: mean. In TensorFlow: reduce_mean.
+"""
 
 class _ReduceMinView:
     """A node of ReduceMin-13."""
@@ -2366,6 +2617,8 @@ class _ReduceMinOperator:
 
         With no elements, $y$ is the highest value of its type, which for floats is $+\\infty$.
 
+        In PyTorch: amin, min, all. In NumPy: min, amin, all. In TensorFlow: reduce_min, reduce_all.
+
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. A negative one counts from the last. Without any, the
@@ -2377,7 +2630,10 @@ class _ReduceMinOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ReduceMin: Final[_ReduceMinOperator]
-"""Finds the least element along some axes."""
+"""Finds the least element along some axes.
+
+In PyTorch: amin, min, all. In NumPy: min, amin, all. In TensorFlow: reduce_min, reduce_all.
+"""
 
 class _ReduceProdView:
     """A node of ReduceProd-13."""
@@ -2413,6 +2669,8 @@ class _ReduceProdOperator:
 
         The product of no elements is 1.
 
+        In PyTorch: prod. In NumPy: prod. In TensorFlow: reduce_prod.
+
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: The axes whose elements are combined. A negative one counts from the last. Without any, the
@@ -2424,7 +2682,10 @@ class _ReduceProdOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ReduceProd: Final[_ReduceProdOperator]
-"""Multiplies the elements along some axes."""
+"""Multiplies the elements along some axes.
+
+In PyTorch: prod. In NumPy: prod. In TensorFlow: reduce_prod.
+"""
 
 class _ReduceSumView:
     """A node of ReduceSum-13."""
@@ -2465,6 +2726,8 @@ class _ReduceSumOperator:
 
         The sum of no elements is 0.
 
+        In PyTorch: sum. In NumPy: sum. In TensorFlow: reduce_sum.
+
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: A list of the axes whose elements are combined. A negative one counts from the last. If the
@@ -2478,7 +2741,10 @@ class _ReduceSumOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ReduceSum: Final[_ReduceSumOperator]
-"""Adds up the elements along some axes."""
+"""Adds up the elements along some axes.
+
+In PyTorch: sum. In NumPy: sum. In TensorFlow: reduce_sum.
+"""
 
 class _ReduceSumSquareView:
     """A node of ReduceSumSquare-13."""
@@ -2551,6 +2817,8 @@ class _ReluOperator:
 
         This is the rectified linear unit.
 
+        In PyTorch: relu. In TensorFlow: relu.
+
         Args:
             X: The values $x$, of any shape.
         """
@@ -2558,7 +2826,10 @@ class _ReluOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Relu: Final[_ReluOperator]
-"""Replaces negative elements by zero."""
+"""Replaces negative elements by zero.
+
+In PyTorch: relu. In TensorFlow: relu.
+"""
 
 class _ReshapeView:
     """A node of Reshape-13."""
@@ -2587,6 +2858,8 @@ class _ReshapeOperator:
         - `0` copies the dim that `data` has at the same position.
         - `-1`, which may occur once, stands for whatever dim makes the products equal.
 
+        In PyTorch: reshape, view, unflatten. In NumPy: reshape, ravel. In TensorFlow: reshape.
+
         Args:
             data: The tensor whose elements are regrouped.
             shape: The dims of the result, with `0` and `-1` as described above.
@@ -2595,7 +2868,10 @@ class _ReshapeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Reshape: Final[_ReshapeOperator]
-"""Gives a tensor another shape, keeping its elements in row-major order."""
+"""Gives a tensor another shape, keeping its elements in row-major order.
+
+In PyTorch: reshape, view, unflatten. In NumPy: reshape, ravel. In TensorFlow: reshape.
+"""
 
 class _ResizeView:
     """A node of Resize-13."""
@@ -2654,6 +2930,8 @@ class _ResizeOperator:
         is $f = m / d$. A neighbour beyond the border has the value at the border. The standard does not say how
         an integer result is rounded, and runtimes differ.
 
+        In PyTorch: interpolate, upsample. In TensorFlow: resize, UpSampling2D.
+
         Args:
             X: The tensor to resize.
             roi: The region for `tf_crop_and_resize`: the start $u$ on each resized axis, then the end $v$ on
@@ -2674,7 +2952,10 @@ class _ResizeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Resize: Final[_ResizeOperator]
-"""Changes the dims of a tensor by interpolation."""
+"""Changes the dims of a tensor by interpolation.
+
+In PyTorch: interpolate, upsample. In TensorFlow: resize, UpSampling2D.
+"""
 
 class _ScatterElementsView:
     """A node of ScatterElements-13."""
@@ -2711,6 +2992,8 @@ class _ScatterElementsOperator:
         On an axis of length $s$, an index lies from $-s$ to $s - 1$, and a negative one counts from the end.
         Updates that replace an element must not meet in one place, since their order is not defined.
 
+        In PyTorch: scatter, scatter_add, scatter_reduce. In NumPy: put_along_axis.
+
         Args:
             data: The tensor to start from, of rank 1 or more.
             indices: The positions on `axis`, with the rank of `data`. No other dim exceeds that of `data`.
@@ -2721,7 +3004,10 @@ class _ScatterElementsOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ScatterElements: Final[_ScatterElementsOperator]
-"""Writes single elements into a copy of a tensor, along one axis."""
+"""Writes single elements into a copy of a tensor, along one axis.
+
+In PyTorch: scatter, scatter_add, scatter_reduce. In NumPy: put_along_axis.
+"""
 
 class _ScatterNDView:
     """A node of ScatterND-13."""
@@ -2756,6 +3042,9 @@ class _ScatterNDOperator:
         Here $p$ runs over all axes of `indices` but the last. A negative coordinate counts from the end of its
         axis. Updates that replace a slice must not meet in one place, since their order is not defined.
 
+        In PyTorch: index_put. In TensorFlow: tensor_scatter_nd_update, tensor_scatter_nd_add,
+        scatter_nd.
+
         Args:
             data: The tensor to start from.
             indices: The tuples, with at most one coordinate for each axis.
@@ -2766,7 +3055,10 @@ class _ScatterNDOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ScatterND: Final[_ScatterNDOperator]
-"""Writes elements or slices into a copy of a tensor, by tuples of coordinates."""
+"""Writes elements or slices into a copy of a tensor, by tuples of coordinates.
+
+In PyTorch: index_put. In TensorFlow: tensor_scatter_nd_update, tensor_scatter_nd_add, scatter_nd.
+"""
 
 class _ShapeView:
     """A node of Shape-13."""
@@ -2788,6 +3080,8 @@ class _ShapeOperator:
 
         The result has one entry for each axis of `data`, outermost first. For a scalar it is empty.
 
+        In PyTorch: size, shape. In NumPy: shape. In TensorFlow: shape.
+
         Args:
             data: The tensor to measure. Its elements are not read.
         """
@@ -2795,7 +3089,10 @@ class _ShapeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Shape: Final[_ShapeOperator]
-"""Gives a tensor's dims as a vector."""
+"""Gives a tensor's dims as a vector.
+
+In PyTorch: size, shape. In NumPy: shape. In TensorFlow: shape.
+"""
 
 class _SigmoidView:
     """A node of Sigmoid-13."""
@@ -2821,6 +3118,8 @@ class _SigmoidOperator:
 
         The infinities give 0 and 1.
 
+        In PyTorch: sigmoid. In TensorFlow: sigmoid.
+
         Args:
             X: The values $x$, of any shape.
         """
@@ -2828,7 +3127,10 @@ class _SigmoidOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Sigmoid: Final[_SigmoidOperator]
-"""Squeezes each element between 0 and 1 with the logistic function."""
+"""Squeezes each element between 0 and 1 with the logistic function.
+
+In PyTorch: sigmoid. In TensorFlow: sigmoid.
+"""
 
 class _SignView:
     """A node of Sign-13."""
@@ -2854,6 +3156,8 @@ class _SignOperator:
 
         The standard leaves the result for NaN open.
 
+        In PyTorch: sign. In NumPy: sign. In TensorFlow: sign.
+
         Args:
             input: The values $x$, of any shape.
         """
@@ -2861,7 +3165,10 @@ class _SignOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Sign: Final[_SignOperator]
-"""Gives -1, 0 or 1 for each element, by its side of zero."""
+"""Gives -1, 0 or 1 for each element, by its side of zero.
+
+In PyTorch: sign. In NumPy: sign. In TensorFlow: sign.
+"""
 
 class _SizeView:
     """A node of Size-13."""
@@ -2883,6 +3190,8 @@ class _SizeOperator:
 
         The result is the product of the dims of `data`: 1 for a scalar, and 0 if any axis is empty.
 
+        In PyTorch: numel. In NumPy: size. In TensorFlow: size.
+
         Args:
             data: The tensor to measure. Its elements are not read.
         """
@@ -2890,7 +3199,10 @@ class _SizeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Size: Final[_SizeOperator]
-"""Counts the elements of a tensor."""
+"""Counts the elements of a tensor.
+
+In PyTorch: numel. In NumPy: size. In TensorFlow: size.
+"""
 
 class _SliceView:
     """A node of Slice-13."""
@@ -2941,6 +3253,8 @@ class _SliceOperator:
         backward. Unlike in Python, a backward slice whose start and end both lie before the front still takes
         position 0.
 
+        In PyTorch: narrow, flip. In NumPy: flip. In TensorFlow: slice, strided_slice, reverse.
+
         Args:
             data: The tensor to cut from.
             starts: For each axis that is cut, the first position to keep.
@@ -2954,7 +3268,10 @@ class _SliceOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Slice: Final[_SliceOperator]
-"""Cuts a range of positions out of some of a tensor's axes."""
+"""Cuts a range of positions out of some of a tensor's axes.
+
+In PyTorch: narrow, flip. In NumPy: flip. In TensorFlow: slice, strided_slice, reverse.
+"""
 
 class _SoftmaxView:
     """A node of Softmax-13."""
@@ -2984,6 +3301,8 @@ class _SoftmaxOperator:
         Adding one number to all of them changes nothing. Beside a finite score, one of $-\\infty$ gives
         0.
 
+        In PyTorch: softmax. In TensorFlow: softmax.
+
         Args:
             input: The scores $x$.
             axis: The one axis along which scores compete. A negative one counts from the last.
@@ -2992,7 +3311,10 @@ class _SoftmaxOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Softmax: Final[_SoftmaxOperator]
-"""Turns scores into probabilities that add up to 1."""
+"""Turns scores into probabilities that add up to 1.
+
+In PyTorch: softmax. In TensorFlow: softmax.
+"""
 
 class _SoftmaxCrossEntropyLossOutputs(NamedTuple, Generic[_Output0, _Output1]):
     output: _Output0
@@ -3039,6 +3361,9 @@ class _SoftmaxCrossEntropyLossOperator:
 
         $$\\ell = -w_c \\ln \\frac{e^{x_c}}{\\sum_j e^{x_j}}$$
 
+        In PyTorch: cross_entropy, CrossEntropyLoss. In TensorFlow:
+        sparse_softmax_cross_entropy_with_logits.
+
         Args:
             scores: The scores, with the classes on axis 1.
             labels: The true class of each sample, counted from 0.
@@ -3051,7 +3376,10 @@ class _SoftmaxCrossEntropyLossOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 SoftmaxCrossEntropyLoss: Final[_SoftmaxCrossEntropyLossOperator]
-"""Scores raw class scores against the true classes."""
+"""Scores raw class scores against the true classes.
+
+In PyTorch: cross_entropy, CrossEntropyLoss. In TensorFlow: sparse_softmax_cross_entropy_with_logits.
+"""
 
 class _SpaceToDepthView:
     """A node of SpaceToDepth-13."""
@@ -3081,6 +3409,8 @@ class _SpaceToDepthOperator:
 
         DepthToSpace undoes this.
 
+        In PyTorch: pixel_unshuffle. In TensorFlow: space_to_depth.
+
         Args:
             input: A batch of images, whose height and width are multiples of $b$.
             blocksize: The side $b$ of a block.
@@ -3089,7 +3419,10 @@ class _SpaceToDepthOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 SpaceToDepth: Final[_SpaceToDepthOperator]
-"""Trades resolution for channels, by stacking each block of pixels as channels."""
+"""Trades resolution for channels, by stacking each block of pixels as channels.
+
+In PyTorch: pixel_unshuffle. In TensorFlow: space_to_depth.
+"""
 
 class _SplitView:
     """A node of Split-13."""
@@ -3120,6 +3453,8 @@ class _SplitOperator:
         up to the dim of that axis, and may be 0. Where none are given, the outputs get equal shares, and their
         number must divide the dim.
 
+        In PyTorch: split, chunk. In NumPy: split. In TensorFlow: split.
+
         Args:
             input: The tensor to cut.
             split: The length of each part.
@@ -3129,7 +3464,10 @@ class _SplitOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Split: Final[_SplitOperator]
-"""Cuts a tensor into consecutive parts along one axis."""
+"""Cuts a tensor into consecutive parts along one axis.
+
+In PyTorch: split, chunk. In NumPy: split. In TensorFlow: split.
+"""
 
 class _SqrtView:
     """A node of Sqrt-13."""
@@ -3155,6 +3493,8 @@ class _SqrtOperator:
 
         Below zero there is no real root, and the result is NaN.
 
+        In PyTorch: sqrt. In NumPy: sqrt. In TensorFlow: sqrt.
+
         Args:
             X: The values $x$, of any shape.
         """
@@ -3162,7 +3502,10 @@ class _SqrtOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Sqrt: Final[_SqrtOperator]
-"""Takes the square root of each element."""
+"""Takes the square root of each element.
+
+In PyTorch: sqrt. In NumPy: sqrt. In TensorFlow: sqrt.
+"""
 
 class _SqueezeView:
     """A node of Squeeze-13."""
@@ -3190,6 +3533,8 @@ class _SqueezeOperator:
 
         Runtimes differ on an empty `axes`: some remove nothing, and others treat it as absent.
 
+        In PyTorch: squeeze. In NumPy: squeeze. In TensorFlow: squeeze.
+
         Args:
             data: The tensor that loses axes.
             axes: The axes to remove, as a vector. A negative one counts from the last.
@@ -3198,7 +3543,10 @@ class _SqueezeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Squeeze: Final[_SqueezeOperator]
-"""Removes axes of length 1."""
+"""Removes axes of length 1.
+
+In PyTorch: squeeze. In NumPy: squeeze. In TensorFlow: squeeze.
+"""
 
 class _SubView:
     """A node of Sub-13."""
@@ -3225,6 +3573,8 @@ class _SubOperator:
 
         $$c = a - b$$
 
+        In PyTorch: sub, subtract. In NumPy: subtract. In TensorFlow: subtract.
+
         Args:
             A: The values $a$ to subtract from.
             B: The amounts $b$ to take away.
@@ -3233,7 +3583,10 @@ class _SubOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Sub: Final[_SubOperator]
-"""Subtracts one tensor from another element by element."""
+"""Subtracts one tensor from another element by element.
+
+In PyTorch: sub, subtract. In NumPy: subtract. In TensorFlow: subtract.
+"""
 
 class _SumView:
     """A node of Sum-13."""
@@ -3259,6 +3612,8 @@ class _SumOperator:
         The order of the additions is not fixed, so runtimes may round differently. For the sum within one
         tensor, see ReduceSum.
 
+        In TensorFlow: add_n.
+
         Args:
             data_0: The $n$ tensors to combine. A single one passes through unchanged.
         """
@@ -3266,7 +3621,10 @@ class _SumOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Sum: Final[_SumOperator]
-"""Adds any number of tensors element by element."""
+"""Adds any number of tensors element by element.
+
+In TensorFlow: add_n.
+"""
 
 class _TanhView:
     """A node of Tanh-13."""
@@ -3292,6 +3650,8 @@ class _TanhOperator:
 
         The infinities give -1 and 1.
 
+        In PyTorch: tanh. In NumPy: tanh. In TensorFlow: tanh.
+
         Args:
             input: The values $x$, of any shape.
         """
@@ -3299,7 +3659,10 @@ class _TanhOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Tanh: Final[_TanhOperator]
-"""Squeezes each element between -1 and 1 with the hyperbolic tangent."""
+"""Squeezes each element between -1 and 1 with the hyperbolic tangent.
+
+In PyTorch: tanh. In NumPy: tanh. In TensorFlow: tanh.
+"""
 
 class _TileView:
     """A node of Tile-13."""
@@ -3329,6 +3692,8 @@ class _TileOperator:
 
         A count of 0 empties its axis. The counts never add axes, as they can in NumPy.
 
+        In PyTorch: repeat, tile. In NumPy: tile. In TensorFlow: tile.
+
         Args:
             input: The tensor to repeat.
             repeats: The number of copies $r_k$ along each axis.
@@ -3337,7 +3702,10 @@ class _TileOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Tile: Final[_TileOperator]
-"""Repeats a tensor along each of its axes."""
+"""Repeats a tensor along each of its axes.
+
+In PyTorch: repeat, tile. In NumPy: tile. In TensorFlow: tile.
+"""
 
 class _TransposeView:
     """A node of Transpose-13."""
@@ -3364,6 +3732,9 @@ class _TransposeOperator:
         `perm = [2, 0, 1]` turns the shape $(a, b, c)$ into $(c, a, b)$. Without `perm` the axes are
         reversed, which for a matrix swaps rows and columns.
 
+        In PyTorch: permute, transpose, movedim. In NumPy: transpose, permute_dims, swapaxes, moveaxis.
+        In TensorFlow: transpose.
+
         Args:
             data: The tensor whose axes are reordered.
             perm: For each axis of the result, the axis of `data` that it comes from. None is negative.
@@ -3372,7 +3743,11 @@ class _TransposeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Transpose: Final[_TransposeOperator]
-"""Puts a tensor's axes in another order."""
+"""Puts a tensor's axes in another order.
+
+In PyTorch: permute, transpose, movedim. In NumPy: transpose, permute_dims, swapaxes, moveaxis. In
+TensorFlow: transpose.
+"""
 
 class _UnsqueezeView:
     """A node of Unsqueeze-13."""
@@ -3401,6 +3776,8 @@ class _UnsqueezeOperator:
         result, in any order and without repeats. Those positions get length 1, and the dims of `data` fill
         the others from left to right. The elements and their order stay as they are.
 
+        In PyTorch: unsqueeze. In NumPy: expand_dims. In TensorFlow: expand_dims.
+
         Args:
             data: The tensor that gains axes.
             axes: Where the new axes lie in the result, as a vector. A negative one counts from the result's
@@ -3410,4 +3787,7 @@ class _UnsqueezeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Unsqueeze: Final[_UnsqueezeOperator]
-"""Inserts axes of length 1."""
+"""Inserts axes of length 1.
+
+In PyTorch: unsqueeze. In NumPy: expand_dims. In TensorFlow: expand_dims.
+"""

@@ -204,6 +204,8 @@ class _AddOperator:
 
         $$c = a + b$$
 
+        In PyTorch: add. In NumPy: add. In TensorFlow: add, bias_add.
+
         Args:
             A: The first terms $a$.
             B: The second terms $b$.
@@ -212,7 +214,10 @@ class _AddOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Add: Final[_AddOperator]
-"""Adds two tensors element by element."""
+"""Adds two tensors element by element.
+
+In PyTorch: add. In NumPy: add. In TensorFlow: add, bias_add.
+"""
 
 class _BatchNormalizationOutputs(NamedTuple, Generic[_Output0, _Output1, _Output2]):
     Y: _Output0
@@ -273,6 +278,9 @@ class _BatchNormalizationOperator:
         `X`, over all axes but the channels, and the variance divides by the number of elements. Each stored
         statistic $r$ then moves toward the measured one $s$, to $m \\, r + (1 - m) \\, s$.
 
+        In PyTorch: batch_norm, BatchNorm1d, BatchNorm2d, BatchNorm3d. In TensorFlow:
+        batch_normalization.
+
         Args:
             X: A batch, with the channels on axis 1. A vector has one channel.
             scale: The factor $\\gamma$ for each channel.
@@ -287,7 +295,10 @@ class _BatchNormalizationOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 BatchNormalization: Final[_BatchNormalizationOperator]
-"""Standardizes each channel with statistics over the batch, then scales and shifts it."""
+"""Standardizes each channel with statistics over the batch, then scales and shifts it.
+
+In PyTorch: batch_norm, BatchNorm1d, BatchNorm2d, BatchNorm3d. In TensorFlow: batch_normalization.
+"""
 
 class _CumSumView:
     """A node of CumSum-14."""
@@ -323,6 +334,8 @@ class _CumSumOperator:
         With `exclusive` the bound is $j < i$, so the first total is 0. With `reverse` the totals run from the
         other end.
 
+        In PyTorch: cumsum. In NumPy: cumsum. In TensorFlow: cumsum.
+
         Args:
             x: The terms.
             axis: The axis to run along, as a scalar. A negative one counts from the end.
@@ -333,7 +346,10 @@ class _CumSumOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 CumSum: Final[_CumSumOperator]
-"""Gives the running total along one axis."""
+"""Gives the running total along one axis.
+
+In PyTorch: cumsum. In NumPy: cumsum. In TensorFlow: cumsum.
+"""
 
 class _DivView:
     """A node of Div-14."""
@@ -364,6 +380,9 @@ class _DivOperator:
 
         An integer quotient is rounded toward zero, not down, and has no defined value where $b = 0$.
 
+        In PyTorch: div, divide, true_divide. In NumPy: divide, true_divide. In TensorFlow: divide,
+        truediv.
+
         Args:
             A: The dividends $a$.
             B: The divisors $b$.
@@ -372,7 +391,10 @@ class _DivOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Div: Final[_DivOperator]
-"""Divides one tensor by another element by element."""
+"""Divides one tensor by another element by element.
+
+In PyTorch: div, divide, true_divide. In NumPy: divide, true_divide. In TensorFlow: divide, truediv.
+"""
 
 class _GRUOutputs(NamedTuple, Generic[_Output0, _Output1]):
     Y: _Output0
@@ -460,6 +482,8 @@ class _GRUOperator:
         \\end{aligned}
         $$
 
+        In PyTorch: GRU. In TensorFlow: GRU.
+
         Args:
             X: The sequences, with the features on the last axis.
             W: For each direction, the weights $W$ of the gates on the input, one gate below the other.
@@ -484,7 +508,10 @@ class _GRUOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 GRU: Final[_GRUOperator]
-"""Runs one layer of gated recurrent units over a batch of sequences."""
+"""Runs one layer of gated recurrent units over a batch of sequences.
+
+In PyTorch: GRU. In TensorFlow: GRU.
+"""
 
 class _HardSwishView:
     """A node of HardSwish-14."""
@@ -510,6 +537,8 @@ class _HardSwishOperator:
 
         So it is 0 up to -3, and $x$ from 3 on.
 
+        In PyTorch: hardswish. In TensorFlow: hard_swish.
+
         Args:
             X: The values $x$, of any shape.
         """
@@ -517,7 +546,10 @@ class _HardSwishOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 HardSwish: Final[_HardSwishOperator]
-"""Gates each element by a straight ramp of itself."""
+"""Gates each element by a straight ramp of itself.
+
+In PyTorch: hardswish. In TensorFlow: hard_swish.
+"""
 
 class _IdentityView:
     """A node of Identity-14."""
@@ -540,6 +572,8 @@ class _IdentityOperator:
         The output equals the input in type, shape and content. This gives a value a second name, as a
         subgraph needs when it returns a value of a graph around it.
 
+        In PyTorch: clone. In NumPy: copy. In TensorFlow: identity.
+
         Args:
             input: The value to pass on.
         """
@@ -547,7 +581,10 @@ class _IdentityOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Identity: Final[_IdentityOperator]
-"""Passes a value on unchanged."""
+"""Passes a value on unchanged.
+
+In PyTorch: clone. In NumPy: copy. In TensorFlow: identity.
+"""
 
 class _LSTMOutputs(NamedTuple, Generic[_Output0, _Output1, _Output2]):
     Y: _Output0
@@ -648,6 +685,8 @@ class _LSTMOperator:
         PyTorch stores its gates in another order: input, forget, candidate, output. onnxruntime applies `clip`
         to the arguments of $f$ and $g$, but not to that of $k$.
 
+        In PyTorch: LSTM. In TensorFlow: LSTM.
+
         Args:
             X: The sequences, with the features on the last axis.
             W: For each direction, the weights $W$ of the gates on the input, one gate below the other.
@@ -673,7 +712,10 @@ class _LSTMOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 LSTM: Final[_LSTMOperator]
-"""Runs one layer of long short-term memory over a batch of sequences."""
+"""Runs one layer of long short-term memory over a batch of sequences.
+
+In PyTorch: LSTM. In TensorFlow: LSTM.
+"""
 
 class _MulView:
     """A node of Mul-14."""
@@ -702,6 +744,8 @@ class _MulOperator:
 
         For the matrix product, see MatMul.
 
+        In PyTorch: mul, multiply. In NumPy: multiply. In TensorFlow: multiply.
+
         Args:
             A: The first factors $a$.
             B: The second factors $b$.
@@ -710,7 +754,10 @@ class _MulOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Mul: Final[_MulOperator]
-"""Multiplies two tensors element by element."""
+"""Multiplies two tensors element by element.
+
+In PyTorch: mul, multiply. In NumPy: multiply. In TensorFlow: multiply.
+"""
 
 class _RNNOutputs(NamedTuple, Generic[_Output0, _Output1]):
     Y: _Output0
@@ -791,6 +838,8 @@ class _RNNOperator:
 
         There is one gate, so `W` and `R` have one row for each hidden unit.
 
+        In PyTorch: RNN. In TensorFlow: SimpleRNN.
+
         Args:
             X: The sequences, with the features on the last axis.
             W: For each direction, the weights $W$ of the gates on the input, one gate below the other.
@@ -814,7 +863,10 @@ class _RNNOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 RNN: Final[_RNNOperator]
-"""Runs one plain recurrent layer over a batch of sequences."""
+"""Runs one plain recurrent layer over a batch of sequences.
+
+In PyTorch: RNN. In TensorFlow: SimpleRNN.
+"""
 
 class _ReluView:
     """A node of Relu-14."""
@@ -840,6 +892,8 @@ class _ReluOperator:
 
         This is the rectified linear unit.
 
+        In PyTorch: relu. In TensorFlow: relu.
+
         Args:
             X: The values $x$, of any shape.
         """
@@ -847,7 +901,10 @@ class _ReluOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Relu: Final[_ReluOperator]
-"""Replaces negative elements by zero."""
+"""Replaces negative elements by zero.
+
+In PyTorch: relu. In TensorFlow: relu.
+"""
 
 class _ReshapeView:
     """A node of Reshape-14."""
@@ -880,6 +937,8 @@ class _ReshapeOperator:
         - `-1`, which may occur once, stands for whatever dim makes the products equal. Beside a literal
           zero any dim would do that, so the two cannot be combined.
 
+        In PyTorch: reshape, view, unflatten. In NumPy: reshape, ravel. In TensorFlow: reshape.
+
         Args:
             data: The tensor whose elements are regrouped.
             shape: The dims of the result, with `0` and `-1` as described above.
@@ -889,7 +948,10 @@ class _ReshapeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Reshape: Final[_ReshapeOperator]
-"""Gives a tensor another shape, keeping its elements in row-major order."""
+"""Gives a tensor another shape, keeping its elements in row-major order.
+
+In PyTorch: reshape, view, unflatten. In NumPy: reshape, ravel. In TensorFlow: reshape.
+"""
 
 class _SubView:
     """A node of Sub-14."""
@@ -916,6 +978,8 @@ class _SubOperator:
 
         $$c = a - b$$
 
+        In PyTorch: sub, subtract. In NumPy: subtract. In TensorFlow: subtract.
+
         Args:
             A: The values $a$ to subtract from.
             B: The amounts $b$ to take away.
@@ -924,7 +988,10 @@ class _SubOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Sub: Final[_SubOperator]
-"""Subtracts one tensor from another element by element."""
+"""Subtracts one tensor from another element by element.
+
+In PyTorch: sub, subtract. In NumPy: subtract. In TensorFlow: subtract.
+"""
 
 class _TriluView:
     """A node of Trilu-14."""
@@ -955,6 +1022,8 @@ class _TriluOperator:
         The last two axes are the rows $i$ and columns $j$ of a matrix. The upper triangle keeps the elements
         with $j - i \\ge k$, and the lower one those with $j - i \\le k$. All others become zero.
 
+        In PyTorch: triu, tril. In NumPy: triu, tril. In TensorFlow: band_part.
+
         Args:
             input: A matrix or a stack of them. They need not be square.
             k: The diagonal $k$ that is still kept: 0, the default, is the main one, and positive ones lie
@@ -965,4 +1034,7 @@ class _TriluOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Trilu: Final[_TriluOperator]
-"""Zeroes each matrix below or above a diagonal."""
+"""Zeroes each matrix below or above a diagonal.
+
+In PyTorch: triu, tril. In NumPy: triu, tril. In TensorFlow: band_part.
+"""

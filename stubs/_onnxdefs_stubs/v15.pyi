@@ -251,6 +251,9 @@ class _BatchNormalizationOperator:
         `X`, over all axes but the channels, and the variance divides by the number of elements. Each stored
         statistic $r$ then moves toward the measured one $s$, to $m \\, r + (1 - m) \\, s$.
 
+        In PyTorch: batch_norm, BatchNorm1d, BatchNorm2d, BatchNorm3d. In TensorFlow:
+        batch_normalization.
+
         Args:
             X: A batch, with the channels on axis 1. A vector has one channel.
             scale: The factor $\\gamma$ for each channel.
@@ -265,7 +268,10 @@ class _BatchNormalizationOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 BatchNormalization: Final[_BatchNormalizationOperator]
-"""Standardizes each channel with statistics over the batch, then scales and shifts it."""
+"""Standardizes each channel with statistics over the batch, then scales and shifts it.
+
+In PyTorch: batch_norm, BatchNorm1d, BatchNorm2d, BatchNorm3d. In TensorFlow: batch_normalization.
+"""
 
 class _BernoulliView:
     """A node of Bernoulli-15."""
@@ -295,6 +301,8 @@ class _BernoulliOperator:
 
         An element $p$ gives 1 with the probability $p$, and otherwise 0. All draws are independent.
 
+        In PyTorch: bernoulli.
+
         Args:
             input: The probabilities, from 0 to 1.
             seed: The seed of the generator. Without it, a runtime picks one. Even with it, runtimes need not
@@ -305,7 +313,10 @@ class _BernoulliOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Bernoulli: Final[_BernoulliOperator]
-"""Draws a 0 or a 1 for each probability."""
+"""Draws a 0 or a 1 for each probability.
+
+In PyTorch: bernoulli.
+"""
 
 class _CastLikeView:
     """A node of CastLike-15."""
@@ -331,6 +342,8 @@ class _CastLikeOperator:
         This is `Cast`, with `to` taken from the element type of `target_type`. It serves where that type
         is not known when the node is written, as for a constant in a function body.
 
+        In PyTorch: type_as.
+
         Args:
             input: The elements to convert.
             target_type: Any tensor of the wanted element type. Its shape and elements play no part.
@@ -339,7 +352,10 @@ class _CastLikeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 CastLike: Final[_CastLikeOperator]
-"""Converts each element to the element type of another tensor."""
+"""Converts each element to the element type of another tensor.
+
+In PyTorch: type_as.
+"""
 
 class _OptionalView:
     """A node of Optional-15."""
@@ -465,6 +481,8 @@ class _PowOperator:
         The two inputs may differ in type. The result has that of the base. For an integer base, runtimes cut a
         fraction off toward zero.
 
+        In PyTorch: pow. In NumPy: power, pow. In TensorFlow: pow.
+
         Args:
             X: The bases $x$.
             Y: The exponents $y$.
@@ -473,7 +491,10 @@ class _PowOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Pow: Final[_PowOperator]
-"""Raises each element to the power that a second tensor gives."""
+"""Raises each element to the power that a second tensor gives.
+
+In PyTorch: pow. In NumPy: power, pow. In TensorFlow: pow.
+"""
 
 class _ShapeView:
     """A node of Shape-15."""
@@ -505,6 +526,8 @@ class _ShapeOperator:
         A negative bound has the rank $r$ added to it. Each bound is then clamped to $[0, r]$, so none is
         out of range. If `start` does not lie before `end`, the result is empty.
 
+        In PyTorch: size, shape. In NumPy: shape. In TensorFlow: shape.
+
         Args:
             data: The tensor to measure. Its elements are not read.
             end: The axis at which to stop. Without it, the dims run to the last.
@@ -514,4 +537,7 @@ class _ShapeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Shape: Final[_ShapeOperator]
-"""Gives a tensor's dims as a vector."""
+"""Gives a tensor's dims as a vector.
+
+In PyTorch: size, shape. In NumPy: shape. In TensorFlow: shape.
+"""

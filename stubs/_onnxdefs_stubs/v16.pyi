@@ -206,6 +206,8 @@ class _GreaterOrEqualOperator:
         An element of the result is true where the elements $a$ of `A` and $b$ of `B` at its position have
         $a \\ge b$. It is false where either is NaN. So it is not the negation of Less.
 
+        In PyTorch: ge, greater_equal. In NumPy: greater_equal. In TensorFlow: greater_equal.
+
         Args:
             A: The left sides $a$.
             B: The right sides $b$.
@@ -214,7 +216,10 @@ class _GreaterOrEqualOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 GreaterOrEqual: Final[_GreaterOrEqualOperator]
-"""Tests where one tensor is at least as large as another."""
+"""Tests where one tensor is at least as large as another.
+
+In PyTorch: ge, greater_equal. In NumPy: greater_equal. In TensorFlow: greater_equal.
+"""
 
 class _GridSampleView:
     """A node of GridSample-16."""
@@ -259,6 +264,8 @@ class _GridSampleOperator:
 
         Integer images are interpolated in floating point, and then cast back.
 
+        In PyTorch: grid_sample.
+
         Args:
             X: A batch of images, with the channels on axis 1.
             grid: For each item and each output pixel, the place to read.
@@ -273,7 +280,10 @@ class _GridSampleOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 GridSample: Final[_GridSampleOperator]
-"""Reads an image at the places that a grid lists."""
+"""Reads an image at the places that a grid lists.
+
+In PyTorch: grid_sample.
+"""
 
 class _IdentityView:
     """A node of Identity-16."""
@@ -296,6 +306,8 @@ class _IdentityOperator:
         The output equals the input in type, shape and content. This gives a value a second name, as a
         subgraph needs when it returns a value of a graph around it.
 
+        In PyTorch: clone. In NumPy: copy. In TensorFlow: identity.
+
         Args:
             input: The value to pass on.
         """
@@ -303,7 +315,10 @@ class _IdentityOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Identity: Final[_IdentityOperator]
-"""Passes a value on unchanged."""
+"""Passes a value on unchanged.
+
+In PyTorch: clone. In NumPy: copy. In TensorFlow: identity.
+"""
 
 class _IfView:
     """A node of If-16."""
@@ -337,6 +352,8 @@ class _IfOperator:
         Inference keeps what is true of both branches. Where it knows the condition, it takes the branch that
         runs, and does not hold the other to the shapes around it.
 
+        In PyTorch: cond. In TensorFlow: cond.
+
         Args:
             cond: The condition, as a tensor of one element.
             else_branch: The graph that runs if the condition is false.
@@ -346,7 +363,10 @@ class _IfOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 If: Final[_IfOperator]
-"""Runs one of two graphs, by a condition."""
+"""Runs one of two graphs, by a condition.
+
+In PyTorch: cond. In TensorFlow: cond.
+"""
 
 class _LeakyReluView:
     """A node of LeakyRelu-16."""
@@ -373,6 +393,8 @@ class _LeakyReluOperator:
 
         $$y = \\begin{cases} \\alpha x & x < 0 \\\\ x & x \\ge 0 \\end{cases}$$
 
+        In PyTorch: leaky_relu. In TensorFlow: leaky_relu.
+
         Args:
             X: The values $x$, of any shape.
             alpha: The slope $\\alpha$ below zero.
@@ -381,7 +403,10 @@ class _LeakyReluOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 LeakyRelu: Final[_LeakyReluOperator]
-"""Scales negative elements by a constant slope."""
+"""Scales negative elements by a constant slope.
+
+In PyTorch: leaky_relu. In TensorFlow: leaky_relu.
+"""
 
 class _LessOrEqualView:
     """A node of LessOrEqual-16."""
@@ -407,6 +432,8 @@ class _LessOrEqualOperator:
         An element of the result is true where the elements $a$ of `A` and $b$ of `B` at its position have
         $a \\le b$. It is false where either is NaN. So it is not the negation of Greater.
 
+        In PyTorch: le, less_equal. In NumPy: less_equal. In TensorFlow: less_equal.
+
         Args:
             A: The left sides $a$.
             B: The right sides $b$.
@@ -415,7 +442,10 @@ class _LessOrEqualOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 LessOrEqual: Final[_LessOrEqualOperator]
-"""Tests where one tensor is at most as large as another."""
+"""Tests where one tensor is at most as large as another.
+
+In PyTorch: le, less_equal. In NumPy: less_equal. In TensorFlow: less_equal.
+"""
 
 class _LoopView:
     """A node of Loop-16."""
@@ -469,6 +499,8 @@ class _LoopOperator:
         Inference finds the shapes that hold before every run. It knows the length of a stack if it knows `M`,
         and the condition is sure to stay true.
 
+        In PyTorch: while_loop. In TensorFlow: while_loop.
+
         Args:
             M: The most runs to make, as one number. Without it, there is no limit.
             cond: Whether to make the first run, as one element. Without it, the standard ignores the body's
@@ -480,7 +512,10 @@ class _LoopOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Loop: Final[_LoopOperator]
-"""Runs a graph again and again, while a count and a condition allow."""
+"""Runs a graph again and again, while a count and a condition allow.
+
+In PyTorch: while_loop. In TensorFlow: while_loop.
+"""
 
 class _PReluView:
     """A node of PRelu-16."""
@@ -507,6 +542,8 @@ class _PReluOperator:
 
         $$y = \\begin{cases} s x & x < 0 \\\\ x & x \\ge 0 \\end{cases}$$
 
+        In PyTorch: prelu. In TensorFlow: PReLU.
+
         Args:
             X: The values $x$, of any shape.
             slope: The slopes $s$, in any shape that stretches to that of `X`.
@@ -515,7 +552,10 @@ class _PReluOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 PRelu: Final[_PReluOperator]
-"""Scales negative elements by learned slopes."""
+"""Scales negative elements by learned slopes.
+
+In PyTorch: prelu. In TensorFlow: PReLU.
+"""
 
 class _RoiAlignView:
     """A node of RoiAlign-16."""
@@ -569,6 +609,8 @@ class _RoiAlignOperator:
         point below -1 or above $d$ reads 0, and still counts. Any other is first clamped to $[0, d - 1]$. A bin
         without points gives 0.
 
+        In PyTorch: roi_align.
+
         Args:
             X: A batch of feature maps, with the channels on axis 1.
             rois: The corners $x_1, y_1, x_2, y_2$ of each region, in pixels of the original image.
@@ -585,7 +627,10 @@ class _RoiAlignOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 RoiAlign: Final[_RoiAlignOperator]
-"""Pools each region of interest into a fixed grid, by interpolation and without rounding."""
+"""Pools each region of interest into a fixed grid, by interpolation and without rounding.
+
+In PyTorch: roi_align.
+"""
 
 class _ScanView:
     """A node of Scan-16."""
@@ -638,6 +683,8 @@ class _ScanOperator:
         by name. With no states this is a map, and with no stacks a fold. To go both ways, pass one tensor
         twice, with two directions.
 
+        In TensorFlow: scan.
+
         Args:
             initial_state_and_scan_inputs: The states before the first step, then the tensors to scan, which
                 all have one number of steps.
@@ -656,7 +703,10 @@ class _ScanOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Scan: Final[_ScanOperator]
-"""Runs a graph once for each step along an axis of its inputs, and carries state between the steps."""
+"""Runs a graph once for each step along an axis of its inputs, and carries state between the steps.
+
+In TensorFlow: scan.
+"""
 
 class _ScatterElementsView:
     """A node of ScatterElements-16."""
@@ -696,6 +746,8 @@ class _ScatterElementsOperator:
         On an axis of length $s$, an index lies from $-s$ to $s - 1$, and a negative one counts from the end.
         Updates that replace an element must not meet in one place, since their order is not defined.
 
+        In PyTorch: scatter, scatter_add, scatter_reduce. In NumPy: put_along_axis.
+
         Args:
             data: The tensor to start from, of rank 1 or more.
             indices: The positions on `axis`, with the rank of `data`. No other dim exceeds that of `data`.
@@ -708,7 +760,10 @@ class _ScatterElementsOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ScatterElements: Final[_ScatterElementsOperator]
-"""Writes single elements into a copy of a tensor, along one axis."""
+"""Writes single elements into a copy of a tensor, along one axis.
+
+In PyTorch: scatter, scatter_add, scatter_reduce. In NumPy: put_along_axis.
+"""
 
 class _ScatterNDView:
     """A node of ScatterND-16."""
@@ -746,6 +801,9 @@ class _ScatterNDOperator:
         Here $p$ runs over all axes of `indices` but the last. A negative coordinate counts from the end of its
         axis. Updates that replace a slice must not meet in one place, since their order is not defined.
 
+        In PyTorch: index_put. In TensorFlow: tensor_scatter_nd_update, tensor_scatter_nd_add,
+        scatter_nd.
+
         Args:
             data: The tensor to start from.
             indices: The tuples, with at most one coordinate for each axis.
@@ -758,7 +816,10 @@ class _ScatterNDOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ScatterND: Final[_ScatterNDOperator]
-"""Writes elements or slices into a copy of a tensor, by tuples of coordinates."""
+"""Writes elements or slices into a copy of a tensor, by tuples of coordinates.
+
+In PyTorch: index_put. In TensorFlow: tensor_scatter_nd_update, tensor_scatter_nd_add, scatter_nd.
+"""
 
 class _WhereView:
     """A node of Where-16."""
@@ -790,6 +851,8 @@ class _WhereOperator:
 
         Both `X` and `Y` are computed in full. To run only one of two branches, see If.
 
+        In PyTorch: where, masked_fill. In NumPy: where. In TensorFlow: where.
+
         Args:
             condition: Which input supplies each element.
             X: The elements taken where `condition` is true.
@@ -799,4 +862,7 @@ class _WhereOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Where: Final[_WhereOperator]
-"""Picks each element from one of two tensors, as a condition says."""
+"""Picks each element from one of two tensors, as a condition says.
+
+In PyTorch: where, masked_fill. In NumPy: where. In TensorFlow: where.
+"""

@@ -223,6 +223,8 @@ class _BlackmanWindowOperator:
 
         $$w_t = 0.42 - 0.5 \\cos\\frac{2 \\pi t}{p} + 0.08 \\cos\\frac{4 \\pi t}{p}$$
 
+        In PyTorch: blackman_window. In NumPy: blackman.
+
         Args:
             size: The length $n$ of the window, as a scalar.
             output_datatype: The element type of the result.
@@ -232,7 +234,10 @@ class _BlackmanWindowOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 BlackmanWindow: Final[_BlackmanWindowOperator]
-"""Makes a Blackman window, whose second cosine lowers the side lobes."""
+"""Makes a Blackman window, whose second cosine lowers the side lobes.
+
+In PyTorch: blackman_window. In NumPy: blackman.
+"""
 
 class _DFTView:
     """A node of DFT-17."""
@@ -278,6 +283,9 @@ class _DFTOperator:
         just those. The inverse cuts or pads its input to that many values, fills in the conjugates, and gives the
         real part of the signal.
 
+        In PyTorch: fft, ifft, rfft, irfft. In NumPy: fft, ifft, rfft, irfft. In TensorFlow: fft, ifft,
+        rfft, irfft.
+
         Args:
             input: The signals, with a last dim of 1 or 2.
             dft_length: The length $n$, as a scalar. Without it, the dim $d$ of the axis, or $2 (d - 1)$ for
@@ -291,7 +299,11 @@ class _DFTOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 DFT: Final[_DFTOperator]
-"""Computes the discrete Fourier transform along one axis, or its inverse."""
+"""Computes the discrete Fourier transform along one axis, or its inverse.
+
+In PyTorch: fft, ifft, rfft, irfft. In NumPy: fft, ifft, rfft, irfft. In TensorFlow: fft, ifft, rfft,
+irfft.
+"""
 
 class _HammingWindowView:
     """A node of HammingWindow-17."""
@@ -323,6 +335,8 @@ class _HammingWindowOperator:
 
         NumPy and PyTorch use the rounded coefficients 0.54 and 0.46 instead.
 
+        In PyTorch: hamming_window. In NumPy: hamming. In TensorFlow: hamming_window.
+
         Args:
             size: The length $n$ of the window, as a scalar.
             output_datatype: The element type of the result.
@@ -332,7 +346,10 @@ class _HammingWindowOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 HammingWindow: Final[_HammingWindowOperator]
-"""Makes a Hamming window, a raised cosine that does not reach zero."""
+"""Makes a Hamming window, a raised cosine that does not reach zero.
+
+In PyTorch: hamming_window. In NumPy: hamming. In TensorFlow: hamming_window.
+"""
 
 class _HannWindowView:
     """A node of HannWindow-17."""
@@ -362,6 +379,8 @@ class _HannWindowOperator:
 
         $$w_t = \\frac{1}{2} - \\frac{1}{2} \\cos\\frac{2 \\pi t}{p}$$
 
+        In PyTorch: hann_window. In NumPy: hanning. In TensorFlow: hann_window.
+
         Args:
             size: The length $n$ of the window, as a scalar.
             output_datatype: The element type of the result.
@@ -371,7 +390,10 @@ class _HannWindowOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 HannWindow: Final[_HannWindowOperator]
-"""Makes a Hann window, one raised period of a cosine."""
+"""Makes a Hann window, one raised period of a cosine.
+
+In PyTorch: hann_window. In NumPy: hanning. In TensorFlow: hann_window.
+"""
 
 class _LayerNormalizationOutputs(NamedTuple, Generic[_Output0, _Output1, _Output2]):
     Y: _Output0
@@ -426,6 +448,8 @@ class _LayerNormalizationOperator:
         The fraction is computed in `stash_type` and rounded to the type of `X`, in which the scale and the
         shift then apply.
 
+        In PyTorch: layer_norm, LayerNorm. In TensorFlow: LayerNormalization.
+
         Args:
             X: The values $x$.
             Scale: The factors $\\gamma$, in any shape that stretches to that of `X`.
@@ -438,7 +462,10 @@ class _LayerNormalizationOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 LayerNormalization: Final[_LayerNormalizationOperator]
-"""Standardizes a tensor over its last axes, then scales and shifts it."""
+"""Standardizes a tensor over its last axes, then scales and shifts it.
+
+In PyTorch: layer_norm, LayerNorm. In TensorFlow: LayerNormalization.
+"""
 
 class _MelWeightMatrixView:
     """A node of MelWeightMatrix-17."""
@@ -493,6 +520,8 @@ class _MelWeightMatrixOperator:
 
         A one-sided spectrogram, with a row for each frame, times this matrix is the mel spectrogram.
 
+        In TensorFlow: linear_to_mel_weight_matrix.
+
         Args:
             num_mel_bins: The number $m$ of bands.
             dft_length: The length $n$ of the transform that made the spectrum.
@@ -505,7 +534,10 @@ class _MelWeightMatrixOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 MelWeightMatrix: Final[_MelWeightMatrixOperator]
-"""Makes the matrix of triangular filters that turns a spectrum into mel bands."""
+"""Makes the matrix of triangular filters that turns a spectrum into mel bands.
+
+In TensorFlow: linear_to_mel_weight_matrix.
+"""
 
 class _STFTView:
     """A node of STFT-17."""
@@ -546,6 +578,8 @@ class _STFTOperator:
 
         Nothing is padded, so a signal of $d$ samples has $\\lfloor (d - n) / h \\rfloor + 1$ frames.
 
+        In PyTorch: stft. In TensorFlow: stft.
+
         Args:
             signal: The signals. The last dim is 1 for real ones, and 2 for complex ones.
             frame_step: The step $h$, as a scalar.
@@ -558,7 +592,10 @@ class _STFTOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 STFT: Final[_STFTOperator]
-"""Computes the spectra of overlapping frames of a signal."""
+"""Computes the spectra of overlapping frames of a signal.
+
+In PyTorch: stft. In TensorFlow: stft.
+"""
 
 class _SequenceMapView:
     """A node of SequenceMap-17."""
@@ -588,6 +625,8 @@ class _SequenceMapOperator:
         item $i$ of every sequence, and every tensor whole. Its results become item $i$ of the outputs. No run
         depends on another, so they may happen in any order.
 
+        In TensorFlow: map_fn.
+
         Args:
             input_sequence: The items. Their number is the number of runs.
             additional_inputs: Further sequences of that length, and tensors that all runs share.
@@ -597,4 +636,7 @@ class _SequenceMapOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 SequenceMap: Final[_SequenceMapOperator]
-"""Runs a graph on each item of a sequence."""
+"""Runs a graph on each item of a sequence.
+
+In TensorFlow: map_fn.
+"""

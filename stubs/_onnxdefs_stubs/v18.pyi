@@ -212,6 +212,8 @@ class _BitwiseAndOperator:
         The elements of `A` and `B` at one position give an integer in which a bit is set if both have it
         set. Signed integers are read in two's complement, and the sign bit is treated like any other.
 
+        In PyTorch: bitwise_and. In NumPy: bitwise_and. In TensorFlow: bitwise_and.
+
         Args:
             A: The first bit patterns.
             B: The second bit patterns.
@@ -220,7 +222,10 @@ class _BitwiseAndOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 BitwiseAnd: Final[_BitwiseAndOperator]
-"""Keeps the bits that two integer tensors both have set."""
+"""Keeps the bits that two integer tensors both have set.
+
+In PyTorch: bitwise_and. In NumPy: bitwise_and. In TensorFlow: bitwise_and.
+"""
 
 class _BitwiseNotView:
     """A node of BitwiseNot-18."""
@@ -243,6 +248,8 @@ class _BitwiseNotOperator:
         An unsigned element $x$ of $n$ bits becomes $2^n - 1 - x$. A signed one, being in two's complement,
         becomes $-1 - x$.
 
+        In PyTorch: bitwise_not. In NumPy: invert, bitwise_not. In TensorFlow: invert.
+
         Args:
             X: The bit patterns $x$, of any shape.
         """
@@ -250,7 +257,10 @@ class _BitwiseNotOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 BitwiseNot: Final[_BitwiseNotOperator]
-"""Flips every bit of each integer."""
+"""Flips every bit of each integer.
+
+In PyTorch: bitwise_not. In NumPy: invert, bitwise_not. In TensorFlow: invert.
+"""
 
 class _BitwiseOrView:
     """A node of BitwiseOr-18."""
@@ -277,6 +287,8 @@ class _BitwiseOrOperator:
         has it set. Signed integers are read in two's complement, and the sign bit is treated like any
         other.
 
+        In PyTorch: bitwise_or. In NumPy: bitwise_or. In TensorFlow: bitwise_or.
+
         Args:
             A: The first bit patterns.
             B: The second bit patterns.
@@ -285,7 +297,10 @@ class _BitwiseOrOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 BitwiseOr: Final[_BitwiseOrOperator]
-"""Keeps the bits that either of two integer tensors has set."""
+"""Keeps the bits that either of two integer tensors has set.
+
+In PyTorch: bitwise_or. In NumPy: bitwise_or. In TensorFlow: bitwise_or.
+"""
 
 class _BitwiseXorView:
     """A node of BitwiseXor-18."""
@@ -311,6 +326,8 @@ class _BitwiseXorOperator:
         The elements of `A` and `B` at one position give an integer in which a bit is set if exactly one has
         it set. Signed integers are read in two's complement, and the sign bit is treated like any other.
 
+        In PyTorch: bitwise_xor. In NumPy: bitwise_xor. In TensorFlow: bitwise_xor.
+
         Args:
             A: The first bit patterns.
             B: The second bit patterns.
@@ -319,7 +336,10 @@ class _BitwiseXorOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 BitwiseXor: Final[_BitwiseXorOperator]
-"""Keeps the bits in which two integer tensors differ."""
+"""Keeps the bits in which two integer tensors differ.
+
+In PyTorch: bitwise_xor. In NumPy: bitwise_xor. In TensorFlow: bitwise_xor.
+"""
 
 class _CenterCropPadView:
     """A node of CenterCropPad-18."""
@@ -350,6 +370,8 @@ class _CenterCropPadOperator:
         An axis that is too long loses elements at both ends, and one that is too short gains zeros at both. If
         the difference is odd, the end of the axis loses or gains one more than its start.
 
+        In TensorFlow: resize_with_crop_or_pad.
+
         Args:
             input_data: The tensor to crop or pad.
             shape: The new dim of each axis in `axes`.
@@ -360,7 +382,10 @@ class _CenterCropPadOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 CenterCropPad: Final[_CenterCropPadOperator]
-"""Brings axes to given dims by cutting or padding both ends equally."""
+"""Brings axes to given dims by cutting or padding both ends equally.
+
+In TensorFlow: resize_with_crop_or_pad.
+"""
 
 class _Col2ImView:
     """A node of Col2Im-18."""
@@ -405,6 +430,8 @@ class _Col2ImOperator:
 
         PyTorch calls this `fold`.
 
+        In PyTorch: fold.
+
         Args:
             input: The columns, one for each position on axis 2. Axis 1 holds a whole block for one channel
                 after the other, each in row-major order.
@@ -420,7 +447,10 @@ class _Col2ImOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Col2Im: Final[_Col2ImOperator]
-"""Adds blocks, stored as columns, back into their places in an image."""
+"""Adds blocks, stored as columns, back into their places in an image.
+
+In PyTorch: fold.
+"""
 
 class _GroupNormalizationView:
     """A node of GroupNormalization-18."""
@@ -462,6 +492,8 @@ class _GroupNormalizationOperator:
         This version is deprecated, because it has one $\\gamma$ and $\\beta$ for each group, where the method has
         one for each channel. To move to opset 21, repeat each entry for the channels of its group.
 
+        In PyTorch: group_norm, GroupNorm. In TensorFlow: GroupNormalization.
+
         Args:
             X: A batch, with the channels on axis 1.
             scale: The factor $\\gamma$ for each group.
@@ -473,7 +505,10 @@ class _GroupNormalizationOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 GroupNormalization: Final[_GroupNormalizationOperator]
-"""Standardizes groups of channels of each item, then scales and shifts them."""
+"""Standardizes groups of channels of each item, then scales and shifts them.
+
+In PyTorch: group_norm, GroupNorm. In TensorFlow: GroupNormalization.
+"""
 
 class _LpPoolView:
     """A node of LpPool-18."""
@@ -525,6 +560,8 @@ class _LpPoolOperator:
 
         $$y = \\left(\\sum_i |x_i|^p\\right)^{1/p}$$
 
+        In PyTorch: lp_pool1d, lp_pool2d.
+
         Args:
             X: A batch, with the channels on axis 1 and the spatial axes after them.
             pads: How far each spatial axis is extended: first at the start of every axis, then at the end of
@@ -542,7 +579,10 @@ class _LpPoolOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 LpPool: Final[_LpPoolOperator]
-"""Takes the p-norm of the elements under each position of a sliding window."""
+"""Takes the p-norm of the elements under each position of a sliding window.
+
+In PyTorch: lp_pool1d, lp_pool2d.
+"""
 
 class _MishView:
     """A node of Mish-18."""
@@ -568,6 +608,8 @@ class _MishOperator:
 
         It is smooth, and dips to about -0.31 before it returns to 0 for very negative values.
 
+        In PyTorch: mish. In TensorFlow: mish.
+
         Args:
             X: The values $x$, of any shape.
         """
@@ -575,7 +617,10 @@ class _MishOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Mish: Final[_MishOperator]
-"""Gates each element by the hyperbolic tangent of its softplus."""
+"""Gates each element by the hyperbolic tangent of its softplus.
+
+In PyTorch: mish. In TensorFlow: mish.
+"""
 
 class _OptionalGetElementView:
     """A node of OptionalGetElement-18."""
@@ -673,6 +718,8 @@ class _PadOperator:
 
         `mode` decides what the new elements hold. Only a constant can fill an axis that is empty.
 
+        In PyTorch: pad. In NumPy: pad. In TensorFlow: pad, ZeroPadding2D.
+
         Args:
             data: The tensor to pad.
             pads: The amounts, two for each padded axis.
@@ -686,7 +733,10 @@ class _PadOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Pad: Final[_PadOperator]
-"""Adds elements before and after each axis, or trims them."""
+"""Adds elements before and after each axis, or trims them.
+
+In PyTorch: pad. In NumPy: pad. In TensorFlow: pad, ZeroPadding2D.
+"""
 
 class _ReduceL1View:
     """A node of ReduceL1-18."""
@@ -781,6 +831,9 @@ class _ReduceL2Operator:
 
         With no elements, $y$ is 0. For integers, runtimes round the root down.
 
+        In PyTorch: norm, vector_norm. In NumPy: norm, vector_norm. In TensorFlow: norm,
+        reduce_euclidean_norm.
+
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: A list of the axes whose elements are combined. A negative one counts from the last. If the
@@ -794,7 +847,10 @@ class _ReduceL2Operator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ReduceL2: Final[_ReduceL2Operator]
-"""Takes the Euclidean length of the elements along some axes."""
+"""Takes the Euclidean length of the elements along some axes.
+
+In PyTorch: norm, vector_norm. In NumPy: norm, vector_norm. In TensorFlow: norm, reduce_euclidean_norm.
+"""
 
 class _ReduceLogSumView:
     """A node of ReduceLogSum-18."""
@@ -889,6 +945,8 @@ class _ReduceLogSumExpOperator:
 
         With no elements, $y$ is $-\\infty$ in a float type, and has no defined value in any other.
 
+        In PyTorch: logsumexp. In TensorFlow: reduce_logsumexp.
+
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: A list of the axes whose elements are combined. A negative one counts from the last. If the
@@ -902,7 +960,10 @@ class _ReduceLogSumExpOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ReduceLogSumExp: Final[_ReduceLogSumExpOperator]
-"""Takes the logarithm of the sum of exponentials along some axes."""
+"""Takes the logarithm of the sum of exponentials along some axes.
+
+In PyTorch: logsumexp. In TensorFlow: reduce_logsumexp.
+"""
 
 class _ReduceMaxView:
     """A node of ReduceMax-18."""
@@ -943,6 +1004,8 @@ class _ReduceMaxOperator:
 
         With no elements, $y$ is the lowest value of its type, which for floats is $-\\infty$.
 
+        In PyTorch: amax, max, any. In NumPy: max, amax, any. In TensorFlow: reduce_max, reduce_any.
+
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: A list of the axes whose elements are combined. A negative one counts from the last. If the
@@ -956,7 +1019,10 @@ class _ReduceMaxOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ReduceMax: Final[_ReduceMaxOperator]
-"""Finds the greatest element along some axes."""
+"""Finds the greatest element along some axes.
+
+In PyTorch: amax, max, any. In NumPy: max, amax, any. In TensorFlow: reduce_max, reduce_any.
+"""
 
 class _ReduceMeanView:
     """A node of ReduceMean-18."""
@@ -998,6 +1064,8 @@ class _ReduceMeanOperator:
         The standard gives no result for $n = 0$. For integers, runtimes cut a fraction off toward
         zero.
 
+        In PyTorch: mean. In NumPy: mean. In TensorFlow: reduce_mean.
+
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: A list of the axes whose elements are combined. A negative one counts from the last. If the
@@ -1011,7 +1079,10 @@ class _ReduceMeanOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ReduceMean: Final[_ReduceMeanOperator]
-"""Averages the elements along some axes."""
+"""Averages the elements along some axes.
+
+In PyTorch: mean. In NumPy: mean. In TensorFlow: reduce_mean.
+"""
 
 class _ReduceMinView:
     """A node of ReduceMin-18."""
@@ -1052,6 +1123,8 @@ class _ReduceMinOperator:
 
         With no elements, $y$ is the highest value of its type, which for floats is $+\\infty$.
 
+        In PyTorch: amin, min, all. In NumPy: min, amin, all. In TensorFlow: reduce_min, reduce_all.
+
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: A list of the axes whose elements are combined. A negative one counts from the last. If the
@@ -1065,7 +1138,10 @@ class _ReduceMinOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ReduceMin: Final[_ReduceMinOperator]
-"""Finds the least element along some axes."""
+"""Finds the least element along some axes.
+
+In PyTorch: amin, min, all. In NumPy: min, amin, all. In TensorFlow: reduce_min, reduce_all.
+"""
 
 class _ReduceProdView:
     """A node of ReduceProd-18."""
@@ -1106,6 +1182,8 @@ class _ReduceProdOperator:
 
         The product of no elements is 1.
 
+        In PyTorch: prod. In NumPy: prod. In TensorFlow: reduce_prod.
+
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: A list of the axes whose elements are combined. A negative one counts from the last. If the
@@ -1119,7 +1197,10 @@ class _ReduceProdOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ReduceProd: Final[_ReduceProdOperator]
-"""Multiplies the elements along some axes."""
+"""Multiplies the elements along some axes.
+
+In PyTorch: prod. In NumPy: prod. In TensorFlow: reduce_prod.
+"""
 
 class _ReduceSumSquareView:
     """A node of ReduceSumSquare-18."""
@@ -1245,6 +1326,8 @@ class _ResizeOperator:
         place $x$ in the input, and `mode` says how that place is read. A neighbour beyond the border has the
         value at the border. The standard does not say how an integer result is rounded, and runtimes differ.
 
+        In PyTorch: interpolate, upsample. In TensorFlow: resize, UpSampling2D.
+
         Args:
             X: The tensor to resize.
             roi: The region for `tf_crop_and_resize`: the start $u$ on each resized axis, then the end $v$ on
@@ -1272,7 +1355,10 @@ class _ResizeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Resize: Final[_ResizeOperator]
-"""Changes the dims of a tensor by interpolation."""
+"""Changes the dims of a tensor by interpolation.
+
+In PyTorch: interpolate, upsample. In TensorFlow: resize, UpSampling2D.
+"""
 
 class _ScatterElementsView:
     """A node of ScatterElements-18."""
@@ -1312,6 +1398,8 @@ class _ScatterElementsOperator:
         On an axis of length $s$, an index lies from $-s$ to $s - 1$, and a negative one counts from the end.
         Updates that replace an element must not meet in one place, since their order is not defined.
 
+        In PyTorch: scatter, scatter_add, scatter_reduce. In NumPy: put_along_axis.
+
         Args:
             data: The tensor to start from, of rank 1 or more.
             indices: The positions on `axis`, with the rank of `data`. No other dim exceeds that of `data`.
@@ -1324,7 +1412,10 @@ class _ScatterElementsOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ScatterElements: Final[_ScatterElementsOperator]
-"""Writes single elements into a copy of a tensor, along one axis."""
+"""Writes single elements into a copy of a tensor, along one axis.
+
+In PyTorch: scatter, scatter_add, scatter_reduce. In NumPy: put_along_axis.
+"""
 
 class _ScatterNDView:
     """A node of ScatterND-18."""
@@ -1362,6 +1453,9 @@ class _ScatterNDOperator:
         Here $p$ runs over all axes of `indices` but the last. A negative coordinate counts from the end of its
         axis. Updates that replace a slice must not meet in one place, since their order is not defined.
 
+        In PyTorch: index_put. In TensorFlow: tensor_scatter_nd_update, tensor_scatter_nd_add,
+        scatter_nd.
+
         Args:
             data: The tensor to start from.
             indices: The tuples, with at most one coordinate for each axis.
@@ -1374,7 +1468,10 @@ class _ScatterNDOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ScatterND: Final[_ScatterNDOperator]
-"""Writes elements or slices into a copy of a tensor, by tuples of coordinates."""
+"""Writes elements or slices into a copy of a tensor, by tuples of coordinates.
+
+In PyTorch: index_put. In TensorFlow: tensor_scatter_nd_update, tensor_scatter_nd_add, scatter_nd.
+"""
 
 class _SplitView:
     """A node of Split-18."""
@@ -1411,6 +1508,8 @@ class _SplitOperator:
         - `num_outputs` is a count $n$. Every part has the length $\\lceil d / n \\rceil$, except the last,
           which takes what is left.
 
+        In PyTorch: split, chunk. In NumPy: split. In TensorFlow: split.
+
         Args:
             input: The tensor to cut.
             split: The length of each part.
@@ -1421,4 +1520,7 @@ class _SplitOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Split: Final[_SplitOperator]
-"""Cuts a tensor into consecutive parts along one axis."""
+"""Cuts a tensor into consecutive parts along one axis.
+
+In PyTorch: split, chunk. In NumPy: split. In TensorFlow: split.
+"""

@@ -259,6 +259,9 @@ class _AveragePoolOperator:
 
         $$\\left\\lfloor \\frac{b + d + e - w}{s} \\right\\rfloor + 1$$
 
+        In PyTorch: avg_pool1d, avg_pool2d, avg_pool3d, AvgPool2d. In TensorFlow: avg_pool, avg_pool1d,
+        avg_pool2d, avg_pool3d, AveragePooling2D.
+
         Args:
             X: A batch, with the channels on axis 1 and the spatial axes after them.
             pads: How far each spatial axis is extended: first at the start of every axis, then at the end of
@@ -277,7 +280,11 @@ class _AveragePoolOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 AveragePool: Final[_AveragePoolOperator]
-"""Averages the elements under each position of a sliding window."""
+"""Averages the elements under each position of a sliding window.
+
+In PyTorch: avg_pool1d, avg_pool2d, avg_pool3d, AvgPool2d. In TensorFlow: avg_pool, avg_pool1d,
+avg_pool2d, avg_pool3d, AveragePooling2D.
+"""
 
 class _CastView:
     """A node of Cast-19."""
@@ -323,6 +330,8 @@ class _CastOperator:
         largest finite value of its sign; without, it becomes an infinity in float8e5m2 and NaN in the others. An
         infinity counts as too large, except that it always becomes NaN in the two `fnuz` types.
 
+        In PyTorch: to. In NumPy: astype. In TensorFlow: cast.
+
         Args:
             input: The elements to convert.
             to: The result's element type.
@@ -333,7 +342,10 @@ class _CastOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Cast: Final[_CastOperator]
-"""Converts each element to another element type."""
+"""Converts each element to another element type.
+
+In PyTorch: to. In NumPy: astype. In TensorFlow: cast.
+"""
 
 class _CastLikeView:
     """A node of CastLike-19."""
@@ -362,6 +374,8 @@ class _CastLikeOperator:
         This is `Cast`, with `to` taken from the element type of `target_type`. It serves where that type
         is not known when the node is written, as for a constant in a function body.
 
+        In PyTorch: type_as.
+
         Args:
             input: The elements to convert.
             target_type: Any tensor of the wanted element type. Its shape and elements play no part.
@@ -372,7 +386,10 @@ class _CastLikeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 CastLike: Final[_CastLikeOperator]
-"""Converts each element to the element type of another tensor."""
+"""Converts each element to the element type of another tensor.
+
+In PyTorch: type_as.
+"""
 
 class _ConstantView:
     """A node of Constant-19."""
@@ -418,6 +435,8 @@ class _ConstantOperator:
         The other six are short forms for scalars and vectors of float, int64 and string. Through them, a
         function body can turn one of its own attributes into a tensor.
 
+        In PyTorch: tensor. In NumPy: array. In TensorFlow: constant.
+
         Args:
             value: The tensor to yield.
             sparse_value: The tensor as positions and their elements. Every other element is zero, or the
@@ -433,7 +452,10 @@ class _ConstantOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Constant: Final[_ConstantOperator]
-"""Yields a tensor that is stored in the node itself."""
+"""Yields a tensor that is stored in the node itself.
+
+In PyTorch: tensor. In NumPy: array. In TensorFlow: constant.
+"""
 
 class _DeformConvView:
     """A node of DeformConv-19."""
@@ -503,6 +525,8 @@ class _DeformConvOperator:
         channel of the filter's group. The offset and the mask are those of the offset group that holds the
         channel $c_0 + c$. Between pixels, `X` is interpolated linearly, and a pixel outside it counts as zero.
 
+        In PyTorch: deform_conv2d.
+
         Args:
             X: A batch, with the channels on axis 1 and the spatial axes after them.
             W: The filters: one for each output channel, over the input channels of one group.
@@ -525,7 +549,10 @@ class _DeformConvOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 DeformConv: Final[_DeformConvOperator]
-"""A convolution whose taps are each moved by a learned offset."""
+"""A convolution whose taps are each moved by a learned offset.
+
+In PyTorch: deform_conv2d.
+"""
 
 class _DequantizeLinearView:
     """A node of DequantizeLinear-19."""
@@ -562,6 +589,8 @@ class _DequantizeLinearOperator:
 
         The difference is exact, and does not wrap around. For int32 values, the zero point is 0.
 
+        In PyTorch: dequantize. In TensorFlow: dequantize.
+
         Args:
             x: The quantized values.
             x_scale: The scale $s$: one number, or a vector along `axis`.
@@ -573,7 +602,10 @@ class _DequantizeLinearOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 DequantizeLinear: Final[_DequantizeLinearOperator]
-"""Maps quantized values back to real ones, by a scale and a zero point."""
+"""Maps quantized values back to real ones, by a scale and a zero point.
+
+In PyTorch: dequantize. In TensorFlow: dequantize.
+"""
 
 class _EqualView:
     """A node of Equal-19."""
@@ -600,6 +632,8 @@ class _EqualOperator:
         $a = b$. Floats are compared exactly: the two zeros are equal, and NaN equals nothing, not even
         itself. Strings are equal if their bytes are.
 
+        In PyTorch: eq. In NumPy: equal. In TensorFlow: equal.
+
         Args:
             A: The left sides $a$.
             B: The right sides $b$.
@@ -608,7 +642,10 @@ class _EqualOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Equal: Final[_EqualOperator]
-"""Tests two tensors for equality element by element."""
+"""Tests two tensors for equality element by element.
+
+In PyTorch: eq. In NumPy: equal. In TensorFlow: equal.
+"""
 
 class _IdentityView:
     """A node of Identity-19."""
@@ -631,6 +668,8 @@ class _IdentityOperator:
         The output equals the input in type, shape and content. This gives a value a second name, as a
         subgraph needs when it returns a value of a graph around it.
 
+        In PyTorch: clone. In NumPy: copy. In TensorFlow: identity.
+
         Args:
             input: The value to pass on.
         """
@@ -638,7 +677,10 @@ class _IdentityOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Identity: Final[_IdentityOperator]
-"""Passes a value on unchanged."""
+"""Passes a value on unchanged.
+
+In PyTorch: clone. In NumPy: copy. In TensorFlow: identity.
+"""
 
 class _IfView:
     """A node of If-19."""
@@ -672,6 +714,8 @@ class _IfOperator:
         Inference keeps what is true of both branches. Where it knows the condition, it takes the branch that
         runs, and does not hold the other to the shapes around it.
 
+        In PyTorch: cond. In TensorFlow: cond.
+
         Args:
             cond: The condition, as a tensor of one element.
             else_branch: The graph that runs if the condition is false.
@@ -681,7 +725,10 @@ class _IfOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 If: Final[_IfOperator]
-"""Runs one of two graphs, by a condition."""
+"""Runs one of two graphs, by a condition.
+
+In PyTorch: cond. In TensorFlow: cond.
+"""
 
 class _LoopView:
     """A node of Loop-19."""
@@ -735,6 +782,8 @@ class _LoopOperator:
         Inference finds the shapes that hold before every run. It knows the length of a stack if it knows `M`,
         and the condition is sure to stay true.
 
+        In PyTorch: while_loop. In TensorFlow: while_loop.
+
         Args:
             M: The most runs to make, as one number. Without it, there is no limit.
             cond: Whether to make the first run, as one element. Without it, the standard ignores the body's
@@ -746,7 +795,10 @@ class _LoopOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Loop: Final[_LoopOperator]
-"""Runs a graph again and again, while a count and a condition allow."""
+"""Runs a graph again and again, while a count and a condition allow.
+
+In PyTorch: while_loop. In TensorFlow: while_loop.
+"""
 
 class _PadView:
     """A node of Pad-19."""
@@ -784,6 +836,8 @@ class _PadOperator:
 
         `mode` decides what the new elements hold. Only a constant can fill an axis that is empty.
 
+        In PyTorch: pad. In NumPy: pad. In TensorFlow: pad, ZeroPadding2D.
+
         Args:
             data: The tensor to pad.
             pads: The amounts, two for each padded axis.
@@ -797,7 +851,10 @@ class _PadOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Pad: Final[_PadOperator]
-"""Adds elements before and after each axis, or trims them."""
+"""Adds elements before and after each axis, or trims them.
+
+In PyTorch: pad. In NumPy: pad. In TensorFlow: pad, ZeroPadding2D.
+"""
 
 class _QuantizeLinearView:
     """A node of QuantizeLinear-19."""
@@ -842,6 +899,8 @@ class _QuantizeLinearOperator:
         Ties round to even, and the result is clamped to the range of its type. For a floating-point result,
         $x / s + z$ is not rounded to a whole number, but converted as by Cast. DequantizeLinear maps back.
 
+        In PyTorch: quantize_per_tensor, quantize_per_channel. In TensorFlow: quantize.
+
         Args:
             x: The real values.
             y_scale: The scale $s$: one number, or a vector along `axis`.
@@ -856,7 +915,10 @@ class _QuantizeLinearOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 QuantizeLinear: Final[_QuantizeLinearOperator]
-"""Maps real values to a narrow type, by a scale and a zero point."""
+"""Maps real values to a narrow type, by a scale and a zero point.
+
+In PyTorch: quantize_per_tensor, quantize_per_channel. In TensorFlow: quantize.
+"""
 
 class _ReshapeView:
     """A node of Reshape-19."""
@@ -889,6 +951,8 @@ class _ReshapeOperator:
         - `-1`, which may occur once, stands for whatever dim makes the products equal. Beside a literal
           zero any dim would do that, so the two cannot be combined.
 
+        In PyTorch: reshape, view, unflatten. In NumPy: reshape, ravel. In TensorFlow: reshape.
+
         Args:
             data: The tensor whose elements are regrouped.
             shape: The dims of the result, with `0` and `-1` as described above.
@@ -898,7 +962,10 @@ class _ReshapeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Reshape: Final[_ReshapeOperator]
-"""Gives a tensor another shape, keeping its elements in row-major order."""
+"""Gives a tensor another shape, keeping its elements in row-major order.
+
+In PyTorch: reshape, view, unflatten. In NumPy: reshape, ravel. In TensorFlow: reshape.
+"""
 
 class _ResizeView:
     """A node of Resize-19."""
@@ -970,6 +1037,8 @@ class _ResizeOperator:
         place $x$ in the input, and `mode` says how that place is read. A neighbour beyond the border has the
         value at the border. The standard does not say how an integer result is rounded, and runtimes differ.
 
+        In PyTorch: interpolate, upsample. In TensorFlow: resize, UpSampling2D.
+
         Args:
             X: The tensor to resize.
             roi: The region for `tf_crop_and_resize`: the start $u$ on each resized axis, then the end $v$ on
@@ -997,7 +1066,10 @@ class _ResizeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Resize: Final[_ResizeOperator]
-"""Changes the dims of a tensor by interpolation."""
+"""Changes the dims of a tensor by interpolation.
+
+In PyTorch: interpolate, upsample. In TensorFlow: resize, UpSampling2D.
+"""
 
 class _ScanView:
     """A node of Scan-19."""
@@ -1050,6 +1122,8 @@ class _ScanOperator:
         by name. With no states this is a map, and with no stacks a fold. To go both ways, pass one tensor
         twice, with two directions.
 
+        In TensorFlow: scan.
+
         Args:
             initial_state_and_scan_inputs: The states before the first step, then the tensors to scan, which
                 all have one number of steps.
@@ -1068,7 +1142,10 @@ class _ScanOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Scan: Final[_ScanOperator]
-"""Runs a graph once for each step along an axis of its inputs, and carries state between the steps."""
+"""Runs a graph once for each step along an axis of its inputs, and carries state between the steps.
+
+In TensorFlow: scan.
+"""
 
 class _ShapeView:
     """A node of Shape-19."""
@@ -1100,6 +1177,8 @@ class _ShapeOperator:
         A negative bound has the rank $r$ added to it. Each bound is then clamped to $[0, r]$, so none is
         out of range. If `start` does not lie before `end`, the result is empty.
 
+        In PyTorch: size, shape. In NumPy: shape. In TensorFlow: shape.
+
         Args:
             data: The tensor to measure. Its elements are not read.
             end: The axis at which to stop. Without it, the dims run to the last.
@@ -1109,7 +1188,10 @@ class _ShapeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Shape: Final[_ShapeOperator]
-"""Gives a tensor's dims as a vector."""
+"""Gives a tensor's dims as a vector.
+
+In PyTorch: size, shape. In NumPy: shape. In TensorFlow: shape.
+"""
 
 class _SizeView:
     """A node of Size-19."""
@@ -1131,6 +1213,8 @@ class _SizeOperator:
 
         The result is the product of the dims of `data`: 1 for a scalar, and 0 if any axis is empty.
 
+        In PyTorch: numel. In NumPy: size. In TensorFlow: size.
+
         Args:
             data: The tensor to measure. Its elements are not read.
         """
@@ -1138,4 +1222,7 @@ class _SizeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Size: Final[_SizeOperator]
-"""Counts the elements of a tensor."""
+"""Counts the elements of a tensor.
+
+In PyTorch: numel. In NumPy: size. In TensorFlow: size.
+"""

@@ -180,6 +180,8 @@ class _LpPoolOperator:
 
         $$y = \\left(\\sum_i |x_i|^p\\right)^{1/p}$$
 
+        In PyTorch: lp_pool1d, lp_pool2d.
+
         Args:
             X: A batch, with the channels on axis 1 and the spatial axes after them.
             pads: How far each spatial axis is extended: first at the start of every axis, then at the end of
@@ -193,7 +195,10 @@ class _LpPoolOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 LpPool: Final[_LpPoolOperator]
-"""Takes the p-norm of the elements under each position of a sliding window."""
+"""Takes the p-norm of the elements under each position of a sliding window.
+
+In PyTorch: lp_pool1d, lp_pool2d.
+"""
 
 class _PadView:
     """A node of Pad-2."""
@@ -228,6 +233,8 @@ class _PadOperator:
 
         `mode` decides what the new elements hold. Only a constant can fill an axis that is empty.
 
+        In PyTorch: pad. In NumPy: pad. In TensorFlow: pad, ZeroPadding2D.
+
         Args:
             data: The tensor to pad.
             mode: Where the new elements come from.
@@ -238,7 +245,10 @@ class _PadOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Pad: Final[_PadOperator]
-"""Adds elements before and after each axis, or trims them."""
+"""Adds elements before and after each axis, or trims them.
+
+In PyTorch: pad. In NumPy: pad. In TensorFlow: pad, ZeroPadding2D.
+"""
 
 class _SplitView:
     """A node of Split-2."""
@@ -269,6 +279,8 @@ class _SplitOperator:
         up to the dim of that axis, and may be 0. Where none are given, the outputs get equal shares, and their
         number must divide the dim.
 
+        In PyTorch: split, chunk. In NumPy: split. In TensorFlow: split.
+
         Args:
             input: The tensor to cut.
             axis: The axis to cut.
@@ -278,4 +290,7 @@ class _SplitOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Split: Final[_SplitOperator]
-"""Cuts a tensor into consecutive parts along one axis."""
+"""Cuts a tensor into consecutive parts along one axis.
+
+In PyTorch: split, chunk. In NumPy: split. In TensorFlow: split.
+"""

@@ -239,6 +239,8 @@ class _AffineGridOperator:
 
         $$\\text{grid}[n, \\dots] = \\theta_n \\, (x, y, 1)^T$$
 
+        In PyTorch: affine_grid.
+
         Args:
             theta: One matrix for each item: 2 by 3 for images, or 3 by 4 for volumes.
             size: The dims of the tensor that is to be sampled into: batch, channels, and the spatial ones.
@@ -249,7 +251,10 @@ class _AffineGridOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 AffineGrid: Final[_AffineGridOperator]
-"""Makes a sampling grid for GridSample from affine transforms."""
+"""Makes a sampling grid for GridSample from affine transforms.
+
+In PyTorch: affine_grid.
+"""
 
 class _ConstantOfShapeView:
     """A node of ConstantOfShape-20."""
@@ -275,6 +280,9 @@ class _ConstantOfShapeOperator:
         The entries of `input` are the dims of the result, and every element is the one in `value`, which
         also sets the element type. An empty `input` makes a scalar, and a 0 in it makes an empty tensor.
 
+        In PyTorch: full, zeros, ones, full_like, zeros_like, ones_like. In NumPy: full, zeros, ones,
+        full_like, zeros_like, ones_like. In TensorFlow: fill, zeros, ones, zeros_like, ones_like.
+
         Args:
             input: The dims of the result. None is negative.
             value: A tensor of one element, to fill the result with. Without it, that is a float 0.
@@ -283,7 +291,11 @@ class _ConstantOfShapeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ConstantOfShape: Final[_ConstantOfShapeOperator]
-"""Makes a tensor of a given shape, with one value everywhere."""
+"""Makes a tensor of a given shape, with one value everywhere.
+
+In PyTorch: full, zeros, ones, full_like, zeros_like, ones_like. In NumPy: full, zeros, ones,
+full_like, zeros_like, ones_like. In TensorFlow: fill, zeros, ones, zeros_like, ones_like.
+"""
 
 class _DFTView:
     """A node of DFT-20."""
@@ -331,6 +343,9 @@ class _DFTOperator:
         just those. The inverse cuts or pads its input to that many values, fills in the conjugates, and gives the
         real part of the signal.
 
+        In PyTorch: fft, ifft, rfft, irfft. In NumPy: fft, ifft, rfft, irfft. In TensorFlow: fft, ifft,
+        rfft, irfft.
+
         Args:
             input: The signals, with a last dim of 1 or 2.
             dft_length: The length $n$, as a scalar. Without it, the dim $d$ of the axis, or $2 (d - 1)$ for
@@ -344,7 +359,11 @@ class _DFTOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 DFT: Final[_DFTOperator]
-"""Computes the discrete Fourier transform along one axis, or its inverse."""
+"""Computes the discrete Fourier transform along one axis, or its inverse.
+
+In PyTorch: fft, ifft, rfft, irfft. In NumPy: fft, ifft, rfft, irfft. In TensorFlow: fft, ifft, rfft,
+irfft.
+"""
 
 class _GeluView:
     """A node of Gelu-20."""
@@ -375,6 +394,8 @@ class _GeluOperator:
 
         $$y = \\frac{x}{2} \\left(1 + \\tanh\\left(\\sqrt{2/\\pi} \\, (x + 0.044715 \\, x^3)\\right)\\right)$$
 
+        In PyTorch: gelu. In TensorFlow: gelu.
+
         Args:
             X: The values $x$, of any shape.
             approximate: Which of the two formulas is computed.
@@ -383,7 +404,10 @@ class _GeluOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Gelu: Final[_GeluOperator]
-"""Scales each element by the probability that a standard normal variable lies below it."""
+"""Scales each element by the probability that a standard normal variable lies below it.
+
+In PyTorch: gelu. In TensorFlow: gelu.
+"""
 
 class _GridSampleView:
     """A node of GridSample-20."""
@@ -430,6 +454,8 @@ class _GridSampleOperator:
 
         Integer images are interpolated in floating point, and then cast back.
 
+        In PyTorch: grid_sample.
+
         Args:
             X: A batch, with the channels on axis 1 and the spatial axes after them.
             grid: For each item and each output position, the place to read, with one coordinate for each
@@ -445,7 +471,10 @@ class _GridSampleOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 GridSample: Final[_GridSampleOperator]
-"""Reads an image at the places that a grid lists."""
+"""Reads an image at the places that a grid lists.
+
+In PyTorch: grid_sample.
+"""
 
 class _ImageDecoderView:
     """A node of ImageDecoder-20."""
@@ -475,6 +504,8 @@ class _ImageDecoderOperator:
         sample and 1/4 from the neighbour on its side. Halves round down for the first pixel and up for the
         second, as in libjpeg-turbo.
 
+        In PyTorch: decode_image. In TensorFlow: decode_image, decode_jpeg, decode_png.
+
         Args:
             encoded_stream: The bytes of the file.
             pixel_format: The channels of the result.
@@ -483,7 +514,10 @@ class _ImageDecoderOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ImageDecoder: Final[_ImageDecoderOperator]
-"""Decodes the bytes of an image file into pixels."""
+"""Decodes the bytes of an image file into pixels.
+
+In PyTorch: decode_image. In TensorFlow: decode_image, decode_jpeg, decode_png.
+"""
 
 class _IsInfView:
     """A node of IsInf-20."""
@@ -512,6 +546,9 @@ class _IsInfOperator:
         An element gives true if it is an infinity of a sign that the attributes select. NaN is not infinite,
         and gives false.
 
+        In PyTorch: isinf, isposinf, isneginf. In NumPy: isinf, isposinf, isneginf. In TensorFlow:
+        is_inf.
+
         Args:
             X: The values $x$, of any shape.
             detect_negative: If 0, $-\\infty$ gives false.
@@ -521,7 +558,10 @@ class _IsInfOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 IsInf: Final[_IsInfOperator]
-"""Tells which elements are infinite."""
+"""Tells which elements are infinite.
+
+In PyTorch: isinf, isposinf, isneginf. In NumPy: isinf, isposinf, isneginf. In TensorFlow: is_inf.
+"""
 
 class _IsNaNView:
     """A node of IsNaN-20."""
@@ -544,6 +584,8 @@ class _IsNaNOperator:
         An element gives true if it is a NaN of any sign and payload. The infinities are numbers, and give
         false.
 
+        In PyTorch: isnan. In NumPy: isnan. In TensorFlow: is_nan.
+
         Args:
             X: The values $x$, of any shape.
         """
@@ -551,7 +593,10 @@ class _IsNaNOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 IsNaN: Final[_IsNaNOperator]
-"""Tells which elements are not a number."""
+"""Tells which elements are not a number.
+
+In PyTorch: isnan. In NumPy: isnan. In TensorFlow: is_nan.
+"""
 
 class _ReduceMaxView:
     """A node of ReduceMax-20."""
@@ -592,6 +637,8 @@ class _ReduceMaxOperator:
 
         With no elements, $y$ is the lowest value of its type, which for floats is $-\\infty$.
 
+        In PyTorch: amax, max, any. In NumPy: max, amax, any. In TensorFlow: reduce_max, reduce_any.
+
         Args:
             data: The values $x$, of any rank. A scalar counts as one value, and false is less than true.
             axes: A list of the axes whose elements are combined. A negative one counts from the last. If the
@@ -605,7 +652,10 @@ class _ReduceMaxOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ReduceMax: Final[_ReduceMaxOperator]
-"""Finds the greatest element along some axes."""
+"""Finds the greatest element along some axes.
+
+In PyTorch: amax, max, any. In NumPy: max, amax, any. In TensorFlow: reduce_max, reduce_any.
+"""
 
 class _ReduceMinView:
     """A node of ReduceMin-20."""
@@ -646,6 +696,8 @@ class _ReduceMinOperator:
 
         With no elements, $y$ is the highest value of its type, which for floats is $+\\infty$.
 
+        In PyTorch: amin, min, all. In NumPy: min, amin, all. In TensorFlow: reduce_min, reduce_all.
+
         Args:
             data: The values $x$, of any rank. A scalar counts as one value, and false is less than true.
             axes: A list of the axes whose elements are combined. A negative one counts from the last. If the
@@ -659,7 +711,10 @@ class _ReduceMinOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ReduceMin: Final[_ReduceMinOperator]
-"""Finds the least element along some axes."""
+"""Finds the least element along some axes.
+
+In PyTorch: amin, min, all. In NumPy: min, amin, all. In TensorFlow: reduce_min, reduce_all.
+"""
 
 class _RegexFullMatchView:
     """A node of RegexFullMatch-20."""
@@ -686,6 +741,8 @@ class _RegexFullMatchOperator:
         whole string, so to search within one for `p`, write `(?s:.*)(?:p)(?s:.*)`. A plain `.` matches no line
         break.
 
+        In TensorFlow: regex_full_match.
+
         Args:
             X: The strings, of any shape.
             pattern: The regular expression.
@@ -694,7 +751,10 @@ class _RegexFullMatchOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 RegexFullMatch: Final[_RegexFullMatchOperator]
-"""Tells which strings match a regular expression from start to end."""
+"""Tells which strings match a regular expression from start to end.
+
+In TensorFlow: regex_full_match.
+"""
 
 class _StringConcatView:
     """A node of StringConcat-20."""
@@ -720,6 +780,8 @@ class _StringConcatOperator:
         Each string of `X` is followed by the string at the same position of `Y`, with nothing between them. The
         inputs broadcast as in NumPy.
 
+        In TensorFlow: join.
+
         Args:
             X: The first parts.
             Y: The second parts.
@@ -728,7 +790,10 @@ class _StringConcatOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 StringConcat: Final[_StringConcatOperator]
-"""Joins strings pair by pair."""
+"""Joins strings pair by pair.
+
+In TensorFlow: join.
+"""
 
 class _StringSplitOutputs(NamedTuple, Generic[_Output0, _Output1]):
     Y: _Output0

@@ -201,6 +201,8 @@ class _AcosOperator:
 
         The angle lies from 0 to $\\pi$. For $|x| > 1$ there is none, and the result is NaN.
 
+        In PyTorch: acos, arccos. In NumPy: arccos, acos. In TensorFlow: acos.
+
         Args:
             input: The values $x$, of any shape.
         """
@@ -208,7 +210,10 @@ class _AcosOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Acos: Final[_AcosOperator]
-"""Finds the angle whose cosine is each element."""
+"""Finds the angle whose cosine is each element.
+
+In PyTorch: acos, arccos. In NumPy: arccos, acos. In TensorFlow: acos.
+"""
 
 class _AcoshView:
     """A node of Acosh-22."""
@@ -234,6 +239,8 @@ class _AcoshOperator:
 
         Of the two solutions, this is the one that is not negative. Below 1 the result is NaN.
 
+        In PyTorch: acosh, arccosh. In NumPy: arccosh, acosh. In TensorFlow: acosh.
+
         Args:
             input: The values $x$, of any shape.
         """
@@ -241,7 +248,10 @@ class _AcoshOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Acosh: Final[_AcoshOperator]
-"""Inverts the hyperbolic cosine for each element."""
+"""Inverts the hyperbolic cosine for each element.
+
+In PyTorch: acosh, arccosh. In NumPy: arccosh, acosh. In TensorFlow: acosh.
+"""
 
 class _AsinView:
     """A node of Asin-22."""
@@ -267,6 +277,8 @@ class _AsinOperator:
 
         The angle lies from $-\\pi/2$ to $\\pi/2$. For $|x| > 1$ there is none, and the result is NaN.
 
+        In PyTorch: asin, arcsin. In NumPy: arcsin, asin. In TensorFlow: asin.
+
         Args:
             input: The values $x$, of any shape.
         """
@@ -274,7 +286,10 @@ class _AsinOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Asin: Final[_AsinOperator]
-"""Finds the angle whose sine is each element."""
+"""Finds the angle whose sine is each element.
+
+In PyTorch: asin, arcsin. In NumPy: arcsin, asin. In TensorFlow: asin.
+"""
 
 class _AsinhView:
     """A node of Asinh-22."""
@@ -300,6 +315,8 @@ class _AsinhOperator:
 
         Every real number has such a value.
 
+        In PyTorch: asinh, arcsinh. In NumPy: arcsinh, asinh. In TensorFlow: asinh.
+
         Args:
             input: The values $x$, of any shape.
         """
@@ -307,7 +324,10 @@ class _AsinhOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Asinh: Final[_AsinhOperator]
-"""Inverts the hyperbolic sine for each element."""
+"""Inverts the hyperbolic sine for each element.
+
+In PyTorch: asinh, arcsinh. In NumPy: arcsinh, asinh. In TensorFlow: asinh.
+"""
 
 class _AtanView:
     """A node of Atan-22."""
@@ -333,6 +353,8 @@ class _AtanOperator:
 
         The angle lies between $-\\pi/2$ and $\\pi/2$, which the infinities reach.
 
+        In PyTorch: atan, arctan. In NumPy: arctan, atan. In TensorFlow: atan.
+
         Args:
             input: The values $x$, of any shape.
         """
@@ -340,7 +362,10 @@ class _AtanOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Atan: Final[_AtanOperator]
-"""Finds the angle whose tangent is each element."""
+"""Finds the angle whose tangent is each element.
+
+In PyTorch: atan, arctan. In NumPy: arctan, atan. In TensorFlow: atan.
+"""
 
 class _AtanhView:
     """A node of Atanh-22."""
@@ -366,6 +391,8 @@ class _AtanhOperator:
 
         The ends -1 and 1 give the infinities, and anything beyond them gives NaN.
 
+        In PyTorch: atanh, arctanh. In NumPy: arctanh, atanh. In TensorFlow: atanh.
+
         Args:
             input: The values $x$, of any shape.
         """
@@ -373,7 +400,10 @@ class _AtanhOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Atanh: Final[_AtanhOperator]
-"""Inverts the hyperbolic tangent for each element."""
+"""Inverts the hyperbolic tangent for each element.
+
+In PyTorch: atanh, arctanh. In NumPy: arctanh, atanh. In TensorFlow: atanh.
+"""
 
 class _AveragePoolView:
     """A node of AveragePool-22."""
@@ -426,6 +456,9 @@ class _AveragePoolOperator:
 
         $$\\left\\lfloor \\frac{b + d + e - w}{s} \\right\\rfloor + 1$$
 
+        In PyTorch: avg_pool1d, avg_pool2d, avg_pool3d, AvgPool2d. In TensorFlow: avg_pool, avg_pool1d,
+        avg_pool2d, avg_pool3d, AveragePooling2D.
+
         Args:
             X: A batch, with the channels on axis 1 and the spatial axes after them.
             pads: How far each spatial axis is extended: first at the start of every axis, then at the end of
@@ -444,7 +477,11 @@ class _AveragePoolOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 AveragePool: Final[_AveragePoolOperator]
-"""Averages the elements under each position of a sliding window."""
+"""Averages the elements under each position of a sliding window.
+
+In PyTorch: avg_pool1d, avg_pool2d, avg_pool3d, AvgPool2d. In TensorFlow: avg_pool, avg_pool1d,
+avg_pool2d, avg_pool3d, AveragePooling2D.
+"""
 
 class _BernoulliView:
     """A node of Bernoulli-22."""
@@ -474,6 +511,8 @@ class _BernoulliOperator:
 
         An element $p$ gives 1 with the probability $p$, and otherwise 0. All draws are independent.
 
+        In PyTorch: bernoulli.
+
         Args:
             input: The probabilities, from 0 to 1.
             seed: The seed of the generator. Without it, a runtime picks one. Even with it, runtimes need not
@@ -484,7 +523,10 @@ class _BernoulliOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Bernoulli: Final[_BernoulliOperator]
-"""Draws a 0 or a 1 for each probability."""
+"""Draws a 0 or a 1 for each probability.
+
+In PyTorch: bernoulli.
+"""
 
 class _ConvView:
     """A node of Conv-22."""
@@ -497,11 +539,11 @@ class _ConvView:
     Y: Final[str]
     """The response of each filter at each position."""
     pads: Final[tuple[int, ...] | None]
-    """How far each spatial axis is extended: first at the start of every axis, then at the end of every
+    """How many zeros extend each spatial axis: first at the start of every axis, then at the end of every
     axis. Without it, 0.
     """
     strides: Final[tuple[int, ...] | None]
-    """The step of the window on each spatial axis. Without it, 1."""
+    """The step of the filters on each spatial axis. Without it, 1."""
     dilations: Final[tuple[int, ...] | None]
     """The distance between neighbouring taps of a filter, on each spatial axis. Without it, 1."""
     group: Final[int]
@@ -544,13 +586,16 @@ class _ConvOperator:
 
         $$\\left\\lfloor \\frac{b + d + e - (w - 1) g - 1}{s} \\right\\rfloor + 1$$
 
+        In PyTorch: conv1d, conv2d, conv3d. In TensorFlow: conv1d, conv2d, conv3d, convolution,
+        depthwise_conv2d.
+
         Args:
             X: A batch, with the channels on axis 1 and the spatial axes after them.
             W: The filters: one for each output channel, over the input channels of one group.
             B: One bias for each output channel. Without it, 0.
-            pads: How far each spatial axis is extended: first at the start of every axis, then at the end of
-                every axis. Without it, 0.
-            strides: The step of the window on each spatial axis. Without it, 1.
+            pads: How many zeros extend each spatial axis: first at the start of every axis, then at the end
+                of every axis. Without it, 0.
+            strides: The step of the filters on each spatial axis. Without it, 1.
             dilations: The distance between neighbouring taps of a filter, on each spatial axis. Without it,
                 1.
             group: The number of groups into which both the input and the output channels are cut. No filter
@@ -562,7 +607,11 @@ class _ConvOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Conv: Final[_ConvOperator]
-"""Slides learned filters over the spatial axes, and sums the weighted inputs under each."""
+"""Slides learned filters over the spatial axes, and sums the weighted inputs under each.
+
+In PyTorch: conv1d, conv2d, conv3d. In TensorFlow: conv1d, conv2d, conv3d, convolution,
+depthwise_conv2d.
+"""
 
 class _ConvTransposeView:
     """A node of ConvTranspose-22."""
@@ -637,6 +686,9 @@ class _ConvTransposeOperator:
         and is shared between both ends. If `output_shape` asks for more than there is, nothing is cut, and the
         added positions at the end hold only the bias.
 
+        In PyTorch: conv_transpose1d, conv_transpose2d, conv_transpose3d, ConvTranspose2d. In
+        TensorFlow: conv1d_transpose, conv2d_transpose, conv3d_transpose, Conv2DTranspose.
+
         Args:
             X: A batch, with the channels on axis 1 and the spatial axes after them.
             W: The filters: one for each input channel, over the output channels of one group.
@@ -660,7 +712,11 @@ class _ConvTransposeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ConvTranspose: Final[_ConvTransposeOperator]
-"""Spreads each input element over the output through learned filters, which enlarges an image."""
+"""Spreads each input element over the output through learned filters, which enlarges an image.
+
+In PyTorch: conv_transpose1d, conv_transpose2d, conv_transpose3d, ConvTranspose2d. In TensorFlow:
+conv1d_transpose, conv2d_transpose, conv3d_transpose, Conv2DTranspose.
+"""
 
 class _CosView:
     """A node of Cos-22."""
@@ -686,6 +742,8 @@ class _CosOperator:
 
         An infinite angle gives NaN.
 
+        In PyTorch: cos. In NumPy: cos. In TensorFlow: cos.
+
         Args:
             input: The angles $x$, in radians.
         """
@@ -693,7 +751,10 @@ class _CosOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Cos: Final[_CosOperator]
-"""Takes the cosine of each angle."""
+"""Takes the cosine of each angle.
+
+In PyTorch: cos. In NumPy: cos. In TensorFlow: cos.
+"""
 
 class _CoshView:
     """A node of Cosh-22."""
@@ -719,6 +780,8 @@ class _CoshOperator:
 
         The result is at least 1. One too large for the type is $+\\infty$.
 
+        In PyTorch: cosh. In NumPy: cosh. In TensorFlow: cosh.
+
         Args:
             input: The values $x$, of any shape.
         """
@@ -726,7 +789,10 @@ class _CoshOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Cosh: Final[_CoshOperator]
-"""Applies the hyperbolic cosine to each element."""
+"""Applies the hyperbolic cosine to each element.
+
+In PyTorch: cosh. In NumPy: cosh. In TensorFlow: cosh.
+"""
 
 class _DeformConvView:
     """A node of DeformConv-22."""
@@ -796,6 +862,8 @@ class _DeformConvOperator:
         channel of the filter's group. The offset and the mask are those of the offset group that holds the
         channel $c_0 + c$. Between pixels, `X` is interpolated linearly, and a pixel outside it counts as zero.
 
+        In PyTorch: deform_conv2d.
+
         Args:
             X: A batch, with the channels on axis 1 and the spatial axes after them.
             W: The filters: one for each output channel, over the input channels of one group.
@@ -818,7 +886,10 @@ class _DeformConvOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 DeformConv: Final[_DeformConvOperator]
-"""A convolution whose taps are each moved by a learned offset."""
+"""A convolution whose taps are each moved by a learned offset.
+
+In PyTorch: deform_conv2d.
+"""
 
 class _DetView:
     """A node of Det-22."""
@@ -843,6 +914,8 @@ class _DetOperator:
 
         $$\\det A = \\sum_\\sigma \\operatorname{sgn}(\\sigma) \\prod_{i} A_{i, \\sigma(i)}$$
 
+        In PyTorch: det. In NumPy: det. In TensorFlow: det.
+
         Args:
             X: A square matrix, or a stack of them.
         """
@@ -850,7 +923,10 @@ class _DetOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Det: Final[_DetOperator]
-"""Computes the determinant of each square matrix."""
+"""Computes the determinant of each square matrix.
+
+In PyTorch: det. In NumPy: det. In TensorFlow: det.
+"""
 
 class _DropoutOutputs(NamedTuple, Generic[_Output0, _Output1]):
     output: _Output0
@@ -895,6 +971,8 @@ class _DropoutOperator:
 
         Otherwise $y = x$, the mask is true everywhere, and `ratio` plays no part.
 
+        In PyTorch: dropout. In TensorFlow: dropout.
+
         Args:
             data: The values $x$, of any shape.
             ratio: A scalar, at least 0 and below 1, with the probability that an element is dropped. Without
@@ -906,7 +984,10 @@ class _DropoutOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Dropout: Final[_DropoutOperator]
-"""Zeroes elements at random while training, and passes them through otherwise."""
+"""Zeroes elements at random while training, and passes them through otherwise.
+
+In PyTorch: dropout. In TensorFlow: dropout.
+"""
 
 class _EluView:
     """A node of Elu-22."""
@@ -935,6 +1016,8 @@ class _EluOperator:
 
         This is the exponential linear unit.
 
+        In PyTorch: elu. In TensorFlow: elu.
+
         Args:
             X: The values $x$, of any shape.
             alpha: The depth $\\alpha$ of the floor, which very negative values approach as $-\\alpha$.
@@ -943,7 +1026,10 @@ class _EluOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Elu: Final[_EluOperator]
-"""Keeps positive elements, and bends negative ones toward a floor."""
+"""Keeps positive elements, and bends negative ones toward a floor.
+
+In PyTorch: elu. In TensorFlow: elu.
+"""
 
 class _EyeLikeView:
     """A node of EyeLike-22."""
@@ -972,6 +1058,8 @@ class _EyeLikeOperator:
         The element in row $i$ and column $j$ is 1 if $j - i = k$, and 0 otherwise. Only the shape and type of
         the input matter, not its values.
 
+        In PyTorch: eye. In NumPy: eye, identity. In TensorFlow: eye.
+
         Args:
             input: The matrix whose shape is taken.
             dtype: The element type of the result. Without it, that of the input.
@@ -981,7 +1069,10 @@ class _EyeLikeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 EyeLike: Final[_EyeLikeOperator]
-"""Makes a matrix with ones on a diagonal, in the shape of another."""
+"""Makes a matrix with ones on a diagonal, in the shape of another.
+
+In PyTorch: eye. In NumPy: eye, identity. In TensorFlow: eye.
+"""
 
 class _GRUOutputs(NamedTuple, Generic[_Output0, _Output1]):
     Y: _Output0
@@ -1069,6 +1160,8 @@ class _GRUOperator:
         \\end{aligned}
         $$
 
+        In PyTorch: GRU. In TensorFlow: GRU.
+
         Args:
             X: The sequences, with the features on the last axis.
             W: For each direction, the weights $W$ of the gates on the input, one gate below the other.
@@ -1093,7 +1186,10 @@ class _GRUOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 GRU: Final[_GRUOperator]
-"""Runs one layer of gated recurrent units over a batch of sequences."""
+"""Runs one layer of gated recurrent units over a batch of sequences.
+
+In PyTorch: GRU. In TensorFlow: GRU.
+"""
 
 class _GlobalAveragePoolView:
     """A node of GlobalAveragePool-22."""
@@ -1117,6 +1213,9 @@ class _GlobalAveragePoolOperator:
 
         $$y = \\frac{1}{m} \\sum_i x_i$$
 
+        In PyTorch: adaptive_avg_pool1d, adaptive_avg_pool2d, adaptive_avg_pool3d. In TensorFlow:
+        GlobalAveragePooling1D, GlobalAveragePooling2D, GlobalAveragePooling3D.
+
         Args:
             X: A batch, with the channels on axis 1 and the spatial axes after them.
         """
@@ -1124,7 +1223,11 @@ class _GlobalAveragePoolOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 GlobalAveragePool: Final[_GlobalAveragePoolOperator]
-"""Averages each channel over all of its positions."""
+"""Averages each channel over all of its positions.
+
+In PyTorch: adaptive_avg_pool1d, adaptive_avg_pool2d, adaptive_avg_pool3d. In TensorFlow:
+GlobalAveragePooling1D, GlobalAveragePooling2D, GlobalAveragePooling3D.
+"""
 
 class _GlobalLpPoolView:
     """A node of GlobalLpPool-22."""
@@ -1183,6 +1286,9 @@ class _GlobalMaxPoolOperator:
 
         $$y = \\max_i x_i$$
 
+        In PyTorch: adaptive_max_pool1d, adaptive_max_pool2d, adaptive_max_pool3d. In TensorFlow:
+        GlobalMaxPooling1D, GlobalMaxPooling2D, GlobalMaxPooling3D.
+
         Args:
             X: A batch, with the channels on axis 1 and the spatial axes after them.
         """
@@ -1190,7 +1296,11 @@ class _GlobalMaxPoolOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 GlobalMaxPool: Final[_GlobalMaxPoolOperator]
-"""Takes the largest element of each channel."""
+"""Takes the largest element of each channel.
+
+In PyTorch: adaptive_max_pool1d, adaptive_max_pool2d, adaptive_max_pool3d. In TensorFlow:
+GlobalMaxPooling1D, GlobalMaxPooling2D, GlobalMaxPooling3D.
+"""
 
 class _GridSampleView:
     """A node of GridSample-22."""
@@ -1237,6 +1347,8 @@ class _GridSampleOperator:
 
         Integer images are interpolated in floating point, and then cast back.
 
+        In PyTorch: grid_sample.
+
         Args:
             X: A batch, with the channels on axis 1 and the spatial axes after them.
             grid: For each item and each output position, the place to read, with one coordinate for each
@@ -1252,7 +1364,10 @@ class _GridSampleOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 GridSample: Final[_GridSampleOperator]
-"""Reads an image at the places that a grid lists."""
+"""Reads an image at the places that a grid lists.
+
+In PyTorch: grid_sample.
+"""
 
 class _HardSigmoidView:
     """A node of HardSigmoid-22."""
@@ -1284,6 +1399,8 @@ class _HardSigmoidOperator:
 
         PyTorch uses $\\alpha = 1/6$, which is not the default here.
 
+        In PyTorch: hardsigmoid. In TensorFlow: hard_sigmoid.
+
         Args:
             X: The values $x$, of any shape.
             alpha: The slope $\\alpha$ of the ramp.
@@ -1293,7 +1410,10 @@ class _HardSigmoidOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 HardSigmoid: Final[_HardSigmoidOperator]
-"""A straight ramp from 0 to 1 that stands in for the logistic function."""
+"""A straight ramp from 0 to 1 that stands in for the logistic function.
+
+In PyTorch: hardsigmoid. In TensorFlow: hard_sigmoid.
+"""
 
 class _HardSwishView:
     """A node of HardSwish-22."""
@@ -1319,6 +1439,8 @@ class _HardSwishOperator:
 
         So it is 0 up to -3, and $x$ from 3 on.
 
+        In PyTorch: hardswish. In TensorFlow: hard_swish.
+
         Args:
             X: The values $x$, of any shape.
         """
@@ -1326,7 +1448,10 @@ class _HardSwishOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 HardSwish: Final[_HardSwishOperator]
-"""Gates each element by a straight ramp of itself."""
+"""Gates each element by a straight ramp of itself.
+
+In PyTorch: hardswish. In TensorFlow: hard_swish.
+"""
 
 class _InstanceNormalizationView:
     """A node of InstanceNormalization-22."""
@@ -1360,6 +1485,8 @@ class _InstanceNormalizationOperator:
 
         $$y = \\gamma \\, \\frac{x - \\mu}{\\sqrt{\\sigma^2 + \\epsilon}} + \\beta$$
 
+        In PyTorch: instance_norm, InstanceNorm1d, InstanceNorm2d, InstanceNorm3d.
+
         Args:
             input: A batch, with the channels on axis 1.
             scale: The factor $\\gamma$ for each channel.
@@ -1370,7 +1497,10 @@ class _InstanceNormalizationOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 InstanceNormalization: Final[_InstanceNormalizationOperator]
-"""Standardizes each channel of each item by itself, then scales and shifts it."""
+"""Standardizes each channel of each item by itself, then scales and shifts it.
+
+In PyTorch: instance_norm, InstanceNorm1d, InstanceNorm2d, InstanceNorm3d.
+"""
 
 class _LSTMOutputs(NamedTuple, Generic[_Output0, _Output1, _Output2]):
     Y: _Output0
@@ -1471,6 +1601,8 @@ class _LSTMOperator:
         PyTorch stores its gates in another order: input, forget, candidate, output. onnxruntime applies `clip`
         to the arguments of $f$ and $g$, but not to that of $k$.
 
+        In PyTorch: LSTM. In TensorFlow: LSTM.
+
         Args:
             X: The sequences, with the features on the last axis.
             W: For each direction, the weights $W$ of the gates on the input, one gate below the other.
@@ -1496,7 +1628,10 @@ class _LSTMOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 LSTM: Final[_LSTMOperator]
-"""Runs one layer of long short-term memory over a batch of sequences."""
+"""Runs one layer of long short-term memory over a batch of sequences.
+
+In PyTorch: LSTM. In TensorFlow: LSTM.
+"""
 
 class _LpNormalizationView:
     """A node of LpNormalization-22."""
@@ -1528,6 +1663,8 @@ class _LpNormalizationOperator:
 
         A line of zeros stays as it is.
 
+        In PyTorch: normalize. In TensorFlow: l2_normalize.
+
         Args:
             input: The vectors, in a tensor of rank 1 or more.
             axis: The axis along which a vector runs. A negative one counts from the last.
@@ -1537,7 +1674,10 @@ class _LpNormalizationOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 LpNormalization: Final[_LpNormalizationOperator]
-"""Scales each vector along one axis to a length of 1."""
+"""Scales each vector along one axis to a length of 1.
+
+In PyTorch: normalize. In TensorFlow: l2_normalize.
+"""
 
 class _LpPoolView:
     """A node of LpPool-22."""
@@ -1589,6 +1729,8 @@ class _LpPoolOperator:
 
         $$y = \\left(\\sum_i |x_i|^p\\right)^{1/p}$$
 
+        In PyTorch: lp_pool1d, lp_pool2d.
+
         Args:
             X: A batch, with the channels on axis 1 and the spatial axes after them.
             pads: How far each spatial axis is extended: first at the start of every axis, then at the end of
@@ -1606,7 +1748,10 @@ class _LpPoolOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 LpPool: Final[_LpPoolOperator]
-"""Takes the p-norm of the elements under each position of a sliding window."""
+"""Takes the p-norm of the elements under each position of a sliding window.
+
+In PyTorch: lp_pool1d, lp_pool2d.
+"""
 
 class _MaxPoolOutputs(NamedTuple, Generic[_Output0, _Output1]):
     Y: _Output0
@@ -1673,6 +1818,9 @@ class _MaxPoolOperator:
 
         $$\\left\\lfloor \\frac{b + d + e - w}{s} \\right\\rfloor + 1$$
 
+        In PyTorch: max_pool1d, max_pool2d, max_pool3d, MaxPool2d. In TensorFlow: max_pool, max_pool1d,
+        max_pool2d, max_pool3d, max_pool_with_argmax, MaxPooling2D.
+
         Args:
             X: A batch, with the channels on axis 1 and the spatial axes after them.
             pads: How far each spatial axis is extended: first at the start of every axis, then at the end of
@@ -1691,7 +1839,11 @@ class _MaxPoolOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 MaxPool: Final[_MaxPoolOperator]
-"""Takes the largest element under each position of a sliding window."""
+"""Takes the largest element under each position of a sliding window.
+
+In PyTorch: max_pool1d, max_pool2d, max_pool3d, MaxPool2d. In TensorFlow: max_pool, max_pool1d,
+max_pool2d, max_pool3d, max_pool_with_argmax, MaxPooling2D.
+"""
 
 class _MaxRoiPoolView:
     """A node of MaxRoiPool-22."""
@@ -1728,6 +1880,8 @@ class _MaxRoiPoolOperator:
         $a + \\lceil (i + 1) \\, l / p \\rceil$, and is cut off at the border. A bin gives its largest element, or 0
         if it lies outside the map. RoiAlign avoids the rounding.
 
+        In PyTorch: roi_pool.
+
         Args:
             X: A batch of feature maps, with the channels on axis 1.
             rois: For each region, its item in the batch, then its corners $x_1, y_1, x_2, y_2$ in pixels of
@@ -1739,7 +1893,10 @@ class _MaxRoiPoolOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 MaxRoiPool: Final[_MaxRoiPoolOperator]
-"""Pools each region of interest into a fixed grid, by the maximum over whole pixels."""
+"""Pools each region of interest into a fixed grid, by the maximum over whole pixels.
+
+In PyTorch: roi_pool.
+"""
 
 class _MaxUnpoolView:
     """A node of MaxUnpool-22."""
@@ -1783,6 +1940,8 @@ class _MaxUnpoolOperator:
         $(d - 1) s + w - b - e$. Pooling rounds several sizes to the same one, so `output_shape` can name the
         size that is meant.
 
+        In PyTorch: max_unpool1d, max_unpool2d, max_unpool3d.
+
         Args:
             X: The pooled values.
             I: For each value, its offset among all elements of the unpooled tensor, in row-major order.
@@ -1796,7 +1955,10 @@ class _MaxUnpoolOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 MaxUnpool: Final[_MaxUnpoolOperator]
-"""Puts pooled maxima back at their places, in a tensor of zeros."""
+"""Puts pooled maxima back at their places, in a tensor of zeros.
+
+In PyTorch: max_unpool1d, max_unpool2d, max_unpool3d.
+"""
 
 class _MishView:
     """A node of Mish-22."""
@@ -1822,6 +1984,8 @@ class _MishOperator:
 
         It is smooth, and dips to about -0.31 before it returns to 0 for very negative values.
 
+        In PyTorch: mish. In TensorFlow: mish.
+
         Args:
             X: The values $x$, of any shape.
         """
@@ -1829,7 +1993,10 @@ class _MishOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Mish: Final[_MishOperator]
-"""Gates each element by the hyperbolic tangent of its softplus."""
+"""Gates each element by the hyperbolic tangent of its softplus.
+
+In PyTorch: mish. In TensorFlow: mish.
+"""
 
 class _MultinomialView:
     """A node of Multinomial-22."""
@@ -1867,6 +2034,8 @@ class _MultinomialOperator:
         So the scores are logarithms, and need not be normalized. All draws are independent, and a class may
         come up again.
 
+        In PyTorch: multinomial. In TensorFlow: categorical.
+
         Args:
             input: The score of each class, with one row for each item.
             seed: The seed of the generator. Without it, a runtime picks one. Even with it, runtimes need not
@@ -1878,7 +2047,10 @@ class _MultinomialOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Multinomial: Final[_MultinomialOperator]
-"""Draws classes at random, by their scores."""
+"""Draws classes at random, by their scores.
+
+In PyTorch: multinomial. In TensorFlow: categorical.
+"""
 
 class _NegativeLogLikelihoodLossView:
     """A node of NegativeLogLikelihoodLoss-22."""
@@ -1919,6 +2091,8 @@ class _NegativeLogLikelihoodLossOperator:
 
         For raw scores that are not yet log-probabilities, use SoftmaxCrossEntropyLoss.
 
+        In PyTorch: nll_loss, NLLLoss.
+
         Args:
             input: The log-probabilities, with the classes on axis 1.
             target: The true class of each sample, counted from 0.
@@ -1931,7 +2105,10 @@ class _NegativeLogLikelihoodLossOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 NegativeLogLikelihoodLoss: Final[_NegativeLogLikelihoodLossOperator]
-"""Scores log-probabilities against the true classes."""
+"""Scores log-probabilities against the true classes.
+
+In PyTorch: nll_loss, NLLLoss.
+"""
 
 class _RNNOutputs(NamedTuple, Generic[_Output0, _Output1]):
     Y: _Output0
@@ -2012,6 +2189,8 @@ class _RNNOperator:
 
         There is one gate, so `W` and `R` have one row for each hidden unit.
 
+        In PyTorch: RNN. In TensorFlow: SimpleRNN.
+
         Args:
             X: The sequences, with the features on the last axis.
             W: For each direction, the weights $W$ of the gates on the input, one gate below the other.
@@ -2035,7 +2214,10 @@ class _RNNOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 RNN: Final[_RNNOperator]
-"""Runs one plain recurrent layer over a batch of sequences."""
+"""Runs one plain recurrent layer over a batch of sequences.
+
+In PyTorch: RNN. In TensorFlow: SimpleRNN.
+"""
 
 class _RandomNormalView:
     """A node of RandomNormal-22."""
@@ -2073,6 +2255,8 @@ class _RandomNormalOperator:
 
         $$\\frac{1}{\\sigma \\sqrt{2 \\pi}} \\, e^{-(x - \\mu)^2 / 2 \\sigma^2}$$
 
+        In PyTorch: randn, normal. In NumPy: randn, normal, standard_normal. In TensorFlow: normal.
+
         Args:
             seed: The seed of the generator. Without it, a runtime picks one. Even with it, runtimes need not
                 draw the same numbers.
@@ -2085,7 +2269,10 @@ class _RandomNormalOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 RandomNormal: Final[_RandomNormalOperator]
-"""Makes a tensor of normally distributed numbers."""
+"""Makes a tensor of normally distributed numbers.
+
+In PyTorch: randn, normal. In NumPy: randn, normal, standard_normal. In TensorFlow: normal.
+"""
 
 class _RandomNormalLikeView:
     """A node of RandomNormalLike-22."""
@@ -2125,6 +2312,8 @@ class _RandomNormalLikeOperator:
 
         $$\\frac{1}{\\sigma \\sqrt{2 \\pi}} \\, e^{-(x - \\mu)^2 / 2 \\sigma^2}$$
 
+        In PyTorch: randn_like.
+
         Args:
             input: The tensor whose shape is taken. Its values do not matter.
             seed: The seed of the generator. Without it, a runtime picks one. Even with it, runtimes need not
@@ -2138,7 +2327,10 @@ class _RandomNormalLikeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 RandomNormalLike: Final[_RandomNormalLikeOperator]
-"""Makes a tensor of normally distributed numbers, in the shape of another."""
+"""Makes a tensor of normally distributed numbers, in the shape of another.
+
+In PyTorch: randn_like.
+"""
 
 class _RandomUniformView:
     """A node of RandomUniform-22."""
@@ -2175,6 +2367,8 @@ class _RandomUniformOperator:
         Each element is drawn by itself, and every value between `low` and `high` is equally likely. The
         standard does not say whether the bounds themselves can come up.
 
+        In PyTorch: rand. In NumPy: rand, uniform. In TensorFlow: uniform.
+
         Args:
             seed: The seed of the generator. Without it, a runtime picks one. Even with it, runtimes need not
                 draw the same numbers.
@@ -2187,7 +2381,10 @@ class _RandomUniformOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 RandomUniform: Final[_RandomUniformOperator]
-"""Makes a tensor of uniformly distributed numbers."""
+"""Makes a tensor of uniformly distributed numbers.
+
+In PyTorch: rand. In NumPy: rand, uniform. In TensorFlow: uniform.
+"""
 
 class _RandomUniformLikeView:
     """A node of RandomUniformLike-22."""
@@ -2226,6 +2423,8 @@ class _RandomUniformLikeOperator:
         Each element is drawn by itself, and every value between `low` and `high` is equally likely. The
         standard does not say whether the bounds themselves can come up.
 
+        In PyTorch: rand_like.
+
         Args:
             input: The tensor whose shape is taken. Its values do not matter.
             seed: The seed of the generator. Without it, a runtime picks one. Even with it, runtimes need not
@@ -2239,7 +2438,10 @@ class _RandomUniformLikeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 RandomUniformLike: Final[_RandomUniformLikeOperator]
-"""Makes a tensor of uniformly distributed numbers, in the shape of another."""
+"""Makes a tensor of uniformly distributed numbers, in the shape of another.
+
+In PyTorch: rand_like.
+"""
 
 class _RoiAlignView:
     """A node of RoiAlign-22."""
@@ -2293,6 +2495,8 @@ class _RoiAlignOperator:
         point below -1 or above $d$ reads 0, and still counts. Any other is first clamped to $[0, d - 1]$. A bin
         without points gives 0.
 
+        In PyTorch: roi_align.
+
         Args:
             X: A batch of feature maps, with the channels on axis 1.
             rois: The corners $x_1, y_1, x_2, y_2$ of each region, in pixels of the original image.
@@ -2309,7 +2513,10 @@ class _RoiAlignOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 RoiAlign: Final[_RoiAlignOperator]
-"""Pools each region of interest into a fixed grid, by interpolation and without rounding."""
+"""Pools each region of interest into a fixed grid, by interpolation and without rounding.
+
+In PyTorch: roi_align.
+"""
 
 class _RoundView:
     """A node of Round-22."""
@@ -2334,6 +2541,8 @@ class _RoundOperator:
 
         The result keeps the floating-point type. Infinities, NaN and both zeros pass through.
 
+        In PyTorch: round. In NumPy: round, rint. In TensorFlow: round, rint.
+
         Args:
             X: The values $x$, of any shape.
         """
@@ -2341,7 +2550,10 @@ class _RoundOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Round: Final[_RoundOperator]
-"""Rounds each element to the nearest whole number, with ties to even."""
+"""Rounds each element to the nearest whole number, with ties to even.
+
+In PyTorch: round. In NumPy: round, rint. In TensorFlow: round, rint.
+"""
 
 class _SeluView:
     """A node of Selu-22."""
@@ -2374,6 +2586,8 @@ class _SeluOperator:
         The defaults are the constants at which a mean of 0 and a variance of 1 carry over from layer
         to layer.
 
+        In PyTorch: selu. In TensorFlow: selu.
+
         Args:
             X: The values $x$, of any shape.
             alpha: The depth $\\alpha$ of the floor for negative values, before scaling.
@@ -2383,7 +2597,10 @@ class _SeluOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Selu: Final[_SeluOperator]
-"""An exponential linear unit, scaled so that activations keep unit variance."""
+"""An exponential linear unit, scaled so that activations keep unit variance.
+
+In PyTorch: selu. In TensorFlow: selu.
+"""
 
 class _SinView:
     """A node of Sin-22."""
@@ -2409,6 +2626,8 @@ class _SinOperator:
 
         An infinite angle gives NaN.
 
+        In PyTorch: sin. In NumPy: sin. In TensorFlow: sin.
+
         Args:
             input: The angles $x$, in radians.
         """
@@ -2416,7 +2635,10 @@ class _SinOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Sin: Final[_SinOperator]
-"""Takes the sine of each angle."""
+"""Takes the sine of each angle.
+
+In PyTorch: sin. In NumPy: sin. In TensorFlow: sin.
+"""
 
 class _SinhView:
     """A node of Sinh-22."""
@@ -2442,6 +2664,8 @@ class _SinhOperator:
 
         A result too large for the type is an infinity with the sign of $x$.
 
+        In PyTorch: sinh. In NumPy: sinh. In TensorFlow: sinh.
+
         Args:
             input: The values $x$, of any shape.
         """
@@ -2449,7 +2673,10 @@ class _SinhOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Sinh: Final[_SinhOperator]
-"""Applies the hyperbolic sine to each element."""
+"""Applies the hyperbolic sine to each element.
+
+In PyTorch: sinh. In NumPy: sinh. In TensorFlow: sinh.
+"""
 
 class _SoftplusView:
     """A node of Softplus-22."""
@@ -2475,6 +2702,8 @@ class _SoftplusOperator:
 
         It approaches 0 for very negative values, and $x$ for large ones.
 
+        In PyTorch: softplus. In TensorFlow: softplus.
+
         Args:
             X: The values $x$, of any shape.
         """
@@ -2482,7 +2711,10 @@ class _SoftplusOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Softplus: Final[_SoftplusOperator]
-"""A smooth ramp that stays above zero."""
+"""A smooth ramp that stays above zero.
+
+In PyTorch: softplus. In TensorFlow: softplus.
+"""
 
 class _SoftsignView:
     """A node of Softsign-22."""
@@ -2508,6 +2740,8 @@ class _SoftsignOperator:
 
         It nears its limits far more slowly than Tanh does.
 
+        In PyTorch: softsign. In TensorFlow: softsign.
+
         Args:
             input: The values $x$, of any shape.
         """
@@ -2515,7 +2749,10 @@ class _SoftsignOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Softsign: Final[_SoftsignOperator]
-"""Squeezes each element between -1 and 1 by dividing it by its size plus 1."""
+"""Squeezes each element between -1 and 1 by dividing it by its size plus 1.
+
+In PyTorch: softsign. In TensorFlow: softsign.
+"""
 
 class _TanView:
     """A node of Tan-22."""
@@ -2541,6 +2778,8 @@ class _TanOperator:
 
         An infinite angle gives NaN.
 
+        In PyTorch: tan. In NumPy: tan. In TensorFlow: tan.
+
         Args:
             input: The angles $x$, in radians.
         """
@@ -2548,7 +2787,10 @@ class _TanOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Tan: Final[_TanOperator]
-"""Takes the tangent of each angle."""
+"""Takes the tangent of each angle.
+
+In PyTorch: tan. In NumPy: tan. In TensorFlow: tan.
+"""
 
 class _ThresholdedReluView:
     """A node of ThresholdedRelu-22."""
@@ -2575,6 +2817,8 @@ class _ThresholdedReluOperator:
 
         $$y = \\begin{cases} x & x > \\alpha \\\\ 0 & x \\le \\alpha \\end{cases}$$
 
+        In PyTorch: threshold. In TensorFlow: ThresholdedReLU.
+
         Args:
             X: The values $x$, of any shape.
             alpha: The threshold $\\alpha$.
@@ -2583,4 +2827,7 @@ class _ThresholdedReluOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ThresholdedRelu: Final[_ThresholdedReluOperator]
-"""Zeroes the elements that do not exceed a threshold."""
+"""Zeroes the elements that do not exceed a threshold.
+
+In PyTorch: threshold. In TensorFlow: ThresholdedReLU.
+"""

@@ -334,6 +334,8 @@ class _AttentionOperator:
         query heads. The three inputs have either the axes (batch, head, step, feature), or (batch, step,
         feature) with the heads side by side on the last.
 
+        In PyTorch: scaled_dot_product_attention.
+
         Args:
             Q: The queries.
             K: The keys, with as many features in a head as the queries.
@@ -365,7 +367,10 @@ class _AttentionOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Attention: Final[_AttentionOperator]
-"""Mixes values by how well their keys match each query."""
+"""Mixes values by how well their keys match each query.
+
+In PyTorch: scaled_dot_product_attention.
+"""
 
 class _CastView:
     """A node of Cast-25."""
@@ -427,6 +432,8 @@ class _CastOperator:
         `round_mode` chooses. A number outside that range becomes the nearer end with `saturate`, and NaN
         without. The result for a negative number, or for $-0$, is undefined.
 
+        In PyTorch: to. In NumPy: astype. In TensorFlow: cast.
+
         Args:
             input: The elements to convert.
             to: The result's element type.
@@ -438,7 +445,10 @@ class _CastOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Cast: Final[_CastOperator]
-"""Converts each element to another element type."""
+"""Converts each element to another element type.
+
+In PyTorch: to. In NumPy: astype. In TensorFlow: cast.
+"""
 
 class _CastLikeView:
     """A node of CastLike-25."""
@@ -472,6 +482,8 @@ class _CastLikeOperator:
         This is `Cast`, with `to` taken from the element type of `target_type`. It serves where that type
         is not known when the node is written, as for a constant in a function body.
 
+        In PyTorch: type_as.
+
         Args:
             input: The elements to convert.
             target_type: Any tensor of the wanted element type. Its shape and elements play no part.
@@ -483,7 +495,10 @@ class _CastLikeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 CastLike: Final[_CastLikeOperator]
-"""Converts each element to the element type of another tensor."""
+"""Converts each element to the element type of another tensor.
+
+In PyTorch: type_as.
+"""
 
 class _ConstantView:
     """A node of Constant-25."""
@@ -529,6 +544,8 @@ class _ConstantOperator:
         The other six are short forms for scalars and vectors of float, int64 and string. Through them, a
         function body can turn one of its own attributes into a tensor.
 
+        In PyTorch: tensor. In NumPy: array. In TensorFlow: constant.
+
         Args:
             value: The tensor to yield.
             sparse_value: The tensor as positions and their elements. Every other element is zero, or the
@@ -544,7 +561,10 @@ class _ConstantOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Constant: Final[_ConstantOperator]
-"""Yields a tensor that is stored in the node itself."""
+"""Yields a tensor that is stored in the node itself.
+
+In PyTorch: tensor. In NumPy: array. In TensorFlow: constant.
+"""
 
 class _ConstantOfShapeView:
     """A node of ConstantOfShape-25."""
@@ -570,6 +590,9 @@ class _ConstantOfShapeOperator:
         The entries of `input` are the dims of the result, and every element is the one in `value`, which
         also sets the element type. An empty `input` makes a scalar, and a 0 in it makes an empty tensor.
 
+        In PyTorch: full, zeros, ones, full_like, zeros_like, ones_like. In NumPy: full, zeros, ones,
+        full_like, zeros_like, ones_like. In TensorFlow: fill, zeros, ones, zeros_like, ones_like.
+
         Args:
             input: The dims of the result. None is negative.
             value: A tensor of one element, to fill the result with. Without it, that is a float 0.
@@ -578,7 +601,11 @@ class _ConstantOfShapeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ConstantOfShape: Final[_ConstantOfShapeOperator]
-"""Makes a tensor of a given shape, with one value everywhere."""
+"""Makes a tensor of a given shape, with one value everywhere.
+
+In PyTorch: full, zeros, ones, full_like, zeros_like, ones_like. In NumPy: full, zeros, ones,
+full_like, zeros_like, ones_like. In TensorFlow: fill, zeros, ones, zeros_like, ones_like.
+"""
 
 class _DequantizeLinearView:
     """A node of DequantizeLinear-25."""
@@ -624,6 +651,8 @@ class _DequantizeLinearOperator:
 
         The difference is exact, and does not wrap around. For int32 values, the zero point is 0.
 
+        In PyTorch: dequantize. In TensorFlow: dequantize.
+
         Args:
             x: The quantized values.
             x_scale: The scale $s$: one number, a vector along `axis`, or one for each block.
@@ -640,7 +669,10 @@ class _DequantizeLinearOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 DequantizeLinear: Final[_DequantizeLinearOperator]
-"""Maps quantized values back to real ones, by a scale and a zero point."""
+"""Maps quantized values back to real ones, by a scale and a zero point.
+
+In PyTorch: dequantize. In TensorFlow: dequantize.
+"""
 
 class _FlattenView:
     """A node of Flatten-25."""
@@ -671,6 +703,8 @@ class _FlattenOperator:
         An empty product is 1, so a cut at 0 gives one row, and a cut at $r$ one column. The elements keep
         their row-major order.
 
+        In PyTorch: flatten. In TensorFlow: Flatten.
+
         Args:
             input: The tensor to reshape, of any rank.
             axis: The first axis that goes into the columns, from $-r$ to $r$. A negative one counts from the
@@ -680,7 +714,10 @@ class _FlattenOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Flatten: Final[_FlattenOperator]
-"""Reshapes a tensor into a matrix, by merging the axes on either side of a cut."""
+"""Reshapes a tensor into a matrix, by merging the axes on either side of a cut.
+
+In PyTorch: flatten. In TensorFlow: Flatten.
+"""
 
 class _IdentityView:
     """A node of Identity-25."""
@@ -703,6 +740,8 @@ class _IdentityOperator:
         The output equals the input in type, shape and content. This gives a value a second name, as a
         subgraph needs when it returns a value of a graph around it.
 
+        In PyTorch: clone. In NumPy: copy. In TensorFlow: identity.
+
         Args:
             input: The value to pass on.
         """
@@ -710,7 +749,10 @@ class _IdentityOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Identity: Final[_IdentityOperator]
-"""Passes a value on unchanged."""
+"""Passes a value on unchanged.
+
+In PyTorch: clone. In NumPy: copy. In TensorFlow: identity.
+"""
 
 class _IfView:
     """A node of If-25."""
@@ -744,6 +786,8 @@ class _IfOperator:
         Inference keeps what is true of both branches. Where it knows the condition, it takes the branch that
         runs, and does not hold the other to the shapes around it.
 
+        In PyTorch: cond. In TensorFlow: cond.
+
         Args:
             cond: The condition, as a tensor of one element.
             else_branch: The graph that runs if the condition is false.
@@ -753,7 +797,10 @@ class _IfOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 If: Final[_IfOperator]
-"""Runs one of two graphs, by a condition."""
+"""Runs one of two graphs, by a condition.
+
+In PyTorch: cond. In TensorFlow: cond.
+"""
 
 class _LoopView:
     """A node of Loop-25."""
@@ -807,6 +854,8 @@ class _LoopOperator:
         Inference finds the shapes that hold before every run. It knows the length of a stack if it knows `M`,
         and the condition is sure to stay true.
 
+        In PyTorch: while_loop. In TensorFlow: while_loop.
+
         Args:
             M: The most runs to make, as one number. Without it, there is no limit.
             cond: Whether to make the first run, as one element. Without it, the standard ignores the body's
@@ -818,7 +867,10 @@ class _LoopOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Loop: Final[_LoopOperator]
-"""Runs a graph again and again, while a count and a condition allow."""
+"""Runs a graph again and again, while a count and a condition allow.
+
+In PyTorch: while_loop. In TensorFlow: while_loop.
+"""
 
 class _PadView:
     """A node of Pad-25."""
@@ -856,6 +908,8 @@ class _PadOperator:
 
         `mode` decides what the new elements hold. Only a constant can fill an axis that is empty.
 
+        In PyTorch: pad. In NumPy: pad. In TensorFlow: pad, ZeroPadding2D.
+
         Args:
             data: The tensor to pad.
             pads: The amounts, two for each padded axis.
@@ -869,7 +923,10 @@ class _PadOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Pad: Final[_PadOperator]
-"""Adds elements before and after each axis, or trims them."""
+"""Adds elements before and after each axis, or trims them.
+
+In PyTorch: pad. In NumPy: pad. In TensorFlow: pad, ZeroPadding2D.
+"""
 
 class _QuantizeLinearView:
     """A node of QuantizeLinear-25."""
@@ -924,6 +981,8 @@ class _QuantizeLinearOperator:
         Ties round to even, and the result is clamped to the range of its type. For a floating-point result,
         $x / s + z$ is not rounded to a whole number, but converted as by Cast. DequantizeLinear maps back.
 
+        In PyTorch: quantize_per_tensor, quantize_per_channel. In TensorFlow: quantize.
+
         Args:
             x: The real values.
             y_scale: The scale $s$: one number, a vector along `axis`, or one for each block.
@@ -943,7 +1002,10 @@ class _QuantizeLinearOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 QuantizeLinear: Final[_QuantizeLinearOperator]
-"""Maps real values to a narrow type, by a scale and a zero point."""
+"""Maps real values to a narrow type, by a scale and a zero point.
+
+In PyTorch: quantize_per_tensor, quantize_per_channel. In TensorFlow: quantize.
+"""
 
 class _ReshapeView:
     """A node of Reshape-25."""
@@ -976,6 +1038,8 @@ class _ReshapeOperator:
         - `-1`, which may occur once, stands for whatever dim makes the products equal. Beside a literal
           zero any dim would do that, so the two cannot be combined.
 
+        In PyTorch: reshape, view, unflatten. In NumPy: reshape, ravel. In TensorFlow: reshape.
+
         Args:
             data: The tensor whose elements are regrouped.
             shape: The dims of the result, with `0` and `-1` as described above.
@@ -985,7 +1049,10 @@ class _ReshapeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Reshape: Final[_ReshapeOperator]
-"""Gives a tensor another shape, keeping its elements in row-major order."""
+"""Gives a tensor another shape, keeping its elements in row-major order.
+
+In PyTorch: reshape, view, unflatten. In NumPy: reshape, ravel. In TensorFlow: reshape.
+"""
 
 class _ScanView:
     """A node of Scan-25."""
@@ -1038,6 +1105,8 @@ class _ScanOperator:
         by name. With no states this is a map, and with no stacks a fold. To go both ways, pass one tensor
         twice, with two directions.
 
+        In TensorFlow: scan.
+
         Args:
             initial_state_and_scan_inputs: The states before the first step, then the tensors to scan, which
                 all have one number of steps.
@@ -1056,7 +1125,10 @@ class _ScanOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Scan: Final[_ScanOperator]
-"""Runs a graph once for each step along an axis of its inputs, and carries state between the steps."""
+"""Runs a graph once for each step along an axis of its inputs, and carries state between the steps.
+
+In TensorFlow: scan.
+"""
 
 class _ShapeView:
     """A node of Shape-25."""
@@ -1088,6 +1160,8 @@ class _ShapeOperator:
         A negative bound has the rank $r$ added to it. Each bound is then clamped to $[0, r]$, so none is
         out of range. If `start` does not lie before `end`, the result is empty.
 
+        In PyTorch: size, shape. In NumPy: shape. In TensorFlow: shape.
+
         Args:
             data: The tensor to measure. Its elements are not read.
             end: The axis at which to stop. Without it, the dims run to the last.
@@ -1097,7 +1171,10 @@ class _ShapeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Shape: Final[_ShapeOperator]
-"""Gives a tensor's dims as a vector."""
+"""Gives a tensor's dims as a vector.
+
+In PyTorch: size, shape. In NumPy: shape. In TensorFlow: shape.
+"""
 
 class _SizeView:
     """A node of Size-25."""
@@ -1119,6 +1196,8 @@ class _SizeOperator:
 
         The result is the product of the dims of `data`: 1 for a scalar, and 0 if any axis is empty.
 
+        In PyTorch: numel. In NumPy: size. In TensorFlow: size.
+
         Args:
             data: The tensor to measure. Its elements are not read.
         """
@@ -1126,7 +1205,10 @@ class _SizeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Size: Final[_SizeOperator]
-"""Counts the elements of a tensor."""
+"""Counts the elements of a tensor.
+
+In PyTorch: numel. In NumPy: size. In TensorFlow: size.
+"""
 
 class _SqueezeView:
     """A node of Squeeze-25."""
@@ -1154,6 +1236,8 @@ class _SqueezeOperator:
 
         Runtimes differ on an empty `axes`: some remove nothing, and others treat it as absent.
 
+        In PyTorch: squeeze. In NumPy: squeeze. In TensorFlow: squeeze.
+
         Args:
             data: The tensor that loses axes.
             axes: The axes to remove, as a vector. A negative one counts from the last.
@@ -1162,7 +1246,10 @@ class _SqueezeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Squeeze: Final[_SqueezeOperator]
-"""Removes axes of length 1."""
+"""Removes axes of length 1.
+
+In PyTorch: squeeze. In NumPy: squeeze. In TensorFlow: squeeze.
+"""
 
 class _TransposeView:
     """A node of Transpose-25."""
@@ -1189,6 +1276,9 @@ class _TransposeOperator:
         `perm = [2, 0, 1]` turns the shape $(a, b, c)$ into $(c, a, b)$. Without `perm` the axes are
         reversed, which for a matrix swaps rows and columns.
 
+        In PyTorch: permute, transpose, movedim. In NumPy: transpose, permute_dims, swapaxes, moveaxis.
+        In TensorFlow: transpose.
+
         Args:
             data: The tensor whose axes are reordered.
             perm: For each axis of the result, the axis of `data` that it comes from. None is negative.
@@ -1197,7 +1287,11 @@ class _TransposeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Transpose: Final[_TransposeOperator]
-"""Puts a tensor's axes in another order."""
+"""Puts a tensor's axes in another order.
+
+In PyTorch: permute, transpose, movedim. In NumPy: transpose, permute_dims, swapaxes, moveaxis. In
+TensorFlow: transpose.
+"""
 
 class _UnsqueezeView:
     """A node of Unsqueeze-25."""
@@ -1226,6 +1320,8 @@ class _UnsqueezeOperator:
         result, in any order and without repeats. Those positions get length 1, and the dims of `data` fill
         the others from left to right. The elements and their order stay as they are.
 
+        In PyTorch: unsqueeze. In NumPy: expand_dims. In TensorFlow: expand_dims.
+
         Args:
             data: The tensor that gains axes.
             axes: Where the new axes lie in the result, as a vector. A negative one counts from the result's
@@ -1235,4 +1331,7 @@ class _UnsqueezeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Unsqueeze: Final[_UnsqueezeOperator]
-"""Inserts axes of length 1."""
+"""Inserts axes of length 1.
+
+In PyTorch: unsqueeze. In NumPy: expand_dims. In TensorFlow: expand_dims.
+"""

@@ -238,6 +238,8 @@ class _BitCastOperator:
         No value is converted: the float 1.0, whose bits are `0x3F800000`, becomes the int32 1065353216. Bytes
         are in little-endian order. To keep the values instead, use Cast.
 
+        In TensorFlow: bitcast.
+
         Args:
             input: The elements whose bits are read.
             to: The element type of the result.
@@ -246,7 +248,10 @@ class _BitCastOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 BitCast: Final[_BitCastOperator]
-"""Reads the bits of each element as another type of the same width."""
+"""Reads the bits of each element as another type of the same width.
+
+In TensorFlow: bitcast.
+"""
 
 class _CumProdView:
     """A node of CumProd-26."""
@@ -282,6 +287,8 @@ class _CumProdOperator:
         With `exclusive` the bound is $j < i$, so the first product is 1. With `reverse` the products run from
         the other end.
 
+        In PyTorch: cumprod. In NumPy: cumprod. In TensorFlow: cumprod.
+
         Args:
             x: The factors.
             axis: The axis to run along, as a scalar. A negative one counts from the end.
@@ -292,4 +299,7 @@ class _CumProdOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 CumProd: Final[_CumProdOperator]
-"""Gives the running product along one axis."""
+"""Gives the running product along one axis.
+
+In PyTorch: cumprod. In NumPy: cumprod. In TensorFlow: cumprod.
+"""

@@ -398,6 +398,8 @@ class _RangeOperator:
 
         If `delta` points away from `limit`, or `start` equals `limit`, the result is empty.
 
+        In PyTorch: arange. In NumPy: arange. In TensorFlow: range.
+
         Args:
             start: The first number, as a scalar.
             limit: The bound at which to stop, as a scalar.
@@ -409,4 +411,7 @@ class _RangeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Range: Final[_RangeOperator]
-"""Makes a vector of evenly spaced numbers."""
+"""Makes a vector of evenly spaced numbers.
+
+In PyTorch: arange. In NumPy: arange. In TensorFlow: range.
+"""

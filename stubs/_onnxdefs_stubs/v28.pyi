@@ -262,6 +262,9 @@ class _BitShiftOperator:
         A distance that is negative, or at least the width of the type, moves every bit out and leaves only
         the filling. That is $-1$ for a negative $x$ shifted right, and otherwise 0.
 
+        In PyTorch: bitwise_left_shift, bitwise_right_shift. In NumPy: left_shift, right_shift. In
+        TensorFlow: left_shift, right_shift.
+
         Args:
             X: The integers $x$ whose bits move.
             Y: The distances $y$, in bits.
@@ -271,7 +274,11 @@ class _BitShiftOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 BitShift: Final[_BitShiftOperator]
-"""Moves the bits of each integer to the left or to the right."""
+"""Moves the bits of each integer to the left or to the right.
+
+In PyTorch: bitwise_left_shift, bitwise_right_shift. In NumPy: left_shift, right_shift. In TensorFlow:
+left_shift, right_shift.
+"""
 
 class _CastView:
     """A node of Cast-28."""
@@ -333,6 +340,8 @@ class _CastOperator:
         `round_mode` chooses. A number outside that range becomes the nearer end with `saturate`, and NaN
         without. The result for a negative number, or for $-0$, is undefined.
 
+        In PyTorch: to. In NumPy: astype. In TensorFlow: cast.
+
         Args:
             input: The elements to convert.
             to: The result's element type.
@@ -344,7 +353,10 @@ class _CastOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Cast: Final[_CastOperator]
-"""Converts each element to another element type."""
+"""Converts each element to another element type.
+
+In PyTorch: to. In NumPy: astype. In TensorFlow: cast.
+"""
 
 class _CeluView:
     """A node of Celu-28."""
@@ -373,6 +385,8 @@ class _CeluOperator:
 
         Unlike Elu, it has a slope of 1 on both sides of zero, whatever $\\alpha$ is.
 
+        In PyTorch: celu.
+
         Args:
             X: The values $x$, of any shape.
             alpha: The depth $\\alpha$ of the floor, and the width of the bend toward it.
@@ -381,7 +395,10 @@ class _CeluOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Celu: Final[_CeluOperator]
-"""An exponential linear unit whose slope is continuous at zero."""
+"""An exponential linear unit whose slope is continuous at zero.
+
+In PyTorch: celu.
+"""
 
 class _CompressView:
     """A node of Compress-28."""
@@ -410,6 +427,8 @@ class _CompressOperator:
         Position $i$ of `axis` is kept if flag $i$ is true, and the order stays. If the flags end before the
         axis does, the rest is dropped. Without `axis`, the input is first laid out as one vector.
 
+        In PyTorch: masked_select. In NumPy: compress, extract. In TensorFlow: boolean_mask.
+
         Args:
             input: The tensor to select from.
             condition: The flags. Runtimes differ on a true one past the end of the axis.
@@ -419,7 +438,10 @@ class _CompressOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Compress: Final[_CompressOperator]
-"""Keeps the slices, or the elements, that a list of flags selects."""
+"""Keeps the slices, or the elements, that a list of flags selects.
+
+In PyTorch: masked_select. In NumPy: compress, extract. In TensorFlow: boolean_mask.
+"""
 
 class _DepthToSpaceView:
     """A node of DepthToSpace-28."""
@@ -453,6 +475,8 @@ class _DepthToSpaceOperator:
         SpaceToDepth undoes the order `DCR`. It can undo `CRD` only from opset 28, where it has a
         `mode` too.
 
+        In PyTorch: pixel_shuffle. In TensorFlow: depth_to_space.
+
         Args:
             input: A batch of images, whose channels are a multiple of $b^2$.
             blocksize: The side $b$ of a block.
@@ -462,7 +486,10 @@ class _DepthToSpaceOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 DepthToSpace: Final[_DepthToSpaceOperator]
-"""Trades channels for resolution, by laying groups of channels out as blocks of pixels."""
+"""Trades channels for resolution, by laying groups of channels out as blocks of pixels.
+
+In PyTorch: pixel_shuffle. In TensorFlow: depth_to_space.
+"""
 
 class _DequantizeLinearView:
     """A node of DequantizeLinear-28."""
@@ -508,6 +535,8 @@ class _DequantizeLinearOperator:
 
         The difference is exact, and does not wrap around. For int32 values, the zero point is 0.
 
+        In PyTorch: dequantize. In TensorFlow: dequantize.
+
         Args:
             x: The quantized values.
             x_scale: The scale $s$: one number, a vector along `axis`, or one for each block.
@@ -524,7 +553,10 @@ class _DequantizeLinearOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 DequantizeLinear: Final[_DequantizeLinearOperator]
-"""Maps quantized values back to real ones, by a scale and a zero point."""
+"""Maps quantized values back to real ones, by a scale and a zero point.
+
+In PyTorch: dequantize. In TensorFlow: dequantize.
+"""
 
 class _EinsumView:
     """A node of Einsum-28."""
@@ -561,6 +593,8 @@ class _EinsumOperator:
           order.
         - Spaces are ignored.
 
+        In PyTorch: einsum. In NumPy: einsum. In TensorFlow: einsum.
+
         Args:
             Inputs: The factors.
             equation: The labels of the inputs and of the result.
@@ -569,7 +603,10 @@ class _EinsumOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Einsum: Final[_EinsumOperator]
-"""Multiplies tensors and sums over axes, as an equation of labels says."""
+"""Multiplies tensors and sums over axes, as an equation of labels says.
+
+In PyTorch: einsum. In NumPy: einsum. In TensorFlow: einsum.
+"""
 
 class _ModView:
     """A node of Mod-28."""
@@ -610,6 +647,9 @@ class _ModOperator:
         | $a$ is a zero | A zero with the sign of $b$ | $a$; either zero if $a = -0$ and $b > 0$ |
         | $b$ is infinite, $a$ is not a zero | $a$ if their signs agree, else $b$ | $a$ |
 
+        In PyTorch: remainder, fmod. In NumPy: mod, remainder, fmod. In TensorFlow: floormod,
+        truncatemod.
+
         Args:
             A: The dividends $a$.
             B: The divisors $b$.
@@ -619,7 +659,10 @@ class _ModOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Mod: Final[_ModOperator]
-"""Gives the remainder of a division element by element."""
+"""Gives the remainder of a division element by element.
+
+In PyTorch: remainder, fmod. In NumPy: mod, remainder, fmod. In TensorFlow: floormod, truncatemod.
+"""
 
 class _OneHotView:
     """A node of OneHot-28."""
@@ -654,6 +697,8 @@ class _OneHotOperator:
 
         Fractional indices and depths are cut to integers first.
 
+        In PyTorch: one_hot. In TensorFlow: one_hot.
+
         Args:
             indices: The positions to mark, in any shape.
             depth: The length of the new axis, as a scalar or a vector of one element.
@@ -664,7 +709,10 @@ class _OneHotOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 OneHot: Final[_OneHotOperator]
-"""Turns each index into a vector that marks that one position."""
+"""Turns each index into a vector that marks that one position.
+
+In PyTorch: one_hot. In TensorFlow: one_hot.
+"""
 
 class _OptionalView:
     """A node of Optional-28."""
@@ -813,6 +861,8 @@ class _QuantizeLinearOperator:
         Ties round to even, and the result is clamped to the range of its type. For a floating-point result,
         $x / s + z$ is not rounded to a whole number, but converted as by Cast. DequantizeLinear maps back.
 
+        In PyTorch: quantize_per_tensor, quantize_per_channel. In TensorFlow: quantize.
+
         Args:
             x: The real values.
             y_scale: The scale $s$: one number, a vector along `axis`, or one for each block.
@@ -832,7 +882,10 @@ class _QuantizeLinearOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 QuantizeLinear: Final[_QuantizeLinearOperator]
-"""Maps real values to a narrow type, by a scale and a zero point."""
+"""Maps real values to a narrow type, by a scale and a zero point.
+
+In PyTorch: quantize_per_tensor, quantize_per_channel. In TensorFlow: quantize.
+"""
 
 class _ReduceLogSumView:
     """A node of ReduceLogSum-28."""
@@ -927,6 +980,8 @@ class _ReduceLogSumExpOperator:
 
         With no elements, $y$ is $-\\infty$.
 
+        In PyTorch: logsumexp. In TensorFlow: reduce_logsumexp.
+
         Args:
             data: The values $x$, of any rank. A scalar counts as one value.
             axes: A list of the axes whose elements are combined. A negative one counts from the last. If the
@@ -940,7 +995,10 @@ class _ReduceLogSumExpOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ReduceLogSumExp: Final[_ReduceLogSumExpOperator]
-"""Takes the logarithm of the sum of exponentials along some axes."""
+"""Takes the logarithm of the sum of exponentials along some axes.
+
+In PyTorch: logsumexp. In TensorFlow: reduce_logsumexp.
+"""
 
 class _ReverseSequenceView:
     """A node of ReverseSequence-28."""
@@ -972,6 +1030,8 @@ class _ReverseSequenceOperator:
         For an item with the length $n$, step $t < n$ of the result is step $n - 1 - t$ of the input. The later
         steps, which are padding, stay where they are.
 
+        In TensorFlow: reverse_sequence.
+
         Args:
             input: The sequences. The first two axes are the batch and the steps, in either order.
             sequence_lens: The length $n$ of each item.
@@ -982,7 +1042,10 @@ class _ReverseSequenceOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ReverseSequence: Final[_ReverseSequenceOperator]
-"""Reverses the first steps of each item of a batch, by that item's length."""
+"""Reverses the first steps of each item of a batch, by that item's length.
+
+In TensorFlow: reverse_sequence.
+"""
 
 class _SpaceToDepthView:
     """A node of SpaceToDepth-28."""
@@ -1015,6 +1078,8 @@ class _SpaceToDepthOperator:
 
         DepthToSpace undoes this.
 
+        In PyTorch: pixel_unshuffle. In TensorFlow: space_to_depth.
+
         Args:
             input: A batch of images, whose height and width are multiples of $b$.
             blocksize: The side $b$ of a block.
@@ -1024,7 +1089,10 @@ class _SpaceToDepthOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 SpaceToDepth: Final[_SpaceToDepthOperator]
-"""Trades resolution for channels, by stacking each block of pixels as channels."""
+"""Trades resolution for channels, by stacking each block of pixels as channels.
+
+In PyTorch: pixel_unshuffle. In TensorFlow: space_to_depth.
+"""
 
 class _SwiGLUView:
     """A node of SwiGLU-28."""
@@ -1112,6 +1180,8 @@ class _UniqueOperator:
         Each distinct item appears once in the result. Slices are ordered by comparing their elements in
         row-major order.
 
+        In PyTorch: unique. In NumPy: unique. In TensorFlow: unique, unique_with_counts.
+
         Args:
             X: The tensor to search.
             axis: The axis whose slices are compared. A negative one counts from the last.
@@ -1121,4 +1191,7 @@ class _UniqueOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Unique: Final[_UniqueOperator]
-"""Finds the distinct elements or slices of a tensor, with their places and counts."""
+"""Finds the distinct elements or slices of a tensor, with their places and counts.
+
+In PyTorch: unique. In NumPy: unique. In TensorFlow: unique, unique_with_counts.
+"""

@@ -366,6 +366,8 @@ class _Expm1Operator:
 
         A zero keeps its sign, $-\\infty$ gives -1, and $+\\infty$ and NaN pass through.
 
+        In PyTorch: expm1. In NumPy: expm1. In TensorFlow: expm1.
+
         Args:
             input: The values $x$, of any shape.
         """
@@ -373,7 +375,10 @@ class _Expm1Operator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Expm1: Final[_Expm1Operator]
-"""Computes the exponential less 1, accurately near zero."""
+"""Computes the exponential less 1, accurately near zero.
+
+In PyTorch: expm1. In NumPy: expm1. In TensorFlow: expm1.
+"""
 
 class _GatherNDView:
     """A node of GatherND-29."""
@@ -411,6 +416,8 @@ class _GatherNDOperator:
         Here $p$ runs over all axes of `indices` but the last. A negative coordinate counts from the end of its
         axis, and one outside the axis is an error.
 
+        In TensorFlow: gather_nd.
+
         Args:
             data: The tensor to pick from.
             indices: The tuples, each with at least one coordinate and at most one for each axis.
@@ -420,7 +427,10 @@ class _GatherNDOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 GatherND: Final[_GatherNDOperator]
-"""Picks elements or slices by tuples of coordinates."""
+"""Picks elements or slices by tuples of coordinates.
+
+In TensorFlow: gather_nd.
+"""
 
 class _GeGLUView:
     """A node of GeGLU-29."""
@@ -509,6 +519,8 @@ class _GemmOperator:
         If $\\beta$ is 0, the second term is left out, even where `C` is infinite or NaN. With integers, the
         weights keep their fractions, and the result is rounded toward zero.
 
+        In PyTorch: linear, addmm. In TensorFlow: Dense.
+
         Args:
             A: The left factor, of shape $(\\ldots, K)$, or $(\\ldots, K, M)$ with `transA`.
             B: The right factor, of shape $(K, N)$, or $(N, K)$ with `transB`.
@@ -522,7 +534,10 @@ class _GemmOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Gemm: Final[_GemmOperator]
-"""Multiplies vectors by one matrix, scales the product and adds a scaled bias."""
+"""Multiplies vectors by one matrix, scales the product and adds a scaled bias.
+
+In PyTorch: linear, addmm. In TensorFlow: Dense.
+"""
 
 class _GroupedMatMulView:
     """A node of GroupedMatMul-29."""
@@ -607,6 +622,8 @@ class _HammingWindowOperator:
 
         $$w_t = \\alpha - \\beta \\cos\\frac{2 \\pi t}{p}$$
 
+        In PyTorch: hamming_window. In NumPy: hamming. In TensorFlow: hamming_window.
+
         Args:
             size: The length $n$ of the window, as a scalar.
             output_datatype: The element type of the result.
@@ -618,7 +635,10 @@ class _HammingWindowOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 HammingWindow: Final[_HammingWindowOperator]
-"""Makes a Hamming window, a raised cosine that does not reach zero."""
+"""Makes a Hamming window, a raised cosine that does not reach zero.
+
+In PyTorch: hamming_window. In NumPy: hamming. In TensorFlow: hamming_window.
+"""
 
 class _LinearAttentionOutputs(NamedTuple, Generic[_Output0, _Output1, _Output2]):
     output: _Output0
@@ -748,6 +768,8 @@ class _Log1pOperator:
         A zero keeps its sign, -1 gives $-\\infty$, and anything below -1 gives NaN. $+\\infty$ and NaN pass
         through.
 
+        In PyTorch: log1p. In NumPy: log1p. In TensorFlow: log1p.
+
         Args:
             input: The values $x$, of any shape.
         """
@@ -755,7 +777,10 @@ class _Log1pOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Log1p: Final[_Log1pOperator]
-"""Takes the logarithm of 1 plus each element, accurately near zero."""
+"""Takes the logarithm of 1 plus each element, accurately near zero.
+
+In PyTorch: log1p. In NumPy: log1p. In TensorFlow: log1p.
+"""
 
 class _LogCumSumExpView:
     """A node of LogCumSumExp-29."""
@@ -786,6 +811,8 @@ class _LogCumSumExpOperator:
         double. A NaN spoils its own result and every later one. Failing that, $+\\infty$ holds from where it
         occurs, while $-\\infty$ adds nothing.
 
+        In PyTorch: logcumsumexp. In TensorFlow: cumulative_logsumexp.
+
         Args:
             X: The logarithms $x$, of rank 1 or more.
             axis: The axis to run along. A negative one counts from the last.
@@ -794,7 +821,10 @@ class _LogCumSumExpOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 LogCumSumExp: Final[_LogCumSumExpOperator]
-"""Gives the running total of values that are stored as logarithms."""
+"""Gives the running total of values that are stored as logarithms.
+
+In PyTorch: logcumsumexp. In TensorFlow: cumulative_logsumexp.
+"""
 
 class _MeanVarianceNormalizationView:
     """A node of MeanVarianceNormalization-29."""
@@ -935,6 +965,8 @@ class _ScatterElementsOperator:
         On an axis of length $s$, an index lies from $-s$ to $s - 1$, and a negative one counts from the end.
         Updates that replace an element must not meet in one place, since their order is not defined.
 
+        In PyTorch: scatter, scatter_add, scatter_reduce. In NumPy: put_along_axis.
+
         Args:
             data: The tensor to start from, of rank 1 or more.
             indices: The positions on `axis`, with the rank of `data`. No other dim exceeds that of `data`.
@@ -947,7 +979,10 @@ class _ScatterElementsOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ScatterElements: Final[_ScatterElementsOperator]
-"""Writes single elements into a copy of a tensor, along one axis."""
+"""Writes single elements into a copy of a tensor, along one axis.
+
+In PyTorch: scatter, scatter_add, scatter_reduce. In NumPy: put_along_axis.
+"""
 
 class _ScatterNDView:
     """A node of ScatterND-29."""
@@ -985,6 +1020,9 @@ class _ScatterNDOperator:
         Here $p$ runs over all axes of `indices` but the last. A negative coordinate counts from the end of its
         axis. Updates that replace a slice must not meet in one place, since their order is not defined.
 
+        In PyTorch: index_put. In TensorFlow: tensor_scatter_nd_update, tensor_scatter_nd_add,
+        scatter_nd.
+
         Args:
             data: The tensor to start from.
             indices: The tuples, with at most one coordinate for each axis.
@@ -997,7 +1035,10 @@ class _ScatterNDOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ScatterND: Final[_ScatterNDOperator]
-"""Writes elements or slices into a copy of a tensor, by tuples of coordinates."""
+"""Writes elements or slices into a copy of a tensor, by tuples of coordinates.
+
+In PyTorch: index_put. In TensorFlow: tensor_scatter_nd_update, tensor_scatter_nd_add, scatter_nd.
+"""
 
 class _UnpackView:
     """A node of Unpack-29."""

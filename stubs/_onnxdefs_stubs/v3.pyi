@@ -192,6 +192,8 @@ class _GRUOperator:
         \\end{aligned}
         $$
 
+        In PyTorch: GRU. In TensorFlow: GRU.
+
         Args:
             X: The sequences, by step, item and feature.
             W: For each direction, the weights $W$ of the gates on the input, one gate below the other.
@@ -216,4 +218,7 @@ class _GRUOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 GRU: Final[_GRUOperator]
-"""Runs one layer of gated recurrent units over a batch of sequences."""
+"""Runs one layer of gated recurrent units over a batch of sequences.
+
+In PyTorch: GRU. In TensorFlow: GRU.
+"""

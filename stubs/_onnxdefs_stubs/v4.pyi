@@ -129,6 +129,8 @@ class _ConcatOperator:
         other in the order given, so the result's dim there is the sum of theirs. An input that is empty
         along `axis` adds nothing.
 
+        In PyTorch: cat, concat, concatenate. In NumPy: concatenate, concat. In TensorFlow: concat.
+
         Args:
             inputs: The pieces, first to last.
             axis: The axis that grows.
@@ -137,4 +139,7 @@ class _ConcatOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Concat: Final[_ConcatOperator]
-"""Joins tensors end to end along one axis."""
+"""Joins tensors end to end along one axis.
+
+In PyTorch: cat, concat, concatenate. In NumPy: concatenate, concat. In TensorFlow: concat.
+"""

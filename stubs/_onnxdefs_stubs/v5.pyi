@@ -133,6 +133,8 @@ class _ReshapeOperator:
         - `0` copies the dim that `data` has at the same position.
         - `-1`, which may occur once, stands for whatever dim makes the products equal.
 
+        In PyTorch: reshape, view, unflatten. In NumPy: reshape, ravel. In TensorFlow: reshape.
+
         Args:
             data: The tensor whose elements are regrouped.
             shape: The dims of the result, with `0` and `-1` as described above.
@@ -141,4 +143,7 @@ class _ReshapeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Reshape: Final[_ReshapeOperator]
-"""Gives a tensor another shape, keeping its elements in row-major order."""
+"""Gives a tensor another shape, keeping its elements in row-major order.
+
+In PyTorch: reshape, view, unflatten. In NumPy: reshape, ravel. In TensorFlow: reshape.
+"""

@@ -117,6 +117,8 @@ class _AbsOperator:
         The least value of a signed integer type has no magnitude in that type; runtimes leave it as it
         is.
 
+        In PyTorch: abs, absolute. In NumPy: abs, absolute. In TensorFlow: abs.
+
         Args:
             X: The values $x$, of any shape.
         """
@@ -124,7 +126,10 @@ class _AbsOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Abs: Final[_AbsOperator]
-"""Takes the magnitude of each element."""
+"""Takes the magnitude of each element.
+
+In PyTorch: abs, absolute. In NumPy: abs, absolute. In TensorFlow: abs.
+"""
 
 class _AddView:
     """A node of Add-6."""
@@ -162,6 +167,8 @@ class _AddOperator:
 
         $$c = a + b$$
 
+        In PyTorch: add. In NumPy: add. In TensorFlow: add, bias_add.
+
         Args:
             A: The first terms $a$.
             B: The second terms $b$.
@@ -175,7 +182,10 @@ class _AddOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Add: Final[_AddOperator]
-"""Adds two tensors element by element."""
+"""Adds two tensors element by element.
+
+In PyTorch: add. In NumPy: add. In TensorFlow: add, bias_add.
+"""
 
 class _BatchNormalizationOutputs(NamedTuple, Generic[_Output0, _Output1, _Output2, _Output3, _Output4]):
     Y: _Output0
@@ -251,6 +261,9 @@ class _BatchNormalizationOperator:
         `X`, over all axes but the channels, and the variance divides by the number of elements. Each stored
         statistic $r$ then moves toward the measured one $s$, to $m \\, r + (1 - m) \\, s$.
 
+        In PyTorch: batch_norm, BatchNorm1d, BatchNorm2d, BatchNorm3d. In TensorFlow:
+        batch_normalization.
+
         Args:
             X: A batch, with the channels on axis 1.
             scale: The factor $\\gamma$ for each channel.
@@ -266,7 +279,10 @@ class _BatchNormalizationOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 BatchNormalization: Final[_BatchNormalizationOperator]
-"""Standardizes each channel with statistics over the batch, then scales and shifts it."""
+"""Standardizes each channel with statistics over the batch, then scales and shifts it.
+
+In PyTorch: batch_norm, BatchNorm1d, BatchNorm2d, BatchNorm3d. In TensorFlow: batch_normalization.
+"""
 
 class _CastView:
     """A node of Cast-6."""
@@ -300,6 +316,8 @@ class _CastOperator:
 
         As a source, false counts as 0 and true as 1.
 
+        In PyTorch: to. In NumPy: astype. In TensorFlow: cast.
+
         Args:
             input: The elements to convert.
             to: The result's element type.
@@ -308,7 +326,10 @@ class _CastOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Cast: Final[_CastOperator]
-"""Converts each element to another element type."""
+"""Converts each element to another element type.
+
+In PyTorch: to. In NumPy: astype. In TensorFlow: cast.
+"""
 
 class _CeilView:
     """A node of Ceil-6."""
@@ -334,6 +355,8 @@ class _CeilOperator:
 
         The result keeps the floating-point type. Infinities, NaN and both zeros pass through.
 
+        In PyTorch: ceil. In NumPy: ceil. In TensorFlow: ceil.
+
         Args:
             X: The values $x$, of any shape.
         """
@@ -341,7 +364,10 @@ class _CeilOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Ceil: Final[_CeilOperator]
-"""Rounds each element up to a whole number."""
+"""Rounds each element up to a whole number.
+
+In PyTorch: ceil. In NumPy: ceil. In TensorFlow: ceil.
+"""
 
 class _ClipView:
     """A node of Clip-6."""
@@ -371,6 +397,8 @@ class _ClipOperator:
 
         $$y = \\min(\\max(x, l), h)$$
 
+        In PyTorch: clamp, clip, hardtanh, relu6. In NumPy: clip. In TensorFlow: clip_by_value, relu6.
+
         Args:
             input: The values $x$, of any shape.
             max: The upper bound $h$. The default is the greatest finite 32-bit float.
@@ -380,7 +408,10 @@ class _ClipOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Clip: Final[_ClipOperator]
-"""Limits each element to an interval."""
+"""Limits each element to an interval.
+
+In PyTorch: clamp, clip, hardtanh, relu6. In NumPy: clip. In TensorFlow: clip_by_value, relu6.
+"""
 
 class _DivView:
     """A node of Div-6."""
@@ -422,6 +453,9 @@ class _DivOperator:
 
         An integer quotient is rounded toward zero, not down, and has no defined value where $b = 0$.
 
+        In PyTorch: div, divide, true_divide. In NumPy: divide, true_divide. In TensorFlow: divide,
+        truediv.
+
         Args:
             A: The dividends $a$.
             B: The divisors $b$.
@@ -435,7 +469,10 @@ class _DivOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Div: Final[_DivOperator]
-"""Divides one tensor by another element by element."""
+"""Divides one tensor by another element by element.
+
+In PyTorch: div, divide, true_divide. In NumPy: divide, true_divide. In TensorFlow: divide, truediv.
+"""
 
 class _DropoutOutputs(NamedTuple, Generic[_Output0, _Output1]):
     output: _Output0
@@ -476,6 +513,8 @@ class _DropoutOperator:
 
         With `is_test` set, $y = x$.
 
+        In PyTorch: dropout. In TensorFlow: dropout.
+
         Args:
             data: The values $x$, of any shape.
             is_test: If not 0, nothing is dropped or scaled.
@@ -485,7 +524,10 @@ class _DropoutOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Dropout: Final[_DropoutOperator]
-"""Zeroes elements at random while training, and passes them through otherwise."""
+"""Zeroes elements at random while training, and passes them through otherwise.
+
+In PyTorch: dropout. In TensorFlow: dropout.
+"""
 
 class _EluView:
     """A node of Elu-6."""
@@ -514,6 +556,8 @@ class _EluOperator:
 
         This is the exponential linear unit.
 
+        In PyTorch: elu. In TensorFlow: elu.
+
         Args:
             X: The values $x$, of any shape.
             alpha: The depth $\\alpha$ of the floor, which very negative values approach as $-\\alpha$.
@@ -522,7 +566,10 @@ class _EluOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Elu: Final[_EluOperator]
-"""Keeps positive elements, and bends negative ones toward a floor."""
+"""Keeps positive elements, and bends negative ones toward a floor.
+
+In PyTorch: elu. In TensorFlow: elu.
+"""
 
 class _ExpView:
     """A node of Exp-6."""
@@ -548,6 +595,8 @@ class _ExpOperator:
 
         A result too large for the type is $+\\infty$, and $-\\infty$ gives 0.
 
+        In PyTorch: exp. In NumPy: exp. In TensorFlow: exp.
+
         Args:
             input: The values $x$, of any shape.
         """
@@ -555,7 +604,10 @@ class _ExpOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Exp: Final[_ExpOperator]
-"""Raises e to the power of each element."""
+"""Raises e to the power of each element.
+
+In PyTorch: exp. In NumPy: exp. In TensorFlow: exp.
+"""
 
 class _FloorView:
     """A node of Floor-6."""
@@ -581,6 +633,8 @@ class _FloorOperator:
 
         The result keeps the floating-point type. Infinities, NaN and both zeros pass through.
 
+        In PyTorch: floor. In NumPy: floor. In TensorFlow: floor.
+
         Args:
             X: The values $x$, of any shape.
         """
@@ -588,7 +642,10 @@ class _FloorOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Floor: Final[_FloorOperator]
-"""Rounds each element down to a whole number."""
+"""Rounds each element down to a whole number.
+
+In PyTorch: floor. In NumPy: floor. In TensorFlow: floor.
+"""
 
 class _GemmView:
     """A node of Gemm-6."""
@@ -634,6 +691,8 @@ class _GemmOperator:
 
         $$Y = \\alpha \\, A' B' + \\beta \\, C$$
 
+        In PyTorch: linear, addmm. In TensorFlow: Dense.
+
         Args:
             A: The left factor, of shape $(M, K)$, or $(K, M)$ with `transA`.
             B: The right factor, of shape $(K, N)$, or $(N, K)$ with `transB`.
@@ -648,7 +707,10 @@ class _GemmOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Gemm: Final[_GemmOperator]
-"""Multiplies two matrices, scales the product and adds a scaled bias."""
+"""Multiplies two matrices, scales the product and adds a scaled bias.
+
+In PyTorch: linear, addmm. In TensorFlow: Dense.
+"""
 
 class _HardSigmoidView:
     """A node of HardSigmoid-6."""
@@ -680,6 +742,8 @@ class _HardSigmoidOperator:
 
         PyTorch uses $\\alpha = 1/6$, which is not the default here.
 
+        In PyTorch: hardsigmoid. In TensorFlow: hard_sigmoid.
+
         Args:
             X: The values $x$, of any shape.
             alpha: The slope $\\alpha$ of the ramp.
@@ -689,7 +753,10 @@ class _HardSigmoidOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 HardSigmoid: Final[_HardSigmoidOperator]
-"""A straight ramp from 0 to 1 that stands in for the logistic function."""
+"""A straight ramp from 0 to 1 that stands in for the logistic function.
+
+In PyTorch: hardsigmoid. In TensorFlow: hard_sigmoid.
+"""
 
 class _InstanceNormalizationView:
     """A node of InstanceNormalization-6."""
@@ -723,6 +790,8 @@ class _InstanceNormalizationOperator:
 
         $$y = \\gamma \\, \\frac{x - \\mu}{\\sqrt{\\sigma^2 + \\epsilon}} + \\beta$$
 
+        In PyTorch: instance_norm, InstanceNorm1d, InstanceNorm2d, InstanceNorm3d.
+
         Args:
             input: A batch, with the channels on axis 1.
             scale: The factor $\\gamma$ for each channel.
@@ -733,7 +802,10 @@ class _InstanceNormalizationOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 InstanceNormalization: Final[_InstanceNormalizationOperator]
-"""Standardizes each channel of each item by itself, then scales and shifts it."""
+"""Standardizes each channel of each item by itself, then scales and shifts it.
+
+In PyTorch: instance_norm, InstanceNorm1d, InstanceNorm2d, InstanceNorm3d.
+"""
 
 class _LeakyReluView:
     """A node of LeakyRelu-6."""
@@ -760,6 +832,8 @@ class _LeakyReluOperator:
 
         $$y = \\begin{cases} \\alpha x & x < 0 \\\\ x & x \\ge 0 \\end{cases}$$
 
+        In PyTorch: leaky_relu. In TensorFlow: leaky_relu.
+
         Args:
             X: The values $x$, of any shape.
             alpha: The slope $\\alpha$ below zero.
@@ -768,7 +842,10 @@ class _LeakyReluOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 LeakyRelu: Final[_LeakyReluOperator]
-"""Scales negative elements by a constant slope."""
+"""Scales negative elements by a constant slope.
+
+In PyTorch: leaky_relu. In TensorFlow: leaky_relu.
+"""
 
 class _LogView:
     """A node of Log-6."""
@@ -794,6 +871,8 @@ class _LogOperator:
 
         Zero gives $-\\infty$, and anything below it gives NaN.
 
+        In PyTorch: log. In NumPy: log. In TensorFlow: log.
+
         Args:
             input: The values $x$, of any shape.
         """
@@ -801,7 +880,10 @@ class _LogOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Log: Final[_LogOperator]
-"""Takes the natural logarithm of each element."""
+"""Takes the natural logarithm of each element.
+
+In PyTorch: log. In NumPy: log. In TensorFlow: log.
+"""
 
 class _MaxView:
     """A node of Max-6."""
@@ -827,6 +909,8 @@ class _MaxOperator:
         The standard does not say what a NaN does; in common runtimes it makes the result NaN. For the
         greatest element within one tensor, see ReduceMax.
 
+        In PyTorch: maximum. In NumPy: maximum. In TensorFlow: maximum.
+
         Args:
             data_0: The $n$ tensors to combine. A single one passes through unchanged.
         """
@@ -834,7 +918,10 @@ class _MaxOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Max: Final[_MaxOperator]
-"""Takes the greatest of several tensors at each position."""
+"""Takes the greatest of several tensors at each position.
+
+In PyTorch: maximum. In NumPy: maximum. In TensorFlow: maximum.
+"""
 
 class _MeanView:
     """A node of Mean-6."""
@@ -859,6 +946,8 @@ class _MeanOperator:
 
         For the mean within one tensor, see ReduceMean.
 
+        In TensorFlow: Average.
+
         Args:
             data_0: The $n$ tensors to combine. A single one passes through unchanged.
         """
@@ -866,7 +955,10 @@ class _MeanOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Mean: Final[_MeanOperator]
-"""Averages any number of tensors element by element."""
+"""Averages any number of tensors element by element.
+
+In TensorFlow: Average.
+"""
 
 class _MinView:
     """A node of Min-6."""
@@ -892,6 +984,8 @@ class _MinOperator:
         The standard does not say what a NaN does; in common runtimes it makes the result NaN. For the least
         element within one tensor, see ReduceMin.
 
+        In PyTorch: minimum. In NumPy: minimum. In TensorFlow: minimum.
+
         Args:
             data_0: The $n$ tensors to combine. A single one passes through unchanged.
         """
@@ -899,7 +993,10 @@ class _MinOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Min: Final[_MinOperator]
-"""Takes the least of several tensors at each position."""
+"""Takes the least of several tensors at each position.
+
+In PyTorch: minimum. In NumPy: minimum. In TensorFlow: minimum.
+"""
 
 class _MulView:
     """A node of Mul-6."""
@@ -939,6 +1036,8 @@ class _MulOperator:
 
         For the matrix product, see MatMul.
 
+        In PyTorch: mul, multiply. In NumPy: multiply. In TensorFlow: multiply.
+
         Args:
             A: The first factors $a$.
             B: The second factors $b$.
@@ -952,7 +1051,10 @@ class _MulOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Mul: Final[_MulOperator]
-"""Multiplies two tensors element by element."""
+"""Multiplies two tensors element by element.
+
+In PyTorch: mul, multiply. In NumPy: multiply. In TensorFlow: multiply.
+"""
 
 class _NegView:
     """A node of Neg-6."""
@@ -979,6 +1081,8 @@ class _NegOperator:
         The least value of a signed integer type has no opposite in that type; runtimes leave it as it
         is.
 
+        In PyTorch: neg, negative. In NumPy: negative. In TensorFlow: negative.
+
         Args:
             X: The values $x$, of any shape.
         """
@@ -986,7 +1090,10 @@ class _NegOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Neg: Final[_NegOperator]
-"""Flips the sign of each element."""
+"""Flips the sign of each element.
+
+In PyTorch: neg, negative. In NumPy: negative. In TensorFlow: negative.
+"""
 
 class _PReluView:
     """A node of PRelu-6."""
@@ -1013,6 +1120,8 @@ class _PReluOperator:
 
         $$y = \\begin{cases} s x & x < 0 \\\\ x & x \\ge 0 \\end{cases}$$
 
+        In PyTorch: prelu. In TensorFlow: PReLU.
+
         Args:
             X: The values $x$, of any shape.
             slope: The slopes $s$, usually one for each channel. A single one serves all elements.
@@ -1021,7 +1130,10 @@ class _PReluOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 PRelu: Final[_PReluOperator]
-"""Scales negative elements by learned slopes."""
+"""Scales negative elements by learned slopes.
+
+In PyTorch: prelu. In TensorFlow: PReLU.
+"""
 
 class _ReciprocalView:
     """A node of Reciprocal-6."""
@@ -1047,6 +1159,8 @@ class _ReciprocalOperator:
 
         A zero gives the infinity of its own sign.
 
+        In PyTorch: reciprocal. In NumPy: reciprocal. In TensorFlow: reciprocal.
+
         Args:
             X: The values $x$, of any shape.
         """
@@ -1054,7 +1168,10 @@ class _ReciprocalOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Reciprocal: Final[_ReciprocalOperator]
-"""Divides 1 by each element."""
+"""Divides 1 by each element.
+
+In PyTorch: reciprocal. In NumPy: reciprocal. In TensorFlow: reciprocal.
+"""
 
 class _ReluView:
     """A node of Relu-6."""
@@ -1080,6 +1197,8 @@ class _ReluOperator:
 
         This is the rectified linear unit.
 
+        In PyTorch: relu. In TensorFlow: relu.
+
         Args:
             X: The values $x$, of any shape.
         """
@@ -1087,7 +1206,10 @@ class _ReluOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Relu: Final[_ReluOperator]
-"""Replaces negative elements by zero."""
+"""Replaces negative elements by zero.
+
+In PyTorch: relu. In TensorFlow: relu.
+"""
 
 class _SeluView:
     """A node of Selu-6."""
@@ -1120,6 +1242,8 @@ class _SeluOperator:
         The defaults are the constants at which a mean of 0 and a variance of 1 carry over from layer
         to layer.
 
+        In PyTorch: selu. In TensorFlow: selu.
+
         Args:
             X: The values $x$, of any shape.
             alpha: The depth $\\alpha$ of the floor for negative values, before scaling.
@@ -1129,7 +1253,10 @@ class _SeluOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Selu: Final[_SeluOperator]
-"""An exponential linear unit, scaled so that activations keep unit variance."""
+"""An exponential linear unit, scaled so that activations keep unit variance.
+
+In PyTorch: selu. In TensorFlow: selu.
+"""
 
 class _SigmoidView:
     """A node of Sigmoid-6."""
@@ -1155,6 +1282,8 @@ class _SigmoidOperator:
 
         The infinities give 0 and 1.
 
+        In PyTorch: sigmoid. In TensorFlow: sigmoid.
+
         Args:
             X: The values $x$, of any shape.
         """
@@ -1162,7 +1291,10 @@ class _SigmoidOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Sigmoid: Final[_SigmoidOperator]
-"""Squeezes each element between 0 and 1 with the logistic function."""
+"""Squeezes each element between 0 and 1 with the logistic function.
+
+In PyTorch: sigmoid. In TensorFlow: sigmoid.
+"""
 
 class _SqrtView:
     """A node of Sqrt-6."""
@@ -1188,6 +1320,8 @@ class _SqrtOperator:
 
         Below zero there is no real root, and the result is NaN.
 
+        In PyTorch: sqrt. In NumPy: sqrt. In TensorFlow: sqrt.
+
         Args:
             X: The values $x$, of any shape.
         """
@@ -1195,7 +1329,10 @@ class _SqrtOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Sqrt: Final[_SqrtOperator]
-"""Takes the square root of each element."""
+"""Takes the square root of each element.
+
+In PyTorch: sqrt. In NumPy: sqrt. In TensorFlow: sqrt.
+"""
 
 class _SubView:
     """A node of Sub-6."""
@@ -1233,6 +1370,8 @@ class _SubOperator:
 
         $$c = a - b$$
 
+        In PyTorch: sub, subtract. In NumPy: subtract. In TensorFlow: subtract.
+
         Args:
             A: The values $a$ to subtract from.
             B: The amounts $b$ to take away.
@@ -1246,7 +1385,10 @@ class _SubOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Sub: Final[_SubOperator]
-"""Subtracts one tensor from another element by element."""
+"""Subtracts one tensor from another element by element.
+
+In PyTorch: sub, subtract. In NumPy: subtract. In TensorFlow: subtract.
+"""
 
 class _SumView:
     """A node of Sum-6."""
@@ -1272,6 +1414,8 @@ class _SumOperator:
         The order of the additions is not fixed, so runtimes may round differently. For the sum within one
         tensor, see ReduceSum.
 
+        In TensorFlow: add_n.
+
         Args:
             data_0: The $n$ tensors to combine. A single one passes through unchanged.
         """
@@ -1279,7 +1423,10 @@ class _SumOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Sum: Final[_SumOperator]
-"""Adds any number of tensors element by element."""
+"""Adds any number of tensors element by element.
+
+In TensorFlow: add_n.
+"""
 
 class _TanhView:
     """A node of Tanh-6."""
@@ -1305,6 +1452,8 @@ class _TanhOperator:
 
         The infinities give -1 and 1.
 
+        In PyTorch: tanh. In NumPy: tanh. In TensorFlow: tanh.
+
         Args:
             input: The values $x$, of any shape.
         """
@@ -1312,7 +1461,10 @@ class _TanhOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Tanh: Final[_TanhOperator]
-"""Squeezes each element between -1 and 1 with the hyperbolic tangent."""
+"""Squeezes each element between -1 and 1 with the hyperbolic tangent.
+
+In PyTorch: tanh. In NumPy: tanh. In TensorFlow: tanh.
+"""
 
 class _TileView:
     """A node of Tile-6."""
@@ -1342,6 +1494,8 @@ class _TileOperator:
 
         A count of 0 empties its axis. The counts never add axes, as they can in NumPy.
 
+        In PyTorch: repeat, tile. In NumPy: tile. In TensorFlow: tile.
+
         Args:
             input: The tensor to repeat.
             repeats: The number of copies $r_k$ along each axis.
@@ -1350,4 +1504,7 @@ class _TileOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Tile: Final[_TileOperator]
-"""Repeats a tensor along each of its axes."""
+"""Repeats a tensor along each of its axes.
+
+In PyTorch: repeat, tile. In NumPy: tile. In TensorFlow: tile.
+"""

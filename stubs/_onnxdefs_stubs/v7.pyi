@@ -122,6 +122,8 @@ class _AcosOperator:
 
         The angle lies from 0 to $\\pi$. For $|x| > 1$ there is none, and the result is NaN.
 
+        In PyTorch: acos, arccos. In NumPy: arccos, acos. In TensorFlow: acos.
+
         Args:
             input: The values $x$, of any shape.
         """
@@ -129,7 +131,10 @@ class _AcosOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Acos: Final[_AcosOperator]
-"""Finds the angle whose cosine is each element."""
+"""Finds the angle whose cosine is each element.
+
+In PyTorch: acos, arccos. In NumPy: arccos, acos. In TensorFlow: acos.
+"""
 
 class _AddView:
     """A node of Add-7."""
@@ -156,6 +161,8 @@ class _AddOperator:
 
         $$c = a + b$$
 
+        In PyTorch: add. In NumPy: add. In TensorFlow: add, bias_add.
+
         Args:
             A: The first terms $a$.
             B: The second terms $b$.
@@ -164,7 +171,10 @@ class _AddOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Add: Final[_AddOperator]
-"""Adds two tensors element by element."""
+"""Adds two tensors element by element.
+
+In PyTorch: add. In NumPy: add. In TensorFlow: add, bias_add.
+"""
 
 class _AndView:
     """A node of And-7."""
@@ -190,6 +200,8 @@ class _AndOperator:
         The elements of `A` and `B` at one position give true if both are true, and false otherwise. For the
         bits of integers, see BitwiseAnd.
 
+        In PyTorch: logical_and. In NumPy: logical_and. In TensorFlow: logical_and.
+
         Args:
             A: The first conditions.
             B: The second conditions.
@@ -198,7 +210,10 @@ class _AndOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 And: Final[_AndOperator]
-"""Tests where two boolean tensors are both true."""
+"""Tests where two boolean tensors are both true.
+
+In PyTorch: logical_and. In NumPy: logical_and. In TensorFlow: logical_and.
+"""
 
 class _AsinView:
     """A node of Asin-7."""
@@ -224,6 +239,8 @@ class _AsinOperator:
 
         The angle lies from $-\\pi/2$ to $\\pi/2$. For $|x| > 1$ there is none, and the result is NaN.
 
+        In PyTorch: asin, arcsin. In NumPy: arcsin, asin. In TensorFlow: asin.
+
         Args:
             input: The values $x$, of any shape.
         """
@@ -231,7 +248,10 @@ class _AsinOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Asin: Final[_AsinOperator]
-"""Finds the angle whose sine is each element."""
+"""Finds the angle whose sine is each element.
+
+In PyTorch: asin, arcsin. In NumPy: arcsin, asin. In TensorFlow: asin.
+"""
 
 class _AtanView:
     """A node of Atan-7."""
@@ -257,6 +277,8 @@ class _AtanOperator:
 
         The angle lies between $-\\pi/2$ and $\\pi/2$, which the infinities reach.
 
+        In PyTorch: atan, arctan. In NumPy: arctan, atan. In TensorFlow: atan.
+
         Args:
             input: The values $x$, of any shape.
         """
@@ -264,7 +286,10 @@ class _AtanOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Atan: Final[_AtanOperator]
-"""Finds the angle whose tangent is each element."""
+"""Finds the angle whose tangent is each element.
+
+In PyTorch: atan, arctan. In NumPy: arctan, atan. In TensorFlow: atan.
+"""
 
 class _AveragePoolView:
     """A node of AveragePool-7."""
@@ -307,6 +332,9 @@ class _AveragePoolOperator:
 
         $$\\left\\lfloor \\frac{b + d + e - w}{s} \\right\\rfloor + 1$$
 
+        In PyTorch: avg_pool1d, avg_pool2d, avg_pool3d, AvgPool2d. In TensorFlow: avg_pool, avg_pool1d,
+        avg_pool2d, avg_pool3d, AveragePooling2D.
+
         Args:
             X: A batch, with the channels on axis 1 and the spatial axes after them.
             pads: How far each spatial axis is extended: first at the start of every axis, then at the end of
@@ -321,7 +349,11 @@ class _AveragePoolOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 AveragePool: Final[_AveragePoolOperator]
-"""Averages the elements under each position of a sliding window."""
+"""Averages the elements under each position of a sliding window.
+
+In PyTorch: avg_pool1d, avg_pool2d, avg_pool3d, AvgPool2d. In TensorFlow: avg_pool, avg_pool1d,
+avg_pool2d, avg_pool3d, AveragePooling2D.
+"""
 
 class _BatchNormalizationOutputs(NamedTuple, Generic[_Output0, _Output1, _Output2, _Output3, _Output4]):
     Y: _Output0
@@ -394,6 +426,9 @@ class _BatchNormalizationOperator:
         `X`, over all axes but the channels, and the variance divides by the number of elements. Each stored
         statistic $r$ then moves toward the measured one $s$, to $m \\, r + (1 - m) \\, s$.
 
+        In PyTorch: batch_norm, BatchNorm1d, BatchNorm2d, BatchNorm3d. In TensorFlow:
+        batch_normalization.
+
         Args:
             X: A batch, with the channels on axis 1.
             scale: The factor $\\gamma$ for each channel.
@@ -408,7 +443,10 @@ class _BatchNormalizationOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 BatchNormalization: Final[_BatchNormalizationOperator]
-"""Standardizes each channel with statistics over the batch, then scales and shifts it."""
+"""Standardizes each channel with statistics over the batch, then scales and shifts it.
+
+In PyTorch: batch_norm, BatchNorm1d, BatchNorm2d, BatchNorm3d. In TensorFlow: batch_normalization.
+"""
 
 class _CosView:
     """A node of Cos-7."""
@@ -434,6 +472,8 @@ class _CosOperator:
 
         An infinite angle gives NaN.
 
+        In PyTorch: cos. In NumPy: cos. In TensorFlow: cos.
+
         Args:
             input: The angles $x$, in radians.
         """
@@ -441,7 +481,10 @@ class _CosOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Cos: Final[_CosOperator]
-"""Takes the cosine of each angle."""
+"""Takes the cosine of each angle.
+
+In PyTorch: cos. In NumPy: cos. In TensorFlow: cos.
+"""
 
 class _DivView:
     """A node of Div-7."""
@@ -472,6 +515,9 @@ class _DivOperator:
 
         An integer quotient is rounded toward zero, not down, and has no defined value where $b = 0$.
 
+        In PyTorch: div, divide, true_divide. In NumPy: divide, true_divide. In TensorFlow: divide,
+        truediv.
+
         Args:
             A: The dividends $a$.
             B: The divisors $b$.
@@ -480,7 +526,10 @@ class _DivOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Div: Final[_DivOperator]
-"""Divides one tensor by another element by element."""
+"""Divides one tensor by another element by element.
+
+In PyTorch: div, divide, true_divide. In NumPy: divide, true_divide. In TensorFlow: divide, truediv.
+"""
 
 class _DropoutOutputs(NamedTuple, Generic[_Output0, _Output1]):
     output: _Output0
@@ -518,6 +567,8 @@ class _DropoutOperator:
 
         In inference, $y = x$. The node does not say which of the two applies: the runtime decides.
 
+        In PyTorch: dropout. In TensorFlow: dropout.
+
         Args:
             data: The values $x$, of any shape.
             ratio: The probability that an element is dropped.
@@ -526,7 +577,10 @@ class _DropoutOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Dropout: Final[_DropoutOperator]
-"""Zeroes elements at random while training, and passes them through otherwise."""
+"""Zeroes elements at random while training, and passes them through otherwise.
+
+In PyTorch: dropout. In TensorFlow: dropout.
+"""
 
 class _EqualView:
     """A node of Equal-7."""
@@ -552,6 +606,8 @@ class _EqualOperator:
         An element of the result is true where the elements $a$ of `A` and $b$ of `B` at its position have
         $a = b$.
 
+        In PyTorch: eq. In NumPy: equal. In TensorFlow: equal.
+
         Args:
             A: The left sides $a$.
             B: The right sides $b$.
@@ -560,7 +616,10 @@ class _EqualOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Equal: Final[_EqualOperator]
-"""Tests two tensors for equality element by element."""
+"""Tests two tensors for equality element by element.
+
+In PyTorch: eq. In NumPy: equal. In TensorFlow: equal.
+"""
 
 class _GRUOutputs(NamedTuple, Generic[_Output0, _Output1]):
     Y: _Output0
@@ -645,6 +704,8 @@ class _GRUOperator:
         \\end{aligned}
         $$
 
+        In PyTorch: GRU. In TensorFlow: GRU.
+
         Args:
             X: The sequences, by step, item and feature.
             W: For each direction, the weights $W$ of the gates on the input, one gate below the other.
@@ -668,7 +729,10 @@ class _GRUOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 GRU: Final[_GRUOperator]
-"""Runs one layer of gated recurrent units over a batch of sequences."""
+"""Runs one layer of gated recurrent units over a batch of sequences.
+
+In PyTorch: GRU. In TensorFlow: GRU.
+"""
 
 class _GemmView:
     """A node of Gemm-7."""
@@ -711,6 +775,8 @@ class _GemmOperator:
 
         $$Y = \\alpha \\, A' B' + \\beta \\, C$$
 
+        In PyTorch: linear, addmm. In TensorFlow: Dense.
+
         Args:
             A: The left factor, of shape $(M, K)$, or $(K, M)$ with `transA`.
             B: The right factor, of shape $(K, N)$, or $(N, K)$ with `transB`.
@@ -724,7 +790,10 @@ class _GemmOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Gemm: Final[_GemmOperator]
-"""Multiplies two matrices, scales the product and adds a scaled bias."""
+"""Multiplies two matrices, scales the product and adds a scaled bias.
+
+In PyTorch: linear, addmm. In TensorFlow: Dense.
+"""
 
 class _GreaterView:
     """A node of Greater-7."""
@@ -750,6 +819,8 @@ class _GreaterOperator:
         An element of the result is true where the elements $a$ of `A` and $b$ of `B` at its position have
         $a > b$. It is false where either is NaN.
 
+        In PyTorch: gt, greater. In NumPy: greater. In TensorFlow: greater.
+
         Args:
             A: The left sides $a$.
             B: The right sides $b$.
@@ -758,7 +829,10 @@ class _GreaterOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Greater: Final[_GreaterOperator]
-"""Tests where one tensor is above another."""
+"""Tests where one tensor is above another.
+
+In PyTorch: gt, greater. In NumPy: greater. In TensorFlow: greater.
+"""
 
 class _LSTMOutputs(NamedTuple, Generic[_Output0, _Output1, _Output2]):
     Y: _Output0
@@ -856,6 +930,8 @@ class _LSTMOperator:
         PyTorch stores its gates in another order: input, forget, candidate, output. onnxruntime applies `clip`
         to the arguments of $f$ and $g$, but not to that of $k$.
 
+        In PyTorch: LSTM. In TensorFlow: LSTM.
+
         Args:
             X: The sequences, by step, item and feature.
             W: For each direction, the weights $W$ of the gates on the input, one gate below the other.
@@ -880,7 +956,10 @@ class _LSTMOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 LSTM: Final[_LSTMOperator]
-"""Runs one layer of long short-term memory over a batch of sequences."""
+"""Runs one layer of long short-term memory over a batch of sequences.
+
+In PyTorch: LSTM. In TensorFlow: LSTM.
+"""
 
 class _LessView:
     """A node of Less-7."""
@@ -906,6 +985,8 @@ class _LessOperator:
         An element of the result is true where the elements $a$ of `A` and $b$ of `B` at its position have
         $a < b$. It is false where either is NaN.
 
+        In PyTorch: lt, less. In NumPy: less. In TensorFlow: less.
+
         Args:
             A: The left sides $a$.
             B: The right sides $b$.
@@ -914,7 +995,10 @@ class _LessOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Less: Final[_LessOperator]
-"""Tests where one tensor is below another."""
+"""Tests where one tensor is below another.
+
+In PyTorch: lt, less. In NumPy: less. In TensorFlow: less.
+"""
 
 class _MulView:
     """A node of Mul-7."""
@@ -943,6 +1027,8 @@ class _MulOperator:
 
         For the matrix product, see MatMul.
 
+        In PyTorch: mul, multiply. In NumPy: multiply. In TensorFlow: multiply.
+
         Args:
             A: The first factors $a$.
             B: The second factors $b$.
@@ -951,7 +1037,10 @@ class _MulOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Mul: Final[_MulOperator]
-"""Multiplies two tensors element by element."""
+"""Multiplies two tensors element by element.
+
+In PyTorch: mul, multiply. In NumPy: multiply. In TensorFlow: multiply.
+"""
 
 class _MultinomialView:
     """A node of Multinomial-7."""
@@ -989,6 +1078,8 @@ class _MultinomialOperator:
         So the scores are logarithms, and need not be normalized. All draws are independent, and a class may
         come up again.
 
+        In PyTorch: multinomial. In TensorFlow: categorical.
+
         Args:
             input: The score of each class, with one row for each item.
             seed: The seed of the generator. Without it, a runtime picks one. Even with it, runtimes need not
@@ -1000,7 +1091,10 @@ class _MultinomialOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Multinomial: Final[_MultinomialOperator]
-"""Draws classes at random, by their scores."""
+"""Draws classes at random, by their scores.
+
+In PyTorch: multinomial. In TensorFlow: categorical.
+"""
 
 class _OrView:
     """A node of Or-7."""
@@ -1026,6 +1120,8 @@ class _OrOperator:
         The elements of `A` and `B` at one position give true if one is true, or both are, and false
         otherwise. For the bits of integers, see BitwiseOr.
 
+        In PyTorch: logical_or. In NumPy: logical_or. In TensorFlow: logical_or.
+
         Args:
             A: The first conditions.
             B: The second conditions.
@@ -1034,7 +1130,10 @@ class _OrOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Or: Final[_OrOperator]
-"""Tests where at least one of two boolean tensors is true."""
+"""Tests where at least one of two boolean tensors is true.
+
+In PyTorch: logical_or. In NumPy: logical_or. In TensorFlow: logical_or.
+"""
 
 class _PReluView:
     """A node of PRelu-7."""
@@ -1061,6 +1160,8 @@ class _PReluOperator:
 
         $$y = \\begin{cases} s x & x < 0 \\\\ x & x \\ge 0 \\end{cases}$$
 
+        In PyTorch: prelu. In TensorFlow: PReLU.
+
         Args:
             X: The values $x$, of any shape.
             slope: The slopes $s$, in any shape that stretches to that of `X`.
@@ -1069,7 +1170,10 @@ class _PReluOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 PRelu: Final[_PReluOperator]
-"""Scales negative elements by learned slopes."""
+"""Scales negative elements by learned slopes.
+
+In PyTorch: prelu. In TensorFlow: PReLU.
+"""
 
 class _PowView:
     """A node of Pow-7."""
@@ -1098,6 +1202,8 @@ class _PowOperator:
 
         Any base to the power 0 is 1. A finite negative float to a fractional power is NaN.
 
+        In PyTorch: pow. In NumPy: power, pow. In TensorFlow: pow.
+
         Args:
             X: The bases $x$.
             Y: The exponents $y$.
@@ -1106,7 +1212,10 @@ class _PowOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Pow: Final[_PowOperator]
-"""Raises each element to the power that a second tensor gives."""
+"""Raises each element to the power that a second tensor gives.
+
+In PyTorch: pow. In NumPy: power, pow. In TensorFlow: pow.
+"""
 
 class _RNNOutputs(NamedTuple, Generic[_Output0, _Output1]):
     Y: _Output0
@@ -1184,6 +1293,8 @@ class _RNNOperator:
 
         There is one gate, so `W` and `R` have one row for each hidden unit.
 
+        In PyTorch: RNN. In TensorFlow: SimpleRNN.
+
         Args:
             X: The sequences, by step, item and feature.
             W: For each direction, the weights $W$ of the gates on the input, one gate below the other.
@@ -1206,7 +1317,10 @@ class _RNNOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 RNN: Final[_RNNOperator]
-"""Runs one plain recurrent layer over a batch of sequences."""
+"""Runs one plain recurrent layer over a batch of sequences.
+
+In PyTorch: RNN. In TensorFlow: SimpleRNN.
+"""
 
 class _SinView:
     """A node of Sin-7."""
@@ -1232,6 +1346,8 @@ class _SinOperator:
 
         An infinite angle gives NaN.
 
+        In PyTorch: sin. In NumPy: sin. In TensorFlow: sin.
+
         Args:
             input: The angles $x$, in radians.
         """
@@ -1239,7 +1355,10 @@ class _SinOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Sin: Final[_SinOperator]
-"""Takes the sine of each angle."""
+"""Takes the sine of each angle.
+
+In PyTorch: sin. In NumPy: sin. In TensorFlow: sin.
+"""
 
 class _SubView:
     """A node of Sub-7."""
@@ -1266,6 +1385,8 @@ class _SubOperator:
 
         $$c = a - b$$
 
+        In PyTorch: sub, subtract. In NumPy: subtract. In TensorFlow: subtract.
+
         Args:
             A: The values $a$ to subtract from.
             B: The amounts $b$ to take away.
@@ -1274,7 +1395,10 @@ class _SubOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Sub: Final[_SubOperator]
-"""Subtracts one tensor from another element by element."""
+"""Subtracts one tensor from another element by element.
+
+In PyTorch: sub, subtract. In NumPy: subtract. In TensorFlow: subtract.
+"""
 
 class _TanView:
     """A node of Tan-7."""
@@ -1300,6 +1424,8 @@ class _TanOperator:
 
         An infinite angle gives NaN.
 
+        In PyTorch: tan. In NumPy: tan. In TensorFlow: tan.
+
         Args:
             input: The angles $x$, in radians.
         """
@@ -1307,7 +1433,10 @@ class _TanOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Tan: Final[_TanOperator]
-"""Takes the tangent of each angle."""
+"""Takes the tangent of each angle.
+
+In PyTorch: tan. In NumPy: tan. In TensorFlow: tan.
+"""
 
 class _UpsampleView:
     """A node of Upsample-7."""
@@ -1371,6 +1500,8 @@ class _XorOperator:
         The elements of `A` and `B` at one position give true if one is true and the other false, and false
         otherwise. For the bits of integers, see BitwiseXor.
 
+        In PyTorch: logical_xor. In NumPy: logical_xor. In TensorFlow: logical_xor.
+
         Args:
             A: The first conditions.
             B: The second conditions.
@@ -1379,4 +1510,7 @@ class _XorOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Xor: Final[_XorOperator]
-"""Tests where exactly one of two boolean tensors is true."""
+"""Tests where exactly one of two boolean tensors is true.
+
+In PyTorch: logical_xor. In NumPy: logical_xor. In TensorFlow: logical_xor.
+"""

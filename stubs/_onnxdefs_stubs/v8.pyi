@@ -142,6 +142,9 @@ class _ExpandOperator:
         Broadcasting goes both ways, so the result can be larger than `shape`. A 1 there keeps the input's
         dim; -1 has no such meaning.
 
+        In PyTorch: expand, expand_as, broadcast_to. In NumPy: broadcast_to. In TensorFlow:
+        broadcast_to.
+
         Args:
             input: The tensor to repeat.
             shape: The dims to broadcast against.
@@ -150,7 +153,10 @@ class _ExpandOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Expand: Final[_ExpandOperator]
-"""Broadcasts a tensor against a shape, repeating its elements."""
+"""Broadcasts a tensor against a shape, repeating its elements.
+
+In PyTorch: expand, expand_as, broadcast_to. In NumPy: broadcast_to. In TensorFlow: broadcast_to.
+"""
 
 class _MaxView:
     """A node of Max-8."""
@@ -176,6 +182,8 @@ class _MaxOperator:
         The standard does not say what a NaN does; in common runtimes it makes the result NaN. For the
         greatest element within one tensor, see ReduceMax.
 
+        In PyTorch: maximum. In NumPy: maximum. In TensorFlow: maximum.
+
         Args:
             data_0: The $n$ tensors to combine. A single one passes through unchanged.
         """
@@ -183,7 +191,10 @@ class _MaxOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Max: Final[_MaxOperator]
-"""Takes the greatest of several tensors at each position."""
+"""Takes the greatest of several tensors at each position.
+
+In PyTorch: maximum. In NumPy: maximum. In TensorFlow: maximum.
+"""
 
 class _MaxPoolOutputs(NamedTuple, Generic[_Output0, _Output1]):
     Y: _Output0
@@ -240,6 +251,9 @@ class _MaxPoolOperator:
 
         $$\\left\\lfloor \\frac{b + d + e - w}{s} \\right\\rfloor + 1$$
 
+        In PyTorch: max_pool1d, max_pool2d, max_pool3d, MaxPool2d. In TensorFlow: max_pool, max_pool1d,
+        max_pool2d, max_pool3d, max_pool_with_argmax, MaxPooling2D.
+
         Args:
             X: A batch, with the channels on axis 1 and the spatial axes after them.
             pads: How far each spatial axis is extended: first at the start of every axis, then at the end of
@@ -254,7 +268,11 @@ class _MaxPoolOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 MaxPool: Final[_MaxPoolOperator]
-"""Takes the largest element under each position of a sliding window."""
+"""Takes the largest element under each position of a sliding window.
+
+In PyTorch: max_pool1d, max_pool2d, max_pool3d, MaxPool2d. In TensorFlow: max_pool, max_pool1d,
+max_pool2d, max_pool3d, max_pool_with_argmax, MaxPooling2D.
+"""
 
 class _MeanView:
     """A node of Mean-8."""
@@ -279,6 +297,8 @@ class _MeanOperator:
 
         For the mean within one tensor, see ReduceMean.
 
+        In TensorFlow: Average.
+
         Args:
             data_0: The $n$ tensors to combine. A single one passes through unchanged.
         """
@@ -286,7 +306,10 @@ class _MeanOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Mean: Final[_MeanOperator]
-"""Averages any number of tensors element by element."""
+"""Averages any number of tensors element by element.
+
+In TensorFlow: Average.
+"""
 
 class _MinView:
     """A node of Min-8."""
@@ -312,6 +335,8 @@ class _MinOperator:
         The standard does not say what a NaN does; in common runtimes it makes the result NaN. For the least
         element within one tensor, see ReduceMin.
 
+        In PyTorch: minimum. In NumPy: minimum. In TensorFlow: minimum.
+
         Args:
             data_0: The $n$ tensors to combine. A single one passes through unchanged.
         """
@@ -319,7 +344,10 @@ class _MinOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Min: Final[_MinOperator]
-"""Takes the least of several tensors at each position."""
+"""Takes the least of several tensors at each position.
+
+In PyTorch: minimum. In NumPy: minimum. In TensorFlow: minimum.
+"""
 
 class _ScanView:
     """A node of Scan-8."""
@@ -359,6 +387,8 @@ class _ScanOperator:
         $N$ next states, then $K$ tensors, which are stacked. Every value keeps its shape from step to step.
         Past the length of an item, its stacks hold undefined values.
 
+        In TensorFlow: scan.
+
         Args:
             sequence_lens: The number of steps that each item really has. Without it, all of them.
             initial_state_and_scan_inputs: The states before the first step, then the tensors to scan, which
@@ -371,7 +401,10 @@ class _ScanOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Scan: Final[_ScanOperator]
-"""Runs a graph once for each step along an axis of its inputs, and carries state between the steps."""
+"""Runs a graph once for each step along an axis of its inputs, and carries state between the steps.
+
+In TensorFlow: scan.
+"""
 
 class _SumView:
     """A node of Sum-8."""
@@ -397,6 +430,8 @@ class _SumOperator:
         The order of the additions is not fixed, so runtimes may round differently. For the sum within one
         tensor, see ReduceSum.
 
+        In TensorFlow: add_n.
+
         Args:
             data_0: The $n$ tensors to combine. A single one passes through unchanged.
         """
@@ -404,4 +439,7 @@ class _SumOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Sum: Final[_SumOperator]
-"""Adds any number of tensors element by element."""
+"""Adds any number of tensors element by element.
+
+In TensorFlow: add_n.
+"""

@@ -152,6 +152,8 @@ class _AcoshOperator:
 
         Of the two solutions, this is the one that is not negative. Below 1 the result is NaN.
 
+        In PyTorch: acosh, arccosh. In NumPy: arccosh, acosh. In TensorFlow: acosh.
+
         Args:
             input: The values $x$, of any shape.
         """
@@ -159,7 +161,10 @@ class _AcoshOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Acosh: Final[_AcoshOperator]
-"""Inverts the hyperbolic cosine for each element."""
+"""Inverts the hyperbolic cosine for each element.
+
+In PyTorch: acosh, arccosh. In NumPy: arccosh, acosh. In TensorFlow: acosh.
+"""
 
 class _AsinhView:
     """A node of Asinh-9."""
@@ -185,6 +190,8 @@ class _AsinhOperator:
 
         Every real number has such a value.
 
+        In PyTorch: asinh, arcsinh. In NumPy: arcsinh, asinh. In TensorFlow: asinh.
+
         Args:
             input: The values $x$, of any shape.
         """
@@ -192,7 +199,10 @@ class _AsinhOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Asinh: Final[_AsinhOperator]
-"""Inverts the hyperbolic sine for each element."""
+"""Inverts the hyperbolic sine for each element.
+
+In PyTorch: asinh, arcsinh. In NumPy: arcsinh, asinh. In TensorFlow: asinh.
+"""
 
 class _AtanhView:
     """A node of Atanh-9."""
@@ -218,6 +228,8 @@ class _AtanhOperator:
 
         The ends -1 and 1 give the infinities, and anything beyond them gives NaN.
 
+        In PyTorch: atanh, arctanh. In NumPy: arctanh, atanh. In TensorFlow: atanh.
+
         Args:
             input: The values $x$, of any shape.
         """
@@ -225,7 +237,10 @@ class _AtanhOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Atanh: Final[_AtanhOperator]
-"""Inverts the hyperbolic tangent for each element."""
+"""Inverts the hyperbolic tangent for each element.
+
+In PyTorch: atanh, arctanh. In NumPy: arctanh, atanh. In TensorFlow: atanh.
+"""
 
 class _BatchNormalizationOutputs(NamedTuple, Generic[_Output0, _Output1, _Output2, _Output3, _Output4]):
     Y: _Output0
@@ -295,6 +310,9 @@ class _BatchNormalizationOperator:
         `X`, over all axes but the channels, and the variance divides by the number of elements. Each stored
         statistic $r$ then moves toward the measured one $s$, to $m \\, r + (1 - m) \\, s$.
 
+        In PyTorch: batch_norm, BatchNorm1d, BatchNorm2d, BatchNorm3d. In TensorFlow:
+        batch_normalization.
+
         Args:
             X: A batch, with the channels on axis 1. A vector has one channel.
             scale: The factor $\\gamma$ for each channel.
@@ -308,7 +326,10 @@ class _BatchNormalizationOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 BatchNormalization: Final[_BatchNormalizationOperator]
-"""Standardizes each channel with statistics over the batch, then scales and shifts it."""
+"""Standardizes each channel with statistics over the batch, then scales and shifts it.
+
+In PyTorch: batch_norm, BatchNorm1d, BatchNorm2d, BatchNorm3d. In TensorFlow: batch_normalization.
+"""
 
 class _CastView:
     """A node of Cast-9."""
@@ -346,6 +367,8 @@ class _CastOperator:
         without an exponent, or as `INF`, `+INF`, `-INF` or `NaN` in any letter case. Other text has no
         defined result, and neither has text with a fraction when the target is an integer type.
 
+        In PyTorch: to. In NumPy: astype. In TensorFlow: cast.
+
         Args:
             input: The elements to convert.
             to: The result's element type.
@@ -354,7 +377,10 @@ class _CastOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Cast: Final[_CastOperator]
-"""Converts each element to another element type."""
+"""Converts each element to another element type.
+
+In PyTorch: to. In NumPy: astype. In TensorFlow: cast.
+"""
 
 class _CompressView:
     """A node of Compress-9."""
@@ -383,6 +409,8 @@ class _CompressOperator:
         Position $i$ of `axis` is kept if flag $i$ is true, and the order stays. If the flags end before the
         axis does, the rest is dropped. Without `axis`, the input is first laid out as one vector.
 
+        In PyTorch: masked_select. In NumPy: compress, extract. In TensorFlow: boolean_mask.
+
         Args:
             input: The tensor to select from.
             condition: The flags. Runtimes differ on a true one past the end of the axis.
@@ -392,7 +420,10 @@ class _CompressOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Compress: Final[_CompressOperator]
-"""Keeps the slices, or the elements, that a list of flags selects."""
+"""Keeps the slices, or the elements, that a list of flags selects.
+
+In PyTorch: masked_select. In NumPy: compress, extract. In TensorFlow: boolean_mask.
+"""
 
 class _ConstantView:
     """A node of Constant-9."""
@@ -415,6 +446,8 @@ class _ConstantOperator:
         The node has no inputs, and gives the tensor in `value` on every run. Unlike an initializer, it
         can stand in a function body, and a caller can never override it.
 
+        In PyTorch: tensor. In NumPy: array. In TensorFlow: constant.
+
         Args:
             value: The tensor to yield.
         """
@@ -422,7 +455,10 @@ class _ConstantOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Constant: Final[_ConstantOperator]
-"""Yields a tensor that is stored in the node itself."""
+"""Yields a tensor that is stored in the node itself.
+
+In PyTorch: tensor. In NumPy: array. In TensorFlow: constant.
+"""
 
 class _ConstantOfShapeView:
     """A node of ConstantOfShape-9."""
@@ -448,6 +484,9 @@ class _ConstantOfShapeOperator:
         The entries of `input` are the dims of the result, and every element is the one in `value`, which
         also sets the element type. An empty `input` makes a scalar, and a 0 in it makes an empty tensor.
 
+        In PyTorch: full, zeros, ones, full_like, zeros_like, ones_like. In NumPy: full, zeros, ones,
+        full_like, zeros_like, ones_like. In TensorFlow: fill, zeros, ones, zeros_like, ones_like.
+
         Args:
             input: The dims of the result. None is negative.
             value: A tensor of one element, to fill the result with. Without it, that is a float 0.
@@ -456,7 +495,11 @@ class _ConstantOfShapeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 ConstantOfShape: Final[_ConstantOfShapeOperator]
-"""Makes a tensor of a given shape, with one value everywhere."""
+"""Makes a tensor of a given shape, with one value everywhere.
+
+In PyTorch: full, zeros, ones, full_like, zeros_like, ones_like. In NumPy: full, zeros, ones,
+full_like, zeros_like, ones_like. In TensorFlow: fill, zeros, ones, zeros_like, ones_like.
+"""
 
 class _CoshView:
     """A node of Cosh-9."""
@@ -482,6 +525,8 @@ class _CoshOperator:
 
         The result is at least 1. One too large for the type is $+\\infty$.
 
+        In PyTorch: cosh. In NumPy: cosh. In TensorFlow: cosh.
+
         Args:
             input: The values $x$, of any shape.
         """
@@ -489,7 +534,10 @@ class _CoshOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Cosh: Final[_CoshOperator]
-"""Applies the hyperbolic cosine to each element."""
+"""Applies the hyperbolic cosine to each element.
+
+In PyTorch: cosh. In NumPy: cosh. In TensorFlow: cosh.
+"""
 
 class _ErfView:
     """A node of Erf-9."""
@@ -515,6 +563,8 @@ class _ErfOperator:
 
         The function is odd, and rises from -1 to 1.
 
+        In PyTorch: erf. In TensorFlow: erf.
+
         Args:
             input: The values $x$, of any shape.
         """
@@ -522,7 +572,10 @@ class _ErfOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Erf: Final[_ErfOperator]
-"""Applies the Gauss error function to each element."""
+"""Applies the Gauss error function to each element.
+
+In PyTorch: erf. In TensorFlow: erf.
+"""
 
 class _EyeLikeView:
     """A node of EyeLike-9."""
@@ -551,6 +604,8 @@ class _EyeLikeOperator:
         The element in row $i$ and column $j$ is 1 if $j - i = k$, and 0 otherwise. Only the shape and type of
         the input matter, not its values.
 
+        In PyTorch: eye. In NumPy: eye, identity. In TensorFlow: eye.
+
         Args:
             input: The matrix whose shape is taken.
             dtype: The element type of the result. Without it, that of the input.
@@ -560,7 +615,10 @@ class _EyeLikeOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 EyeLike: Final[_EyeLikeOperator]
-"""Makes a matrix with ones on a diagonal, in the shape of another."""
+"""Makes a matrix with ones on a diagonal, in the shape of another.
+
+In PyTorch: eye. In NumPy: eye, identity. In TensorFlow: eye.
+"""
 
 class _FlattenView:
     """A node of Flatten-9."""
@@ -591,6 +649,8 @@ class _FlattenOperator:
         An empty product is 1, so a cut at 0 gives one row, and a cut at $r$ one column. The elements keep
         their row-major order.
 
+        In PyTorch: flatten. In TensorFlow: Flatten.
+
         Args:
             input: The tensor to reshape, of any rank.
             axis: The first axis that goes into the columns, from 0 to the rank.
@@ -599,7 +659,10 @@ class _FlattenOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Flatten: Final[_FlattenOperator]
-"""Reshapes a tensor into a matrix, by merging the axes on either side of a cut."""
+"""Reshapes a tensor into a matrix, by merging the axes on either side of a cut.
+
+In PyTorch: flatten. In TensorFlow: Flatten.
+"""
 
 class _GemmView:
     """A node of Gemm-9."""
@@ -642,6 +705,8 @@ class _GemmOperator:
 
         $$Y = \\alpha \\, A' B' + \\beta \\, C$$
 
+        In PyTorch: linear, addmm. In TensorFlow: Dense.
+
         Args:
             A: The left factor, of shape $(M, K)$, or $(K, M)$ with `transA`.
             B: The right factor, of shape $(K, N)$, or $(N, K)$ with `transB`.
@@ -655,7 +720,10 @@ class _GemmOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Gemm: Final[_GemmOperator]
-"""Multiplies two matrices, scales the product and adds a scaled bias."""
+"""Multiplies two matrices, scales the product and adds a scaled bias.
+
+In PyTorch: linear, addmm. In TensorFlow: Dense.
+"""
 
 class _GreaterView:
     """A node of Greater-9."""
@@ -681,6 +749,8 @@ class _GreaterOperator:
         An element of the result is true where the elements $a$ of `A` and $b$ of `B` at its position have
         $a > b$. It is false where either is NaN.
 
+        In PyTorch: gt, greater. In NumPy: greater. In TensorFlow: greater.
+
         Args:
             A: The left sides $a$.
             B: The right sides $b$.
@@ -689,7 +759,10 @@ class _GreaterOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Greater: Final[_GreaterOperator]
-"""Tests where one tensor is above another."""
+"""Tests where one tensor is above another.
+
+In PyTorch: gt, greater. In NumPy: greater. In TensorFlow: greater.
+"""
 
 class _IsNaNView:
     """A node of IsNaN-9."""
@@ -712,6 +785,8 @@ class _IsNaNOperator:
         An element gives true if it is a NaN of any sign and payload. The infinities are numbers, and give
         false.
 
+        In PyTorch: isnan. In NumPy: isnan. In TensorFlow: is_nan.
+
         Args:
             X: The values $x$, of any shape.
         """
@@ -719,7 +794,10 @@ class _IsNaNOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 IsNaN: Final[_IsNaNOperator]
-"""Tells which elements are not a number."""
+"""Tells which elements are not a number.
+
+In PyTorch: isnan. In NumPy: isnan. In TensorFlow: is_nan.
+"""
 
 class _LessView:
     """A node of Less-9."""
@@ -745,6 +823,8 @@ class _LessOperator:
         An element of the result is true where the elements $a$ of `A` and $b$ of `B` at its position have
         $a < b$. It is false where either is NaN.
 
+        In PyTorch: lt, less. In NumPy: less. In TensorFlow: less.
+
         Args:
             A: The left sides $a$.
             B: The right sides $b$.
@@ -753,7 +833,10 @@ class _LessOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Less: Final[_LessOperator]
-"""Tests where one tensor is below another."""
+"""Tests where one tensor is below another.
+
+In PyTorch: lt, less. In NumPy: less. In TensorFlow: less.
+"""
 
 class _MatMulView:
     """A node of MatMul-9."""
@@ -784,6 +867,8 @@ class _MatMulOperator:
         one column as `B`, and the result then lacks that axis, so two vectors give a scalar. If $K$ is 0,
         the result is all zeros.
 
+        In PyTorch: matmul, mm, bmm, mv, dot. In NumPy: matmul, dot. In TensorFlow: matmul.
+
         Args:
             A: The left factor, of shape $(\\ldots, M, K)$ or $(K)$.
             B: The right factor, of shape $(\\ldots, K, N)$ or $(K)$.
@@ -792,7 +877,10 @@ class _MatMulOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 MatMul: Final[_MatMulOperator]
-"""Multiplies matrices, or stacks of them."""
+"""Multiplies matrices, or stacks of them.
+
+In PyTorch: matmul, mm, bmm, mv, dot. In NumPy: matmul, dot. In TensorFlow: matmul.
+"""
 
 class _MaxUnpoolView:
     """A node of MaxUnpool-9."""
@@ -836,6 +924,8 @@ class _MaxUnpoolOperator:
         $(d - 1) s + w - b - e$. Pooling rounds several sizes to the same one, so `output_shape` can name the
         size that is meant.
 
+        In PyTorch: max_unpool1d, max_unpool2d, max_unpool3d.
+
         Args:
             X: The pooled values.
             I: For each value, its offset among all elements of the unpooled tensor, in row-major order.
@@ -849,7 +939,10 @@ class _MaxUnpoolOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 MaxUnpool: Final[_MaxUnpoolOperator]
-"""Puts pooled maxima back at their places, in a tensor of zeros."""
+"""Puts pooled maxima back at their places, in a tensor of zeros.
+
+In PyTorch: max_unpool1d, max_unpool2d, max_unpool3d.
+"""
 
 class _MeanVarianceNormalizationView:
     """A node of MeanVarianceNormalization-9."""
@@ -915,6 +1008,8 @@ class _NonZeroOperator:
         By the standard, a scalar gives a matrix with no rows. NumPy and onnxruntime give one row, so inference
         leaves that dim open.
 
+        In PyTorch: nonzero, argwhere. In NumPy: nonzero, argwhere.
+
         Args:
             X: The tensor to search.
         """
@@ -922,7 +1017,10 @@ class _NonZeroOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 NonZero: Final[_NonZeroOperator]
-"""Lists the coordinates of the elements that are not zero."""
+"""Lists the coordinates of the elements that are not zero.
+
+In PyTorch: nonzero, argwhere. In NumPy: nonzero, argwhere.
+"""
 
 class _OneHotView:
     """A node of OneHot-9."""
@@ -957,6 +1055,8 @@ class _OneHotOperator:
 
         Fractional indices and depths are cut to integers first.
 
+        In PyTorch: one_hot. In TensorFlow: one_hot.
+
         Args:
             indices: The positions to mark, in any shape.
             depth: The length of the new axis, as a scalar or a vector of one element.
@@ -967,7 +1067,10 @@ class _OneHotOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 OneHot: Final[_OneHotOperator]
-"""Turns each index into a vector that marks that one position."""
+"""Turns each index into a vector that marks that one position.
+
+In PyTorch: one_hot. In TensorFlow: one_hot.
+"""
 
 class _PReluView:
     """A node of PRelu-9."""
@@ -994,6 +1097,8 @@ class _PReluOperator:
 
         $$y = \\begin{cases} s x & x < 0 \\\\ x & x \\ge 0 \\end{cases}$$
 
+        In PyTorch: prelu. In TensorFlow: PReLU.
+
         Args:
             X: The values $x$, of any shape.
             slope: The slopes $s$, in any shape that stretches to that of `X`.
@@ -1002,7 +1107,10 @@ class _PReluOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 PRelu: Final[_PReluOperator]
-"""Scales negative elements by learned slopes."""
+"""Scales negative elements by learned slopes.
+
+In PyTorch: prelu. In TensorFlow: PReLU.
+"""
 
 class _ScanView:
     """A node of Scan-9."""
@@ -1055,6 +1163,8 @@ class _ScanOperator:
         by name. With no states this is a map, and with no stacks a fold. To go both ways, pass one tensor
         twice, with two directions.
 
+        In TensorFlow: scan.
+
         Args:
             initial_state_and_scan_inputs: The states before the first step, then the tensors to scan, which
                 all have one number of steps.
@@ -1071,7 +1181,10 @@ class _ScanOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Scan: Final[_ScanOperator]
-"""Runs a graph once for each step along an axis of its inputs, and carries state between the steps."""
+"""Runs a graph once for each step along an axis of its inputs, and carries state between the steps.
+
+In TensorFlow: scan.
+"""
 
 class _ScatterView:
     """A node of Scatter-9."""
@@ -1152,6 +1265,8 @@ class _ShrinkOperator:
         With $b = \\lambda$ this is soft thresholding, and with $b = 0$ hard thresholding. For integers, runtimes
         cut a fraction off toward zero.
 
+        In PyTorch: softshrink, hardshrink.
+
         Args:
             input: The values $x$, of any shape.
             bias: The distance $b$ by which the surviving elements move.
@@ -1161,7 +1276,10 @@ class _ShrinkOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Shrink: Final[_ShrinkOperator]
-"""Zeroes small elements, and moves the others toward zero."""
+"""Zeroes small elements, and moves the others toward zero.
+
+In PyTorch: softshrink, hardshrink.
+"""
 
 class _SignView:
     """A node of Sign-9."""
@@ -1187,6 +1305,8 @@ class _SignOperator:
 
         The standard leaves the result for NaN open.
 
+        In PyTorch: sign. In NumPy: sign. In TensorFlow: sign.
+
         Args:
             input: The values $x$, of any shape.
         """
@@ -1194,7 +1314,10 @@ class _SignOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Sign: Final[_SignOperator]
-"""Gives -1, 0 or 1 for each element, by its side of zero."""
+"""Gives -1, 0 or 1 for each element, by its side of zero.
+
+In PyTorch: sign. In NumPy: sign. In TensorFlow: sign.
+"""
 
 class _SinhView:
     """A node of Sinh-9."""
@@ -1220,6 +1343,8 @@ class _SinhOperator:
 
         A result too large for the type is an infinity with the sign of $x$.
 
+        In PyTorch: sinh. In NumPy: sinh. In TensorFlow: sinh.
+
         Args:
             input: The values $x$, of any shape.
         """
@@ -1227,7 +1352,10 @@ class _SinhOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Sinh: Final[_SinhOperator]
-"""Applies the hyperbolic sine to each element."""
+"""Applies the hyperbolic sine to each element.
+
+In PyTorch: sinh. In NumPy: sinh. In TensorFlow: sinh.
+"""
 
 class _TfIdfVectorizerView:
     """A node of TfIdfVectorizer-9."""
@@ -1370,6 +1498,8 @@ class _WhereOperator:
 
         Both `X` and `Y` are computed in full. To run only one of two branches, see If.
 
+        In PyTorch: where, masked_fill. In NumPy: where. In TensorFlow: where.
+
         Args:
             condition: Which input supplies each element.
             X: The elements taken where `condition` is true.
@@ -1379,4 +1509,7 @@ class _WhereOperator:
         """The node's inputs, outputs and attributes by name, with the defaults applied."""
 
 Where: Final[_WhereOperator]
-"""Picks each element from one of two tensors, as a condition says."""
+"""Picks each element from one of two tensors, as a condition says.
+
+In PyTorch: where, masked_fill. In NumPy: where. In TensorFlow: where.
+"""

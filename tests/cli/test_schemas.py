@@ -19,6 +19,24 @@ def test_show_gives_the_version_of_an_opset(cli):
     assert 'did you mean "Conv"' in cli("show conv", 2)
 
 
+@pytest.mark.parametrize(
+    ("name", "hint"),
+    [
+        ("conv2d", '"Conv" (so called in PyTorch and TensorFlow)?'),
+        ("torch.bmm", '"MatMul" (so called in PyTorch)?'),
+        ("arange", '"Range" (so called in PyTorch and NumPy)?'),
+        ("sum", '"ReduceSum" (so called in PyTorch and NumPy) or "Sum"?'),
+        ("cdist", '"com.microsoft.CDist" (so called in PyTorch)?'),
+    ],
+)
+def test_show_knows_the_names_of_other_libraries(cli, name, hint):
+    assert f"did you mean {hint}" in cli(f"show {name}", 2)
+
+
+def test_a_later_version_inherits_the_names_of_other_libraries(cli):
+    assert "Known as\n  PyTorch: permute," in cli("show Transpose-21")
+
+
 def test_show_takes_the_label_that_a_finding_gives(cli):
     assert cli("show Conv-11") == cli("show Conv --opset 11")
     assert "either" in cli("show Conv-11 --opset 22", 2)

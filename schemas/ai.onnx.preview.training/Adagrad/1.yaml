@@ -2,6 +2,7 @@ use:
   - optimizer:
       memories: "1"
 summary: Takes one step of Adagrad, which slows each element by the sum of its squared gradients.
+known_as: {pytorch: [Adagrad], tensorflow: [Adagrad]}
 description: |
   For each tensor $x$, with its gradient $g$ and its sum of squares $h$, element by element:
 

@@ -2,6 +2,7 @@ use:
   - optimizer:
       memories: "2"
 summary: Takes one step of Adam, which follows running means of the gradient and of its square.
+known_as: {pytorch: [Adam], tensorflow: [Adam]}
 description: |
   For each tensor $x$, with its gradient $g$ and its running means $v$ and $h$, element by element:
 

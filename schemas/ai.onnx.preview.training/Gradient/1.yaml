@@ -1,5 +1,6 @@
 category: training
 summary: Differentiates one value of the graph with respect to others.
+known_as: {pytorch: [grad], tensorflow: [gradients]}
 description: |
   The attributes mark out a function within the surrounding graph, by the names of values: `y` is its
   result, and `xs` and `zs` together are all of its arguments. None of the arguments may follow from the

@@ -2,6 +2,7 @@ use:
   - optimizer:
       memories: "1"
 summary: Takes one step of gradient descent with momentum.
+known_as: {pytorch: [SGD], tensorflow: [SGD]}
 description: |
   For each tensor $x$, with its gradient $g$ and its velocity $v$, element by element:
 

@@ -1,5 +1,6 @@
 category: attention
 summary: Attention whose scores and weights each pass through a graph of your own.
+known_as: {pytorch: [flex_attention]}
 description: |
   Each head works by itself. With its queries, keys and values as the rows of $Q$, $K$ and $V$:
 

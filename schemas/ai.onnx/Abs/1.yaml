@@ -1,6 +1,7 @@
 use: legacy_in_place
 category: math
 summary: Takes the magnitude of each element.
+known_as: {pytorch: [abs, absolute], numpy: [abs, absolute], tensorflow: [abs]}
 description: |
   Each element $x$ becomes
 

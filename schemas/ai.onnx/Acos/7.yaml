@@ -1,5 +1,6 @@
 category: math
 summary: Finds the angle whose cosine is each element.
+known_as: {pytorch: [acos, arccos], numpy: [arccos, acos], tensorflow: [acos]}
 description: |
   Each element $x$ becomes
 

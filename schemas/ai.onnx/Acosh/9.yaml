@@ -1,5 +1,6 @@
 category: math
 summary: Inverts the hyperbolic cosine for each element.
+known_as: {pytorch: [acosh, arccosh], numpy: [arccosh, acosh], tensorflow: [acosh]}
 description: |
   Each element $x$ becomes
 

@@ -1,6 +1,7 @@
 use: [legacy_in_place, elementwise_legacy_broadcast]
 category: arithmetic
 summary: Adds two tensors element by element.
+known_as: {pytorch: [add], numpy: [add], tensorflow: [add, bias_add]}
 description: |
   Each element $a$ of `A` and the element $b$ at the same position of `B` give
 

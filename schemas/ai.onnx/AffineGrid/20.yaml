@@ -1,5 +1,6 @@
 category: image
 summary: Makes a sampling grid for GridSample from affine transforms.
+known_as: {pytorch: [affine_grid]}
 description: |
   The pixels of an image, or the voxels of a volume, get coordinates from -1 to 1. On an axis of $d$
   pixels, the position $i$ has

@@ -1,6 +1,7 @@
 use: elementwise_legacy_broadcast
 category: logic
 summary: Tests where two boolean tensors are both true.
+known_as: {pytorch: [logical_and], numpy: [logical_and], tensorflow: [logical_and]}
 description: |
   The elements of `A` and `B` at one position give true if both are true, and false otherwise. For the
   bits of integers, see BitwiseAnd.

@@ -1,5 +1,6 @@
 use: arg_extreme
 summary: Finds the position of the greatest element along one axis.
+known_as: {pytorch: [argmax], numpy: [argmax], tensorflow: [argmax]}
 description: |
   Elements $x_0, \ldots, x_{n-1}$ whose positions differ only on `axis` give one index:
 

@@ -1,5 +1,6 @@
 use: arg_extreme
 summary: Finds the position of the least element along one axis.
+known_as: {pytorch: [argmin], numpy: [argmin], tensorflow: [argmin]}
 description: |
   Elements $x_0, \ldots, x_{n-1}$ whose positions differ only on `axis` give one index:
 

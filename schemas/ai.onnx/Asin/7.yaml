@@ -1,5 +1,6 @@
 category: math
 summary: Finds the angle whose sine is each element.
+known_as: {pytorch: [asin, arcsin], numpy: [arcsin, asin], tensorflow: [asin]}
 description: |
   Each element $x$ becomes
 

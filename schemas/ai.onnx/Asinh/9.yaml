@@ -1,5 +1,6 @@
 category: math
 summary: Inverts the hyperbolic sine for each element.
+known_as: {pytorch: [asinh, arcsinh], numpy: [arcsinh, asinh], tensorflow: [asinh]}
 description: |
   Each element $x$ becomes
 

@@ -1,5 +1,6 @@
 category: math
 summary: Finds the angle whose tangent is each element.
+known_as: {pytorch: [atan, arctan], numpy: [arctan, atan], tensorflow: [atan]}
 description: |
   Each element $x$ becomes
 

@@ -1,5 +1,6 @@
 category: math
 summary: Inverts the hyperbolic tangent for each element.
+known_as: {pytorch: [atanh, arctanh], numpy: [arctanh, atanh], tensorflow: [atanh]}
 description: |
   Each element $x$ becomes
 

@@ -1,5 +1,6 @@
 category: attention
 summary: Mixes values by how well their keys match each query.
+known_as: {pytorch: [scaled_dot_product_attention]}
 description: |
   Each head works by itself. With its queries, keys and values as the rows of $Q$, $K$ and $V$:
 

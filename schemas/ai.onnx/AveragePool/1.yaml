@@ -1,5 +1,8 @@
 use: pooling
 summary: Averages the elements under each position of a sliding window.
+known_as:
+  pytorch: [avg_pool1d, avg_pool2d, avg_pool3d, AvgPool2d]
+  tensorflow: [avg_pool, avg_pool1d, avg_pool2d, avg_pool3d, AveragePooling2D]
 description: |
   The window slides over the spatial axes of each channel. Its sum is divided by the number of elements of
   `X` under it, so the padding does not pull the mean toward zero. A dim $d$, padded by $b$ and $e$, under

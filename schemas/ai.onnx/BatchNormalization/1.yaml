@@ -1,6 +1,9 @@
 use: legacy_in_place
 category: normalization
 summary: Standardizes each channel with statistics over the batch, then scales and shifts it.
+known_as:
+  pytorch: [batch_norm, BatchNorm1d, BatchNorm2d, BatchNorm3d]
+  tensorflow: [batch_normalization]
 description: |
   With a mean $\mu$ and a variance $\sigma^2$ for each channel, an element becomes
 

@@ -1,5 +1,6 @@
 use: seeded
 summary: Draws a 0 or a 1 for each probability.
+known_as: {pytorch: [bernoulli]}
 description: |
   An element $p$ gives 1 with the probability $p$, and otherwise 0. All draws are independent.
 deterministic: false

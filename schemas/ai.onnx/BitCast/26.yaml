@@ -1,5 +1,6 @@
 category: conversion
 summary: Reads the bits of each element as another type of the same width.
+known_as: {tensorflow: [bitcast]}
 description: |
   No value is converted: the float 1.0, whose bits are `0x3F800000`, becomes the int32 1065353216. Bytes
   are in little-endian order. To keep the values instead, use Cast.

@@ -1,5 +1,9 @@
 category: logic
 summary: Moves the bits of each integer to the left or to the right.
+known_as:
+  pytorch: [bitwise_left_shift, bitwise_right_shift]
+  numpy: [left_shift, right_shift]
+  tensorflow: [left_shift, right_shift]
 description: |
   The bits of each element $x$ of `X` move by $y$ places, where $y$ is the element at the same
   position of `Y`. Bits that leave the type are lost, and zeros fill the gap. For a type of $n$ bits

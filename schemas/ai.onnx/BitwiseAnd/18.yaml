@@ -3,6 +3,7 @@ use:
       by_ones: (0, 0, 1)
 category: logic
 summary: Keeps the bits that two integer tensors both have set.
+known_as: {pytorch: [bitwise_and], numpy: [bitwise_and], tensorflow: [bitwise_and]}
 description: |
   The elements of `A` and `B` at one position give an integer in which a bit is set if both have it
   set. Signed integers are read in two's complement, and the sign bit is treated like any other.

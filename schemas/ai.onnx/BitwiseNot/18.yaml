@@ -1,5 +1,6 @@
 category: logic
 summary: Flips every bit of each integer.
+known_as: {pytorch: [bitwise_not], numpy: [invert, bitwise_not], tensorflow: [invert]}
 description: |
   An unsigned element $x$ of $n$ bits becomes $2^n - 1 - x$. A signed one, being in two's complement,
   becomes $-1 - x$.

@@ -3,6 +3,7 @@ use:
       by_ones: (0, 1, 1)
 category: logic
 summary: Keeps the bits that either of two integer tensors has set.
+known_as: {pytorch: [bitwise_or], numpy: [bitwise_or], tensorflow: [bitwise_or]}
 description: |
   The elements of `A` and `B` at one position give an integer in which a bit is set if at least one
   has it set. Signed integers are read in two's complement, and the sign bit is treated like any

@@ -3,6 +3,7 @@ use:
       by_ones: (0, 1, 0)
 category: logic
 summary: Keeps the bits in which two integer tensors differ.
+known_as: {pytorch: [bitwise_xor], numpy: [bitwise_xor], tensorflow: [bitwise_xor]}
 description: |
   The elements of `A` and `B` at one position give an integer in which a bit is set if exactly one has
   it set. Signed integers are read in two's complement, and the sign bit is treated like any other.

@@ -1,5 +1,6 @@
 use: cosine_window
 summary: Makes a Blackman window, whose second cosine lowers the side lobes.
+known_as: {pytorch: [blackman_window], numpy: [blackman]}
 description: |
   The weight at position $t$ is
 

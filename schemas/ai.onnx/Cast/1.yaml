@@ -1,5 +1,6 @@
 category: conversion
 summary: Converts each element to another element type.
+known_as: {pytorch: [to], numpy: [astype], tensorflow: [cast]}
 description: |
   Each element becomes the value of the type `to` that stands for it:
 

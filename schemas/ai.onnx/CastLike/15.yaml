@@ -1,5 +1,6 @@
 category: conversion
 summary: Converts each element to the element type of another tensor.
+known_as: {pytorch: [type_as]}
 description: |
   This is `Cast`, with `to` taken from the element type of `target_type`. It serves where that type
   is not known when the node is written, as for a constant in a function body.

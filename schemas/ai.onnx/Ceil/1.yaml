@@ -1,6 +1,7 @@
 use: legacy_in_place
 category: math
 summary: Rounds each element up to a whole number.
+known_as: {pytorch: [ceil], numpy: [ceil], tensorflow: [ceil]}
 description: |
   Each element $x$ becomes
 

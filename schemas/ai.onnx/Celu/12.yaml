@@ -1,5 +1,6 @@
 category: activation
 summary: An exponential linear unit whose slope is continuous at zero.
+known_as: {pytorch: [celu]}
 description: |
   Each element $x$ becomes
 

@@ -1,5 +1,6 @@
 category: image
 summary: Brings axes to given dims by cutting or padding both ends equally.
+known_as: {tensorflow: [resize_with_crop_or_pad]}
 description: |
   An axis that is too long loses elements at both ends, and one that is too short gains zeros at both. If
   the difference is odd, the end of the axis loses or gains one more than its start.

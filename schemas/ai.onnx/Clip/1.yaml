@@ -1,6 +1,10 @@
 use: legacy_in_place
 category: arithmetic
 summary: Limits each element to an interval.
+known_as:
+  pytorch: [clamp, clip, hardtanh, relu6]
+  numpy: [clip]
+  tensorflow: [clip_by_value, relu6]
 description: |
   With $l$ as `min` and $h$ as `max`, each element $x$ becomes
 

@@ -7,6 +7,7 @@ use:
       gaps: dilations
 category: convolution
 summary: Adds blocks, stored as columns, back into their places in an image.
+known_as: {pytorch: [fold]}
 description: |
   A window of the dims `block_shape` slides over the padded image as in Conv. Each of its positions, in
   row-major order, has one column of `input`. The column's entries are added to the pixels under the

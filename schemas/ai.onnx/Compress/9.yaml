@@ -1,5 +1,6 @@
 category: indexing
 summary: Keeps the slices, or the elements, that a list of flags selects.
+known_as: {pytorch: [masked_select], numpy: [compress, extract], tensorflow: [boolean_mask]}
 description: |
   Position $i$ of `axis` is kept if flag $i$ is true, and the order stays. If the flags end before the
   axis does, the rest is dropped. Without `axis`, the input is first laid out as one vector.

@@ -1,5 +1,6 @@
 category: indexing
 summary: Joins tensors end to end along one axis.
+known_as: {pytorch: [cat, concat, concatenate], numpy: [concatenate, concat], tensorflow: [concat]}
 description: |
   The inputs have one rank, and equal dims on every axis but `axis`. Along `axis` they follow each
   other in the order given, so the result's dim there is the sum of theirs. An input that is empty

@@ -1,5 +1,6 @@
 category: sequence
 summary: Joins the tensors of a sequence along one axis, or stacks them along a new one.
+known_as: {pytorch: [stack], numpy: [stack], tensorflow: [stack]}
 description: |
   Joining is as in Concat: the items agree on every dim but that of `axis`, where their dims add up.
   Stacking first gives each item a new axis of length 1 there, so the items must have one shape. The

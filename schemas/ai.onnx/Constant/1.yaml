@@ -1,5 +1,6 @@
 category: creation
 summary: Yields a tensor that is stored in the node itself.
+known_as: {pytorch: [tensor], numpy: [array], tensorflow: [constant]}
 description: |
   The node has no inputs, and gives the tensor in `value` on every run. Unlike an initializer, it
   can stand in a function body, and a caller can never override it.

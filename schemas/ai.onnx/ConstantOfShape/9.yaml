@@ -1,5 +1,9 @@
 category: creation
 summary: Makes a tensor of a given shape, with one value everywhere.
+known_as:
+  pytorch: [full, zeros, ones, full_like, zeros_like, ones_like]
+  numpy: [full, zeros, ones, full_like, zeros_like, ones_like]
+  tensorflow: [fill, zeros, ones, zeros_like, ones_like]
 description: |
   The entries of `input` are the dims of the result, and every element is the one in `value`, which
   also sets the element type. An empty `input` makes a scalar, and a 0 in it makes an empty tensor.

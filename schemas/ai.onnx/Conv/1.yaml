@@ -1,5 +1,8 @@
 category: convolution
 summary: Slides learned filters over the spatial axes, and sums the weighted inputs under each.
+known_as:
+  pytorch: [conv1d, conv2d, conv3d]
+  tensorflow: [conv1d, conv2d, conv3d, convolution, depthwise_conv2d]
 description: |
   For one spatial axis with the stride $s$, the dilation $g$ and the padding $b$ at its start:
 

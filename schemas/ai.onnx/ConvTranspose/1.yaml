@@ -2,6 +2,9 @@ use:
   - filters: {size: size, window: window}
   - auto_pad
 summary: Spreads each input element over the output through learned filters, which enlarges an image.
+known_as:
+  pytorch: [conv_transpose1d, conv_transpose2d, conv_transpose3d, ConvTranspose2d]
+  tensorflow: [conv1d_transpose, conv2d_transpose, conv3d_transpose, Conv2DTranspose]
 description: |
   This is the transpose of Conv as a linear map, sometimes called deconvolution. For one spatial axis with
   the stride $s$, the dilation $g$ and the padding $b$ at its start, the input position $i$ and the tap

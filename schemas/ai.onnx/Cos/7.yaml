@@ -1,5 +1,6 @@
 category: math
 summary: Takes the cosine of each angle.
+known_as: {pytorch: [cos], numpy: [cos], tensorflow: [cos]}
 description: |
   Each element $x$ becomes
 

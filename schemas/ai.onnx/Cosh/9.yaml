@@ -1,5 +1,6 @@
 category: math
 summary: Applies the hyperbolic cosine to each element.
+known_as: {pytorch: [cosh], numpy: [cosh], tensorflow: [cosh]}
 description: |
   Each element $x$ becomes
 

@@ -1,5 +1,6 @@
 use: cumulative
 summary: Gives the running product along one axis.
+known_as: {pytorch: [cumprod], numpy: [cumprod], tensorflow: [cumprod]}
 description: |
   Along `axis`, the elements $x_0, x_1, \dots$ become
 

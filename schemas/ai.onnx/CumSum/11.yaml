@@ -1,5 +1,6 @@
 use: cumulative
 summary: Gives the running total along one axis.
+known_as: {pytorch: [cumsum], numpy: [cumsum], tensorflow: [cumsum]}
 description: |
   Along `axis`, the elements $x_0, x_1, \dots$ become
 

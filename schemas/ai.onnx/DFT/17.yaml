@@ -1,5 +1,9 @@
 category: signal
 summary: Computes the discrete Fourier transform along one axis, or its inverse.
+known_as:
+  pytorch: [fft, ifft, rfft, irfft]
+  numpy: [fft, ifft, rfft, irfft]
+  tensorflow: [fft, ifft, rfft, irfft]
 description: |
   The last axis holds one real number, or the real and the imaginary part of a complex one. A signal $x$
   is cut, or padded with zeros, to the length $n$, and gives

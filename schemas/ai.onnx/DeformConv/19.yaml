@@ -7,6 +7,7 @@ use:
       window: window
       is_same: "False"
 summary: A convolution whose taps are each moved by a learned offset.
+known_as: {pytorch: [deform_conv2d]}
 description: |
   This is Conv, except that at each output position, each tap reads `X` at a place that is moved by its
   own offset, and is weighted by its own mask:

@@ -1,5 +1,6 @@
 category: shape
 summary: Trades channels for resolution, by laying groups of channels out as blocks of pixels.
+known_as: {pytorch: [pixel_shuffle], tensorflow: [depth_to_space]}
 description: |
   With the block size $b$ and $C$ output channels, the pixel in row $i$ and column $j$ of a block comes
   from a channel of its own:

@@ -3,6 +3,7 @@ use:
       step: x_scale
       zero: x_zero_point
 summary: Maps quantized values back to real ones, by a scale and a zero point.
+known_as: {pytorch: [dequantize], tensorflow: [dequantize]}
 description: |
   With the scale $s$ and the zero point $z$ that apply to it, each element becomes
 

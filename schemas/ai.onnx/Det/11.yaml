@@ -1,5 +1,6 @@
 category: linear algebra
 summary: Computes the determinant of each square matrix.
+known_as: {pytorch: [det], numpy: [det], tensorflow: [det]}
 description: |
   The last two axes hold a matrix $A$ of $n$ rows and columns. Its determinant is a sum over all
   permutations $\sigma$ of the columns:

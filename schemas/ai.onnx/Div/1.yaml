@@ -1,6 +1,10 @@
 use: [legacy_in_place, elementwise_legacy_broadcast]
 category: arithmetic
 summary: Divides one tensor by another element by element.
+known_as:
+  pytorch: [div, divide, true_divide]
+  numpy: [divide, true_divide]
+  tensorflow: [divide, truediv]
 description: |
   Each element $a$ of `A` and the element $b$ at the same position of `B` give
 

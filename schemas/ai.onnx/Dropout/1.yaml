@@ -1,6 +1,7 @@
 use: legacy_in_place
 category: random
 summary: Zeroes elements at random while training, and passes them through otherwise.
+known_as: {pytorch: [dropout], tensorflow: [dropout]}
 description: |
   In training, a mask $m$ is drawn with one entry for each element $x$: 0 with probability `ratio`,
   and else 1. The elements that survive are scaled up, so that the expected value stays $x$:

@@ -1,5 +1,6 @@
 category: quantization
 summary: Quantizes a tensor to uint8, with a scale and a zero point fitted to its own range.
+known_as: {pytorch: [quantize_per_tensor_dynamic]}
 description: |
   The range always takes in zero: it runs from $l = \min(0, \min x)$ to $h = \max(0, \max x)$. It gives
 

@@ -1,5 +1,6 @@
 category: linear algebra
 summary: Multiplies tensors and sums over axes, as an equation of labels says.
+known_as: {pytorch: [einsum], numpy: [einsum], tensorflow: [einsum]}
 description: |
   The equation has one term for each input, with commas between them, and then `->` and the term of the
   result. A term gives each axis a letter, and case matters. For each value of the result's letters, the

@@ -1,6 +1,7 @@
 use: legacy_in_place
 category: activation
 summary: Keeps positive elements, and bends negative ones toward a floor.
+known_as: {pytorch: [elu], tensorflow: [elu]}
 description: |
   Each element $x$ becomes
 

@@ -1,6 +1,7 @@
 use: elementwise_legacy_broadcast
 category: comparison
 summary: Tests two tensors for equality element by element.
+known_as: {pytorch: [eq], numpy: [equal], tensorflow: [equal]}
 description: |
   An element of the result is true where the elements $a$ of `A` and $b$ of `B` at its position have
   $a = b$.

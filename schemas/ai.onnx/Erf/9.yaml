@@ -1,5 +1,6 @@
 category: math
 summary: Applies the Gauss error function to each element.
+known_as: {pytorch: [erf], tensorflow: [erf]}
 description: |
   Each element $x$ becomes
 

@@ -1,6 +1,7 @@
 use: legacy_in_place
 category: math
 summary: Raises e to the power of each element.
+known_as: {pytorch: [exp], numpy: [exp], tensorflow: [exp]}
 description: |
   Each element $x$ becomes
 

@@ -1,5 +1,9 @@
 category: shape
 summary: Broadcasts a tensor against a shape, repeating its elements.
+known_as:
+  pytorch: [expand, expand_as, broadcast_to]
+  numpy: [broadcast_to]
+  tensorflow: [broadcast_to]
 description: |
   The shape of `input` and the entries of `shape` are aligned at their ends, and the shorter is filled
   with 1s in front. In each pair the dims must be equal, or one must be 1, and the result takes the

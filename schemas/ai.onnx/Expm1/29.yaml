@@ -1,5 +1,6 @@
 category: math
 summary: Computes the exponential less 1, accurately near zero.
+known_as: {pytorch: [expm1], numpy: [expm1], tensorflow: [expm1]}
 description: |
   Each element $x$ becomes
 

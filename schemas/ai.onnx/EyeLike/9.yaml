@@ -1,5 +1,6 @@
 category: creation
 summary: Makes a matrix with ones on a diagonal, in the shape of another.
+known_as: {pytorch: [eye], numpy: [eye, identity], tensorflow: [eye]}
 description: |
   The element in row $i$ and column $j$ is 1 if $j - i = k$, and 0 otherwise. Only the shape and type of
   the input matter, not its values.

@@ -1,5 +1,6 @@
 category: shape
 summary: Reshapes a tensor into a matrix, by merging the axes on either side of a cut.
+known_as: {pytorch: [flatten], tensorflow: [Flatten]}
 description: |
   The axes before `axis` merge into the rows, and the rest into the columns. For a shape
   $(d_0, \dots, d_{r-1})$ and a cut at $a$, the result has the shape

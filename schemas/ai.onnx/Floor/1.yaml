@@ -1,6 +1,7 @@
 use: legacy_in_place
 category: math
 summary: Rounds each element down to a whole number.
+known_as: {pytorch: [floor], numpy: [floor], tensorflow: [floor]}
 description: |
   Each element $x$ becomes
 

@@ -3,6 +3,7 @@ use:
       gates: "3"
       slots: "2"
 summary: Runs one layer of gated recurrent units over a batch of sequences.
+known_as: {pytorch: [GRU], tensorflow: [GRU]}
 description: |
   The weights and biases hold three gates, in the order $z$, $r$, $n$: update, reset and candidate. With
   $\odot$ as the elementwise product, one step is

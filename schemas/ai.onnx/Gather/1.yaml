@@ -1,5 +1,9 @@
 category: indexing
 summary: Picks slices of a tensor along one axis, by their positions.
+known_as:
+  pytorch: [index_select, embedding, select]
+  numpy: [take]
+  tensorflow: [gather, embedding_lookup, Embedding]
 description: |
   Each entry of `indices` selects one slice of `data` across `axis`, and the axes of `indices` take the
   place of that axis. With $p$ for the coordinates before `axis`, $s$ for those after it, and $q$ for

@@ -1,5 +1,6 @@
 use: element_indices
 summary: Picks one element for each index, along one axis.
+known_as: {pytorch: [gather, take_along_dim], numpy: [take_along_axis]}
 description: |
   The result has the shape of `indices`. Each of its elements comes from the same coordinates in `data`,
   except on `axis`, where the index stands instead. For matrices and `axis` 1:

@@ -1,6 +1,7 @@
 use:
   - index_tuples: {k: k}
 summary: Picks elements or slices by tuples of coordinates.
+known_as: {tensorflow: [gather_nd]}
 description: |
   The last axis of `indices` holds tuples of $k$ coordinates. A tuple addresses the first $k$ axes of
   `data`, and stands for everything on the remaining ones:

@@ -1,5 +1,6 @@
 category: activation
 summary: Scales each element by the probability that a standard normal variable lies below it.
+known_as: {pytorch: [gelu], tensorflow: [gelu]}
 description: |
   With $\Phi$ as the standard normal distribution function, each element $x$ becomes
 

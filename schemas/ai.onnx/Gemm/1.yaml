@@ -1,5 +1,6 @@
 category: linear algebra
 summary: Multiplies two matrices, scales the product and adds a scaled bias.
+known_as: {pytorch: [linear, addmm], tensorflow: [Dense]}
 description: |
   Let $A'$ be the $M \times K$ matrix that `A` is after `transA` is applied, and $B'$ the
   $K \times N$ matrix that `B` is after `transB`. Then

@@ -1,5 +1,8 @@
 use: global_pooling
 summary: Averages each channel over all of its positions.
+known_as:
+  pytorch: [adaptive_avg_pool1d, adaptive_avg_pool2d, adaptive_avg_pool3d]
+  tensorflow: [GlobalAveragePooling1D, GlobalAveragePooling2D, GlobalAveragePooling3D]
 description: |
   The $m$ elements $x_i$ of one channel of one item give
 

@@ -1,5 +1,8 @@
 use: global_pooling
 summary: Takes the largest element of each channel.
+known_as:
+  pytorch: [adaptive_max_pool1d, adaptive_max_pool2d, adaptive_max_pool3d]
+  tensorflow: [GlobalMaxPooling1D, GlobalMaxPooling2D, GlobalMaxPooling3D]
 description: |
   The elements $x_i$ of one channel of one item give
 

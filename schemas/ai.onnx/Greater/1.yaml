@@ -1,6 +1,7 @@
 use: elementwise_legacy_broadcast
 category: comparison
 summary: Tests where one tensor is above another.
+known_as: {pytorch: [gt, greater], numpy: [greater], tensorflow: [greater]}
 description: |
   An element of the result is true where the elements $a$ of `A` and $b$ of `B` at its position have
   $a > b$. It is false where either is NaN.

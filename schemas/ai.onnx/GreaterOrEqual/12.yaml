@@ -1,5 +1,6 @@
 category: comparison
 summary: Tests where one tensor is at least as large as another.
+known_as: {pytorch: [ge, greater_equal], numpy: [greater_equal], tensorflow: [greater_equal]}
 description: |
   An element of the result is true where the elements $a$ of `A` and $b$ of `B` at its position have
   $a \ge b$. It is false where either is NaN. So it is not the negation of Less.

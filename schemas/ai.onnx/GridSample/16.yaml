@@ -1,5 +1,6 @@
 category: image
 summary: Reads an image at the places that a grid lists.
+known_as: {pytorch: [grid_sample]}
 description: |
   Each entry of `grid` is one place, and gives one pixel of the result in every channel. Its coordinates
   run from the last axis to the first, so $x$ comes before $y$. They are scaled such that the image

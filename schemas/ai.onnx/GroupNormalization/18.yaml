@@ -1,6 +1,7 @@
 deprecated: true
 category: normalization
 summary: Standardizes groups of channels of each item, then scales and shifts them.
+known_as: {pytorch: [group_norm, GroupNorm], tensorflow: [GroupNormalization]}
 description: |
   The channels are cut into `num_groups` runs of equal length. The mean $\mu$ and the variance $\sigma^2$
   are measured for each item of the batch and each group, over its channels and all later axes. The

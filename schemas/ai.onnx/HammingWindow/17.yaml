@@ -1,5 +1,6 @@
 use: cosine_window
 summary: Makes a Hamming window, a raised cosine that does not reach zero.
+known_as: {pytorch: [hamming_window], numpy: [hamming], tensorflow: [hamming_window]}
 description: |
   The weight at position $t$ is
 

@@ -1,5 +1,6 @@
 use: cosine_window
 summary: Makes a Hann window, one raised period of a cosine.
+known_as: {pytorch: [hann_window], numpy: [hanning], tensorflow: [hann_window]}
 description: |
   The weight at position $t$ is
 

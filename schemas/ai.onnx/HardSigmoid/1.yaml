@@ -1,6 +1,7 @@
 use: legacy_in_place
 category: activation
 summary: A straight ramp from 0 to 1 that stands in for the logistic function.
+known_as: {pytorch: [hardsigmoid], tensorflow: [hard_sigmoid]}
 description: |
   Each element $x$ becomes
 

@@ -1,5 +1,6 @@
 category: activation
 summary: Gates each element by a straight ramp of itself.
+known_as: {pytorch: [hardswish], tensorflow: [hard_swish]}
 description: |
   Each element $x$ becomes
 

@@ -1,5 +1,6 @@
 category: shape
 summary: Passes a value on unchanged.
+known_as: {pytorch: [clone], numpy: [copy], tensorflow: [identity]}
 description: |
   The output equals the input in type, shape and content. This gives a value a second name, as a
   subgraph needs when it returns a value of a graph around it.

@@ -1,5 +1,6 @@
 category: control flow
 summary: Runs one of two graphs, by a condition.
+known_as: {pytorch: [cond], tensorflow: [cond]}
 description: |
   Only the chosen branch runs, and its outputs become those of the node. A branch has no inputs: it reads
   the values of the graphs around it by name. Both branches have as many outputs as the node, with the

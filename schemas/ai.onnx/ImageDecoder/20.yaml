@@ -1,5 +1,6 @@
 category: image
 summary: Decodes the bytes of an image file into pixels.
+known_as: {pytorch: [decode_image], tensorflow: [decode_image, decode_jpeg, decode_png]}
 description: |
   The file may be BMP, JPEG, JPEG 2000, PNG, TIFF, WebP or one of the Netpbm formats. A runtime need not
   read lossless JPEG. Bytes that cannot be decoded give an empty tensor, and no error.

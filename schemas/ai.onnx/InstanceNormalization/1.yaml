@@ -1,6 +1,7 @@
 use: legacy_in_place
 category: normalization
 summary: Standardizes each channel of each item by itself, then scales and shifts it.
+known_as: {pytorch: [instance_norm, InstanceNorm1d, InstanceNorm2d, InstanceNorm3d]}
 description: |
   The mean $\mu$ and the variance $\sigma^2$ are measured for each item of the batch and each channel,
   over all later axes. The variance divides by the number of elements. An element becomes

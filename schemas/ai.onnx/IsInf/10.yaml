@@ -1,5 +1,9 @@
 category: comparison
 summary: Tells which elements are infinite.
+known_as:
+  pytorch: [isinf, isposinf, isneginf]
+  numpy: [isinf, isposinf, isneginf]
+  tensorflow: [is_inf]
 description: |
   An element gives true if it is an infinity of a sign that the attributes select. NaN is not infinite,
   and gives false.

@@ -1,5 +1,6 @@
 category: comparison
 summary: Tells which elements are not a number.
+known_as: {pytorch: [isnan], numpy: [isnan], tensorflow: [is_nan]}
 description: |
   An element gives true if it is a NaN of any sign and payload. The infinities are numbers, and give
   false.

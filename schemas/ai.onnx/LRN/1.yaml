@@ -1,5 +1,6 @@
 category: normalization
 summary: Damps each element by the energy of the neighbouring channels at its position.
+known_as: {pytorch: [local_response_norm], tensorflow: [local_response_normalization]}
 description: |
   This is local response normalization. With $n$ as `size`, the neighbours of channel $c$ run from
   $c - \lfloor (n - 1) / 2 \rfloor$ to $c + \lceil (n - 1) / 2 \rceil$, as far as those channels exist. An

@@ -3,6 +3,7 @@ use:
       gates: "4"
       slots: "3"
 summary: Runs one layer of long short-term memory over a batch of sequences.
+known_as: {pytorch: [LSTM], tensorflow: [LSTM]}
 description: |
   The weights and biases hold four gates, in the order $i$, $o$, $u$, $n$: input, output, forget and
   candidate. Beside the hidden state $h$ there is a cell state $c$. With $\odot$ as the elementwise

@@ -1,5 +1,6 @@
 category: normalization
 summary: Standardizes a tensor over its last axes, then scales and shifts it.
+known_as: {pytorch: [layer_norm, LayerNorm], tensorflow: [LayerNormalization]}
 description: |
   The mean $\mu$ and the variance $\sigma^2$ are measured over `axis` and all later axes. The variance
   divides by the number of elements. An element becomes

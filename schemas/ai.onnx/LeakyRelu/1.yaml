@@ -1,6 +1,7 @@
 use: legacy_in_place
 category: activation
 summary: Scales negative elements by a constant slope.
+known_as: {pytorch: [leaky_relu], tensorflow: [leaky_relu]}
 description: |
   Each element $x$ becomes
 

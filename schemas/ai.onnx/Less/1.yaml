@@ -1,6 +1,7 @@
 use: elementwise_legacy_broadcast
 category: comparison
 summary: Tests where one tensor is below another.
+known_as: {pytorch: [lt, less], numpy: [less], tensorflow: [less]}
 description: |
   An element of the result is true where the elements $a$ of `A` and $b$ of `B` at its position have
   $a < b$. It is false where either is NaN.

@@ -1,5 +1,6 @@
 category: comparison
 summary: Tests where one tensor is at most as large as another.
+known_as: {pytorch: [le, less_equal], numpy: [less_equal], tensorflow: [less_equal]}
 description: |
   An element of the result is true where the elements $a$ of `A` and $b$ of `B` at its position have
   $a \le b$. It is false where either is NaN. So it is not the negation of Greater.

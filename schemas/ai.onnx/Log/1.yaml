@@ -1,6 +1,7 @@
 use: legacy_in_place
 category: math
 summary: Takes the natural logarithm of each element.
+known_as: {pytorch: [log], numpy: [log], tensorflow: [log]}
 description: |
   Each element $x$ becomes
 

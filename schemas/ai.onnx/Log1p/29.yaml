@@ -1,5 +1,6 @@
 category: math
 summary: Takes the logarithm of 1 plus each element, accurately near zero.
+known_as: {pytorch: [log1p], numpy: [log1p], tensorflow: [log1p]}
 description: |
   Each element $x$ becomes
 

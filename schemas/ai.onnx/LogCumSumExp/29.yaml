@@ -1,5 +1,6 @@
 category: reduction
 summary: Gives the running total of values that are stored as logarithms.
+known_as: {pytorch: [logcumsumexp], tensorflow: [cumulative_logsumexp]}
 description: |
   Along `axis`, the elements $x_0, x_1, \dots$ become
 

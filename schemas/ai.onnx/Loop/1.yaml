@@ -1,5 +1,6 @@
 category: control flow
 summary: Runs a graph again and again, while a count and a condition allow.
+known_as: {pytorch: [while_loop], tensorflow: [while_loop]}
 description: |
   The node has $N$ carried values, which each run hands to the next, and $K$ scan outputs, which collect
   one tensor from every run. The body's inputs and outputs are matched by position:

@@ -1,5 +1,6 @@
 category: normalization
 summary: Scales each vector along one axis to a length of 1.
+known_as: {pytorch: [normalize], tensorflow: [l2_normalize]}
 description: |
   Each line of elements $x_i$ along `axis` becomes
 

@@ -1,5 +1,6 @@
 use: pooling
 summary: Takes the p-norm of the elements under each position of a sliding window.
+known_as: {pytorch: [lp_pool1d, lp_pool2d]}
 description: |
   The window slides over the spatial axes of each channel, as in MaxPool, and the padding is zero. The
   elements $x_i$ under it give

@@ -3,6 +3,7 @@ use:
       left: A.shape
       right: B.shape
 summary: Multiplies matrices, or stacks of them.
+known_as: {pytorch: [matmul, mm, bmm, mv, dot], numpy: [matmul, dot], tensorflow: [matmul]}
 description: |
   The last two axes of each input hold matrices, $M \times K$ in `A` and $K \times N$ in `B`:
 

@@ -1,6 +1,7 @@
 use: [legacy_in_place, elementwise_equal_shapes]
 category: arithmetic
 summary: Takes the greatest of several tensors at each position.
+known_as: {pytorch: [maximum], numpy: [maximum], tensorflow: [maximum]}
 description: |
   The elements $x_1, \dots, x_n$ that the inputs have at one position give
 

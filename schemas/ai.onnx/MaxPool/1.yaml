@@ -1,5 +1,8 @@
 use: pooling
 summary: Takes the largest element under each position of a sliding window.
+known_as:
+  pytorch: [max_pool1d, max_pool2d, max_pool3d, MaxPool2d]
+  tensorflow: [max_pool, max_pool1d, max_pool2d, max_pool3d, max_pool_with_argmax, MaxPooling2D]
 description: |
   The window slides over the spatial axes of each channel. The padding only makes room for it, and never
   wins. A dim $d$, padded by $b$ and $e$, under a window that spans $w$ elements and moves by $s$, gives

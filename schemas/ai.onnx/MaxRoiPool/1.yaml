@@ -1,5 +1,6 @@
 category: pooling
 summary: Pools each region of interest into a fixed grid, by the maximum over whole pixels.
+known_as: {pytorch: [roi_pool]}
 description: |
   A region's corners are multiplied by `spatial_scale` and rounded to the nearest pixels, with halves away
   from zero. Both belong to it, so a side from $a$ to $b$ has $l = \max(b - a + 1, 1)$ pixels. Of $p$ bins,

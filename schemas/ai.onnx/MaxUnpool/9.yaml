@@ -4,6 +4,7 @@ use:
       kernel: kernel_shape
 category: pooling
 summary: Puts pooled maxima back at their places, in a tensor of zeros.
+known_as: {pytorch: [max_unpool1d, max_unpool2d, max_unpool3d]}
 description: |
   Each element of `X` is written at the offset that `I` gives for it, and every other element of the
   result is zero. With the outputs and the attributes of a MaxPool, this undoes it as far as is possible.

@@ -1,6 +1,7 @@
 use: [legacy_in_place, elementwise_equal_shapes]
 category: arithmetic
 summary: Averages any number of tensors element by element.
+known_as: {tensorflow: [Average]}
 description: |
   The elements $x_1, \dots, x_n$ that the inputs have at one position give
 

@@ -1,5 +1,6 @@
 category: signal
 summary: Makes the matrix of triangular filters that turns a spectrum into mel bands.
+known_as: {tensorflow: [linear_to_mel_weight_matrix]}
 description: |
   A frequency of $f$ hertz has the pitch
 

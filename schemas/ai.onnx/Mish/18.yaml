@@ -1,5 +1,6 @@
 category: activation
 summary: Gates each element by the hyperbolic tangent of its softplus.
+known_as: {pytorch: [mish], tensorflow: [mish]}
 description: |
   Each element $x$ becomes
 

@@ -1,5 +1,9 @@
 category: arithmetic
 summary: Gives the remainder of a division element by element.
+known_as:
+  pytorch: [remainder, fmod]
+  numpy: [mod, remainder, fmod]
+  tensorflow: [floormod, truncatemod]
 description: |
   Each element $a$ of `A` and the element $b$ at the same position of `B` give
 

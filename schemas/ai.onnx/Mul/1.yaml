@@ -1,6 +1,7 @@
 use: [legacy_in_place, elementwise_legacy_broadcast]
 category: arithmetic
 summary: Multiplies two tensors element by element.
+known_as: {pytorch: [mul, multiply], numpy: [multiply], tensorflow: [multiply]}
 description: |
   Each element $a$ of `A` and the element $b$ at the same position of `B` give
 

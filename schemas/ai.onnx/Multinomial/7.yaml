@@ -1,5 +1,6 @@
 use: seeded
 summary: Draws classes at random, by their scores.
+known_as: {pytorch: [multinomial], tensorflow: [categorical]}
 description: |
   A row of scores $x$ gives class $c$ the probability
 

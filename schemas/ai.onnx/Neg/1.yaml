@@ -1,6 +1,7 @@
 use: legacy_in_place
 category: math
 summary: Flips the sign of each element.
+known_as: {pytorch: [neg, negative], numpy: [negative], tensorflow: [negative]}
 description: |
   Each element $x$ becomes
 

@@ -5,6 +5,7 @@ use:
       size: size
       chosen: target.value
 summary: Scores log-probabilities against the true classes.
+known_as: {pytorch: [nll_loss, NLLLoss]}
 description: |
   A sample is one position on all axes but the classes. With its log-probabilities $x$, its true class $c$
   and that class's weight $w_c$, its loss is

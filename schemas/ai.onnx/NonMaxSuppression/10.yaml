@@ -1,5 +1,6 @@
 category: image
 summary: Picks the best-scoring boxes, and drops those that overlap one already picked.
+known_as: {pytorch: [nms], tensorflow: [non_max_suppression]}
 description: |
   Each class of each item is treated by itself. Its boxes are visited from the highest score down, until
   `max_output_boxes_per_class` are picked. Runtimes visit equal scores in the order of the boxes. A box is

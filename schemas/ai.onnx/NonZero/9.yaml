@@ -1,5 +1,6 @@
 category: indexing
 summary: Lists the coordinates of the elements that are not zero.
+known_as: {pytorch: [nonzero, argwhere], numpy: [nonzero, argwhere]}
 description: |
   Each element that is not zero, false or an empty string gives one column, in row-major order. Row $a$
   holds the coordinates on axis $a$.

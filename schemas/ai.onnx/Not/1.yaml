@@ -1,5 +1,6 @@
 category: logic
 summary: Negates each element of a boolean tensor.
+known_as: {pytorch: [logical_not], numpy: [logical_not], tensorflow: [logical_not]}
 description: |
   True becomes false, and false becomes true. For the bits of integers, see BitwiseNot.
 

@@ -1,5 +1,6 @@
 category: creation
 summary: Turns each index into a vector that marks that one position.
+known_as: {pytorch: [one_hot], tensorflow: [one_hot]}
 description: |
   The result has the axes of `indices`, and a new one of length `depth`. Along the new axis, the position
   that equals the index holds the "on" value, and all others the "off" value. An index outside 0 to

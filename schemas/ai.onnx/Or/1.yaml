@@ -1,6 +1,7 @@
 use: elementwise_legacy_broadcast
 category: logic
 summary: Tests where at least one of two boolean tensors is true.
+known_as: {pytorch: [logical_or], numpy: [logical_or], tensorflow: [logical_or]}
 description: |
   The elements of `A` and `B` at one position give true if one is true, or both are, and false
   otherwise. For the bits of integers, see BitwiseOr.

@@ -1,6 +1,7 @@
 use: legacy_in_place
 category: activation
 summary: Scales negative elements by learned slopes.
+known_as: {pytorch: [prelu], tensorflow: [PReLU]}
 description: |
   Each element $x$, with the slope $s$ that applies to it, becomes
 

@@ -1,5 +1,6 @@
 category: shape
 summary: Adds elements before and after each axis.
+known_as: {pytorch: [pad], numpy: [pad], tensorflow: [pad, ZeroPadding2D]}
 description: |
   Each padded axis, with the dim $d$, gets $b$ new elements at its start and $e$ at its end, so that its dim
   becomes $b + d + e$. The amounts are one flat list: all the $b$ in the order of the axes, then all the

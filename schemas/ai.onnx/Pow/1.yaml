@@ -1,6 +1,7 @@
 use: elementwise_legacy_broadcast
 category: arithmetic
 summary: Raises each element to the power that a second tensor gives.
+known_as: {pytorch: [pow], numpy: [power, pow], tensorflow: [pow]}
 description: |
   Each element $x$ of `X` and the element $y$ at the same position of `Y` give
 

@@ -3,6 +3,7 @@ use:
       step: y_scale
       zero: y_zero_point
 summary: Maps real values to a narrow type, by a scale and a zero point.
+known_as: {pytorch: [quantize_per_tensor, quantize_per_channel], tensorflow: [quantize]}
 description: |
   With the scale $s$ and the zero point $z$ that apply to it, each element becomes
 

@@ -1,5 +1,6 @@
 category: normalization
 summary: Divides a tensor by the root mean square over its last axes, then scales it.
+known_as: {pytorch: [rms_norm, RMSNorm]}
 description: |
   The mean of the squares is measured over `axis` and all later axes. Nothing is subtracted first, which
   sets this apart from LayerNormalization. An element becomes

@@ -3,6 +3,7 @@ use:
       gates: "1"
       slots: "1"
 summary: Runs one plain recurrent layer over a batch of sequences.
+known_as: {pytorch: [RNN], tensorflow: [SimpleRNN]}
 description: |
   Each step turns the input $x_t$ and the hidden state before it into the next one:
 

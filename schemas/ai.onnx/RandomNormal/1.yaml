@@ -1,5 +1,6 @@
 use: random_normal
 summary: Makes a tensor of normally distributed numbers.
+known_as: {pytorch: [randn, normal], numpy: [randn, normal, standard_normal], tensorflow: [normal]}
 deterministic: false
 
 types:

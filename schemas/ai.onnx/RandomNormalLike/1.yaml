@@ -1,5 +1,6 @@
 use: random_normal
 summary: Makes a tensor of normally distributed numbers, in the shape of another.
+known_as: {pytorch: [randn_like]}
 deterministic: false
 
 types:

@@ -1,5 +1,6 @@
 use: random_uniform
 summary: Makes a tensor of uniformly distributed numbers.
+known_as: {pytorch: [rand], numpy: [rand, uniform], tensorflow: [uniform]}
 deterministic: false
 
 types:

@@ -1,5 +1,6 @@
 use: random_uniform
 summary: Makes a tensor of uniformly distributed numbers, in the shape of another.
+known_as: {pytorch: [rand_like]}
 deterministic: false
 
 types:

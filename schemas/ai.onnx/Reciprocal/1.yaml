@@ -1,6 +1,7 @@
 use: legacy_in_place
 category: math
 summary: Divides 1 by each element.
+known_as: {pytorch: [reciprocal], numpy: [reciprocal], tensorflow: [reciprocal]}
 description: |
   Each element $x$ becomes
 

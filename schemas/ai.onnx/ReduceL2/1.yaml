@@ -1,5 +1,9 @@
 use: reduce
 summary: Takes the Euclidean length of the elements along some axes.
+known_as:
+  pytorch: [norm, vector_norm]
+  numpy: [norm, vector_norm]
+  tensorflow: [norm, reduce_euclidean_norm]
 description: |
   Elements $x_i$ whose positions differ only on the reduced axes become one value:
 

@@ -1,5 +1,6 @@
 use: reduce
 summary: Takes the logarithm of the sum of exponentials along some axes.
+known_as: {pytorch: [logsumexp], tensorflow: [reduce_logsumexp]}
 description: |
   Elements $x_i$ whose positions differ only on the reduced axes become one value:
 

@@ -1,5 +1,6 @@
 use: reduce
 summary: Finds the greatest element along some axes.
+known_as: {pytorch: [amax, max, any], numpy: [max, amax, any], tensorflow: [reduce_max, reduce_any]}
 description: |
   Elements $x_i$ whose positions differ only on the reduced axes become one value:
 

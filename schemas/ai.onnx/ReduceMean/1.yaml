@@ -1,5 +1,6 @@
 use: reduce
 summary: Averages the elements along some axes.
+known_as: {pytorch: [mean], numpy: [mean], tensorflow: [reduce_mean]}
 description: |
   Elements $x_i$ whose positions differ only on the reduced axes become one value:
 

@@ -1,5 +1,6 @@
 use: reduce
 summary: Finds the least element along some axes.
+known_as: {pytorch: [amin, min, all], numpy: [min, amin, all], tensorflow: [reduce_min, reduce_all]}
 description: |
   Elements $x_i$ whose positions differ only on the reduced axes become one value:
 

@@ -1,5 +1,6 @@
 use: reduce
 summary: Multiplies the elements along some axes.
+known_as: {pytorch: [prod], numpy: [prod], tensorflow: [reduce_prod]}
 description: |
   Elements $x_i$ whose positions differ only on the reduced axes become one value:
 

@@ -1,5 +1,6 @@
 use: reduce
 summary: Adds up the elements along some axes.
+known_as: {pytorch: [sum], numpy: [sum], tensorflow: [reduce_sum]}
 description: |
   Elements $x_i$ whose positions differ only on the reduced axes become one value:
 

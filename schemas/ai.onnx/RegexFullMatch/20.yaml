@@ -1,5 +1,6 @@
 category: text
 summary: Tells which strings match a regular expression from start to end.
+known_as: {tensorflow: [regex_full_match]}
 description: |
   The pattern is in the syntax of RE2, which has no back-references and no look-around. It must cover the
   whole string, so to search within one for `p`, write `(?s:.*)(?:p)(?s:.*)`. A plain `.` matches no line

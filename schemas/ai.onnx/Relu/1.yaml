@@ -1,6 +1,7 @@
 use: legacy_in_place
 category: activation
 summary: Replaces negative elements by zero.
+known_as: {pytorch: [relu], tensorflow: [relu]}
 description: |
   Each element $x$ becomes
 

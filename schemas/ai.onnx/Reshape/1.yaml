@@ -1,6 +1,7 @@
 use: legacy_in_place
 category: shape
 summary: Gives a tensor another shape, keeping its elements in row-major order.
+known_as: {pytorch: [reshape, view, unflatten], numpy: [reshape, ravel], tensorflow: [reshape]}
 description: |
   The result holds the same elements as `data`, in the same row-major order, so both shapes must
   have the same product. An empty `shape` makes a scalar. Two entries of `shape` are special:

@@ -3,6 +3,7 @@ use:
       size: X.shape
       factors: scales.value
 summary: Changes the dims of a tensor by interpolation.
+known_as: {pytorch: [interpolate, upsample], tensorflow: [resize, UpSampling2D]}
 description: |
   A dim $d$ with the factor $f$ becomes $\lfloor d f \rfloor$. The output position $i$ reads the input at
   $i / f$. A neighbour beyond the border has the value at the border.

@@ -1,5 +1,6 @@
 category: indexing
 summary: Reverses the first steps of each item of a batch, by that item's length.
+known_as: {tensorflow: [reverse_sequence]}
 description: |
   For an item with the length $n$, step $t < n$ of the result is step $n - 1 - t$ of the input. The later
   steps, which are padding, stay where they are.

@@ -1,5 +1,6 @@
 category: pooling
 summary: Pools each region of interest into a fixed grid, by interpolation and without rounding.
+known_as: {pytorch: [roi_align]}
 description: |
   A region's corners are multiplied by `spatial_scale`, and its sides are lengthened to at least 1. It is
   cut into `output_height` by `output_width` equal bins. Each bin is read at a regular grid of points, by

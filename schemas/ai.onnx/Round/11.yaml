@@ -1,5 +1,6 @@
 category: math
 summary: Rounds each element to the nearest whole number, with ties to even.
+known_as: {pytorch: [round], numpy: [round, rint], tensorflow: [round, rint]}
 description: |
   Each element $x$ becomes the whole number $y$ that lies closest to it. Halfway between two, the even one
   wins, so 0.5 gives 0 and 1.5 gives 2.

@@ -1,5 +1,6 @@
 category: signal
 summary: Computes the spectra of overlapping frames of a signal.
+known_as: {pytorch: [stft], tensorflow: [stft]}
 description: |
   Frame $f$ is the $n$ samples from $f h$ on, where $h$ is the step. It is multiplied by the window $w$,
   and transformed as by DFT:

@@ -1,5 +1,6 @@
 category: control flow
 summary: Runs a graph once for each step along an axis of its inputs, and carries state between the steps.
+known_as: {tensorflow: [scan]}
 description: |
   The node has $N$ states, $M$ scanned inputs and $K$ scan outputs. All of them have a batch on axis 0,
   whose items are treated one by one. The steps are on axis 1.

@@ -1,5 +1,6 @@
 use: scatter_elements
 summary: Writes single elements into a copy of a tensor, along one axis.
+known_as: {pytorch: [scatter, scatter_add, scatter_reduce], numpy: [put_along_axis]}
 
 migrate:
   down_in_words: Use Scatter, and add the length of the axis to each negative index first.

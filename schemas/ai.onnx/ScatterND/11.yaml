@@ -1,6 +1,9 @@
 use:
   - index_tuples: {k: k}
 summary: Writes elements or slices into a copy of a tensor, by tuples of coordinates.
+known_as:
+  pytorch: [index_put]
+  tensorflow: [tensor_scatter_nd_update, tensor_scatter_nd_add, scatter_nd]
 description: |
   The result starts as a copy of `data`. The last axis of `indices` holds tuples of $k$ coordinates. A
   tuple addresses the first $k$ axes of `data`, and stands for everything on the remaining ones:

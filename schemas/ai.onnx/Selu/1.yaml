@@ -1,6 +1,7 @@
 use: legacy_in_place
 category: activation
 summary: An exponential linear unit, scaled so that activations keep unit variance.
+known_as: {pytorch: [selu], tensorflow: [selu]}
 description: |
   Each element $x$ becomes
 

@@ -1,5 +1,6 @@
 category: sequence
 summary: Runs a graph on each item of a sequence.
+known_as: {tensorflow: [map_fn]}
 description: |
   The body has one input for each input of the node, and one output for each of its outputs. Run $i$ gets
   item $i$ of every sequence, and every tensor whole. Its results become item $i$ of the outputs. No run

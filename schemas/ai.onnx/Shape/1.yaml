@@ -1,5 +1,6 @@
 category: shape
 summary: Gives a tensor's dims as a vector.
+known_as: {pytorch: [size, shape], numpy: [shape], tensorflow: [shape]}
 description: |
   The result has one entry for each axis of `data`, outermost first. For a scalar it is empty.
 

@@ -1,5 +1,6 @@
 category: activation
 summary: Zeroes small elements, and moves the others toward zero.
+known_as: {pytorch: [softshrink, hardshrink]}
 description: |
   Each element $x$ becomes
 

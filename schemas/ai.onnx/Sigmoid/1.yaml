@@ -1,6 +1,7 @@
 use: legacy_in_place
 category: activation
 summary: Squeezes each element between 0 and 1 with the logistic function.
+known_as: {pytorch: [sigmoid], tensorflow: [sigmoid]}
 description: |
   Each element $x$ becomes
 

@@ -1,5 +1,6 @@
 category: math
 summary: Gives -1, 0 or 1 for each element, by its side of zero.
+known_as: {pytorch: [sign], numpy: [sign], tensorflow: [sign]}
 description: |
   Each element $x$ becomes
 

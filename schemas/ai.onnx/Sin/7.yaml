@@ -1,5 +1,6 @@
 category: math
 summary: Takes the sine of each angle.
+known_as: {pytorch: [sin], numpy: [sin], tensorflow: [sin]}
 description: |
   Each element $x$ becomes
 

@@ -1,5 +1,6 @@
 category: math
 summary: Applies the hyperbolic sine to each element.
+known_as: {pytorch: [sinh], numpy: [sinh], tensorflow: [sinh]}
 description: |
   Each element $x$ becomes
 

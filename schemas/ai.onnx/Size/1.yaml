@@ -1,5 +1,6 @@
 category: shape
 summary: Counts the elements of a tensor.
+known_as: {pytorch: [numel], numpy: [size], tensorflow: [size]}
 description: |
   The result is the product of the dims of `data`: 1 for a scalar, and 0 if any axis is empty.
 

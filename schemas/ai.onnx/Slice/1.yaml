@@ -1,5 +1,6 @@
 category: indexing
 summary: Cuts a range of positions out of some of a tensor's axes.
+known_as: {pytorch: [narrow, flip], numpy: [flip], tensorflow: [slice, strided_slice, reverse]}
 description: |
   Along `axes[i]`, the result keeps the positions from `starts[i]` up to, but not including, `ends[i]`.
   Axes that are not listed stay whole, and the rank never changes.

@@ -1,5 +1,6 @@
 use: softmax
 summary: Turns scores into probabilities that add up to 1.
+known_as: {pytorch: [softmax], tensorflow: [softmax]}
 description: |
   The input is read as a matrix: the axes before `axis` pick a row, and all the others run through it.
   The scores $x_i$ of one row become

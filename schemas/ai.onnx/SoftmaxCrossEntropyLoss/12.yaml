@@ -5,6 +5,9 @@ use:
       size: size
       chosen: labels.value
 summary: Scores raw class scores against the true classes.
+known_as:
+  pytorch: [cross_entropy, CrossEntropyLoss]
+  tensorflow: [sparse_softmax_cross_entropy_with_logits]
 description: |
   A sample is one position on all axes but the classes. With its scores $x$, its true class $c$ and that
   class's weight $w_c$, its loss is

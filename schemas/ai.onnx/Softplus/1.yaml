@@ -1,5 +1,6 @@
 category: activation
 summary: A smooth ramp that stays above zero.
+known_as: {pytorch: [softplus], tensorflow: [softplus]}
 description: |
   Each element $x$ becomes
 

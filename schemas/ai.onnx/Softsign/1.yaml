@@ -1,5 +1,6 @@
 category: activation
 summary: Squeezes each element between -1 and 1 by dividing it by its size plus 1.
+known_as: {pytorch: [softsign], tensorflow: [softsign]}
 description: |
   Each element $x$ becomes
 

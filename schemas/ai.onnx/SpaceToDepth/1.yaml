@@ -1,5 +1,6 @@
 category: shape
 summary: Trades resolution for channels, by stacking each block of pixels as channels.
+known_as: {pytorch: [pixel_unshuffle], tensorflow: [space_to_depth]}
 description: |
   With the block size $b$ and $C$ input channels, the pixel in row $i$ and column $j$ of a block goes to a
   channel of its own:

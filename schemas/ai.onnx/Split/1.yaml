@@ -1,5 +1,6 @@
 category: shape
 summary: Cuts a tensor into consecutive parts along one axis.
+known_as: {pytorch: [split, chunk], numpy: [split], tensorflow: [split]}
 description: |
   Each output takes the next stretch of `axis`, and keeps all other dims. The lengths of the stretches add
   up to the dim of that axis, and may be 0. Where none are given, the outputs get equal shares, and their

@@ -1,5 +1,6 @@
 category: sequence
 summary: Cuts a tensor along one axis into a sequence of parts.
+known_as: {pytorch: [unbind], numpy: [unstack], tensorflow: [unstack]}
 description: |
   Each item takes the next stretch of `axis`. `split` sets the lengths in one of three ways:
 

@@ -1,6 +1,7 @@
 use: legacy_in_place
 category: math
 summary: Takes the square root of each element.
+known_as: {pytorch: [sqrt], numpy: [sqrt], tensorflow: [sqrt]}
 description: |
   Each element $x$ becomes
 

@@ -1,5 +1,6 @@
 category: shape
 summary: Removes axes of length 1.
+known_as: {pytorch: [squeeze], numpy: [squeeze], tensorflow: [squeeze]}
 description: |
   Each axis listed in `axes` must have length 1, and is missing from the result. Without `axes`,
   every axis of length 1 goes. The elements and their order stay as they are.

@@ -1,5 +1,6 @@
 category: text
 summary: Joins strings pair by pair.
+known_as: {tensorflow: [join]}
 description: |
   Each string of `X` is followed by the string at the same position of `Y`, with nothing between them. The
   inputs broadcast as in NumPy.

@@ -1,6 +1,7 @@
 use: [legacy_in_place, elementwise_legacy_broadcast]
 category: arithmetic
 summary: Subtracts one tensor from another element by element.
+known_as: {pytorch: [sub, subtract], numpy: [subtract], tensorflow: [subtract]}
 description: |
   Each element $a$ of `A` and the element $b$ at the same position of `B` give
 

@@ -1,6 +1,7 @@
 use: [legacy_in_place, elementwise_equal_shapes]
 category: arithmetic
 summary: Adds any number of tensors element by element.
+known_as: {tensorflow: [add_n]}
 description: |
   The elements $x_1, \dots, x_n$ that the inputs have at one position give
 

@@ -1,5 +1,6 @@
 category: activation
 summary: Gates each element by the logistic function of itself.
+known_as: {pytorch: [silu], tensorflow: [silu, swish]}
 description: |
   Each element $x$ becomes
 

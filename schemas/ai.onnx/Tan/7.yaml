@@ -1,5 +1,6 @@
 category: math
 summary: Takes the tangent of each angle.
+known_as: {pytorch: [tan], numpy: [tan], tensorflow: [tan]}
 description: |
   Each element $x$ becomes
 

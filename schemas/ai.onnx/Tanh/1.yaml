@@ -1,6 +1,7 @@
 use: legacy_in_place
 category: activation
 summary: Squeezes each element between -1 and 1 with the hyperbolic tangent.
+known_as: {pytorch: [tanh], numpy: [tanh], tensorflow: [tanh]}
 description: |
   Each element $x$ becomes
 

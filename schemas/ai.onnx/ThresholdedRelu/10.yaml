@@ -1,5 +1,6 @@
 category: activation
 summary: Zeroes the elements that do not exceed a threshold.
+known_as: {pytorch: [threshold], tensorflow: [ThresholdedReLU]}
 description: |
   Each element $x$ becomes
 

@@ -1,5 +1,6 @@
 category: shape
 summary: Repeats a tensor along one axis.
+known_as: {pytorch: [repeat, tile], numpy: [tile], tensorflow: [tile]}
 description: |
   The result is `tiles` copies of `input`, joined along `axis`. Both numbers are given as floating-point
   tensors with one whole element.

@@ -1,5 +1,9 @@
 category: reduction
 summary: Finds the largest elements along one axis, with their positions.
+known_as:
+  pytorch: [topk, sort, argsort]
+  numpy: [sort, argsort]
+  tensorflow: [top_k, sort, argsort]
 description: |
   Each line of elements along `axis` gives its $k$ largest, from the largest down. Among equal elements,
   the one at the lower position comes first.

@@ -1,5 +1,9 @@
 category: shape
 summary: Puts a tensor's axes in another order.
+known_as:
+  pytorch: [permute, transpose, movedim]
+  numpy: [transpose, permute_dims, swapaxes, moveaxis]
+  tensorflow: [transpose]
 description: |
   Axis $i$ of the result is axis `perm[i]` of `data`, and each element moves with its coordinates. So
   `perm = [2, 0, 1]` turns the shape $(a, b, c)$ into $(c, a, b)$. Without `perm` the axes are

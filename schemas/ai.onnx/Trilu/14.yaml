@@ -1,5 +1,6 @@
 category: indexing
 summary: Zeroes each matrix below or above a diagonal.
+known_as: {pytorch: [triu, tril], numpy: [triu, tril], tensorflow: [band_part]}
 description: |
   The last two axes are the rows $i$ and columns $j$ of a matrix. The upper triangle keeps the elements
   with $j - i \ge k$, and the lower one those with $j - i \le k$. All others become zero.

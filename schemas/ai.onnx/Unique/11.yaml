@@ -1,5 +1,6 @@
 category: indexing
 summary: Finds the distinct elements or slices of a tensor, with their places and counts.
+known_as: {pytorch: [unique], numpy: [unique], tensorflow: [unique, unique_with_counts]}
 description: |
   The items are the slices along `axis`. Without `axis`, they are the single elements, in row-major order.
   Each distinct item appears once in the result. Slices are ordered by comparing their elements in

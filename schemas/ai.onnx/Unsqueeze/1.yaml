@@ -1,5 +1,6 @@
 category: shape
 summary: Inserts axes of length 1.
+known_as: {pytorch: [unsqueeze], numpy: [expand_dims], tensorflow: [expand_dims]}
 description: |
   The result has one more axis than `data` for each entry of `axes`. The entries are positions in the
   result, in any order and without repeats. Those positions get length 1, and the dims of `data` fill

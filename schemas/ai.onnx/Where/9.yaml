@@ -1,5 +1,6 @@
 category: logic
 summary: Picks each element from one of two tensors, as a condition says.
+known_as: {pytorch: [where, masked_fill], numpy: [where], tensorflow: [where]}
 description: |
   The three inputs broadcast together as in NumPy. At each position, the result has the element of `X`
   if `condition` is true there, and that of `Y` if not. The element that is passed over has no effect,

@@ -1,6 +1,7 @@
 use: elementwise_legacy_broadcast
 category: logic
 summary: Tests where exactly one of two boolean tensors is true.
+known_as: {pytorch: [logical_xor], numpy: [logical_xor], tensorflow: [logical_xor]}
 description: |
   The elements of `A` and `B` at one position give true if one is true and the other false, and false
   otherwise. For the bits of integers, see BitwiseXor.

@@ -1,5 +1,6 @@
 category: linear algebra
 summary: Measures the distance from each row of one matrix to each row of another.
+known_as: {pytorch: [cdist]}
 description: |
   The squared Euclidean distance is
 

@@ -1,5 +1,6 @@
 category: image
 summary: Cuts boxes out of images, and resamples each to one size.
+known_as: {tensorflow: [crop_and_resize]}
 description: |
   A box runs from $y_1$ to $y_2$, where 0 is the first row of an image of $H$ rows and 1 is the last. The row
   $i$ of a crop of $h$ rows is read at

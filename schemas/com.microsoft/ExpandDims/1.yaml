@@ -1,5 +1,6 @@
 category: shape
 summary: Inserts one axis with a dim of 1.
+known_as: {pytorch: [unsqueeze], numpy: [expand_dims], tensorflow: [expand_dims]}
 description: |
   The elements and their order stay as they are. This is Unsqueeze for a single axis.
 

@@ -1,5 +1,6 @@
 category: image
 summary: Reads an image at the places that a grid lists.
+known_as: {pytorch: [grid_sample]}
 description: |
   Each entry of `Grid` is one place, with $x$ before $y$, and gives one pixel of the result in every channel.
   The image reaches from -1 to 1. On an axis of $d$ pixels, the coordinate $u$ is the position

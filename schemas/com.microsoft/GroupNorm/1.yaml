@@ -1,5 +1,6 @@
 use: fused_group_normalization
 summary: Standardizes each group of channels of an image, then scales, shifts and activates it.
+known_as: {pytorch: [group_norm, GroupNorm]}
 description: |
   The mean $\mu$ and the variance $\sigma^2$ are measured in each image, over all pixels and all channels of
   one group. The variance divides by the number of elements. An element $x$ of the channel $c$ becomes

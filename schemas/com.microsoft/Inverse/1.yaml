@@ -1,5 +1,6 @@
 category: linear algebra
 summary: Inverts a matrix, or each of a stack.
+known_as: {pytorch: [inv, inverse], numpy: [inv], tensorflow: [inv]}
 description: |
   For each matrix on the last two axes,
 

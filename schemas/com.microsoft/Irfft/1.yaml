@@ -1,5 +1,6 @@
 use: fused_fourier
 summary: Restores a real signal from the first half of its spectrum.
+known_as: {pytorch: [irfft], numpy: [irfft], tensorflow: [irfft]}
 description: |
   This undoes Rfft. A spectrum of $m$ frequencies gives $n = 2 (m - 1)$ samples. With the missing ones as the
   conjugates $X_{n-k} = \overline{X_k}$:

@@ -5,6 +5,7 @@ use:
   - attention_causal
   - attention_bias: {batch: batch, num_heads: num_heads}
 summary: Attends from queries to keys and values that are already projected.
+known_as: {pytorch: [MultiheadAttention], tensorflow: [MultiHeadAttention]}
 description: |
   `bias` is added to the queries, keys and values. Each is cut into heads, and the past keys and values, if
   any, are put before the new ones. Every head then computes

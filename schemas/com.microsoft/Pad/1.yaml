@@ -1,5 +1,6 @@
 category: shape
 summary: Adds elements before and after each axis, or trims them.
+known_as: {pytorch: [pad], numpy: [pad], tensorflow: [pad]}
 description: |
   An axis with the dim $d$ gets $b$ new elements at its start and $e$ at its end, so that its dim becomes
   $b + d + e$. A negative amount removes elements instead. The standard has had the same function since

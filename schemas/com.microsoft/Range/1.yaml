@@ -1,5 +1,6 @@
 category: creation
 summary: Makes a vector of evenly spaced numbers.
+known_as: {pytorch: [arange], numpy: [arange], tensorflow: [range]}
 description: |
   The numbers run from `start` toward `limit`, which is never reached:
 

@@ -1,5 +1,6 @@
 use: fused_fourier
 summary: Computes the first half of the spectrum of a real signal.
+known_as: {pytorch: [rfft], numpy: [rfft], tensorflow: [rfft]}
 description: |
   For a signal $x$ of $n$ samples on the last axis, and $0 \le k \le \lfloor n / 2 \rfloor$:
 

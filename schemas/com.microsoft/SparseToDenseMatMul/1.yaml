@@ -1,5 +1,6 @@
 category: linear algebra
 summary: Multiplies a sparse matrix by a dense one.
+known_as: {tensorflow: [sparse_dense_matmul]}
 description: |
   Let $A'$ be the $M \times K$ matrix that `A` is after `transA` is applied, and $B'$ the
   $K \times N$ matrix that `B` is after `transB`. Then

@@ -1,5 +1,6 @@
 category: indexing
 summary: Looks up a row of a table for each index.
+known_as: {pytorch: [embedding]}
 description: |
   $$Y[p, j] = \text{weight}[\text{indices}[p], j]$$
 

@@ -1,5 +1,6 @@
 category: indexing
 summary: Zeroes each matrix below or above a diagonal.
+known_as: {pytorch: [triu, tril], numpy: [triu, tril]}
 description: |
   The last two axes are the rows $i$ and columns $j$ of a matrix. The upper triangle keeps the elements
   with $j - i \ge k$, and the lower one those with $j - i \le k$. The standard has had the same function since

@@ -1,5 +1,6 @@
 category: shape
 summary: Lists the windows that slide along one axis.
+known_as: {pytorch: [unfold], numpy: [sliding_window_view]}
 description: |
   The window $i$ starts at the position $i \cdot \text{step}$ of the axis `dim`, and its elements go on a new
   last axis. An axis of $d$ elements has this many windows:

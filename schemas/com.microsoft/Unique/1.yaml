@@ -1,5 +1,6 @@
 category: indexing
 summary: Finds the distinct elements of a vector, in the order of their first appearance.
+known_as: {tensorflow: [unique_with_counts]}
 description: |
   The outputs are such that $x[i] = y[\text{idx}[i]]$. Unlike the standard's Unique, it never sorts, and does not
   tell where an element first appears.
