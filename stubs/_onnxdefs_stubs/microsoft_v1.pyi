@@ -377,7 +377,9 @@ AttnLSTM: Final[_AttnLSTMOperator]
 
 class _BeamSearchOutputs(NamedTuple, Generic[_Output0, _Output1, _Output2]):
     sequences: _Output0
-    """The best sequences of each item, filled up with `pad_token_id`."""
+    """The best sequences of each item. The end token is not among them: `pad_token_id` takes its place,
+    and fills the rest.
+    """
     sequences_scores: _Output1
     """The final score of each of them."""
     scores: _Output2
@@ -416,7 +418,9 @@ class _BeamSearchView:
     logits_processor: Final[str | None]
     """One number. 1 turns on Whisper's rules for timestamps. Without it, 0."""
     sequences: Final[str]
-    """The best sequences of each item, filled up with `pad_token_id`."""
+    """The best sequences of each item. The end token is not among them: `pad_token_id` takes its place,
+    and fills the rest.
+    """
     sequences_scores: Final[str | None]
     """The final score of each of them."""
     scores: Final[str | None]
@@ -431,8 +435,8 @@ class _BeamSearchView:
     """The token that ends a sequence."""
     init_decoder: Final[GraphProto | None]
     """What a model without an encoder runs for the first step. Without it, `decoder`."""
-    model_type: Final[int]
-    """0 for a decoder alone, as in GPT-2, 1 for an encoder with a decoder, as in T5, and 2 for Whisper."""
+    model_type: Final[Literal[0, 1, 2]]
+    """The kind of model."""
     no_repeat_ngram_size: Final[int]
     """If above 0, no run of this many tokens may occur twice in a sequence."""
     pad_token_id: Final[int]
@@ -465,7 +469,7 @@ class _BeamSearchOperator:
         encoder: Body | None = None,
         eos_token_id: SupportsIndex,
         init_decoder: Body | None = None,
-        model_type: SupportsIndex = 0,
+        model_type: Literal[0, 1, 2] = 0,
         no_repeat_ngram_size: SupportsIndex = 0,
         pad_token_id: SupportsIndex,
         vocab_size: SupportsIndex = -1,
@@ -502,8 +506,7 @@ class _BeamSearchOperator:
             encoder: The model that runs once on the prompt, before `decoder`.
             eos_token_id: The token that ends a sequence.
             init_decoder: What a model without an encoder runs for the first step. Without it, `decoder`.
-            model_type: 0 for a decoder alone, as in GPT-2, 1 for an encoder with a decoder, as in T5, and 2
-                for Whisper.
+            model_type: The kind of model.
             no_repeat_ngram_size: If above 0, no run of this many tokens may occur twice in a sequence.
             pad_token_id: The token that fills a sequence up.
             vocab_size: The number of tokens in the vocabulary. With -1, it is the last dim of the decoder's
@@ -3686,7 +3689,9 @@ class _GreedySearchView:
     attention_mask: Final[str | None]
     """For each position of `input_ids`, 0 if it is padding, and else 1."""
     sequences: Final[str]
-    """The tokens of each item, filled up with `pad_token_id` once it has ended."""
+    """The tokens of each item. The end token is not among them: `pad_token_id` takes its place, and fills
+    the rest. Once every item has ended, the CPU kernel stops, and what follows is undefined.
+    """
     decoder: Final[GraphProto]
     """The model that gives the logits of the next token, and the keys and values to keep."""
     decoder_start_token_id: Final[int]
@@ -3697,8 +3702,8 @@ class _GreedySearchView:
     """The token that ends a sequence."""
     init_decoder: Final[GraphProto | None]
     """What a model without an encoder runs for the first step. Without it, `decoder`."""
-    model_type: Final[int]
-    """0 for a decoder alone, as in GPT-2, and 1 for an encoder with a decoder, as in T5."""
+    model_type: Final[Literal[0, 1]]
+    """The kind of model."""
     no_repeat_ngram_size: Final[int]
     """If above 0, no run of this many tokens may occur twice in a sequence."""
     pad_token_id: Final[int]
@@ -3724,7 +3729,7 @@ class _GreedySearchOperator:
         encoder: Body | None = None,
         eos_token_id: SupportsIndex,
         init_decoder: Body | None = None,
-        model_type: SupportsIndex = 0,
+        model_type: Literal[0, 1] = 0,
         no_repeat_ngram_size: SupportsIndex = 0,
         pad_token_id: SupportsIndex,
         vocab_size: SupportsIndex = -1,
@@ -3756,7 +3761,7 @@ class _GreedySearchOperator:
             encoder: The model that runs once on the prompt, before `decoder`.
             eos_token_id: The token that ends a sequence.
             init_decoder: What a model without an encoder runs for the first step. Without it, `decoder`.
-            model_type: 0 for a decoder alone, as in GPT-2, and 1 for an encoder with a decoder, as in T5.
+            model_type: The kind of model.
             no_repeat_ngram_size: If above 0, no run of this many tokens may occur twice in a sequence.
             pad_token_id: The token that fills a sequence up.
             vocab_size: The number of tokens in the vocabulary. With -1, it is the last dim of the decoder's
@@ -8516,7 +8521,8 @@ class _QMoEOperator:
         Without zero points, $z$ is the middle code $2^{b-1}$ for $b$ bits. A floating-point code is only
         multiplied by its scales.
 
-        Codes of 3 bits need interleaved `swiglu`, `weights_prepacked` 0, blocks of 32, 64 or 128, and $z = 4$.
+        Codes of 3 bits need an input of 16 bits, interleaved `swiglu`, `weights_prepacked` 0, blocks of 32, 64 or
+        128, and $z = 4$.
         The shapes of scales and zero points are checked only for integer codes.
 
         Args:
@@ -9780,7 +9786,9 @@ SampleOp: Final[_SampleOpOperator]
 
 class _SamplingOutputs(NamedTuple, Generic[_Output0, _Output1]):
     sequences: _Output0
-    """The tokens of each item, filled up with `pad_token_id` once it has ended."""
+    """The tokens of each item. The end token is not among them: `pad_token_id` takes its place, and fills
+    the rest. Once every item has ended, the CPU kernel stops, and what follows is undefined.
+    """
     filtered_logits: _Output1
     """The logits from which a token was drawn, for debugging."""
 
@@ -9809,7 +9817,9 @@ class _SamplingView:
     seed: Final[str | None]
     """One number that starts the random generator."""
     sequences: Final[str]
-    """The tokens of each item, filled up with `pad_token_id` once it has ended."""
+    """The tokens of each item. The end token is not among them: `pad_token_id` takes its place, and fills
+    the rest. Once every item has ended, the CPU kernel stops, and what follows is undefined.
+    """
     filtered_logits: Final[str | None]
     """The logits from which a token was drawn, for debugging."""
     decoder: Final[GraphProto]
@@ -9822,8 +9832,8 @@ class _SamplingView:
     """The token that ends a sequence."""
     init_decoder: Final[GraphProto | None]
     """What a model without an encoder runs for the first step. Without it, `decoder`."""
-    model_type: Final[int]
-    """0 for a decoder alone, as in GPT-2, and 1 for an encoder with a decoder, as in T5."""
+    model_type: Final[Literal[0, 1]]
+    """The kind of model."""
     no_repeat_ngram_size: Final[int]
     """If above 0, no run of this many tokens may occur twice in a sequence."""
     pad_token_id: Final[int]
@@ -9863,7 +9873,7 @@ class _SamplingOperator:
         encoder: Body | None = None,
         eos_token_id: SupportsIndex,
         init_decoder: Body | None = None,
-        model_type: SupportsIndex = 0,
+        model_type: Literal[0, 1] = 0,
         no_repeat_ngram_size: SupportsIndex = 0,
         pad_token_id: SupportsIndex,
         vocab_size: SupportsIndex = -1,
@@ -9903,7 +9913,7 @@ class _SamplingOperator:
             encoder: The model that runs once on the prompt, before `decoder`.
             eos_token_id: The token that ends a sequence.
             init_decoder: What a model without an encoder runs for the first step. Without it, `decoder`.
-            model_type: 0 for a decoder alone, as in GPT-2, and 1 for an encoder with a decoder, as in T5.
+            model_type: The kind of model.
             no_repeat_ngram_size: If above 0, no run of this many tokens may occur twice in a sequence.
             pad_token_id: The token that fills a sequence up.
             vocab_size: The number of tokens in the vocabulary. With -1, it is the last dim of the decoder's
@@ -11396,7 +11406,9 @@ VarlenNGramHashMapping: Final[_VarlenNGramHashMappingOperator]
 
 class _WhisperBeamSearchOutputs(NamedTuple, Generic[_Output0, _Output1, _Output2, _Output3, _Output4]):
     sequences: _Output0
-    """The best sequences of each item, filled up with `pad_token_id`."""
+    """The best sequences of each item. The end token is not among them: `pad_token_id` takes its place,
+    and fills the rest.
+    """
     sequences_scores: _Output1
     """The final score of each of them."""
     scores: _Output2
@@ -11445,7 +11457,9 @@ class _WhisperBeamSearchView:
     temperature: Final[str | None]
     """One number by which the logits are divided. Without it, 1."""
     sequences: Final[str]
-    """The best sequences of each item, filled up with `pad_token_id`."""
+    """The best sequences of each item. The end token is not among them: `pad_token_id` takes its place,
+    and fills the rest.
+    """
     sequences_scores: Final[str | None]
     """The final score of each of them."""
     scores: Final[str | None]
@@ -11464,7 +11478,7 @@ class _WhisperBeamSearchView:
     """The token that ends a sequence."""
     init_decoder: Final[GraphProto | None]
     """What a model without an encoder runs for the first step. Without it, `decoder`."""
-    model_type: Final[int]
+    model_type: Final[Literal[0, 1, 2]]
     """The kind of model, which is 2 for Whisper."""
     no_repeat_ngram_size: Final[int]
     """If above 0, no run of this many tokens may occur twice in a sequence."""
@@ -11515,7 +11529,7 @@ class _WhisperBeamSearchOperator:
         encoder: Body | None = None,
         eos_token_id: SupportsIndex,
         init_decoder: Body | None = None,
-        model_type: SupportsIndex = 2,
+        model_type: Literal[0, 1, 2] = 2,
         no_repeat_ngram_size: SupportsIndex = 0,
         pad_token_id: SupportsIndex,
         vocab_size: SupportsIndex = -1,

@@ -645,7 +645,9 @@ class _SVMRegressorView:
     X: Final[str]
     """The samples, one in each row."""
     Y: Final[str]
-    """The prediction for each sample. onnxruntime skips a `post_transform` of `LOGISTIC` or `SOFTMAX`."""
+    """The prediction for each sample. onnxruntime skips every `post_transform`: `LOGISTIC`, `PROBIT`,
+    `SOFTMAX` and `SOFTMAX_ZERO`.
+    """
     post_transform: Final[Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]]
     """What is done to the scores of a sample at the end."""
     kernel_params: Final[tuple[float, ...] | None]

@@ -13,6 +13,8 @@ import onnxdefs
 from onnxdefs.authoring.lint import lint
 from onnxdefs.cli import main
 from onnxdefs.reporting.codes import GROUPS
+from tests.operators.test_microsoft_refusals import CASES
+from tests.operators.test_microsoft_search import SUBGRAPHS
 from tests.support.judging import EXACT, WRONG, verdicts
 from tests.support.loading import ONNXRUNTIME, UNDER_ONNXRUNTIME, load_error, outcome, tally, typed_nodes
 from tests.support.models import DEPLOYED, codes_of, parsed, run, types_of
@@ -122,8 +124,10 @@ def test_what_it_cannot_load_is_one_error_with_the_way_out(code, model, way_out)
     assert not [each for each in codes_of(model) if "runtime" in each]
 
 
-def test_every_code_for_a_model_that_does_not_load_is_tested_here():
-    assert {*GROUPS["Runtimes"], *ONNXRUNTIME.codes} - {"runtime-result"} <= {row[0] for row in REFUSED}
+def test_every_code_for_a_model_that_does_not_load_is_tested():
+    assert {*GROUPS["Runtimes"], *ONNXRUNTIME.codes} - {"runtime-result"} <= {
+        row[0] for row in REFUSED + CASES
+    }
 
 
 @pytest.mark.parametrize("model", LOADED.values(), ids=LOADED)
@@ -139,7 +143,12 @@ def test_it_foresees_which_of_the_standards_cases_load():
     assert tally(outcomes)["foreseen"] >= 250
 
 
-@pytest.mark.parametrize("operator", [each for each in ONNXRUNTIME.terms if each], ids=lambda each: each[1])
+# A search loads only with subgraphs that declare their types. Its rules are among the CASES.
+@pytest.mark.parametrize(
+    "operator",
+    [each for each in ONNXRUNTIME.terms if each and each[1] not in SUBGRAPHS],
+    ids=lambda each: each[1],
+)
 def test_no_node_that_loads_is_refused_by_what_runtime_yaml_says(operator):
     history = UNDER_ONNXRUNTIME.history(operator[1], operator[0])
     outcomes = [outcome(*each) for schema in history for each in typed_nodes(schema)]

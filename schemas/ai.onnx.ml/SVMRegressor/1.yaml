@@ -23,7 +23,8 @@ outputs:
     type: float
     shape: (samples, 1)
     description: >-
-      The prediction for each sample. onnxruntime skips a `post_transform` of `LOGISTIC` or `SOFTMAX`.
+      The prediction for each sample. onnxruntime skips every `post_transform`: `LOGISTIC`, `PROBIT`,
+      `SOFTMAX` and `SOFTMAX_ZERO`.
 
 attributes:
   coefficients:

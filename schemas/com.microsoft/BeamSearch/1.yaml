@@ -7,18 +7,11 @@ description: |
 
   $$\frac{1}{n^p} \sum_t \ln P(y_t \mid y_{<t})$$
 
-attributes:
-  model_type:
-    type: int
-    default: 0
-    description: >-
-      0 for a decoder alone, as in GPT-2, 1 for an encoder with a decoder, as in T5, and 2 for Whisper.
-
 examples:
-  - title: A model that counts
+  - title: A model that counts to its end token
     attributes:
       eos_token_id: 3
-      pad_token_id: 3
+      pad_token_id: 0
       decoder: &decoder |
         def decoder(input_ids, position_ids, attention_mask, past_0):
             table = const(((0.0, 9.0, 0.0, 0.0), (0.0, 0.0, 9.0, 0.0), (0.0, 0.0, 0.0, 9.0)))
@@ -27,13 +20,13 @@ examples:
             return logits, present_0
     inputs:
       input_ids: {type: int32, data: [[0]]}
-      max_length: {type: int32, data: [3]}
+      max_length: {type: int32, data: [5]}
       min_length: {type: int32, data: [1]}
       num_beams: {type: int32, data: [2]}
       num_return_sequences: {type: int32, data: [1]}
       length_penalty: {type: float, data: [1]}
     outputs:
-      sequences: {type: int32, data: [[[0, 1, 2]]]}
+      sequences: {type: int32, data: [[[0, 1, 2, 0, 0]]]}
   - title: More results than beams
     attributes:
       eos_token_id: 3
@@ -45,3 +38,15 @@ examples:
       num_beams: {type: int32, data: [2]}
       num_return_sequences: {type: int32, data: [4]}
     breaks: enough-beams
+  - title: T5 without its encoder
+    attributes:
+      model_type: 1
+      eos_token_id: 3
+      pad_token_id: 3
+      decoder: *decoder
+    inputs:
+      input_ids: {type: int32, shape: [N, S]}
+      max_length: {type: int32, data: [20]}
+      num_beams: {type: int32, data: [2]}
+      num_return_sequences: {type: int32, data: [1]}
+    breaks: missing-encoder

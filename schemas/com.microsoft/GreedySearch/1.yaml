@@ -13,10 +13,10 @@ types:
   T: [float]
 
 examples:
-  - title: A model that counts
+  - title: A model that counts to its end token
     attributes:
       eos_token_id: 3
-      pad_token_id: 3
+      pad_token_id: 1
       decoder: &decoder |
         def decoder(input_ids, position_ids, attention_mask, past_0):
             table = const(((0.0, 9.0, 0.0, 0.0), (0.0, 0.0, 9.0, 0.0), (0.0, 0.0, 0.0, 9.0)))
@@ -25,9 +25,9 @@ examples:
             return logits, present_0
     inputs:
       input_ids: {type: int32, data: [[0]]}
-      max_length: {type: int32, data: [3]}
+      max_length: {type: int32, data: [4]}
     outputs:
-      sequences: {type: int32, data: [[0, 1, 2]]}
+      sequences: {type: int32, data: [[0, 1, 2, 1]]}
   - title: The prompt fills the sequence
     attributes:
       eos_token_id: 3

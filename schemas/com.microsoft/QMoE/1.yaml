@@ -17,7 +17,8 @@ description: |
   Without zero points, $z$ is the middle code $2^{b-1}$ for $b$ bits. A floating-point code is only
   multiplied by its scales.
 
-  Codes of 3 bits need interleaved `swiglu`, `weights_prepacked` 0, blocks of 32, 64 or 128, and $z = 4$.
+  Codes of 3 bits need an input of 16 bits, interleaved `swiglu`, `weights_prepacked` 0, blocks of 32, 64 or
+  128, and $z = 4$.
   The shapes of scales and zero points are checked only for integer codes.
 
 types:
@@ -162,6 +163,19 @@ require:
   code-width:
     that: all(each in (2, 3, 4, 8) for each in stated_bits)
     message: The codes of the three layers have {stated_bits} bits, but each must have 2, 3, 4 or 8.
+  three-bit-form:
+    that: >-
+      3 not in stated_bits or has_integers and weights_prepacked == 0 and input.dtype != FLOAT
+      and activation_type == "swiglu" and swiglu_fusion == 1 and block_size in (32, 64, 128)
+    message: >-
+      Codes of 3 bits need an input of float16 or bfloat16, integer codes with weights_prepacked=0, swiglu
+      with swiglu_fusion=1, and a block_size of 32, 64 or 128.
+  fused-bits:
+    that: not is_fused or stated_bits[0] == stated_bits[2]
+    message: >-
+      Fused gates and values share one matrix, so their codes cannot have {stated_bits[0]} and
+      {stated_bits[2]} bits.
+    hint: set fc3_expert_weight_bits to the same as fc1_expert_weight_bits.
   block-size:
     that: not has_integers or not block_size or block_size in (2 ** power for power in range(4, 32))
     message: block_size is {block_size}, but must be a power of two from 16 on.
@@ -216,6 +230,26 @@ examples:
       fc2_experts_weights: {type: uint8, shape: [8, 64, 128]}
       fc2_scales: {type: float, shape: [8, 64, 8]}
     breaks: code-width
+  - title: Three bits in a runtime's own order
+    attributes: {k: 2, activation_type: swiglu, swiglu_fusion: 1, block_size: 32, expert_weight_bits: 3}
+    inputs:
+      input: {type: float16, shape: [T, 64]}
+      router_probs: {type: float16, shape: [T, 8]}
+      fc1_experts_weights: {type: uint8, shape: [8, 512, 24]}
+      fc1_scales: {type: float16, shape: [8, 512, 2]}
+      fc2_experts_weights: {type: uint8, shape: [8, 64, 96]}
+      fc2_scales: {type: float16, shape: [8, 64, 8]}
+    breaks: three-bit-form
+  - title: Fused codes of two widths
+    attributes: {k: 2, activation_type: swiglu, swiglu_fusion: 1, block_size: 32, fc3_expert_weight_bits: 8}
+    inputs:
+      input: {type: float, shape: [T, 64]}
+      router_probs: {type: float, shape: [T, 8]}
+      fc1_experts_weights: {type: uint8, shape: [8, 512, 32]}
+      fc1_scales: {type: float, shape: [8, 512, 2]}
+      fc2_experts_weights: {type: uint8, shape: [8, 64, 128]}
+      fc2_scales: {type: float, shape: [8, 64, 8]}
+    breaks: fused-bits
   - title: Blocks of 33
     attributes: {k: 2, activation_type: swiglu, swiglu_fusion: 1, block_size: 33}
     inputs:

@@ -46,7 +46,9 @@ inputs:
 outputs:
   - name: sequences
     shape: (batch, num_return_sequences.item, max_length.item)
-    description: The best sequences of each item, filled up with `pad_token_id`.
+    description: >-
+      The best sequences of each item. The end token is not among them: `pad_token_id` takes its place, and
+      fills the rest.
   - name: sequences_scores
     type: T
     optional: true
@@ -59,6 +61,9 @@ outputs:
     description: For each step, item and beam, the score that each token would give it.
 
 attributes:
+  model_type:
+    values:
+      2: Whisper, whose encoder takes audio features.
   early_stopping:
     type: int
     default: 0

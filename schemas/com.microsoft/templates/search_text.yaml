@@ -49,7 +49,9 @@ outputs:
   - name: sequences
     type: I
     shape: (batch, max_length.item)
-    description: The tokens of each item, filled up with `pad_token_id` once it has ended.
+    description: >-
+      The tokens of each item. The end token is not among them: `pad_token_id` takes its place, and fills the
+      rest. Once every item has ended, the CPU kernel stops, and what follows is undefined.
 
 attributes:
   decoder:
@@ -73,7 +75,10 @@ attributes:
   model_type:
     type: int
     default: 0
-    description: 0 for a decoder alone, as in GPT-2, and 1 for an encoder with a decoder, as in T5.
+    description: The kind of model.
+    values:
+      0: A decoder alone, as in GPT-2.
+      1: An encoder with a decoder, as in T5.
   no_repeat_ngram_size:
     type: int
     default: 0
@@ -91,6 +96,9 @@ let:
   vocabulary: vocab_size if vocab_size > 0 else unknown
 
 require:
+  missing-encoder:
+    that: model_type == 0 or encoder is not None
+    message: A model_type of {model_type} needs an encoder.
   room-to-grow:
     that: model_type != 0 or max_length.item > input_ids.shape[1]
     message: >-

@@ -59,6 +59,42 @@ operators:
   LSTM: *recurrent
   RNN: *recurrent
 
+  com.microsoft.BeamSearch: &beams
+    require:
+      beam-settings:
+        that: min_length is not None and length_penalty is not None
+        message: Its beam search needs min_length and length_penalty, although both are optional.
+  com.microsoft.WhisperBeamSearch: *beams
+  com.microsoft.GreedySearch: &decoder_alone
+    require:
+      decoder-alone:
+        that: model_type == 0
+        message: It runs this search only on a decoder alone, which is model_type 0.
+  com.microsoft.Sampling: *decoder_alone
+
+  com.microsoft.MoE:
+    require:
+      interleaved-swiglu: &interleaved
+        that: activation_type != "swiglu" or swiglu_fusion == 1
+        message: It computes swiglu only from interleaved rows, and swiglu_fusion is {swiglu_fusion}.
+        hint: let the gates and the values alternate in the first matrices, and set swiglu_fusion to 1.
+      expert-activation: &activation
+        that: activation_type not in ("geglu", "relu2")
+        message: Its experts have no {activation_type}.
+  com.microsoft.QMoE:
+    require:
+      interleaved-swiglu: *interleaved
+      expert-activation: *activation
+      one-code-width:
+        that: all(each == expert_weight_bits for each in stated_bits)
+        message: It needs codes of {expert_weight_bits} bits in all layers, not {stated_bits}.
+      two-layers:
+        that: fc3_experts_weights is None
+        message: It takes no third matrices.
+      three-bit-zero-points:
+        that: expert_weight_bits != 3 or all(each is None for each in zero_points)
+        message: It takes no zero points for codes of 3 bits.
+
   # A real signal may do without its last axis.
   STFT:
     shapes:

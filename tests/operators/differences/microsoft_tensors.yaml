@@ -15,7 +15,7 @@
 
 - kind: example
   operators: [com.microsoft.BeamSearch, com.microsoft.GreedySearch]
-  where: {case: A model that counts}
+  where: {case: A model that counts to its end token}
   reason: &untyped >-
     The kernel needs the types of its subgraphs' inputs, which an example cannot declare.
     test_microsoft_search.py runs the example with subgraphs that have them.
