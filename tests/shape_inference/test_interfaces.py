@@ -129,6 +129,49 @@ def test_a_python_function_infers_a_registered_schema():
     assert types_of(model, registry=registry)["y"] == ["N", 4]
 
 
+def registry_with(function, inputs=("tensor(float)",), **attributes):
+    schema = OpSchema(
+        "A",
+        "acme",
+        1,
+        inputs=[OpSchema.FormalParameter(f"x{index}", each) for index, each in enumerate(inputs)],
+        outputs=[OpSchema.FormalParameter("y", "tensor(float)")],
+        attributes=[OpSchema.Attribute(name, kind) for name, kind in attributes.items()],
+    )
+    (registry := Registry.standard()).register_schema(schema.set_type_and_shape_inference_function(function))
+    return registry
+
+
+def test_a_python_function_borrows_the_rules_of_another_schema():
+    borrowed = onnxdefs.get_schema("Flatten").get_type_and_shape_inference_function()
+    registry = registry_with(borrowed, axis=OpSchema.AttrType.INT)
+    model = parsed("g (float[N, 3, H] x) => (float[?, ?] y) { y = acme.A<axis = 2>(x) }", imports='"acme": 1')
+    assert types_of(model, registry=registry)["y"] == ["3*N", "H"]
+    assert registry.get_schema("A", "acme").get_type_and_shape_inference_function() is borrowed
+
+
+def test_a_python_function_reads_a_computed_shape():
+    def fill(context):
+        assert context.get_symbolic_input(0) is None
+        result = context.get_input_type(0)
+        result.tensor_type.shape.CopyFrom(context.get_symbolic_input(1))
+        context.set_output_type(0, result)
+
+    text = "g (float[2] x, float[N, 3] z) => (float[?, ?] y) { s = Shape(z) y = acme.A(x, s) }"
+    registry = registry_with(fill, ("tensor(float)", "tensor(int64)"))
+    assert types_of(parsed(text, imports='"acme": 1'), registry=registry)["y"] == ["N", 3]
+
+
+def test_a_python_function_infers_a_subgraph():
+    def apply(context):
+        inferencer = context.get_graph_attribute_inferencer("body")
+        context.set_output_type(0, *inferencer.do_inferencing([context.get_input_type(0)], [None]))
+
+    node = "y = acme.A<body = b (p) => (q) { q = Transpose(p) }>(x)"
+    model = parsed(f"g (float[N, 3] x) => (float[?, ?] y) {{ {node} }}", imports='"acme": 1')
+    assert types_of(model, registry=registry_with(apply, body=OpSchema.AttrType.GRAPH))["y"] == [3, "N"]
+
+
 def test_an_operator_without_a_shape_rule_is_inferred_through_its_body_and_defaults(tmp_path):
     text = SWIRL.replace("    shape: X.shape\n", "") + (
         "attributes:\n  axis: {type: int, default: 1, description: The axis.}\n"
