@@ -12,6 +12,7 @@ from importlib import import_module
 import click
 
 from onnxdefs import SchemaError, __version__
+from onnxdefs.cli.stopping import unwinding
 from onnxdefs.cli.terminal import Unusable
 from onnxdefs.model.collector import uncollected
 from onnxdefs.reporting.diagnostics import did_you_mean
@@ -59,7 +60,8 @@ class _Commands(click.Group):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="backslashreplace")
         try:
-            return super().invoke(ctx)
+            with unwinding():
+                return super().invoke(ctx)
         except KeyboardInterrupt:
             ctx.exit(_INTERRUPTED)
         except SchemaError as error:
@@ -68,6 +70,9 @@ class _Commands(click.Group):
             if error.errno == errno.EPIPE:
                 raise  # Which click ends quietly.
             raise Unusable(f"{error.filename}: {error.strerror}" if error.filename else str(error)) from None
+        except MemoryError:
+            pass  # The error holds on to all that was built, until this clause ends.
+        raise Unusable("There is not enough memory for this command.")
 
 
 @click.group(

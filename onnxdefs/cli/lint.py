@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -46,7 +47,7 @@ def command(paths: Sequence[str], against: str | None, run: bool, form: str, fol
     found = []
     with _runner() if run else nullcontext() as runner:
         for folder, operators in targets.items():
-            others = [each for each in folders if os.path.commonpath((each, folder)) not in (each, folder)]
+            others = [each for each in folders if not _are_nested(Path(each), Path(folder))]
             only = () if "" in operators else operators
             found += lint(folder, options.registry_with(others), only, released, runner).diagnostics
     report = Report(dict.fromkeys(found))
@@ -73,6 +74,10 @@ def _runner() -> Iterator[Runner]:
         raise terminal.Unusable(f"--run needs `pip install 'onnxdefs[run]'`: {error}.") from None
     with Pool() as pool:
         yield Runner(pool)
+
+
+def _are_nested(a: Path, b: Path) -> bool:
+    return a.is_relative_to(b) or b.is_relative_to(a)
 
 
 def _coverage(runner: Runner) -> str:
@@ -115,7 +120,7 @@ def _target(path: str) -> tuple[str, str]:
     if (
         folder != path
         and not is_operator
-        and layout.stem(path) not in ("domain", "types", "runtime", "kernels")
+        and layout.stem(path) not in ("domain", "types", "runtime", "kernels", "measured")
     ):
         raise terminal.Unusable(
             f"{terminal.nearby(path)} is not in a domain, as DOMAIN/Operator/1.yaml would be."

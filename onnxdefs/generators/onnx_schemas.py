@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import atexit
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from onnxdefs.registry import Registry
@@ -28,6 +30,15 @@ def register_with_onnx(domain: str, *, registry: Registry | None = None) -> None
                 or onnx.defs.get_schema(name, version, key).since_version != version
             ):
                 onnx.defs.register_schema(_converted(schema, registry))
+                atexit.register(_withdraw, name, version, key)
+
+
+def _withdraw(name: str, version: int, domain: str) -> None:
+    """Before 1.23, onnx frees a schema's Python function after Python has ended, and hangs or crashes."""
+    import onnx.defs
+
+    with suppress(onnx.defs.SchemaError):
+        onnx.defs.deregister_schema(name, version, domain)
 
 
 def _converted(schema: OpSchema, registry: Registry) -> onnx.defs.OpSchema:

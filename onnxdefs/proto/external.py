@@ -28,9 +28,14 @@ def data_file(model_path: FilePath, location: str | bytes) -> str:
     path = os.path.realpath(os.path.join(folder, location))
     # A download cache links both the model and its data into one store.
     homes = (folder, os.path.dirname(os.path.realpath(model_path)))
-    if not any(os.path.commonpath((home, path)) == home for home in homes):
+    if not any(is_within(path, home) for home in homes):
         raise ValueError("is a link to a file outside the model's folder")
     return path
+
+
+def is_within(path: str, folder: str) -> bool:
+    """Both must be real paths."""
+    return path == folder or path.startswith(os.path.join(folder, ""))
 
 
 def locations_in(model: ModelProto) -> list[StringStringEntryProto]:

@@ -13,6 +13,7 @@ from typing import Any, Protocol, TypeAlias, TypeVar, cast
 from google.protobuf.message import DecodeError
 
 from onnxdefs.proto.messages import ModelProto
+from onnxdefs.proto.wire import DEEPEST, is_whole, nests_too_deep
 from onnxdefs.reporting.diagnostics import printable
 
 
@@ -166,15 +167,17 @@ def _parse_binary(content: bytes) -> ModelProto:
     try:
         return ModelProto.FromString(content)
     except (DecodeError, UnicodeDecodeError) as error:
-        if not is_binary(content, ""):
-            raise ModelError("this is not an ONNX model: it does not parse as one") from None
-        if "alloc" in str(error).lower() or "memory" in str(error).lower():
-            raise ModelError("there is not enough memory to read it") from None
-        if "depth" in str(error).lower():
-            raise ModelError("its graphs nest deeper than protobuf's limit of 100 messages") from None
-        raise ModelError(
-            "the file is truncated or damaged: it starts as an ONNX model but does not parse"
-        ) from None
+        raise ModelError(_why_unparsed(content, error)) from None
+
+
+def _why_unparsed(content: bytes, error: Exception) -> str:
+    if not is_binary(content, ""):
+        return "this is not an ONNX model: it does not parse as one"
+    if not is_whole(content):
+        return "the file is truncated or damaged: it starts as an ONNX model but does not parse"
+    if nests_too_deep(content):
+        return f"its graphs nest deeper than protobuf's limit of {DEEPEST} messages"
+    return f"the file is damaged, or there is not enough memory to read it ({printable(str(error))})"
 
 
 def _parse_text(content: bytes, is_json: bool) -> ModelProto:

@@ -11,7 +11,7 @@ from typing import BinaryIO
 
 from google.protobuf.message import EncodeError
 
-from onnxdefs.proto.external import data_file, locations_in, tensors_of
+from onnxdefs.proto.external import data_file, is_within, locations_in, tensors_of
 from onnxdefs.proto.files import (
     JSON_SUFFIXES,
     MAX_MESSAGE_BYTES,
@@ -150,7 +150,7 @@ def _reaches(target: FilePath, location: str, path: str) -> bool:
     """Whether a plain file at `target` finds this data. Only a linked model may follow a link outside."""
     folder = os.path.realpath(os.path.dirname(target))
     is_same = os.path.realpath(os.path.join(folder, location)) == path
-    return is_same and os.path.commonpath((folder, path)) == folder
+    return is_same and is_within(path, folder)
 
 
 def _plan_copies(files: Mapping[str, str], source: FilePath, target: FilePath) -> dict[str, str]:

@@ -12,7 +12,7 @@ P = TypeVar("P", bound=Sized)
 
 RAW_DATA = 9
 _VARINT, _FIXED64, _DELIMITED, _FIXED32 = 0, 1, 2, 5
-_DEEPEST = 100  # Protobuf refuses a file that nests deeper.
+DEEPEST = 100  # Protobuf refuses a file that nests deeper.
 
 # For each message, the fields that lead to tensors. The indices of a sparse tensor must be read.
 _ROUTES = {
@@ -67,12 +67,12 @@ class TensorEdit(Generic[P]):
         if kind == "tensor":
             return self._tensor(start, end)
         data, routes, singular = self.data, _ROUTES[kind], _SINGULAR_TENSORS.get(kind, ())
-        fields, is_whole = _scan(data, start, end, 0 if singular else self.least)
+        fields, all_read = _scan(data, start, end, 0 if singular else self.least)
         if fields and fields[-1].end > end:  # Its header alone is as broken as the whole of it.
             end = fields.pop().content_at
-        may_merge = singular and (not is_whole or sum(field.number in singular for field in fields) > 1)
+        may_merge = singular and (not all_read or sum(field.number in singular for field in fields) > 1)
         pieces: list[bytes | P] = []
-        for number, _, length_at, content_at, field_end in () if may_merge or depth > _DEEPEST else fields:
+        for number, _, length_at, content_at, field_end in () if may_merge or depth > DEEPEST else fields:
             if number in routes and field_end - content_at >= self.least:
                 content = self._message(routes[number], content_at, field_end, depth + 1)
                 pieces += data[start:length_at] + _encoded(sum(map(len, content))), *content
@@ -80,8 +80,8 @@ class TensorEdit(Generic[P]):
         return [*pieces, data[start:end]]
 
     def _tensor(self, start: int, end: int) -> list[bytes | P]:
-        fields, is_whole = _scan(self.data, start, end, 0)
-        if not (is_whole and (edit := self.replace(fields, start, end))):
+        fields, all_read = _scan(self.data, start, end, 0)
+        if not (all_read and (edit := self.replace(fields, start, end))):
             return [self.data[start:end]]
         old, number, content = edit
         head = self.data[start : old.start] + delimited(number, len(content))
@@ -91,6 +91,23 @@ class TensorEdit(Generic[P]):
 def delimited(number: int, length: int) -> bytes:
     """What stands before the content of a field."""
     return _encoded(number << 3 | _DELIMITED) + _encoded(length)
+
+
+def is_whole(model: bytes) -> bool:
+    """Whether the model's last field ends where its bytes do."""
+    return _scan(model, 0, len(model), len(model))[1]
+
+
+def nests_too_deep(model: bytes) -> bool:
+    level = [("model", 0, len(model))]
+    for _ in range(DEEPEST):
+        level = [
+            (_ROUTES[kind][field.number], field.content_at, min(field.end, end))
+            for kind, start, end in level
+            for field in _scan(model, start, end, 0)[0]
+            if field.number in _ROUTES.get(kind, ())
+        ]
+    return bool(level)
 
 
 def _scan(data: Content, at: int, end: int, least: int) -> tuple[list[Field], bool]:

@@ -1,5 +1,8 @@
 """onnx's own checker and inference, taught a domain of ours."""
 
+import subprocess
+import sys
+
 import onnx
 import pytest
 
@@ -30,3 +33,15 @@ def test_onnx_checks_and_infers_the_domain(taught):
         onnx.checker.check_model(model("<epsilno = 0.1>"))
     with pytest.raises(onnx.shape_inference.InferenceError, match="must agree on width"):
         onnx.checker.check_model(model(width=7), full_check=True)
+
+
+def test_the_schemas_are_withdrawn_before_python_ends():
+    """An onnx before 1.23 hangs or crashes at exit while it holds a Python function."""
+    program = f"""
+import atexit, onnx, onnxdefs
+atexit.register(lambda: print(onnx.defs.has("ScaledNorm", "com.acme")))
+(registry := onnxdefs.Registry.standard()).load({str(ACME)!r})
+onnxdefs.register_with_onnx("com.acme", registry=registry)
+print(onnx.defs.has("ScaledNorm", "com.acme"))
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).split() == ["True", "False"]

@@ -10,6 +10,7 @@ import pytest
 
 import onnxdefs
 from onnxdefs import proto
+from onnxdefs.proto.wire import delimited
 from tests.support.models import MODELS, ROOT, exported
 
 
@@ -78,3 +79,15 @@ def test_a_failed_write_leaves_the_old_file_whole(failure, tmp_path, monkeypatch
     with pytest.raises(type(failure)):
         onnxdefs.save(onnxdefs.load(exported("resnet_ts")), path)
     assert [(each, each.read_bytes()) for each in tmp_path.iterdir()] == [(path, b"old")]
+
+
+def test_graphs_that_nest_too_deep_are_told_from_a_damaged_file():
+    def field(number, content):
+        return delimited(number, len(content)) + content
+
+    graph = b""
+    for _ in range(40):
+        graph = field(1, field(5, field(6, graph)))
+    for content, cause in ((graph, "nest deeper"), (field(1, b"\xff"), "is damaged")):
+        with pytest.raises(onnxdefs.ModelError, match=cause):
+            onnxdefs.load(b"\x08\x08" + field(7, content))
