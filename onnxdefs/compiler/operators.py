@@ -6,6 +6,7 @@ import os
 from typing import Generic, NamedTuple, TypeVar
 
 from onnxdefs.compiler.documents import Faults, FilePosition, Table
+from onnxdefs.compiler.drawing import check_drawing
 from onnxdefs.compiler.keys import read, stated
 from onnxdefs.compiler.library import Library
 from onnxdefs.compiler.lowering import Lowering, first_placeholder
@@ -70,6 +71,7 @@ def compile_operator(folder: str, domain: Domain) -> Compiled[Record]:
         schema = Lowering(library, resolved).schema(name, domain.name, version, files[version])
         opsets = range(version, min(following, domain.max_version + 1))
         program = _checked_rules(schema, resolved, faults)
+        check_drawing(program, resolved, faults)
         schema = schema._replace(body=_body(program, resolved, domain, opsets, faults), _derived={})
         if "migrate" in resolved and (previous in schemas or previous is None):
             schema = with_migration(schema, resolved["migrate"], schemas.get(previous), domain, faults)

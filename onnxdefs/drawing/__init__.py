@@ -1,1 +1,7 @@
-"""Valid nodes, made from a schema alone. No runtime is needed."""
+"""Valid nodes with data, from a schema alone. It needs no runtime."""
+
+from onnxdefs.drawing.drawer import Drawer
+from onnxdefs.drawing.nodes import DrawnNode
+from onnxdefs.drawing.values import Container, Tensor
+
+__all__ = ["Container", "Drawer", "DrawnNode", "Tensor"]

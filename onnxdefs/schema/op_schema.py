@@ -5,6 +5,7 @@ from __future__ import annotations
 from onnxdefs.schema import parts
 from onnxdefs.schema.behaviour import NO_MIGRATION, NO_RULES, Body, Change, Migration, Rules
 from onnxdefs.schema.domains import domain_key, domain_name
+from onnxdefs.schema.drawing import Draw, Open, Ruling
 from onnxdefs.schema.frozen import EMPTY, Frozen, FrozenDict, FrozenList, derived, key
 
 TYPE_CHECKING = False
@@ -98,6 +99,14 @@ class OpSchema(Frozen, _NestedClasses):
     """How a node moves from the version before to this one, and back. It is never inherited."""
     examples: tuple[Mapping[str, Any], ...] = key(default=(), matters=False)
     """Worked examples."""
+    draw: Mapping[str, Draw] = key(default=EMPTY, matters=False)
+    """Sensible values for drawn nodes, by the name of an input, an attribute or a pattern's dim."""
+    open: Mapping[str, Open] = key(default=EMPTY, matters=False)
+    """The results that are left open, each with an id."""
+    tolerance: float = key(default=1e-4, matters=False, minimum=0)
+    """How far a right result in float may be off, relative to its size. Coarser types get more."""
+    rulings: Mapping[str, Ruling] = key(default=EMPTY, matters=False)
+    """Where an oracle of test cases is wrong, each with an id."""
     doc: str = ""
     min_input: int = 0
     max_input: int = 0

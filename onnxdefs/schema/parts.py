@@ -158,6 +158,8 @@ class Attribute(Frozen):
     """The greatest allowed number, for the value or each of its items."""
     is_element_type: bool = key(default=False, name="element_type")
     """Whether the integer is the number of an element type."""
+    is_flag: bool = key(default=False, name="flag", matters=False)
+    """Whether only 0 and 1 have a stated meaning. A node with another number is still valid."""
     _serialized_default: bytes | None = None
 
     def __init__(

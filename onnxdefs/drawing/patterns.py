@@ -1,0 +1,72 @@
+"""Shape patterns read the other way: from the numbers of their names to a shape."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias
+
+from onnxdefs.drawing.hints import outcome
+from onnxdefs.drawing.values import Dims
+from onnxdefs.rules.program import Program, program_of
+from onnxdefs.rules.scope import Evaluate, Scope
+from onnxdefs.rules.syntax import parse_expression
+from onnxdefs.schema import OpSchema
+
+Part: TypeAlias = int | Dims
+"""One dim, or the dims of a starred place."""
+
+
+class Place(NamedTuple):
+    """One place in a pattern. It has a name, or an expression, or neither if it is `_`."""
+
+    is_starred: bool
+    name: str | None
+    expected: Evaluate | None
+
+
+Layout: TypeAlias = Callable[[Scope], tuple[Place, ...]]
+
+
+class Patterns:
+    def __init__(self, schema: OpSchema) -> None:
+        program, texts = program_of(schema), schema.rules.patterns
+        self.starred: dict[str, bool] = {}
+        """Each name that the patterns bind, and whether it stands for several dims."""
+        self.layouts = {
+            parameter.name: self._layout(parse_expression(texts[parameter.name].text), program)
+            for parameter in schema.inputs
+            if parameter.name in texts
+        }
+
+    def _layout(self, pattern: ast.expr, program: Program) -> Layout:
+        if isinstance(pattern, ast.IfExp):
+            test = program._compiler().compile(pattern.test)
+            then, otherwise = self._layout(pattern.body, program), self._layout(pattern.orelse, program)
+            return lambda scope: (then if outcome(test, scope) else otherwise)(scope)
+        assert isinstance(pattern, ast.Tuple)
+        places = tuple(self._place(item, program) for item in pattern.elts)
+        return lambda _: places
+
+    def _place(self, item: ast.expr, program: Program) -> Place:
+        inner = item.value if isinstance(item, ast.Starred) else item
+        is_starred = inner is not item
+        if isinstance(inner, ast.Name) and inner.id == "_":
+            return Place(is_starred, None, None)
+        if isinstance(inner, ast.Name) and inner.id in program._bound:
+            self.starred[inner.id] = is_starred
+            return Place(is_starred, inner.id, None)
+        return Place(is_starred, None, program._compiler().compile(inner))
+
+
+def patterns_of(schema: OpSchema) -> Patterns:
+    return schema._once(Patterns)
+
+
+def parts_of(shape: Dims, places: tuple[Place, ...]) -> list[Part] | None:
+    """What stands at each place. None if the rank does not fit."""
+    star = next((index for index, place in enumerate(places) if place.is_starred), None)
+    if star is None:
+        return list(shape) if len(shape) == len(places) else None
+    end = star + len(shape) - len(places) + 1
+    return [*shape[:star], shape[star:end], *shape[end:]] if end >= star else None
