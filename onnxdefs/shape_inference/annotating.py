@@ -3,24 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import reduce
 from typing import NamedTuple
 
 from onnxdefs.model.names import read_by
-from onnxdefs.model.nodes import BoundGraph
+from onnxdefs.model.nodes import Block, BoundGraph
 from onnxdefs.model.ordering import in_order
+from onnxdefs.model.scopes import Values
 from onnxdefs.proto import TypeProto, ValueInfoProto
 from onnxdefs.proto.value_types import dim_param, is_complete, write_type
 from onnxdefs.shape_inference.declarations import disputes, merge, varies
 from onnxdefs.shape_inference.frames import Visit
 from onnxdefs.shape_inference.symbols import UNBOUND, is_definite
 from onnxdefs.shape_inference.walk import Walk
+from onnxdefs.values.conditions import equality
 from onnxdefs.values.polynomials import Expr
 from onnxdefs.values.unknown import UNKNOWN, Violation
-from onnxdefs.values.value_types import ANYTHING, Dim, ValueType, without_shape, without_value
+from onnxdefs.values.value_types import ANYTHING, Dim, ValueType, either, without_shape, without_value
 
 
 class Misdeclared(NamedTuple):
-    graph: BoundGraph
+    graph: Block
     info: ValueInfoProto
     known: ValueType
     is_false: bool
@@ -29,13 +32,17 @@ class Misdeclared(NamedTuple):
 
 def misdeclared(walk: Walk) -> Iterator[Misdeclared]:
     """The declarations that are false or too narrow. Only a walk that `overrules` finds all false ones."""
-    for graph, visit in _visits(walk):
-        for info in _declarations(graph):
-            if not (known := visit.values[info.name]) or walk.symbols.adds_nothing(info.type, known):
-                continue
-            declared = walk.symbols.read(info.type)
-            if (is_false := _is_false(declared, known)) or _is_narrow(declared, known, walk):
-                yield Misdeclared(graph, info, known, is_false)
+    visits: dict[Block, list[Values]] = {graph: [visit.values] for graph, visit in _visits(walk)}
+    for block, values in walk.in_calls:
+        visits.setdefault(block, []).append(values)
+    for block, all_values in visits.items():
+        for info in _declarations(block):
+            types = [known for values in all_values if (known := values[info.name])]
+            if doubts := [known for known in types if not walk.symbols.adds_nothing(info.type, known)]:
+                declared = walk.symbols.read(info.type)
+                is_false = any(_is_false(declared, known) for known in doubts)
+                if is_false or any(_is_narrow(declared, known, walk) for known in doubts):
+                    yield Misdeclared(block, info, reduce(either, types), is_false)
 
 
 def _visits(walk: Walk) -> list[tuple[BoundGraph, Visit]]:
@@ -45,9 +52,11 @@ def _visits(walk: Walk) -> list[tuple[BoundGraph, Visit]]:
     ]
 
 
-def _declarations(graph: BoundGraph) -> tuple[ValueInfoProto, ...]:
+def _declarations(block: Block) -> tuple[ValueInfoProto, ...]:
     """All but the inputs of the model, from which the others follow."""
-    return *graph.proto.value_info, *graph.proto.output, *(graph.proto.input if graph.path.steps else ())
+    if not isinstance(block, BoundGraph):
+        return tuple(block.proto.value_info)
+    return *block.proto.value_info, *block.proto.output, *(block.proto.input if block.path.steps else ())
 
 
 def _is_false(declared: ValueType, known: ValueType) -> bool:
@@ -62,8 +71,13 @@ def _is_narrow(declared: ValueType, known: ValueType, walk: Walk) -> bool:
     def is_narrow(claim: Dim, dim: Dim) -> bool:
         if type(claim) is int:
             return claim != dim and (is_definite(dim) or varies(dim) or walk.evidence.is_stale)
-        if not isinstance(claim, Expr) or is_definite(dim):
+        if not isinstance(claim, Expr):
             return False
+        if is_definite(dim):  # A runtime reuses memory among values whose dims have one name.
+            are_symbols = all(
+                isinstance(each, Expr) and each.label and not each.serial for each in (claim, dim)
+            )
+            return are_symbols and claim != dim and equality(claim, dim) not in walk.demands.sure
         return varies(dim) if is_definite(claim) else claim.label in walk.data_dims.names - {dim_param(dim)}
 
     if declared.element is not UNKNOWN:
@@ -76,13 +90,16 @@ def _is_narrow(declared: ValueType, known: ValueType, walk: Walk) -> bool:
 
 def withdraw(info: ValueInfoProto, known: ValueType) -> None:
     """Leave of a declaration only what inference confirms. It gains no dim."""
-    _withdraw(info.type, known)
+    if is_complete(known):
+        _withdraw(info.type, known)
+    else:  # The calls of a function differ in it.
+        info.ClearField("type")
 
 
 def _withdraw(proto: TypeProto, known: ValueType) -> None:
     if known.kind == "seq" and proto.HasField("sequence_type"):
         _withdraw(proto.sequence_type.elem_type, ANYTHING if known.element is UNKNOWN else known.element)
-    elif known.kind in ("tensor", UNKNOWN) and proto.HasField("tensor_type"):
+    elif known.kind == "tensor" and proto.HasField("tensor_type"):
         entries = proto.tensor_type.shape.dim
         dims = (UNKNOWN,) * len(entries) if known.shape is UNKNOWN else known.shape
         if proto.tensor_type.HasField("shape") and len(entries) != len(dims):

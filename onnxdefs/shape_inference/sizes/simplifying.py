@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import math
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
 from itertools import product
 
 from onnxdefs.shape_inference.demands import Conditions, Origin
+from onnxdefs.shape_inference.sizes.neighbours import Neighbours
 from onnxdefs.shape_inference.sizes.plain_conditions import described
 from onnxdefs.shape_inference.sizes.sweep import Sizes, is_impossible, period_of, solve
 from onnxdefs.values import dims
@@ -95,15 +96,34 @@ class System:
 
     def _eliminate(self) -> None:
         """Use each equation of two symbols to remove the later one from all other conditions."""
-        while alias := next(filter(_is_alias, self.joint), None):
-            self.aliases[alias] = self.joint.pop(alias)
-            kept, removed = mentioned(alias)
-            renaming = Substitution({removed: kept.as_dim()})
-            affected, self.joint = self.lone.pop(removed, {}) | self.joint, {}
+        while found := list(filter(_is_alias, self.joint)):
+            renaming = self._renaming(found)
+            affected = {
+                c: o for symbol in renaming for c, o in self.lone.pop(symbol, {}).items()
+            } | self.joint
+            self.joint = {}
             for condition, origin in affected.items():
                 if (renamed := renaming.condition(condition)) is False:
-                    raise Contradiction({alias: self.aliases[alias], condition: origin})
+                    symbols = set(mentioned(condition))
+                    causes = {c: o for c, o in self.aliases.items() if not symbols.isdisjoint(mentioned(c))}
+                    raise Contradiction(causes | {condition: origin})
                 self._add(renamed, origin)
+
+    def _renaming(self, aliases: Sequence[Condition]) -> Substitution:
+        """Each symbol of the equations becomes the first of those that it equals."""
+        earlier: dict[Atom, Atom] = {}
+
+        def first(symbol: Atom) -> Atom:
+            while symbol in earlier:
+                symbol = earlier[symbol]
+            return symbol
+
+        for alias in aliases:
+            kept, removed = sorted(map(first, mentioned(alias)), key=lambda each: each.text)
+            if kept is not removed:
+                earlier[removed] = kept
+                self.aliases[compared(kept.as_dim(), "==", removed.as_dim())] = self.joint[alias]
+        return Substitution({symbol: first(symbol).as_dim() for symbol in earlier})
 
     def _range(self, symbol: Atom) -> KnownDim:
         """A formula that takes every size that the symbol may have, as the symbol runs from 0 up."""
@@ -161,18 +181,28 @@ class System:
         for (first, second), group in sums.items():
             back = Substitution({first: dims.add(first.as_dim(), second.as_dim())})
             stated |= {back.condition(each): origin for each, origin in _restated(group, first).items()}
-        for condition in reversed(list(rest)):
-            if any(_implies(other, condition) for other in (*stated, *rest) if other != condition):
-                del rest[condition]
-        whole = stated | rest
-        return {each: whole[each] for each in whole if each is not True and not _is_looser(each, whole)}
+        whole = {each: origin for each, origin in (stated | rest).items() if each is not True}
+        neighbours = Neighbours(whole)
+        for condition in reversed([each for each in rest if each not in stated]):
+            if any(other in whole and _implies(other, condition) for other in neighbours.of(condition)):
+                del whole[condition]
+        return {each: origin for each, origin in whole.items() if not _is_looser(each, neighbours)}
+
+    def understated(self, stated: Conditions) -> Iterator[tuple[Atom, Origin]]:
+        """Each symbol for which the statements allow more sizes than the conditions do, to be brief."""
+        on = Neighbours(stated).on
+        for symbol, group in self.lone.items():
+            said = [each for each in on.get(symbol, ()) if mentioned(each) == [symbol]]
+            extra = solve(all_of((*said, negation(all_of(group)))), symbol)
+            if extra and extra.first_from(1) and len(said) == len(on.get(symbol, ())):
+                yield symbol, [*group.values()][-1]
 
 
-def _is_looser(condition: Condition, others: Conditions) -> bool:
+def _is_looser(condition: Condition, neighbours: Neighbours) -> bool:
     """Whether a bound on one symbol follows from one on several, as `a <= 7` does from `a + b <= 8`."""
     if len(mentioned(condition)) != 1:
         return False
-    for other in others:
+    for other in neighbours.of(condition):
         if len(symbols := mentioned(other)) > 1:
             within = Substitution({symbol: dims.add(symbol.as_dim(), 1) for symbol in symbols})
             if _is_case_of(within.condition(other), within.condition(condition)):
