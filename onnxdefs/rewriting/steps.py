@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from itertools import chain
-from sys import intern
 
 from onnxdefs.bodies.building import BodyError
 from onnxdefs.bodies.migrating import Operands, Restated, Step, stand_in_ports
@@ -16,6 +15,7 @@ from onnxdefs.rewriting import obstacles
 from onnxdefs.rewriting.offers import Answer, Offer, Refusal, refusal_for
 from onnxdefs.rules.migrations import CaseProgram
 from onnxdefs.schema import OpSchema
+from onnxdefs.schema.comparison import differ_beyond_types
 from onnxdefs.schema.naming import operator_name
 from onnxdefs.shape_inference.typing_rules import bind_inputs
 from onnxdefs.shape_inference.walk import Walk
@@ -32,31 +32,13 @@ def operands_of(node: BoundNode, values: Values, walk: Walk) -> Operands:
 def only_types_differ(step: Step) -> bool:
     """Whether the two versions agree in all else that bears on a node."""
     other = step.other
-    return other is not None and is_silent(step) and step.source._once(_essence) == other._once(_essence)
+    return other is not None and is_silent(step) and not differ_beyond_types(step.source, other)
 
 
 def is_silent(step: Step) -> bool:
     """Whether it has neither cases nor marks."""
     has_cases = step.route and step.route.cases
     return not (has_cases or any(each.alters_result_when or each.needed_when for each in step.newer.changes))
-
-
-def _essence(schema: OpSchema) -> str:
-    """As text, which is quick to compare."""
-    rules = schema.rules
-    parts = (
-        [(p.name, p.type_str, p.option, p.is_homogeneous) for p in (*schema.inputs, *schema.outputs)],
-        (schema.min_input, schema.min_output, schema.input_counts, schema.output_counts),
-        {
-            name: (a.type, a.required, a.default, list(a.values), a.minimum, a.maximum)
-            for name, a in schema.attributes.items()
-        },
-        (schema.deprecated, schema.allows_unchecked_attributes, rules.native),
-        [{name: each.text for name, each in part.items()} for part in (rules.patterns, rules.let)],
-        [each.that.text for each in rules.require if each.severity == "error"],
-        {(name, key): each.text for name, part in rules.outputs.items() for key, each in part.items()},
-    )
-    return intern(repr(parts))
 
 
 def first_change(

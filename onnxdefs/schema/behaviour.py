@@ -114,7 +114,8 @@ class Case(Frozen):
     """One case of a migration. It has one of `body`, `set`, `impossible` and `unchanged`."""
 
     when: Snippet | None = key(default=None)
-    """The case applies unless this is surely false. The first case that applies is taken."""
+    """The case applies unless this is surely false. The first case that applies is taken. `as altered`
+    and `as needed` stand for the version's `alters_result_when` and `needed_when`."""
     body: Statements | None = key(default=None)
     """The nodes that take the node's place, in the language of function bodies."""
     edits: Mapping[str, Snippet] = key(default=EMPTY, name="set")

@@ -321,3 +321,16 @@ def test_an_output_that_nothing_reads_costs_no_nodes():
     result = converted(model, 13)
     assert [(each.op_type, each.name) for each in result.graph.node][-1] == ("Dropout", "drop")
     assert ("Cast" not in operators(result), len(result.graph.value_info)) == (True, 0)
+
+
+def test_a_case_may_take_its_condition_from_the_mark(tmp_path):
+    marked = "extends: 1\nchanges: [{note: Changes., alters_result_when: gain < 0}]\n"
+    case = "migrate: {up: [{when: as altered, set: {gain: -gain}}]}\n"
+    registry = registry_of(write_domain(tmp_path, {"Swirl/1.yaml": GAIN, "Swirl/2.yaml": marked + case}))
+    nodes = "t = com.test.Swirl<gain = -2.0>(x) y = com.test.Swirl<gain = 3.0>(t)"
+    text = f"g (float[2] x) => (float[2] y) {{ {nodes} }}"
+    result = converted(parsed(text, 13, '"com.test": 1'), {"com.test": 2}, registry=registry)
+    assert [node.attribute[0].f for node in result.graph.node] == [2, 3]
+    with pytest.raises(onnxdefs.SchemaError, match="exactly one change with `needed_when`"):
+        files = {"Swirl/1.yaml": GAIN, "Swirl/2.yaml": marked + case.replace("altered", "needed")}
+        registry_of(write_domain(tmp_path / "other", files)).find("Swirl", 2, "com.test")

@@ -38,7 +38,7 @@ require:
 migrate:
   up_in_words: If the mask may not have an entry for each key, expand it to the number of keys.
   up:
-    - when: attn_mask is not None and attn_mask.shape[-1:] != (total,)
+    - when: as altered
       body: |
         key_count = Shape(K, start=-2, end=-1)
         if past_key is not None:

@@ -28,7 +28,7 @@ migrate:
   down:
     - when: not spatial and X.rank != 2
       impossible: Before opset 7 the parameters have one entry for each channel, not for each position.
-    - when: output_count == 1
+    - when: as altered
       set: {is_test: 1}
 
 examples:

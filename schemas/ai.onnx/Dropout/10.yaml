@@ -14,13 +14,13 @@ outputs:
 migrate:
   up_in_words: Cast the mask, which is now boolean, to the type of the data.
   up:
-    - when: wanted(mask)
+    - when: as altered
       body: |
         output, kept = Self(data)
         mask = like(kept, data)
   down_in_words: Cast the mask, which then has the type of the data, to bool.
   down:
-    - when: wanted(mask)
+    - when: as altered
       body: |
         output, kept = Self(data)
         mask = Cast(kept, to=BOOL)

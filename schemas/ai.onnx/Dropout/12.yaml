@@ -52,7 +52,7 @@ require:
 migrate:
   up_in_words: Give `ratio` as an input. Make the mask, if it is wanted, with ConstantOfShape.
   up:
-    - when: wanted(mask)
+    - when: as altered
       body: |
         output = Dropout(data, const(ratio))
         mask = ConstantOfShape(Shape(data), value=const((False,)))
@@ -62,7 +62,7 @@ migrate:
   down:
     - when: training_mode is not None and training_mode.item and (ratio is None or ratio.item != 0)
       impossible: Before opset 12 a node cannot ask for training, and this one may.
-    - when: wanted(mask)
+    - when: as altered
       body: |
         output = Dropout(data)
         mask = ConstantOfShape(Shape(data), value=const((True,)))

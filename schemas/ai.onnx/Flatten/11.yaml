@@ -15,7 +15,7 @@ require:
 migrate:
   down_in_words: Add the rank to a negative `axis`.
   down:
-    - when: axis < 0
+    - when: as needed
       set: {axis: axis + input.rank}
 
 examples:

@@ -35,7 +35,7 @@ migrate:
       warning: From opset 11 on, a negative index of OneHot counts from the end. The standard had it mark nothing.
   down_in_words: Add `depth` to each negative index first. Count an `axis` below -1 from the front.
   down:
-    - when: axis < -1
+    - when: as needed
       opset: 11
       body: output = Self(indices, depth, values, axis=axis + indices.rank + 1)
     - when: surely(indices.dtype in (UINT8, UINT16, UINT32, UINT64) or all(i >= 0 for i in indices.extremes))

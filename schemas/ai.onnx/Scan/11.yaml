@@ -14,7 +14,7 @@ attributes:
 migrate:
   down_in_words: Add the rank to each negative entry of `scan_input_axes` and `scan_output_axes`.
   down:
-    - when: any(a < 0 for a in (*default(scan_input_axes, ()), *default(scan_output_axes, ())))
+    - when: as needed
       set:
         scan_input_axes: >-
           None if scan_input_axes is None

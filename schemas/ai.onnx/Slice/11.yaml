@@ -12,6 +12,6 @@ inputs:
 migrate:
   down_in_words: Add the rank to each negative entry of `axes`.
   down:
-    - when: axes is not None and any(a < 0 for a in axes.value)
+    - when: as needed
       set:
         axes: like(at, axes) if known(at) else Mod(axes, like(Size(Shape(data)), axes))

@@ -10,5 +10,5 @@ attributes:
 migrate:
   down_in_words: Add the rank to a negative `axis`.
   down:
-    - when: axis < 0
+    - when: as needed
       set: {axis: at}

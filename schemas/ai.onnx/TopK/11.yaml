@@ -42,7 +42,7 @@ migrate:
   down:
     - when: is_integer(X.dtype) and bits(X.dtype) == 64
       impossible: Before opset 11 TopK takes only floats, and none holds every 64-bit integer.
-    - when: axis < -1
+    - when: as needed
       opset: 11
       body: Values, Indices = Self(X, K, axis=at)
     - when: not sorted
