@@ -10,7 +10,7 @@ from onnxdefs.values.substitution import mentioned
 
 
 class Neighbours:
-    """A model with symbols of its own for each cache has hundreds of conditions, too many to pair them all."""
+    """A model with symbols of its own for each cache has too many conditions to pair them all."""
 
     def __init__(self, conditions: Iterable[Condition]) -> None:
         self._symbols = {condition: mentioned(condition) for condition in conditions}

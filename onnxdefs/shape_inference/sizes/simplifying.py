@@ -181,7 +181,7 @@ class System:
         for (first, second), group in sums.items():
             back = Substitution({first: dims.add(first.as_dim(), second.as_dim())})
             stated |= {back.condition(each): origin for each, origin in _restated(group, first).items()}
-        whole = {each: origin for each, origin in (stated | rest).items() if each is not True}
+        whole: Conditions = {each: origin for each, origin in (stated | rest).items() if each is not True}
         neighbours = Neighbours(whole)
         for condition in reversed([each for each in rest if each not in stated]):
             if any(other in whole and _implies(other, condition) for other in neighbours.of(condition)):
