@@ -32,10 +32,13 @@ def command(
     """Replace function operators and local functions by their bodies."""
     chosen, kept = ([name for each in names for name in each.split(",")] for names in (only, keep))
     with rewriting(model, output) as files, options.refusing(ExpansionError):
-        expansion = Expansion(files.read(), options.registry_with(folders, runtime), chosen, kept, functions)
+        registry = options.registry_with(folders, runtime)
+        expansion = Expansion(files.read(), registry, chosen, kept, functions, model)
         expansion.run()
         written = files.write(expansion.model)
         for remark in expansion.remarks:
             terminal.say(f"warning: {remark}", err=True)
         inlined = ", ".join(f"{count} {as_text(name)}" for name, count in expansion.inlined.items())
-        terminal.say(f"{written} Inlined: {inlined or 'nothing'}.")
+        terminal.say(
+            *(f"Mended {each}." for each in expansion.mended), f"{written} Inlined: {inlined or 'nothing'}."
+        )

@@ -19,7 +19,9 @@ from onnxdefs.rewriting.driver import Driver
 from onnxdefs.rewriting.errors import ConversionError, copying_names
 from onnxdefs.rewriting.goals import Goal, additions_to
 from onnxdefs.rewriting.headers import set_imports
+from onnxdefs.rewriting.mending import Mended
 from onnxdefs.rewriting.offers import Pass
+from onnxdefs.rewriting.originals import Original
 from onnxdefs.rewriting.passes.inlining import Expanding, Inlining
 from onnxdefs.rewriting.plans import require_room
 from onnxdefs.rewriting.splicing import Splicer, read_in_training
@@ -74,9 +76,9 @@ def expand(
     from warnings import warn
 
     registry = (registry or default_registry()).under(runtime)
-    expansion = Expansion(copy_of(model), registry, only, keep, functions)
+    expansion = Expansion(copy_of(model), registry, only, keep, functions, model)
     expansion.run()
-    for remark in expansion.remarks:
+    for remark in (*(f"Mended {each}." for each in expansion.mended), *expansion.remarks):
         warn(remark, stacklevel=2)
     return expansion.model
 
@@ -91,7 +93,9 @@ class Expansion:
         only: Collection[str],
         keep: Collection[str],
         functions: bool = False,
+        origin: object = None,
     ) -> None:
+        """`origin` may be the model's file."""
         self.model, self.registry, self.only_functions = model, registry, functions
         self.only, self.keep = ({names} if isinstance(names, str) else set(names) for names in (only, keep))
         self.inlined: Counter[str] = Counter()
@@ -99,8 +103,9 @@ class Expansion:
         self.left: dict[Path, str] = {}
         """Why a node stays, by its place."""
         self.caveats: dict[str, None] = {}
-        self._bound = BoundModel(model, registry)
-        self._goal = Goal(dict(self._bound.opsets), additions=additions_to(registry))
+        self.mended: list[Mended] = []
+        self._bound = BoundModel(model, registry, origin)
+        self._goal = Goal({}, additions=additions_to(registry))
 
     @property
     def remarks(self) -> list[str]:
@@ -111,6 +116,12 @@ class Expansion:
         try:
             with copying_names():
                 self._check_functions()
+                source = Original(self._bound)
+                self._bound, self.mended, self._goal = (
+                    source.model,
+                    source.mended,
+                    self._goal.at(source.model.opsets),
+                )
                 if all(self._round() for _ in range(2 * MAX_CALL_DEPTH)):
                     rounds = f"{2 * MAX_CALL_DEPTH} rounds"
                     raise ExpansionError(f"The bodies still nest after {rounds}; one of them uses itself.")
@@ -192,7 +203,7 @@ class Expansion:
             self.caveats.update(dict.fromkeys(f"{node.op_type}: {each}" for each in recipe.warnings))
         tally = plan.commit(Splicer.of(model), read_in_training(model))
         set_imports(self.model, self._goal.opsets, tally.domains - model.opsets.keys())
-        self._bound = BoundModel(self.model, self.registry)
+        self._bound = BoundModel(self.model, self.registry, model.path)
         return bool(plan.recipes)
 
     def _drop_unused_functions(self) -> None:

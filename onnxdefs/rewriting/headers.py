@@ -6,11 +6,14 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import chain
 
 from onnxdefs.checker import ir_versions
+from onnxdefs.model.findings import Path
 from onnxdefs.model.ir_versions import IR_WITH_INITIALIZERS, ir_version
 from onnxdefs.model.names import nodes_within
 from onnxdefs.model.reading import model_opsets
 from onnxdefs.proto import IR_VERSION, FunctionProto, GraphProto, ModelProto, NodeProto
 from onnxdefs.proto.attributes import spell_out_type, subgraphs
+from onnxdefs.reporting.diagnostics import Problem
+from onnxdefs.rewriting.errors import ConversionError
 from onnxdefs.schema.domains import domain_key
 from onnxdefs.values.value_types import ValueType
 
@@ -65,6 +68,10 @@ def set_ir_version(
             version = max(min(version, IR_VERSION), least)
         if loadable:
             version = min(max(version, loadable[0]), loadable[-1])
+    if version < IR_WITH_INITIALIZERS <= old and (names := _defaults(model.graph)):
+        problem = Problem("not-convertible", "Before IR version 4, an input with a default cannot be fed.")
+        places = (problem.at(str(Path().named("input", name))) for name in names)
+        raise ConversionError(f"The runtime loads only IR version {version}.", places)
     if old == 1:
         _spell_out_attribute_types(model)
     if old < IR_WITH_INITIALIZERS <= version:
@@ -85,7 +92,8 @@ def _least_ir_version(model: ModelProto, opsets: Mapping[str, int], types: Itera
     }
     outlines = {(each.kind, each.dtype, each.element) for each in types if each}
     kinds = (ValueType(kind, dtype, element=element) for kind, dtype, element in outlines)
-    least = ir_version(opsets, kinds, any(map(_has_constants, graphs)))
+    has_defaults = model.ir_version >= IR_WITH_INITIALIZERS and bool(_defaults(model.graph))
+    least = ir_version(opsets, kinds, has_defaults or any(map(_has_constants, graphs)))
     return max([least, *(feature.first_ir for feature, is_used in features.items() if is_used)])
 
 
@@ -95,6 +103,11 @@ def _unlist_nested_constants(model: ModelProto) -> None:
         stored = {tensor.name for tensor in graph.initializer}
         while graph.input and graph.input[-1].name in stored:
             del graph.input[-1]
+
+
+def _defaults(graph: GraphProto) -> list[str]:
+    stored = {tensor.name for tensor in graph.initializer}
+    return [info.name for info in graph.input if info.name in stored]
 
 
 def _has_constants(graph: GraphProto) -> bool:

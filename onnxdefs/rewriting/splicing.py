@@ -62,10 +62,7 @@ class Splicer:
             for proto in protos:
                 field.add().MergeFromString(proto.SerializeToString())
             ranks += [node.index] * len(protos)
-        # Sorting moves only pointers, so the nodes that stay are not copied, nor the weights in them.
-        ranked = field[:]
-        rank_of = dict(zip(map(id, ranked), ranks, strict=True))
-        field.sort(key=lambda proto: rank_of[id(proto)])
+        reorder(block, ranks)
         del field[len(field) - len(replacements) :]
 
     def _inherit(self, node: BoundNode, protos: Sequence[NodeProto]) -> None:
@@ -129,6 +126,13 @@ class Splicer:
                 self.splice(block, own)
             if dead.values or gone:
                 _drop_declarations(block, dead.values, gone)
+
+
+def reorder(block: Block, ranks: Sequence[int]) -> None:
+    """Sorting moves only pointers, so the nodes are not copied, nor the weights in them."""
+    ranked = block.proto.node[:]
+    rank_of = dict(zip(map(id, ranked), ranks, strict=True))
+    block.proto.node.sort(key=lambda proto: rank_of[id(proto)])
 
 
 def read_in_training(model: BoundModel) -> list[str]:

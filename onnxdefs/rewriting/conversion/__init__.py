@@ -13,10 +13,11 @@ from onnxdefs.proto.files import FilePath, Message, ModelSource, copy_of
 from onnxdefs.registry import Registry
 from onnxdefs.registry.default import default_registry
 from onnxdefs.reporting.diagnostics import did_you_mean, printable, quoted
-from onnxdefs.rewriting.conversion.models import Original, Summary
+from onnxdefs.rewriting.conversion.models import Summary
 from onnxdefs.rewriting.conversion.searching import trial_for
 from onnxdefs.rewriting.errors import ConversionError, copying_names
 from onnxdefs.rewriting.goals import goal_under
+from onnxdefs.rewriting.originals import Original
 from onnxdefs.schema.domains import domain_key, domain_name
 from onnxdefs.schema.runtimes import Runtime, RuntimeName
 
@@ -59,7 +60,8 @@ def convert(
     which that runtime loads the model. Raises ConversionError, and warns where a corner case differs.
     """
     registry, copy = (registry or default_registry()).under(runtime), copy_of(model)
-    for warning in convert_in_place(copy, opset, standard, registry, model).warnings:
+    summary = convert_in_place(copy, opset, standard, registry, model)
+    for warning in (*(f"Mended {each}." for each in summary.mended), *summary.warnings):
         warn(warning, stacklevel=2)
     return copy
 
@@ -78,7 +80,8 @@ def convert_in_place(
     if registry.runtime:
         _require_loadable(registry.runtime, asked)
     with copying_names():
-        return trial_for(Original(bound), goal.at(bound.opsets), asked).commit(asked)
+        (source := Original(bound)).require_meaning()
+        return trial_for(source, goal.at(source.model.opsets), asked).commit(asked)
 
 
 def _require_known(model: BoundModel, asked: Mapping[str, int]) -> None:

@@ -2,28 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from itertools import chain
 from typing import NamedTuple
 
-from onnxdefs.checker import check
-from onnxdefs.checker.external_data import ExternalData
-from onnxdefs.checker.models import add_inference, check_structure
-from onnxdefs.model.findings import Findings, Path
+from onnxdefs.checker.models import add_inference
+from onnxdefs.model.findings import Path
 from onnxdefs.model.reading import BoundModel, model_opsets
-from onnxdefs.reporting.diagnostics import Diagnostic, counted, printable
+from onnxdefs.reporting.diagnostics import counted, printable
 from onnxdefs.rewriting import headers
 from onnxdefs.rewriting.conversion.functions import Variants
 from onnxdefs.rewriting.errors import ConversionError
 from onnxdefs.rewriting.goals import Goal
+from onnxdefs.rewriting.mending import Mended
+from onnxdefs.rewriting.originals import Original, errors_in, structure_of
 from onnxdefs.rewriting.plans import Tally
 from onnxdefs.rewriting.splicing import Splicer, read_in_training
 from onnxdefs.schema.domains import is_standard_domain
-from onnxdefs.shape_inference.frames import Frame
-from onnxdefs.shape_inference.models import walk_model
-
-# Errors that leave the model's meaning plain, and that a conversion may mend. Then the result is checked.
-_MENDABLE = ("deprecated-operator", "function-opset", "ir-version", "type-constraint")
 
 
 class Summary(NamedTuple):
@@ -35,38 +30,7 @@ class Summary(NamedTuple):
     changes: Mapping[tuple[str, str], int]
     """How many nodes of each operator changed in each way."""
     warnings: list[str]
-
-
-class Original:
-    """A model that is checked, with the types of its values. Raises ConversionError."""
-
-    def __init__(self, model: BoundModel) -> None:
-        self.model, runtime = model, model.registry.runtime
-        findings = _structure(model)
-        self.walk = walk_model(model, findings)
-        mendable = {*_MENDABLE, *(runtime.codes if runtime else ())}
-        if errors := [each for each in findings.errors if each.code not in mendable]:
-            raise ConversionError(
-                "The model is not valid, so it has no meaning to keep.", _hinted(errors, model)
-            )
-        self.is_flawed = bool(findings.errors)
-        self.places = list(self.walk.places.values())
-        self.graphs = [model.graph, *model.training_graphs()]
-        for graph in self.graphs[1:]:
-            self.walk.graph(graph, Frame(Findings(), {}), self.walk.values_in(model.graph))
-
-
-def _structure(model: BoundModel) -> Findings:
-    return check_structure(
-        model, ExternalData(None, False), model.registry.schema_version_map(), is_full=True
-    )
-
-
-def _hinted(errors: list[Diagnostic], model: BoundModel) -> Iterator[Diagnostic]:
-    """With the hints of `check`, which knows what a runtime would let pass."""
-    report = check(model.proto, registry=model.registry)
-    hints = {(each.code, each.location): each.hint for each in report.errors}
-    return (each._replace(hint=hints.get((each.code, each.location), each.hint)) for each in errors)
+    mended: list[Mended]
 
 
 class Trial:
@@ -103,8 +67,8 @@ class Trial:
             headers.drop_imports(model, foreign - headers.domains_in_use(model))
         types = chain.from_iterable(values.values() for _, values in source.places)
         loads = goal.loader.runtime.ir_versions if goal.loader else None
-        headers.set_ir_version(model, before, types, source.is_flawed, loads)
-        if source.is_flawed or goal.loader:
+        headers.set_ir_version(model, before, types, bool(source.errors), loads)
+        if source.errors or goal.loader:
             self._check_result()
         after = model_opsets(model)
         moved = {name: (before.get(name), after.get(name)) for name in {**before, **after}}
@@ -113,19 +77,20 @@ class Trial:
             (old_ir, model.ir_version),
             tally.changes,
             [*(f"{_places(places)}: {text}" for text, places in tally.warnings.items()), *remarks],
+            source.mended,
         )
 
     def _check_result(self) -> None:
         model, loader = self.source.model, self.goal.loader
         result = BoundModel(model.proto, model.registry, model.path)
-        add_inference(result, findings := _structure(result))
-        if findings.errors:
+        add_inference(result, findings := structure_of(result))
+        if errors := errors_in(result, findings):
             fault = (
                 f"{printable(loader.runtime.name)} does not load the model"
                 if loader
                 else "The model is not valid"
             )
-            raise ConversionError(f"{fault}, and converting does not mend that.", findings.errors)
+            raise ConversionError(f"{fault}, and converting does not mend that.", errors)
 
 
 def _places(places: list[Path]) -> str:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 
 from onnxdefs.reporting.diagnostics import counted, listed, printable
-from onnxdefs.rewriting.conversion.models import Original, Trial
+from onnxdefs.rewriting.conversion.models import Trial
 from onnxdefs.rewriting.errors import ConversionError
 from onnxdefs.rewriting.goals import Goal
+from onnxdefs.rewriting.originals import Original
 from onnxdefs.schema.runtimes import Runtime
 
 
