@@ -38,8 +38,8 @@ class Trust(NamedTuple):
     """Where a declaration contradicts it, the inferred type stands. If not, what both agree on does."""
     unbound: Blame | None = None
     """If symbols are bound, what is wrong without that. Only there must a finding be an error."""
-    premises: bool = True
-    """A formula may rest on any premise about sizes, and not only on inputs that are not empty."""
+    plain_formulas: bool = True
+    """The sizes are not so tiny that a rule's usual formula fails."""
 
 
 AS_IN_ONNX = Trust(defaults=True, numbers=True, shapes=True, names=True, faulty_nodes=True)

@@ -38,8 +38,7 @@ let:
   # Runtimes round in different ways when a window is larger than its axis.
   floored: >-
     (1 + (either(r // s, trunc_div(r, s)) if surely(r < 0)
-    else r // s if s == 1 or granted(r >= 0)
-    else max(r, 0) // s if granted(r > -s) else trunc_div(r, s))
+    else usually(r // s, max(r, 0) // s if surely(r >= -s) else trunc_div(r, s)))
     for r, s in zip(room, stride))
   fitting: floored
   fits: all(r >= -s for r, s in zip(room, stride))

@@ -16,16 +16,16 @@ from onnxdefs.registry.default import default_registry
 from onnxdefs.reporting.diagnostics import Diagnostic, as_text, counted
 from onnxdefs.schema.runtimes import RuntimeName
 from onnxdefs.shape_inference.bindings import Dims, Shapes, bind_sizes
-from onnxdefs.shape_inference.demands import Conditions, Origin, on_inputs, without
-from onnxdefs.shape_inference.models import walk_model, walk_once
-from onnxdefs.shape_inference.declarations import Trust
-from onnxdefs.shape_inference.premises import PREMISE, holds_from_one
-from onnxdefs.shape_inference.sizes.contradictions import report_contradiction
-from onnxdefs.shape_inference.sizes.gaps import Gap, gaps_in
-from onnxdefs.shape_inference.sizes.needs import needed
+from onnxdefs.shape_inference.demands import Conditions, Origin, on_inputs
+from onnxdefs.shape_inference.models import walk_model
+from onnxdefs.shape_inference.sizes.contradictions import (
+    EXACT_FORMULAS,
+    contradiction_in,
+    report_contradiction,
+)
 from onnxdefs.shape_inference.sizes.plain_conditions import text_of
 from onnxdefs.shape_inference.sizes.searching import nearest
-from onnxdefs.shape_inference.sizes.simplifying import System, contradiction_in
+from onnxdefs.shape_inference.sizes.simplifying import System
 from onnxdefs.shape_inference.symbols import Bindings
 from onnxdefs.shape_inference.walk import Walk
 from onnxdefs.values.conditions import Condition
@@ -34,7 +34,6 @@ from onnxdefs.values.substitution import Substitution, mentioned, symbols_of
 from onnxdefs.values.unknown import UNKNOWN
 from onnxdefs.values.value_types import ValueType
 
-_AS_INFER = Trust(overrules=True)
 _SMALL_SIZE = 3  # At 1 everything broadcasts, which would make a poor example.
 
 
@@ -43,9 +42,16 @@ class SizeCondition(NamedTuple):
 
     text: str
     code: str
-    """The code of the finding at that node, for sizes that break the condition, or else `premise`."""
+    """The code of the finding at that node, for sizes that break the condition."""
     node: str | None
     op_type: str
+    location: str
+
+
+class Gap(NamedTuple):
+    """A place where a model may demand more than could be worked out."""
+
+    reason: str
     location: str
 
 
@@ -53,7 +59,7 @@ class Acceptance(NamedTuple):
     """Which sizes a model accepts. The conditions describe sizes from 1 up."""
 
     conditions: list[SizeCondition]
-    """What every run needs, and then the premises on which only the inferred formulas rest."""
+    """What every run needs."""
     conditional: list[SizeCondition]
     """What a run needs as well if it enters the branch or loop in which the node stands."""
     gaps: list[Gap]
@@ -70,16 +76,10 @@ class Acceptance(NamedTuple):
     def ok(self) -> bool:
         return not (self.errors or self.failed)
 
-    @property
-    def only_premises_fail(self) -> bool:
-        """Whether the model may run at the given sizes, although its formulas do not hold there."""
-        return not self.errors and {each.code for each in self.failed} == {PREMISE}
-
     def to_json(self) -> dict[str, object]:
         lists = {name: getattr(self, name) for name in ("conditions", "conditional", "gaps", "failed")}
         return {
             "ok": self.ok,
-            "only_premises_fail": self.only_premises_fail,
             **{name: [each._asdict() for each in items] for name, items in lists.items()},
             "errors": [each.to_json() for each in self.errors],
             "example": self.example,
@@ -103,57 +103,28 @@ def accepts(
     bound = BoundModel(outline(model), (registry or default_registry()).under(runtime), model)
     findings = Findings()
     bindings = bind_sizes(bound.proto.graph, dims, shapes)
-    walk = walk_model(bound, findings, Bindings(ranks=bindings.ranks), _AS_INFER)
-    demanded, gaps = on_inputs(walk.demands.sure), list(gaps_in(walk))
+    walk = walk_model(bound, findings, Bindings(ranks=bindings.ranks), EXACT_FORMULAS)
+    demanded, gaps = on_inputs(walk.demands.sure), list(_gaps(walk))
     if causes := contradiction_in(demanded):
         report_contradiction(demanded, findings)
         return Acceptance(_listed(causes), [], gaps, findings.diagnostics, _listed(causes)[-1:], None, {})
-    needs, premises = _sorted_premises(bound, walk)
-    system, presumed = System(needs | without(demanded, needs)), System(premises).statements()
-    stated = without(system.statements(), presumed)
-    for symbol, origin in system.understated(stated | presumed):
-        gaps.append(Gap(f"The sizes that {symbol.text} may have take too many words.", str(origin.path)))
+    stated = System(demanded).statements()
     given = {dim.atom: size for dim, size in bindings.sizes.items() if dim.atom}
-    example = None if findings.errors else _example(walk, stated | presumed | demanded | premises, given)
+    failed = _failed(stated, demanded, given)
+    example = None if findings.errors else _example(walk, stated | demanded, given)
     changed = {symbol: example[symbol] for symbol in given if example and example[symbol] != given[symbol]}
-    failed, unmet = _failed(stated, demanded, given), _broken(premises, given)
-    if given and (unmet or not failed) and not findings.errors:
-        unmet = _still_unmet(bound, bindings, unmet, findings)
-        if unmet and not findings.errors:  # What was demanded after a premise says nothing without it.
-            failed = {}
+    if given and not (failed or findings.errors):  # With numbers, rules decide what formulas left open.
+        walk_model(bound, findings, bindings)
     conditional = _conditional(on_inputs(walk.demands.local), demanded, stated)
     return Acceptance(
-        _in_order(stated) + _in_order(presumed),
+        sorted(_listed(stated), key=lambda each: each.text.partition(" ")[0]),
         _listed(conditional),
         gaps,
         findings.errors,
-        _listed(failed | _failed(presumed if unmet else {}, unmet, given)),
+        _listed(failed),
         None if example is None else _named(example),
         _named(changed),
     )
-
-
-def _sorted_premises(model: BoundModel, walk: Walk) -> tuple[Conditions, Conditions]:
-    """Those without which the model fails, each at the node that does, and the others."""
-    premises = walk.demands.premises
-    if not (doubtful := {each: origin for each, origin in premises.items() if not holds_from_one(each)}):
-        return {}, premises
-    exact, _ = walk_once(model, walk.symbols.bindings, walk.trust._replace(premises=False))
-    needs = needed(doubtful, on_inputs(exact.demands.sure))
-    return needs, without(premises, needs)
-
-
-def _still_unmet(model: BoundModel, bindings: Bindings, unmet: Conditions, findings: Findings) -> Conditions:
-    """With numbers, rules decide what formulas left open, and a branch that does not run needs no premise."""
-    walk = walk_model(model, findings, bindings, _AS_INFER)
-    if unmet and not findings.errors:
-        report_contradiction(on_inputs(walk.demands.sure), findings)
-    idle = {block.path for block, visit in walk.visits.items() if not visit.runs}
-    return {each: origin for each, origin in unmet.items() if origin.node.place.path not in idle}
-
-
-def _in_order(conditions: Conditions) -> list[SizeCondition]:
-    return sorted(_listed(conditions), key=lambda each: each.text.partition(" ")[0])
 
 
 def _named(sizes: Mapping[Atom, int]) -> dict[str, int]:
@@ -171,14 +142,16 @@ def _listed(conditions: Conditions) -> list[SizeCondition]:
 
 def _failed(stated: Conditions, demanded: Conditions, given: Mapping[Atom, int]) -> Conditions:
     """The stated conditions that the sizes break, or else the first of the nodes' own that they do."""
-    described = {each: origin for each, origin in stated.items() if 0 not in map(given.get, mentioned(each))}
-    return _broken(described, given) or dict(list(_broken(demanded, given).items())[:1])
-
-
-def _broken(conditions: Conditions, given: Mapping[Atom, int]) -> Conditions:
     numbers = Substitution(given)
-    touched = ((each, origin) for each, origin in conditions.items() if not given.keys().isdisjoint(mentioned(each)))
-    return {each: origin for each, origin in touched if contradiction_in({numbers.condition(each): origin})}
+
+    def broken(conditions: Conditions) -> Conditions:
+        left = {each: numbers.condition(each) for each in conditions}
+        return {each: origin for each, origin in conditions.items() if contradiction_in({left[each]: origin})}
+
+    if not given:
+        return {}
+    described = {each: origin for each, origin in stated.items() if 0 not in map(given.get, mentioned(each))}
+    return broken(described) or dict(list(broken(demanded).items())[:1])
 
 
 def _example(walk: Walk, conditions: Conditions, given: Mapping[Atom, int]) -> dict[Atom, int] | None:
@@ -200,3 +173,32 @@ def _conditional(local: Conditions, demanded: Conditions, stated: Conditions) ->
         conditions = contradiction_in(demanded | own) or System(demanded | own).statements()
         added |= {each: origin for each, origin in conditions.items() if origin in own.values()}
     return {each: origin for each, origin in added.items() if each not in stated}
+
+
+def _gaps(walk: Walk) -> Iterator[Gap]:
+    """The nodes at which track of the sizes is lost, and the rules that depend on more than sizes."""
+    followed: set[BoundNode] = set()
+    reasons: dict[BoundNode, str] = {}
+    for block, visit in walk.visits.items():
+        for node in block.nodes if visit.runs else ():
+            if all(map(_is_followed, visit.values.of(node.inputs))):
+                followed.add(node)
+                if not all(map(_is_followed, visit.values.of(node.outputs))):
+                    reasons[node] = f"The sizes that {as_text(node.op_type)} gives have no formula"
+    for (code, node), origin in walk.demands.unsettled.items():
+        if node in followed or origin.calls:
+            reasons.setdefault(node, f"The rule {code} depends on more than sizes")
+    for reason, count in Counter(reasons.values()).items():
+        first = next(node for node in reasons if reasons[node] == reason)
+        others = f", here and at {counted(count - 1, 'other node')}" if count > 1 else ""
+        yield Gap(f"{reason}{others}.", str(first.path))
+
+
+def _is_followed(known: ValueType | None) -> bool:
+    if known is None or known.kind == "map" or () in (known.value, known.items):
+        return True
+    if known.element is not UNKNOWN:
+        return _is_followed(known.element)
+    return known.shape is not UNKNOWN and not any(
+        dim is UNKNOWN or (not isinstance(dim, int) and dim.serial) for dim in known.shape
+    )
