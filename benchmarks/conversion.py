@@ -1,9 +1,10 @@
 """How much `convert` converts, whether it is right, and what it costs.
 
-    python benchmarks/conversion.py [models] [deployed] [runtime] [speed] [growth]
+    python benchmarks/conversion.py [models] [flawed] [deployed] [runtime] [speed] [growth]
 
-A result is wrong if onnx's full check refuses it, or if onnxruntime gives other numbers. The standard's test
-cases are measured by conversion_cases.py, and random nodes by conversion_random.py.
+A result is wrong if onnx's full check refuses it, or if onnxruntime gives other numbers, with its
+default options or without its optimizer. The standard's test cases are measured by conversion_cases.py,
+and random nodes by conversion_random.py.
 """
 
 import math
@@ -21,8 +22,9 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 import onnxdefs
 from tests.support import runtimes
 from tests.support.converting import converted, fault_in, random_feeds, recorded_feeds, validity_fault
+from tests.support.flaws import flawed_copies
 from tests.support.judging import same_values
-from tests.support.models import DEPLOYED, MODELS, ROOT, facts_of
+from tests.support.models import DEPLOYED, MODELS, ROOT, facts_of, feeds_for
 from tests.support.standard_cases import plain_cases
 
 OPSETS = (11, 13, 17, 21, 26)
@@ -67,6 +69,22 @@ def models():
     report("The same by onnx", theirs)
 
 
+def flawed():
+    """The stale copies declare the sizes of the second recorded run, and all are fed those of the first."""
+    counts = Counter()
+    for path in MODELS:
+        model, feeds = onnx.load(path), recorded_feeds(path)
+        shapes = {
+            name: each.shape for name, each in feeds_for(model, facts_of(path)["runs"][1]["dims"]).items()
+        }
+        for flaw, copy in flawed_copies(model, shapes).items():
+            for opset in (11, 21):
+                counts[
+                    outcome(partial(converted, copy, opset), model, feeds, f"{flaw} {path.stem} to {opset}")
+                ] += 1
+    report("Stale, doubled and unsorted copies to 11 and 21", counts)
+
+
 def deployed():
     counts = Counter()
     for path in DEPLOYED:
@@ -92,7 +110,7 @@ def runtime():
             counts["still not loaded"] += 1
             print(f"  not loaded: {case.name}")
             continue
-        answer = runtimes.run_onnxruntime(result, case.feeds)
+        answer = runtimes.run_onnxruntime(result, case.feeds, optimizer=True)
         if (
             answer.error
             or onnxdefs.get_schema(case.operator, domain=case.model.graph.node[-1].domain).non_deterministic
@@ -164,5 +182,5 @@ def growth():
 
 
 if __name__ == "__main__":
-    for part in sys.argv[1:] or ("models", "deployed", "runtime", "speed", "growth"):
+    for part in sys.argv[1:] or ("models", "flawed", "deployed", "runtime", "speed", "growth"):
         globals()[part]()

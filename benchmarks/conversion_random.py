@@ -61,9 +61,12 @@ def identity(model, opset):
 def verdict(result, feeds, expected, has_warned):
     if fault := validity_fault(result):
         return "INVALID", fault
-    actual, error = run_onnxruntime(result, feeds)
     tolerances = (2e-2, 2e-2) if expected[0].dtype == np.float16 else ()
-    if not error and same_values(actual, expected, *tolerances):
+    for optimizer in (False, True):
+        actual, error = run_onnxruntime(result, feeds, optimizer)
+        if error or not same_values(actual, expected, *tolerances):
+            break
+    else:
         return "right", ""
     if has_warned or "NOT_IMPLEMENTED" in (error or ""):
         return "differs as warned" if has_warned else "no kernel", ""

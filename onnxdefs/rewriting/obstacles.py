@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator
+from contextlib import suppress
 
 from onnxdefs.bodies.migrating import Operands
 from onnxdefs.bodies.restating import place_in
 from onnxdefs.model.forms import Form, Inputs
 from onnxdefs.reporting.diagnostics import quoted
+from onnxdefs.rules.builtins import sequences
 from onnxdefs.rules.program import program_of
-from onnxdefs.rules.scope import RESULTS, Evaluate
+from onnxdefs.rules.scope import RESULTS, Evaluate, Scope
 from onnxdefs.rules.syntax import parse_expression
 from onnxdefs.schema import OpSchema, rule_code
 from onnxdefs.schema.behaviour import Snippet
@@ -46,20 +48,32 @@ def doubted_types(source: OpSchema, other: OpSchema, inputs: Inputs) -> Iterator
             yield f"{other.label} accepts fewer types for {quoted(new.name)}, whose type is not known."
 
 
-def doubted_rules(source: OpSchema, other: OpSchema, form: Form, inputs: Inputs) -> Iterator[str]:
-    """What only the other version demands must surely hold."""
+def doubted_rules(
+    source: OpSchema, other: OpSchema, before: Scope, form: Form, inputs: Inputs
+) -> Iterator[str]:
+    """What only the other version demands must surely hold. `before` is the node under its own version."""
     rankless = [known if known and known.shape is UNKNOWN else None for known in inputs]
     for _, old, new in _parameters(source, other, "inputs", rankless):
         if _fixes_rank(other, new.name) and not _fixes_rank(source, old.name):
             yield f"{other.label} needs a certain rank for {quoted(new.name)}, whose rank is not known."
     if other.since_version > source.since_version or source.migration.down:
         return  # A later version spells out what held before, and a migration covers the rest.
-    shared = {meaning for _, _, meaning in program_of(source).requirements}
+    agreed = set(_agreed_lets(source, other, before, form.scope(inputs)))
+    shared = {meaning - agreed for _, _, meaning in program_of(source).requirements}
     for rule, holds, meaning in program_of(other).requirements:
-        is_new = rule.severity == "error" and meaning not in shared
+        is_new = rule.severity == "error" and meaning - agreed not in shared
         if is_new and _truth(holds, other, form, Operands(inputs)) is not True:
             code = rule_code(other, rule.id)
             yield f"The node may break {code} in version {other.since_version}."
+
+
+def _agreed_lets(source: OpSchema, other: OpSchema, before: Scope, after: Scope) -> Iterator[str]:
+    """The two texts of each `let` that the versions spell differently, but that has one value here."""
+    for name, theirs in other.rules.let.items():
+        if (ours := source.rules.let.get(name)) and ours.text != theirs.text:
+            with suppress(Violation, OverBudget, RuleFault):
+                if sequences.known(before[name]) and before[name] == after[name]:
+                    yield from (ours.text, theirs.text)
 
 
 def _fixes_rank(schema: OpSchema, name: str) -> bool:

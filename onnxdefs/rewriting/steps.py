@@ -120,7 +120,9 @@ def _obstacles(
     if case or is_plain:
         return
     if doubts:
-        yield from obstacles.doubted_rules(source, other, moved.form, moved.inputs)
+        yield from obstacles.doubted_rules(
+            source, other, form.scope(operands.inputs), moved.form, moved.inputs
+        )
     if step.is_up:
         form, operands = moved.form, operands._replace(inputs=moved.inputs)
     elif moved.nodes:

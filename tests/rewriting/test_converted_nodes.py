@@ -48,6 +48,14 @@ CASES = [
     (13, 10, "float[N] x, float low", 1, "y = Clip(x, low)", {}),
     (13, 10, "float[N] x", 1, "a = Constant<value_float = 4.0>() b = Neg(a) y = Clip(x, a, b)", {}),
     (11, 10, "float[1, N, 1] x", 1, "y = Squeeze<axes = [2, 0]>(x)", {}),
+    (
+        13,
+        12,
+        "float[N, S] x",
+        1,
+        "a = Constant<value_ints = [1]>() y = Squeeze(x, a)",
+        {"x": np.ones((2, 1), "f")},
+    ),
     (10, 13, "float[N] x", 1, "y = Clip<min = 0.0>(x)", {}),
     (
         13,

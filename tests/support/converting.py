@@ -55,9 +55,14 @@ def numbers_fault(result, source, feeds, expected, rtol=1e-3, atol=1e-4):
     def agrees(answer, values):
         return answer.error is None and same_values(answer.result, values, rtol, atol)
 
+    def optimized(model):
+        return runtimes.run_onnxruntime(model, feeds_of(model, feeds), optimizer=True)
+
     found = answers(result, feeds)
     if agrees(after := next(found), expected):
-        return None
+        if agrees(default := optimized(result), expected) or not agrees(optimized(source), expected):
+            return None
+        return f"with default options, {expected!r:.600} became {default!r:.600}"
     before = runtimes.run_onnxruntime(source, feeds_of(source, feeds))
     if before.error is None and after.error is None:
         is_right = agrees(after, before.result)
@@ -104,16 +109,20 @@ def recorded_feeds(path):
 
 
 def fault_in(result, source, feeds, **tolerances):
-    """Why a converted model is wrong, if it is. onnxruntime must run both."""
-    before, after = (runtimes.run_onnxruntime(each, feeds) for each in (source, result))
+    """Why a converted model is wrong, if it is. onnxruntime must run both, with and without its optimizer."""
+    before = runtimes.run_onnxruntime(source, feeds)
     assert before.error is None, before.error
-    if fault := validity_fault(result) or after.error:
+    if fault := validity_fault(result):
         return fault
-    return (
-        None
-        if same_values(after.result, before.result, **tolerances)
-        else f"{before!r:.600} became {after!r:.600}"
-    )
+    for optimizer in (False, True):
+        after = runtimes.run_onnxruntime(result, feeds, optimizer)
+        if after.error is None and same_values(after.result, before.result, **tolerances):
+            continue
+        # What the optimizer does to the original too is not the conversion's doing.
+        alike = runtimes.run_onnxruntime(source, feeds, optimizer)
+        if not alike.error and (after.error or not same_values(after.result, alike.result, **tolerances)):
+            return f"{'With default options, ' * optimizer}{before!r:.600} became {after!r:.600}"
+    return None
 
 
 def operators(model):
