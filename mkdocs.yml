@@ -18,6 +18,7 @@ nav:
       - Input sizes: sizes.md
       - Functions and versions: versions.md
       - Converting between opsets: converting.md
+      - Comparing two models: comparing.md
       - Building and reading graphs: building.md
       - onnxruntime's operators: microsoft.md
       - Moving from onnx: from-onnx.md

@@ -23,6 +23,7 @@ _COMMANDS = (
     "accepts",
     "runtimes",
     "convert",
+    "compare",
     "expand",
     "opsets",
     "show",

@@ -2,27 +2,22 @@
 
 from __future__ import annotations
 
-import math
 import re
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 import click
 
 from onnxdefs.checker import check
-from onnxdefs.cli import options, terminal
+from onnxdefs.cli import comparing, options, terminal
 from onnxdefs.cli.rewrite import rewriting
 from onnxdefs.proto import ModelProto
 from onnxdefs.proto.files import copy_of
 from onnxdefs.registry import Registry
-from onnxdefs.reporting.diagnostics import counted, quoted
+from onnxdefs.reporting.diagnostics import counted
 from onnxdefs.rewriting.conversion import ConversionError, convert_in_place
 from onnxdefs.rewriting.conversion.models import Summary
 from onnxdefs.schema.domains import domain_key, domain_name
-from onnxdefs.shape_inference.bindings import BindingError, Dims, Shapes
-
-if TYPE_CHECKING:
-    from onnxdefs.conformance.verification import Verdict
+from onnxdefs.shape_inference.bindings import Dims, Shapes
 
 
 def _opsets(given: Sequence[str]) -> dict[str, int]:
@@ -49,11 +44,7 @@ def _opsets(given: Sequence[str]) -> dict[str, int]:
 @click.option("--standard", is_flag=True, help="Replace the operators that are outside the standard.")
 @options.runtime_option
 @click.option("--verify", is_flag=True, help="Run both models, and compare. It needs the extra `run`.")
-@click.option(
-    "--tolerance",
-    type=click.FloatRange(min=0),
-    help="What --verify allows, as a share of an output's largest value. It is 0.001, or 0.01 for float16.",
-)
+@comparing.comparison_options
 @options.size_options
 @options.folders_option
 def command(
@@ -63,7 +54,9 @@ def command(
     standard: bool,
     runtime: str | None,
     verify: bool,
+    inputs: str | None,
     tolerance: float | None,
+    python: str | None,
     dims: Dims,
     shapes: Shapes,
     folders: Sequence[str],
@@ -75,10 +68,8 @@ def command(
     """
     if not (opsets or standard or runtime):
         raise click.UsageError("Say where to: give --opset, --standard or --runtime.")
-    if not verify and (dims or shapes or tolerance is not None):
-        raise click.UsageError("--dim, --shape and --tolerance go with --verify.")
-    if tolerance and math.isnan(tolerance):
-        raise click.UsageError("--tolerance must be a number.")
+    if not verify and (dims or shapes or inputs or python or tolerance is not None):
+        raise click.UsageError("--dim, --shape, --inputs, --python and --tolerance go with --verify.")
     with rewriting(model, output) as files:
         registry, converted = options.registry_with(folders, runtime), files.read()
         original = copy_of(converted) if verify else None  # A pipe cannot be read again.
@@ -91,14 +82,18 @@ def command(
             raise SystemExit(terminal.FINDINGS) from None
         for warning in (*summary.warnings, *_newer_parts(converted, summary, registry)):
             terminal.say(f"warning: {warning}", err=True)
-        verdict = (
-            _verdict(original, converted, model, registry, dims, shapes, tolerance) if original else None
-        )
-        if verdict and not verdict.agrees:
-            terminal.say(*_changes(summary), *_comparison(verdict), "Nothing was written.")
-            raise SystemExit(terminal.FINDINGS)
-        written = files.write(converted)
-        terminal.say(*_changes(summary), *(_comparison(verdict) if verdict else ()), written)
+        told = list(_changes(summary))
+        if original:
+            with comparing.refusing("verify", "Nothing was written."):
+                from onnxdefs.conformance.comparison import Wishes
+
+                wishes = Wishes(inputs, dims, shapes, tolerance)
+                found = comparing.verified(original, converted, model, registry, python, wishes)
+            told += comparing.report(found)
+            if status := comparing.status(found):
+                terminal.say(*told, "Nothing was written.")
+                raise SystemExit(status)
+        terminal.say(*told, files.write(converted))
 
 
 def _newer_parts(converted: ModelProto, summary: Summary, registry: Registry) -> Iterator[str]:
@@ -125,31 +120,3 @@ def _changes(summary: Summary) -> Iterator[str]:
     yield f"{counted(total, 'node')} changed:" if total else "No node changed."
     for (operator, change), count in sorted(summary.changes.items(), key=lambda each: (-each[1], each[0])):
         yield f"  {count} {operator}: {change}"
-
-
-def _verdict(
-    original: ModelProto,
-    converted: ModelProto,
-    path: str,
-    registry: Registry,
-    dims: Dims,
-    shapes: Shapes,
-    tolerance: float | None,
-) -> Verdict:
-    try:
-        from onnxdefs.conformance.verification import VerificationError, verify
-    except ImportError as error:
-        raise terminal.Unusable(f"--verify needs `pip install 'onnxdefs[run]'`: {error}.") from None
-    try:
-        return verify(original, converted, path, registry, dims, shapes, tolerance)
-    except (VerificationError, BindingError) as error:
-        raise terminal.Unusable(f"Cannot verify: {str(error).rstrip('.')}.", "Nothing was written.") from None
-
-
-def _comparison(verdict: Verdict) -> Iterator[str]:
-    inputs = ", ".join(f"{name} {list(shape)}" for name, shape in verdict.shapes.items())
-    engines = "onnxruntime" if verdict.engine == "onnxruntime" else f"{verdict.engine} and onnxruntime"
-    yield f"Ran both models in {engines}{f', on {inputs:.300}' if inputs else ''}."
-    where = f", in {quoted(verdict.output)}" if verdict.difference else ""
-    beyond = "" if verdict.agrees else f" That is above the {verdict.allowed:.3g} allowed."
-    yield f"The largest difference is {verdict.difference:.3g}{where}.{beyond}"

@@ -36,6 +36,7 @@ class Runner:
         self.seconds = seconds
         """The time limit of loading, and of each run."""
         self._child: _Child | None = None
+        self._loaded: ModelSource | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -51,26 +52,36 @@ class Runner:
     def load(self, model: ModelSource, folder: FilePath | None = None) -> Outcome:
         """`folder` holds the external data of a model that does not come as a path."""
         source, outputs = _source(model), _output_names(model, self.backend)
+        self._loaded = None
         try:
             self._started().ask(self.seconds, "load", source, folder and os.path.abspath(folder), outputs)
         except _Failure as failure:
             return failure.outcome
+        self._loaded = model
         return Outcome(Status.RAN)
 
     def run(self, model: ModelSource, feeds: Feeds, folder: FilePath | None = None) -> Outcome:
-        return next(self.run_each(model, [feeds], folder))
+        self._loaded = None
+        return self.rerun(model, feeds, folder)
+
+    def rerun(self, model: ModelSource, feeds: Feeds, folder: FilePath | None = None) -> Outcome:
+        """It spares the loading if this very object was the last to be loaded, so that must not change."""
+        process = self._started()
+        if self._loaded is not model and not (outcome := self.load(model, folder)).ran:
+            return outcome
+        try:
+            answer = process.ask(
+                self.seconds, "run", {name: child.packed(each) for name, each in feeds.items()}
+            )
+        except _Failure as failure:
+            return failure.outcome
+        return Outcome(Status.RAN, tuple(child.unpacked(answer)))
 
     def run_each(
         self, model: ModelSource, samples: Iterable[Feeds], folder: FilePath | None = None
     ) -> Iterator[Outcome]:
-        """It loads the model once, so run nothing else until the last outcome that is wanted."""
-        loaded = None
-        for feeds in samples:
-            loaded = loaded or self.load(model, folder)
-            outcome = self._run(feeds) if loaded.ran else loaded
-            if loaded.ran and outcome.status in (Status.CRASHED, Status.HUNG):
-                loaded = None
-            yield outcome
+        self._loaded = None
+        return (self.rerun(model, feeds, folder) for feeds in samples)
 
     def kill(self) -> None:
         """From any thread: end what is running now, which counts as a crash."""
@@ -80,16 +91,7 @@ class Runner:
     def close(self) -> None:
         if self._child:
             self._child.close()
-            self._child = None
-
-    def _run(self, feeds: Feeds) -> Outcome:
-        message = {name: child.packed(value) for name, value in feeds.items()}
-        try:
-            return Outcome(
-                Status.RAN, tuple(child.unpacked(self._started().ask(self.seconds, "run", message)))
-            )
-        except _Failure as failure:
-            return failure.outcome
+        self._child = self._loaded = None
 
     def _started(self) -> _Child:
         if self._child is None or self._child.has_ended:

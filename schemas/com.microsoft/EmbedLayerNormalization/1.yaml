@@ -74,6 +74,14 @@ require:
   position-table:
     that: position_ids is not None or batch == 0 or steps <= positions
     message: The table has {positions} positions, which is too few for {steps} steps.
+  id-range:
+    that: >-
+      all(0 <= i < word_embedding.shape[0] for i in input_ids.extremes)
+      and (segment_ids is None or segment_embedding is None
+        or all(0 <= i < segment_embedding.shape[0] for i in segment_ids.extremes))
+      and (position_ids is None or all(0 <= i < positions for i in position_ids.extremes))
+      or input_ids.size == 0
+    message: An id lies outside its table. None may be negative.
 
 function:
   imports: {ai.onnx: 21}
@@ -135,6 +143,14 @@ examples:
       beta: {type: float, shape: [64]}
       position_ids: {type: int32, shape: [2, S]}
     breaks: position-items
+  - title: A word that the table lacks
+    inputs:
+      input_ids: {type: int32, data: [[1000]]}
+      word_embedding: {type: float, shape: [1000, 64]}
+      position_embedding: {type: float, shape: [512, 64]}
+      gamma: {type: float, shape: [64]}
+      beta: {type: float, shape: [64]}
+    breaks: id-range
   - title: More steps than positions
     inputs:
       input_ids: {type: int32, shape: [1, 600]}
