@@ -1,39 +1,55 @@
-"""How well `check` foresees what onnxruntime loads: python -m benchmarks.runtimes [--list]"""
+"""How well `check --runtime` foresees what each release really does.
+
+    python -m benchmarks.runtimes [NAME[@RELEASE] ...] [MODEL.onnx ...] [--list]
+
+With models, it judges those in place of the standard's cases and the models of the tests.
+`--list` prints each miss.
+"""
 
 import sys
+from collections import Counter
 
-import onnxruntime
+import onnxdefs
+from benchmarks.real_runs import RIGHT, UNFED, model_trials, real_outcomes, standard_trials
+from tools.environments import labels
 
-from tests.support.loading import ONNXRUNTIME, UNDER_ONNXRUNTIME, outcome, tally, typed_nodes
-from tests.support.standard_cases import all_cases, plain_cases
+
+def foreseen(trials):
+    """For each trial, the first error of each release, or None."""
+    return [
+        {f"{each.runtime.name}@{release}": cause for each in table for release, cause in each.causes.items()}
+        for table in (onnxdefs.runtimes(trial.model) for trial in trials)
+    ]
 
 
-def one_node_models():
-    for domain in ONNXRUNTIME.opsets:
-        for name in UNDER_ONNXRUNTIME.names(domain):
-            for schema in UNDER_ONNXRUNTIME.history(name, domain):
-                yield from typed_nodes(schema)
+def judge(label, trials, causes):
+    counts = Counter()
+    for trial, real, cause in zip(trials, real_outcomes(label, trials), causes, strict=True):
+        if real != UNFED:
+            counts[real == RIGHT, bool(ours := cause[label])] += 1
+            if "--list" in sys.argv and (real == RIGHT) == bool(ours):
+                print(
+                    f"  {label} {trial.name}: {f'refused: {ours.message}' if ours else real}", file=sys.stderr
+                )
+    return share(counts[False, True], counts[False, False]), share(counts[True, True], counts[True, False])
+
+
+def share(some, others):
+    return f"{some:,} of {some + others:,} ({some / max(some + others, 1):.1%})"
 
 
 def main():
-    onnxruntime.set_default_logger_severity(4)
-    plain = {case.name for case in plain_cases()}
-    standard = [outcome(case.name, case.serialized) for case in all_cases()]
-    sets = {
-        "The standard's cases": [each for each in standard if each.name in plain],
-        "Those with their function expanded": [each for each in standard if each.name not in plain],
-        "One node, for each version and type": [outcome(*each) for each in one_node_models()],
-    }
-    print("| Models | All | Fail to load | Foreseen | Load, but are refused |\n" + "| --- " * 5 + "|")
-    for title, outcomes in sets.items():
-        counts = tally(outcomes)
-        failing = counts["foreseen"] + counts["missed"]
-        foreseen = f"{counts['foreseen']:,} ({counts['foreseen'] / failing:.1%})"
-        print(f"| {title} | {len(outcomes):,} | {failing:,} | {foreseen} | {counts['refused']} |")
-    if "--list" in sys.argv:
-        for each in (each for outcomes in sets.values() for each in outcomes):
-            if each.kind in ("missed", "refused"):
-                print(f"{each.kind}: {each.name}: {' '.join((each.theirs or each.ours).split())}")
+    words = [each for each in sys.argv[1:] if not each.startswith("--")]
+    paths = [each for each in words if each.endswith(".onnx")]
+    sets = {"Models": list(model_trials(paths))}
+    if not paths:
+        sets = {"Cases": standard_trials()} | sets
+    causes = {title: foreseen(trials) for title, trials in sets.items()}
+    heads = (f"{title} that go wrong, foreseen | {title} that run, refused" for title in sets)
+    print(f"| Release | {' | '.join(heads)} |\n{'| --- ' * (1 + 2 * len(sets))}|")
+    for label in labels([each for each in words if each not in paths]):
+        cells = (cell for title, trials in sets.items() for cell in judge(label, trials, causes[title]))
+        print(f"| {label} | {' | '.join(cells)} |", flush=True)
 
 
 if __name__ == "__main__":
