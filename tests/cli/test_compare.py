@@ -87,6 +87,13 @@ def test_it_verifies_branches_that_need_larger_sizes(cli):
     assert "took all 2 branches" in cli("convert m.onnx --opset 13 --verify -o out.onnx")
 
 
+def test_integers_that_only_a_kernel_bounds_reach_their_end(cli):
+    """Inference does not follow the indices through floats."""
+    nodes = "f = Cast<to = 1>(i) r = Round(f) j = Cast<to = 7>(r) y = Gather(t, j)"
+    save(*[TABLE.replace("y = Gather(t, i)", nodes).replace("300", "70") % ",".join(map(str, range(70)))] * 2)
+    assert "i from 0 to 69." in cli("compare a.onnx b.onnx")
+
+
 def test_a_branch_that_no_run_took_is_named(cli):
     save(*[branching("float[N] x", "c = Less(k, k)")] * 2)
     assert 'and not:\n  the then_branch that gives "y"' in cli("compare a.onnx b.onnx")

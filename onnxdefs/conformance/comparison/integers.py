@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left
+from collections.abc import Callable
 from typing import NamedTuple
 
 from onnxdefs.model.findings import Findings
@@ -20,7 +21,7 @@ from onnxdefs.values.value_types import Spread, ValueType, element_count
 Span = tuple[int, int]
 """The least and the greatest value."""
 
-_LISTED, _FURTHEST = 64, 1 << 40
+_LISTED, _LEAP, _LARGEST_TABLE, _FURTHEST = 64, 15, 1 << 20, 1 << 40
 _COUNTS, _NUMBERS, _LARGE_NUMBERS = (1, 4), (0, 100), (-1000, 1000)
 
 
@@ -42,6 +43,27 @@ def integer_spans(model: BoundModel, bindings: Bindings, types: dict[str, ValueT
         lengths = (name for name in names if "len" in name.lower() and spans[name].usual == _NUMBERS)
         spans |= dict.fromkeys(lengths, Spans((1, max(steps[0], 1)), (0, steps[0])))
     return spans
+
+
+def narrowed(spans: Spans, runs: Callable[[int], bool]) -> Spans:
+    """Where no rule bounds an input, a kernel still may. `runs` tries one number throughout the input."""
+    if spans.usual != _NUMBERS or not runs(1) or (runs(-1) and runs(_NUMBERS[1])):
+        return spans
+    greatest = _last_taken(runs, 1, _LARGEST_TABLE)
+    return Spans(*[(0, greatest if greatest < _LARGEST_TABLE else _NUMBERS[1])] * 2)
+
+
+def _last_taken(takes: Callable[[int], bool], start: int, end: int) -> int:
+    """It looks near the start first, since a Cast may wrap a far number into the range."""
+    step = 1 if end > start else -1
+    while start != end:
+        leap = min(start + _LEAP * max(abs(start), 1) * step, end, key=lambda each: each * step)
+        if not takes(leap):
+            return start + step * bisect_left(
+                range(start + step, leap, step), True, key=lambda each: not takes(each)
+            )
+        start = leap
+    return end
 
 
 class _Reach:
@@ -73,7 +95,7 @@ class _Reach:
         whole = INTEGER_RANGES[self._known.dtype]
         ends = max(whole[0], -_FURTHEST), min(whole[-1], _FURTHEST)
         start = 1 if self._takes(1) else 0
-        least, greatest = (self._last_taken(start, end) for end in ends)
+        least, greatest = (_last_taken(self._takes, start, end) for end in ends)
         if self._is_count:
             usual = extreme = _COUNTS
         elif greatest < ends[1] or whole[-1] < 1 << 16:  # An index, or a quantized number.
@@ -83,16 +105,6 @@ class _Reach:
             usual, extreme = _NUMBERS, ends if stays_integer else _LARGE_NUMBERS
         return Spans(
             *((min(max(low, least), greatest), min(high, greatest)) for low, high in (usual, extreme))
-        )
-
-    def _last_taken(self, start: int, end: int) -> int:
-        if self._takes(end):
-            return end
-        numbers = range(start, end, 1 if end > start else -1)
-        return (
-            numbers[max(bisect_left(numbers, True, key=lambda each: not self._takes(each)) - 1, 0)]
-            if numbers
-            else start
         )
 
     def _takes(self, number: int) -> bool:

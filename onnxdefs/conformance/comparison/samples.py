@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import chain, cycle, islice, product
 from typing import NamedTuple
 
@@ -20,7 +21,7 @@ from onnxdefs.conformance.comparison.branches import (
 )
 from onnxdefs.conformance.comparison.differences import share_of_nan
 from onnxdefs.conformance.comparison.feeds import Maker, Style
-from onnxdefs.conformance.comparison.integers import integer_spans
+from onnxdefs.conformance.comparison.integers import Spans, integer_spans, narrowed
 from onnxdefs.conformance.comparison.sides import Side
 from onnxdefs.conformance.comparison.sizes import USUAL_SIZES, Sizes, sizes_near
 from onnxdefs.conformance.comparison.subjects import ComparisonError
@@ -55,6 +56,7 @@ class Sampler:
         self._side, self._given = side, (side.registry, dims, shapes)
         self._words = _words_of(side.model)
         self._makers: list[Maker] = []
+        self._narrowed: dict[str, Spans] = {}
         self._errors: list[str] = []
         self.branches = list(branches_in(side.model.graph))
         self.taken: Counter[Branch] = Counter()
@@ -97,7 +99,16 @@ class Sampler:
 
     def _maker(self, sizes: Sizes, model: ModelProto) -> Maker:
         bound = BoundModel(model, self._side.registry)
-        return Maker(sizes.types, integer_spans(bound, sizes.bindings, dict(sizes.types)), self._words)
+        maker = Maker(sizes.types, integer_spans(bound, sizes.bindings, dict(sizes.types)), self._words)
+        tame = maker.feeds(_PLAIN[3], 0)
+
+        def runs(name: str, number: int) -> bool:
+            return self._side.run(_filled(tame, {name: number})).outcome.ran
+
+        for name, spans in maker.spans.items():
+            if name not in self._narrowed and (found := narrowed(spans, partial(runs, name))) != spans:
+                self._narrowed[name] = found
+        return maker._replace(spans={**maker.spans, **self._narrowed})
 
     def _best(self, maker: Maker, styles: Iterable[Style], seed: int) -> Sample | None:
         """NaN would hide a difference, so the run with the least of it is taken."""
@@ -154,8 +165,12 @@ def _steered(feeds: Feeds, decision: Decision) -> Iterator[Feeds]:
     # Each input alone, before their combinations.
     singles = ({name: number} for name, own in zip(arrays, choices, strict=True) for number in own)
     combined = (dict(zip(arrays, each, strict=True)) for each in product(*choices)) if len(arrays) > 1 else ()
-    for chosen in chain(singles, combined):
-        yield {**feeds, **{k: np.full(arrays[k].shape, v).astype(arrays[k].dtype) for k, v in chosen.items()}}
+    yield from (_filled(feeds, chosen) for chosen in chain(singles, combined))
+
+
+def _filled(feeds: Feeds, numbers: Mapping[str, float]) -> Feeds:
+    arrays = {name: np.asarray(feeds[name]) for name in numbers}
+    return {**feeds, **{k: np.full(v.shape, numbers[k]).astype(v.dtype) for k, v in arrays.items()}}
 
 
 def _words_of(model: ModelProto) -> Sequence[str]:

@@ -87,9 +87,11 @@ def _wished(types: Mapping[str, ValueType], wish: int) -> dict[str, int]:
                 places.setdefault(atom.label or atom.text, set()).add((axis, len(shape)))
     batches = [name for name, each in places.items() if (0, 1) < max(each) < (1, 0)]
     sizes = {name: wish + (index % 3 if wish > 1 else 0) for index, name in enumerate(places)}
-    return (
-        sizes if len(batches) == len(sizes) or wish <= _LARGEST_BATCH else sizes | dict.fromkeys(batches, 1)
-    )
+    steps = [name for name in sizes if name not in batches]
+    if len(steps) == 3:  # A decoder's past and new steps, and their total, which its kernel may insist on.
+        for name in (each for each in steps if "total" in each):
+            sizes[name] = sum(sizes[each] for each in steps if each != name)
+    return sizes | dict.fromkeys(batches, 1) if steps and wish > _LARGEST_BATCH else sizes
 
 
 def _accepted(model: ModelProto, registry: Registry, wished: Dims, dims: Dims, shapes: Shapes) -> Dims:
