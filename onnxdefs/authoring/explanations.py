@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import ast
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
 from onnxdefs.model.forms import Form, Inputs
-from onnxdefs.rules.expressions import ExpressionCompiler
 from onnxdefs.rules.program import program_of
 from onnxdefs.rules.scope import Scope
 from onnxdefs.rules.syntax import parse_expression
+from onnxdefs.rules.tree import names_read
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.behaviour import Snippet
 from onnxdefs.values.unknown import UNKNOWN, OverBudget, RuleFault, Violation
@@ -41,16 +40,11 @@ def steps_of(schema: OpSchema, rules: Iterable[Snippet]) -> list[Derivation]:
     return list(steps.values())
 
 
-def _compiler(schema: OpSchema) -> ExpressionCompiler:
-    program = program_of(schema)
-    return ExpressionCompiler({*program.names, "index"}, program.attribute_names, program.output_positions)
-
-
-def _names_in(schema: OpSchema, snippet: Snippet) -> Iterator[str]:
-    tree, compiler = parse_expression(snippet.text), _compiler(schema)
-    compiler.compile(tree)
-    names = (each for each in ast.walk(tree) if isinstance(each, ast.Name) and each.id in compiler.used)
-    yield from (each.id for each in sorted(names, key=lambda name: (name.lineno, name.col_offset)))
+def _names_in(schema: OpSchema, snippet: Snippet) -> list[str]:
+    """Those whose value it reads, which leaves out constants and the subject of `given`."""
+    rule, compiler = parse_expression(snippet.text), program_of(schema).compiler("index")
+    compiler.compile(rule)
+    return [each.name for each in names_read(rule) if each.name in compiler.used]
 
 
 class Evaluation:
@@ -64,8 +58,9 @@ class Evaluation:
             program_of(self.schema).match(self._scope)
 
     def value(self, text: str) -> str:
+        evaluate = program_of(self.schema).compiler("index").compile(parse_expression(text))
         try:
-            return _shown(_compiler(self.schema).compile(parse_expression(text))(self._scope))
+            return _shown(evaluate(self._scope))
         except (Violation, RuleFault) as error:
             return f"no value ({str(error).rstrip('.')})"
         except OverBudget:

@@ -14,7 +14,7 @@ from onnxdefs.schema import OpSchema, layout
 
 def check_drawing(program: Program, document: Table, faults: Faults) -> None:
     schema = program.schema
-    names = {*schema.attributes, *(each.name for each in schema.inputs), *program._bound}
+    names = {*schema.attributes, *(each.name for each in schema.inputs), *program.bound}
     for name in schema.draw.keys() - names:
         if _is_own((place := document["draw"].places[name]).file, schema):
             message = f"{quoted(name)} is no input, attribute or dim of a pattern."
@@ -25,7 +25,7 @@ def check_drawing(program: Program, document: Table, faults: Faults) -> None:
     ]
     for text in (text for text in texts if _is_own(text.file, schema)):
         try:
-            program._compiler().compile(parse_expression(text.text))
+            program.compiler().compile(parse_expression(text.text))
         except RuleError as error:
             faults.add(place_of(error.within(text)), "bad-rule", error.message, error.hint)
 

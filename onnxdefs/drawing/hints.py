@@ -96,7 +96,7 @@ class Hints:
 
     def _compile(self, text: Snippet | None) -> Rule | None:
         """No text always holds. An inherited one that reads a name which has gone gives no rule."""
-        compiler = self._program._compiler()
+        compiler = self._program.compiler()
         try:
             evaluate = compiler.compile(parse_expression(text.text if text else "True"))
         except RuleError:

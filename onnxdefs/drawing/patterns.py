@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import ast
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
 from onnxdefs.drawing.hints import outcome
 from onnxdefs.drawing.values import Dims
+from onnxdefs.rules import tree
 from onnxdefs.rules.program import Program, program_of
 from onnxdefs.rules.scope import Evaluate, Scope
 from onnxdefs.rules.syntax import parse_expression
@@ -39,24 +39,24 @@ class Patterns:
             if parameter.name in texts
         }
 
-    def _layout(self, pattern: ast.expr, program: Program) -> Layout:
-        if isinstance(pattern, ast.IfExp):
-            test = program._compiler().compile(pattern.test)
-            then, otherwise = self._layout(pattern.body, program), self._layout(pattern.orelse, program)
+    def _layout(self, pattern: tree.Expression, program: Program) -> Layout:
+        if isinstance(pattern, tree.Conditional):
+            test = program.compiler().compile(pattern.test)
+            then, otherwise = self._layout(pattern.then, program), self._layout(pattern.otherwise, program)
             return lambda scope: (then if outcome(test, scope) else otherwise)(scope)
-        assert isinstance(pattern, ast.Tuple)
-        places = tuple(self._place(item, program) for item in pattern.elts)
+        assert isinstance(pattern, tree.Tuple)
+        places = tuple(self._place(item, program) for item in pattern.items)
         return lambda _: places
 
-    def _place(self, item: ast.expr, program: Program) -> Place:
-        inner = item.value if isinstance(item, ast.Starred) else item
+    def _place(self, item: tree.Expression | tree.Starred, program: Program) -> Place:
+        inner = tree.unstarred(item)
         is_starred = inner is not item
-        if isinstance(inner, ast.Name) and inner.id == "_":
+        if isinstance(inner, tree.Name) and inner.name == "_":
             return Place(is_starred, None, None)
-        if isinstance(inner, ast.Name) and inner.id in program._bound:
-            self.starred[inner.id] = is_starred
-            return Place(is_starred, inner.id, None)
-        return Place(is_starred, None, program._compiler().compile(inner))
+        if isinstance(inner, tree.Name) and inner.name in program.bound:
+            self.starred[inner.name] = is_starred
+            return Place(is_starred, inner.name, None)
+        return Place(is_starred, None, program.compiler().compile(inner))
 
 
 def patterns_of(schema: OpSchema) -> Patterns:

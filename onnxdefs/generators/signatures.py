@@ -6,13 +6,13 @@ member hides can be written in full.
 
 from __future__ import annotations
 
-import ast
 from collections import Counter
 from collections.abc import Collection, Iterable
 from string import Formatter
 
 from onnxdefs.graph.naming import OUTPUT_COUNT, python_names
 from onnxdefs.rules.syntax import identifier, parse_expression
+from onnxdefs.rules.tree import names_read
 from onnxdefs.schema import OpSchema
 from onnxdefs.values.elements import BY_NAME, INTEGER_RANGES, ElementType
 from onnxdefs.values.typestrings import split_type
@@ -155,7 +155,7 @@ class CallTypes:
         rule = self.schema.rules.outputs.get(output.name, {}).get("dtype")
         if rule is None or not _elements(output):
             return None
-        read = {each.id for each in ast.walk(parse_expression(rule.text)) if isinstance(each, ast.Name)}
+        read = {each.name for each in names_read(parse_expression(rule.text))}
         choosers = (each for each in self.schema.attributes.values() if each.is_element_type)
         return next((each for each in choosers if identifier(each.name) in read), None)
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import ast
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -14,6 +13,7 @@ from onnxdefs.rules.builtins import sequences
 from onnxdefs.rules.program import program_of
 from onnxdefs.rules.scope import RESULTS, Evaluate, Scope
 from onnxdefs.rules.syntax import parse_expression
+from onnxdefs.rules.tree import has_star, walk
 from onnxdefs.schema import OpSchema, rule_code
 from onnxdefs.schema.behaviour import Snippet
 from onnxdefs.shape_inference.nodes import infer_form
@@ -78,9 +78,7 @@ def _agreed_lets(source: OpSchema, other: OpSchema, before: Scope, after: Scope)
 
 def _fixes_rank(schema: OpSchema, name: str) -> bool:
     pattern = schema.rules.patterns.get(name)
-    return pattern is not None and not any(
-        isinstance(part, ast.Starred) for part in ast.walk(parse_expression(pattern.text))
-    )
+    return pattern is not None and not has_star(walk(parse_expression(pattern.text)))
 
 
 def refused_outputs(source: OpSchema, other: OpSchema, outputs: Inputs) -> Iterator[str]:

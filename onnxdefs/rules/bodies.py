@@ -2,23 +2,25 @@
 
 from __future__ import annotations
 
-import ast
 from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from typing import NamedTuple, TypeVar
 
+from onnxdefs.rules import tree
 from onnxdefs.rules.builtins.sequences import items_of
 from onnxdefs.rules.evaluation import unpacked
 from onnxdefs.rules.expressions import ExpressionCompiler
 from onnxdefs.rules.program import Program
 from onnxdefs.rules.scope import EMITTER, Evaluate, Scope
 from onnxdefs.rules.syntax import RuleError, parse_statements
+from onnxdefs.rules.tree import Expression, Span
 from onnxdefs.values.arithmetic import truth
 from onnxdefs.values.unknown import UNKNOWN, RuleFault, Unknown
 from onnxdefs.values.value_types import ValueType, show
 
 T = TypeVar("T")
 
-Statement = Callable[[Scope], None]
+Run = Callable[[Scope], None]
 
 
 class GraphValue(ValueType):
@@ -49,10 +51,13 @@ class Impossible(Exception):
 class OperatorCall(NamedTuple):
     """A use of an operator, with the `if` tests above it and the way that each must go."""
 
-    node: ast.Call
-    op_type: str
+    node: tree.Invocation
     output_count: int | None
     guards: tuple[tuple[Evaluate, bool], ...]
+
+    @property
+    def op_type(self) -> str:
+        return self.node.name
 
 
 _EMITTING = {"const": (1, 3), "like": (2, 2), "inline": (1, 64)}
@@ -73,14 +78,14 @@ class BodyCompiler(ExpressionCompiler):
         self._guards: tuple[tuple[Evaluate, bool], ...] = ()
         self._assigned: set[str] = set()
 
-    def body(self, text: str) -> Statement:
+    def body(self, text: str) -> Run:
         run = self._block(parse_statements(text))
         for name, position in self.outputs.items():
             if name not in self._assigned and not self._program.schema.outputs[position].is_optional:
                 raise RuleError(f'The body never assigns the output "{name}".')
         return run
 
-    def _block(self, nodes: Sequence[ast.stmt]) -> Statement:
+    def _block(self, nodes: Sequence[tree.Statement]) -> Run:
         statements = list(map(self._statement, nodes))
 
         def run(scope: Scope) -> None:
@@ -89,48 +94,38 @@ class BodyCompiler(ExpressionCompiler):
 
         return run
 
-    def _statement(self, node: ast.stmt) -> Statement:
-        if isinstance(node, ast.Assign) and len(node.targets) == 1:
-            return self._assignment(node.targets[0], node.value)
-        if isinstance(node, ast.If):
-            return self._branch(node)
-        if isinstance(node, ast.For) and not node.orelse:
-            return self._loop(node)
-        if isinstance(node, ast.FunctionDef):
-            return self._subgraph(node)
-        if isinstance(node, ast.Raise):
-            return self._refusal(node)
-        raise RuleError("A body has only assignments, `if`, `for`, `def` and `raise`.", node)
+    def _statement(self, node: tree.Statement) -> Run:
+        match node:
+            case tree.Assignment():
+                return self._assignment(node)
+            case tree.Branch(test, then, otherwise):
+                return self._decision(test, lambda: self._block(then), lambda: self._block(otherwise))
+            case tree.Loop():
+                return self._loop(node)
+            case tree.Definition():
+                return self._subgraph(node)
+            case tree.Raise(reason):
+                return partial(_refuse, reason)
 
-    def _refusal(self, node: ast.Raise) -> Statement:
-        match node.exc:
-            case ast.Call(ast.Name("Impossible"), [ast.Constant(str(reason))], []) if node.cause is None:
-
-                def refuse(scope: Scope) -> None:
-                    raise Impossible(reason)
-
-                return refuse
-        raise RuleError('A body refuses a node with `raise Impossible("the reason")`.', node)
-
-    def _define(self, name: str, node: ast.AST) -> str:
+    def _define(self, name: str, span: Span) -> str:
         if name == "opset" or (name in self._program.names and name not in self.outputs):
-            raise RuleError(
-                f'"{name}" already names an input, attribute or rule.', node, "choose another name."
-            )
+            message = f'"{name}" already names an input, attribute or rule.'
+            raise RuleError(message, span, "choose another name.")
         self._defined.add(name)
         self._assigned.add(name)
         return name
 
-    def _assignment(self, target: ast.expr, source: ast.expr) -> Statement:
-        several = isinstance(target, ast.Tuple)
-        targets = target.elts if isinstance(target, ast.Tuple) else [target]
-        if several and isinstance(source, ast.Call) and _operator_name(source):
+    def _assignment(self, node: tree.Assignment) -> Run:
+        source, targets, several = (
+            node.source,
+            tree.names_in(node.target),
+            isinstance(node.target, tree.Tuple),
+        )
+        if several and isinstance(source, tree.Invocation) and is_operator(source):
             evaluate = self._operator(source, len(targets))
         else:
             evaluate = self.compile(source)
-        if not all(isinstance(each, ast.Name) for each in targets):
-            raise RuleError("Only names can be assigned to.", target)
-        names = [self._define(ast.unparse(each), each) for each in targets]
+        names = [self._define(each.name, each.span) for each in targets]
 
         def run(scope: Scope) -> None:
             result = evaluate(scope)
@@ -141,68 +136,45 @@ class BodyCompiler(ExpressionCompiler):
 
         return run
 
-    def _loop(self, node: ast.For) -> Statement:
+    def _loop(self, node: tree.Loop) -> Run:
         """It runs while the body is built, so its items must be known by then."""
-        items = self.compile(node.iter)
-        targets = node.target.elts if isinstance(node.target, ast.Tuple) else [node.target]
-        if not all(isinstance(each, ast.Name) for each in targets):
-            raise RuleError("Only names can be assigned to.", node.target)
-        names = [self._define(ast.unparse(each), each) for each in targets]
-        block, several = self._block(node.body), isinstance(node.target, ast.Tuple)
+        items = self.compile(node.source)
+        names = [self._define(each.name, each.span) for each in tree.names_in(node.target)]
+        block, several = self._block(node.statements), isinstance(node.target, tree.Tuple)
 
         def run(scope: Scope) -> None:
-            for item in items_of(_known(items(scope), node.iter)):
-                scope.spend(len(node.body))
+            for item in items_of(_known(items(scope), node.source)):
+                scope.spend(len(node.statements))
                 scope.update(zip(names, unpacked(item, len(names)) if several else (item,), strict=True))
                 block(scope)
 
         return run
 
-    def _guarded(self, test: Evaluate, holds: bool, compile_part: Callable[[], T]) -> T:
-        outer = self._guards
-        self._guards = (*outer, (test, holds))
-        try:
-            return compile_part()
-        finally:
-            self._guards = outer
+    def _decision(self, node: Expression, *branches: Callable[[], Evaluate]) -> Evaluate:
+        """Compile a test, then the branch for true and that for false, each under its guard."""
+        test, outer, compiled = self.compile(node), self._guards, []
+        for holds, compile_branch in zip((True, False), branches, strict=True):
+            self._guards = (*outer, (test, holds))
+            compiled.append(compile_branch())
+        self._guards = outer
+        then, otherwise = compiled
+        return lambda scope: then(scope) if _known(truth(test(scope)), node) else otherwise(scope)
 
-    def _branch(self, node: ast.If) -> Statement:
-        test = self.compile(node.test)
-        then = self._guarded(test, True, lambda: self._block(node.body))
-        otherwise = self._guarded(test, False, lambda: self._block(node.orelse))
-        return _decide(test, then, otherwise, node.test)
-
-    def _compile_IfExp(self, node: ast.IfExp) -> Evaluate:
-        test = self.compile(node.test)
-        then = self._guarded(test, True, lambda: self.compile(node.body))
-        otherwise = self._guarded(test, False, lambda: self.compile(node.orelse))
-        return _decide(test, then, otherwise, node.test)
-
-    def _subgraph(self, node: ast.FunctionDef) -> Statement:
-        """`def name(a, b, *rest: count)`, whose last statement returns the subgraph's outputs."""
-        *nodes, last = node.body
-        self.has_subgraphs = True
-        given, rest = node.args, node.args.vararg
-        unusual = (
-            given.posonlyargs or given.kwonlyargs or given.kwarg or given.defaults or node.decorator_list
+    def _conditional(self, node: tree.Conditional) -> Evaluate:
+        return self._decision(
+            node.test, lambda: self.compile(node.then), lambda: self.compile(node.otherwise)
         )
-        if (
-            unusual
-            or not isinstance(last, ast.Return)
-            or last.value is None
-            or (rest and not rest.annotation)
-        ):
-            raise RuleError(
-                "A subgraph is written `def name(a, b, *rest: count):`, and ends with `return`.", node
-            )
-        count = self._count(rest.annotation) if rest and rest.annotation else lambda scope: 0
+
+    def _subgraph(self, node: tree.Definition) -> Run:
+        self.has_subgraphs = True
+        count = self._count(node.rest[1]) if node.rest else lambda scope: 0
         outer = set(self._defined), set(self._assigned)
-        fixed = [self._define(each.arg, each) for each in given.args]
-        rest_name = self._define(rest.arg, rest) if rest else ""
-        block, results = self._block(nodes), self.compile(last.value)
+        fixed = [self._define(each.name, each.span) for each in node.inputs]
+        rest_name = self._define(node.rest[0].name, node.rest[0].span) if node.rest else ""
+        block, results = self._block(node.statements), self.compile(node.results)
         self._defined &= outer[0]
         self._assigned &= outer[1]
-        name = self._define(node.name, node)
+        name = self._define(node.name, node.span)
 
         def define(scope: Scope) -> None:
             def run(inputs: Sequence[GraphValue]) -> tuple[object, ...]:
@@ -219,45 +191,47 @@ class BodyCompiler(ExpressionCompiler):
 
         return define
 
-    def _count(self, node: ast.expr) -> Callable[[Scope], int]:
+    def _count(self, node: Expression) -> Callable[[Scope], int]:
         evaluate = self.compile(node)
         return lambda scope: _as_count(_known(evaluate(scope), node))
 
-    def _compile_Name(self, node: ast.Name) -> Evaluate:
-        if node.id in self._program.names and node.id not in (*self._program.input_names, *self._assigned):
+    def _name(self, node: tree.Name) -> Evaluate:
+        if node.name in self._program.names and node.name not in (
+            *self._program.input_names,
+            *self._assigned,
+        ):
             self.is_static = False
-        return super()._compile_Name(node)
+        return super()._name(node)
 
-    def _compile_Attribute(self, node: ast.Attribute) -> Evaluate:
+    def _property(self, node: tree.Property) -> Evaluate:
         self.is_static = False
-        return super()._compile_Attribute(node)
+        return super()._property(node)
 
-    def _compile_Compare(self, node: ast.Compare) -> Evaluate:
-        self.is_static &= not any(isinstance(op, ast.Is | ast.IsNot) for op in node.ops)
-        return super()._compile_Compare(node)
+    def _operation(self, sign: str, operands: Sequence[Evaluate]) -> Evaluate:
+        self.is_static &= sign not in ("is", "is not")
+        return super()._operation(sign, operands)
 
-    def _compile_question(self, question: str, node: ast.Call) -> Evaluate:
+    def _question(self, node: tree.Invocation) -> Evaluate:
         self.is_static = False
-        return super()._compile_question(question, node)
+        return super()._question(node)
 
-    def _passed_on(self, node: ast.expr) -> Evaluate:
+    def _passed_on(self, node: Expression) -> Evaluate:
         """An expression in a place where a bare attribute can stay a reference."""
-        if isinstance(node, ast.Name) and node.id in self.attributes:
-            return super()._compile_Name(node)
+        if isinstance(node, tree.Name) and node.name in self.attributes:
+            return super()._name(node)
         return self.compile(node)
 
-    def _compile_Call(self, node: ast.Call) -> Evaluate:
-        if _operator_name(node):
+    def _call(self, node: tree.Invocation, is_kept: bool) -> Evaluate:
+        if is_operator(node):
             return self._operator(node, None)
-        name = node.func.id if isinstance(node.func, ast.Name) else ""
-        if name not in _EMITTING:
-            return super()._compile_Call(node)
+        if (name := node.name) not in _EMITTING:
+            return super()._call(node, is_kept)
         least, most = _EMITTING[name]
-        if node.keywords or not least <= len(node.args) <= most:
-            raise RuleError(f"{name}() cannot take these arguments.", node)
+        if node.keywords or not least <= len(node.arguments) <= most or tree.has_star(node.arguments[:1]):
+            raise RuleError(f"{name}() cannot take these arguments.", node.span)
         self.needs_types |= name == "like"
-        first = self.compile(node.args[0]) if name == "inline" else self._passed_on(node.args[0])
-        others = self.compile_items(node.args[1:])
+        first = (self.compile if name == "inline" else self._passed_on)(tree.unstarred(node.arguments[0]))
+        others = self._items(node.arguments[1:])
 
         def evaluate(scope: Scope) -> object:
             arguments = (first(scope), *_known(others(scope), node))
@@ -267,22 +241,19 @@ class BodyCompiler(ExpressionCompiler):
 
         return evaluate
 
-    def _operator(self, node: ast.Call, target_count: int | None) -> Evaluate:
+    def _operator(self, node: tree.Invocation, target_count: int | None) -> Evaluate:
         """`Op(...)` gives one value; it gives a tuple for several targets, or with `_outputs=count`."""
-        op_type = _operator_name(node)
-        if any(keyword.arg is None for keyword in node.keywords):
-            raise RuleError("Attributes are passed one by one.", node)
-        inputs = self.compile_items(node.args)
-        attributes = {str(keyword.arg): self._passed_on(keyword.value) for keyword in node.keywords}
+        inputs = self._items(node.arguments)
+        attributes = {name: self._passed_on(value) for name, value in node.keywords.items()}
         count = attributes.pop("_outputs", None)
-        self.calls.append(OperatorCall(node, op_type, None if count else target_count or 1, self._guards))
+        self.calls.append(OperatorCall(node, None if count else target_count or 1, self._guards))
 
         def evaluate(scope: Scope) -> object:
             arguments = _known(inputs(scope), node)
             values = {name: _known(value(scope), node) for name, value in attributes.items()}
             output_count = _as_count(_known(count(scope), node)) if count else target_count or 1
             scope.spend(10 + output_count)
-            outputs = scope[EMITTER].node(op_type, arguments, values, output_count)
+            outputs = scope[EMITTER].node(node.name, arguments, values, output_count)
             return outputs if count or target_count else outputs[0]
 
         return evaluate
@@ -296,10 +267,13 @@ class BodyProgram(BodyCompiler):
         self.run = self.body(text)
 
 
-def _operator_name(node: ast.Call) -> str:
-    """The operator that a call emits, or "". It starts with a capital letter, after its domain if any."""
-    parts = ast.unparse(node.func).split(".")
-    return ".".join(parts) if all(map(str.isidentifier, parts)) and parts[-1][0].isupper() else ""
+def is_operator(node: tree.Invocation) -> bool:
+    """An operator's name starts with a capital letter, after its domain if any."""
+    return node.name.rpartition(".")[2][0].isupper()
+
+
+def _refuse(reason: str, scope: Scope) -> None:
+    raise Impossible(reason)
 
 
 def _as_count(value: object) -> int:
@@ -308,11 +282,7 @@ def _as_count(value: object) -> int:
     return value
 
 
-def _known(value: T | Unknown, node: ast.expr) -> T:
+def _known(value: T | Unknown, node: Expression) -> T:
     if value is UNKNOWN:
-        raise Undecided(f"`{ast.unparse(node):.80}` depends on a type or shape that is not known")
+        raise Undecided(f"`{node.span.text:.80}` depends on a type or shape that is not known")
     return value
-
-
-def _decide(test: Evaluate, then: Evaluate, otherwise: Evaluate, node: ast.expr) -> Evaluate:
-    return lambda scope: then(scope) if _known(truth(test(scope)), node) else otherwise(scope)

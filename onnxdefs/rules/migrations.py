@@ -7,11 +7,11 @@ from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
 from onnxdefs.reporting.diagnostics import did_you_mean, quoted
-from onnxdefs.rules.bodies import BodyCompiler, OperatorCall, Statement
+from onnxdefs.rules.bodies import BodyCompiler, OperatorCall, Run
 from onnxdefs.rules.expressions import ExpressionCompiler
 from onnxdefs.rules.program import program_of
 from onnxdefs.rules.scope import Evaluate
-from onnxdefs.rules.syntax import RuleError, parse_expression, split_message
+from onnxdefs.rules.syntax import RuleError, parse_expression
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.behaviour import Case, Snippet
 
@@ -21,7 +21,7 @@ T = TypeVar("T")
 class CaseProgram(NamedTuple):
     case: Case
     when: Evaluate | None
-    body: Statement | None
+    body: Run | None
     edits: Mapping[str, Evaluate]
     impossible: list[str | Evaluate]
     calls: list[tuple[Snippet, OperatorCall]]
@@ -51,16 +51,13 @@ class RouteProgram:
                     self.lets[name] = self._expression(pending[name].text)
 
     def _compiler(self) -> ExpressionCompiler:
-        program = self._program
-        names = program.names.union(self.lets)
-        return ExpressionCompiler(names, program.attribute_names, program.output_positions)
+        return self._program.compiler(*self.lets)
 
     def _expression(self, text: str) -> Evaluate:
         return self._compiler().compile(parse_expression(text))
 
     def _message(self, text: str) -> list[str | Evaluate]:
-        parts = split_message(text.strip())
-        return [part if isinstance(part, str) else self._compiler().compile(part) for part in parts]
+        return self._compiler().message(text)
 
     def _attempt(self, snippet: Snippet | None, build: Callable[[str], T]) -> T | None:
         try:

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-import ast
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from onnxdefs.reporting.diagnostics import Problem
 from onnxdefs.reporting.limits import MAX_RULE_STEPS
+from onnxdefs.rules import tree
 from onnxdefs.rules.evaluation import tentatively
 from onnxdefs.rules.expressions import CONSTANTS, ExpressionCompiler
 from onnxdefs.rules.patterns import Match, Pattern, bound_names, compile_pattern
 from onnxdefs.rules.residuals import ResidualCompiler
 from onnxdefs.rules.scope import GIVEN, WANTED, Evaluate, Scope
-from onnxdefs.rules.syntax import RuleError, identifier, parse_expression, split_message
+from onnxdefs.rules.syntax import RuleError, identifier, parse_expression
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.behaviour import Requirement, Snippet
 from onnxdefs.schema.naming import rule_code
@@ -69,14 +69,15 @@ class Program:
         self._defaults |= dict.fromkeys(self.input_names)
         self._is_variadic = any(parameter.is_variadic for parameter in schema.inputs)
         operands = {*self.attribute_names, *self.input_names, "output_count"}
-        trees = {name: self._attempt(snippet, parse_expression) for name, snippet in rules.patterns.items()}
+        shapes = {name: self._attempt(snippet, parse_expression) for name, snippet in rules.patterns.items()}
         taken = {*operands, *rules.let, *CONSTANTS}
-        self._bound = {name for tree in trees.values() if tree for name in bound_names(tree, taken)}
-        self.names = operands | self._bound | set(rules.let)
+        self.bound = {name for shape in shapes.values() if shape for name in bound_names(shape, taken)}
+        self.names = operands | self.bound | set(rules.let)
         self._reads: dict[str, set[str]] = {}
+        self._called: set[str] = set()
         self.lets = self._compile_lets(operands)
-        self._patterns = self._compile_patterns(trees)
-        self._has_conditional_pattern = any(isinstance(tree, ast.IfExp) for tree in trees.values())
+        self._patterns = self._compile_patterns(shapes)
+        self._has_conditional_pattern = any(isinstance(each, tree.Conditional) for each in shapes.values())
         self.checks = [check for each in rules.require if (check := self._compile_check(each))]
         self._residuals: dict[str, Evaluate] = {}
         self.outputs = [self._compile_output(output) for output in schema.outputs]
@@ -84,7 +85,7 @@ class Program:
         """Whether it leaves the outputs to a native rule or to the operator's body."""
         self.shaped_first = next(filter(_gives_only_contents, self.outputs[:1]), None)
         """The first output's rules, if they give its shape and leave its type to the type variables."""
-        self.may_make_dims = any("data_dim" in snippet.text for snippet in rules.expressions())
+        self.may_make_dims = "data_dim" in self._called
         """Whether a rule may call `data_dim`. Few do, and the others need no maker of symbols."""
 
     def _input_name(self, name: str) -> str:
@@ -98,17 +99,22 @@ class Program:
             self.faults.append(error.within(snippet))
             return None
 
-    def _compiler(self, *extra_names: str) -> ExpressionCompiler:
+    def compiler(self, *extra_names: str) -> ExpressionCompiler:
+        """For an expression over the names of these rules."""
         names = self.names.union(extra_names) if extra_names else self.names
         return ExpressionCompiler(names, self.attribute_names, self.output_positions)
 
-    def _expression(self, snippet: Snippet, compiler: ExpressionCompiler) -> Evaluate | None:
-        return self._attempt(snippet, lambda text: compiler.compile(parse_expression(text)))
+    def _expression(
+        self, snippet: Snippet, compiler: ExpressionCompiler, is_kept: bool = True
+    ) -> Evaluate | None:
+        evaluate = self._attempt(snippet, lambda text: compiler.compile(parse_expression(text), is_kept))
+        self._called |= compiler.called
+        return evaluate
 
     def _compile_lets(self, operands: Collection[str]) -> dict[str, Evaluate]:
         lets = {}
         for name, snippet in self.schema.rules.let.items():
-            compiler = self._compiler()
+            compiler = self.compiler()
             if name in operands:
                 self.faults.append(
                     RuleError(f'"{name}" already names an input or attribute.').within(snippet)
@@ -131,49 +137,41 @@ class Program:
             pending += new
         return found
 
-    def _compile_patterns(self, trees: Mapping[str, ast.expr | None]) -> list[tuple[str, str, Pattern]]:
-        patterns = []
+    def _compile_patterns(
+        self, shapes: Mapping[str, tree.Expression | None]
+    ) -> list[tuple[str, str, Pattern]]:
+        patterns, compiler = [], self.compiler()
         for key, parameter in zip(self.input_names, self.schema.inputs, strict=True):
-            if tree := trees.get(parameter.name):
+            if shape := shapes.get(parameter.name):
                 try:
-                    patterns.append(
-                        (key, parameter.name, compile_pattern(tree, self._compiler(), self._bound))
-                    )
+                    patterns.append((key, parameter.name, compile_pattern(shape, compiler, self.bound)))
                 except RuleError as error:
                     self.faults.append(error.within(self.schema.rules.patterns[parameter.name]))
+        self._called |= compiler.called
         return patterns
 
     def _compile_check(self, requirement: Requirement) -> _Check | None:
-        compiler = self._compiler()
+        compiler = self.compiler()
         holds = self._expression(requirement.that, compiler)
         return _Check(requirement, holds, compiler.used) if holds else None
 
     def _compile_output(self, output: OpSchema.FormalParameter) -> OutputRules:
-        compiler = self._compiler(*["index"] * output.is_variadic)
+        compiler = self.compiler(*["index"] * output.is_variadic)
         rules = self.schema.rules.outputs.get(output.name, {})
-
-        def consumed(text: str) -> Evaluate:
-            return compiler.compile_consumed(parse_expression(text))
-
-        compiled = {key: self._attempt(snippet, consumed) for key, snippet in rules.items()}
+        compiled = {key: self._expression(snippet, compiler, is_kept=False) for key, snippet in rules.items()}
         return OutputRules(**compiled, is_variadic=output.is_variadic)
 
     @cached_property
     def messages(self) -> dict[Snippet, list[str | Evaluate]]:
         """The parts of each message and hint. They are compiled only when one is needed."""
-
-        def compile_parts(text: str) -> list[str | Evaluate]:
-            parts = split_message(text.strip())
-            return [part if isinstance(part, str) else self._compiler().compile(part) for part in parts]
-
         snippets = [s for each in self.schema.rules.require for s in (each.message, each.hint) if s]
-        return {snippet: self._attempt(snippet, compile_parts) or [snippet.text] for snippet in snippets}
+        return {each: self._attempt(each, self.compiler().message) or [each.text] for each in snippets}
 
     @cached_property
     def conditions(self) -> dict[Snippet, Evaluate]:
         """The conditions of the schema's changes."""
         texts = [text for c in self.schema.changes for text in (c.alters_result_when, c.needed_when) if text]
-        return {text: when for text in texts if (when := self._expression(text, self._compiler()))}
+        return {text: when for text in texts if (when := self._expression(text, self.compiler()))}
 
     @cached_property
     def requirements(self) -> list[tuple[Requirement, Evaluate, frozenset[str]]]:
@@ -238,7 +236,7 @@ class Program:
         """Match the patterns and test the requirements. Raises Violation where a builtin does."""
         if not (self._patterns or self.checks):
             return []
-        comparisons = self.match(scope).comparisons if self._patterns else ()
+        expectations = self.match(scope).expectations if self._patterns else ()
         problems: list[Problem] = []
         blamed: set[str] = set()
         failure: Exception | None = None
@@ -262,14 +260,14 @@ class Program:
                     blamed |= self.reached(reads) | {requirement.id}
         if failure and not blamed:
             raise failure
-        for comparison in () if blamed else comparisons:
-            comparison.verify(scope)
+        for expectation in () if blamed else expectations:
+            expectation.verify(scope)
         return problems
 
     def _demand(self, requirement: Requirement, scope: Scope) -> None:
         """Keep what remains of a requirement that is neither surely met nor surely broken."""
         if requirement.id not in self._residuals:
-            lets = {name: self.schema.rules.let[name].text for name in self.lets}
+            lets = {name: parse_expression(self.schema.rules.let[name].text) for name in self.lets}
             compiler = ResidualCompiler(self.names, self.attribute_names, self.output_positions, lets)
             self._residuals[requirement.id] = compiler.condition(parse_expression(requirement.that.text))
         try:

@@ -38,7 +38,7 @@ _EXACT_TYPES = frozenset((int, Expr))
 NUMBER_TYPES = (int, float, Expr, Ratio, Unknown)
 
 
-class Operation(Protocol):
+class DimOperation(Protocol):
     """An operation on two numbers, under which two dims give a dim."""
 
     @overload
@@ -74,7 +74,7 @@ def _lift(
     on_numbers: Callable[[float, float], float],
     on_dims: Callable[[KnownDim, KnownDim], KnownDim] | None,
     on_ratios: Callable[[KnownDim, KnownDim, KnownDim, KnownDim], Number] | None,
-) -> Operation:
+) -> DimOperation:
     @overload
     def apply(a: Dim, b: Dim) -> Dim: ...
     @overload
@@ -233,7 +233,7 @@ def unequal(a: object, b: object) -> Truth:
     return UNKNOWN if same is UNKNOWN else not same
 
 
-def _extreme(on_plain: Callable[[float, float], float], name: str) -> Operation:
+def _extreme(on_plain: Callable[[float, float], float], name: str) -> DimOperation:
     @overload
     def pick(a: Dim, b: Dim) -> Dim: ...
     @overload

@@ -10,7 +10,6 @@ import pytest
 from onnxdefs import Registry
 from onnxdefs.generators.export import FORMAT_SCHEMA, export
 from onnxdefs.generators.trees import body_trees, expression_tree
-from onnxdefs.rules.syntax import parse_expression, parse_statements
 
 
 def text(tree):
@@ -70,8 +69,8 @@ class Unchained(ast.NodeTransformer):
         return ast.BoolOp(ast.And(), pairs) if pairs[1:] else node
 
 
-def dumped(*nodes):
-    return [ast.dump(Unchained().visit(each)) for each in nodes]
+def dumped(source):
+    return ast.dump(Unchained().visit(ast.parse(source)))
 
 
 @pytest.fixture(scope="module")
@@ -91,9 +90,9 @@ def test_each_tree_reads_back_as_its_text(exported):
         bodies |= {operator["function"]["body"]: trees["body"]} if operator["function"] else {}
     assert len(pairs) > 500 and len(bodies) > 30
     for source, tree in pairs.items():
-        assert dumped(parse_expression(text(tree))) == dumped(parse_expression(source))
+        assert dumped(text(tree)) == dumped(f"(\n{source}\n)")
     for source, trees in bodies.items():
-        assert dumped(*parse_statements("\n".join(map(text, trees)))) == dumped(*parse_statements(source))
+        assert dumped("\n".join(map(text, trees))) == dumped(source)
 
 
 def test_trees_fit_the_json_schema(exported):

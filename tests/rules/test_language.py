@@ -4,7 +4,6 @@ from itertools import product
 
 import pytest
 
-from onnxdefs.rules import calls
 from onnxdefs.rules.expressions import ExpressionCompiler
 from onnxdefs.rules.scope import Scope
 from onnxdefs.rules.syntax import RuleError, parse_expression
@@ -135,6 +134,7 @@ def test_a_tuple_that_is_only_looped_over_pays_nothing_for_what_it_holds():
     assert evaluate("sum(len(x) for a in (range(9999),) for i in range(200) for x in (a, a))") == 9999 * 400
 
 
-def test_a_long_shape_beside_an_unknown_one_is_not_walked_for_free(monkeypatch):
-    monkeypatch.setattr(calls, "of_broadcast", pytest.fail)
+def test_a_long_shape_beside_an_unknown_one_is_not_walked_for_free():
     assert evaluate("broadcast(range(9999), unknown)") is UNKNOWN
+    with pytest.raises(OverBudget):
+        evaluate("any(broadcast(a, unknown) for a in (range(9999),) for i in range(99))")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import ast
 from collections.abc import Iterator, Mapping
 
 from onnxdefs.authoring.lint.analysis import place_of
@@ -12,6 +11,7 @@ from onnxdefs.model.signature import Signature
 from onnxdefs.registry import Registry
 from onnxdefs.registry.hints import explain_absence
 from onnxdefs.reporting.diagnostics import Diagnostic, Problem
+from onnxdefs.rules import tree
 from onnxdefs.rules.bodies import OperatorCall
 from onnxdefs.rules.scope import Scope
 from onnxdefs.schema import OpSchema
@@ -49,8 +49,7 @@ def call_faults(
 ) -> list[Diagnostic]:
     """Those of one use of an operator, in a text that is built for `opset`."""
     problems = _problems(call, registry, opsets) if _is_reachable(call, opset) else []
-    line, column = source.line + call.node.lineno - 1, source.column + call.node.col_offset
-    return [Problem(code, each.message, each.hint).in_file(source.file, line, column) for each in problems]
+    return [Problem(code, each.message, each.hint).in_file(*place_of(source, call.node)) for each in problems]
 
 
 def _is_reachable(call: OperatorCall, opset: int) -> bool:
@@ -72,10 +71,10 @@ def _problems(call: OperatorCall, registry: Registry, opsets: Mapping[str, int])
         return [Problem("bad-body", *explain_absence(registry, op_type, opsets[domain], domain))]
     if callee.deprecated:
         return [Problem("bad-body", f"{callee.name} is deprecated from opset {callee.since_version}.")]
-    inputs = [not (isinstance(each, ast.Constant) and each.value is None) for each in call.node.args]
-    if any(isinstance(each, ast.Starred) for each in call.node.args):
+    inputs = [not (isinstance(each, tree.Constant) and each.value is None) for each in call.node.arguments]
+    if tree.has_star(call.node.arguments):
         inputs = [True] * callee.min_input
-    names = [str(keyword.arg) for keyword in call.node.keywords if keyword.arg != "_outputs"]
+    names = [name for name in call.node.keywords if name != "_outputs"]
     attributes = [(name, callee.attributes[name].type if name in callee.attributes else 0) for name in names]
     outputs = (True,) * (call.output_count or callee.min_output)
     return list(

@@ -89,20 +89,20 @@ def at_least(least: int = 0) -> ExpressionType:
     return one_of([add(fresh_symbol(), least)])
 
 
-def either(*sorts: ExpressionType) -> ExpressionType:
-    values = [value for each in sorts for value in each.values or ()]
-    tuples = [each for each in sorts if Kind.TUPLE in each.kinds]
-    operands = [each.types for each in sorts if Kind.OPERAND in each.kinds]
+def either(*choices: ExpressionType) -> ExpressionType:
+    values = [value for each in choices for value in each.values or ()]
+    tuples = [each for each in choices if Kind.TUPLE in each.kinds]
+    operands = [each.types for each in choices if Kind.OPERAND in each.kinds]
     return ExpressionType(
-        frozenset().union(*(each.kinds for each in sorts)),
-        one_of(values).values if all(each.values is not None for each in sorts) else None,
+        frozenset().union(*(each.kinds for each in choices)),
+        one_of(values).values if all(each.values is not None for each in choices) else None,
         (lambda: either(*(each.any_item() for each in tuples))) if tuples else None,
         frozenset().union(*operands) if all(operands) else frozenset(),
     )
 
 
 def applied(operation: Callable[..., object], kind: Kind, *operands: ExpressionType) -> ExpressionType:
-    """The sort of an operation's result. Operands that it cannot take are left to a guard before it."""
+    """The type of an operation's result. Operands that it cannot take are left to a guard before it."""
     if any(each.values is None for each in operands):
         return of_kind(kind)
     results = []
@@ -133,25 +133,25 @@ def of_attribute(attribute: OpSchema.Attribute) -> ExpressionType:
         kinds = {"INT": Kind.NUMBER, "FLOAT": Kind.NUMBER, "STRING": Kind.STRING, "GRAPH": Kind.OTHER}
         return of_kind(kinds.get(scalar, Kind.OPERAND))
 
-    sort = item() if name == scalar else tuple_of(item)
-    return sort if attribute.required or attribute.default is not None else either(sort, one_of([None]))
+    found = item() if name == scalar else tuple_of(item)
+    return found if attribute.required or attribute.default is not None else either(found, one_of([None]))
 
 
 def of_property(owner: ExpressionType, name: str) -> ExpressionType:
     parts = [split_type(each) for each in sorted(owner.types)]
-    sort = ANY
+    found = ANY
     if name == "kind":
-        sort = one_of(kind for kind, _ in parts) if parts else of_kind(Kind.STRING)
+        found = one_of(kind for kind, _ in parts) if parts else of_kind(Kind.STRING)
     elif name == "dtype":
         is_listed = parts and all(kind in TENSOR_KINDS for kind, _ in parts)
-        sort = one_of(BY_NAME[inner] for _, inner in parts) if is_listed else of_kind(Kind.ELEMENT_TYPE)
+        found = one_of(BY_NAME[inner] for _, inner in parts) if is_listed else of_kind(Kind.ELEMENT_TYPE)
     elif name in ("rank", "size"):
-        sort = at_least()
+        found = at_least()
     elif name in ("shape", "value"):
-        sort = tuple_of(at_least if name == "shape" else ExpressionType)
+        found = tuple_of(at_least if name == "shape" else ExpressionType)
     elif name == "element":
-        sort = of_kind(Kind.OPERAND)
-    return either(sort, one_of([None])) if Kind.NONE in owner.kinds else sort
+        found = of_kind(Kind.OPERAND)
+    return either(found, one_of([None])) if Kind.NONE in owner.kinds else found
 
 
 @cache

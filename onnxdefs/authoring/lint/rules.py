@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import ast
 from collections.abc import Iterator, Mapping, Sequence
 
 from onnxdefs.authoring.lint.analysis import Analysis
 from onnxdefs.authoring.lint.expression_types import ExpressionType, Kind
 from onnxdefs.reporting.diagnostics import Diagnostic, Problem, quoted
+from onnxdefs.rules import tree
 from onnxdefs.rules.program import program_of
 from onnxdefs.rules.syntax import parse_expression, parse_statements
 from onnxdefs.schema import OpSchema
@@ -28,14 +28,13 @@ def lint_rules(schema: OpSchema, history: Sequence[OpSchema]) -> list[Diagnostic
         analysis.named(name)
     for change in schema.changes:
         for condition in filter(None, (change.alters_result_when, change.needed_when)):
-            analysis.sort(condition)
+            analysis.type_of(condition)
     if schema.body:
-        for statement in parse_statements(schema.body.source.text):
-            for expression in _expressions(statement):
-                analysis.sort(schema.body.source, expression)
+        for expression in _expressions(parse_statements(schema.body.source.text)):
+            analysis.type_of(schema.body.source, expression)
     faults = [
         *(
-            (rule.that, _requirement_fault(schema, rule, analysis.sort(rule.that)))
+            (rule.that, _requirement_fault(schema, rule, analysis.type_of(rule.that)))
             for rule in schema.rules.require
         ),
         *_output_faults(schema, analysis),
@@ -57,20 +56,21 @@ def _choices(schema: OpSchema, history: Sequence[OpSchema]) -> dict[str, list[ob
     return choices
 
 
-def _expressions(statement: ast.AST) -> Iterator[ast.expr]:
-    for child in ast.iter_child_nodes(statement):
-        yield from [child] if isinstance(child, ast.expr) else _expressions(child)
+def _expressions(nodes: Sequence[tree.Syntax]) -> Iterator[tree.Syntax]:
+    """The outermost ones."""
+    for node in nodes:
+        yield from _expressions(tree.parts(node)) if isinstance(node, tree.Statement) else [node]
 
 
-def _requirement_fault(schema: OpSchema, rule: Requirement, sort: ExpressionType) -> Problem | None:
-    is_flag = sort.values is not None and all(type(each) is int and each in (0, 1) for each in sort.values)
-    if Kind.CONDITION not in sort.kinds and not is_flag:
-        hint = "put its conditions in all()." if Kind.TUPLE in sort.kinds else "compare it with something."
-        return Problem("bad-rule", f"The rule {quoted(rule.id)} is {sort}, and no condition.", hint)
+def _requirement_fault(schema: OpSchema, rule: Requirement, found: ExpressionType) -> Problem | None:
+    is_flag = found.values is not None and all(type(each) is int and each in (0, 1) for each in found.values)
+    if Kind.CONDITION not in found.kinds and not is_flag:
+        hint = "put its conditions in all()." if Kind.TUPLE in found.kinds else "compare it with something."
+        return Problem("bad-rule", f"The rule {quoted(rule.id)} is {found}, and no condition.", hint)
     # A rule from a template, or from an earlier version, may have its use elsewhere.
-    if rule.that.file != schema.file or sort.values is None or len(sort.values) > 1:
+    if rule.that.file != schema.file or found.values is None or len(found.values) > 1:
         return None
-    if sort.values[0]:
+    if found.values[0]:
         hint = "the types, the patterns and the attributes' values are checked before it."
         return Problem("bad-rule", f"The rule {quoted(rule.id)} can never fail.", hint)
     return Problem("bad-rule", f"The rule {quoted(rule.id)} can never hold, so it refuses every node.")
@@ -79,9 +79,9 @@ def _requirement_fault(schema: OpSchema, rule: Requirement, sort: ExpressionType
 def _output_faults(schema: OpSchema, analysis: Analysis) -> Iterator[tuple[Snippet, Problem]]:
     for output, rules in schema.rules.outputs.items():
         for key, snippet in rules.items():
-            sort = analysis.sort(snippet)
-            if key in _EXPECTED and (kind := _EXPECTED[key][0]) not in sort.kinds:
-                message = f"The `{key}` of {quoted(output)} must be {kind.value}, but is {sort}."
+            found = analysis.type_of(snippet)
+            if key in _EXPECTED and (kind := _EXPECTED[key][0]) not in found.kinds:
+                message = f"The `{key}` of {quoted(output)} must be {kind.value}, but is {found}."
                 yield snippet, Problem("bad-rule", message, _EXPECTED[key][1])
 
 
@@ -100,14 +100,14 @@ def _copied_values(schema: OpSchema) -> Iterator[tuple[Snippet, Problem]]:
                 yield rules["like"], Problem("copied-value", message, hint)
 
 
-def _copied(tree: ast.expr, lets: Mapping[str, Snippet]) -> list[str]:
+def _copied(node: tree.Expression, lets: Mapping[str, Snippet]) -> list[str]:
     """The names whose whole operand an expression may give."""
-    match tree:
-        case ast.Name(name):
+    match node:
+        case tree.Name(name):
             return _copied(parse_expression(lets[name].text), lets) if name in lets else [name]
-        case ast.IfExp(_, then, otherwise):
+        case tree.Conditional(_, then, otherwise):
             return _copied(then, lets) + _copied(otherwise, lets)
-        case ast.Subscript(items):
+        case tree.Subscript(items) | tree.Slice(items):
             return _copied(items, lets)
     return []
 

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import ast
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from onnxdefs.compiler.documents import Faults, FilePosition, Items, Table, Text
@@ -16,6 +15,7 @@ from onnxdefs.reporting.diagnostics import Diagnostic, Problem, did_you_mean, li
 from onnxdefs.rules.expressions import CONSTANTS
 from onnxdefs.rules.patterns import bound_names
 from onnxdefs.rules.syntax import RuleError, identifier, parse_expression, parse_statements, split_message
+from onnxdefs.rules.tree import Expression, Syntax, names_read
 from onnxdefs.schema import layout
 
 _ALWAYS_DEFINED = {*CONSTANTS, "_", "output_count", "index", "opset"}
@@ -114,8 +114,8 @@ def names_defined_by(template: Table) -> set[str]:
         name = identifier(entry.get("name", ""))
         names |= {name, f"{name}_input"} if name in attributes else {name}
     for entry in _entries(template, "inputs"):
-        for _, tree in _trees(entry.get("shape"), "shape"):
-            names.update(bound_names(tree, ()) if isinstance(tree, ast.expr) else ())
+        for pattern in _trees(entry.get("shape"), "shape"):
+            names.update(bound_names(pattern, ()) if isinstance(pattern, Expression) else ())
     return names
 
 
@@ -130,26 +130,16 @@ def names_read_by(template: Table) -> Iterator[tuple[str, FilePosition]]:
     for case in _cases(template):
         fields += [(case.get(key), key) for key in ("when", "body", "impossible")]
         fields += [(text, "set") for text in (case.get("set") or {}).values()]
-    for text, tree in (each for field in fields for each in _trees(*field)):
-        parts = list(ast.walk(tree))
-        callees = {id(each.func) for each in parts if isinstance(each, ast.Call)}
-        names = [each for each in parts if isinstance(each, ast.Name) and id(each) not in callees]
-        own = {each.id for each in names if isinstance(each.ctx, ast.Store)}
-        own |= {each.arg for each in parts if isinstance(each, ast.arg)}
-        own |= {each.name for each in parts if isinstance(each, ast.FunctionDef)}
-        file, line, column = text.place
-        for each in names:
-            if each.id not in own:
-                yield each.id, FilePosition(file, line + each.lineno - 1, column + each.col_offset)
+    for text, key in fields:
+        for each in names_read(*_trees(text, key)):
+            file, line, column = text.place
+            yield each.name, FilePosition(file, line + each.span.line, column + each.span.column)
 
 
-def _trees(text: object, key: str) -> Iterator[tuple[Text, ast.AST]]:
-    if not isinstance(text, Text):
-        return
-    with suppress(RuleError):  # It is reported for each operator that uses it.
-        if key in ("message", "hint", "impossible"):
-            yield from ((text, part) for part in split_message(text.strip()) if not isinstance(part, str))
-        elif key == "body":
-            yield text, ast.Module(parse_statements(text.source), [])
-        else:
-            yield text, parse_expression(text.source)
+def _trees(text: object, key: str) -> Sequence[Syntax]:
+    if isinstance(text, Text):
+        with suppress(RuleError):  # It is reported for each operator that uses it.
+            if key in ("message", "hint", "impossible"):
+                return [part for part in split_message(text.strip()) if not isinstance(part, str)]
+            return parse_statements(text.source) if key == "body" else [parse_expression(text.source)]
+    return ()

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import ast
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -15,15 +14,18 @@ from onnxdefs.model.nodes import BoundNode
 from onnxdefs.model.signature import Signature
 from onnxdefs.proto import NodeProto
 from onnxdefs.reporting.diagnostics import quoted
-from onnxdefs.rules.bodies import BodyProgram, GraphValue, Statement
+from onnxdefs.rules import tree
+from onnxdefs.rules.bodies import BodyProgram, GraphValue, Run, is_operator
 from onnxdefs.rules.program import program_of
 from onnxdefs.rules.scope import EMITTER, WANTED, Evaluate, Scope
+from onnxdefs.rules.signs import ARITHMETIC
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.behaviour import Snippet
 from onnxdefs.values.unknown import RuleFault, Violation
 
 T = TypeVar("T")
 
+_FOR_NUMBERS = (*ARITHMETIC, "not")
 _USE_OPERATORS = "arithmetic is for numbers; on values of the graph, call an operator such as Add."
 
 
@@ -60,7 +62,7 @@ class TracedBody(BodyProgram):
             if any(scope[WANTED][position : position + 1]) and scope.get(name) is None:
                 raise BodyFault(self.start, f"it gives the output {quoted(name)} no value")
 
-    def _traced(self, evaluate: Callable[[Scope], T], node: ast.expr | ast.stmt) -> Callable[[Scope], T]:
+    def _traced(self, evaluate: Callable[[Scope], T], node: tree.Syntax) -> Callable[[Scope], T]:
         place = FilePosition(*place_of(self.source, node))
         self.places[name := f"{place.line}:{place.column}"] = place
 
@@ -76,32 +78,31 @@ class TracedBody(BodyProgram):
 
         return traced
 
-    def _statement(self, node: ast.stmt) -> Statement:
+    def _statement(self, node: tree.Statement) -> Run:
         return self._traced(super()._statement(node), node)
 
-    def _operator(self, node: ast.Call, target_count: int | None) -> Evaluate:
+    def _operator(self, node: tree.Invocation, target_count: int | None) -> Evaluate:
         return self._traced(super()._operator(node, target_count), node)
 
-    def _compile_Name(self, node: ast.Name) -> Evaluate:
-        read = super()._compile_Name(node)
-        if node.id not in self._assigned or node.id in (*self._program.names, *self._loop_slots):
+    def _name(self, node: tree.Name) -> Evaluate:
+        read = super()._name(node)
+        if node.name not in self._assigned or node.name in (*self._program.names, *self._loop_slots):
             return read
 
         def read_if_set(scope: Scope) -> object:
-            if node.id not in scope:
-                cause = f"it reads {quoted(node.id)}, which no statement before has set"
+            if node.name not in scope:
+                cause = f"it reads {quoted(node.name)}, which no statement before has set"
                 raise BodyFault(FilePosition(*place_of(self.source, node)), cause, "set it in every branch.")
             return read(scope)
 
         return read_if_set
 
 
-def _arithmetic_hint(node: ast.AST, scope: Scope) -> str | None:
-    operations = (each for each in ast.walk(node) if isinstance(each, ast.BinOp | ast.UnaryOp))
-    for operand in (operand for each in operations for operand in ast.iter_child_nodes(each)):
-        match operand:
-            case ast.Name(name) if isinstance(scope.get(name), GraphValue):
-                return _USE_OPERATORS
-            case ast.Call(ast.Name(name) | ast.Attribute(_, name)) if name[0].isupper():
-                return _USE_OPERATORS
+def _arithmetic_hint(node: tree.Syntax, scope: Scope) -> str | None:
+    operations = (each for each in tree.walk(node) if isinstance(each, tree.Operation))
+    for operand in (operand for each in operations if each.sign in _FOR_NUMBERS for operand in each.operands):
+        if isinstance(operand, tree.Name) and isinstance(scope.get(operand.name), GraphValue):
+            return _USE_OPERATORS
+        if isinstance(operand, tree.Invocation) and is_operator(operand):
+            return _USE_OPERATORS
     return None

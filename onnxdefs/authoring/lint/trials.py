@@ -21,7 +21,6 @@ from onnxdefs.proto import GraphProto, NodeProto
 from onnxdefs.registry import Registry
 from onnxdefs.reporting.diagnostics import Diagnostic, Problem, quoted
 from onnxdefs.rewriting.splicing import declare_outputs
-from onnxdefs.rules.expressions import ExpressionCompiler
 from onnxdefs.rules.program import program_of
 from onnxdefs.rules.syntax import RuleError, parse_expression
 from onnxdefs.schema import OpSchema
@@ -152,7 +151,7 @@ def _with_pattern_shapes(form: Form, inputs: Inputs) -> Inputs:
     assert form.signature is not None
     schema, shaped = form.signature.schema, list(inputs)
     program = program_of(schema)
-    compiler = ExpressionCompiler(program.names, program.attribute_names, program.output_positions)
+    compiler = program.compiler()
     for index, (formal, known) in enumerate(zip(schema.inputs, inputs, strict=False)):
         if known and known.shape is UNKNOWN and (pattern := schema.rules.patterns.get(formal.name)):
             with suppress(RuleError, RuleFault, Violation, OverBudget):

@@ -9,7 +9,7 @@ from onnxdefs.proto.tensors import round_float
 from onnxdefs.rules.builtins.arguments import are_integers, is_vague, not_a_tuple
 from onnxdefs.rules.builtins.table import builtin
 from onnxdefs.values import arithmetic
-from onnxdefs.values.arithmetic import NUMBER_TYPES, Dim, Number, Operation, Ratio
+from onnxdefs.values.arithmetic import NUMBER_TYPES, Dim, DimOperation, Number, Ratio
 from onnxdefs.values.elements import BITS, BY_NUMBER, INTEGER_RANGES, ElementType
 from onnxdefs.values.magnitudes import holds
 from onnxdefs.values.polynomials import Expr
@@ -21,7 +21,7 @@ _ROUNDED_INTEGERS = (ElementType.INT4, ElementType.UINT4, ElementType.INT2, Elem
 
 
 def _fold(
-    pick: Operation, on_integers: Callable[[Iterable[int]], int], arguments: tuple[object, ...]
+    pick: DimOperation, on_integers: Callable[[Iterable[int]], int], arguments: tuple[object, ...]
 ) -> Number:
     numbers = arguments if len(arguments) > 1 else arguments[0]
     if numbers is UNKNOWN:
