@@ -46,8 +46,8 @@ def named(arrays):
     return dict(zip("abcdefgh", map(np.asarray, arrays), strict=False))
 
 
-def result_of(model, feeds):
-    answer = runtimes.run_onnxruntime(model, feeds)
+def result_of(model, feeds, optimizer=False):
+    answer = runtimes.run_onnxruntime(model, feeds, optimizer)
     assert answer.error is None, answer.error
     return answer.result
 
@@ -160,7 +160,9 @@ def test_a_rewritten_node_gives_what_onnxruntime_gave(opset, target, nodes, arra
     result = converted(source, target)
     assert result.graph != source.graph
     assert validity_fault(result) is None
-    assert same_values(result_of(result, feeds), result_of(source, feeds), 1e-5, 1e-6)
+    expected = result_of(source, feeds)
+    for optimizer in (True, False):
+        assert same_values(result_of(result, feeds, optimizer), expected, 1e-5, 1e-6)
 
 
 SMALL = f32(-1, -0.5, -1e-10, 0, 1e-10, 1e-4, 3, 1e30, INF, NAN)
@@ -245,7 +247,8 @@ def test_a_rewritten_node_gives_what_its_version_defined(opset, target, nodes, a
     source, _ = model_of(opset, nodes, feeds := named(arrays))
     result = converted(source, target)
     assert validity_fault(result) is None
-    assert same_values(result_of(result, feeds)[0], expected, 1e-5, 0)
+    for optimizer in (True, False):
+        assert same_values(result_of(result, feeds, optimizer)[0], expected, 1e-5, 0)
 
 
 @pytest.mark.parametrize(
@@ -302,6 +305,14 @@ def test_labels_keep_their_values(opset, target, attributes):
         (11, 10, "y, z = TopK(a, b)", [EXTREME, i64(1)], "64-bit"),
         (9, 13, "y = Erf(a)", [EXTREME], "no integers"),
         (20, 19, "y = GridSample(a, b)", [noise(1, 1, 3), noise(1, 2, 1)], "two spatial axes"),
+        (
+            9,
+            11,
+            "d = Constant<value = int64 {3}>() y = OneHot(a, d, b)",
+            [i64(1), f32(0, 1)],
+            "may be negative",
+        ),
+        (23, 24, "y = Cast<to = 18>(a)", [TIES], "may be infinite"),
     ],
 )
 def test_a_node_without_an_equivalent_is_refused(opset, target, nodes, arrays, reason):
@@ -309,20 +320,22 @@ def test_a_node_without_an_equivalent_is_refused(opset, target, nodes, arrays, r
         converted(model_of(opset, nodes, named(arrays))[0], target)
 
 
+@pytest.mark.filterwarnings("error::UserWarning")
 @pytest.mark.parametrize(
-    ("opset", "target", "nodes", "arrays", "corner"),
+    ("opset", "target", "nodes", "arrays"),
     [
-        (
-            9,
-            11,
-            "d = Constant<value = int64 {3}>() y = OneHot(a, d, b)",
-            [i64(1), f32(0, 1)],
-            "negative index",
-        ),
-        (23, 24, "y = Cast<to = 18>(a)", [TIES], "infinity"),
-        (11, 10, "y, z = TopK<sorted = 0>(a, b)", [TIES, i64(2)], "order"),
+        (9, 11, "d = Constant<value = int64 {3}>() y = OneHot(a, d, b)", [of(np.uint8, 1), f32(0, 1)]),
+        (23, 24, "c = Constant<value = float {1e30}>() y = Cast<to = 18>(c)", []),
+        (23, 24, "y = Cast<to = 18, saturate = 0>(a)", [TIES]),
+        (23, 24, "y = Cast<to = 17>(a)", [TIES]),
     ],
 )
-def test_a_corner_that_may_differ_is_named(opset, target, nodes, arrays, corner):
-    with pytest.warns(UserWarning, match=corner):
-        onnxdefs.convert(model_of(opset, nodes, named(arrays))[0], target)
+def test_a_node_that_cannot_reach_a_changed_corner_stays(opset, target, nodes, arrays):
+    source, _ = model_of(opset, nodes, named(arrays))
+    assert onnxdefs.convert(source, target).graph.node == source.graph.node
+
+
+@pytest.mark.filterwarnings("error::UserWarning")
+def test_an_unsorted_topk_finds_the_same_elements():
+    source, _ = model_of(11, "y, z = TopK<sorted = 0>(a, b)", feeds := named([TIES, i64(2)]))
+    assert same_values(result_of(onnxdefs.convert(source, 10), feeds)[0], f32([1.5, 0.5], [1000, 2.5]))

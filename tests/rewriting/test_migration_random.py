@@ -1,7 +1,5 @@
 """Random nodes across each change that has cases, where onnxruntime runs the node on both sides."""
 
-import warnings
-
 import numpy as np
 import onnx
 
@@ -33,19 +31,26 @@ def fault_of(source, feeds, schema, target):
     for info, array in zip(source.graph.output, before.result, strict=True):
         info.type.CopyFrom(onnx.helper.make_tensor_type_proto(element_type(array), [None] * array.ndim))
     try:
-        with warnings.catch_warnings(record=True, action="always") as caveats:
-            result = onnxdefs.convert(source, {schema.domain: target})
+        result = onnxdefs.convert(source, {schema.domain: target})
     except onnxdefs.ConversionError:
         return None
     if result.graph == source.graph or validity_fault(source):
         return None
     if fault := validity_fault(result):
         return fault
-    after = runtimes.run_onnxruntime(result, feeds)
-    if after.error or same_values(after.result, before.result):
+    if is_open(source, schema, before.result):
         return None
-    is_excused = caveats and (schema.name == "TopK" or any(each.size == 0 for each in before.result))
-    return None if is_excused else f"onnxruntime gave {before.result!r:.400}, and now {after.result!r:.400}"
+    for optimizer in (True, False):
+        after = runtimes.run_onnxruntime(result, feeds, optimizer)
+        if not (after.error or same_values(after.result, before.result)):
+            return f"onnxruntime gave {before.result!r:.400}, and now {after.result!r:.400}"
+    return None
+
+
+def is_open(source, schema, outputs):
+    """Whether the standard leaves the result open: an order, or the statistics of an empty batch."""
+    is_unsorted = any(each.name == "sorted" and not each.i for each in source.graph.node[-1].attribute)
+    return is_unsorted or (schema.name == "BatchNormalization" and outputs[0].size == 0)
 
 
 @each_operator_that(

@@ -72,6 +72,9 @@ def test_a_regressor_keeps_its_predictions(aggregate, targets, dtype):
             {"post_transform": "SOFTMAX", "base_values": [0.1, 0.0, 0.2]},
             np.float32,
         ),
+        ("abc", lambda tree: [tree % 3], -1, {}, np.float32),
+        ("abc", lambda tree: [1], -1, {}, np.float32),
+        ("abc", lambda tree: [1 + tree % 2], -9, {"post_transform": "SOFTMAX"}, np.float32),
         ("ab", lambda tree: [0], 0, {}, np.float32),
         ("ab", lambda tree: [0], -1, {}, np.float64),
         ("ab", lambda tree: [0], 0, {"post_transform": "LOGISTIC"}, np.float32),
@@ -82,6 +85,13 @@ def test_a_regressor_keeps_its_predictions(aggregate, targets, dtype):
 def test_a_classifier_keeps_its_labels_and_scores(labels, targets_of, lowest, more, dtype):
     attributes = forest("class", targets_of, lowest) | more | {"classlabels_strings": list(labels)}
     assert_alike("TreeEnsembleClassifier", ["label", "scores"], attributes, dtype)
+
+
+def test_a_leaf_that_votes_against_one_class_alone_keeps_its_label():
+    attributes = forest("class", lambda tree: [0], 0, trees=2) | {"classlabels_int64s": [4, 5, 6]}
+    votes = range(len(attributes["class_ids"]))
+    attributes |= {"class_ids": [(i + 2) % 3 for i in votes], "class_weights": [-1.0 - i for i in votes]}
+    assert_alike("TreeEnsembleClassifier", ["label", "scores"], attributes)
 
 
 def test_a_large_forest_stays_within_the_budget_of_rules():

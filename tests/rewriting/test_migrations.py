@@ -1,9 +1,6 @@
 """Every example in the schema files, moved across each change of its operator, both ways."""
 
-import warnings
 from pathlib import Path
-
-import numpy as np
 
 import onnxdefs
 from onnxdefs.drawing.examples import example_model, literal_type
@@ -40,12 +37,9 @@ def source_of(schema, example, outputs, constants):
 
 def fault_of(source, schema, target, feeds, outputs):
     """Raises ConversionError."""
-    with warnings.catch_warnings(record=True, action="always") as caveats:
-        result = onnxdefs.convert(source, {schema.domain: target})
+    result = onnxdefs.convert(source, {schema.domain: target})
     if (fault := validity_fault(result)) and not (validity_fault(source) and result.graph == source.graph):
         return fault
-    if caveats and any(0 in np.shape(each) for each in feeds.values()):
-        return None
     if all(map(has_content, outputs)):
         return numbers_fault(result, source, feeds, list(map(runtime_value, outputs)))
     runs = first_result(result, feeds) is not None or first_result(source, feeds) is None

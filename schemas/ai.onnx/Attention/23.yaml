@@ -158,9 +158,13 @@ function:
     k = K
     v = V
     if packs_heads:
-        q = Transpose(Reshape(Q, const((0, 0, q_num_heads, -1))), perm=(0, 2, 1, 3))
-        k = Transpose(Reshape(K, const((0, 0, kv_num_heads, -1))), perm=(0, 2, 1, 3))
-        v = Transpose(Reshape(V, const((0, 0, kv_num_heads, -1))), perm=(0, 2, 1, 3))
+        # Each dim is spelled out, since -1 stands for none in an empty tensor.
+        by_head = (
+            const((0, 0, count, size)) if known(size)
+            else Concat(const((0, 0, count)), Div(Shape(x, start=2), const(count)), axis=0)
+            for x, count, size in ((Q, q_num_heads, width), (K, kv_num_heads, width), (V, kv_num_heads, value_width))
+        )
+        q, k, v = (Transpose(Reshape(x, dims), perm=(0, 2, 1, 3)) for x, dims in zip((Q, K, V), by_head))
     present_key = k if past_key is None else Concat(past_key, k, axis=2)
     present_value = v if past_value is None else Concat(past_value, v, axis=2)
     all_keys = present_key
@@ -178,7 +182,10 @@ function:
         root = like(sqrt(abs(scale)), Q)
     signed_root = Neg(root) if scale is not None and scale < 0 else root
     scores = MatMul(Mul(q, signed_root), Transpose(Mul(all_keys, root), perm=(0, 1, 3, 2)))
-    capped = Mul(Tanh(Div(scores, like(softcap, Q))), like(softcap, Q)) if softcap else scores
+    if abs(softcap) > 65504 and surely(Q.dtype == FLOAT16):
+        capped = like(Mul(Tanh(Div(Cast(scores, to=FLOAT), const(softcap))), const(softcap)), Q)
+    else:
+        capped = Mul(Tanh(Div(scores, like(softcap, Q))), like(softcap, Q)) if softcap else scores
 
     hidden = like(-inf, Q)
     key_count = Gather(Shape(present_key), const(2))
@@ -197,10 +204,13 @@ function:
         row = Add(row, Sub(ends, query_count))
     elif past_key is not None:
         row = Add(row, Gather(Shape(past_key), const(2)))
-    if is_causal or reach_right >= 0:
-        bias = Where(LessOrEqual(column, row if is_causal else Add(row, const(reach_right))), bias, hidden)
+    # A reach is compared and never added, since it may be the largest int64.
+    if is_causal:
+        bias = Where(LessOrEqual(column, row), bias, hidden)
+    elif reach_right >= 0:
+        bias = Where(LessOrEqual(Sub(column, row), const(reach_right)), bias, hidden)
     if reach_left >= 0:
-        bias = Where(GreaterOrEqual(column, Sub(row, const(reach_left))), bias, hidden)
+        bias = Where(LessOrEqual(Sub(row, column), const(reach_left)), bias, hidden)
     hides = attn_mask is not None or real_keys is not None or is_causal or max(reach_left, reach_right) >= 0
     biased = Add(capped, bias) if hides else capped
 
@@ -211,8 +221,10 @@ function:
     if hides:
         weights = Where(Equal(ReduceMax(bias, const((-1,))), hidden), like(0.0, Q), weights)
     qk_matmul_output = (scores, capped, biased, weights)[qk_matmul_output_mode]
-    mixed = MatMul(weights, all_values)
-    Y = Reshape(Transpose(mixed, perm=(0, 2, 1, 3)), const((0, 0, -1))) if packs_heads else mixed
+    Y = MatMul(weights, all_values)
+    if packs_heads:
+        features = const((value_width,)) if known(value_width) else Shape(v, start=3)
+        Y = Reshape(Transpose(Y, perm=(0, 2, 1, 3)), Concat(const((0, 0)), Mul(features, const(q_num_heads)), axis=0))
 
 examples:
   - title: One query that prefers the first key

@@ -88,7 +88,6 @@ migrate:
             Add(Mul(old, like(momentum, old)), Mul(like(new, old), like(1 - momentum, old)))
             for old, new in ((input_mean, batch_mean), (input_var, batch_var))
         )
-      warning: The statistics of an empty batch may differ.
     - when: surely(input_mean.dtype != X.dtype)
       body: |
         wide = DOUBLE if DOUBLE in (X.dtype, input_mean.dtype) else FLOAT

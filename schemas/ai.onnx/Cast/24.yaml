@@ -61,11 +61,13 @@ let:
     and input.dtype in (FLOAT16, BFLOAT16, FLOAT, DOUBLE, FLOAT8E5M2, STRING)
 
 migrate:
-  up_in_words: Keep the node.
+  up_in_words: Keep the node, unless it saturates to a fnuz type and its input may be infinite.
   up:
-    - when: saturates_infinity
-      unchanged: onnxruntime and the reference implementation saturate an infinity in both versions.
-      warning: From opset 24 on, Cast to a fnuz type saturates an infinity. The standard had it become NaN.
+    - when: not saturates_infinity or surely(input.dtype != STRING and all(abs(x) < inf for x in input.value))
+      unchanged: No infinity is saturated.
+    - impossible: >-
+        The input may be infinite. Before opset 24 a saturating cast to a fnuz type makes that NaN in the standard,
+        but the largest number in onnxruntime.
   down_in_words: >-
     Drop `round_mode`. Before a saturating cast to a fnuz type, replace each infinity by a large finite number. The
     type float8e8m0 cannot go down.

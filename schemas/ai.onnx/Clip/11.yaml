@@ -48,8 +48,13 @@ migrate:
         or low is not None and high is not None and low > high
         or input.dtype == DOUBLE and not surely(all(b is not None and cast(b, FLOAT) == b for b in (low, high)))
       body: |
-        above = input if min is None else Max(input, Squeeze(min) if surely(min.rank > 0) else min)
-        output = above if max is None else Min(above, Squeeze(max) if surely(max.rank > 0) else max)
+        # A bound that is left out is the end of the type's range, which an infinity lies beyond.
+        largest = 1.7976931348623157e308 if input.dtype == DOUBLE else 3.4028234663852886e38
+        least, most = (
+            like(end, input) if bound is None else Squeeze(bound) if surely(bound.rank > 0) else bound
+            for bound, end in ((min, -largest), (max, largest))
+        )
+        output = Min(Max(input, least), most)
 
 examples:
   - title: Limiting to the interval from 0 to 6

@@ -1,4 +1,6 @@
-use: cumulative
+use:
+  - cumulative
+  - migrate_cumulative: {multiplies: true}
 summary: Gives the running product along one axis.
 known_as: {pytorch: [cumprod], numpy: [cumprod], tensorflow: [cumprod]}
 description: |
@@ -41,25 +43,6 @@ attributes:
     type: int
     default: 0
     description: If 1, the products start at the last position.
-
-migrate:
-  down_in_words: Use a Scan along the axis that keeps the product so far.
-  down:
-    - when: x.rank != 1 and not known(at)
-      impossible: Scan stands in for CumProd only if the axis is known before the model runs.
-    - body: |
-        along = 0 if surely(x.rank == 1) else at
-        others = const((a for a in range(x.rank) if a != along), INT64)
-        initial = Expand(like(1, x), Gather(Shape(x), others))
-        def step(so_far, item):
-            further = Mul(so_far, item)
-            return further, so_far if exclusive else further
-        way = (1 if reverse else 0,)
-        total, y = Scan(
-            initial, x, body=step, num_scan_inputs=1, scan_input_axes=(along,), scan_output_axes=(along,),
-            scan_input_directions=way, scan_output_directions=way
-        )
-      warning: Scan in place of CumProd may fail if the axis is empty.
 
 examples:
   add:

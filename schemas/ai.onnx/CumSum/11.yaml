@@ -1,4 +1,6 @@
-use: cumulative
+use:
+  - cumulative
+  - migrate_cumulative: {multiplies: false}
 summary: Gives the running total along one axis.
 known_as: {pytorch: [cumsum], numpy: [cumsum], tensorflow: [cumsum]}
 description: |
@@ -41,25 +43,6 @@ attributes:
     type: int
     default: 0
     description: If 1, the totals start at the last position.
-
-migrate:
-  down_in_words: Use a Scan along the axis that keeps the sum so far.
-  down:
-    - when: x.rank != 1 and not known(at)
-      impossible: Scan stands in for CumSum only if the axis is known before the model runs.
-    - body: |
-        along = 0 if surely(x.rank == 1) else at
-        others = const((a for a in range(x.rank) if a != along), INT64)
-        initial = Expand(like(0, x), Gather(Shape(x), others))
-        def step(so_far, item):
-            further = Add(so_far, item)
-            return further, so_far if exclusive else further
-        way = (1 if reverse else 0,)
-        total, y = Scan(
-            initial, x, body=step, num_scan_inputs=1, scan_input_axes=(along,), scan_output_axes=(along,),
-            scan_input_directions=way, scan_output_directions=way
-        )
-      warning: Scan in place of CumSum may fail if the axis is empty.
 
 examples:
   add:

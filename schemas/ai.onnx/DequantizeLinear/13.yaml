@@ -9,13 +9,15 @@ inputs:
 
 migrate:
   down_in_words: >-
-    With one scale, drop `axis`. With several, cast to float, subtract the zero points and multiply by the scales.
+    With one scale, drop `axis`. With several, dequantize with a scale of 1, subtract the zero points and multiply
+    by the scales.
   down:
     - when: surely(is_single)
       set: {axis: null}
     - body: |
         along = const((-1, *repeat(1, -axis - 1 if axis < 0 else x.rank - at - 1)))
-        steps = Cast(x, to=FLOAT)
+        # A Cast would let onnxruntime fold weights into floats, which it then quantizes anew with one scale.
+        steps = Self(x, const(1.0))
         if zero is not None:
             steps = Sub(steps, Reshape(Cast(zero, to=FLOAT), along))
         y = Mul(steps, Reshape(step, along))

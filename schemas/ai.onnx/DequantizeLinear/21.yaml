@@ -21,7 +21,8 @@ migrate:
     - when: block_size and not surely(is_single)
       body: |
         block = Div(Range(const(0), Gather(Shape(x), const(axis)), const(1)), const(block_size))
-        steps = Cast(x, to=FLOAT)
+        # A Cast would let onnxruntime fold weights into floats, which it then quantizes anew with one scale.
+        steps = DequantizeLinear(Cast(x, to=INT32) if x.dtype in (INT16, UINT16) else x, const(1.0))
         if zero is not None:
             steps = Sub(steps, Gather(Cast(zero, to=FLOAT), block, axis=axis))
         if step.dtype == FLOAT:

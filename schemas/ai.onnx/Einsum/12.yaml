@@ -48,6 +48,8 @@ migrate:
     - body: |
         terms = equation_labels(equation, (each.rank for each in Inputs))
         stretching = (l for t, x in zip(terms[:-1], Inputs) for l, d in zip(t, x.shape) if surely(d == 1))
+        lengths = ((l, d) for t, x in zip(terms[:-1], Inputs) for l, d in zip(t, x.shape))
+        may_stretch = (l for i, (l, d) in enumerate(lengths) for m, e in lengths[:i] if l == m and not surely(d == e))
         operands = ()
         for operand, term in zip(Inputs, terms[:-1]):
             # A repeated label takes a diagonal: all else is zeroed, and one of the two axes is summed.
@@ -77,6 +79,11 @@ migrate:
                 lacking = (a for a, l in enumerate(order) if l not in own)
                 factor = factor if turned == range(len(own)) else Transpose(factor, perm=turned)
                 factors = (*factors, Unsqueeze(factor, axes=lacking) if lacking else factor)
+            if inner in may_stretch:
+                # MatMul does not stretch a dim of 1 on the axis that it sums.
+                left = Expand(factors[0], Gather(Shape(factors[1]), const((len(batch),))))
+                depth = Gather(Shape(left), const((len(batch) + 1,)))
+                factors = (left, Expand(factors[1], Concat(depth, const((1,)), axis=0)))
             product, labels = MatMul(*factors), (*batch, row, column)
             spent = (a for a, l in enumerate(labels) if l not in needed)
             product = ReduceSum(product, axes=spent, keepdims=0) if spent else product

@@ -37,8 +37,9 @@ migrate:
         # The power is rounded, and near 0 the ratio of x to its logarithm makes up for that.
         power = Exp(x)
         plain = Sub(power, one)
-        near_zero = Where(Equal(power, one), x, Mul(plain, Div(x, Log(power))))
-        mended = Where(Less(Abs(x), one), near_zero, plain)
+        # onnxruntime's Where keeps the sign of a zero only in its last input.
+        near_zero = Where(Cast(plain, to=BOOL), Mul(plain, Div(x, Log(power))), x)
+        mended = Where(Greater(Abs(x), one), plain, near_zero)
         output = mended if input.dtype == wide else like(mended, input)
 
 examples:

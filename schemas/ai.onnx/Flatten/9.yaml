@@ -8,6 +8,7 @@ migrate:
   down_in_words: For other types than floats, use Reshape.
   down:
     - when: surely(input.dtype not in (FLOAT16, FLOAT, DOUBLE))
+      opset: 14
       body: |
         dims = Shape(input)
         rows = const((1,))
@@ -17,5 +18,4 @@ migrate:
                 rows = Mul(rows, Gather(dims, const((a,))))
             else:
                 columns = Mul(columns, Gather(dims, const((a,))))
-        output = Reshape(input, Concat(rows, columns, axis=0))
-      warning: Reshape in place of Flatten fails or gives another shape if the input is empty.
+        output = Reshape(input, Concat(rows, columns, axis=0), allowzero=1)

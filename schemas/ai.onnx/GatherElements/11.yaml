@@ -44,7 +44,8 @@ migrate:
         for a in range(data.rank):
             extent = Gather(Shape(data), const(a))
             if a == at:
-                place = Mod(Cast(indices, to=INT64), extent)
+                place = Cast(indices, to=INT64)
+                place = Add(place, Mul(Cast(Less(place, const(0)), to=INT64), extent))
             else:
                 counted = Range(const(0), Gather(Shape(indices), const(a)), const(1))
                 place = Reshape(counted, const((-1, *repeat(1, data.rank - a - 1))))

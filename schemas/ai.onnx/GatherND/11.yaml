@@ -36,15 +36,18 @@ outputs:
 migrate:
   down_in_words: Merge the indexed axes of the data into one, turn each tuple into a position on it, and use Gather.
   down:
-    - body: |
+    - opset: 14
+      body: |
         dims = Shape(data)
-        flat = const(0)
+        flat, item_count = const(0), const((1,))
         for a in range(k):
-            extent = Gather(dims, const(a))
-            flat = Add(Mul(flat, extent), Mod(Gather(indices, const(a), axis=indices.rank - 1), extent))
-        items = Reshape(data, Concat(const((-1,)), Slice(dims, const((k,)), const((data.rank,))), axis=0))
+            extent, place = Gather(dims, const(a)), Gather(indices, const(a), axis=indices.rank - 1)
+            from_end = Cast(Less(place, const(0)), to=INT64)
+            flat = Add(Mul(Add(flat, from_end), extent), place)
+            item_count = Mul(item_count, extent)
+        item_dims = Slice(dims, const((k,)), const((data.rank,)))
+        items = data if k == 1 else Reshape(data, Concat(item_count, item_dims, axis=0), allowzero=1)
         output = Gather(items, flat)
-      warning: Reshape in place of GatherND fails if the data is empty.
 
 examples:
   - title: Two single elements

@@ -58,13 +58,16 @@ require:
 
 function:
   body: |
-    grouped = Reshape(X, const((0, num_groups, -1)))
+    # Each dim is spelled out, since -1 stands for none in an empty tensor.
+    members = Div(ReduceProd(Shape(X, start=1)), const((num_groups,)))
+    by_group = Concat(Shape(X, end=1), const((num_groups,)), members, axis=0)
+    grouped = Reshape(X, by_group, allowzero=1)
     last = const((2,))
     centered = Sub(grouped, ReduceMean(grouped, last))
     variance = ReduceMean(Mul(centered, centered), last)
     standard = Div(centered, Sqrt(Add(variance, like(epsilon, X))))
     column = const((1,))
-    Y = Reshape(Add(Mul(standard, Unsqueeze(scale, column)), Unsqueeze(bias, column)), Shape(X))
+    Y = Reshape(Add(Mul(standard, Unsqueeze(scale, column)), Unsqueeze(bias, column)), Shape(X), allowzero=1)
 
 examples:
   - title: Two groups of two channels

@@ -23,14 +23,17 @@ attributes:
 
 function:
   body: |
-    grouped = Reshape(Cast(X, to=stash_type), const((0, num_groups, -1)))
+    # Each dim is spelled out, since -1 stands for none in an empty tensor.
+    members = Div(ReduceProd(Shape(X, start=1)), const((num_groups,)))
+    by_group = Concat(Shape(X, end=1), const((num_groups,)), members, axis=0)
+    grouped = Reshape(Cast(X, to=stash_type), by_group, allowzero=1)
     last = const((2,))
     centered = Sub(grouped, ReduceMean(grouped, last))
     variance = ReduceMean(Mul(centered, centered), last)
     standard = like(Div(centered, Sqrt(Add(variance, const(epsilon, stash_type)))), X)
-    by_channel = Reshape(standard, Concat(Shape(X, end=2), const((-1,)), axis=0))
+    by_channel = Reshape(standard, Concat(Shape(X, end=2), ReduceProd(Shape(X, start=2)), axis=0), allowzero=1)
     column = const((1,))
-    Y = Reshape(Add(Mul(by_channel, Unsqueeze(scale, column)), Unsqueeze(bias, column)), Shape(X))
+    Y = Reshape(Add(Mul(by_channel, Unsqueeze(scale, column)), Unsqueeze(bias, column)), Shape(X), allowzero=1)
 
 migrate:
   up_in_words: Repeat each entry of `scale` and `bias` for all the channels of its group.

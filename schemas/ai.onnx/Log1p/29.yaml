@@ -38,7 +38,8 @@ migrate:
         total = Add(x, one)
         left = Sub(total, one)
         plain = Log(total)
-        mended = Where(Equal(total, one), x, Where(Equal(left, x), plain, Mul(plain, Div(x, left))))
+        # onnxruntime's Where keeps the sign of a zero only in its last input.
+        mended = Where(Cast(left, to=BOOL), Where(Equal(left, x), plain, Mul(plain, Div(x, left))), x)
         output = mended if input.dtype == wide else like(mended, input)
 
 examples:

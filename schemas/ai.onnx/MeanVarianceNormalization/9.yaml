@@ -33,8 +33,7 @@ function:
   body: |
     centered = Sub(X, ReduceMean(X, axes=axes))
     deviation = Sqrt(ReduceMean(Mul(centered, centered), axes=axes))
-    zero = Sub(deviation, deviation)
-    Y = Where(Greater(deviation, zero), Div(centered, deviation), centered)
+    Y = Where(Cast(deviation, to=BOOL), Div(centered, deviation), centered)
 
 examples:
   - title: Each row by itself

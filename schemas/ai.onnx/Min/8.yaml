@@ -7,15 +7,15 @@ outputs:
     description: The minima, in the shape to which all inputs broadcast as in NumPy.
 
 migrate:
-  down_in_words: If the shapes may differ, first add zeros of the common shape to each input.
+  down_in_words: If the shapes may differ, first subtract zeros of the common shape from each input.
   down:
     - when: not surely(all(each.shape == data_0[0].shape for each in data_0))
       body: |
-        # Adding zeros broadcasts, and keeps every value.
+        # Subtracting zeros broadcasts and keeps every value, where adding them would turn -0 into 0.
         zeros = like(0, data_0[0])
         for each in data_0:
             zeros = Add(zeros, like(Greater(each, each), each))
-        min = Self(*(Add(each, zeros) for each in data_0))
+        min = Self(*(Sub(each, zeros) for each in data_0))
 
 examples:
   add:

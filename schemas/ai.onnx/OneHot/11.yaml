@@ -24,15 +24,13 @@ outputs:
     differentiable: false
 
 migrate:
-  up_in_words: Keep the node, unless it has a negative index.
+  up_in_words: Keep the node if no index can be negative. Otherwise it cannot go up.
   up:
     - when: surely(indices.dtype in (UINT8, UINT16, UINT32, UINT64) or all(i >= 0 for i in indices.extremes))
       unchanged: No index is negative.
-    - when: surely(any(i < 0 for i in indices.value))
-      impossible: >-
-        Before opset 11 a negative index marks nothing in the standard, but counts from the end in onnxruntime.
-    - unchanged: onnxruntime counts a negative index from the end in both versions.
-      warning: From opset 11 on, a negative index of OneHot counts from the end. The standard had it mark nothing.
+    - impossible: >-
+        An index may be negative. Before opset 11 such an index marks nothing in the standard, but counts from the
+        end in onnxruntime. Indices of an unsigned type, or constant ones, can move.
   down_in_words: Add `depth` to each negative index first. Count an `axis` below -1 from the front.
   down:
     - when: as needed

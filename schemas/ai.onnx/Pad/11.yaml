@@ -33,7 +33,7 @@ migrate:
   up_in_words: Give `pads` as an input, and `value` as the input `constant_value`, in the type of the data.
   up:
     - set:
-        constant_value: like(value, data) if value != 0 and mode == "constant" else None
+        constant_value: like(value, data) if given(value) and mode == "constant" else None
         value: null
   down_in_words: >-
     Move the constants `pads` and `constant_value` to the attributes `pads` and `value`. Cast integers of up to 32

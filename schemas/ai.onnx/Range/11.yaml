@@ -72,6 +72,10 @@ migrate:
       body: output = const((start.item + i * delta.item for i in range(length)), start.dtype)
     - body: |
         distance = Cast(Sub(limit, start), to=DOUBLE)
+        if is_integer(start.dtype) and not surely(start.item >= 0 and limit.item >= 0 or start.item == 0):
+            # The difference may wrap around. Where it is that large, the rounding of doubles does no harm.
+            rough = Sub(Cast(limit, to=DOUBLE), Cast(start, to=DOUBLE))
+            distance = Where(Less(Abs(rough), const(2 ** (bits(start.dtype) - 2), DOUBLE)), distance, rough)
         quotient = Div(distance, Cast(delta, to=DOUBLE))
         whole = Cast(quotient, to=INT64)
         rounded_up = Add(whole, Cast(Greater(quotient, Cast(whole, to=DOUBLE)), to=INT64))

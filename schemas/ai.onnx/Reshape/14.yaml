@@ -23,7 +23,9 @@ require:
     message: With allowzero, the shape {entries} cannot have both 0 and -1.
 
 migrate:
-  down_in_words: Drop `allowzero`. If a 0 in the shape stood for an empty axis, use ConstantOfShape.
+  down_in_words: >-
+    Drop `allowzero` where no entry of the shape is 0. If one surely is, use ConstantOfShape. If the data decide,
+    first give the input an empty axis wherever the shape has a 0, for that 0 to copy.
   down:
     # A 0 that stands where the data has a 0 too means the same either way.
     - when: >-
@@ -32,8 +34,17 @@ migrate:
       set: {allowzero: null}
     - when: surely(0 in entries)
       body: reshaped = like(ConstantOfShape(shape), data)
-    - set: {allowzero: null}
-      warning: Without allowzero, Reshape fails or gives another shape if its result is empty.
+    - body: |
+        # The elements go on a last axis, after an axis of 1 for each entry.
+        ones = const(repeat(1, shape.size), INT64) if known(shape.size) else Expand(const(1), Shape(shape))
+        lined_up = Reshape(data, Concat(ones, const((-1,)), axis=0))
+        # Each of those axes becomes empty if its entry is 0, in which case there are no elements anyway.
+        kept = Cast(Cast(shape, to=BOOL), to=INT64)
+        if data.dtype == BFLOAT16:
+            hollowed = Slice(lined_up, Sub(kept, kept), kept)
+        else:
+            hollowed = Expand(lined_up, Concat(kept, const((1,)), axis=0))
+        reshaped = Reshape(hollowed, shape)
 
 examples:
   add:

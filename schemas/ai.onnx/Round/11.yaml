@@ -35,7 +35,9 @@ migrate:
         halved = Mul(below, half)
         is_odd = Greater(halved, Floor(halved))
         goes_up = Or(Greater(fraction, half), And(is_odd, Not(Less(fraction, half))))
-        Y = Add(below, like(goes_up, X))
+        rounded = Sub(below, Sub(like(0, X), like(goes_up, X)))
+        # That is the result, but for a number that goes up to -0. Ceil gives its sign.
+        Y = Ceil(Min(X, rounded))
 
 examples:
   - title: Ties go to the even neighbour

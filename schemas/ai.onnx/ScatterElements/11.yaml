@@ -8,5 +8,7 @@ migrate:
     - body: |
         from_front = indices
         if not surely(all(i >= 0 for i in indices.extremes)):
-            from_front = Mod(Cast(indices, to=INT64), Gather(Shape(data), const(at)))
+            place = Cast(indices, to=INT64)
+            from_end = Cast(Less(place, const(0)), to=INT64)
+            from_front = Add(place, Mul(from_end, Gather(Shape(data), const(at))))
         output = Scatter(data, from_front, updates, axis=axis)

@@ -34,6 +34,13 @@ function:
   body: |
     Y = Mul(X, Sigmoid(Mul(like(alpha, X), X)))
 
+migrate:
+  down_in_words: Use its body. If `alpha` is too large for float16, compute in float.
+  down:
+    - when: surely(X.dtype == FLOAT16 and abs(alpha) > 65504)
+      opset: 24
+      body: Y = like(Swish(Cast(X, to=FLOAT), alpha=alpha), X)
+
 examples:
   - title: Around zero
     inputs:

@@ -32,6 +32,12 @@ function:
   body: |
     Y = Where(Greater(X, like(alpha, X)), X, like(0.0, X))
 
+migrate:
+  down_in_words: Use its body. If float16 cannot hold `alpha`, compare in float.
+  down:
+    - when: surely(X.dtype == FLOAT16 and cast(alpha, FLOAT16) != alpha)
+      body: Y = Where(Greater(Cast(X, to=FLOAT), const(alpha)), X, like(0.0, X))
+
 examples:
   - title: The threshold itself gives 0
     inputs:

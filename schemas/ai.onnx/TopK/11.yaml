@@ -48,7 +48,6 @@ migrate:
     - when: not sorted
       opset: 11
       body: Values, Indices = Self(X, K, sorted=None)
-      warning: TopK now sorts its results, where it left their order to the runtime.
     - when: largest and not is_integer(X.dtype)
       set: {largest: null}
     - body: |

@@ -46,8 +46,10 @@ migrate:
         dims = Shape(input)
         row = Unsqueeze(Range(const(0), Gather(dims, const(-2)), const(1)), const((1,)))
         column = Range(const(0), Gather(dims, const(-1)), const(1))
-        edge = row if k is None else Add(row, k if surely(k.rank <= 2) else Reshape(k, const((1,))))
-        outside = Less(column, edge) if upper else Greater(column, edge)
+        # k is compared and never added, since it may be the largest or the least int64.
+        diagonal = Sub(column, row)
+        edge = const(0) if k is None else k if surely(k.rank <= 2) else Reshape(k, const((1,)))
+        outside = Less(diagonal, edge) if upper else Greater(diagonal, edge)
         if input.dtype == BOOL:
             output = And(Not(outside), input)
         else:
