@@ -1,4 +1,4 @@
-"""Migrations on empty tensors, signed zeros, extreme constants and dims of 1, with the value that is right."""
+"""The right value of a migration on empty tensors, signed zeros, extreme constants and dims of 1."""
 
 import numpy as np
 import onnx
@@ -42,10 +42,8 @@ EMPTY = [
     (26, 25, f"{AXIS} y = CumProd<reverse = 1>(a, d)", [f32([2, 3, 4])], f32([24, 12, 4])),
     (11, 10, "y = GatherElements<axis = 1>(a, b)", [empty(2, 0), empty(2, 0, dtype=np.int64)], empty(2, 0)),
     (11, 10, "y = ScatterElements(a, b, a)", [empty(0), i64()], empty(0)),
-    (23, 22, "y = Attention<q_num_heads = 2, kv_num_heads = 2>(a, b, b)", [empty(1, 0, 4), noise(1, 3, 4)], empty(1, 0, 4)),
-    (23, 22, "y = RotaryEmbedding<num_heads = 2, interleaved = 1>(a, b, b)", [empty(0, 3, 4), empty(0, 3, 1)], empty(0, 3, 4)),
     (21, 17, "y = GroupNormalization<num_groups = 2>(a, b, b)", [empty(0, 4, 3), noise(4)], empty(0, 4, 3)),
-]  # fmt: skip
+]
 SIGNED_ZERO = [
     (8, 7, "y = Min(a, b)", [ZEROS, f32([1], [2])], np.stack([ZEROS, ZEROS])),
     (8, 7, "y = Max(a, b)", [ZEROS, f32([-1], [-2])], np.stack([ZEROS, ZEROS])),
@@ -54,8 +52,14 @@ SIGNED_ZERO = [
     (11, 10, "y = Round(a)", [f32(-0.0, -0.3, -0.5, 0.0, 0.3, -1.5)], f32(-0.0, -0.0, -0.0, 0, 0, -2)),
     (11, 10, f"{AXIS} y = CumSum(a, d)", [f32([-0.0, -0.0, 0.0])], f32([-0.0, -0.0, 0.0])),
     (10, 11, "y = Pad<pads = [1, 0], value = -0.0>(a)", [f32(0)], ZEROS),
-    (11, 10, "p = Constant<value = int64[2] {1, 0}>() z = Constant<value = float {-0.0}>() y = Pad(a, p, z)", [f32(0)], ZEROS),
-]  # fmt: skip
+    (
+        11,
+        10,
+        "p = Constant<value = int64[2] {1, 0}>() z = Constant<value = float {-0.0}>() y = Pad(a, p, z)",
+        [f32(0)],
+        ZEROS,
+    ),
+]
 EXTREME = [
     (14, 13, "y = Trilu(a, b)", [SQUARE, np.int64(HIGHEST)], np.zeros((3, 3))),
     (14, 13, "y = Trilu<upper = 0>(a, b)", [SQUARE, np.int64(HIGHEST)], SQUARE),
@@ -66,24 +70,44 @@ EXTREME = [
     (11, 10, "y = Clip(a, b)", [f32(-INF, INF), np.float32(0)], f32(0, LARGEST)),
     (11, 10, "y = Clip(a, b)", [of(HALF, -1, 65504), HALF(0)], of(HALF, 0, 65504)),
     (10, 13, "y = Clip<min = -1e30, max = 1e30>(a)", [of(HALF, -65504, 1)], of(HALF, -65504, 1)),
-    (25, 24, f"y = Attention<right_window_size = {HIGHEST}, left_window_size = {HIGHEST}>(a, a, a)", [HEADS], attention(HEADS)),
+    (
+        25,
+        24,
+        f"y = Attention<right_window_size = {HIGHEST}, left_window_size = {HIGHEST}>(a, a, a)",
+        [HEADS],
+        attention(HEADS),
+    ),
     (23, 22, "y = Attention<softcap = 1e6>(a, a, a)", [HEADS.astype(HALF)], attention(HEADS, 1e6)),
     (24, 23, "y = Swish<alpha = 1e6>(a)", [of(HALF, -1, 0, 2)], f32(-0.0, 0, 2)),
     (10, 9, "y = ThresholdedRelu<alpha = 0.3>(a)", [of(HALF, 0.3, 0.2998)], of(HALF, 0.3, 0)),
     (10, 9, "y = ThresholdedRelu<alpha = 0.5>(a)", [of(HALF, 0.5, 1)], of(HALF, 0, 1)),
     (24, 23, "y = Swish(a)", [f32(-200, 200)], f32(-0.0, 200)),
-]  # fmt: skip
+]
 STRETCHED = [
     (12, 11, 'y = Einsum<equation = "ij,jk">(a, b)', [f32([1], [2]), f32([3], [4])], f32([7], [14])),
     (12, 11, 'y = Einsum<equation = "ij,jk">(a, b)', [f32([1, 2]), f32([3, 4])], f32([9, 12])),
 ]
-# These rest on a premise where the dims are symbols, so here the model states them.
+# These need the model to state its dims. With symbols they rest on a premise, or leave a width to -1.
 EMPTY_AS_DECLARED = [
     (9, 8, "y = Flatten<axis = 1>(a)", [empty(2, 0, 5, dtype=np.int32)], empty(2, 0)),
     (9, 8, "y = Flatten<axis = 2>(a)", [empty(2, 0, 5, dtype=np.int32)], empty(0, 5)),
     (11, 10, "y = GatherND(a, b)", [empty(2, 3, 0), i64([1, -1])], empty(1, 0)),
     (11, 10, "y = GatherND(a, b)", [empty(0, 3, 2), empty(0, 2, dtype=np.int64)], empty(0, 2)),
     (11, 13, "y = Softmax<axis = 2>(a)", [empty(2, 0, 3, 4)], empty(2, 0, 3, 4)),
+    (
+        23,
+        22,
+        "y = Attention<q_num_heads = 2, kv_num_heads = 2>(a, b, b)",
+        [empty(1, 0, 4), noise(1, 3, 4)],
+        empty(1, 0, 4),
+    ),
+    (
+        23,
+        22,
+        "y = RotaryEmbedding<num_heads = 2, interleaved = 1>(a, b, b)",
+        [empty(0, 3, 4), empty(0, 3, 1)],
+        empty(0, 3, 4),
+    ),
 ]
 
 

@@ -158,13 +158,11 @@ function:
     k = K
     v = V
     if packs_heads:
-        # Each dim is spelled out, since -1 stands for none in an empty tensor.
-        by_head = (
-            const((0, 0, count, size)) if known(size)
-            else Concat(const((0, 0, count)), Div(Shape(x, start=2), const(count)), axis=0)
+        # A known width is spelled out, since -1 stands for none in an empty tensor.
+        q, k, v = (
+            Transpose(Reshape(x, const((0, 0, count, size if known(size) else -1))), perm=(0, 2, 1, 3))
             for x, count, size in ((Q, q_num_heads, width), (K, kv_num_heads, width), (V, kv_num_heads, value_width))
         )
-        q, k, v = (Transpose(Reshape(x, dims), perm=(0, 2, 1, 3)) for x, dims in zip((Q, K, V), by_head))
     present_key = k if past_key is None else Concat(past_key, k, axis=2)
     present_value = v if past_value is None else Concat(past_value, v, axis=2)
     all_keys = present_key
@@ -223,8 +221,8 @@ function:
     qk_matmul_output = (scores, capped, biased, weights)[qk_matmul_output_mode]
     Y = MatMul(weights, all_values)
     if packs_heads:
-        features = const((value_width,)) if known(value_width) else Shape(v, start=3)
-        Y = Reshape(Transpose(Y, perm=(0, 2, 1, 3)), Concat(const((0, 0)), Mul(features, const(q_num_heads)), axis=0))
+        features = q_num_heads * value_width if known(value_width) else -1
+        Y = Reshape(Transpose(Y, perm=(0, 2, 1, 3)), const((0, 0, features)))
 
 examples:
   - title: One query that prefers the first key

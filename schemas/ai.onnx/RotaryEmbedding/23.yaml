@@ -84,11 +84,8 @@ require:
 function:
   body: |
     last = const((-1,))
-    x = X
-    if X.rank == 3:
-        # Each dim is spelled out, since -1 stands for none in an empty tensor.
-        features = const((width,)) if known(width) else Div(Shape(X, start=2), const(num_heads))
-        x = Reshape(X, Concat(const((0, 0, num_heads)), features, axis=0))
+    # A known width is spelled out, since -1 stands for none in an empty tensor.
+    x = Reshape(X, const((0, 0, num_heads, width if known(width) else -1))) if X.rank == 3 else X
     heads_at = const((2 if X.rank == 3 else 1,))
     cos = Unsqueeze(cos_cache if position_ids is None else Gather(cos_cache, position_ids), heads_at)
     sin = Unsqueeze(sin_cache if position_ids is None else Gather(sin_cache, position_ids), heads_at)
@@ -104,7 +101,7 @@ function:
     second = Add(Mul(sin, a), Mul(cos, b))
     if interleaved:
         woven = Concat(Unsqueeze(first, last), Unsqueeze(second, last), axis=-1)
-        rotated = Reshape(woven, Concat(const((0, 0, 0)), end, axis=0))
+        rotated = Reshape(woven, const((0, 0, 0, 2 * pairs if known(pairs) else -1)))
     else:
         rotated = Concat(first, second, axis=-1)
     whole = Concat(rotated, Slice(x, end, Shape(x, start=-1), last), axis=-1) if rotary_embedding_dim else rotated
