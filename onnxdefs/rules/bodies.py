@@ -9,8 +9,8 @@ from typing import NamedTuple, TypeVar
 from onnxdefs.rules import tree
 from onnxdefs.rules.builtins.sequences import items_of
 from onnxdefs.rules.evaluation import unpacked
-from onnxdefs.rules.expressions import ExpressionCompiler
 from onnxdefs.rules.program import Program
+from onnxdefs.rules.residuals import ResidualCompiler
 from onnxdefs.rules.scope import EMITTER, Evaluate, Scope
 from onnxdefs.rules.syntax import RuleError, parse_statements
 from onnxdefs.rules.tree import Expression, Span
@@ -65,12 +65,14 @@ SELF = "Self"
 """In a migration, the node's own operator with the node's attributes."""
 
 
-class BodyCompiler(ExpressionCompiler):
+class BodyCompiler(ResidualCompiler):
     """Compiles what emits nodes. That `is_static` if it only passes attributes on. Raises RuleError."""
 
     def __init__(self, program: Program, more_names: Collection[str] = ()) -> None:
         self._defined = {*program.names, *more_names, "opset"}
-        super().__init__(self._defined, program.attribute_names, program.output_positions)
+        super().__init__(
+            self._defined, program.attribute_names, program.output_positions, program.schema.rules.let
+        )
         self.calls: list[OperatorCall] = []
         self.is_static = not any(p.is_variadic for p in (*program.schema.inputs, *program.schema.outputs))
         self.needs_types = self.has_subgraphs = False

@@ -8,8 +8,8 @@ from typing import NamedTuple, TypeVar
 
 from onnxdefs.reporting.diagnostics import did_you_mean, quoted
 from onnxdefs.rules.bodies import BodyCompiler, OperatorCall, Run
-from onnxdefs.rules.expressions import ExpressionCompiler
 from onnxdefs.rules.program import program_of
+from onnxdefs.rules.residuals import ResidualCompiler
 from onnxdefs.rules.scope import Evaluate
 from onnxdefs.rules.syntax import RuleError, parse_expression
 from onnxdefs.schema import OpSchema
@@ -36,7 +36,7 @@ class RouteProgram:
         self._program, self.other = program_of(source), other
         is_up = other is not None and other.since_version > source.since_version
         route = other.migration.up if other and is_up else source.migration.down
-        self.lets = dict(self._program.lets)
+        self.lets, self._let_texts = dict(self._program.lets), dict(source.rules.let)
         if other and is_up and route and route.cases:
             self._borrow_lets(other)
         self.cases = [self._case(each) for each in route.cases] if route else []
@@ -49,9 +49,12 @@ class RouteProgram:
             for name in pending.keys() - self.lets.keys():
                 with suppress(RuleError):
                     self.lets[name] = self._expression(pending[name].text)
+                    self._let_texts[name] = pending[name]
 
-    def _compiler(self) -> ExpressionCompiler:
-        return self._program.compiler(*self.lets)
+    def _compiler(self) -> ResidualCompiler:
+        program = self._program
+        names = program.names.union(self.lets)
+        return ResidualCompiler(names, program.attribute_names, program.output_positions, self._let_texts)
 
     def _expression(self, text: str) -> Evaluate:
         return self._compiler().compile(parse_expression(text))

@@ -9,10 +9,9 @@ from typing import NamedTuple, TypeVar
 from onnxdefs.reporting.diagnostics import Problem
 from onnxdefs.reporting.limits import MAX_RULE_STEPS
 from onnxdefs.rules import tree
-from onnxdefs.rules.evaluation import tentatively
 from onnxdefs.rules.expressions import CONSTANTS, ExpressionCompiler
 from onnxdefs.rules.patterns import Match, Pattern, bound_names, compile_pattern
-from onnxdefs.rules.residuals import ResidualCompiler
+from onnxdefs.rules.residuals import ResidualCompiler, remainder
 from onnxdefs.rules.scope import GIVEN, WANTED, Evaluate, Scope
 from onnxdefs.rules.syntax import RuleError, identifier, parse_expression
 from onnxdefs.schema import OpSchema
@@ -99,10 +98,10 @@ class Program:
             self.faults.append(error.within(snippet))
             return None
 
-    def compiler(self, *extra_names: str) -> ExpressionCompiler:
+    def compiler(self, *extra_names: str) -> ResidualCompiler:
         """For an expression over the names of these rules."""
         names = self.names.union(extra_names) if extra_names else self.names
-        return ExpressionCompiler(names, self.attribute_names, self.output_positions)
+        return ResidualCompiler(names, self.attribute_names, self.output_positions, self.schema.rules.let)
 
     def _expression(
         self, snippet: Snippet, compiler: ExpressionCompiler, is_kept: bool = True
@@ -267,13 +266,10 @@ class Program:
     def _demand(self, requirement: Requirement, scope: Scope) -> None:
         """Keep what remains of a requirement that is neither surely met nor surely broken."""
         if requirement.id not in self._residuals:
-            lets = {name: parse_expression(self.schema.rules.let[name].text) for name in self.lets}
-            compiler = ResidualCompiler(self.names, self.attribute_names, self.output_positions, lets)
-            self._residuals[requirement.id] = compiler.condition(parse_expression(requirement.that.text))
-        try:
-            condition = tentatively(self._residuals[requirement.id], scope)
-        except (Violation, RuleFault):
-            condition = UNKNOWN
+            self._residuals[requirement.id] = self.compiler().condition(
+                parse_expression(requirement.that.text)
+            )
+        condition = remainder(self._residuals[requirement.id], scope)
         scope.demands.append((rule_code(self.schema, requirement.id), condition))
 
     def _problem(self, requirement: Requirement, scope: Scope) -> Problem:

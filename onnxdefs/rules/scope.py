@@ -16,6 +16,7 @@ GIVEN = "<given>"  # the names of the attributes that the node sets
 WANTED = "<wanted>"  # for each output of the node, whether it has a name
 EXACT = "<exact>"  # there if `usually` is to give its exact formula
 DATA_DIM = "<data dim>"  # what makes a symbol for `data_dim`, where there are symbols
+GRANT = "<grant>"  # what tells `granted` whether a condition may be taken as a premise
 RESULTS = "<results>"  # for each graph attribute, the inferred types of its outputs
 EMITTER = "<emitter>"  # what collects the nodes of a function body
 

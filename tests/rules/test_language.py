@@ -5,8 +5,11 @@ from itertools import product
 import pytest
 
 from onnxdefs.rules.expressions import ExpressionCompiler
-from onnxdefs.rules.scope import Scope
+from onnxdefs.rules.residuals import ResidualCompiler
+from onnxdefs.rules.scope import GRANT, Scope
 from onnxdefs.rules.syntax import RuleError, parse_expression
+from onnxdefs.schema.behaviour import Snippet
+from onnxdefs.values.conditions import all_of, compared
 from onnxdefs.values.polynomials import symbol
 from onnxdefs.values.unknown import UNKNOWN, OverBudget, Violation
 
@@ -55,6 +58,25 @@ def evaluate(text):
 )
 def test_an_expression_gives(text, result):
     assert repr(evaluate(text)) == result
+
+
+@pytest.mark.parametrize(
+    ("test", "result", "asked"),
+    [
+        ("S >= 0", True, []),
+        ("S < 0", False, []),
+        ("S > 1", "answer", [compared(NAMES["S"], ">=", 2)]),
+        ("wide", "answer", [compared(NAMES["S"], ">=", 2)]),
+        ("all(S > 0 for S in (B, H))", "answer", [all_of(compared(NAMES[n], ">=", 1) for n in "BH")]),
+        ("1 // 0", "answer", [UNKNOWN]),
+    ],
+)
+def test_granted_asks_only_about_what_it_cannot_decide(test, result, asked):
+    compiler = ResidualCompiler({*NAMES, "wide"}, {}, {}, {"wide": Snippet("S > 1", "", 1, 1)})
+    granted, questions = compiler.compile(parse_expression(f"granted({test})")), []
+    assert granted(Scope(NAMES | {GRANT: lambda each: questions.append(each) or "answer"}, {})) == result
+    assert questions == asked
+    assert granted(Scope(NAMES, {})) is (result is True)
 
 
 def test_two_shapes_broadcast_as_they_do_beside_a_scalar():

@@ -229,6 +229,12 @@ def surely(condition: object) -> bool:
 
 
 @builtin
+def granted(test: object) -> bool:
+    """True if the test is known to hold, or may be taken as a premise, which `accepts` then knows."""
+    return surely(test)
+
+
+@builtin
 def known(value: object) -> bool:
     """Whether the value, and each item of it, is neither unknown nor symbolic."""
     return all(map(known, value)) if type(value) is tuple else type(value) not in VAGUE_TYPES
