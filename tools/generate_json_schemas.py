@@ -17,7 +17,7 @@ from typing import Any, Literal, get_args, get_origin
 import yaml
 
 from onnxdefs.compiler.keys import field_types, without_none
-from onnxdefs.schema import OpSchema, layout
+from onnxdefs.schema import OpSchema, layout, runtimes  # noqa: F401  Frames name its classes.
 from onnxdefs.schema.behaviour import Snippet
 from onnxdefs.schema.frozen import NO_DEFAULT, Frozen
 
@@ -75,7 +75,7 @@ class Writer:
                     hint = field_types(kind)[attribute]
                     stated = own.pop(field.name, None) or self.field(hint, field, takes_null)
                     declared[field.name] = {"description": docs[attribute], **stated}
-        part["properties"] = declared | own if name else own | declared
+        part["properties"] = own | declared if "extends" in own else declared | own
         if self.is_export:
             part["required"] = [key for key in part["properties"] if key != "trees"]
         part["additionalProperties"] = False
@@ -99,7 +99,7 @@ class Writer:
             entry = self.value(get_args(hint)[1], inner, takes_null)
             entry = with_null(entry) if takes_null else entry
             return {"type": "object", **outer, "additionalProperties": entry}
-        if kind in (tuple, Sequence):
+        if kind in (tuple, frozenset, Sequence):
             return {"type": "array", **outer, "items": self.value(get_args(hint)[0], inner, False)}
         if kind is Any:
             return {}

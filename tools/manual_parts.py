@@ -11,7 +11,6 @@ import yaml
 import onnxdefs
 from onnxdefs import Registry, checker, graph, shape_inference
 from onnxdefs.cli import main
-from onnxdefs.generators.export import FORMAT_SCHEMA
 from onnxdefs.registry import runtimes
 from onnxdefs.reporting import limits as all_limits
 from onnxdefs.reporting.codes import GROUPS
@@ -62,30 +61,28 @@ def builtins():
 
 
 def keys():
-    operator, domain = (
-        json.loads(Path(layout.STANDARD, f"{n}.schema.json").read_bytes()) for n in ("operator", "domain")
-    )
-    parts = {
-        "An operator version": operator,
-        **{part["title"]: part for part in operator["$defs"].values() if "title" in part},
-        "A domain": domain,
-        "A domain's versions": domain["properties"]["versions"],
-    }
-    for title, part in parts.items():
-        rows = ((code(key), inline(entry["description"])) for key, entry in part["properties"].items())
-        yield section(f"### {plain(title)}", table(("Key", "Meaning"), rows))
+    yield from _key_tables("An operator version", _json_schema("operator"))
+    yield from _key_tables("A domain", domain := _json_schema("domain"))
+    yield from _key_tables("A domain's versions", domain["properties"]["versions"])
 
 
 def runtime_keys():
-    runtime = json.loads(Path(layout.STANDARD, "runtime.schema.json").read_bytes())
-    parts = {
-        "A runtime": runtime,
-        "A kernel": runtime["$defs"]["kernel"],
-        "An entry of operators": runtime["$defs"]["operator"],
-    }
-    for title, part in parts.items():
-        rows = ((code(key), inline(entry["description"])) for key, entry in part["properties"].items())
-        yield section(f"### {title}", table(("Key", "Meaning"), rows))
+    yield from _key_tables("A runtime", _json_schema("runtime"))
+
+
+def _json_schema(name):
+    return json.loads(Path(layout.STANDARD, f"{name}.schema.json").read_bytes())
+
+
+def _key_tables(title, schema):
+    """A table for the file, and one for each of its parts that has a title."""
+    defs = schema.get("$defs", {})
+    for heading, part in {title: schema, **{e["title"]: e for e in defs.values() if "title" in e}}.items():
+        rows = (
+            (code(key), inline(entry.get("description") or defs[key]["description"]))
+            for key, entry in part["properties"].items()
+        )
+        yield section(f"### {plain(heading)}", table(("Key", "Meaning"), rows))
 
 
 def additions():
@@ -111,11 +108,11 @@ def type_sets():
 
 
 def export_fields():
-    schema = json.loads(Path(FORMAT_SCHEMA).read_bytes())
-    for title, part in {"file": schema, **schema["$defs"]}.items():
+    schema = _json_schema("export")
+    for name, part in {"file": schema, **schema["$defs"]}.items():
         fields = part.get("properties", {})
         rows = ((code(key), inline(entry["description"])) for key, entry in fields.items())
-        yield section(f"## Fields of each {title}", table(("Field", "Meaning"), rows))
+        yield section(f"### {name.replace('_', ' ').capitalize()}", table(("Field", "Meaning"), rows))
 
 
 def limits():

@@ -230,8 +230,8 @@ def _explain_runtime(runtime: Runtime, rule_id: str) -> None:
             f"{runtime.name} refuses a model with the warning {rule_id}.", f"hint: {runtime.refuse[rule_id]}"
         )
     for terms in (terms for entries in runtime.terms.values() for terms in entries):
-        for rule, _, releases in (each for each in terms.limits if each.rule.id == rule_id):
+        for limit in (each for each in terms.limits if each.rule.id == rule_id):
             steps = ((f"{name} = {text.text}", _place(text)) for name, text in terms.let.items())
             title = f"Rule for {terms.operator.text if terms.operator else 'every node'}"
-            during = f", in {runtime.span(releases)}" if runtime.release else ""
-            print_section(title + during, [*_rule_entries(rule), *steps])
+            during = f", in {runtime.span(limit.releases)}" if runtime.release else ""
+            print_section(title + during, [*_rule_entries(limit.rule), *steps])

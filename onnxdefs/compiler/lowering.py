@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from onnxdefs.compiler import keys
 from onnxdefs.compiler.documents import FilePosition, Table, Text, plain
-from onnxdefs.compiler.keys import read, stated
+from onnxdefs.compiler.keys import read, snippet, stated
 from onnxdefs.compiler.library import Library
 from onnxdefs.reporting.diagnostics import quoted
 from onnxdefs.schema.behaviour import (
@@ -15,13 +14,11 @@ from onnxdefs.schema.behaviour import (
     Change,
     Requirement,
     Rules,
-    Sentence,
     Snippet,
 )
 from onnxdefs.schema.frozen import FrozenDict, freeze
 from onnxdefs.schema.op_schema import OpSchema
 from onnxdefs.schema.parts import Attribute, AttrType, FormalParameter
-from onnxdefs.schema.record_types import RequirementRecord, SnippetRecord
 from onnxdefs.values.elements import BY_NAME, BY_NUMBER
 from onnxdefs.values.typestrings import canonical_type
 
@@ -169,19 +166,15 @@ def _fits(item: object, kind: str) -> bool:
 
 def _rules(document: Table) -> Rules:
     inputs, outputs = document.get("inputs", ()), document.get("outputs", ())
-    patterns = {str(each["name"]): keys.snippet(Snippet, each, "shape") for each in inputs if "shape" in each}
+    patterns = {str(each["name"]): snippet(Snippet, each, "shape") for each in inputs if "shape" in each}
     results = {
-        str(each["name"]): FrozenDict({k: keys.snippet(Snippet, each, k) for k in OUTPUT_RULES if k in each})
+        str(each["name"]): FrozenDict({k: snippet(Snippet, each, k) for k in OUTPUT_RULES if k in each})
         for each in outputs
         if not each.keys().isdisjoint(OUTPUT_RULES)
     }
-    fields = stated(Rules, document, require=requirements(document))
+    require = (read(Requirement, entry, id=str(name)) for name, entry in document.get("require", {}).items())
+    fields = stated(Rules, document, require=tuple(filter(None, require)))
     return Rules(patterns=FrozenDict(patterns), outputs=FrozenDict(results), **fields)
-
-
-def requirements(table: Table) -> tuple[Requirement, ...]:
-    entries = table.get("require", {}).items()
-    return tuple(filter(None, (read(Requirement, entry, id=str(name)) for name, entry in entries)))
 
 
 def _changes(document: Table) -> tuple[Change, ...]:
@@ -191,17 +184,6 @@ def _changes(document: Table) -> tuple[Change, ...]:
         for each in ([entries] if isinstance(entries, str) else entries)
     )
     return tuple(filter(None, changes))
-
-
-def requirement(entry: Table) -> RequirementRecord:
-    rules = {key: snippet(entry, key) for key in ("that", "message", "hint") if key in entry}
-    record: RequirementRecord = plain(entry) | rules
-    return record
-
-
-def snippet(table: Table, key: str) -> SnippetRecord:
-    found = keys.snippet(Sentence if key in ("message", "hint") else Snippet, table, key)
-    return found.text, found.file, found.line, found.column
 
 
 def first_placeholder(data: object) -> FilePosition | None:

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 import math
 import os
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from enum import Enum
 
 from onnxdefs.generators.trees import body_trees, expression_tree, message_tree
 from onnxdefs.registry import Registry
+from onnxdefs.registry.runtimes import additions, open_runtime
 from onnxdefs.schema import OpSchema, layout, rule_code
-from onnxdefs.schema.behaviour import Sentence, Snippet, Statements
+from onnxdefs.schema.behaviour import Mention, Sentence, Snippet, Statements
 from onnxdefs.schema.domains import domain_name
 from onnxdefs.schema.frozen import Frozen
+from onnxdefs.schema.runtimes import Runtime
+from onnxdefs.values.elements import BITS, ElementType
 
 FORMAT_VERSION = 1
 FORMAT_SCHEMA = os.path.join(layout.STANDARD, "export.schema.json")
@@ -25,7 +28,8 @@ def export(
 ) -> JsonObject:
     """Everything, one domain, or what is current at one opset of one domain. Raises SchemaError.
 
-    A shipped vendor's domain is exported only by name, and only if the user has no domain of that name.
+    The shipped com.microsoft has namesakes of the standard's operators, so it is exported only by name.
+    A user's own domain of that name is exported without it.
     """
     if domain is None or domain in registry.schema_version_map():
         registry = registry.without_vendors()
@@ -36,15 +40,34 @@ def export(
         if domain is None and opset is None
         else [registry.domain(domain or "")]
     )
-    histories = (registry.history(name, each.name) for each in domains for name in registry.names(each.name))
+    names = [each.name for each in domains]
+    histories = (registry.history(name, each) for each in names for name in registry.names(each))
+    runtimes = [open_runtime(folder) for _, folder in sorted(registry.runtimes.items())]
     return {
         "format_version": FORMAT_VERSION,
-        "domains": [_fields(each) | {"name": domain_name(each.name)} for each in domains],
-        "operators": [
-            schema_to_json(schema) | ({"trees": _trees(schema)} if trees else {})
-            for history in histories
-            for schema in history
+        "element_types": [
+            {"name": str(each), "number": int(each), "bits": BITS.get(each)} for each in ElementType
         ],
+        "domains": [_fields(each) | {"name": domain_name(each.name)} for each in domains],
+        "operators": [_operator(schema, trees) for history in histories for schema in history],
+        "runtimes": [_runtime(each, names, trees) for each in runtimes if each.all_opsets.keys() & names],
+    }
+
+
+def _operator(schema: OpSchema, trees: bool) -> JsonObject:
+    return schema_to_json(schema) | ({"trees": _trees(schema)} if trees else {})
+
+
+def _runtime(runtime: Runtime, domains: Collection[str], trees: bool) -> JsonObject:
+    """What it says of these domains, in every release."""
+    kernels = [each for (home, _), all_ in runtime.kernels.items() if home in domains for each in all_]
+    terms = [each for key, all_ in runtime.terms.items() if not key or key[0] in domains for each in all_]
+    added = (layer for layer in additions(runtime.folder) if layer.domain.name in domains)
+    return _fields(runtime._replace(kernels=tuple(kernels), terms=())) | {
+        "opsets": {domain_name(name): plain_data(each) for name, each in runtime.all_opsets.items()},
+        "inlines_functions": list(map(domain_name, runtime.inlines_functions)),
+        "terms": [_fields(each) | ({"trees": _branches(_exported(each))} if trees else {}) for each in terms],
+        "operators": [_operator(schema, trees) for layer in added for schema in layer.schemas()],
     }
 
 
@@ -78,6 +101,8 @@ def plain_data(data: object) -> object:
             return {key: plain_data(value) for key, value in data.items()}
         case tuple() | list():
             return list(map(plain_data, data))
+        case frozenset():
+            return sorted(data)
         case Enum():
             return data.name.lower()
     return str(data) if isinstance(data, float) and not math.isfinite(data) else data
@@ -96,7 +121,7 @@ def _fields(frozen: Frozen) -> JsonObject:
 
 
 def _trees(schema: OpSchema) -> JsonObject:
-    """Each text in the rule language as a tree, at the path that the text has within the operator."""
+    """Each text in the rule language as a tree. The rules and the body have places of their own."""
     rules = schema.rules
     marks = ("alters_result_when", "needed_when")
     return _branches(_exported(schema._replace(rules=None, body=None))) | {
@@ -116,6 +141,8 @@ def _branches(parts: Mapping[str, object]) -> JsonObject:
 def _tree(data: object) -> object:
     """None where there is no text in the rule language."""
     match data:
+        case Mention():
+            return None
         case Sentence():
             return message_tree(data.text)
         case Statements():

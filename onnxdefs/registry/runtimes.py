@@ -17,7 +17,7 @@ from onnxdefs.schema.runtimes import Runtime, RuntimeName
 if TYPE_CHECKING:
     from onnxdefs.compiler import Compiled
     from onnxdefs.registry.folders import Outcome
-    from onnxdefs.schema.runtime_records import RuntimeRecord
+    from onnxdefs.schema.records import Record
 
 COMPILED = "runtime.json"
 """In a wheel, the record of a shipped runtime stands in its folder under this name."""
@@ -51,13 +51,13 @@ def _locate(wish: RuntimeName, folders: Mapping[str, str]) -> str:
     raise SchemaError(f"There is no runtime {quoted(text)}; {hint}")
 
 
-def _compile(folder: str) -> Compiled[RuntimeRecord]:
+def _compile(folder: str) -> Compiled[Record]:
     from onnxdefs.compiler.runtimes import compile_runtime  # A cache hit does without the compiler.
 
     return compile_runtime(folder)
 
 
-def compiled(folder: str) -> Outcome[RuntimeRecord]:
+def compiled(folder: str) -> Outcome[Record]:
     from onnxdefs.registry.cache import cached, fingerprint  # A wheel's own runtimes do without the cache.
     from onnxdefs.registry.folders import Outcome
 
@@ -78,7 +78,7 @@ def read_runtime(folder: str) -> Runtime:
     from onnxdefs.registry.folders import raise_faults
 
     raise_faults(folder, [outcome := compiled(folder)])
-    return Runtime(outcome.records[0], folder)
+    return Runtime.newest(outcome.records[0], folder)
 
 
 @cache
@@ -86,7 +86,7 @@ def shipped_runtime(folder: str) -> Runtime:
     if layout.IS_CHECKOUT:
         return read_runtime(folder)
     with open(os.path.join(folder, COMPILED), "rb") as stream:
-        return Runtime(json.loads(stream.read()), folder, layout.STANDARD)
+        return Runtime.newest(json.loads(stream.read()), folder, layout.STANDARD)
 
 
 def additions(folder: str) -> list[DomainLayer]:

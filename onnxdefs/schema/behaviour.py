@@ -31,6 +31,10 @@ class Statements(Snippet):
     """Text in the language of bodies."""
 
 
+class Mention(Snippet):
+    """The name of an operator, or a code."""
+
+
 class Requirement(Frozen):
     """A condition that every valid node meets."""
 

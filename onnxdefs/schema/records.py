@@ -8,15 +8,12 @@ from __future__ import annotations
 import os
 from enum import Enum
 
-from onnxdefs.schema.behaviour import Case, Requirement, Sentence, Snippet, Statements
 from onnxdefs.schema.frozen import Frozen, FrozenDict, FrozenList
 from onnxdefs.schema.parts import AttrType
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, TypeVar
-
-    from onnxdefs.schema.record_types import CaseRecord, RequirementRecord, SnippetRecord
 
     F = TypeVar("F", bound=Frozen)
 
@@ -67,24 +64,3 @@ def _decoded(data: Any, root: str) -> Any:
     if data["@"] in _OTHER_CLASSES:
         return _OTHER_CLASSES[data["@"]](_decoded(data["of"], root))
     return from_record(Frozen._classes[data["@"]], data, root)
-
-
-def _snippet(entry: SnippetRecord, root: str, kind: Any = Snippet) -> Any:
-    return kind(entry[0], os.path.join(root, entry[1]), *entry[2:])
-
-
-def requirements_from(entries: dict[str, RequirementRecord], root: str) -> tuple[Requirement, ...]:
-    return tuple(
-        Requirement(
-            name,
-            _snippet(entry["that"], root),
-            _snippet(entry["message"], root, Sentence),
-            _snippet(entry["hint"], root, Sentence) if "hint" in entry else None,
-            entry.get("severity", "error"),
-        )
-        for name, entry in entries.items()
-    )
-
-
-def case_from(entry: CaseRecord, root: str) -> Case:
-    return Case(_snippet(entry["when"], root), _snippet(entry["body"], root, Statements))

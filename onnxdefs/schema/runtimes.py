@@ -4,21 +4,17 @@ from __future__ import annotations
 
 import os
 from collections.abc import Collection, Mapping, Sequence
-from copy import copy
 from itertools import groupby
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Literal
 
 from onnxdefs.reporting.diagnostics import listed, printable, quoted
-from onnxdefs.schema.behaviour import Case, Requirement, Snippet
+from onnxdefs.schema.behaviour import Case, Mention, Requirement, Snippet
 from onnxdefs.schema.domains import domain_key
 from onnxdefs.schema.errors import SchemaError
+from onnxdefs.schema.frozen import EMPTY, Frozen, FrozenDict, derived, key
 from onnxdefs.schema.op_schema import OpSchema
-from onnxdefs.schema.records import case_from, requirements_from
+from onnxdefs.schema.records import Record, from_record
 from onnxdefs.values.elements import BY_NAME, ElementType
-
-if TYPE_CHECKING:
-    from onnxdefs.schema.record_types import SnippetRecord
-    from onnxdefs.schema.runtime_records import Outcome, RuntimeRecord, Span, TermsRecord, VersionsRecord
 
 RuntimeName = str | os.PathLike[str]
 """The name of a runtime, or the path of its folder. `@RELEASE` after either picks a release."""
@@ -32,40 +28,69 @@ Releases = tuple[str, ...]
 WRONG_RESULT = "runtime-result"
 
 
-class Kernel(NamedTuple):
-    operator: Snippet
-    versions: tuple[int, ...]
-    """The versions of the operator that it runs. None at all stands for every version."""
-    types: Mapping[str, frozenset[str]]
-    """What it takes for a type variable, an input or an output. One that is not named may have any type."""
-    releases: Releases
+class Versions(Frozen):
+    """A range of IR versions or of opsets."""
+
+    first: int = derived(name="min")
+    """The first version."""
+    last: int = derived(name="max")
+    """The last version."""
+    releases: Releases = derived()
+    """The releases that load these. Where several ranges name a release, the first counts."""
 
 
-class Limit(NamedTuple):
+class Kernel(Frozen):
+    """Versions and types of an operator that a runtime runs."""
+
+    operator: Mention = derived()
+    """Such as `Conv` or `com.microsoft.Gelu`."""
+    releases: Releases = derived()
+    """The releases that have it."""
+    versions: tuple[int, ...] = key(default=(), minimum=1, minItems=1)
+    """The versions of the operator that it runs, such as 13 for Add-13. Without any, it runs all."""
+    types: Mapping[str, frozenset[str]] = key(default=EMPTY)
+    """The types that it takes for a type variable, an input or an output. One not named may have any."""
+
+
+class Limit(Frozen):
     """A runtime's own rule, and what becomes of a node that breaks it."""
 
-    rule: Requirement
-    outcome: Outcome
-    releases: Releases
+    rule: Requirement = derived()
+    """The rule. A warning marks a node that goes wrong only for some values."""
+    releases: Releases = derived()
+    """The releases in which it holds."""
+    outcome: Literal["fails", "crashes", "hangs", "differs"] = key(default="fails")
+    """What the runtime does with a node that breaks it. The default is `fails`. With `differs` the code is
+    `runtime-result`."""
 
 
-class Terms(NamedTuple):
+class Terms(Frozen):
     """What a runtime asks of an operator beyond the standard, and what it lets pass."""
 
-    operator: Snippet | None
-    """None for the terms that hold for every node."""
-    versions: tuple[int, ...]
-    releases: Releases
-    let: Mapping[str, Snippet]
-    limits: tuple[Limit, ...]
-    shapes: Mapping[str, Snippet]
-    output_shapes: Mapping[str, Snippet]
-    relax: tuple[Snippet, ...]
-    inlined_in: tuple[int, ...] | None
-    counterpart: str | None
-    """For an operator that the runtime adds, the standard's operator that does the same."""
-    in_standard: Case | None
-    """The standard's nodes for one that only these terms let pass."""
+    operator: Mention | None = derived()
+    """The operator. The terms that hold for every node have none."""
+    releases: Releases = derived()
+    """The releases in which they hold."""
+    limits: tuple[Limit, ...] = derived()
+    """Further conditions. They see what the operator's own rules see."""
+    versions: tuple[int, ...] = key(default=(), minimum=1, minItems=1)
+    """The versions of the operator to which this applies, such as 13 for Add-13. Without any, to all."""
+    let: Mapping[str, Snippet] = key(default=EMPTY, propertyNames={"pattern": r"^[^\W\d]\w*$"})
+    """Named expressions, evaluated when first read."""
+    relax: tuple[Mention, ...] = key(default=())
+    """The codes of findings that do not keep it from loading such a node."""
+    shapes: Mapping[str, Snippet] = key(default=EMPTY)
+    """Patterns that replace those of the operator's inputs, so that inference sees through a shape that the
+    standard forbids."""
+    output_shapes: Mapping[str, Snippet] = key(default=EMPTY)
+    """Rules that replace those for the shapes of the operator's outputs, where the runtime's depart from
+    them."""
+    in_standard: Case | None = key(default=None)
+    """How `convert --standard` rewrites a node that only `shapes` or `relax` let pass."""
+    counterpart: str | None = key(default=None)
+    """For an operator that the runtime adds, the standard's operator that does the same. Hints name it."""
+    inlined_in: tuple[int, ...] | None = key(default=None, minimum=1)
+    """The opsets in which it inlines this operator, whatever `inlines_functions` says."""
 
     @property
     def require(self) -> tuple[Requirement, ...]:
@@ -76,50 +101,51 @@ def relaxed_by(entries: Sequence[Terms]) -> set[str]:
     return {code.text for terms in entries for code in terms.relax}
 
 
-class Runtime:
+class Runtime(Frozen):
     """What one release of a runtime runs. `Registry.under(name).runtime` gives one.
 
     `kernels` and `terms` hold the facts of every release. The methods answer for this one.
     """
 
-    def __init__(self, record: RuntimeRecord, folder: str, root: str = "") -> None:
-        """The newest release. The file names in the record are relative to `root`."""
-        self.name, self.description, self.folder = record["name"], record["description"], folder
-        self.releases: Releases = tuple(record["releases"]) or ("",)
-        self._ir_versions, self._opsets = record["ir_versions"], record["opsets"]
-        self._turn_to(self.releases[-1])
-        self.casts: Mapping[ElementType, ElementType] = {
-            BY_NAME[source]: BY_NAME[target] for source, target in record["casts"].items()
-        }
-        self.inlines_functions = frozenset(record["inlines_functions"])
-        """The domains whose function operators it inlines."""
-        self.folds_constants = record["folds_constants"]
-        self.sorts_nodes = record["sorts_nodes"]
-        self.refuse: Mapping[str, str] = record["refuse"]
-        """The way out for each warning that keeps it from loading a model, by code."""
-        self.kernels: dict[Operator, list[Kernel]] = {}
-        for entry in record["kernels"]:
-            types = {key: frozenset(each) for key, each in entry["types"].items()}
-            releases = _during(self.releases, entry["releases"])
-            kernel = Kernel(_snippet(entry["operator"], root), tuple(entry["versions"]), types, releases)
-            self.kernels.setdefault(operator_named(kernel.operator.text), []).append(kernel)
-        self.terms: dict[Operator | None, list[Terms]] = {}
-        for terms in (_terms(each, self.releases, root) for each in record["terms"]):
-            operator = operator_named(terms.operator.text) if terms.operator else None
-            self.terms.setdefault(operator, []).append(terms)
+    name: str = derived()
+    """Its name."""
+    description: str = key(default="")
+    """What the runtime is."""
+    releases: Releases = key(default=("",))
+    """The releases that it describes, oldest first, as text. `NAME@RELEASE` picks one. A runtime that names
+    none has one, whose name is empty."""
+    all_ir_versions: tuple[Versions, ...] = key(default=(), name="ir_versions")
+    """The IR versions that it loads. The default is all."""
+    all_opsets: Mapping[str, tuple[Versions, ...]] = key(default=EMPTY, name="opsets")
+    """The domains that it has, each with the opsets that it loads."""
+    kernels: Mapping[Operator, tuple[Kernel, ...]] = key(default=EMPTY)
+    """The kernels of the operators that it runs, such as `Conv` or `com.microsoft.Gelu`."""
+    terms: Mapping[Operator | None, tuple[Terms, ...]] = derived(default=EMPTY)
+    """What it asks beyond the standard, or lets pass."""
+    cast_names: Mapping[str, str] = key(default=EMPTY, name="casts")
+    """Element types that it computes in another type, where no kernel takes an input of that type."""
+    inlines_functions: tuple[str, ...] = key(default=())
+    """The domains whose function operators it replaces by their bodies, where no kernel fits."""
+    sorts_nodes: bool = key(default=False)
+    """Whether it puts the nodes of the main graph in order, so that `node-order` is only a warning there.
+    The default is false."""
+    folds_constants: bool = key(default=False)
+    """Whether it drops a branch that is never taken and an initializer that nothing reads, before it looks
+    at them. The default is false."""
+    refuse: Mapping[str, str] = key(default=EMPTY)
+    """The codes of warnings that keep it from loading a model, each with the way out. Each becomes the
+    error `RUNTIME/code`."""
+    folder: str = ""
+    release: str = ""
+    ir_versions: range = range(0)
+    opsets: Mapping[str, range] = EMPTY
+    """The domains that this release has. The default one is ""."""
 
-    def _turn_to(self, release: str) -> None:
-        def current(entries: Sequence[VersionsRecord]) -> range:
-            spans = (
-                each["versions"] for each in entries if release in _during(self.releases, each["releases"])
-            )
-            first, last = next(spans, (1, 0))
-            return range(first, last + 1)
-
-        self.release = release
-        self.ir_versions = current(self._ir_versions)
-        self.opsets = {name: opsets for name, each in self._opsets.items() if (opsets := current(each))}
-        """The domains that it has. The default one is ""."""
+    @staticmethod
+    def newest(record: Record, folder: str, root: str = "") -> Runtime:
+        """The file names in the record are relative to `root`."""
+        runtime = from_record(Runtime, record, root)
+        return runtime._replace(folder=folder).at(runtime.releases[-1])
 
     def at(self, release: str) -> Runtime:
         """Another release. `1.20.1` stands for `1.20`, unless it is listed itself. Raises SchemaError."""
@@ -129,8 +155,17 @@ class Runtime:
             raise SchemaError(
                 f"The release {quoted(release)} of {printable(self.name)} was not measured; {known}."
             )
-        (other := copy(self))._turn_to(max(meant, key=len, default=release))
-        return other
+        release = max(meant, key=len, default=release)
+
+        def loaded(ranges: Sequence[Versions]) -> range:
+            return next((range(e.first, e.last + 1) for e in ranges if release in e.releases), range(0))
+
+        opsets = FrozenDict({name: loaded(each) for name, each in self.all_opsets.items() if loaded(each)})
+        return self._replace(release=release, ir_versions=loaded(self.all_ir_versions), opsets=opsets)
+
+    @property
+    def casts(self) -> Mapping[ElementType, ElementType]:
+        return {BY_NAME[source]: BY_NAME[target] for source, target in self.cast_names.items()}
 
     @property
     def label(self) -> str:
@@ -200,31 +235,3 @@ def operator_named(name: str) -> Operator:
     """`Conv` is in the default domain. Any other operator has its domain in front."""
     domain, _, op_type = name.rpartition(".")
     return domain_key(domain), op_type
-
-
-def _during(releases: Releases, span: Span) -> Releases:
-    return releases[span[0] : span[1] + 1]
-
-
-def _snippet(entry: SnippetRecord, root: str) -> Snippet:
-    return Snippet(entry[0], os.path.join(root, entry[1]), *entry[2:])
-
-
-def _terms(entry: TermsRecord, releases: Releases, root: str) -> Terms:
-    rules = requirements_from({name: each["rule"] for name, each in entry["limits"].items()}, root)
-    return Terms(
-        _snippet(entry["operator"], root) if entry["operator"] else None,
-        tuple(entry["versions"]),
-        _during(releases, entry["releases"]),
-        {name: _snippet(each, root) for name, each in entry["let"].items()},
-        tuple(
-            Limit(rule, each["outcome"], _during(releases, each["releases"]))
-            for rule, each in zip(rules, entry["limits"].values(), strict=True)
-        ),
-        {name: _snippet(each, root) for name, each in entry["shapes"].items()},
-        {name: _snippet(each, root) for name, each in entry["output_shapes"].items()},
-        tuple(_snippet(each, root) for each in entry["relax"]),
-        None if entry["inlined_in"] is None else tuple(entry["inlined_in"]),
-        entry["counterpart"],
-        case_from(entry["in_standard"], root) if entry["in_standard"] else None,
-    )

@@ -10,6 +10,9 @@ from onnx import helper
 
 from onnxdefs import Registry
 from onnxdefs.generators.export import FORMAT_SCHEMA, export
+from onnxdefs.schema.behaviour import Mention, Snippet
+from onnxdefs.schema.domains import is_standard_domain
+from onnxdefs.schema.frozen import Frozen
 from tests.support.operators import is_released
 from tests.test_signatures import THEIRS, signature
 
@@ -88,3 +91,54 @@ def test_one_opset_has_each_current_version_once():
     assert ("Conv", 11) in versions
     assert len(dict(versions)) == len(versions)
     assert "Gelu" not in dict(versions)
+
+
+def test_element_types_have_the_numbers_of_the_wire_format(exported):
+    numbers = {each["name"].upper(): each["number"] for each in exported["element_types"]}
+    assert numbers == {name: number for name, number in onnx.TensorProto.DataType.items() if number}
+
+
+def test_each_migration_is_there_with_its_cases(exported):
+    schemas = Registry.standard().get_all_schemas_with_history()
+    for schema, entry in zip(schemas, exported["operators"], strict=True):
+        for way in ("up", "down"):
+            ours, theirs = getattr(schema.migration, way), entry["migrate"][way]
+            assert (ours and (len(ours.cases), ours.reason)) == (
+                theirs and (len(theirs["cases"]), theirs["reason"])
+            )
+
+
+def test_a_runtime_has_its_kernels_its_terms_and_the_operators_that_it_adds(exported):
+    [runtime] = (each for each in exported["runtimes"] if each["name"] == "onnxruntime")
+    [kernel, *_] = (each for each in runtime["kernels"] if each["operator"] == "Relu")
+    assert "tensor(float)" in kernel["types"]["T"] and set(kernel["releases"]) <= set(runtime["releases"])
+    assert "SimplifiedLayerNormalization" in {each["name"] for each in runtime["operators"]}
+    assert any(each["limits"] for each in runtime["terms"])
+    assert not any(each["operator"].startswith("com.microsoft.") for each in runtime["kernels"])
+
+
+def texts_in(data):
+    if isinstance(data, Snippet):
+        return not isinstance(data, Mention)
+    parts = data._fields() if isinstance(data, Frozen) else data
+    parts = parts.values() if isinstance(parts, dict) else parts if isinstance(parts, tuple | list) else ()
+    return sum(map(texts_in, parts))
+
+
+def trees_in(data):
+    """A body is a list of trees, and counts once."""
+    first = data[0] if isinstance(data, list) and data else data
+    if isinstance(first, dict) and isinstance(first.get("kind"), str):
+        return 1
+    return sum(map(trees_in, data.values() if isinstance(data, dict) else data or ()))
+
+
+def test_each_text_in_the_rule_language_has_a_tree():
+    registry = Registry.standard()
+    entries = export(registry, trees=True)
+    for schema, entry in zip(registry.get_all_schemas_with_history(), entries["operators"], strict=True):
+        assert trees_in(entry["trees"]) == texts_in(schema), schema.label
+    for entry in entries["runtimes"]:
+        terms = registry.under(entry["name"]).runtime.terms
+        standard = [each for key, each in terms.items() if not key or is_standard_domain(key[0])]
+        assert trees_in([each["trees"] for each in entry["terms"]]) == texts_in(standard)

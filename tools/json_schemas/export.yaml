@@ -8,6 +8,10 @@ properties:
   format_version:
     description: The version of this format. It rises when a field goes, or changes its meaning.
     const: 1
+  element_types:
+    description: The element types of tensors.
+    type: array
+    items: {$ref: '#/$defs/element_type'}
   domains:
     description: The domains.
     type: array
@@ -16,7 +20,19 @@ properties:
     description: The operator versions, by domain, name and version.
     type: array
     items: {$ref: '#/$defs/operator'}
+  runtimes:
+    description: The runtimes that have one of the domains.
+    type: array
+    items: {$ref: '#/$defs/runtime'}
 $defs:
+  element_type:
+    description: An element type.
+    type: object
+    classes: []
+    properties:
+      name: {description: 'As in a type string. Rules write it in capitals.', type: string}
+      number: {description: Its number in the wire format., type: integer}
+      bits: {description: The width of an element. Null for strings., type: [integer, 'null']}
   domain:
     description: A domain.
     type: object
@@ -58,14 +74,41 @@ $defs:
             description: {description: What it means., type: string}
           required: [value, description]
           additionalProperties: false
+  rules:
+    description: Validity and inference.
+    classes: [Rules]
+    properties:
+      require: {type: array, items: {$ref: '#/$defs/requirement'}}
   requirement:
     description: A condition on valid nodes.
     type: object
     classes: [Requirement]
-    properties: {code: {description: Its diagnostic code., type: string}}
+    properties:
+      code: {description: Its diagnostic code., type: string}
   function:
     description: The operator written with other operators.
     classes: [Body]
+  runtime:
+    description: A runtime, with what it says of the exported domains in each of its releases.
+    type: object
+    classes: [Runtime]
+    properties:
+      kernels: {type: array, items: {$ref: '#/$defs/kernel'}}
+      terms: {type: array, items: {$ref: '#/$defs/terms'}}
+      operators: {description: The operator versions that it adds., type: array, items: {$ref: '#/$defs/operator'}}
+  kernel: {description: A kernel of a runtime., type: object, classes: [Kernel]}
+  terms:
+    description: What a runtime asks of an operator beyond the standard, and what it lets pass.
+    type: object
+    classes: [Terms]
+    properties:
+      trees: {description: 'Only with `--trees`: these fields with trees for their texts.', $ref: '#/$defs/branches'}
+  limit:
+    description: A runtime's own rule.
+    classes: [Limit]
+    properties:
+      rule: {type: object, $ref: '#/$defs/runtime_rule'}
+  runtime_rule: {description: A condition on the nodes that a runtime runs., classes: [Requirement]}
   trees:
     description: An operator's texts in the rule language, as syntax trees. Any other field that has such a text,
       as `migrate` does, stands here in the same shape, with only the trees in it.

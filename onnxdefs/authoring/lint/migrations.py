@@ -35,6 +35,7 @@ def lint_migration(schema: OpSchema, registry: Registry) -> Iterator[Diagnostic]
             way = "up" if step.is_up else "down"
             message = f"{difference}, but nothing says how a node moves {way}."
             hint = f"give `migrate.{way}` its cases, or the reason why it needs none."
+            # `convert` refuses such a node, so nothing goes wrong. Only the standard promises a way.
             severity: Severity | None = None if _is_of_the_standard(schema) else "warning"
             yield Problem("missing-migration", message, hint, severity).in_file(schema.file, schema.line)
 

@@ -16,7 +16,8 @@ def lint_runtime(folder: str, registry: Registry) -> Sequence[Diagnostic]:
     """`registry` has the operators that the runtime adds."""
     outcome = compiled(folder)
     try:
-        faults = [] if outcome.failed else runtime_faults(Runtime(outcome.records[0], folder), registry)
+        runtime = None if outcome.failed else Runtime.newest(outcome.records[0], folder)
+        faults = runtime_faults(runtime, registry) if runtime else []
     except SchemaError as error:  # It names an operator whose own files are at fault.
         faults = list(error.diagnostics)
     return [*outcome.diagnostics, *faults]
