@@ -10,6 +10,7 @@ import click
 from onnxdefs.authoring.resolved import resolve
 from onnxdefs.cli import options, terminal
 from onnxdefs.cli.plain_text import plain_text
+from onnxdefs.cli.runtime_facts import support
 from onnxdefs.cli.sections import Entry, print_section
 from onnxdefs.generators.export import schema_to_json
 from onnxdefs.registry import Registry
@@ -61,6 +62,8 @@ def command(
     terminal.say(*plain_text(f"{schema.summary}\n\n{schema.description}").split("\n"))
     for title, entries in (*_signature(schema), *_behaviour(schema)):
         print_section(title, entries)
+    if registry.runtime:
+        print_section(f"On {registry.runtime.label}", support(registry.runtime, schema, opset))
     versions = listed(registry.versions(schema.name, schema.domain), "and")
     terminal.say("", f"Versions: {versions}. Defined in {terminal.nearby(schema.file)}")
 

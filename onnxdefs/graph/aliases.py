@@ -1,4 +1,7 @@
-"""The names that the stubs of operators are written with."""
+"""The names that the stubs of operators are written with.
+
+This is a stored format: users' generated packages import them from here, so none may go or move.
+"""
 
 from __future__ import annotations
 

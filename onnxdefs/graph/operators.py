@@ -1,4 +1,7 @@
-"""An operator as an object that can be called, and the opset modules that hold such objects."""
+"""An operator as an object that can be called, and the opset modules that hold such objects.
+
+`install_opset` and `package_registry` are a stored format: users' generated packages call them from here.
+"""
 
 from __future__ import annotations
 

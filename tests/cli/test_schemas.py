@@ -37,6 +37,26 @@ def test_a_later_version_inherits_the_names_of_other_libraries(cli):
     assert "Known as\n  PyTorch: permute," in cli("show Transpose-21")
 
 
+CHIP = ROOT / "tests/data/released/runtimes/acme_chip"
+
+
+def test_list_gives_what_a_runtime_runs_at_its_newest_opset(cli):
+    listed = {e["name"]: e for e in json.loads(cli(f"list --runtime {CHIP} --format json"))["operators"]}
+    assert (listed["Conv"]["since_version"], listed["Conv"]["types"]) == (11, {"T": ["tensor(float)"]})
+    assert "LSTM" not in listed
+    assert "Add " in (integers := cli(f"list --runtime {CHIP} --type int32")) and "Conv " not in integers
+    assert "loads opsets 13 to 17" in cli(f"list --runtime {CHIP} --opset 18", 2)
+
+
+def test_show_gives_the_kernels_and_limits_of_a_runtime(cli):
+    assert "On acme_chip\n  kernel: T: float\n" in cli(f"show Conv --opset 17 --runtime {CHIP}")
+    limited = cli(f"show Transpose --opset 17 --runtime {CHIP.with_name('acme_dsp')}")
+    assert "acme_dsp/batch-stays\n      first == 0\n      fails: The first axis moves." in limited
+    assert "loads opsets 13 to 17" in cli(f"show Conv --runtime {CHIP}")
+    assert "It has no kernel." in cli(f"show LSTM --opset 17 --runtime {CHIP}")
+    assert "runs the function body" in cli("show Mish --runtime onnxruntime")
+
+
 def test_show_takes_the_label_that_a_finding_gives(cli):
     assert cli("show Conv-11") == cli("show Conv --opset 11")
     assert "either" in cli("show Conv-11 --opset 22", 2)

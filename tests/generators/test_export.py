@@ -10,9 +10,6 @@ from onnx import helper
 
 from onnxdefs import Registry
 from onnxdefs.generators.export import FORMAT_SCHEMA, export
-from onnxdefs.schema.behaviour import Mention, Snippet
-from onnxdefs.schema.domains import is_standard_domain
-from onnxdefs.schema.frozen import Frozen
 from tests.support.operators import is_released
 from tests.test_signatures import THEIRS, signature
 
@@ -115,30 +112,3 @@ def test_a_runtime_has_its_kernels_its_terms_and_the_operators_that_it_adds(expo
     assert "SimplifiedLayerNormalization" in {each["name"] for each in runtime["operators"]}
     assert any(each["limits"] for each in runtime["terms"])
     assert not any(each["operator"].startswith("com.microsoft.") for each in runtime["kernels"])
-
-
-def texts_in(data):
-    if isinstance(data, Snippet):
-        return not isinstance(data, Mention)
-    parts = data._fields() if isinstance(data, Frozen) else data
-    parts = parts.values() if isinstance(parts, dict) else parts if isinstance(parts, tuple | list) else ()
-    return sum(map(texts_in, parts))
-
-
-def trees_in(data):
-    """A body is a list of trees, and counts once."""
-    first = data[0] if isinstance(data, list) and data else data
-    if isinstance(first, dict) and isinstance(first.get("kind"), str):
-        return 1
-    return sum(map(trees_in, data.values() if isinstance(data, dict) else data or ()))
-
-
-def test_each_text_in_the_rule_language_has_a_tree():
-    registry = Registry.standard()
-    entries = export(registry, trees=True)
-    for schema, entry in zip(registry.get_all_schemas_with_history(), entries["operators"], strict=True):
-        assert trees_in(entry["trees"]) == texts_in(schema), schema.label
-    for entry in entries["runtimes"]:
-        terms = registry.under(entry["name"]).runtime.terms
-        standard = [each for key, each in terms.items() if not key or is_standard_domain(key[0])]
-        assert trees_in([each["trees"] for each in entry["terms"]]) == texts_in(standard)

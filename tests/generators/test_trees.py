@@ -10,6 +10,9 @@ import pytest
 from onnxdefs import Registry
 from onnxdefs.generators.export import FORMAT_SCHEMA, export
 from onnxdefs.generators.trees import body_trees, expression_tree
+from onnxdefs.schema.behaviour import Mention, Snippet
+from onnxdefs.schema.domains import is_standard_domain
+from onnxdefs.schema.frozen import Frozen
 
 
 def text(tree):
@@ -106,3 +109,29 @@ def test_a_float_stays_apart_from_an_integer_and_fits_json():
         {"kind": "float", "value": 1.0},
         {"kind": "float", "value": "inf"},
     ]
+
+
+def texts_in(data):
+    if isinstance(data, Snippet):
+        return not isinstance(data, Mention)
+    parts = data._fields() if isinstance(data, Frozen) else data
+    parts = parts.values() if isinstance(parts, dict) else parts if isinstance(parts, tuple | list) else ()
+    return sum(map(texts_in, parts))
+
+
+def trees_in(data):
+    """A body is a list of trees, and counts once."""
+    first = data[0] if isinstance(data, list) and data else data
+    if isinstance(first, dict) and isinstance(first.get("kind"), str):
+        return 1
+    return sum(map(trees_in, data.values() if isinstance(data, dict) else data or ()))
+
+
+def test_each_text_in_the_rule_language_has_a_tree(exported):
+    registry = Registry.standard()
+    for schema, entry in zip(registry.get_all_schemas_with_history(), exported["operators"], strict=True):
+        assert trees_in(entry["trees"]) == texts_in(schema), schema.label
+    for entry in exported["runtimes"]:
+        terms = registry.under(entry["name"]).runtime.terms
+        standard = [each for key, each in terms.items() if not key or is_standard_domain(key[0])]
+        assert trees_in([each["trees"] for each in entry["terms"]]) == texts_in(standard)

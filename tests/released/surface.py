@@ -8,8 +8,11 @@ import click
 
 import onnxdefs
 from onnxdefs.cli import main
+from onnxdefs.graph import operators
+from onnxdefs.reporting.codes import CODES
+from onnxdefs.schema import rule_code
 
-MODULES = ("", ".checker", ".shape_inference", ".graph", ".types", ".proto")
+MODULES = ("", ".checker", ".shape_inference", ".graph", ".types", ".proto", ".graph.aliases")
 CLASSES = (onnxdefs.Registry, onnxdefs.OpSchema, onnxdefs.Diagnostic, onnxdefs.Report)
 
 
@@ -40,6 +43,8 @@ def names():
     found = {}
     for module in (import_module(f"onnxdefs{suffix}") for suffix in MODULES):
         found |= {f"{module.__name__}.{name}": parameters(getattr(module, name)) for name in exported(module)}
+    for each in (operators.install_opset, operators.package_registry):  # Generated packages call them.
+        found[f"{each.__module__}.{each.__name__}"] = parameters(each)
     for each in CLASSES:
         public = [name for name in dir(each) if name[0] != "_" or name == "__init__"]
         found |= {f"onnxdefs.{each.__name__}.{name}": parameters(getattr(each, name)) for name in public}
@@ -58,12 +63,17 @@ def flags():
 
 
 def rules():
-    found = {}
-    for schema in onnxdefs.Registry.standard().get_all_schemas_with_history():
-        found.setdefault(schema.name, set()).update(rule.id for rule in schema.rules.require)
+    """The ids of the rules, by the first half of their codes."""
+    registry = onnxdefs.Registry.standard().under("onnxruntime")
+    plain = onnxdefs.Registry.standard()
+    codes, found = set(registry.runtime.codes), {}
+    for each in (plain, registry):
+        histories = (each.history(name, domain) for domain in each.domains for name in each.names(domain))
+        codes |= {rule_code(s, rule.id) for history in histories for s in history for rule in s.rules.require}
+    for owner, _, rule_id in (code.rpartition("/") for code in sorted(codes) if "/" in code):
+        found.setdefault(owner, set()).add(rule_id)
     return {name: " ".join(sorted(ids)) for name, ids in found.items() if ids}
 
 
 if __name__ == "__main__":
-    codes = list(import_module("onnxdefs.cli.check").CODES)
-    print(json.dumps({"names": names(), "flags": flags(), "codes": codes, "rules": rules()}, indent=1))
+    print(json.dumps({"names": names(), "flags": flags(), "codes": list(CODES), "rules": rules()}, indent=1))
