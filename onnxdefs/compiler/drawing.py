@@ -25,7 +25,7 @@ def check_drawing(program: Program, document: Table, faults: Faults) -> None:
     ]
     for text in (text for text in texts if _is_own(text.file, schema)):
         try:
-            program.compiler().compile(parse_expression(text.text))
+            program.compiler("index").compile(parse_expression(text.text))
         except RuleError as error:
             faults.add(place_of(error.within(text)), "bad-rule", error.message, error.hint)
 

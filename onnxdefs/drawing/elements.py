@@ -24,40 +24,44 @@ _FINE_STEPS, _COARSE_STEPS = 128, 16
 class Sensible(NamedTuple):
     """What the elements of one operand should be."""
 
-    exactly: tuple[Element, ...] | None = None
-    among: tuple[Element, ...] | None = None
+    wholes: tuple[tuple[Element, ...], ...] = ()
+    """The choices for all of them at once."""
+    among: tuple[Element, ...] = ()
     low: Bound = None
     high: Bound = None
     order: str | None = None
 
-    def admits(self, elements: Sequence[Element]) -> bool:
-        if self.exactly is not None:
-            return tuple(elements) == self.exactly
-        if self.among is not None and not all(each in self.among for each in elements):
+    def admits(self, dtype: ElementType, elements: Sequence[Element]) -> bool:
+        if self.wholes:
+            return tuple(elements) in self.wholes
+        if (choices := self._choices(dtype)) and not all(e in choices or e != e for e in elements):
             return False
-        if self.order == "distinct" and len(set(elements)) < len(elements):
+        if self.order == "distinct" and len(set(elements)) < len(elements) <= _FINE_STEPS // 2:
             return False
         if self.order == "ascending" and sorted(elements) != list(elements):
             return False
-        if self.low is None and self.high is None:
+        if choices or (self.low is None and self.high is None):
             return True
         bounded = zip(elements, _each(self.low, -math.inf), _each(self.high, math.inf), strict=False)
         return all(isinstance(each, str) or low <= each <= high for each, low, high in bounded)
 
     def draw(self, dtype: ElementType, count: int, dice: Dice) -> tuple[Element, ...]:
         """Where no element of the type is sensible, these are not either."""
-        if self.exactly is not None and len(self.exactly) == count and holds(dtype, self.exactly):
-            return self.exactly
+        if wholes := [each for each in self.wholes if len(each) == count and holds(dtype, each)]:
+            return as_stored(dtype, dice.pick(wholes))
         steps = _COARSE_STEPS if dice.chance(0.25) else _FINE_STEPS  # Few values give ties and zeros.
         if isinstance(self.low, tuple) or isinstance(self.high, tuple):
             bounds = zip(range(count), _each(self.low, -math.inf), _each(self.high, math.inf), strict=False)
             return tuple(dice.pick(_pool(dtype, low, high, steps)) for _, low, high in bounds)
         low, high = -math.inf if self.low is None else self.low, math.inf if self.high is None else self.high
-        pool = [each for each in self.among or () if holds(dtype, (each,))] or _pool(dtype, low, high, steps)
-        if self.order == "distinct" and count <= len(pool):
-            return tuple(dice.shuffled(pool)[:count])
+        pool = self._choices(dtype) or _pool(dtype, low, high, steps)
+        if self.order == "distinct" and count <= len(distinct := dict.fromkeys(pool)):
+            return tuple(dice.shuffled(distinct)[:count])
         elements = dice.picks(pool, count)
         return tuple(sorted(elements) if self.order == "ascending" else elements)
+
+    def _choices(self, dtype: ElementType) -> tuple[Element, ...]:
+        return as_stored(dtype, [each for each in self.among if holds(dtype, (each,))])
 
 
 ANY = Sensible()

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import math
 from typing import Any, NamedTuple
 
 from onnxdefs.drawing.elements import ANY, Sensible
+from onnxdefs.drawing.nodes import parameter_at
 from onnxdefs.drawing.values import Dims
 from onnxdefs.rules.program import program_of
 from onnxdefs.rules.scope import Evaluate, Scope
@@ -47,18 +49,27 @@ class Hint(NamedTuple):
     def sensible(self, scope: Scope) -> Sensible:
         if self is NO_HINT:
             return ANY
-        exactly, among, low, high = (outcome(rule, scope) for rule in self[:4])
-        return Sensible(_as_tuple(exactly), _as_tuple(among), low, high, self.order)
+        exactly, among = (_as_tuple(outcome(rule, scope)) for rule in (self.exactly, self.among))
+        if exactly is not None:
+            return Sensible(wholes=(exactly,))
+        if among and all(type(each) is tuple for each in among):
+            return Sensible(wholes=among)
+        return Sensible((), among or (), outcome(self.low, scope), outcome(self.high, scope), self.order)
 
-    def fitting_shapes(self, scope: Scope) -> list[Dims]:
+    def lengths(self, scope: Scope) -> list[int]:
+        """The choices for the number of items. It is empty if any will do."""
+        if self is NO_HINT:
+            return []
+        wholes = self.sensible(scope).wholes if self.exactly or self.among else ()
+        return list(map(len, wholes)) or list(filter(is_size, [outcome(self.length, scope)]))
+
+    def fitting_shapes(self, scope: Scope, present: Dims) -> list[Dims]:
+        """Likewise. Where only the number of elements is asked for, a shape that has it can stay."""
         shapes = _as_tuple(outcome(self.shapes, scope)) or ()
-        return [each for each in shapes if type(each) is tuple and all(map(is_size, each))]
-
-    def item_count(self, scope: Scope) -> int | None:
-        """The number of entries in a list, or of dims under a starred name."""
-        exactly = _as_tuple(outcome(self.exactly, scope))
-        length = outcome(self.length, scope) if exactly is None else len(exactly)
-        return length if is_size(length) else None
+        stated = [each for each in shapes if type(each) is tuple and all(map(is_size, each))]
+        return stated or [
+            present if count == math.prod(present) else (count,) for count in self.lengths(scope)
+        ]
 
 
 NO_HINT = Hint()
@@ -81,22 +92,26 @@ class Hints:
         for name, entry in schema.draw.items():
             texts = entry.exactly, entry.among, entry.low, entry.high, entry.shapes, entry.length
             exactly, among, low, high, shapes, length = (
-                rule.evaluate if text and (rule := self._compile(text)) else None for text in texts
+                rule.evaluate if text and (rule := self.compile(text)) else None for text in texts
             )
             self.by_name[name] = Hint(exactly, among, low, high, shapes, length, entry.order, entry.keep)
-            if entry.that and (rule := self._compile(entry.that)):
+            if entry.that and (rule := self.compile(entry.that)):
                 self.conditions.append(rule._replace(reads=rule.reads | {name}))
-        self.open = [(each, rule) for each in schema.open.values() if (rule := self._compile(each.when))]
-        self.rulings = [
-            (each, rule) for each in schema.rulings.values() if (rule := self._compile(each.when))
-        ]
+        self.open = [(each, rule) for each in schema.open.values() if (rule := self.compile(each.when))]
+        self.rulings = [(each, rule) for each in schema.rulings.values() if (rule := self.compile(each.when))]
 
     def of(self, name: str) -> Hint:
         return self.by_name.get(name, NO_HINT)
 
-    def _compile(self, text: Snippet | None) -> Rule | None:
+    def of_input(self, position: int, scope: Scope) -> Hint:
+        """This also tells the scope which member of a variadic input is meant."""
+        inputs = self._program.schema.inputs
+        scope["index"] = position + 1 - len(inputs)
+        return self.of(parameter_at(inputs, position).name)
+
+    def compile(self, text: Snippet | None) -> Rule | None:
         """No text always holds. An inherited one that reads a name which has gone gives no rule."""
-        compiler = self._program.compiler()
+        compiler = self._program.compiler("index")
         try:
             evaluate = compiler.compile(parse_expression(text.text if text else "True"))
         except RuleError:

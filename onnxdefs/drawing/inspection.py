@@ -43,6 +43,11 @@ class Inspector:
         requirements = [each for each in program.checks if each.requirement.severity == "error"]
         self._rules = [Rule(each.holds, program.reached(each.reads)) for each in requirements]
         self._rules += self.hints.conditions
+        self._open = [(each.reason, rule) for each, rule in self.hints.open]
+        for later in registry.history(schema.name, schema.domain):
+            for change in later.changes if later.since_version > schema.since_version else ():
+                if change.needed_when and (rule := self.hints.compile(change.needed_when)):
+                    self._open.append((f"What only {later.label} specifies.", rule))
         self._forms: dict[object, Form] = {}
 
     def _form(self, node: DrawnNode) -> Form:
@@ -98,9 +103,9 @@ class Inspector:
         """Each reason why the result of a valid node is not fixed, with the names on which it depends."""
         assert assessed.scope is not None
         found = {message: frozenset[str]() for message in assessed.warnings}
-        for entry, rule in self.hints.open:
+        for reason, rule in self._open:
             if outcome(rule.evaluate, assessed.scope):
-                found[entry.reason] = frozenset(rule.reads)
+                found[reason] = frozenset(rule.reads)
         for name, value in node.attributes.items():
             if self.schema.attributes[name].is_flag and value not in (0, 1):
                 found[f"The flag {name} is neither 0 nor 1."] = frozenset([name])

@@ -41,7 +41,7 @@ class Mender:
         self._inspector, self._examples, self._dice = inspector, examples, dice
 
     def mended(self, change: Change, effort: Effort) -> Draft | None:
-        """The subject of the change stays as it is. A result that is not open is preferred."""
+        """The subject of the change stays. Unless it is forced, a result that is not open is preferred."""
         held, dice = change.subject, self._dice
         draft, fallback = self._draft(change, held, effort), None
         for _ in range(effort.tries):
@@ -49,7 +49,7 @@ class Mender:
             if not faults:
                 blamed = frozenset().union(*self._inspector.open_results(*draft).values())
                 fallback = fallback or draft
-                if not blamed - {held.name}:
+                if effort.is_forced or not blamed - {held.name} or dice.chance(0.15):
                     return draft
             scope = draft.assessed.scope or self._inspector.bare_scope(draft.node)
             if not (subjects := self._suspects(draft.node, scope, blamed, held)):

@@ -119,7 +119,7 @@ class Proposer:
         return value
 
     def _hint(self, position: int) -> Hint:
-        return self._hints.of(self._node.parameter(position).name)
+        return self._hints.of_input(position, self._scope)
 
     def _sensible(self, position: int) -> Sensible:
         return self._hint(position).sensible(self._scope)
@@ -146,7 +146,7 @@ class Proposer:
     def _reshaped(self, position: int) -> DrawnNode:
         """An edit of one axis may reach the other inputs of that rank too."""
         shape, dice = shape_of(self._input(position)), self._dice
-        if shapes := self._hint(position).fitting_shapes(self._scope):
+        if shapes := self._hint(position).fitting_shapes(self._scope, shape):
             return self.with_shape({position: dice.pick(shapes)})
         if self._borrows():
             return self.with_shape({position: self._borrowed_shape()})
@@ -194,7 +194,7 @@ class Proposer:
         sensible = hint.sensible(self._scope)
         if not patterns_of(self._schema).starred[name]:
             size = self._size()
-            return size if sensible.admits([size]) else sizes_within(sensible, 1, dice)[0]
+            return size if sensible.admits(ElementType.INT64, [size]) else sizes_within(sensible, 1, dice)[0]
         if not isinstance(present, tuple) or self._borrows():
             return self._borrowed_shape()
         return self._edit(len(present))(present)
@@ -208,19 +208,18 @@ class Proposer:
         sensible = hint.sensible(self._scope)
         if formal.type is OpSchema.AttrType.TENSOR:
             dtype = self._output_element_type()
-            shape = dice.pick(hint.fitting_shapes(self._scope) or [fresh_shape(dice)[:3]])
+            shape = dice.pick(hint.fitting_shapes(self._scope, ()) or [fresh_shape(dice)[:3]])
             return filled(dtype, shape, sensible, dice)
         is_free_text = ATTRIBUTE_ELEMENTS.get(formal.type) is ElementType.STRING and not formal.values
         if formal.type not in ATTRIBUTE_ELEMENTS or (
-            is_free_text and not (sensible.among or sensible.exactly)
+            is_free_text and not (sensible.among or sensible.wholes)
         ):
-            texts = list(sensible.among or ()) or shown
+            texts = list(sensible.among) or shown
             return dice.pick(texts) if texts else present
         if not formal.type.name.endswith("S"):
             return self._items(formal, sensible, 1, shown)[0]
-        if (count := hint.item_count(self._scope)) is None:
-            lengths = [len(each) for each in (*self._tuples, *shown) if isinstance(each, tuple) and each]
-            count = dice.pick(lengths) if lengths and dice.chance(0.5) else dice.between(1, 3)
+        elsewhere = [len(each) for each in (*self._tuples, *shown) if isinstance(each, tuple) and each]
+        count = dice.pick(hint.lengths(self._scope) or [1, 2, 3, *elsewhere[:3]])
         return self._items(formal, sensible, count, shown)
 
     def _items(
@@ -238,7 +237,7 @@ class Proposer:
         ]
         low, high = formal.minimum, formal.maximum
         if ATTRIBUTE_ELEMENTS[formal.type] is ElementType.FLOAT:
-            floats = [each for each in _FLOATS if Sensible(low=low, high=high).admits([each])]
+            floats = [each for each in _FLOATS if _is_within(each, low, high)]
             return attribute_elements(formal, sensible._replace(among=tuple(floats)), count, dice)
         if "axis" in formal.name or "axes" in formal.name:
             rank = max((len(shape_of(value)) for value in self._node.inputs if value), default=1)
@@ -246,7 +245,7 @@ class Proposer:
             return Sensible(low=low, high=high, order="distinct").draw(ElementType.INT64, count, dice)
         if low is None:
             low = min([1, *(each for each in known if isinstance(each, int))])
-        numbers = [each for each in self._numbers if Sensible(low=low, high=high).admits([each])]
+        numbers = [each for each in self._numbers if _is_within(each, low, high)]
         if numbers and self._borrows():
             return tuple(self._borrowed_number(numbers) for _ in range(count))
         return attribute_elements(formal, sensible._replace(low=int(low)), count, dice)
@@ -279,6 +278,10 @@ class Proposer:
         return list(dict.fromkeys(each for each in numbers if type(each) is int and abs(each) < 1024))
 
 
+def _is_within(number: float, low: float | None, high: float | None) -> bool:
+    return (low is None or low <= number) and (high is None or number <= high)
+
+
 def subjects_of(node: DrawnNode, scope: Scope) -> list[Subject]:
     """All that may be changed in a node."""
     schema, hints = node.schema, hints_of(node.schema)
@@ -292,7 +295,8 @@ def subjects_of(node: DrawnNode, scope: Scope) -> list[Subject]:
         if value and not hints.of((parameter := node.parameter(position)).name).keep:
             subjects += [Subject("shape", "", position), Subject("elements", "", position)]
             subjects += [Subject("type", "", position)] * (len(parameter.types) > 1)
-    subjects += [Subject("input", "", at) for at in _comings_and_goings(schema.inputs, len(node.inputs))]
+    optional = _comings_and_goings(schema.inputs, len(node.inputs))
+    subjects += [Subject("input", "", at) for at in optional if not hints.of(node.parameter(at).name).keep]
     return subjects + [
         Subject("output", "", at) for at in _comings_and_goings(schema.outputs, len(node.outputs))
     ]

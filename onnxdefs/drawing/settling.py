@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
+from typing import TypeVar
 
 from onnxdefs.drawing.changes import Change, Subject, set_attribute, set_inputs
 from onnxdefs.drawing.dice import Dice
-from onnxdefs.drawing.elements import Sensible
+from onnxdefs.drawing.elements import Sensible, as_stored
 from onnxdefs.drawing.hints import Hint, is_size, outcome
 from onnxdefs.drawing.inspection import Inspector
 from onnxdefs.drawing.making import filled, fresh_shape, fresh_size, fresh_tensor
@@ -17,6 +18,8 @@ from onnxdefs.drawing.values import AttributeValue, Container, Dims, Element, Te
 from onnxdefs.rules.scope import Scope
 from onnxdefs.schema import OpSchema
 from onnxdefs.values.elements import ElementType
+
+T = TypeVar("T")
 
 _PASSES = 6
 _A = OpSchema.AttrType
@@ -97,48 +100,50 @@ class Settling:
 
     def _sensible_dims(self, part: Part, hint: Hint) -> Part:
         dims, sensible = part if isinstance(part, tuple) else (part,), hint.sensible(self._scope)
-        count = hint.item_count(self._scope) if isinstance(part, tuple) else 1
-        if count is not None and count != len(dims):
+        if isinstance(part, tuple) and len(dims) not in (lengths := hint.lengths(self._scope) or [len(dims)]):
+            count = self._dice.pick(lengths)
             dims = (*dims, *fresh_shape(self._dice, count))[:count]
-        if not sensible.admits(dims):
+        if not sensible.admits(ElementType.INT64, dims):
             dims = sizes_within(sensible, len(dims), self._dice)
         return dims if isinstance(part, tuple) else dims[0]
 
     def _sensible_attribute(self, name: str, value: AttributeValue, hint: Hint) -> AttributeValue:
         sensible, formal = hint.sensible(self._scope), self.node.schema.attributes[name]
         if isinstance(value, Tensor):
-            shapes = hint.fitting_shapes(self._scope) or [value.shape]
-            shape = value.shape if value.shape in shapes else self._dice.pick(shapes)
-            fits = shape == value.shape and sensible.admits(value.elements)
+            shape = self._one_of(hint.fitting_shapes(self._scope, value.shape), value.shape)
+            fits = shape == value.shape and sensible.admits(value.dtype, value.elements)
             return value if fits else filled(value.dtype, shape, sensible, self._dice)
-        items = [
-            each for each in (value if isinstance(value, tuple) else (value,)) if not isinstance(each, Tensor)
-        ]
-        count = hint.item_count(self._scope) if isinstance(value, tuple) else None
-        if formal.type not in ATTRIBUTE_ELEMENTS or (count in (None, len(items)) and sensible.admits(items)):
+        if (dtype := ATTRIBUTE_ELEMENTS.get(formal.type)) is None:
             return value
-        drawn = attribute_elements(formal, sensible, len(items) if count is None else count, self._dice)
+        items = [x for x in (value if isinstance(value, tuple) else (value,)) if not isinstance(x, Tensor)]
+        count = self._one_of(hint.lengths(self._scope), len(items)) if isinstance(value, tuple) else 1
+        if count == len(items) and sensible.admits(dtype, as_stored(dtype, items)):
+            return value
+        drawn = attribute_elements(formal, sensible, count, self._dice)
         return drawn if isinstance(value, tuple) else drawn[0]
 
-    def _tensors(self, aspect: str) -> Iterator[tuple[int, Tensor, Hint]]:
+    def _one_of(self, choices: list[T], present: T) -> T:
+        return self._dice.pick(choices) if choices and present not in choices else present
+
+    def _tensors(self, aspect: str) -> Iterator[tuple[int, Tensor]]:
         forced = [each.position for each in self._forced if each.aspect in (aspect, "elements")]
         for position in range(len(self.node.inputs)):
             if isinstance(value := self.node.inputs[position], Tensor) and position not in forced:
-                yield position, value, self._hints.of(self.node.parameter(position).name)
+                yield position, value
 
     def _follow_patterns(self) -> bool:
         changed = False
-        for position, tensor, hint in self._tensors("shape"):
-            shape = tensor.shape
-            if hint.shapes and (shapes := hint.fitting_shapes(self._scope)):
-                shape = shape if shape in shapes else self._dice.pick(shapes)
-            elif (places := self._places(position)) is not None:
-                shape = self._shape_at(places, shape)
+        for position, tensor in self._tensors("shape"):
+            places = self._places(position)
+            by_pattern = tensor.shape if places is None else self._shape_at(places, tensor.shape)
+            hint = self._hints.of_input(position, self._scope)
+            shapes = hint.fitting_shapes(self._scope, by_pattern)
+            shape = tensor.shape if tensor.shape in shapes else self._one_of(shapes, by_pattern)
             if shape != tensor.shape:
                 value = fresh_tensor(tensor.dtype, shape, hint.sensible(self._scope), self._dice)
                 changed = self._become(set_inputs(self.node, {position: value}))
-                if hint.shapes:
-                    self._rebind(position)
+            if shape != by_pattern:
+                self._rebind(position)
         return changed
 
     def _rebind(self, position: int) -> None:
@@ -165,8 +170,9 @@ class Settling:
 
     def _follow_in_elements(self) -> bool:
         changed = False
-        for position, tensor, hint in self._tensors("elements"):
-            if tensor.elements and not (sensible := hint.sensible(self._scope)).admits(tensor.elements):
+        for position, tensor in self._tensors("elements"):
+            sensible = self._hints.of_input(position, self._scope).sensible(self._scope)
+            if tensor.elements and not sensible.admits(tensor.dtype, tensor.elements):
                 value = fresh_tensor(tensor.dtype, tensor.shape, sensible, self._dice)
                 changed = self._become(set_inputs(self.node, {position: value}))
         return changed
@@ -186,21 +192,22 @@ def attribute_elements(
     dtype = ATTRIBUTE_ELEMENTS[formal.type]
     if high is None and isinstance(low, int) and dtype is ElementType.INT64:
         high = low + dice.pick((1, 2, 2, 3, 6))
-    among = sensible.among or tuple(formal.values) or None
+    among = sensible.among or tuple(formal.values)
     return sensible._replace(among=among, low=low, high=high).draw(dtype, count, dice)
 
 
 def finished(node: DrawnNode, inspector: Inspector, dice: Dice) -> DrawnNode:
     """A valid node, with the elements of its large tensors too."""
 
-    def with_elements(value: Value, name: str) -> Value:
+    def with_elements(value: Value, position: int) -> Value:
         if isinstance(value, Container):
-            return replace(value, items=tuple(with_elements(item, name) for item in value.items))
+            return replace(value, items=tuple(with_elements(item, position) for item in value.items))
         if len(value.elements) == value.size:
             return value
+        scope = inspector.scope(node)
         return filled(
-            value.dtype, value.shape, inspector.hints.of(name).sensible(inspector.scope(node)), dice
+            value.dtype, value.shape, inspector.hints.of_input(position, scope).sensible(scope), dice
         )
 
-    inputs = (value and with_elements(value, node.parameter(at).name) for at, value in enumerate(node.inputs))
+    inputs = (value and with_elements(value, position) for position, value in enumerate(node.inputs))
     return replace(node, inputs=tuple(inputs))

@@ -16,7 +16,7 @@ class Draw(Frozen):
     exactly: Snippet | None = key(default=None, name="is")
     """Its value, or all its elements, where they follow from the rest of the node."""
     among: Snippet | None = key(default=None)
-    """The choices for each element. Those that its element type cannot hold are passed over."""
+    """The choices for each element, as far as its type holds them. Tuples are choices for the whole."""
     low: Snippet | None = key(default=None, name="min")
     """The least element. A tuple has a number for each element, and starts again where it ends."""
     high: Snippet | None = key(default=None, name="max")
@@ -26,7 +26,7 @@ class Draw(Frozen):
     shapes: Snippet | None = key(default=None)
     """The choices for the shape of a tensor."""
     length: Snippet | None = key(default=None)
-    """The number of items in a list attribute, or of dims under a starred name."""
+    """The number of items in a list or a vector, or of dims under a starred name."""
     that: Snippet | None = key(default=None)
     """A further condition, which every drawn node meets."""
     keep: bool = key(default=False)

@@ -26,6 +26,7 @@ attributes:
   keepdims:
     type: int
     default: 1
+    flag: true
     description: >-
       If 1, the searched axis stays in the result, with a dim of 1. If 0, it vanishes. Runtimes differ on
       other values.

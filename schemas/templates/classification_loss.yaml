@@ -33,3 +33,12 @@ require:
   label-range:
     that: strays == ()
     message: The label {strays[0]} is not one of the {classes} classes.
+
+draw:
+  classes: {min: 1}
+  ignore_index: {min: -1, max: classes - 1}
+
+open:
+  nothing:
+    when: reduction == "mean" and all(label == ignore_index for label in chosen)
+    reason: The mean of no losses.

@@ -20,3 +20,12 @@ require:
   window-fits:
     that: is_same or all(r >= 0 for r in room)
     message: A filter spans {span}, which is more than the padded dims {size} of the input.
+
+draw:
+  c_per_group:
+    is: max(c // group, 1)
+  c: {is: c_per_group * group}
+  m:
+    is: ceil_div(m, group) * group
+  size:
+    min: None if is_same else (max(n - b - e, 1) for n, b, e in zip(span, before, after))

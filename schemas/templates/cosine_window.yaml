@@ -33,3 +33,11 @@ attributes:
     values:
       0: $p = n - 1$, which makes the window symmetric, as for a filter. A window of one has no value.
       1: $p = n$, which makes its copies tile, as for STFT.
+
+draw:
+  size: {min: 2, max: 12}
+
+open:
+  whole-numbers:
+    when: is_integer(element_type(output_datatype))
+    reason: Whether a weight next to 0 or 1 is cut to the number below.

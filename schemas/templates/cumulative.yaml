@@ -25,6 +25,12 @@ require:
     that: axis.size == 1 and axis.rank <= 1
     message: axis must be one number, but has the shape {axis.shape}.
 
+draw:
+  axis:
+    shapes: ((),)
+    min: -x.rank
+    max: x.rank - 1
+
 examples:
   - title: The axis is one number
     inputs:

@@ -27,3 +27,8 @@ require:
   index-range:
     that: all(-length <= i < length for i in indices.extremes) or indices.size == 0
     message: The index {strays[0]} lies outside axis {at} of {data.shape}.
+
+draw:
+  indices:
+    min: -data.shape[at]
+    max: data.shape[at] - 1

@@ -20,6 +20,7 @@ attributes:
   broadcast:
     type: int
     default: 0
+    flag: true
     description: >-
       If 0, the inputs have one shape. Otherwise the second is repeated to fill the shape of the first.
       It may then have no more axes than the first, and either holds a single element or has the dims

@@ -30,3 +30,8 @@ require:
   kernel-of-weights:
     that: kernel_shape is None or kernel_shape == window
     message: kernel_shape is {kernel_shape}, but the filters have the dims {window}.
+
+draw:
+  window: {length: len(size), min: 1}
+  kernel_shape: {is: window}
+  dilations: {length: len(size)}

@@ -17,3 +17,6 @@ outputs:
     shape: (n, c, *repeat(1, len(size)))
     differentiable: true
     description: One value for each item and channel. Every spatial axis stays, with a dim of 1.
+
+draw:
+  size: {min: 1, that: X.rank >= 3}

@@ -27,3 +27,9 @@ require:
     that: >-
       all(-d <= i < d for place in probes for i, d in zip(place, data.shape[first:])) or indices.size == 0
     message: The index tuple {strays[0]} lies outside {data.shape[first:]}.
+
+draw:
+  k: {min: 1, max: data.rank - first}
+  indices:
+    min: (-d for d in data.shape[first:first + k])
+    max: (d - 1 for d in data.shape[first:first + k])

@@ -23,3 +23,16 @@ require:
     message: >-
       Each tensor takes {2 + memories} inputs and gives {1 + memories} outputs, but there are {len(inputs)}
       and {output_count}.
+
+draw:
+  R:
+    shapes: ((),)
+    min: 0.125
+    max: 1
+  T:
+    shapes: ((),)
+    min: 0
+    max: 3
+  inputs:
+    shapes: (inputs[index % tensors].shape,)
+    min: 0.125

@@ -48,6 +48,18 @@ require:
     that: is_same or fits
     message: A window spans {span}, which is more than the padded dims {size} of the input.
 
+draw:
+  kernel_shape: {length: len(size)}
+  size:
+    min: 1 if is_same else (max(n - b - e, 1) for n, b, e in zip(span, before, after))
+
+open:
+  window-in-padding:
+    when: >-
+      any(p >= n for p, n in zip((*before, *after), (*kernel, *kernel))) or any(gap > d for gap, d in
+      zip(default(gaps, ()), size))
+    reason: What a window gives that covers only padding.
+
 examples:
   - title: The window is larger than the image
     attributes: {kernel_shape: [7, 7]}

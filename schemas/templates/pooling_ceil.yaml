@@ -17,6 +17,7 @@ attributes:
   ceil_mode:
     type: int
     default: 0
+    flag: true
     description: >-
       Unless it is 0, a last window that reaches past the padded end is kept too, provided that it starts
       before the end of the data.
@@ -34,3 +35,8 @@ let:
   fitting: floored if not ceil_mode else either(floored, ceiled) if auto_pad == "VALID" else ceiled
   # A window that is too long gives no position. Runtimes refuse it only once that count would be negative.
   fits: all(free > -2 * step if ceil_mode else free >= -step for free, step in zip(room, stride))
+
+open:
+  valid-and-ceil:
+    when: ceil_mode and auto_pad == "VALID" and floored != ceiled
+    reason: Whether ceil_mode counts with VALID padding.

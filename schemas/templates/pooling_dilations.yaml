@@ -12,3 +12,6 @@ attributes:
 
 let:
   gaps: dilations
+
+draw:
+  dilations: {length: len(size)}

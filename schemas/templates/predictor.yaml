@@ -28,3 +28,8 @@ require:
   table:
     that: X.rank in (1, 2)
     message: X must be one sample or a table of them, but has the shape {X.shape}.
+
+open:
+  probit:
+    when: post_transform == "PROBIT"
+    reason: The probit of a score outside 0 to 1.

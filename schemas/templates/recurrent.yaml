@@ -91,6 +91,7 @@ attributes:
   output_sequence:
     type: int
     default: 0
+    flag: true
     description: If 0, a runtime need not produce `Y`.
 
 let:
@@ -121,3 +122,28 @@ require:
     that: clip is None or clip > 0
     message: A clip of {clip} leaves no range for the arguments.
     severity: warning
+
+draw:
+  width: {min: 1, max: 5}
+  hidden_size: {is: width}
+  rows: {is: gates * width}
+  steps: {min: 1}
+  X: {min: -2, max: 2}
+  W: {min: -1, max: 1}
+  R: {min: -1, max: 1}
+  B: {min: -1, max: 1}
+  P: {min: -1, max: 1}
+  sequence_lens: {min: 1, max: steps}
+  activations:
+    length: slots * directions
+    among: ("Sigmoid", "Tanh", "Relu", "Softsign", "LeakyRelu", "HardSigmoid")
+  activation_alpha:
+    length: sum(name in ("LeakyRelu", "HardSigmoid") for name in default(activations, ()))
+    among: (0.125, 0.25, 0.5)
+    that: activation_alpha != ()
+  activation_beta:
+    length: count(default(activations, ()), "HardSigmoid")
+    among: (0.25, 0.75)
+    that: activation_beta != ()
+
+tolerance: 1.0e-3

@@ -27,6 +27,7 @@ attributes:
   keepdims:
     type: int
     default: 1
+    flag: true
     description: >-
       If 1, each reduced axis stays, with a dim of 1. If 0, they vanish from the result. Runtimes differ on
       other values.

@@ -16,6 +16,7 @@ attributes:
   noop_with_empty_axes:
     type: int
     default: 0
+    flag: true
     description: >-
       What it means to list no axes. If 0, the whole tensor is reduced. Otherwise the shape is kept,
       and the formula is applied to each element alone.
@@ -28,6 +29,13 @@ require:
   axes-list:
     that: axes is None or axes.rank <= 1
     message: The axes must be a list, but have the shape {axes.shape}.
+
+draw:
+  axes:
+    shapes: ((n,) for n in range(data.rank + 1))
+    order: distinct
+    min: -data.rank
+    max: data.rank - 1
 
 examples:
   - title: A matrix has no third axis

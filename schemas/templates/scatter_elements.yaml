@@ -45,6 +45,19 @@ attributes:
 let:
   replaced: overwritten(data, targets, updates.value)
 
+draw:
+  extent:
+    length: data.rank
+    min: 1
+    max: (min(d, 3) for d in data.shape)
+
+open:
+  repeated-place:
+    when: >-
+      len(distinct(replace(place, (at,), (i % data.shape[at],)) for place, i in zip(places(indices.shape),
+      indices.value))) < indices.size
+    reason: Which of two updates to one place stays.
+
 examples:
   - title: One update in each row
     attributes: {axis: 1}

@@ -7,3 +7,7 @@ attributes:
     description: >-
       The seed of the generator. Without it, a runtime picks one. Even with it, runtimes need not draw the
       same numbers.
+
+open:
+  random:
+    reason: The numbers are random.

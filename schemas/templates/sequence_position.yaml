@@ -23,3 +23,9 @@ require:
   position-range:
     that: -length <= at < length + slack
     message: Position {at} does not exist in a sequence of {length} items.
+
+draw:
+  position:
+    shapes: ((),)
+    min: -length
+    max: length + slack - 1

@@ -29,3 +29,14 @@ require:
     that: vectors == 0 or len(default(support_vectors, ())) == vectors * features
     message: >-
       {vectors} support vectors of {features} features take {vectors * features} numbers.
+
+draw:
+  kernel_params:
+    length: 3
+    min: (0.125, 0, 2)
+    max: (0.5, 1, 2)
+    that: kernel_params is not None or kernel_type == "LINEAR"
+  support_vectors: {keep: true}
+  coefficients: {keep: true}
+  rho: {keep: true}
+  X: {min: -2, max: 2}

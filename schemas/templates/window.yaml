@@ -48,3 +48,7 @@ require:
     that: pads is None or len(pads) == 2 * k
     message: >-
       {k} spatial axes take {2 * k} pads, not {pads}.
+
+draw:
+  strides: {length: len(size)}
+  pads: {length: 2 * len(size)}

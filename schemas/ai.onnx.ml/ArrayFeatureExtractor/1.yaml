@@ -27,6 +27,9 @@ require:
     that: all(i < columns for i in Y.extremes) or Y.size == 0
     message: The indices {Y.extremes} must be below {columns}.
 
+draw:
+  Y: {min: 0, max: columns - 1, that: Y.rank == 1 and Y.size > 0}
+
 examples:
   - title: The last and the first column
     inputs:

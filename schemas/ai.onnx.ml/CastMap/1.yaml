@@ -43,6 +43,10 @@ attributes:
     default: 1
     description: The length of the row in the form `SPARSE`. Every key is below it.
 
+draw:
+  X: {min: 0, max: 3}
+  max_map: {min: 1, max: 6}
+
 examples:
   - title: Keys as positions
     attributes: {map_form: SPARSE, max_map: 4}

@@ -45,6 +45,15 @@ require:
     that: cats_int64s is not None or cats_strings is not None
     message: The node sets neither cats_int64s nor cats_strings.
 
+draw:
+  cats_int64s: {order: distinct, min: 0, max: 8}
+  cats_strings:
+    order: distinct
+    length: len(cats_int64s)
+    among: ("a", "b", "cat", "dog")
+  default_string:
+    among: ("", "other")
+
 examples:
   - title: Colours to codes
     attributes: {cats_strings: [red, blue], cats_int64s: [10, 20]}

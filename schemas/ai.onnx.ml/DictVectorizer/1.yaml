@@ -39,6 +39,15 @@ require:
       and (string_vocabulary is None) == (X.dtype == INT64)
     message: A map with {X.dtype} keys needs the vocabulary of that type, and not the other.
 
+draw:
+  X:
+    among: default(string_vocabulary, int64_vocabulary)
+  int64_vocabulary: {order: distinct, length: 4, min: 0, max: 8}
+  string_vocabulary:
+    order: distinct
+    length: 4
+    among: ("a", "b", "cat", "dog", "naïve")
+
 examples:
   - title: Two of three words
     attributes: {string_vocabulary: [cat, dog, eel]}

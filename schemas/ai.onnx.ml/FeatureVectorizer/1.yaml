@@ -35,6 +35,10 @@ require:
     that: inputdimensions is None or len(inputdimensions) == len(X)
     message: There are {len(inputdimensions)} inputdimensions for {len(X)} inputs.
 
+draw:
+  X: {that: all(1 <= x.rank <= 2 for x in X)}
+  inputdimensions: {length: len(X), min: 1, that: inputdimensions is not None}
+
 examples:
   - title: Two columns and one
     attributes: {inputdimensions: [2, 1]}

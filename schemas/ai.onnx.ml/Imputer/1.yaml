@@ -48,6 +48,11 @@ require:
     that: len(fills) == 1 or X.rank == 0 or len(fills) == X.shape[-1]
     message: There are {len(fills)} fill values for the {X.shape[-1]} features.
 
+draw:
+  X:
+    among: (0, 1, 1.5, 2, 3)
+    that: X.rank > 0 and (imputed_value_int64s is not None) == is_integer(X.dtype)
+
 examples:
   - title: One fill value for each column
     attributes: {imputed_value_floats: [10.0, 20.0], replaced_value_float: -1.0}

@@ -34,6 +34,15 @@ attributes:
     default: _Unused
     description: The string for an element that is not found.
 
+draw:
+  X:
+    among: (0, 1, 1.5, 2, 3, "a", "b", "cat")
+  classes_strings:
+    order: distinct
+    among: ("a", "b", "cat", "dog")
+  default_string:
+    among: ("", "other")
+
 examples:
   - title: Labels to positions
     attributes: {classes_strings: [red, blue]}

@@ -91,6 +91,22 @@ migrate:
             default_int64=default_int64, default_string=default_string
         )
 
+draw:
+  keys_floats:
+    order: distinct
+    length: 3
+    among: (0, 1, 1.5, 2)
+  keys_int64s: {order: distinct, length: 3, min: 0, max: 4}
+  keys_strings:
+    order: distinct
+    length: 3
+    among: ("a", "b", "cat", "dog")
+  values_floats: {length: 3}
+  values_int64s: {length: 3}
+  values_strings:
+    length: 3
+    among: ("x", "y", "z")
+
 examples:
   - title: Labels to weights
     attributes: {keys_strings: [low, high], values_floats: [0.25, 0.75], default_float: 0.5}

@@ -68,6 +68,16 @@ migrate:
             default_float=defaults[0], default_int64=defaults[1], default_string=defaults[2]
         )
 
+draw:
+  keys_tensor:
+    order: distinct
+    shapes: ((3,),)
+    among: (0, 1, 2, 3, "a", "b", "cat")
+  values_tensor:
+    shapes: ((3,),)
+  default_tensor:
+    shapes: ((1,),)
+
 examples:
   add:
     - title: The default has the values' type

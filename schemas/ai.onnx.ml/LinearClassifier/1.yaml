@@ -49,6 +49,7 @@ attributes:
   multi_class:
     type: int
     default: 0
+    flag: true
     description: >-
       How the model was fitted: one class against the rest at 0, or all at once at 1. It does not affect the
       result.
@@ -62,6 +63,14 @@ require:
     that: len(coefficients) == rows * features
     message: >-
       {rows} scores over {features} features take {rows * features} coefficients, not {len(coefficients)}.
+
+draw:
+  classlabels_ints: {order: distinct, min: 0, max: 8, that: classes >= 2}
+  classlabels_strings:
+    order: distinct
+    among: ("a", "b", "cat", "dog")
+  intercepts: {length: classes, min: -1, max: 1, that: intercepts is not None}
+  coefficients: {length: classes * features, min: -1, max: 1}
 
 examples:
   - title: Whichever feature is larger

@@ -45,6 +45,10 @@ require:
     that: not intercepts or len(intercepts) == targets
     message: There are {len(intercepts)} intercepts for {targets} targets.
 
+draw:
+  intercepts: {length: targets, min: -1, max: 1}
+  coefficients: {length: targets * features, min: -1, max: 1, that: coefficients is not None}
+
 examples:
   - title: A plane
     attributes: {coefficients: [2.0, 3.0], intercepts: [10.0]}

@@ -33,6 +33,9 @@ require:
     that: X.rank <= 2
     message: X must be one sample or a table of them, but has the shape {X.shape}.
 
+draw:
+  X: {that: X.rank > 0}
+
 examples:
   - title: Rows that add up to 1
     attributes: {norm: L1}

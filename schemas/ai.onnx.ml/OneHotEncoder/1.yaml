@@ -28,6 +28,7 @@ attributes:
   zeros:
     type: int
     default: 1
+    flag: true
     description: >-
       What an element of no category gives: all zeros, or at 0 a failure.
 
@@ -35,6 +36,15 @@ require:
   one-category-list:
     that: (cats_strings is None) != (cats_int64s is None)
     message: Exactly one of cats_int64s and cats_strings must be set.
+
+draw:
+  cats_int64s: {order: distinct, min: 0, max: 4}
+  cats_strings:
+    order: distinct
+    among: ("a", "b", "cat", "dog")
+  X:
+    among: (*default(cats_strings, cats_int64s), *((7, "other") if zeros else ()))
+    that: (X.dtype == STRING) == (cats_strings is not None)
 
 examples:
   - title: A known and an unknown colour

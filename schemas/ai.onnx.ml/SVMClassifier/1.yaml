@@ -71,6 +71,14 @@ require:
     that: len(default(prob_a, ())) == len(default(prob_b, ()))
     message: prob_a and prob_b must have one length.
 
+draw:
+  classlabels_ints: {keep: true}
+  classlabels_strings: {keep: true}
+  prob_a: {keep: true}
+  prob_b: {keep: true}
+  vectors_per_class: {keep: true}
+  X: {that: vectors > 0 or len(coefficients) == classes * features}
+
 examples:
   - title: One support vector on each side of zero
     attributes:

@@ -38,10 +38,15 @@ attributes:
   one_class:
     type: int
     default: 0
+    flag: true
     description: Unless it is 0, the result is just 1 where $y > 0$, and -1 for an outlier.
   rho:
     type: floats
     description: The offset $\rho$, as a list of one number.
+
+draw:
+  n_supports: {keep: true}
+  X: {that: vectors > 0 or len(coefficients) == features}
 
 examples:
   - title: A bump around 1

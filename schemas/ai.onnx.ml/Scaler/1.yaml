@@ -41,6 +41,10 @@ require:
     that: count == 1 or X.rank not in (1, 2) or count == X.shape[-1]
     message: There are {count} factors for the {X.shape[-1]} features.
 
+draw:
+  X: {that: X.rank > 0 and scale is not None and offset is not None}
+  offset: {length: len(scale)}
+
 examples:
   - title: Two features
     attributes: {offset: [1.0, 100.0], scale: [1.0, 0.1]}

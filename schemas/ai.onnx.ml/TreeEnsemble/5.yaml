@@ -131,6 +131,24 @@ require:
       for t in (nodes_splits, leaf_weights, membership_values))
     message: nodes_modes must be uint8, and the thresholds, sets and weights must be {X.dtype} like X.
 
+draw:
+  leaf_targetids: {keep: true}
+  leaf_weights: {keep: true}
+  membership_values: {keep: true}
+  n_targets: {keep: true}
+  nodes_falseleafs: {keep: true}
+  nodes_falsenodeids: {keep: true}
+  nodes_featureids: {keep: true}
+  nodes_hitrates: {keep: true}
+  nodes_missing_value_tracks_true: {keep: true}
+  nodes_modes: {keep: true}
+  nodes_splits: {keep: true}
+  nodes_trueleafs: {keep: true}
+  nodes_truenodeids: {keep: true}
+  tree_roots: {keep: true}
+  features:
+    min: max(0, *nodes_featureids) + 1
+
 examples:
   - title: A step at 5
     attributes:

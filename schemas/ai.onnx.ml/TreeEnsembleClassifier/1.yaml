@@ -58,6 +58,24 @@ attributes:
     type: strings
     description: The label of each class, as a string.
 
+draw:
+  nodes_falsenodeids: {keep: true}
+  nodes_featureids: {keep: true}
+  nodes_hitrates: {keep: true}
+  nodes_missing_value_tracks_true: {keep: true}
+  nodes_modes: {keep: true}
+  nodes_nodeids: {keep: true}
+  nodes_treeids: {keep: true}
+  nodes_truenodeids: {keep: true}
+  nodes_values: {keep: true}
+  class_ids: {keep: true}
+  class_nodeids: {keep: true}
+  class_treeids: {keep: true}
+  class_weights: {keep: true}
+  classlabels_int64s: {keep: true}
+  classlabels_strings: {keep: true}
+  base_values: {length: classes}
+
 examples:
   - title: One question with three answers to choose from
     attributes:

@@ -10,3 +10,9 @@ attributes:
     type: tensor
     description: >-
       `class_weights` as a vector, which may hold doubles.
+
+draw:
+  base_values_as_tensor: {keep: true}
+  nodes_hitrates_as_tensor: {keep: true}
+  nodes_values_as_tensor: {keep: true}
+  class_weights_as_tensor: {keep: true}

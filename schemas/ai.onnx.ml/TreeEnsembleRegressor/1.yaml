@@ -54,6 +54,23 @@ attributes:
     type: floats
     description: The weight of each vote.
 
+draw:
+  nodes_falsenodeids: {keep: true}
+  nodes_featureids: {keep: true}
+  nodes_hitrates: {keep: true}
+  nodes_missing_value_tracks_true: {keep: true}
+  nodes_modes: {keep: true}
+  nodes_nodeids: {keep: true}
+  nodes_treeids: {keep: true}
+  nodes_truenodeids: {keep: true}
+  nodes_values: {keep: true}
+  n_targets: {keep: true}
+  target_ids: {keep: true}
+  target_nodeids: {keep: true}
+  target_treeids: {keep: true}
+  target_weights: {keep: true}
+  base_values: {length: n_targets}
+
 examples:
   - title: A step at 5
     attributes:

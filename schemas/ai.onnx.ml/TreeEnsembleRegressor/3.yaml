@@ -11,6 +11,12 @@ attributes:
     description: >-
       `target_weights` as a vector, which may hold doubles.
 
+draw:
+  base_values_as_tensor: {keep: true}
+  nodes_hitrates_as_tensor: {keep: true}
+  nodes_values_as_tensor: {keep: true}
+  target_weights_as_tensor: {keep: true}
+
 examples:
   add:
     - title: One attribute in two forms

@@ -37,6 +37,13 @@ require:
     that: len(rows) <= 1 and columns == len(labels)
     message: X has shape {X.shape}, but must be a table with a column for each of {len(labels)} labels.
 
+draw:
+  columns: {is: len(labels)}
+  classlabels_int64s: {order: distinct, min: 0, max: 8}
+  classlabels_strings:
+    order: distinct
+    among: ("a", "b", "cat", "dog")
+
 examples:
   - title: Probabilities by name
     attributes: {classlabels_strings: [cat, dog]}

@@ -64,6 +64,12 @@ attributes:
     default: 0.0
     description: The share $\mu$ by which the tensor shrinks after the step.
 
+draw:
+  alpha:
+    among: (0.25, 0.5, 0.75)
+  beta:
+    among: (0.25, 0.5, 0.75)
+
 examples:
   - title: The first step
     attributes: {alpha: 0.5, beta: 0.75}

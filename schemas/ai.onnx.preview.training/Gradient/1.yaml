@@ -55,6 +55,11 @@ require:
     that: output_count <= len(xs)
     message: xs names {len(xs)} values, but the node has {output_count} outputs.
 
+draw:
+  xs: {keep: true}
+  y: {keep: true}
+  zs: {keep: true}
+
 examples:
   - title: A value with respect to itself
     attributes: {xs: [Inputs_0], y: Inputs_0}

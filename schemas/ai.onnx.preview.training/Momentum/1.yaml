@@ -58,6 +58,12 @@ attributes:
     required: true
     description: The weight $\lambda$ of a penalty on the squares of $x$.
 
+draw:
+  alpha:
+    among: (0.25, 0.5, 0.75)
+  beta:
+    among: (0.25, 0.5, 0.75)
+
 examples:
   - title: Coasting without a gradient
     attributes: {alpha: 0.5, beta: 1.0, mode: standard, norm_coefficient: 0.0}

@@ -78,6 +78,14 @@ function:
     final = weights if prob_mod is None else inline(prob_mod, weights)
     Y = like(MatMul(final, Cast(Gather(V, shared, axis=1), to=precision)), Q)
 
+draw:
+  q_heads:
+    is: ceil_div(q_heads, kv_heads) * kv_heads
+  keys: {min: 1}
+  width: {min: 1}
+  Q: {min: -2, max: 2}
+  K: {min: -2, max: 2}
+
 examples:
   - title: Negated scores prefer the other key
     attributes: {score_mod: "def score_mod(scores):\n    return Neg(scores)\n"}

@@ -24,6 +24,9 @@ outputs:
     differentiable: true
     description: The values $y$, in the shape of `input`.
 
+draw:
+  input: {min: 1}
+
 examples:
   - title: From 1 up
     inputs:

@@ -42,6 +42,7 @@ attributes:
   align_corners:
     type: int
     default: 0
+    flag: true
     description: >-
       If 1, -1 and 1 are the centers of the outermost pixels. If 0, they are the outer edges of those
       pixels.
@@ -70,6 +71,14 @@ function:
     extended = Pad(points, const((0, 0, 0, 1)), const(1.0, DOUBLE))
     moved = MatMul(extended, Transpose(Cast(theta, to=DOUBLE), perm=(0, 2, 1)))
     grid = Reshape(like(moved, theta), Concat(Shape(theta, end=1), dims, Shape(dims), axis=0))
+
+draw:
+  k:
+    among: (2, 3)
+  size:
+    min: (n, 1, *repeat(1, k))
+    max: (n, 3, *repeat(4, k))
+  n: {min: 1, max: 3}
 
 examples:
   - title: A shift to the right

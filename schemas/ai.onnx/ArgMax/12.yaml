@@ -12,6 +12,7 @@ attributes:
   select_last_index:
     type: int
     default: 0
+    flag: true
     description: If 0, a tie goes to the lowest index, and otherwise to the highest.
 
 examples:

@@ -24,6 +24,9 @@ outputs:
     differentiable: true
     description: The angles $y$ in radians, in the shape of `input`.
 
+draw:
+  input: {min: -1, max: 1}
+
 examples:
   - title: Three angles
     inputs:

@@ -24,6 +24,9 @@ outputs:
     differentiable: true
     description: The values $y$, in the shape of `input`.
 
+draw:
+  input: {min: -0.9375, max: 0.9375}
+
 examples:
   - title: Inside the range
     inputs:

@@ -77,6 +77,7 @@ attributes:
   is_causal:
     type: int
     default: 0
+    flag: true
     description: >-
       If 1, query $i$ sees only the keys up to $i + o$. The offset $o$ is the number of past keys.
   kv_num_heads:
@@ -223,6 +224,31 @@ function:
     if packs_heads:
         features = q_num_heads * value_width if known(value_width) else -1
         Y = Reshape(Transpose(Y, perm=(0, 2, 1, 3)), const((0, 0, features)))
+
+draw:
+  kv_num_heads: {max: 3, that: is_packed or kv_num_heads is None}
+  q_num_heads:
+    is: ceil_div(min(q_num_heads, 4), kv_num_heads) * kv_num_heads
+    that: is_packed or q_num_heads is None
+  kv_stated: {is: kv_num_heads if is_packed else None, min: 1}
+  q_stated:
+    is: ceil_div(q_stated, kv_stated) * kv_stated
+    min: 1
+  q_packed:
+    is: max(ceil_div(q_packed, q_num_heads), 1) * q_num_heads
+  k_packed: {is: q_packed // q_num_heads * kv_num_heads}
+  v_packed:
+    is: ceil_div(v_packed, kv_num_heads) * kv_num_heads
+  q_width: {is: q_packed // q_num_heads if is_packed else None, min: 1}
+  v_width: {is: v_packed // kv_num_heads if is_packed else None}
+  keys: {min: 1}
+  Q: {min: -2, max: 2}
+  K: {min: -2, max: 2}
+  attn_mask:
+    shapes: ((queries, total), (batch, 1, queries, total), (batch, q_heads, queries, total))
+    that: attn_mask is None or attn_mask.dtype in (BOOL, Q.dtype)
+
+tolerance: 1.0e-3
 
 examples:
   - title: One query that prefers the first key

@@ -61,6 +61,9 @@ migrate:
         mask = Pad(attn_mask, Concat(const((0,)), missing, axis=0), hidden, const((-1,)))
         Y, present_key, present_value, qk_matmul_output = Self(Q, K, V, mask, past_key, past_value)
 
+draw:
+  nonpad_kv_seqlen: {min: 1, max: keys}
+
 examples:
   add:
     - title: Two kinds of cache

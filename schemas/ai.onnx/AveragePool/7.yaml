@@ -11,6 +11,7 @@ attributes:
   count_include_pad:
     type: int
     default: 0
+    flag: true
     description: Unless it is 0, the padding counts as elements of value 0. What lies beyond it never counts.
 
 migrate:

@@ -77,6 +77,7 @@ attributes:
   is_test:
     type: int
     default: 0
+    flag: true
     description: If 0, the node is training.
   momentum:
     type: float
@@ -85,6 +86,7 @@ attributes:
   spatial:
     type: int
     default: 1
+    flag: true
     description: If 0, each position of a channel has statistics of its own.
 
 let:
@@ -95,6 +97,19 @@ require:
   one-for-each-channel:
     that: each == expected
     message: For X of shape {X.shape}, the parameters must have the shape {expected}, not {each}.
+
+draw:
+  each: {is: expected}
+  var: {min: 0.125}
+  momentum: {min: 0, max: 1}
+  X: {that: X.size > 0}
+
+open:
+  training:
+    when: output_count > 1 or not is_test
+    reason: What the saved statistics hold, and how the running ones move.
+
+tolerance: 1.0e-3
 
 examples:
   - title: With stored statistics

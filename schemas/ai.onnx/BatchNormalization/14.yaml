@@ -53,6 +53,7 @@ attributes:
   training_mode:
     type: int
     default: 0
+    flag: true
     description: Unless it is 0, the node is training.
 
 require:
@@ -92,6 +93,12 @@ migrate:
       body: |
         wide = DOUBLE if DOUBLE in (X.dtype, input_mean.dtype) else FLOAT
         Y = like(Self(*(Cast(one, to=wide) for one in (X, scale, B, input_mean, input_var))), X)
+
+draw:
+  input_var: {min: 0.125}
+
+open:
+  training: null
 
 examples:
   - title: With stored statistics

@@ -31,6 +31,11 @@ migrate:
     - when: as altered
       set: {is_test: 1}
 
+open:
+  training:
+    when: output_count > 1
+    reason: What the saved statistics hold, and how the running ones move.
+
 examples:
   - title: With stored statistics
     attributes: {epsilon: 0.0}

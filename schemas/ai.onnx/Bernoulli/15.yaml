@@ -32,6 +32,9 @@ function:
     hits = Less(RandomUniformLike(input, seed=seed), input)
     output = like(hits, input) if dtype is None else Cast(hits, to=dtype)
 
+draw:
+  input: {min: 0, max: 1}
+
 examples:
   - title: Never and always
     inputs:

@@ -36,6 +36,11 @@ require:
     message: >-
       {input.dtype} and {element_type(to)} differ in width, so one cannot be read as the other.
 
+open:
+  truth-value:
+    when: to == BOOL and input.dtype != BOOL
+    reason: Which truth value a byte above 1 stands for.
+
 examples:
   - title: A negative byte read as unsigned
     attributes: {to: 2}

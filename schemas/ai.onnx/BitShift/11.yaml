@@ -46,6 +46,9 @@ attributes:
 let:
   scaled: ((x, 2 ** y if y < bits(X.dtype) else unknown) for x, y in paired(X, Y))
 
+draw:
+  Y: {min: 0, max: 3}
+
 examples:
   - title: Doubling by a left shift
     attributes: {direction: LEFT}

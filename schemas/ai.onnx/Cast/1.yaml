@@ -37,6 +37,21 @@ attributes:
     required: true
     description: The name of the result's element type, such as `FLOAT` or `INT64`.
 
+draw:
+  input:
+    among: >-
+      ("0", "1", "2", "4") if input.dtype == STRING else (-1000, -2.5, 0.375, 1.25, 3.5, 70000) if
+      FLOAT8E4M3FN <= element_type(to) <= FLOAT8E5M2FNUZ and input.dtype in (FLOAT, DOUBLE) else None
+    min: >-
+      0.125 if element_type(to) == FLOAT8E8M0 else 0 if element_type(to) in (UINT2, UINT4, UINT8, UINT16,
+      UINT32, UINT64) else -2 if element_type(to) == INT2 else None
+    max: 1 if element_type(to) in (INT2, UINT2) else 7 if element_type(to) in (INT4, UINT4) else None
+
+open:
+  text:
+    when: element_type(to) == STRING and input.dtype != STRING and not is_integer(input.dtype)
+    reason: How a float or a truth value is spelled.
+
 examples:
   - title: Fractions are dropped
     attributes: {to: INT32}

@@ -32,6 +32,21 @@ function:
   body: |
     output = Cast(input, to=target_type.dtype)
 
+draw:
+  input:
+    among: >-
+      ("0", "1", "2", "4") if input.dtype == STRING else (-1000, -2.5, 0.375, 1.25, 3.5, 70000) if
+      FLOAT8E4M3FN <= target_type.dtype <= FLOAT8E5M2FNUZ and input.dtype in (FLOAT, DOUBLE) else None
+    min: >-
+      0.125 if target_type.dtype == FLOAT8E8M0 else 0 if target_type.dtype in (UINT2, UINT4, UINT8, UINT16,
+      UINT32, UINT64) else -2 if target_type.dtype == INT2 else None
+    max: 1 if target_type.dtype in (INT2, UINT2) else 7 if target_type.dtype in (INT4, UINT4) else None
+
+open:
+  text:
+    when: target_type.dtype == STRING and input.dtype != STRING and not is_integer(input.dtype)
+    reason: How a float or a truth value is spelled.
+
 examples:
   - title: Floats become integers
     inputs:

@@ -11,6 +11,7 @@ attributes:
   saturate:
     type: int
     default: 1
+    flag: true
     description: If not 0, a number too large for an 8-bit float type becomes that type's largest, with its sign.
 
 function:

@@ -90,6 +90,10 @@ function:
         total = Add(total, Unsqueeze(Cast(bias, to=FLOAT), const((1,))))
     output = like(total if activation == "none" else Mul(total, Sigmoid(total)), input)
 
+draw:
+  taps: {min: 1}
+  memory: {is: reach}
+
 examples:
   - title: Differences, continued from the last call
     inputs:

@@ -48,6 +48,9 @@ function:
     starts = Div(Sub(larger, target), const(2))
     output_data = Slice(padded, starts, Add(starts, target), along)
 
+draw:
+  shape: {min: 1, max: 6}
+
 examples:
   - title: Cropping the columns and padding the rows
     inputs:

@@ -40,6 +40,16 @@ let:
   # Runtimes disagree on a bound that is NaN, and on whether an absent bound stops an infinity.
   clipped: (x if high is None else min(x, high) for x in raised)
 
+draw:
+  min:
+    shapes: ((),)
+    min: -3
+    max: 1
+  max:
+    shapes: ((),)
+    min: -1
+    max: 3
+
 examples:
   - title: Limiting to the interval from 0 to 6
     attributes: {min: 0.0, max: 6.0}

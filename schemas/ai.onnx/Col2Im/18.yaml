@@ -61,6 +61,16 @@ require:
     that: blocks == prod(fitting)
     message: The image has {prod(fitting)} positions for a block, but there are {blocks} columns.
 
+draw:
+  axis_count:
+    among: (1, 2, 3)
+  image_shape: {min: 3, max: 6}
+  block_shape: {min: 1, max: 3}
+  dilations: {length: axis_count}
+  entries:
+    is: max(ceil_div(entries, prod(kernel)), 1) * prod(kernel)
+  blocks: {is: prod(fitting), that: all(r >= 0 for r in room)}
+
 examples:
   - title: Two blocks that overlap
     inputs:

@@ -36,6 +36,10 @@ let:
   most: min(length, condition.size)
   kept: data_dim(0 if surely(length == 0) else count(condition.value[:length], True), 0, most)
 
+draw:
+  condition:
+    shapes: ((length,), (max(length - 1, 0),))
+
 examples:
   - title: Two of three rows
     attributes: {axis: 0}

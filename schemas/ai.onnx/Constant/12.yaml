@@ -47,6 +47,12 @@ migrate:
     - when: not is_tensor
       body: output = const(scalar if is_scalar else vector, FLOAT if is_float else INT64 if is_int else STRING)
 
+draw:
+  value_string:
+    among: ("", "a", "two words", "naïve")
+  value_strings:
+    among: ("", "a", "two words", "naïve")
+
 examples:
   add:
     - title: A vector of integers

@@ -46,6 +46,13 @@ migrate:
   down:
     - body: output = Expand(const(default(value.item, 0), default(value.dtype, FLOAT)), input)
 
+draw:
+  input:
+    among: (0, 1, 1, 2, 2, 2, 3, 3, 3, 4, 5)
+    that: input.size <= 5
+  value:
+    shapes: ((1,),)
+
 examples:
   - title: A matrix of sevens
     attributes: {value: {type: int32, data: [7]}}

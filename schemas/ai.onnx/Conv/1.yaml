@@ -127,6 +127,20 @@ require:
     message: pads cannot be combined with auto_pad={auto_pad}.
     hint: drop one of the two.
 
+draw:
+  strides: {length: len(size)}
+  pads: {length: 2 * len(size)}
+  window: {length: len(size), min: 1}
+  kernel_shape: {is: window}
+  dilations: {length: len(size)}
+  c_per_group:
+    is: max(c // group, 1)
+  c: {is: c_per_group * group}
+  m:
+    is: ceil_div(m, group) * group
+  size:
+    min: None if is_same else (max(n - b - e, 1) for n, b, e in zip(span, before, after))
+
 examples:
   - title: A difference filter over a signal
     inputs:

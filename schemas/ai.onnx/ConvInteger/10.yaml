@@ -47,6 +47,12 @@ require:
     message: >-
       w_zero_point has shape {w_zero_point.shape}, but must be one number or one for each of {m} filters.
 
+draw:
+  x_zero_point:
+    shapes: ((),)
+  w_zero_point:
+    shapes: ((), (m,))
+
 examples:
   - title: Sums of neighbours above a zero point
     inputs:

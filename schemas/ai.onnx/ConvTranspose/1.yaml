@@ -106,6 +106,17 @@ require:
     message: output_shape is {output_shape}, which the filters cannot reach from the dims {size}.
     severity: warning
 
+draw:
+  c:
+    is: ceil_div(c, group) * group
+  size: {min: 1}
+  output_padding: {length: len(size), max: (s - 1 for s in stride)}
+  output_shape:
+    length: len(size)
+    min: (max((d - 1) * s + n + o - 2, 1) for d, s, n, o in zip(size, stride, span, extra))
+    max: ((d - 1) * s + n + o for d, s, n, o in zip(size, stride, span, extra))
+    that: output_shape is None or pads is None
+
 examples:
   - title: Doubling a signal
     attributes: {strides: [2]}

@@ -38,11 +38,18 @@ attributes:
   exclusive:
     type: int
     default: 0
+    flag: true
     description: If 1, each product leaves out the element at its own position.
   reverse:
     type: int
     default: 0
+    flag: true
     description: If 1, the products start at the last position.
+
+draw:
+  x:
+    among: (-2, -1, -0.5, 0.5, 1, 2, 3)
+    that: x.shape[at] <= 9
 
 examples:
   add:

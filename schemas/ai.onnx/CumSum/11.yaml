@@ -38,10 +38,12 @@ attributes:
   exclusive:
     type: int
     default: 0
+    flag: true
     description: If 1, each total leaves out the element at its own position.
   reverse:
     type: int
     default: 0
+    flag: true
     description: If 1, the totals start at the last position.
 
 examples:

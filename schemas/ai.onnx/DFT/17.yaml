@@ -52,6 +52,7 @@ attributes:
   inverse:
     type: int
     default: 0
+    flag: true
     description: Unless it is 0, the inverse transform is computed.
   onesided:
     type: int
@@ -81,6 +82,16 @@ require:
   one-length:
     that: dft_length is None or dft_length.item > 0
     message: dft_length must be positive, not {dft_length.item}.
+
+draw:
+  parts:
+    among: (1, 2)
+  size: {min: 1, that: input.rank >= 3 and input.size <= 256}
+  dft_length: {min: 2, max: 8}
+  axis:
+    among: (*range(-input.rank, -1), *range(input.rank - 1))
+
+tolerance: 1.0e-3
 
 examples:
   - title: Half the spectrum of a cosine

@@ -72,6 +72,13 @@ require:
     message: >-
       {c} channels cannot form {offset_group} equal offset groups.
 
+draw:
+  offset_group:
+    among: (g for g in (1, 2, 3) if c % g == 0)
+  grid: {is: fitting}
+  offset: {min: -1.5, max: 1.5}
+  mask: {min: 0, max: 1}
+
 examples:
   - title: One tap, moved half a pixel to the right
     inputs:

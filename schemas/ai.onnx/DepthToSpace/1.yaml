@@ -37,6 +37,12 @@ require:
     message: >-
       {c} channels do not fill whole blocks of {blocksize} by {blocksize}.
 
+draw:
+  blocksize:
+    among: (1, 2, 2, 3)
+  c:
+    is: ceil_div(c, blocksize ** 2) * blocksize ** 2
+
 examples:
   - title: Eight channels become two
     attributes: {blocksize: 2}

@@ -47,6 +47,14 @@ migrate:
             steps = Sub(steps, Cast(zero if zero.rank == 0 else Reshape(zero, const((), INT64)), to=FLOAT))
         y = Mul(steps, step if step.rank == 0 else Reshape(step, const((), INT64)))
 
+draw:
+  x_scale:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1, 2, 3)
+  x_zero_point:
+    shapes: (x_scale.shape,)
+    is: repeat(0, x_zero_point.size) if x.dtype == INT32 or not is_integer(x.dtype) else None
+
 examples:
   - title: Around the zero point
     inputs:

@@ -22,6 +22,11 @@ migrate:
             steps = Sub(steps, Reshape(Cast(zero, to=FLOAT), along))
         y = Mul(steps, Reshape(step, along))
 
+draw:
+  x_scale:
+    shapes: ((), x.shape[axis:][:1])
+    among: (0.125, 0.25, 0.5, 1, 2, 3)
+
 examples:
   add:
     - title: One scale for each row

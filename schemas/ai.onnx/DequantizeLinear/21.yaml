@@ -37,3 +37,7 @@ migrate:
             steps = Sub(steps, Reshape(Cast(zero, to=INT32), along))
         y = Self(steps, x_scale)
     - set: {block_size: null}
+
+draw:
+  x_scale:
+    shapes: (blocks,) if block_size else ((), x.shape[axis:][:1])

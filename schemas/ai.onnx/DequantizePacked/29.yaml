@@ -91,6 +91,13 @@ require:
     that: bytes == prod(shape) // layout[0] * layout[1]
     message: A {format} tensor of {shape} takes {prod(shape) // layout[0] * layout[1]} bytes, not {bytes}.
 
+draw:
+  shape:
+    among: ((layout[0],), (2 * layout[0],), (2, layout[0]))
+  bytes:
+    is: prod(shape) // layout[0] * layout[1]
+  x: {min: 0, max: 59}
+
 examples:
   - title: One block with a scale of 0.5
     attributes: {format: "gguf:q8_0", shape: [32]}

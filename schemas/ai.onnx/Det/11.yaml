@@ -24,6 +24,12 @@ outputs:
     differentiable: true
     description: One determinant for each matrix. A single matrix gives a scalar.
 
+draw:
+  n: {max: 5}
+  X: {min: -2, max: 2}
+
+tolerance: 1.0e-3
+
 examples:
   - title: A stack of two matrices
     inputs:

@@ -30,6 +30,10 @@ outputs:
     value: (a / b for a, b in pairs)
     description: The quotients, in the shape of `A`.
 
+draw:
+  B:
+    among: (i if is_integer(B.dtype) else i * 0.25 for i in range(-12, 13) if i != 0)
+
 examples:
   - title: Dividing two vectors
     inputs:

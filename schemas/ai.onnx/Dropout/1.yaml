@@ -34,6 +34,7 @@ attributes:
   is_test:
     type: int
     default: 0
+    flag: true
     description: If not 0, nothing is dropped or scaled.
   ratio:
     type: float
@@ -45,6 +46,19 @@ require:
     that: 0 <= ratio < 1
     message: The ratio is {ratio}, but training needs one that is at least 0 and below 1.
     severity: warning
+
+draw:
+  ratio:
+    shapes: ((),)
+    among: (0, 0.25, 0.5)
+
+open:
+  random:
+    when: not is_test
+    reason: Which elements are dropped.
+  mask:
+    when: wanted(mask)
+    reason: What the mask holds outside training.
 
 examples:
   - title: Outside training, nothing changes

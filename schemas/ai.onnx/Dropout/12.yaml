@@ -71,6 +71,16 @@ migrate:
         training_mode: null
         seed: null
 
+draw:
+  training_mode:
+    shapes: ((),)
+
+open:
+  random:
+    when: training_mode is not None and training_mode.item and (ratio is None or ratio.item != 0)
+    reason: Which elements are dropped.
+  mask: null
+
 examples:
   - title: Outside training, nothing changes
     inputs:

@@ -30,6 +30,9 @@ migrate:
       impossible: Before opset 7 Dropout gives no mask outside training.
     - set: {is_test: 1}
 
+open:
+  random: null
+
 examples:
   add:
     - title: Outside training, nothing changes

@@ -41,6 +41,11 @@ function:
     y_zero_point = Cast(Round(Min(Div(Neg(low), y_scale), const(255.0))), to=UINT8)
     y = QuantizeLinear(x, y_scale, y_zero_point)
 
+open:
+  no-range:
+    when: x.size == 0 or all(e == 0 for e in x.value)
+    reason: The scale of a range that is one point.
+
 examples:
   - title: A range from -10 to 41
     inputs:

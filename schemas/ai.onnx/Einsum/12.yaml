@@ -93,6 +93,16 @@ migrate:
         turned = (position((l for l in held if l in terms[-1]), l) for l in terms[-1])
         Output = product if turned == range(len(turned)) else Transpose(product, perm=turned)
 
+draw:
+  equation:
+    among: >-
+      ("ij->ji", "ii->i", "ii", "ij->i", "...i->...", "ij,jk->ik", "ij,jk", "i,j->ij", "i,i", "ij,ij->ij",
+      "bij, bkj -> bik", "...ij,...jk->...ik", "ij,jk,kl->il")
+  Inputs:
+    shapes: >-
+      ((2 + (label in ("j", "b")) + 2 * (label == "k") for label in equation_labels(equation, repeat(3,
+      len(Inputs)))[index]),)
+
 examples:
   - title: A matrix times a vector
     attributes: {equation: "ij,j->i"}

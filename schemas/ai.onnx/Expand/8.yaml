@@ -51,6 +51,15 @@ migrate:
         stretches = Cast(Equal(Shape(aligned), const(1)), to=INT64)
         output = Tile(aligned, Add(Mul(stretches, Sub(wishes, const(1))), const(1))) if result else input
 
+draw:
+  shape:
+    among: (1, 2, 2, 3, 4)
+    that: shape.size <= 5
+  input:
+    shapes: >-
+      (shape.value, shape.value[1:], (*shape.value[:-1], 1), (1, *shape.value[1:]), (2, *shape.value), (),
+      (3 if d == 1 else 1 for d in shape.value))
+
 examples:
   - title: A column becomes a matrix
     inputs:

@@ -33,6 +33,9 @@ attributes:
     description: >-
       The diagonal $k$: 0 is the main one, and positive ones lie above it.
 
+draw:
+  k: {min: -2, max: 2}
+
 examples:
   - title: One above the main diagonal
     attributes: {k: 1}

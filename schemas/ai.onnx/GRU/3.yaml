@@ -16,6 +16,7 @@ attributes:
   linear_before_reset:
     type: int
     default: 0
+    flag: true
     description: >-
       Unless it is 0, the reset gate applies after the weights, as in PyTorch:
       $n = g(W_n x_t + b_n + r \odot (R_n h_{t-1} + b'_n))$.

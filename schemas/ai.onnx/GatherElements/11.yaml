@@ -52,6 +52,12 @@ migrate:
             flat = Add(Mul(flat, extent), place)
         output = Gather(Reshape(data, const((-1,))), flat)
 
+draw:
+  indices:
+    shapes: >-
+      (data.shape, replace(data.shape, (at,), (1,)), replace(data.shape, (at,), (5,)), (ceil_div(d, 2) for d
+      in data.shape))
+
 examples:
   - title: Two picks from each row
     attributes: {axis: 1}

@@ -43,6 +43,11 @@ migrate:
         items = (Unsqueeze(each, axes=range(1, indices.rank - a)) for a, each in enumerate(counts))
         output = Self(data, Concat(*(Expand(each, column) for each in items), indices, axis=-1))
 
+draw:
+  batch_dims: {max: data.rank - 1}
+  picks:
+    is: (*data.shape[:first], *picks[first:])
+
 examples:
   add:
     - title: One element from each row

@@ -41,14 +41,17 @@ attributes:
   broadcast:
     type: int
     default: 0
+    flag: true
     description: If not 0, `C` may be smaller than the product, and is repeated to fill it.
   transA:
     type: int
     default: 0
+    flag: true
     description: If not 0, the left factor is the transpose of `A`.
   transB:
     type: int
     default: 0
+    flag: true
     description: If not 0, the right factor is the transpose of `B`.
 
 let:
@@ -62,6 +65,14 @@ require:
     that: broadcast or C.shape == product
     message: C has shape {C.shape}, but without broadcast it must have the product's shape {product}.
     hint: set broadcast to 1.
+
+draw:
+  C:
+    shapes: ((m, n), (n,), (m, 1), (1, n), (1,), ())
+  alpha:
+    among: (-1, 2, 3) if is_integer(A.dtype) else (-1, 0.5, 2)
+  beta:
+    among: (-1, 0, 2, 3) if is_integer(A.dtype) else (-1, 0, 0.5, 2)
 
 examples:
   - title: Twice a product, plus a bias

@@ -19,6 +19,10 @@ attributes:
     default: 2.0
     description: The exponent $p$.
 
+draw:
+  p:
+    among: (1, 2, 3)
+
 examples:
   - title: The Euclidean length of a channel
     inputs:

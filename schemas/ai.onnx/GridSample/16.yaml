@@ -37,6 +37,7 @@ attributes:
   align_corners:
     type: int
     default: 0
+    flag: true
     description: >-
       If 1, -1 and 1 are the centers of the outermost pixels. If 0, they are the outer edges of those
       pixels.
@@ -58,6 +59,9 @@ attributes:
       zeros: Zeros.
       border: The closest pixel of the border.
       reflection: The image, mirrored at -1 and 1 as often as it takes.
+
+draw:
+  grid: {min: -1.5, max: 1.5}
 
 examples:
   - title: The center and a corner

@@ -49,6 +49,11 @@ migrate:
     - set:
         mode: ("bilinear" if mode == "linear" else "bicubic" if mode == "cubic" else mode)
 
+draw:
+  coordinates: {is: len(size)}
+  extent: {length: len(size)}
+  size: {min: 1}
+
 examples:
   add:
     - title: A volume needs three coordinates

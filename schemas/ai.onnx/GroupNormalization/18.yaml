@@ -69,6 +69,12 @@ function:
     column = const((1,))
     Y = Reshape(Add(Mul(standard, Unsqueeze(scale, column)), Unsqueeze(bias, column)), Shape(X), allowzero=1)
 
+draw:
+  c:
+    is: max(ceil_div(c, num_groups), 1) * num_groups
+
+tolerance: 1.0e-3
+
 examples:
   - title: Two groups of two channels
     attributes: {num_groups: 2}

@@ -46,6 +46,10 @@ migrate:
   down:
     - impossible: GroupNormalization is deprecated before opset 21.
 
+draw:
+  stash_type:
+    among: (1, 10, 11)
+
 examples:
   add:
     - title: Two groups of two channels

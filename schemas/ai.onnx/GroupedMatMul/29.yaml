@@ -45,6 +45,7 @@ attributes:
   transB:
     type: int
     default: 0
+    flag: true
     description: Unless it is 0, each matrix in `weights` is stored transposed.
 
 require:
@@ -57,6 +58,9 @@ function:
     chosen = Gather(Transpose(weights, perm=(0, 2, 1)) if transB else weights, group_indices)
     products = Squeeze(MatMul(Unsqueeze(input, const((1, 2))), chosen), const((2,)))
     output = products if bias is None else Add(products, Gather(bias, group_indices))
+
+draw:
+  group_indices: {min: 0, max: groups - 1}
 
 examples:
   - title: Each row has its own expert

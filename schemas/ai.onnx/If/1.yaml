@@ -42,6 +42,10 @@ require:
     that: cond.size == 1
     message: The condition must be one element, but has the shape {cond.shape}.
 
+draw:
+  cond:
+    shapes: ((), (1,))
+
 examples:
   - title: Choosing between two constants
     attributes:

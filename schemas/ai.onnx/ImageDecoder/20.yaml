@@ -41,6 +41,9 @@ let:
   height: data_dim(unknown, 0, unknown)
   width: data_dim(unknown, 0, unknown)
 
+draw:
+  encoded_stream: {keep: true}
+
 examples:
   - title: A Netpbm file of one orange pixel
     attributes: {pixel_format: BGR}

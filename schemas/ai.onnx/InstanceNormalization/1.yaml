@@ -37,6 +37,11 @@ attributes:
     default: 1.0e-5
     description: The number $\epsilon$, which keeps the divisor away from zero.
 
+draw:
+  input: {that: input.rank >= 3}
+
+tolerance: 1.0e-3
+
 examples:
   - title: Two channels of one image
     inputs:

@@ -29,10 +29,12 @@ attributes:
   detect_negative:
     type: int
     default: 1
+    flag: true
     description: If 0, $-\infty$ gives false.
   detect_positive:
     type: int
     default: 1
+    flag: true
     description: If 0, $+\infty$ gives false.
 
 migrate:
@@ -42,6 +44,10 @@ migrate:
         largest = 1.7976931348623157e308 if X.dtype == DOUBLE else 3.4028234663852886e38
         above = Greater(X, like(largest if detect_positive else inf, X))
         Y = Or(above, Less(X, like(-largest if detect_negative else -inf, X)))
+
+draw:
+  X:
+    among: (inf - inf, inf, -inf, 0, 1.5, -2)
 
 examples:
   - title: Only the positive infinity

@@ -44,6 +44,10 @@ attributes:
     min: 1
     description: The number $n$ of channels in a neighbourhood, the channel itself included.
 
+draw:
+  size:
+    among: (1, 2, 3, 3, 4, 5)
+
 examples:
   - title: Three channels of one pixel
     attributes: {size: 3, alpha: 3.0, beta: 1.0}

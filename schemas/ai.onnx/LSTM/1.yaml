@@ -47,6 +47,7 @@ attributes:
   input_forget:
     type: int
     default: 0
+    flag: true
     description: If 1, the forget gate is $u = 1 - i$, and its own weights are not used.
 
 examples:

@@ -90,6 +90,21 @@ function:
     scaled = Mul(normal if is_stashed else like(normal, X), Scale)
     Y = scaled if B is None else Add(scaled, B)
 
+draw:
+  Scale:
+    shapes: (X.shape[axis:], X.shape[-1:])
+  B:
+    shapes: (Scale.shape,)
+  stash_type:
+    among: (1, 16)
+
+open:
+  nothing:
+    when: X.size == 0
+    reason: The mean of no elements.
+
+tolerance: 1.0e-3
+
 examples:
   - title: Each row by itself
     inputs:

@@ -163,6 +163,25 @@ function:
     output = like(Slice(packed, const((0,)), const((-1,)), const((1,))), query)
     present_state = like(final, default(past_state, query))
 
+draw:
+  kv_num_heads: {max: 3}
+  q_num_heads:
+    is: ceil_div(min(q_num_heads, 4), kv_num_heads) * kv_num_heads
+  q_packed:
+    is: max(ceil_div(q_packed, q_num_heads), 1) * q_num_heads
+  k_packed: {is: q_packed // q_num_heads * kv_num_heads}
+  v_packed:
+    is: ceil_div(v_packed, heads) * heads
+  state_rows: {is: q_packed // q_num_heads}
+  state_columns: {is: v_packed // heads}
+  decays:
+    among: (heads, heads * key_width)
+  rates:
+    among: (1, heads)
+  key: {min: -0.5, max: 0.5}
+  decay: {min: -2, max: 0}
+  beta: {min: 0, max: 1}
+
 examples:
   - title: Two tokens write to separate rows
     attributes: {q_num_heads: 1, kv_num_heads: 1, update_rule: linear, scale: 1.0}

@@ -82,6 +82,10 @@ migrate:
         beta: beta if is_delta else None
   down: A node with `v_num_heads` or `states` becomes its body.
 
+draw:
+  v_num_heads:
+    among: (0, kv_num_heads, 2 * kv_num_heads)
+
 examples:
   add:
     - title: Value heads come in equal runs

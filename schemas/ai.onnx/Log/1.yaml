@@ -23,6 +23,9 @@ outputs:
     shape: input.shape
     description: The values $y$, in the shape of `input`.
 
+draw:
+  input: {min: 0.03125}
+
 examples:
   - title: Three logarithms
     inputs:

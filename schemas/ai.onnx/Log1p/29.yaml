@@ -42,6 +42,9 @@ migrate:
         mended = Where(Cast(left, to=BOOL), Where(Equal(left, x), plain, Mul(plain, Div(x, left))), x)
         output = mended if input.dtype == wide else like(mended, input)
 
+draw:
+  input: {min: -0.875}
+
 examples:
   - title: Around zero
     inputs:

@@ -67,6 +67,16 @@ require:
     that: all(x is None or x.size == 1 for x in (M, cond))
     message: The count and the condition must each be one element.
 
+draw:
+  M:
+    shapes: ((),)
+    min: 0
+    max: 4
+    that: M is not None
+  cond:
+    shapes: ((),)
+  v_initial: {min: -2, max: 2}
+
 examples:
   - title: Doubling three times, and keeping each result
     attributes:

@@ -18,6 +18,10 @@ attributes:
 let:
   kernel: default(kernel_shape, repeat(unknown, len(size)))
 
+draw:
+  p:
+    among: (1, 2, 3)
+
 examples:
   add:
     - title: The Euclidean length of each pair

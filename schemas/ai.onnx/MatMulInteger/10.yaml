@@ -56,6 +56,12 @@ require:
     message: >-
       b_zero_point has shape {b_zero_point.shape}, but must be one number or one for each column of {right}.
 
+draw:
+  a_zero_point:
+    shapes: ((), (1,), (*A.shape[:-1], 1) if A.rank > 2 else A.shape[:-1])
+  b_zero_point:
+    shapes: ((), (1,), (*B.shape[:-2], 1, B.shape[-1]) if B.rank > 2 else B.shape[1:])
+
 examples:
   - title: With a zero point on the left
     inputs:

@@ -32,6 +32,9 @@ migrate:
       impossible: Before opset 8 MaxPool does not tell where each maximum is.
     - set: {storage_order: null}
 
+draw:
+  X: {order: distinct, min: -64, max: 63, that: not wanted(Indices) or X.size <= 64}
+
 examples:
   add:
     - title: With the place of each maximum

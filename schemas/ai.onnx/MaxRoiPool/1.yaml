@@ -48,6 +48,13 @@ require:
     that: len(pooled_shape) == 2
     message: pooled_shape is a height and a width, not {pooled_shape}.
 
+draw:
+  pooled_shape: {length: 2, max: 3}
+  X: {that: X.size > 0}
+  rois:
+    min: (X.shape[0] - 1, 0, 0, 2, 2)
+    max: (X.shape[0] - 1, 1, 1, 4, 4)
+
 examples:
   - title: The left and the right half
     attributes: {pooled_shape: [1, 2]}

@@ -55,6 +55,18 @@ require:
     that: all(i < prod(result) for i in I.value)
     message: The result has {prod(result)} elements, but the offsets are {I.value}.
 
+draw:
+  kernel_shape: {length: len(size)}
+  I:
+    order: distinct
+    min: 0
+    max: n * c * prod(fitting) - 1
+    that: len(distinct(I.value)) == I.size
+  output_shape:
+    min: (n, c, *fitting)
+    max: (n, c, *(d + 1 for d in fitting))
+  X: {that: X.size <= 256}
+
 examples:
   - title: Two maxima return to their places
     attributes: {kernel_shape: [2], strides: [2]}

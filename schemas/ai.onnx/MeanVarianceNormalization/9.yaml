@@ -35,6 +35,11 @@ function:
     deviation = Sqrt(ReduceMean(Mul(centered, centered), axes=axes))
     Y = Where(Cast(deviation, to=BOOL), Div(centered, deviation), centered)
 
+draw:
+  X: {that: X.size > 0}
+
+tolerance: 1.0e-3
+
 examples:
   - title: Each row by itself
     attributes: {axes: [1]}

@@ -72,6 +72,20 @@ require:
       all(x.size == 1 for x in (num_mel_bins, dft_length, sample_rate, lower_edge_hertz, upper_edge_hertz))
     message: Each input must be one number.
 
+draw:
+  num_mel_bins: {min: 1, max: 6}
+  dft_length:
+    among: (16, 30, 64)
+  sample_rate:
+    shapes: ((),)
+    among: (8000, 11025, 16000)
+  lower_edge_hertz:
+    shapes: ((),)
+    among: (0, 30, 310)
+  upper_edge_hertz:
+    shapes: ((),)
+    among: (2100, 3300, 3900)
+
 examples:
   - title: Two bands
     inputs:

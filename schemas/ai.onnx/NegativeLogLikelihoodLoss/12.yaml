@@ -62,6 +62,12 @@ function:
     else:
         loss = Div(ReduceSum(losses, keepdims=0), ReduceSum(factors, keepdims=0))
 
+draw:
+  target:
+    among: (*range(classes), default(ignore_index, 0))
+    that: target.size <= 256
+  weight: {min: 0.25}
+
 examples:
   - title: The loss of each sample
     attributes: {reduction: none}

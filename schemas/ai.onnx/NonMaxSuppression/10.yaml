@@ -62,6 +62,22 @@ require:
     that: iou_threshold is None or 0 <= iou_threshold.item <= 1
     message: iou_threshold must lie from 0 to 1, not at {iou_threshold.item}.
 
+draw:
+  boxes:
+    min: (0, 0, 2, 2)
+    max: (1.5, 1.5, 4, 4)
+  scores: {order: distinct, min: 0, max: 1, that: scores.size <= 64}
+  max_output_boxes_per_class:
+    shapes: ((), (1,))
+    min: 1
+    max: 4
+  iou_threshold:
+    shapes: ((), (1,))
+    among: (0.11, 0.31, 0.61)
+  score_threshold:
+    shapes: ((), (1,))
+    among: (0.21, 0.51)
+
 examples:
   - title: The second box covers the first
     inputs:

@@ -27,6 +27,15 @@ let:
   total: X.size if surely(all(x > 0 for x in X.extremes)) else len(found)
   found: (place for place, x in zip(places(X.shape), X.value) if x)
 
+draw:
+  X:
+    among: (-1, 0, 0, 1, 2.5, "", "a")
+
+open:
+  scalar:
+    when: X.rank == 0
+    reason: Whether the positions in a scalar have no rows or one.
+
 examples:
   - title: Three elements of a matrix
     inputs:

@@ -45,6 +45,10 @@ migrate:
         places = Where(Less(wrapped, const(0)), past_end, wrapped)
         output = Self(places if bits(indices.dtype) < 32 else like(places, indices), depth, values)
 
+draw:
+  indices:
+    among: range(-trunc(depth.item), trunc(depth.item) + 1)
+
 examples:
   add:
     - title: A negative index

@@ -42,6 +42,14 @@ require:
     that: depth.size == 1 and depth.rank <= 1
     message: depth must be one number, but has the shape {depth.shape}.
 
+draw:
+  depth:
+    shapes: ((), (1,))
+    among: (1, 2, 3, 5)
+  indices: {among: range(trunc(depth.item) + 1)}
+  axis: {min: -indices.rank - 1, max: indices.rank}
+  values: {order: distinct}
+
 examples:
   - title: Three labels of four classes
     inputs:

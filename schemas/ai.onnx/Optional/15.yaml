@@ -30,6 +30,11 @@ require:
     that: input is not None or type is not None
     message: An empty optional needs the attribute type.
 
+draw:
+  type:
+    among: ("float", "int64", "seq(float)")
+    that: input is None or type is None
+
 examples:
   - title: Holding a tensor
     inputs:

@@ -68,6 +68,9 @@ function:
     turned = Transpose(Cast(result, to=output_type), perm=(0, 2, 1))
     Y = Reshape(turned, Concat(leading, new_length, trailing, axis=0), allowzero=1)
 
+draw:
+  X: {min: 0, max: base - 1}
+
 examples:
   - title: Two nibbles in a byte
     attributes: {bits: 4}

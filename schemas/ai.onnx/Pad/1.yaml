@@ -58,6 +58,17 @@ require:
     that: mode == "constant" or all(data.shape[a] != 0 or b + e <= 0 for a, b, e in sides)
     message: The mode {mode} copies elements, but a padded axis of {data.shape} has none.
 
+draw:
+  paddings: {length: 2 * data.rank}
+
+open:
+  cropped-source:
+    when: mode != "constant" and any(p < 0 for p in amounts) and any(p > 0 for p in amounts)
+    reason: Whether what is cropped on one side can still be copied on the other.
+  overlapping-crops:
+    when: any(min(b, 0) + min(e, 0) + data.shape[a] < 0 for a, b, e in sides)
+    reason: What it means to crop more than the axis holds.
+
 examples:
   - title: A column of zeros on the left
     attributes: {paddings: [0, 1, 0, 0]}

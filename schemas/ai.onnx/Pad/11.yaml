@@ -52,6 +52,10 @@ migrate:
       set: {value: constant_value.item, constant_value: null}
     - impossible: Before opset 11 the constant of Pad is a 32-bit attribute, which this one may not fit.
 
+draw:
+  constant_value:
+    shapes: ((),)
+
 examples:
   - title: A column of nines on the left
     inputs:

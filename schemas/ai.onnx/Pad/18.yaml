@@ -32,6 +32,13 @@ migrate:
         none = Expand(const(0), Add(rank, rank))
         output = Self(data, ScatterElements(none, Concat(front, Add(front, rank), axis=0), pads), constant_value)
 
+draw:
+  axes:
+    shapes: ((n,) for n in range(1, data.rank + 1))
+    order: distinct
+    min: -data.rank
+    max: data.rank - 1
+
 examples:
   add:
     - title: Only the last axis

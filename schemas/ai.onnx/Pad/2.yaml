@@ -29,6 +29,11 @@ migrate:
       impossible: Pad cannot crop before opset 2.
     - set: {paddings: pads, pads: null}
 
+draw:
+  pads:
+    length: 2 * k
+    among: (-1, 0, 0, 1, 1, 2, 3)
+
 examples:
   - title: A column of zeros on the left
     attributes: {pads: [0, 1, 0, 0]}

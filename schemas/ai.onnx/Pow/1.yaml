@@ -33,6 +33,11 @@ let:
   # Runtimes round powers differently, so only those that a 32-bit float holds exactly are followed.
   powers: (sqrt(x) if y == 0.5 else x ** y for x, y in pairs)
 
+draw:
+  X: {min: -4 if is_integer(X.dtype) else 0.25, max: 4}
+  Y:
+    among: (0, 1, 2, 3) if is_integer(X.dtype) else (-2, -1, -0.5, 0, 0.5, 1, 1.5, 2, 3)
+
 examples:
   - title: A cube, a root and a reciprocal
     inputs:

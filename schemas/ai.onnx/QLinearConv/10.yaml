@@ -71,6 +71,24 @@ require:
       w_scale {w_scale.shape} and w_zero_point {w_zero_point.shape} must be one number or one for each of
       {m} filters.
 
+draw:
+  x_scale:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5)
+  x_zero_point:
+    shapes: ((),)
+  w_scale:
+    shapes: ((), (m,))
+    among: (0.125, 0.25, 0.5)
+  w_zero_point:
+    shapes: (w_scale.shape,)
+  y_scale:
+    shapes: ((),)
+    among: (0.25, 0.5, 1, 2)
+  y_zero_point:
+    shapes: ((),)
+  B: {min: -64, max: 64}
+
 examples:
   - title: Sums of neighbours, at half the step
     inputs:

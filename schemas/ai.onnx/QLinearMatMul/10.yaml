@@ -82,6 +82,23 @@ require:
       and y_scale.size == y_zero_point.size
     message: Each scale needs as many elements as its zero point.
 
+draw:
+  a_scale:
+    shapes: ((), (1,))
+    among: (0.125, 0.25, 0.5)
+  a_zero_point:
+    shapes: (a_scale.shape,)
+  b_scale:
+    shapes: ((), (1,), b.shape[1:] if b.rank == 2 else ())
+    among: (0.125, 0.25, 0.5)
+  b_zero_point:
+    shapes: (b_scale.shape,)
+  y_scale:
+    shapes: ((), (1,))
+    among: (0.25, 0.5, 1, 2)
+  y_zero_point:
+    shapes: (y_scale.shape,)
+
 examples:
   - title: A row times a column
     inputs:

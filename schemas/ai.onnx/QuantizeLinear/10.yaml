@@ -50,6 +50,14 @@ migrate:
         least = -128 if code == INT8 else 0
         y = Cast(Clip(level, const(least, FLOAT), const(least + 255, FLOAT)), to=code)
 
+draw:
+  y_scale:
+    shapes: ((),)
+    among: (0.001953125, 0.125, 0.25, 0.5, 1, 2, 3)
+  y_zero_point:
+    shapes: (y_scale.shape,)
+    is: repeat(0, y_zero_point.size) if not is_integer(y_zero_point.dtype) else None
+
 examples:
   - title: Rounding and clamping
     inputs:

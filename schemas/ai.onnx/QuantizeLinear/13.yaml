@@ -23,6 +23,11 @@ migrate:
             level = Add(Round(level), Reshape(Cast(zero, to=FLOAT), along))
         y = Self(level, const(1.0), const(0, default(zero.dtype, UINT8)))
 
+draw:
+  y_scale:
+    shapes: ((), x.shape[axis:][:1])
+    among: (0.001953125, 0.125, 0.25, 0.5, 1, 2, 3)
+
 examples:
   add:
     - title: One scale for each row

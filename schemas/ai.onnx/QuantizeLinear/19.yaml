@@ -24,6 +24,7 @@ attributes:
   saturate:
     type: int
     default: 1
+    flag: true
     description: >-
       For an 8-bit float result: unless it is 0, a value beyond the range becomes the largest finite one,
       and not an infinity or NaN.

@@ -63,6 +63,10 @@ migrate:
         block_size: null
     - set: {output_dtype: null, block_size: null}
 
+draw:
+  y_scale:
+    shapes: (blocks,) if block_size else ((), x.shape[axis:][:1])
+
 examples:
   add:
     - title: Blocks of two

@@ -35,3 +35,7 @@ migrate:
         y_scale: step if step.dtype == FLOAT else Cast(step, to=FLOAT)
         precision: null
     - impossible: Before opset 23 x and the scale share one type, in which they are divided.
+
+draw:
+  precision:
+    among: (0, 1, 10, 11)

@@ -59,6 +59,12 @@ function:
     normal = Div(x, root)
     Y = Mul(normal if surely(scale.dtype == stash_type) else like(normal, scale), scale)
 
+draw:
+  scale:
+    shapes: (X.shape[axis:], X.shape[-1:])
+  stash_type:
+    among: (1, 10, 11)
+
 examples:
   - title: Each row by itself
     inputs:

@@ -25,6 +25,9 @@ attributes:
     min: 0
     description: The dims of the result.
 
+draw:
+  shape: {max: 4, that: len(shape) <= 5}
+
 examples:
   - title: A matrix of draws
     attributes: {shape: [2, 3]}

@@ -84,6 +84,15 @@ migrate:
         counted = Reshape(NonZero(ones), const((-1,)))
         output = Add(start, Mul(like(counted, start), delta))
 
+draw:
+  start:
+    shapes: ((),)
+  limit:
+    shapes: ((),)
+  delta:
+    shapes: ((),)
+    among: (-3, -1, -0.5, 0.25, 1, 2, 3)
+
 examples:
   - title: Counting in threes
     inputs:

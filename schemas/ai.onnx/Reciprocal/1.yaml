@@ -24,6 +24,10 @@ outputs:
     value: (1 / x for x in X.value)
     description: The values $y$, in the shape of `X`.
 
+draw:
+  X:
+    among: (i * 0.125 for i in range(-32, 33) if i != 0)
+
 examples:
   - title: Three reciprocals
     inputs:

@@ -11,6 +11,11 @@ description: |
 
   With no elements, $y$ is 0. For integers, runtimes round the root down.
 
+open:
+  integers:
+    when: is_integer(data.dtype)
+    reason: How a result between two integers is rounded.
+
 examples:
   add:
     - title: Each row

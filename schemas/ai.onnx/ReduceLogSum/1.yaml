@@ -7,6 +7,14 @@ description: |
 
   With no elements, $y$ is $-\infty$ in a float type, and has no defined value in any other.
 
+draw:
+  data: {min: 0.125}
+
+open:
+  integers:
+    when: is_integer(data.dtype)
+    reason: How a result between two integers is rounded.
+
 examples:
   add:
     - title: Each row

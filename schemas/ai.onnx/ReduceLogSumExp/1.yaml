@@ -8,6 +8,11 @@ description: |
 
   With no elements, $y$ is $-\infty$ in a float type, and has no defined value in any other.
 
+open:
+  integers:
+    when: is_integer(data.dtype)
+    reason: How a result between two integers is rounded.
+
 examples:
   add:
     - title: Each row

@@ -8,6 +8,14 @@ description: |
 
   The standard gives no result for $n = 0$. For integers, runtimes cut a fraction off toward zero.
 
+open:
+  nothing:
+    when: data.size == 0
+    reason: The mean of no elements.
+  integers:
+    when: is_integer(data.dtype)
+    reason: How a result between two integers is rounded.
+
 examples:
   add:
     - title: Each row

@@ -12,6 +12,11 @@ outputs:
   - name: reduced
     value: (min(lane) for lane in integer_lanes)
 
+open:
+  nothing:
+    when: data.size == 0
+    reason: The extreme of no elements.
+
 examples:
   add:
     - title: Each row

@@ -15,6 +15,9 @@ migrate:
     - when: data.dtype == BOOL
       body: reduced = Cast(Self(Cast(data, to=UINT8), axes), to=BOOL)
 
+open:
+  nothing: null
+
 examples:
   add:
     - title: Whether all of a row is true

@@ -12,6 +12,11 @@ outputs:
   - name: reduced
     value: (prod(lane) for lane in integer_lanes)
 
+draw:
+  data:
+    among: (-2, -1, -0.5, 0.5, 1, 1, 2)
+    that: data.size <= 24
+
 examples:
   add:
     - title: Each row

@@ -28,6 +28,11 @@ attributes:
     type: string
     description: The regular expression.
 
+draw:
+  pattern:
+    among: ("a", "[a-z]+", "(c|C)at", ".*o.*", "")
+    that: pattern is not None
+
 examples:
   - title: Digits only
     attributes: {pattern: "[0-9]+"}

@@ -55,6 +55,13 @@ require:
     that: prod(result) == data.size or not all(known(d) or d >= 1 for d in entries)
     message: Cannot reshape {data.shape}, which has {data.size} elements, to {entries}.
 
+draw:
+  shape:
+    among: >-
+      ((-1,), (data.size,), reversed(data.shape), (0, -1), (-1, *data.shape[-1:]), (1, *data.shape),
+      (*repeat(0, data.rank), 1), (prod(data.shape[:2]), *data.shape[2:]), (2, -1) if data.size % 2 == 0
+      else (-1, 1))
+
 examples:
   - title: Regrouping six elements
     attributes: {shape: [3, -1]}

@@ -12,6 +12,7 @@ attributes:
   allowzero:
     type: int
     default: 0
+    flag: true
     description: If not 0, a `0` in `shape` is a dim of length zero, and copies nothing.
 
 let:

@@ -52,6 +52,12 @@ migrate:
       impossible: Before opset 10 there is only Upsample, and these factors may shrink.
     - body: Y = Upsample(X, scales, mode=mode)
 
+draw:
+  X: {that: 0 < X.size <= 128}
+  scales:
+    length: X.rank
+    among: (0.5, 0.75, 1, 1, 1, 1.5, 2, 3)
+
 examples:
   - title: Each pixel becomes a block
     inputs:

@@ -64,6 +64,7 @@ attributes:
   exclude_outside:
     type: int
     default: 0
+    flag: true
     description: >-
       If 1, neighbours beyond the border get no weight, and the others are scaled up to a total of 1.
   extrapolation_value:
@@ -160,6 +161,26 @@ migrate:
         if not surely(is_same and (by_scales or known(zooms))):
             raise Impossible("before opset 11, Resize goes only by factors, and maps positions only by their corners")
         Y = Self(X, scales if by_scales else const(zooms, FLOAT))
+
+draw:
+  X: {that: 0 < X.size <= 128 and X.rank > 0}
+  scales:
+    length: len(size) if sizes is None else 0
+    among: (0.5, 0.75, 1, 1, 1, 1.5, 2, 3)
+  sizes: {length: len(size), min: 1, max: 6}
+  roi:
+    length: 2 * len(size) if crops else 0
+    min: (*repeat(-0.25, len(size)), *repeat(0.625, len(size)))
+    max: (*repeat(0.375, len(size)), *repeat(1.25, len(size)))
+  cubic_coeff_a:
+    among: (-0.75, -0.5)
+
+open:
+  integers:
+    when: is_integer(X.dtype) and mode != "nearest"
+    reason: How a result between two integers is rounded.
+
+tolerance: 1.0e-3
 
 examples:
   - title: Each pixel becomes a block

@@ -13,6 +13,7 @@ attributes:
   antialias:
     type: int
     default: 0
+    flag: true
     description: >-
       If 1, the linear or cubic kernel $k$ is widened on an axis with $f < 1$. Every position $j$, also one
       beyond the border, gets the weight $k(f \, |j - x|)$, and the weights are divided by their sum. The

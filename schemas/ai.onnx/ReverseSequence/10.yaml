@@ -47,6 +47,11 @@ require:
     that: all(0 <= n <= steps for n in sequence_lens.value)
     message: The lengths {sequence_lens.value} must lie from 0 to {steps}.
 
+draw:
+  sequence_lens:
+    min: min(steps, 1)
+    max: steps
+
 examples:
   - title: Lengths of 2 and 3
     attributes: {batch_axis: 0, time_axis: 1}

@@ -70,6 +70,19 @@ require:
     that: all(0 <= i < n for i in batch_indices.value)
     message: The batch indices {batch_indices.value} must lie from 0 to {n - 1}.
 
+draw:
+  X: {that: X.size > 0}
+  regions: {max: 4}
+  rois:
+    min: (0, 0, 2, 2)
+    max: (1.5, 1.5, 4, 4)
+  batch_indices: {min: 0, max: n - 1}
+  output_height: {max: 3}
+  output_width: {max: 3}
+  sampling_ratio: {max: 3}
+  spatial_scale:
+    among: (0.5, 1, 2)
+
 examples:
   - title: The middle of four pixels
     attributes: {sampling_ratio: 1}

@@ -46,6 +46,7 @@ attributes:
   interleaved:
     type: int
     default: 0
+    flag: true
     description: >-
       If 0, feature $j$ pairs with feature $j + r / 2$. Otherwise neighbours pair up: $2 j$ with $2 j + 1$.
   num_heads:
@@ -106,6 +107,22 @@ function:
         rotated = Concat(first, second, axis=-1)
     whole = Concat(rotated, Slice(x, end, Shape(x, start=-1), last), axis=-1) if rotary_embedding_dim else rotated
     Y = Reshape(whole, Shape(X)) if X.rank == 3 else whole
+
+draw:
+  num_heads: {min: 1, max: 3}
+  packed:
+    is: max(ceil_div(packed, 2 * num_heads), 1) * 2 * num_heads
+  stated:
+    is: max(ceil_div(stated, 2), 1) * 2
+  rotary_embedding_dim:
+    among: range(0, width + 1, 2)
+  pairs: {is: turned // 2}
+  places:
+    is: (batch, steps) if position_ids is None else (5,)
+  position_ids:
+    shapes: ((batch, steps),)
+    min: 0
+    max: places[0] - 1
 
 examples:
   - title: The second token is turned by a right angle

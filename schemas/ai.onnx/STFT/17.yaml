@@ -69,6 +69,23 @@ require:
     that: n <= samples
     message: A frame of {n} samples does not fit a signal of {samples}.
 
+draw:
+  parts:
+    among: (1, 2)
+  samples: {min: 4, max: 16}
+  frame_step:
+    shapes: ((),)
+    min: 1
+    max: 4
+  width: {min: 2, max: samples}
+  frame_length:
+    is: width if window is not None else None
+    min: 2
+    max: samples
+    that: frame_length is not None or window is not None
+
+tolerance: 1.0e-3
+
 examples:
   - title: Sums and differences of neighbours
     inputs:

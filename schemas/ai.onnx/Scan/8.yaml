@@ -66,6 +66,11 @@ require:
     message: >-
       The directions and axes of the inputs need one entry for each of the {num_scan_inputs} scanned ones.
 
+draw:
+  sequence_lens:
+    is: repeat(initial_state_and_scan_inputs[-1].shape[1], initial_state_and_scan_inputs[-1].shape[0])
+  directions: {length: num_scan_inputs}
+
 examples:
   - title: A running total
     attributes:

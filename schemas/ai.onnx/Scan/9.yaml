@@ -82,6 +82,12 @@ migrate:
         stacks = Self(None, *batches, directions=scan_input_directions, _outputs=output_count)
         final_state_and_scan_outputs = (Squeeze(each, axes=(0,)) for each in stacks)
 
+draw:
+  scan_input_axes: {length: num_scan_inputs}
+  scan_input_directions: {length: num_scan_inputs}
+  scan_output_axes: {length: output_count - states}
+  scan_output_directions: {length: output_count - states}
+
 examples:
   - title: A running total
     attributes:

@@ -2,6 +2,13 @@ extends: 13
 use: [scatter_reduction, migrate_scatter_sums]
 changes: Adds `reduction`, to add or multiply updates in.
 
+open:
+  repeated-place:
+    when: >-
+      reduction == "none" and len(distinct(replace(place, (at,), (i % data.shape[at],)) for place, i in
+      zip(places(indices.shape), indices.value))) < indices.size
+    reason: Which of two updates to one place stays.
+
 examples:
   add:
     - title: Adding updates that meet

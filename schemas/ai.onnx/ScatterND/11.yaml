@@ -45,6 +45,16 @@ require:
     that: updates.shape == (*picks, *rest)
     message: The updates must have the shape {(*picks, *rest)}, not {updates.shape}.
 
+draw:
+  updates:
+    shapes: ((*picks, *rest),)
+    that: indices.size <= 64
+
+open:
+  repeated-place:
+    when: len(distinct((i % d for i, d in zip(place, data.shape)) for place in tuples)) < len(tuples)
+    reason: Which of two updates to one place stays.
+
 examples:
   - title: Replacing a row
     inputs:

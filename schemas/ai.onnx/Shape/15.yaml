@@ -25,6 +25,10 @@ migrate:
     - when: start != 0 or end is not None
       body: shape = Slice(Shape(data), const((start,)), const((default(end, 2**63 - 1),)))
 
+draw:
+  start: {min: -data.rank - 1, max: data.rank + 1}
+  end: {min: -data.rank - 1, max: data.rank + 1}
+
 examples:
   add:
     - title: Only the last dim

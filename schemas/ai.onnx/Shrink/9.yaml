@@ -45,6 +45,10 @@ function:
     moved = Where(Less(x, Neg(limit)), Add(x, shift), above)
     output = like(moved, input)
 
+draw:
+  input:
+    min: 3 if input.dtype in (UINT8, UINT16, UINT32, UINT64) else None
+
 examples:
   - title: Soft thresholding
     attributes: {bias: 1.5, lambd: 1.5}

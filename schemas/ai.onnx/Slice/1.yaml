@@ -52,6 +52,15 @@ require:
     that: all(len(entries) == cut_count for entries in (stops, listed, strides))
     message: The starts {firsts}, ends {stops} and axes {listed} must have the same length.
 
+draw:
+  starts:
+    shapes: ((n,) for n in range(1, data.rank + 1))
+    among: (-100, -3, -2, -1, 0, 0, 0, 1, 1, 2)
+  ends:
+    length: len(firsts)
+    among: (-100, -1, 1, 2, 3, 4, 100, 2147483647)
+  axes: {length: len(firsts), order: distinct, min: -data.rank, max: data.rank - 1}
+
 examples:
   - title: The last two columns
     attributes: {starts: [-2], ends: [100], axes: [1]}

@@ -89,6 +89,11 @@ migrate:
             else:
                 output = Gather(output, const(slice_indices(data.shape[a], start, stop, step), INT64), axis=a)
 
+draw:
+  steps:
+    length: len(firsts)
+    among: (-2, -1, 1, 1, 2, 3)
+
 examples:
   - title: The last two columns
     inputs:

@@ -54,6 +54,12 @@ function:
     if wanted(log_prob):
         log_prob = logarithms
 
+draw:
+  labels:
+    among: (*range(classes), default(ignore_index, 0))
+    that: labels.size <= 256
+  weights: {min: 0.25}
+
 examples:
   - title: A sure and an unsure sample
     attributes: {reduction: none}

@@ -36,6 +36,14 @@ require:
     that: h % blocksize == 0 and w % blocksize == 0
     message: An image of {h} by {w} does not divide into blocks of {blocksize} by {blocksize}.
 
+draw:
+  blocksize:
+    among: (1, 2, 2, 3)
+  h:
+    is: ceil_div(h, blocksize) * blocksize
+  w:
+    is: ceil_div(w, blocksize) * blocksize
+
 examples:
   - title: Two channels become eight
     attributes: {blocksize: 2}

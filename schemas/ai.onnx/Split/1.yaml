@@ -55,6 +55,9 @@ require:
     message: Axis {at} of {input.shape} cannot be cut into {output_count} equal parts.
     hint: give the length of each part in split.
 
+draw:
+  split: {keep: true}
+
 examples:
   - title: Two halves
     attributes: {axis: 0}

@@ -47,6 +47,9 @@ migrate:
         parts = Concat(*repeat(part, output_count - 1), Sub(whole, Mul(part, others)), axis=0)
         outputs = Self(input, parts, _outputs=output_count)
 
+draw:
+  num_outputs: {is: output_count}
+
 examples:
   remove:
     - Two halves

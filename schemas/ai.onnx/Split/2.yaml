@@ -33,6 +33,13 @@ migrate:
   up:
     - set: {split: stated, split_input: null}
 
+draw:
+  split:
+    keep: false
+    among: >-
+      ((*repeat(1, output_count - 1), total - output_count + 1), (total - output_count + 1, *repeat(1,
+      output_count - 1)), (*repeat(total // 3, output_count - 1), total - total // 3 * (output_count - 1)))
+
 examples:
   - title: Two halves
     inputs:

@@ -38,6 +38,7 @@ attributes:
   keepdims:
     type: int
     default: 1
+    flag: true
     description: If 0, the parts lose `axis`. This applies only without `split`.
 
 let:
@@ -60,6 +61,11 @@ require:
   lengths-add-up:
     that: not is_listed or sum(split.value) == total
     message: The lengths {split.value} do not add up to the {total} of axis {at}.
+
+draw:
+  split:
+    shapes: ((), (2,))
+    among: (1, 2, 3) if split.rank == 0 else ((1, total - 1), (total // 2, total - total // 2))
 
 examples:
   - title: Parts of two

@@ -24,6 +24,9 @@ outputs:
     value: (sqrt(x) for x in X.value)
     description: The values $y$, in the shape of `X`.
 
+draw:
+  X: {min: 0}
+
 examples:
   - title: Three roots
     inputs:

@@ -45,6 +45,17 @@ require:
     message: The axes {axes} include a negative one, which the standard allows only from opset 11.
     severity: warning
 
+draw:
+  axes:
+    among: >-
+      (positions_of(data.shape, 1), positions_of(data.shape, 1)[:1], (a - data.rank for a in
+      positions_of(data.shape, 1)[-1:]))
+
+open:
+  no-axes:
+    when: listed == ()
+    reason: Whether an empty list of axes means none of them or all.
+
 examples:
   - title: Removing the first axis
     attributes: {axes: [0]}

@@ -29,6 +29,7 @@ attributes:
   is_case_sensitive:
     type: int
     default: 0
+    flag: true
     description: If 0, a stop word matches in any case.
   locale:
     type: string
@@ -45,6 +46,17 @@ require:
   one-row:
     that: rows in ((), (1,))
     message: X must be a vector or a table of one row, but has the shape {X.shape}.
+
+draw:
+  rows:
+    among: ((), (1,))
+  words: {min: 1}
+  locale:
+    among: ("C", "C.UTF-8")
+  stopwords:
+    among: ("a", "cat", "dog")
+  X:
+    among: ("a", "b", "cat", "Cat", "DOG", "Two words")
 
 examples:
   - title: Dropping an article

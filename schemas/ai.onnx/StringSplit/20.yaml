@@ -40,6 +40,13 @@ attributes:
     description: >-
       The most cuts in one string, whose rest is then its last piece. Without it, there is no limit.
 
+draw:
+  X:
+    among: ("a b c", "a,b,,c", " a  b ", "cat", "a, b")
+  delimiter:
+    among: (",", " ", ", ", "")
+  maxsplit: {min: 1, max: 3}
+
 examples:
   - title: Paths of different depth
     attributes: {delimiter: /}

@@ -25,6 +25,10 @@ outputs:
     value: (a - b for a, b in pairs)
     description: The differences, in the shape of `A`.
 
+draw:
+  A:
+    min: 8 if A.dtype in (UINT8, UINT16, UINT32, UINT64) else None
+
 examples:
   - title: Subtracting two vectors
     inputs:

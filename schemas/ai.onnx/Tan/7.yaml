@@ -24,6 +24,9 @@ outputs:
     differentiable: true
     description: The values $y$, in the shape of `input`.
 
+draw:
+  input: {min: -1.5, max: 1.5}
+
 examples:
   - title: -45, 0 and 45 degrees
     inputs:

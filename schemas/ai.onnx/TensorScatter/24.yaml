@@ -76,6 +76,15 @@ migrate:
             spots = Mod(spots, Gather(Shape(past_cache), const(at)))
         present_cache = ScatterElements(past_cache, Expand(spots, Shape(update)), update, axis=at)
 
+draw:
+  axis:
+    among: (*range(1 - past_cache.rank, 0), *range(1, past_cache.rank))
+  update:
+    shapes: (replace(past_cache.shape, (at,), (n,)) for n in range(1, room + 1))
+  write_indices:
+    min: 0
+    max: room + 2 if mode == "circular" else room - update.shape[at]
+
 examples:
   - title: Appending one step to each item
     attributes: {axis: 1}

@@ -88,6 +88,17 @@ require:
     that: not weights or len(weights) == len(ngram_indexes)
     message: There are {len(weights)} weights for {len(ngram_indexes)} n-grams.
 
+draw:
+  ngram_counts: {keep: true}
+  ngram_indexes: {keep: true}
+  pool_int64s: {keep: true}
+  pool_strings: {keep: true}
+  max_gram_length: {max: len(ngram_counts)}
+  weights: {length: len(ngram_indexes)}
+  X:
+    among: default(pool_strings, pool_int64s)
+    that: X.size > 0
+
 examples:
   - title: Two words and a pair
     attributes:

@@ -29,6 +29,14 @@ outputs:
 let:
   at: normalize_axis(floor(axis.item), input.rank)
 
+draw:
+  tiles:
+    shapes: ((),)
+    among: (1, 2, 3)
+  axis:
+    shapes: ((),)
+    among: range(input.rank)
+
 examples:
   - title: Two copies side by side
     inputs:

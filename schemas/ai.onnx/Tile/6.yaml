@@ -53,6 +53,10 @@ migrate:
         for a, times in enumerate(repeats.value):
             output = Tile(output, like(times, input), like(a, input))
 
+draw:
+  repeats:
+    among: (0, 1, 1, 1, 1, 2, 2, 2, 3)
+
 examples:
   - title: Two by three copies of a row
     inputs:

@@ -48,6 +48,11 @@ require:
     that: 0 <= number <= X.shape[at]
     message: Cannot take {number} elements from axis {at} of {X.shape}.
 
+draw:
+  k:
+    min: 1
+    max: X.shape[at]
+
 examples:
   - title: The two largest of each row
     attributes: {k: 2}

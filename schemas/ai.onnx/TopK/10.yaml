@@ -31,6 +31,11 @@ migrate:
       impossible: Before opset 10 the count of TopK is an attribute, but this one is not known before the model runs.
     - set: {k: K.item, K: null}
 
+draw:
+  K:
+    min: 1
+    max: X.shape[at]
+
 examples:
   - title: The two largest of each row
     inputs:

@@ -29,10 +29,12 @@ attributes:
   largest:
     type: int
     default: 1
+    flag: true
     description: If 0, the smallest elements are found, and otherwise the largest.
   sorted:
     type: int
     default: 1
+    flag: true
     description: If 0, the elements found may come in any order.
 
 migrate:
@@ -56,6 +58,11 @@ migrate:
         Values = found if largest else Neg(found)
         if is_integer(X.dtype):
             Values = like(Values, X)
+
+open:
+  order:
+    when: not sorted
+    reason: In which order the elements come.
 
 examples:
   add:

@@ -32,6 +32,7 @@ attributes:
   upper:
     type: int
     default: 1
+    flag: true
     description: If 0, the lower triangle is kept, and otherwise the upper.
 
 require:
@@ -54,6 +55,12 @@ migrate:
             output = And(Not(outside), input)
         else:
             output = Where(outside, like("" if input.dtype == STRING else 0, input), input)
+
+draw:
+  k:
+    shapes: ((),)
+    min: -3
+    max: 3
 
 examples:
   - title: The lower triangle

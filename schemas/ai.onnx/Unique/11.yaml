@@ -62,6 +62,10 @@ let:
     length if surely(length <= 1) else len(distinct(X.value)) if is_flat and is_integer(X.dtype)
     else unknown
 
+draw:
+  X:
+    among: (-1, 0, 1, 2.5, 3, "a", "b", "cat")
+
 examples:
   - title: In order of first occurrence
     attributes: {sorted: 0}

@@ -63,6 +63,13 @@ function:
     turned = Transpose(Cast(Slice(filled, const((0,)), new_length, last), to=UINT8), perm=(0, 2, 1))
     Y = Reshape(turned, Concat(leading, new_length, trailing, axis=0), allowzero=1)
 
+draw:
+  X:
+    shapes: (replace(X.shape, (at,), (words,)),)
+    min: 0
+    max: 255 if radix is None else 0
+  count: {min: 1, max: 12}
+
 examples:
   - title: Three nibbles from two bytes
     attributes: {bits: 4}

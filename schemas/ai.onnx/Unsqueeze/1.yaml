@@ -38,6 +38,13 @@ require:
     message: The axes {axes} include a negative one, which the standard allows only from opset 11.
     severity: warning
 
+draw:
+  axes:
+    shapes: ((1,), (2,), (3,))
+    order: distinct
+    min: -data.rank - len(listed)
+    max: data.rank + len(listed) - 1
+
 examples:
   - title: An axis on either side
     attributes: {axes: [0, 2]}

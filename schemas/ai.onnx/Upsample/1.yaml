@@ -42,6 +42,12 @@ attributes:
     min: 1
     description: The factor for axis 3.
 
+draw:
+  height_scale:
+    among: (1, 1.5, 2, 3)
+  width_scale:
+    among: (1, 1.5, 2, 3)
+
 examples:
   - title: Each pixel becomes a block
     attributes: {height_scale: 2.0, width_scale: 2.0}

@@ -51,6 +51,11 @@ migrate:
         mode: ("bilinear" if mode == "linear" else mode)
         scales: null
 
+draw:
+  scales:
+    length: X.rank
+    among: (1, 1, 1, 1.5, 2, 3)
+
 examples:
   - title: Each pixel becomes a block
     attributes: {scales: [1.0, 1.0, 2.0, 2.0]}

@@ -67,6 +67,29 @@ require:
     that: not is_in_place or (past_sequence_length is not None and past_sequence_length.size == 1)
     message: A shared buffer needs past_sequence_length, as one number.
 
+draw:
+  num_heads: {max: 3}
+  qkv_hidden_sizes:
+    among: >-
+      ((num_heads, num_heads, 2 * num_heads), (2 * num_heads, 2 * num_heads, num_heads), repeat(2 *
+      num_heads, 3))
+  columns:
+    is: >-
+      sum(qkv_hidden_sizes) if qkv_hidden_sizes else max(ceil_div(columns, 3 * num_heads), 1) * 3 *
+      num_heads
+  input: {min: -1, max: 1}
+  weights: {min: -1, max: 1}
+  mask_index:
+    shapes: ((batch,), (batch, total), (batch, steps, total))
+    min: 1 if mask_index.rank == 1 else (1, *repeat(0, total - 1))
+    max: total if mask_index.rank == 1 else 1
+  past_sequence_length:
+    shapes: ((1,),)
+    min: 0
+    max: cached - steps
+  rotary_embedding_dim:
+    among: (0, 32, 64)
+
 examples:
   - title: The mean of the two tokens that are not padding
     description: Queries and keys are zero, so all keys that count weigh the same.

@@ -79,6 +79,7 @@ attributes:
   input_forget:
     type: int
     default: 0
+    flag: true
     description: If 1, the forget gate is one minus the input gate.
   output_sequence: null
 
@@ -94,6 +95,12 @@ require:
     that: all(each is not None for each in (QW, MW, V, M))
     message: onnxruntime cannot run the node without QW, MW, V and M.
     severity: warning
+
+draw:
+  columns: {is: features + attended}
+  memory_seq_lens:
+    min: 1
+    max: M.shape[1]
 
 examples:
   - title: The second step reads the memory

@@ -24,6 +24,12 @@ function:
     kept, mask = Dropout(Add(data, bias), r, training, seed=seed)
     output = kept if residual is None else Add(kept, residual)
 
+draw:
+  bias:
+    shapes: (data.shape, data.shape[-1:])
+  residual:
+    shapes: (data.shape,)
+
 examples:
   - title: Outside training
     inputs:

@@ -35,6 +35,7 @@ attributes:
   is_inner_broadcast:
     type: int
     required: true
+    flag: true
     description: >-
       If 0, $q = r \bmod Q$, as for one bias that all items share. Otherwise $q = \lfloor r Q / R \rfloor$,
       as for one mask in each item.
@@ -60,6 +61,10 @@ function:
     else:
         scores = Add(Reshape(x, Concat(rest, Shape(b), axis=0)), b)
     output = Reshape(Softmax(scores, axis=2), Shape(data))
+
+draw:
+  bias:
+    shapes: (data.shape, data.shape[axis:])
 
 examples:
   - title: One mask in each item

@@ -40,6 +40,10 @@ function:
     gate = Erf(Div(g, like(1.4142135623730951, X)))
     Y = Mul(u, Mul(Mul(like(0.5, X), g), Add(like(1.0, X), gate)))
 
+draw:
+  width:
+    among: (2, 4, 8)
+
 examples:
   - title: Two features, each with its gate
     inputs:

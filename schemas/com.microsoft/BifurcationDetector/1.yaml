@@ -63,6 +63,16 @@ require:
       A source of {source_length} tokens, read from {prev_suffix_match_idx.item} on, does not go with
       {predicted} predicted ones.
 
+draw:
+  src_tokens: {min: 0, max: 2}
+  cur_tokens: {min: 0, max: 2}
+  pred_tokens: {min: 0, max: 2}
+  prev_suffix_match_idx:
+    shapes: ((),)
+    min: 0
+    max: source_length
+  predicted: {is: source_length + 1 - prev_suffix_match_idx.item}
+
 examples:
   - title: The third token differs
     inputs:

@@ -19,6 +19,12 @@ outputs:
     shape: (ceil_div(data.size, 32),)
     description: The mask $m$, with the bits of 32 elements in each word.
 
+draw:
+  bias:
+    shapes: (data.shape, data.shape[-1:])
+  residual:
+    shapes: (data.shape,)
+
 examples:
   - title: A hidden state
     inputs:

@@ -43,6 +43,12 @@ function:
     squares = Add(Gemm(A, B, a_squares, alpha=-2.0, transB=1), b_squares)
     C = squares if metric == "sqeuclidean" else Sqrt(Max(squares, like(0.0, A)))
 
+draw:
+  metric:
+    among: ("euclidean", "sqeuclidean")
+
+tolerance: 1.0e-3
+
 examples:
   - title: From two points to one
     attributes: {metric: euclidean}

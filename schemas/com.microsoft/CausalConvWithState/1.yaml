@@ -140,6 +140,11 @@ require:
     that: state_update_capacity > 0 or not wanted(state_update)
     message: The output state_update needs a positive state_update_capacity.
 
+draw:
+  taps: {min: 1}
+  past_state:
+    shapes: (state_shape,) if ndim == 1 else None
+
 examples:
   - title: The first step reads the state
     inputs:

@@ -84,6 +84,13 @@ require:
   pad-count: null
   pads-or-auto-pad: null
 
+draw:
+  c:
+    is: ceil_div(c, group) * group
+  size: {min: 1}
+  output_padding: {length: len(size), max: (s - 1 for s in stride)}
+  Pads: {min: 0, max: 1}
+
 examples:
   - title: Doubling a signal, less its first element
     attributes: {strides: [2]}

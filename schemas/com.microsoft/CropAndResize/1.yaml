@@ -56,6 +56,18 @@ require:
     that: all(dim > 0 for dim in crop_size.value)
     message: A crop of the size {crop_size.value} has no pixels.
 
+draw:
+  X: {that: X.size > 0}
+  mode:
+    among: ("bilinear", "nearest")
+  rois:
+    min: (-0.25, -0.25, 0.5, 0.5)
+    max: (0.5, 0.5, 1.25, 1.25)
+  batch_indices:
+    min: 0
+    max: X.shape[0] - 1
+  crop_size: {min: 1, max: 4}
+
 examples:
   - title: Stretching the top row
     inputs:

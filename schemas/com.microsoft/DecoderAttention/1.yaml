@@ -99,6 +99,18 @@ require:
     that: size % num_heads == 0
     message: The {size} features of a token do not divide into {num_heads} heads.
 
+draw:
+  size:
+    is: max(ceil_div(size, num_heads), 1) * num_heads
+  static_kv:
+    shapes: ((),)
+  use_past:
+    shapes: ((),)
+  has_layer_state:
+    shapes: ((),)
+  has_key_padding_mask:
+    shapes: ((),)
+
 examples:
   - title: Self-attention after nine steps
     attributes: {num_heads: 4}

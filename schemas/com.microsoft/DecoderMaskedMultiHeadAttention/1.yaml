@@ -82,6 +82,7 @@ outputs:
 attributes:
   output_qk:
     type: int
+    flag: true
     description: If 1, `qk` is computed.
 
 let:
@@ -100,6 +101,11 @@ require:
   pairs:
     that: (key is None) == (value is None) and (past_key is None) == (past_value is None)
     message: Keys and values must be given together, both the new and the past ones.
+
+draw:
+  num_heads: {max: 3}
+  query_size:
+    is: max(ceil_div(query_size, parts * num_heads), 1) * parts * num_heads
 
 examples:
   - title: Cross-attention that prefers the first key

@@ -57,6 +57,7 @@ outputs:
 attributes:
   do_rotary:
     type: int
+    flag: true
     description: If 1, the query and the new key get a rotary embedding.
 
 let:
@@ -66,6 +67,11 @@ require:
   whole-heads:
     that: columns % (3 * num_heads) == 0
     message: The {columns} columns of the weights do not divide into three times {num_heads} heads.
+
+draw:
+  num_heads: {max: 3}
+  columns:
+    is: max(ceil_div(columns, 3 * num_heads), 1) * 3 * num_heads
 
 examples:
   - title: A step of GPT-2

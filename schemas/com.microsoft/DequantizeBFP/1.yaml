@@ -47,6 +47,11 @@ attributes:
     element_type: true
     description: The element type of `y`.
 
+draw:
+  x: {keep: true}
+  shape: {keep: true}
+  strides: {keep: true}
+
 examples:
   - title: A matrix
     attributes: {bfp_type: 0}

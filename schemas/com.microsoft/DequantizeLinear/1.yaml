@@ -44,6 +44,14 @@ function:
     else:
         y = DequantizeLinear(x, x_scale, x_zero_point, axis=axis)
 
+draw:
+  x_scale:
+    shapes: ((), x.shape[axis:][:1])
+    among: (0.125, 0.25, 0.5, 1, 2, 3)
+  x_zero_point:
+    shapes: (x_scale.shape,)
+    is: repeat(0, x_zero_point.size) if x.dtype in (INT32, UINT32) else None
+
 examples:
   - title: From 16 bits
     inputs:

@@ -45,6 +45,11 @@ attributes:
     element_type: true
     description: The element type of `output`.
 
+draw:
+  scale_input:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+
 examples:
   - title: From tiles to rows
     attributes: {order_input: 2, order_output: 1, to: 10}

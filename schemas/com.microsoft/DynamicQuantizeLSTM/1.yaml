@@ -73,6 +73,7 @@ attributes:
   input_forget:
     type: int
     default: 0
+    flag: true
     description: If 1, the forget gate is one minus the input gate, and its own weights are not used.
   output_sequence: null
 
@@ -178,6 +179,22 @@ function:
     passes = (Gather(trail, const(d), axis=1) for d in range(directions))
     restored = (ReverseSequence(p, lengths) if back else p for p, back in zip(passes, is_backward))
     Y = Concat(*(Unsqueeze(each, second) for each in restored), axis=1)
+
+draw:
+  W_scale:
+    shapes: ((directions,), (directions, rows))
+    among: (0.125, 0.25)
+  W_zero_point:
+    shapes: (W_scale.shape,)
+    among: (0,)
+  R_scale:
+    shapes: ((directions,), (directions, rows))
+    among: (0.125, 0.25)
+  R_zero_point:
+    shapes: (R_scale.shape,)
+    among: (0,)
+
+tolerance: 0.02
 
 examples:
   - title: One unit over two steps

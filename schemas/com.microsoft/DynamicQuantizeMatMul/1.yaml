@@ -55,6 +55,8 @@ function:
         real = Add(real, bias if surely(bias.rank == 1) else Reshape(bias, const((-1,))))
     Y = Reshape(real, Shape(total)) if B.rank == 1 else real
 
+tolerance: 0.02
+
 examples:
   - title: The range of A gives a step of 0.2
     inputs:

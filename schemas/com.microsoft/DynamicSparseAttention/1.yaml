@@ -139,6 +139,7 @@ attributes:
   output_bf16:
     type: int
     default: 0
+    flag: true
     description: If 1, `float16` inputs give an output of `bfloat16`.
   smooth_softmax:
     type: int
@@ -161,6 +162,28 @@ require:
     message: >-
       selected_only goes with the main source, and local_plus_selected with the auxiliary one and a positive
       local_window_size.
+
+draw:
+  kv_num_heads: {max: 2}
+  num_heads:
+    among: (kv_num_heads, 2 * kv_num_heads)
+  query: {min: -1, max: 1}
+  key: {min: -1, max: 1}
+  cos_cache: {min: -1, max: 1}
+  sin_cache: {min: -1, max: 1}
+  local_window_size:
+    among: (-1, 1, 2, 3)
+  selected_indices:
+    among: (0,)
+  selected_counts: {min: 0, max: 1}
+  position_ids: {min: 0, max: positions - 1}
+  total_sequence_length:
+    shapes: ((),)
+    among: (steps,)
+  seqlens_k:
+    among: (steps - 1,)
+  committed_length:
+    among: (0,)
 
 examples:
   - title: One new token, with a cache

@@ -28,6 +28,7 @@ attributes:
   embed_mode:
     type: int
     default: 1
+    flag: true
     description: >-
       If 1, `ep_cache_context` is the compiled form itself. If 0, it is a path from the model's folder.
   ep_cache_context:
@@ -42,6 +43,7 @@ attributes:
   main_context:
     type: int
     default: 1
+    flag: true
     description: If 0, the node has no compiled form of its own, and shares that of a node with a 1.
   max_size:
     type: int
@@ -59,6 +61,10 @@ attributes:
   source:
     type: string
     description: The provider or the tool that compiled it, by which a provider recognizes its own nodes.
+
+open:
+  opaque:
+    reason: What the compiled model computes.
 
 examples:
   - title: A compiled form in a file beside the model

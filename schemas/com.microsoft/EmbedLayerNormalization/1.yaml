@@ -112,6 +112,16 @@ function:
     else:
         mask_index = ReduceSum(Cast(Equal(mask, const(1, INT32)), to=INT32), const((1,)), keepdims=0)
 
+draw:
+  input_ids:
+    min: 0
+    max: word_embedding.shape[0] - 1
+  segment_ids:
+    min: 0
+    max: segment_embedding.shape[0] - 1
+  mask_index_type:
+    among: (0, 1)
+
 examples:
   - title: One word and one step of padding
     inputs:

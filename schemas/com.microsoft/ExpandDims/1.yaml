@@ -34,6 +34,12 @@ function:
   body: |
     Y = Unsqueeze(X, Reshape(Cast(axis, to=INT64), const((1,))))
 
+draw:
+  axis:
+    shapes: ((),)
+    min: -X.rank - 1
+    max: X.rank
+
 examples:
   - title: A vector becomes a column
     inputs:

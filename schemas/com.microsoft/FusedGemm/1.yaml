@@ -69,10 +69,12 @@ attributes:
   transA:
     type: int
     default: 0
+    flag: true
     description: If not 0, the left factor is the transpose of `A`.
   transB:
     type: int
     default: 0
+    flag: true
     description: If not 0, the right factor is the transpose of `B`.
 
 let:
@@ -126,6 +128,10 @@ function:
         Y = Mul(like(activation_alpha, A), Tanh(Mul(like(activation_beta, A), x)))
     elif activation == "ParametricSoftplus":
         Y = Mul(like(activation_alpha, A), Softplus(Mul(like(activation_beta, A), x)))
+
+draw:
+  C:
+    shapes: ((m, n), (n,), (m, 1), (1,))
 
 examples:
   - title: A dense layer with LeakyRelu

@@ -45,6 +45,10 @@ function:
         x = MatMul(a, b) if alpha == 1 else Mul(MatMul(a, b), like(alpha, A))
     Y = Softmax(x, axis=softmax_axis)
 
+draw:
+  activation:
+    among: ("Relu", "Tanh", "Sigmoid", "Softmax")
+
 examples:
   - title: Attention weights
     attributes: {activation: Softmax, activation_axis: -1, alpha: 0.5, transB: 1}

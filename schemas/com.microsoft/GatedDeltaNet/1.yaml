@@ -122,6 +122,7 @@ attributes:
   qk_l2_norm:
     type: int
     default: 0
+    flag: true
     description: If 1, each query and key is first scaled to length 1.
 
 let:
@@ -182,6 +183,13 @@ require:
   gate-bound:
     that: gate_activation not in ("sigmoid", "kda") or gate_lower_bound < 0
     message: gate_lower_bound is {gate_lower_bound}, but must be negative.
+
+draw:
+  cu_seqlens: {is: (i * tokens // (offsets - 1) for i in range(offsets))}
+  key: {min: -0.5, max: 0.5}
+  decay: {min: -2, max: 0}
+  beta: {min: 0, max: 1}
+  state_update_active: {min: 0, max: 1}
 
 examples:
   - title: The second value replaces half of the first

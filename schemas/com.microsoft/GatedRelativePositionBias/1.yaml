@@ -60,6 +60,15 @@ require:
     that: gates % 2 == 0
     message: weight has {gates} columns, which cannot be halved.
 
+draw:
+  token_offset: {is: range(batch * steps)}
+  size:
+    is: max(ceil_div(size, num_heads), 1) * num_heads
+  gates:
+    among: (2, 4, 8)
+  rows:
+    is: (batch * steps,)
+
 examples:
   - title: Four heads
     attributes: {num_heads: 4}

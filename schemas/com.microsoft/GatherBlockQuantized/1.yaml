@@ -153,6 +153,23 @@ function:
     mask = Unsqueeze(is_inside, const(later)) if later else is_inside
     output = like(Where(mask, Mul(steps, Cast(s, to=FLOAT)), const(0.0)), scales)
 
+draw:
+  block_size:
+    among: (16, 32)
+  bits:
+    among: (2, 4, 8)
+  gather_axis:
+    among: (0,) if is_bytes else range(-data.rank, data.rank)
+  quantize_axis:
+    among: (-1, data.rank - 1)
+  indices:
+    min: -table[picked]
+    max: table[picked] - 1
+  scales:
+    shapes: (blocked,)
+  zero_points:
+    shapes: (packed_zeros,)
+
 examples:
   - title: Two codes to a byte, and an index outside the table
     attributes: {block_size: 16}

@@ -34,6 +34,12 @@ attributes:
     element_type: true
     description: The element type of `output`. The default is `bfloat16`.
 
+draw:
+  indices:
+    min: 0
+    max: data.shape[0] - 1
+  data: {min: 0, max: 59}
+
 examples:
   - title: Rows of one float16, and an index out of range
     attributes: {K: 1, packed_type: 1, output_dtype: 1}

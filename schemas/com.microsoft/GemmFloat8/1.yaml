@@ -71,11 +71,28 @@ attributes:
   transA:
     type: int
     default: 0
+    flag: true
     description: Unless 0, `A` is transposed.
   transB:
     type: int
     default: 0
+    flag: true
     description: Unless 0, `B` is transposed.
+
+draw:
+  activation:
+    among: ("NONE", "RELU", "GELU")
+  C:
+    shapes: ((rows, columns),)
+  scaleA:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  scaleB:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  scaleY:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
 
 examples:
   - title: Eight bits in, sixteen out

@@ -34,6 +34,7 @@ attributes:
   align_corners:
     type: int
     default: 0
+    flag: true
     description: >-
       If 0, -1 and 1 are the outer edges of the outermost pixels. Otherwise they are their centers.
   mode:
@@ -67,6 +68,12 @@ function:
     Y = GridSample(
         X, Grid, align_corners=1 if align_corners else 0, mode=interpolation, padding_mode=padding_mode
     )
+
+draw:
+  k: {is: len(size)}
+  positions: {length: len(size)}
+  size: {min: 1}
+  Grid: {min: -1.5, max: 1.5}
 
 examples:
   - title: The center and a corner

@@ -137,6 +137,7 @@ attributes:
   sliding_window_cache:
     type: int
     default: 0
+    flag: true
     description: >-
       If 1, the cache keeps its length and drops its oldest steps to make room. What stays starts at row 0, in
       order, and covers at least `local_window_size`.
@@ -280,6 +281,55 @@ function:
     mixed = Transpose(MatMul(weights, all_values), perm=(0, 2, 1, 3))
     merged = Reshape(mixed, const((0, 0, num_heads * width if known(width) else -1)))
     output = merged if is_float else like(merged, query)
+
+draw:
+  kv_num_heads: {max: 2}
+  num_heads:
+    among: (kv_num_heads, 2 * kv_num_heads)
+  query: {min: -1, max: 1}
+  key: {min: -1, max: 1}
+  cos_cache: {min: -1, max: 1}
+  sin_cache:
+    min: -1
+    max: 1
+    shapes: (cos_cache.shape,)
+  local_window_size:
+    among: (-1, 1, 2, 3)
+  k_quant_type:
+    among: ("NONE", "PER_TENSOR", "PER_CHANNEL")
+  v_quant_type:
+    among: ("NONE", "PER_TENSOR", "PER_CHANNEL")
+  k_scale:
+    shapes: ((1,),)
+    among: (0.125, 0.25, 0.5)
+  v_scale:
+    shapes: ((1,),)
+    among: (0.125, 0.25, 0.5)
+  query_size:
+    among: (8 * parts, 16 * parts)
+  pairs: {is: width // 2}
+  new_keys: {is: steps}
+  steps: {min: 1, max: 4}
+  total_sequence_length:
+    shapes: ((),)
+    is: steps if past_key is None else cached + steps
+  seqlens_k:
+    shapes: ((batch,),)
+    among: (total - 1,)
+  positions: {min: total}
+  position_ids:
+    shapes: ((batch, steps),)
+    min: 0
+    max: total - 1
+  query_seqlens:
+    among: (steps,)
+  kv_cache_bit_width:
+    among: (0, 8)
+  smooth_softmax:
+    among: (-1, 0, 1)
+  qk_output:
+    among: (0, 1, 2)
+    that: wanted(output_qk) == (qk_output != 0)
 
 examples:
   - title: One step into a buffer with room to spare

@@ -106,6 +106,10 @@ require:
     that: gate_div != 0
     message: gate_div is a divisor, so it cannot be 0.
 
+draw:
+  flat_width:
+    is: max(ceil_div(flat_width, num_branches), 1) * num_branches
+
 examples:
   - title: Four streams
     attributes: {num_branches: 4}

@@ -23,6 +23,12 @@ outputs:
     shape: (*stack, n, n)
     description: Their inverses.
 
+draw:
+  n: {max: 5}
+  X:
+    min: (3 if i % (n + 1) == 0 else -0.5 for i in range(n * n))
+    max: (4 if i % (n + 1) == 0 else 0.5 for i in range(n * n))
+
 examples:
   - title: Undoing a shear
     inputs:

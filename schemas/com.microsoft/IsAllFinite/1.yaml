@@ -27,10 +27,12 @@ attributes:
   isinf_only:
     type: int
     default: 0
+    flag: true
     description: If not 0, only infinities count.
   isnan_only:
     type: int
     default: 0
+    flag: true
     description: If not 0, only NaNs count.
 
 examples:

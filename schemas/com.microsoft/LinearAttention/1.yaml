@@ -115,6 +115,15 @@ require:
       With {kv_num_heads} states of {key_width} rows, decay needs one number for each state or row, and beta
       one for each state or for all.
 
+draw:
+  key: {min: -0.5, max: 0.5}
+  decay: {min: -2, max: 0}
+  beta: {min: 0, max: 1}
+  decays:
+    among: (kv_num_heads, kv_num_heads * key_width)
+  rates:
+    among: (1, kv_num_heads)
+
 examples:
   - title: A running sum
     attributes: {q_num_heads: 1, kv_num_heads: 1, update_rule: linear}

@@ -76,6 +76,16 @@ require:
     that: steps % (2 * window) == 0
     message: There are {steps} steps, which is not a multiple of {2 * window}, twice the window.
 
+draw:
+  size:
+    is: max(ceil_div(size, num_heads), 1) * num_heads
+  window: {max: 3}
+  steps:
+    is: max(ceil_div(steps, 2 * window), 1) * 2 * window
+  mask:
+    among: (0, -10000)
+  global: {min: 0, max: 1}
+
 examples:
   - title: A long text
     attributes: {num_heads: 4, window: 256}

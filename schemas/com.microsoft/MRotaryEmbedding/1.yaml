@@ -48,6 +48,10 @@ require:
     that: len(mrope_section) == 3 and 2 * sum(mrope_section) == turned
     message: mrope_section is {mrope_section}, but must be three numbers that add up to half of {turned}.
 
+draw:
+  mrope_section:
+    among: ((pairs, 0, 0), (pairs - pairs // 3 - pairs // 2, pairs // 2, pairs // 3))
+
 examples:
   - title: Three pairs, each with its own number of quarter turns
     attributes: {num_heads: 1, interleaved: 1, mrope_section: [1, 1, 1]}

@@ -130,6 +130,17 @@ require:
     that: conv_weight.shape in ((channels, 4), (channels, 1, 4))
     message: conv_weight has shape {conv_weight.shape}, but must hold 4 taps for each of {channels} channels.
 
+draw:
+  d_state: {max: 4}
+  head_dim: {max: 4}
+  heads:
+    among: (n_groups, 2 * n_groups)
+  n_groups: {max: 2}
+  conv_weight:
+    shapes: ((channels, 4), (channels, 1, 4))
+  A_negative: {min: -2, max: 0}
+  state_row: {min: 0, max: slots - 1}
+
 examples:
   - title: Two heads in one group
     attributes: {heads: 2, n_groups: 1}

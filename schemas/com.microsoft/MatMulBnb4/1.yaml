@@ -55,10 +55,12 @@ attributes:
   training_mode:
     type: int
     default: 0
+    flag: true
     description: Whether the node is part of a training graph. The result is the same.
   transB:
     type: int
     default: 1
+    flag: true
     description: >-
       If 0, the result is $A \, W$, as a backward pass needs it. The CPU kernel does not honour that.
 
@@ -94,6 +96,17 @@ function:
     values = Mul(Gather(const(levels, FLOAT), Cast(codes, to=INT32)), magnitudes)
     weights = like(Reshape(values, const((N, K))), A)
     Y = MatMul(A, Transpose(weights, perm=(1, 0)))
+
+draw:
+  block_size:
+    among: (16, 32)
+  K: {max: 40}
+  N: {max: 5}
+  B:
+    length: ceil_div(N * K, 2)
+    min: 0
+    max: 255
+  absmax: {length: blocks, min: 0.25, max: 2}
 
 examples:
   - title: The weights 4, 2 and -4, 1

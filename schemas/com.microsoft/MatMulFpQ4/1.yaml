@@ -37,6 +37,7 @@ attributes:
   blk_quant_type:
     type: int
     default: 1
+    flag: true
     description: >-
       The form of a block of 32 weights. With 0 it takes 20 bytes. With any other value it has a zero point
       too, and takes 21.
@@ -54,6 +55,11 @@ require:
   weight-size:
     that: B.size == length
     message: B has shape {B.shape}, but weights of shape {B_shape.value} take {length} bytes.
+
+draw:
+  B: {keep: true}
+  B_shape: {keep: true}
+  blk_quant_type: {keep: true}
 
 examples:
   - title: One block with the scale 2, the zero point 8 and codes of 9

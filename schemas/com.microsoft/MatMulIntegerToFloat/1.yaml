@@ -74,6 +74,12 @@ function:
         real = Add(real, Cast(bias if surely(bias.rank == 1) else Reshape(bias, const((-1,))), to=FLOAT))
     Y = like(Reshape(real, Shape(total)) if B.rank == 1 else real, b_scale)
 
+draw:
+  a_scale:
+    shapes: single
+    among: (0.125, 0.25, 0.5)
+  a_zero_point: {shapes: single}
+
 examples:
   - title: A scale for each column
     inputs:

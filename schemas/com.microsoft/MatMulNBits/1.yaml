@@ -163,6 +163,37 @@ function:
         product = MatMul(a, Transpose(weights, perm=(1, 0)))
     Y = like(product if bias is None else Add(product, Cast(bias, to=FLOAT)), A)
 
+draw:
+  block_size:
+    among: (16, 32)
+  K:
+    among: (4, 16, 20, 32, 48, 64)
+  N: {min: 1, max: 5}
+  accuracy_level:
+    among: (0, 1, 4)
+  weight_prepacked:
+    among: (0,)
+  B:
+    shapes: (packed,)
+    min: 0
+    max: 255
+  scales:
+    shapes: ((N, blocks), (N * blocks,))
+    among: (0.125, 0.25, 0.5)
+  zero_points:
+    shapes: ((N, zero_width), (N * zero_width,))
+    min: 0
+    max: 255 if has_packed_zeros else 3
+  g_idx:
+    shapes: ((K,),)
+    min: 0
+    max: blocks - 1
+
+open:
+  precision:
+    when: accuracy_level > 1
+    reason: How coarsely A is rounded.
+
 examples:
   - title: The codes 9 and 11 stand for 0.5 and 1.5
     attributes: {K: 2, N: 1, block_size: 16}

@@ -68,6 +68,21 @@ attributes:
     min: 1
     description: The number of output features.
 
+draw:
+  N: {max: 5}
+  activation:
+    among: ("silu",)
+  skip:
+    shapes: (A.shape,)
+  gate_B:
+    shapes: ((N, blocks, row_bytes // blocks),)
+  up_B:
+    shapes: ((N, blocks, row_bytes // blocks),)
+  gate_scales:
+    shapes: ((N, blocks),)
+  up_scales:
+    shapes: ((N, blocks),)
+
 examples:
   - title: 64 features to 256
     attributes: {K: 64, N: 256, block_size: 32, activation: silu}

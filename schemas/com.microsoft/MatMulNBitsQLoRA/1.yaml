@@ -114,6 +114,20 @@ require:
       lora_A {lora_A.shape} and lora_B {lora_B.shape} must each be empty or have the rank {adapter_rank} of
       the scales.
 
+draw:
+  bits:
+    among: (2, 4, 8)
+  lora_bits:
+    among: (2, 4, 8)
+  block_size:
+    among: (16, 32)
+  lora_block_size:
+    among: (16, 32)
+  scales:
+    shapes: ((N, blocks),)
+  down_rows: {is: adapter_rank}
+  stated_up_blocks: {is: up_blocks}
+
 examples:
   - title: An adapter of rank 8
     attributes: {K: 64, N: 16}

@@ -87,6 +87,24 @@ attributes:
     min: 1
     description: The number of query features.
 
+draw:
+  Nq: {max: 5}
+  Nkv: {max: 5}
+  skip:
+    shapes: (A.shape,)
+  q_B:
+    shapes: ((Nq, blocks, row_bytes // blocks),)
+  k_B:
+    shapes: ((Nkv, blocks, row_bytes // blocks),)
+  v_B:
+    shapes: ((Nkv, blocks, row_bytes // blocks),)
+  q_scales:
+    shapes: ((Nq, blocks),)
+  k_scales:
+    shapes: ((Nkv, blocks),)
+  v_scales:
+    shapes: ((Nkv, blocks),)
+
 examples:
   - title: Fewer keys than queries
     attributes: {K: 64, Nq: 64, Nkv: 16, block_size: 32}

@@ -54,6 +54,10 @@ attributes:
     values:
       40: NVFP4, 64 values in 36 bytes.
 
+draw:
+  N: {max: 4}
+  B: {min: 0, max: 59}
+
 examples:
   - title: Weights in Q8_0
     attributes: {K: 64, N: 16, packed_type: 8}

@@ -20,6 +20,7 @@ attributes:
   storage_order:
     type: int
     default: 0
+    flag: true
     description: Has no effect, as there is no output of indices.
 
 let:
@@ -29,6 +30,11 @@ require:
   window-given:
     that: kernel_shape is not None
     message: The size of the window must be given as kernel_shape.
+
+draw:
+  M:
+    shapes: ((n, c, *size), (1, 1, *size))
+    among: (1,)
 
 examples:
   - title: The last element is padding

@@ -77,6 +77,7 @@ attributes:
   normalize_routing_weights:
     type: int
     default: 1
+    flag: true
     description: Whether the weights of a token's experts are divided by their sum.
   routed_scaling_factor:
     type: float
@@ -118,6 +119,24 @@ require:
   weight-options:
     that: router_weights is not None or (routing_epsilon == 0 and routed_scaling_factor == 1)
     message: routing_epsilon and routed_scaling_factor need router_weights.
+
+draw:
+  experts: {min: k, max: k + 1}
+  k: {max: 2}
+  gate_type:
+    among: (0, 1, 2, 8)
+  up_type:
+    among: (0, 1, 2, 8)
+  down_type:
+    among: (0, 1, 2, 8)
+  width: {is: 32}
+  units: {is: 32}
+  gate_bytes:
+    is: 32 // block_values[position(formats, gate_type)] * block_bytes[position(formats, gate_type)]
+  up_bytes:
+    is: 32 // block_values[position(formats, up_type)] * block_bytes[position(formats, up_type)]
+  down_bytes:
+    is: 32 // block_values[position(formats, down_type)] * block_bytes[position(formats, down_type)]
 
 examples:
   - title: Eight experts in Q4_0 and Q8_0

@@ -36,6 +36,12 @@ outputs:
     shape: broadcast(A.shape, B.shape)
     description: The products $c$.
 
+draw:
+  A_zero_point:
+    shapes: ((),)
+  B_zero_point:
+    shapes: ((),)
+
 examples:
   - title: A column times a row
     inputs:

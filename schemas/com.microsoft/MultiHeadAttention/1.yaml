@@ -211,6 +211,26 @@ function:
     merged = Reshape(mixed, const((0, 0, value_size if known(value_size) else -1)))
     output = merged if is_float else like(merged, query)
 
+draw:
+  past_sequence_length:
+    shapes: ((1,),)
+    min: 0
+    max: cached - steps
+  num_heads: {max: 3}
+  stated_size:
+    is: max(ceil_div(stated_size, num_heads), 1) * num_heads
+  stated_value_size:
+    is: max(ceil_div(stated_value_size, num_heads), 1) * num_heads
+  query: {min: -2, max: 2}
+  key: {min: -2, max: 2}
+  key_padding_mask:
+    shapes: ((batch,), (batch, total), (batch, steps, total))
+    min: 1 if key_padding_mask.rank == 1 else (1, *repeat(0, total - 1))
+    max: total if key_padding_mask.rank == 1 else 1
+  cache_indirection:
+    shapes: ((batch, 1, cached),)
+    among: (0,)
+
 examples:
   - title: One query that prefers the first key, and never sees the third
     attributes: {num_heads: 1}

@@ -24,6 +24,7 @@ attributes:
   positive:
     type: int
     default: 1
+    flag: true
     description: If 1, the hashes are uint32. Otherwise the same bits are int32.
   seed:
     type: int

@@ -31,6 +31,9 @@ attributes:
     min: 1
     description: The length $n$ of a run that must not occur twice.
 
+draw:
+  input_ids: {min: 0, max: vocabulary - 1}
+
 examples:
   - title: The pair 1 2 has occurred
     attributes: {ngram_size: 2}

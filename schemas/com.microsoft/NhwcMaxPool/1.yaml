@@ -44,6 +44,9 @@ function:
     )
     y = Transpose(greatest, perm=(0, *range(2, spatial + 2), 1))
 
+draw:
+  dilations: {length: len(size)}
+
 examples:
   - title: Two channels
     attributes: {kernel_shape: [2], strides: [2]}

@@ -34,6 +34,19 @@ inputs:
   - name: cumulative_sequence_length
   - name: attention_bias
 
+draw:
+  num_heads: {max: 3}
+  qkv_hidden_sizes:
+    among: >-
+      ((num_heads, num_heads, 2 * num_heads), (2 * num_heads, 2 * num_heads, num_heads), repeat(2 *
+      num_heads, 3))
+  columns:
+    is: >-
+      sum(qkv_hidden_sizes) if qkv_hidden_sizes else max(ceil_div(columns, 3 * num_heads), 1) * 3 *
+      num_heads
+  input: {min: -1, max: 1}
+  weights: {min: -1, max: 1}
+
 examples:
   - title: Values that are narrower than keys
     attributes: {num_heads: 4, qkv_hidden_sizes: [64, 64, 32]}

@@ -48,6 +48,15 @@ require:
     that: size % num_heads == 0 and value_size % num_heads == 0
     message: Queries of {size} features and values of {value_size} do not divide into {num_heads} heads.
 
+draw:
+  num_heads: {max: 3}
+  stated_size:
+    is: max(ceil_div(stated_size, num_heads), 1) * num_heads
+  stated_value_size:
+    is: max(ceil_div(stated_value_size, num_heads), 1) * num_heads
+  query: {min: -2, max: 2}
+  key: {min: -2, max: 2}
+
 examples:
   - title: Everything in one input
     attributes: {num_heads: 4}

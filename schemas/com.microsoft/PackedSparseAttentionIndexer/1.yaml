@@ -201,6 +201,13 @@ require:
       indexshare_mode and the three merged inputs come together, with a max_output_entries of at least
       {picks}.
 
+draw:
+  cumulative_sequence_lengths: {is: (i * tokens // batch for i in range(batch + 1))}
+  past_sequence_lengths:
+    among: (0,)
+  past_state_lengths:
+    among: (0,)
+
 examples:
   - title: Two sequences
     attributes: {policy_mode: qsa, compress_ratio: 4, token_budget: 32, state_capacity: 512}

@@ -85,6 +85,19 @@ require:
       append_range takes just range_starts and range_ends, and append_indices just additional_indices and
       additional_counts.
 
+draw:
+  base_indices: {min: 0}
+  base_counts:
+    min: 0
+    max: base_indices.shape[1]
+  base_row_indices: {min: 0, max: rows - 1}
+  range_starts: {min: 0, max: 2}
+  range_ends: {min: 2, max: 4}
+  additional_indices: {min: 0}
+  additional_counts:
+    min: 0
+    max: additional_indices.shape[1]
+
 examples:
   - title: A range for each query
     attributes: {policy_mode: append_range, max_output_entries: 40}

@@ -53,6 +53,14 @@ function:
     filler = Reshape(value, const(())) if value is not None and mode == "constant" else None
     output = Pad(data, Reshape(pads, const((-1,))), filler, mode=mode)
 
+draw:
+  pads:
+    shapes: ((2 * data.rank,), (1, 2 * data.rank))
+    min: 0
+    max: 2
+  value:
+    shapes: ((1,),)
+
 examples:
   - title: A column of nines on the left
     inputs:

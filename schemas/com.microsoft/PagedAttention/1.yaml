@@ -99,6 +99,7 @@ attributes:
   is_causal:
     type: int
     default: 1
+    flag: true
     description: If 1, a query sees no key after its own. If 0, it also sees the later new tokens of its item.
   local_window_size:
     description: The size of the window that limits how far back a query sees. -1 is no limit.
@@ -140,6 +141,36 @@ require:
     message: >-
       The SEPARATE layout needs value_cache. The LATENT one takes neither value nor value_cache, and one head
       of keys.
+
+draw:
+  kv_num_heads: {max: 2}
+  num_heads:
+    among: (kv_num_heads, 2 * kv_num_heads)
+  query: {min: -1, max: 1}
+  key: {min: -1, max: 1}
+  cos_cache: {min: -1, max: 1}
+  sin_cache: {min: -1, max: 1}
+  local_window_size:
+    among: (-1, 1, 2, 3)
+  k_quant_type:
+    among: ("NONE", "PER_TENSOR", "PER_CHANNEL")
+  v_quant_type:
+    among: ("NONE", "PER_TENSOR", "PER_CHANNEL")
+  k_scale:
+    shapes: ((1,),)
+    among: (0.125, 0.25, 0.5)
+  v_scale:
+    shapes: ((1,),)
+    among: (0.125, 0.25, 0.5)
+  query_size:
+    among: (8 * parts, 16 * parts)
+  pairs: {is: width // 2}
+  cumulative_sequence_length: {is: (i * tokens // batch for i in range(batch + 1))}
+  past_seqlens:
+    among: (0,)
+  block_table:
+    among: (0,)
+  slot_mapping: {is: range(tokens)}
 
 examples:
   - title: Four sequences, with everything in one input

@@ -69,6 +69,27 @@ require:
       all(each is None or each.shape in ((), (1,), (columns,)) for each in (weight_scale, weight_zero_point))
     message: weight_scale and weight_zero_point must each be one number, or a list of {columns}.
 
+draw:
+  num_heads: {max: 3}
+  columns:
+    is: max(ceil_div(columns, 3 * num_heads), 1) * 3 * num_heads
+  mask_index:
+    shapes: ((batch,), (batch, total), (batch, steps, total))
+    min: 1 if mask_index.rank == 1 else (1, *repeat(0, total - 1))
+    max: total if mask_index.rank == 1 else 1
+  input_scale:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  weight_scale:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  input_zero_point:
+    shapes: ((),)
+  weight_zero_point:
+    shapes: ((),)
+
+tolerance: 0.02
+
 examples:
   - title: A causal mean of dequantized tokens
     attributes: {num_heads: 1, unidirectional: 1}

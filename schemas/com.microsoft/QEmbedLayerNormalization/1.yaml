@@ -122,6 +122,39 @@ function:
     else:
         mask_index_out = ReduceSum(Cast(Equal(mask, const(1, INT32)), to=INT32), const((1,)), keepdims=0)
 
+draw:
+  input_ids:
+    min: 0
+    max: word_embedding_quant.shape[0] - 1
+  segment_ids:
+    min: 0
+    max: segment_embedding.shape[0] - 1
+  word_embedding_scale:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  position_embedding_scale:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  segment_embedding_scale:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  gamma_scale:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  beta_scale:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  word_embedding_zero_point:
+    shapes: ((),)
+  position_embedding_zero_point:
+    shapes: ((),)
+  segment_embedding_zero_point:
+    shapes: ((),)
+  gamma_zero_point:
+    shapes: ((),)
+  beta_zero_point:
+    shapes: ((),)
+
 examples:
   - title: One word and one step of padding
     inputs:

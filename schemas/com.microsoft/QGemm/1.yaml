@@ -73,10 +73,12 @@ attributes:
   transA:
     type: int
     default: 0
+    flag: true
     description: If not 0, the left factor is the transpose of `A`.
   transB:
     type: int
     default: 0
+    flag: true
     description: If not 0, the right factor is the transpose of `B`.
 
 require:
@@ -106,6 +108,25 @@ function:
     unit = Mul(a_scale if alpha == 1 else Mul(const(alpha), a_scale), b_scale)
     steps = Mul(Cast(total, to=FLOAT), unit if y_scale is None else Div(unit, y_scale))
     Y = steps if y_zero_point is None else QuantizeLinear(steps, const(1.0), y_zero_point)
+
+draw:
+  C:
+    shapes: ((m, n), (n,), (m, 1), (1,))
+  a_scale:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  a_zero_point:
+    shapes: ((),)
+  b_scale:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  b_zero_point:
+    shapes: ((),)
+  y_scale:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  y_zero_point:
+    shapes: ((),)
 
 examples:
   - title: A real result

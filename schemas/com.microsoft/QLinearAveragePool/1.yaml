@@ -45,6 +45,7 @@ attributes:
   count_include_pad:
     type: int
     default: 0
+    flag: true
     description: >-
       Unless it is 0, $n$ is the full size of the window, even where `ceil_mode` lets it reach past the
       padding. Otherwise only elements of `X` count.
@@ -80,6 +81,18 @@ function:
             steps = Where(Equal(mismatch, const(0)), Round(steps), steps)
         steps = Add(steps, Cast(y_zero_point, to=FLOAT))
     Y = QuantizeLinear(steps, const(1.0), like(0, X))
+
+draw:
+  x_scale:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  x_zero_point:
+    shapes: ((),)
+  y_scale:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  y_zero_point:
+    shapes: ((),)
 
 examples:
   - title: Means of pairs, at half the step

@@ -76,6 +76,16 @@ function:
     real = (DequantizeLinear(x, s, z) for x, s, z in zip(pieces, scales, zeros))
     Y = QuantizeLinear(Concat(*real, axis=axis), Y_scale, Y_zero_point)
 
+draw:
+  Y_scale:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  Y_zero_point:
+    shapes: ((),)
+  inputs:
+    shapes: ((),) if index % 3 else None
+    among: (0.25, 0.5, 1) if index % 3 == 1 else None
+
 examples:
   - title: Two pieces with scales of their own
     attributes: {axis: 0}

@@ -84,6 +84,24 @@ function:
     )
     y = Transpose(result, perm=to_channels_last) if channels_last else result
 
+draw:
+  x_scale:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5)
+  x_zero_point:
+    shapes: ((),)
+  w_scale:
+    shapes: ((), (m,))
+    among: (0.125, 0.25, 0.5)
+  w_zero_point:
+    shapes: (w_scale.shape,)
+  y_scale:
+    shapes: ((),)
+    among: (0.25, 0.5, 1, 2)
+  y_zero_point:
+    shapes: ((),)
+  B: {min: -64, max: 64}
+
 examples:
   - title: Sums of neighbours, with the channel last
     attributes: {channels_last: 1}

@@ -59,6 +59,18 @@ function:
     steps = Mul(Cast(total, to=FLOAT), Div(x_scale, Mul(y_scale, area)))
     Y = QuantizeLinear(steps, const(1.0), y_zero_point)
 
+draw:
+  x_scale:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  x_zero_point:
+    shapes: ((),)
+  y_scale:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  y_zero_point:
+    shapes: ((),)
+
 examples:
   - title: Two channels, which come last
     attributes: {channels_last: 1}

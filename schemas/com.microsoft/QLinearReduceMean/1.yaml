@@ -52,6 +52,18 @@ function:
     zero = like(0, data) if reduced_zero_point is None else reduced_zero_point
     reduced = QuantizeLinear(mean, reduced_scale, zero)
 
+draw:
+  data_scale:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  data_zero_point:
+    shapes: ((),)
+  reduced_scale:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  reduced_zero_point:
+    shapes: ((),)
+
 examples:
   - title: The mean of each row, at half the step
     attributes: {axes: [1], keepdims: 0}

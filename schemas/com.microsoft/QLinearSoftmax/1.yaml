@@ -66,6 +66,20 @@ function:
         shares = Softmax(scores, axis=axis)
     Y = QuantizeLinear(Mul(shares, Floor(Reciprocal(y_scale))), const(1.0), y_zero_point)
 
+draw:
+  X_scale:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  x_zero_point:
+    shapes: ((),)
+  y_scale:
+    shapes: ((),)
+    among: (0.00390625,)
+  y_zero_point:
+    shapes: ((),)
+  opset:
+    among: (11, 13)
+
 examples:
   - title: Probabilities in 256ths
     attributes: {opset: 13}

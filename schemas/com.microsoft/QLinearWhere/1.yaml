@@ -59,6 +59,23 @@ function:
     y = DequantizeLinear(Y, y_scale, y_zero_point)
     Z = QuantizeLinear(Where(condition, x, y), z_scale, z_zero_point)
 
+draw:
+  x_scale:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  x_zero_point:
+    shapes: ((),)
+  y_scale:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  y_zero_point:
+    shapes: ((),)
+  z_scale:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  z_zero_point:
+    shapes: ((),)
+
 examples:
   - title: One element from each side
     inputs:

@@ -197,6 +197,16 @@ require:
       The zero points do not fit the three layers, which have {rows} rows of {blocks} blocks, packed at
       {code_bits} bits.
 
+draw:
+  quant_type:
+    among: ("int",)
+  expert_weight_bits:
+    among: (4, 8)
+  fc1_scales:
+    among: (0.125, 0.25)
+  fc2_scales:
+    among: (0.125, 0.25)
+
 examples:
   - title: One expert, with codes around 128
     attributes: {expert_weight_bits: 8, activation_type: swiglu, swiglu_fusion: 1}

@@ -106,6 +106,7 @@ attributes:
   unidirectional:
     type: int
     default: 0
+    flag: true
     description: If 1, a token sees no later token.
 
 let:
@@ -119,6 +120,38 @@ require:
   column-scales:
     that: all(each.size in (1, columns) for each, columns in weight_scales)
     message: Each matrix of weights needs one scale, or one for each of its columns.
+
+draw:
+  scale_input:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  scale_Q_gemm:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  scale_K_gemm:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  scale_V_gemm:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  scale_Q_weight:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  scale_K_weight:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  scale_V_weight:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  scale_QKT_gemm:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  scale_QKT_softmax:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  scale_values_gemm:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
 
 examples:
   - title: Four heads

@@ -47,6 +47,14 @@ require:
     that: order_X is None or order_Y is None or order_X == order_Y
     message: order_X is {order_X} and order_Y is {order_Y}, but the order cannot change.
 
+draw:
+  scale_X:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  scale_Y:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+
 examples:
   - title: Codes by rows
     attributes: {order_X: 1, order_Y: 1}

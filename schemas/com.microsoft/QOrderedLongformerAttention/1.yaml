@@ -85,6 +85,35 @@ attributes:
     min: 1
     description: How many tokens are visible on each side.
 
+draw:
+  window: {max: 3}
+  steps:
+    is: max(ceil_div(steps, 2 * window), 1) * 2 * window
+  mask:
+    among: (0, -10000)
+  global: {min: 0, max: 1}
+  scale_input:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  scale_weight:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  scale_bias:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  scale_qkv_gemm:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  scale_global_weight:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  scale_global_gemm:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  scale_output:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+
 examples:
   - title: Four heads
     attributes:

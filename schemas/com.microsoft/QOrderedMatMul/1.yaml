@@ -91,6 +91,20 @@ require:
     that: C is None or scale_C is not None
     message: C needs scale_C.
 
+draw:
+  scale_A:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  scale_B:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  scale_Y:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  scale_C:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+
 examples:
   - title: One matrix for a whole batch
     attributes: {order_A: 1, order_B: 0, order_Y: 1}

@@ -42,6 +42,13 @@ function:
   body: |
     y = QuantizeLinear(Cast(x, to=FLOAT), Cast(y_scale, to=FLOAT), y_zero_point, axis=axis)
 
+draw:
+  y_scale:
+    shapes: ((), x.shape[axis:][:1])
+    among: (0.001953125, 0.125, 0.25, 0.5, 1, 2, 3)
+  y_zero_point:
+    shapes: (y_scale.shape,)
+
 examples:
   - title: To 16 bits
     inputs:

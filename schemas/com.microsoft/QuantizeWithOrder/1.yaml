@@ -42,6 +42,11 @@ attributes:
     max: 4
     description: The order of `output` in memory.
 
+draw:
+  scale_input:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+
 examples:
   - title: From rows to tiles
     attributes: {order_input: 1, order_output: 2}

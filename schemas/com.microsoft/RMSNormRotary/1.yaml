@@ -111,6 +111,12 @@ require:
     that: rotary_embedding_dim % 2 == 0 and rotary_embedding_dim <= width
     message: rotary_embedding_dim is {rotary_embedding_dim}, but must be even and at most {width}.
 
+draw:
+  position_ids:
+    shapes: ((batch, steps),)
+    min: 0
+    max: positions - 1
+
 examples:
   - title: The first half of each head
     attributes: {rotary_embedding_dim: 32, input_width: 64}

@@ -55,6 +55,15 @@ function:
     increment = like(1, start) if delta is None else Reshape(delta, scalar)
     Y = Range(Reshape(start, scalar), Reshape(limit, scalar), increment)
 
+draw:
+  start:
+    shapes: ((),)
+  limit:
+    shapes: ((),)
+  delta:
+    shapes: ((),)
+    among: (-3, -1, -0.5, 0.25, 1, 2, 3)
+
 examples:
   - title: Counting in ones
     inputs:

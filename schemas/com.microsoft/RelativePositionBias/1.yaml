@@ -36,6 +36,7 @@ attributes:
   is_bidirectional:
     type: int
     default: 0
+    flag: true
     description: >-
       If 1, the second half of the buckets is for keys after the query, and the first half for the others. If
       0, all buckets are for one direction.
@@ -43,6 +44,17 @@ attributes:
     type: int
     required: true
     description: The distance $m$, beyond which no bucket starts.
+
+draw:
+  query_length:
+    shapes: ((1,),)
+    min: 1
+    max: 5
+  key_length:
+    shapes: ((1,),)
+    among: (query_length.item,)
+  max_distance:
+    among: (16, 128)
 
 examples:
   - title: An encoder of T5

@@ -40,6 +40,9 @@ outputs:
     shape: (1,)
     description: The greatest $n_i$.
 
+draw:
+  sequence_token_count: {min: 0, max: steps}
+
 examples:
   - title: Seven real tokens of twelve
     inputs:

@@ -33,6 +33,10 @@ require:
     message: >-
       {tokens} tokens do not fit into {batch} items of {steps} steps.
 
+draw:
+  token_offset: {is: range(batch * steps)}
+  tokens: {is: batch * steps}
+
 examples:
   - title: Back to a batch
     inputs:

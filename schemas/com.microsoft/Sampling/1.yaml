@@ -33,6 +33,7 @@ attributes:
   custom:
     type: int
     default: 0
+    flag: true
     description: If 1, the kernel uses its other way of cutting at `top_p`.
   filter_value:
     type: float
@@ -55,6 +56,13 @@ attributes:
     default: 0.0
     description: >-
       The share of the probability that the most likely tokens, which are kept, must reach together.
+
+draw:
+  top_p: {min: 0, max: 1}
+
+open:
+  random:
+    reason: Which tokens are chosen.
 
 examples:
   - title: Two more tokens

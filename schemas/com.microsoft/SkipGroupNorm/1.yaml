@@ -47,6 +47,10 @@ function:
     y = Add(Mul(standard, Cast(gamma, to=FLOAT)), Cast(beta, to=FLOAT))
     Y = like(Mul(y, Sigmoid(y)) if activation else y, X)
 
+draw:
+  skip:
+    shapes: (result, (n, 1, 1, c), (n, c)) if channels_last else (result,)
+
 examples:
   - title: One residual for all pixels
     attributes: {groups: 1, activation: 0}

@@ -36,6 +36,10 @@ attributes:
     type: string
     description: The processor that it is meant for, such as DSP.
 
+open:
+  opaque:
+    reason: What the compiled model computes.
+
 examples:
   - title: A model for the signal processor
     attributes: {DLC: the bytes of a file, target_device: DSP}

@@ -96,6 +96,34 @@ require:
       total_sequence_length must be one number, within the {capacity} steps of the cache and the {covered}
       that the layouts cover.
 
+draw:
+  kv_num_heads: {max: 2}
+  num_heads:
+    among: (kv_num_heads, 2 * kv_num_heads)
+  query: {min: -1, max: 1}
+  key: {min: -1, max: 1}
+  cos_cache: {min: -1, max: 1}
+  sin_cache: {min: -1, max: 1}
+  query_size:
+    among: (8 * parts, 16 * parts)
+  pairs: {is: width // 2}
+  sparse_block_size:
+    among: (16, 64)
+  layouts: {is: 1}
+  row_bounds: {is: 2}
+  capacity: {min: steps, max: sparse_block_size}
+  block_row_indices:
+    is: (0, 1)
+  block_col_indices:
+    shapes: ((1, 1),)
+    among: (0,)
+  total_sequence_length:
+    shapes: ((),)
+    among: (steps,)
+  key_total_sequence_lengths:
+    among: (steps,)
+  positions: {min: capacity}
+
 examples:
   - title: The second block does not see the first
     attributes: {num_heads: 1, kv_num_heads: 1, sparse_block_size: 1}

@@ -132,6 +132,7 @@ attributes:
   is_causal:
     type: int
     default: 1
+    flag: true
     description: If 1, a query sees no later token of the main cache.
   k_quant_type:
     type: string
@@ -152,6 +153,37 @@ require:
   auxiliary-heads:
     that: auxiliary_key is None or auxiliary_heads in (1, kv_num_heads)
     message: auxiliary_key has {auxiliary_heads} heads, but must have 1 or {kv_num_heads}.
+
+draw:
+  kv_num_heads: {max: 2}
+  num_heads:
+    among: (kv_num_heads, 2 * kv_num_heads)
+  query: {min: -1, max: 1}
+  key: {min: -1, max: 1}
+  cos_cache: {min: -1, max: 1}
+  sin_cache: {min: -1, max: 1}
+  local_window_size:
+    among: (-1, 1, 2, 3)
+  k_quant_type:
+    among: ("NONE", "PER_TENSOR", "PER_CHANNEL")
+  v_quant_type:
+    among: ("NONE", "PER_TENSOR", "PER_CHANNEL")
+  k_scale:
+    shapes: ((1,),)
+    among: (0.125, 0.25, 0.5)
+  v_scale:
+    shapes: ((1,),)
+    among: (0.125, 0.25, 0.5)
+  cumulative_sequence_length: {is: (i * tokens // batch for i in range(batch + 1))}
+  past_seqlens:
+    among: (0,)
+  block_table:
+    among: (0,)
+  slot_mapping: {is: range(tokens)}
+  selected_indices:
+    among: (0,)
+  selected_counts: {min: 0, max: 1}
+  auxiliary_lengths: {min: 0, max: entries}
 
 examples:
   - title: Four sequences

@@ -35,10 +35,12 @@ attributes:
   transA:
     type: int
     default: 0
+    flag: true
     description: If not 0, the left factor is the transpose of `A`.
   transB:
     type: int
     default: 0
+    flag: true
     description: If not 0, the right factor is the transpose of `B`.
 
 examples:

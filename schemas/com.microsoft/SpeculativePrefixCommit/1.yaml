@@ -77,6 +77,16 @@ require:
       Each of {batch} requests needs 16 words in ctl, 2 in ctx_commit, {2 * head_rows} in prefixes, and an
       input id for each prediction.
 
+draw:
+  next_tokens: {keep: true}
+  input_ids: {keep: true}
+  status: {keep: true}
+  ctl: {keep: true}
+  ctx_commit: {keep: true}
+  prefixes: {keep: true}
+  ptrs: {keep: true}
+  head_rows: {keep: true}
+
 examples:
   - title: Two requests
     inputs:

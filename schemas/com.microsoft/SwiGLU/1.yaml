@@ -47,6 +47,7 @@ attributes:
   round_activation:
     type: int
     default: 0
+    flag: true
     description: Unless 0, the fraction is rounded to the element type before the last multiplication.
 
 require:

@@ -28,6 +28,7 @@ attributes:
   mark:
     type: int
     required: true
+    flag: true
     description: >-
       If not 0, the tokens of a string stand between two more: the characters 0x02 and 0x03.
   mincharnum:
@@ -53,6 +54,17 @@ require:
   has-pattern:
     that: separators is not None or tokenexp is not None
     message: The node sets neither separators nor tokenexp.
+
+draw:
+  X:
+    among: ("a b c", "a,b", "cat", " two  words ")
+  pad_value:
+    among: ("", "#")
+  separators:
+    among: (" ", ",")
+  tokenexp:
+    among: ("[a-z]+", ".")
+  mincharnum: {max: 2}
 
 examples:
   - title: Cutting at spaces

@@ -45,6 +45,15 @@ function:
   body: |
     Y = Gather(weight, indices)
 
+draw:
+  indices: {min: 0, max: rows - 1}
+  padding_idx:
+    shapes: ((),)
+    min: 0
+    max: rows - 1
+  scale_grad_by_freq:
+    shapes: ((),)
+
 examples:
   - title: Three lookups
     inputs:

@@ -30,6 +30,7 @@ attributes:
   upper:
     type: int
     default: 1
+    flag: true
     description: If 0, the lower triangle is kept, and otherwise the upper.
 
 require:
@@ -41,6 +42,12 @@ function:
   imports: {ai.onnx: 21}
   body: |
     Y = Trilu(X, None if k is None else Reshape(k, const(())), upper=1 if upper else 0)
+
+draw:
+  k:
+    shapes: ((),)
+    min: -3
+    max: 3
 
 examples:
   - title: Strictly below the diagonal

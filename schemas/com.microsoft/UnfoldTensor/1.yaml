@@ -46,6 +46,10 @@ require:
     that: size <= length
     message: A window of {size} elements does not fit into an axis of {length}.
 
+draw:
+  dim: {min: -input.rank, max: input.rank - 1}
+  size: {min: 1, max: length}
+
 examples:
   - title: Overlapping frames
     attributes: {size: 3, step: 2}

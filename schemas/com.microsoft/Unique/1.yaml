@@ -31,6 +31,10 @@ outputs:
 let:
   found: data_dim(unknown, min(n, 1), n)
 
+draw:
+  x:
+    among: (-1, 0, 1, 2.5, 3)
+
 examples:
   - title: Three distinct numbers
     inputs:

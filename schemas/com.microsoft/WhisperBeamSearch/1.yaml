@@ -39,6 +39,7 @@ attributes:
     description: The token of the earliest timestamp.
   decoder_output_cross_qk:
     type: int
+    flag: true
     description: If not 0, `decoder` also gives the scores of its attention to the audio.
   model_type:
     type: int

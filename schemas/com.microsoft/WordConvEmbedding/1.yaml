@@ -58,6 +58,15 @@ require:
     that: taps <= characters
     message: A filter spans {taps} characters, but a word has only {characters}.
 
+draw:
+  Sequence:
+    min: 1
+    max: C.shape[0] - 1
+  taps: {min: 1, max: characters}
+  embedding_size: {is: filters}
+  conv_window_size: {is: taps}
+  char_embedding_size: {is: depth}
+
 examples:
   - title: The greatest sum of two neighbours
     inputs:

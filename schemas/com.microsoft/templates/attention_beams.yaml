@@ -29,8 +29,22 @@ inputs:
 attributes:
   past_present_share_buffer:
     type: int
+    flag: true
     description: >-
       If 1, the cache is a buffer with room to spare, and is returned with the new step written into it.
 
 let:
   is_in_place: default(past_present_share_buffer, 0) != 0
+
+draw:
+  mask_index: {min: 0, max: 1}
+  past_sequence_length:
+    shapes: ((1,),)
+    min: 0
+    max: cached - 1
+  beam_width:
+    shapes: ((1,),)
+    among: (1,)
+  cache_indirection:
+    shapes: ((batch, 1, cached),)
+    among: (0,)

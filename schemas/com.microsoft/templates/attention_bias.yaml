@@ -18,3 +18,9 @@ require:
     that: attention_bias is None or (bias_batch in (1, batch) and bias_heads in (1, num_heads))
     message: >-
       attention_bias has shape {attention_bias.shape}, which does not fit {batch} items of {num_heads} heads.
+
+draw:
+  bias_batch:
+    among: (1, batch)
+  bias_heads:
+    among: (1, num_heads)

@@ -6,6 +6,7 @@ attributes:
   unidirectional:
     type: int
     default: 0
+    flag: true
     description: >-
       If 1, query $i$ sees only the keys up to $i + p$, where $p$ is the number of past keys. For a later key,
       $M$ is the lowest finite float. The last query sees every key.

@@ -32,3 +32,14 @@ attributes:
     default: 1.0e-12
     min: 0
     description: The number $\epsilon$, which keeps the divisor away from zero.
+
+draw:
+  positions: {min: steps}
+  hidden: {min: 1}
+  position_batch:
+    among: (1, batch)
+  position_ids: {min: 0, max: positions - 1}
+  mask:
+    is: (1 if i < ceil_div(steps, 2) else 0 for _ in range(batch) for i in range(steps))
+
+tolerance: 1.0e-3

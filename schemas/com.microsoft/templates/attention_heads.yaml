@@ -7,3 +7,5 @@ attributes:
     required: true
     min: 1
     description: The number of heads of queries.
+
+tolerance: 1.0e-3

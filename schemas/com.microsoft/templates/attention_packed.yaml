@@ -30,3 +30,8 @@ outputs:
 
 let:
   total: steps
+
+draw:
+  token_offset: {is: range(batch * steps)}
+  tokens: {is: batch * steps}
+  cumulative_sequence_length: {is: (steps * i for i in range(batch + 1))}

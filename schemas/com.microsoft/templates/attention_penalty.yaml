@@ -9,3 +9,7 @@ attributes:
 
 let:
   penalty: default(mask_filter_value, -10000.0)
+
+draw:
+  mask_filter_value:
+    among: (-10000, -1000)

@@ -55,9 +55,11 @@ outputs:
 attributes:
   do_rotary:
     type: int
+    flag: true
     description: If 1, queries and keys get a rotary embedding. The CPU kernel lacks it.
   past_present_share_buffer:
     type: int
+    flag: true
     description: If 1, `past` is a buffer with room to spare, and `present` is the same buffer.
 
 let:

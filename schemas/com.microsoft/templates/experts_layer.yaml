@@ -87,6 +87,7 @@ attributes:
   normalize_routing_weights:
     type: int
     default: 0
+    flag: true
     description: If 1, the weights $p$ of a token's experts are scaled to a sum of 1.
   swiglu_fusion:
     type: int
@@ -102,10 +103,12 @@ attributes:
   swiglu_limit_after_activation:
     type: int
     default: 0
+    flag: true
     description: If 1, the upper bound applies to the Swish of $g$ rather than to $g$.
   use_sparse_mixer:
     type: int
     default: 0
+    flag: true
     description: >-
       If 1, two experts are picked and weighted by the SparseMixer method. The CPU kernel of MoE routes as
       usual.
@@ -140,3 +143,12 @@ require:
   third-weights:
     that: fc3_experts_bias is None if fc3_experts_weights is None else (fc3_rows, fc3_columns) in fc3_layouts
     message: A third layer needs fc3_experts_weights of shape {(experts, *fc3_layouts[0])}.
+
+draw:
+  input: {min: -1, max: 1}
+  router_probs: {order: distinct, that: router_probs.size <= 64}
+  k: {max: experts}
+  swiglu_fusion:
+    among: (0, 1, 2)
+
+tolerance: 1.0e-3

@@ -60,3 +60,9 @@ require:
   residual-sum:
     that: skip is not None or not wanted(input_skip_bias_sum)
     message: The output input_skip_bias_sum needs the input skip.
+
+draw:
+  block_size:
+    among: (16, 32)
+  K:
+    among: (16, 32, 48)

@@ -42,3 +42,7 @@ require:
   whole-blocks:
     that: K % block == 0
     message: A row of {K} values does not divide into blocks of {block}.
+
+draw:
+  K:
+    among: (block, 2 * block)

@@ -91,3 +91,13 @@ function:
         Y = Clip(x, like(parameters[0], X), like(parameters[1], X))
     else:
         raise Impossible("the activation is not one whose parameters are established")
+
+draw:
+  activation:
+    among: ("Relu", "Tanh", "Sigmoid", "LeakyRelu", "Clip", "HardSigmoid")
+  activation_params:
+    length: parameter_count
+    order: ascending
+    among: (0.25, 0.5, 2)
+  Z:
+    shapes: (result,)

@@ -35,3 +35,15 @@ require:
   one-ratio:
     that: ratio is None or ratio.size == 1
     message: The ratio must be one number, but has shape {ratio.shape}.
+
+draw:
+  ratio:
+    shapes: ((),)
+    among: (0, 0.25, 0.5)
+  training_mode:
+    shapes: ((),)
+
+open:
+  random:
+    when: training_mode is not None and training_mode.item and (ratio is None or ratio.item != 0)
+    reason: Which elements are dropped.

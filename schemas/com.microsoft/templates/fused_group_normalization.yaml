@@ -43,6 +43,7 @@ attributes:
   channels_last:
     type: int
     default: 1
+    flag: true
     description: If 0, the channels are on axis 1. Otherwise they are on the last axis.
   epsilon:
     type: float
@@ -66,3 +67,9 @@ require:
     that: c % groups == 0
     message: >-
       {c} channels cannot form {groups} equal groups.
+
+draw:
+  c:
+    is: max(ceil_div(c, groups), 1) * groups
+
+tolerance: 1.0e-3

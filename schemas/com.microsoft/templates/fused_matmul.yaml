@@ -36,10 +36,12 @@ attributes:
   transA:
     type: int
     default: 0
+    flag: true
     description: If not 0, the last two axes of `A` are swapped. A vector stays as it is.
   transB:
     type: int
     default: 0
+    flag: true
     description: If not 0, the last two axes of `B` are swapped. A vector stays as it is.
 
 let:

@@ -9,11 +9,13 @@ attributes:
   transBatchA:
     type: int
     default: 0
+    flag: true
     description: >-
       If not 0, the first axis of `A` moves to the place before the last. This comes before `transA`.
   transBatchB:
     type: int
     default: 0
+    flag: true
     description: >-
       If not 0, the first axis of `B` moves to the place before the last. This comes before `transB`.
 

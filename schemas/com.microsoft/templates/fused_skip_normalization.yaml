@@ -92,3 +92,10 @@ function:
         y = Add(y, shift if is_float else Cast(shift, to=FLOAT))
     output = y if is_float else like(y, input)
     input_skip_bias_sum = s if is_float else like(s, input)
+
+draw:
+  copies:
+    among: (outer, (), outer[:0] if len(outer) == 0 else (1,))
+  width: {min: 1}
+
+tolerance: 1.0e-3

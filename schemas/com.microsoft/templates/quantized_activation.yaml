@@ -32,6 +32,18 @@ outputs:
     shape: X.shape
     description: The quantized values $y$, in the shape of `X`.
 
+draw:
+  X_scale:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  X_zero_point:
+    shapes: ((),)
+  Y_scale:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  Y_zero_point:
+    shapes: ((),)
+
 examples:
   - title: A scale cannot vary
     inputs:

@@ -42,6 +42,23 @@ outputs:
     shape: broadcast(A.shape, B.shape)
     description: The result $c$, in the shape to which both operands stretch.
 
+draw:
+  A_scale:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  A_zero_point:
+    shapes: ((),)
+  B_scale:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  B_zero_point:
+    shapes: ((),)
+  C_scale:
+    shapes: ((),)
+    among: (0.125, 0.25, 0.5, 1)
+  C_zero_point:
+    shapes: ((),)
+
 examples:
   - title: The operands do not stretch to one shape
     inputs:

@@ -10,6 +10,7 @@ attributes:
   channels_last:
     type: int
     default: 0
+    flag: true
     description: >-
       Unless it is 0, the channels of the input and the result are on the last axis, and not on axis 1.
 

@@ -37,3 +37,12 @@ require:
   bias-size:
     that: bias is None or bias.size == width
     message: bias has shape {bias.shape}, but the product has {width} columns.
+
+draw:
+  b_scale:
+    shapes: column_shapes
+    among: (0.125, 0.25, 0.5)
+  b_zero_point:
+    shapes: (b_scale.shape,)
+  bias:
+    shapes: ((width,),)

@@ -43,3 +43,15 @@ require:
   small-pads:
     that: all(p < n for p, n in zip(default(pads, ()), (*kernel, *kernel)))
     message: The pads {pads} must be less than the dims {kernel} of the window.
+
+draw:
+  kernel_shape: {length: len(size)}
+  size:
+    min: 1 if is_same else (max(n - b - e, 1) for n, b, e in zip(span, before, after))
+
+open:
+  window-in-padding:
+    when: >-
+      any(p >= n for p, n in zip((*before, *after), (*kernel, *kernel))) or any(gap > d for gap, d in
+      zip(default(gaps, ()), size))
+    reason: What a window gives that covers only padding.

@@ -17,6 +17,7 @@ attributes:
   keepdims:
     type: int
     required: true
+    flag: true
     description: If 0, the reduced axes vanish from the result. If 1, each stays with a dim of 1.
 
 let:

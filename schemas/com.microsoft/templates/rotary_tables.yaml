@@ -43,9 +43,11 @@ outputs:
 attributes:
   interleaved:
     type: int
+    flag: true
     description: If 1, pair $j$ is the features $2j$ and $2j + 1$. Otherwise it is $j$ and $j + r / 2$.
   is_packed_batching:
     type: int
+    flag: true
     description: If 1, the axis of steps holds several sequences, and may be longer than the tables.
   num_heads:
     type: int
@@ -135,3 +137,14 @@ function:
     if input.rank == 3 or not known(width):
         y = Reshape(y, Shape(input))
     output = y if is_float else like(y, input)
+
+draw:
+  positions: {min: steps + 2}
+  position_ids: {min: 0, max: positions - 1 if position_ids.rank >= 2 else positions - steps}
+  rotary_embedding_dim:
+    among: (0, 2, 4)
+  size:
+    is: max(ceil_div(size, 2 * max(default(num_heads, 1), 1)), 1) * 2 * max(default(num_heads, 1), 1)
+  stated_width:
+    is: max(ceil_div(stated_width, 2), 1) * 2
+  columns: {is: pairs}

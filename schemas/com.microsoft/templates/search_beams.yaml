@@ -67,6 +67,7 @@ attributes:
   early_stopping:
     type: int
     default: 0
+    flag: true
     description: If 1, an item is done as soon as `num_beams` of its sequences have ended.
 
 let:
@@ -76,3 +77,20 @@ require:
   enough-beams:
     that: 1 <= num_return_sequences.item <= num_beams.item
     message: Cannot return {num_return_sequences.item} sequences from {num_beams.item} beams.
+
+draw:
+  num_beams:
+    shapes: ((1,),)
+    min: 1
+    max: 3
+  num_return_sequences:
+    shapes: ((1,),)
+    min: 1
+    max: num_beams.item
+  length_penalty:
+    shapes: ((1,),)
+    among: (0.5, 1, 2)
+  logits_processor:
+    shapes: ((1,),)
+    among: (0,)
+  decoder_input_ids: {min: 0, max: 1}

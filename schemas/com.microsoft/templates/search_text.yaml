@@ -103,3 +103,32 @@ require:
     that: model_type != 0 or max_length.item > input_ids.shape[1]
     message: >-
       max_length is {max_length.item}, which leaves no room after a prompt of {input_ids.shape[1]} tokens.
+
+draw:
+  input_ids: {keep: true}
+  decoder: {keep: true}
+  decoder_start_token_id: {keep: true}
+  encoder: {keep: true}
+  eos_token_id: {keep: true}
+  init_decoder: {keep: true}
+  model_type: {keep: true}
+  pad_token_id: {keep: true}
+  vocab_size: {keep: true}
+  max_length:
+    shapes: ((1,),)
+    min: 4
+    max: 8
+  min_length:
+    shapes: ((1,),)
+    min: 0
+    max: 3
+  repetition_penalty:
+    shapes: ((1,),)
+    among: (1, 1.5)
+  vocab_mask:
+    among: (1,)
+  prefix_vocab_mask:
+    among: (1,)
+  attention_mask:
+    shapes: (input_ids.shape,)
+    among: (1,)

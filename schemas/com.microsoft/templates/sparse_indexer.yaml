@@ -99,3 +99,8 @@ require:
   table-rank:
     that: len(table) in (2, 3)
     message: cos_cache has shape {table}, but must have rank 2 or 3.
+
+draw:
+  position_ids:
+    min: 0
+    max: table[-2] - 1

@@ -48,10 +48,12 @@ attributes:
   auxiliary_kv_shared:
     type: int
     default: 0
+    flag: true
     description: If 1, `auxiliary_key` holds the auxiliary values too.
   do_rotary:
     type: int
     default: 0
+    flag: true
     description: If 1, the queries and the new keys are rotated by their positions.
   kv_num_heads:
     type: int
@@ -74,6 +76,7 @@ attributes:
   rotary_interleaved:
     type: int
     default: 0
+    flag: true
     description: If 1, neighbours form the rotated pairs. If 0, the two halves do.
   rotary_offset:
     type: int

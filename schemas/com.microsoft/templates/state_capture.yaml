@@ -16,3 +16,6 @@ require:
     message: >-
       capture_count goes with a positive state_update_capacity, and only with one. The capacity is
       {state_update_capacity}.
+
+draw:
+  capture_count: {min: 0, max: state_update_capacity}

@@ -56,6 +56,7 @@ attributes:
   reset_on_eos:
     type: int
     default: 0
+    flag: true
     description: Unless 0, an n-gram sees the filler in place of all that precedes an earlier `eos_token_id`.
 
 let:
@@ -66,3 +67,12 @@ require:
   factor-count:
     that: factors >= max_ngram_size
     message: N-grams of up to {max_ngram_size} tokens need as many multipliers, but there are {factors}.
+
+draw:
+  max_ngram_size: {max: 4}
+  factors: {min: max_ngram_size}
+  input_ids: {min: 0}
+  past_ids: {min: 0}
+  multipliers: {min: 1}
+  vocab_sizes: {min: 2}
+  head_offsets: {min: 0}

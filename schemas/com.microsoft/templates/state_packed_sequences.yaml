@@ -14,3 +14,6 @@ require:
     that: 1 <= batch and batch <= tokens
     message: >-
       {offsets} offsets cannot cut {tokens} tokens into one or more sequences that each have a token.
+
+draw:
+  cumulative_sequence_length: {is: (i * tokens // batch for i in range(batch + 1))}

@@ -16,3 +16,7 @@ outputs:
     shape: (size,)
     description: >-
       `destination_backing` with the new state written in. The caller binds both to the same memory.
+
+draw:
+  source_backing: {keep: true}
+  destination_backing: {keep: true}
