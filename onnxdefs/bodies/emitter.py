@@ -149,6 +149,12 @@ class NodeEmitter:
             # It fails on 0.5 for an integer type, or on any number for an 8-bit float. Then Cast decides.
             with suppress(ValueError):
                 return self.tensor(make_tensor(wanted, shape, elements))
+        if wanted in (E.INT64, E.UINT64) and any(type(n) is int and float(n) != n for n in elements):
+            # A double holds 53 bits, so the lowest 11 go apart.
+            splits = (divmod(int(n), 2**11) for n in elements)
+            high, low = zip(*((quotient * 2**11, rest) for quotient, rest in splits), strict=True)
+            parts = [self.const(part, wanted, shape) for part in (high, low)]
+            return self.node("Add", parts, {}, 1)[0]
         try:
             return self._cast(self.tensor(make_tensor(E.DOUBLE, shape, elements)), wanted)
         except ValueError as error:

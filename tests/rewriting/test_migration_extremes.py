@@ -81,6 +81,9 @@ EXTREME = [
     (24, 23, "y = Swish<alpha = 1e6>(a)", [of(HALF, -1, 0, 2)], f32(-0.0, 0, 2)),
     (10, 9, "y = ThresholdedRelu<alpha = 0.3>(a)", [of(HALF, 0.3, 0.2998)], of(HALF, 0.3, 0)),
     (10, 9, "y = ThresholdedRelu<alpha = 0.5>(a)", [of(HALF, 0.5, 1)], of(HALF, 0, 1)),
+    (9, 8, f"y = ConstantOfShape<value = int64[1] {{{HIGHEST}}}>(a)", [i64(2)], i64(HIGHEST, HIGHEST)),
+    (9, 8, f"y = ConstantOfShape<value = int64[1] {{{LOWEST + 1}}}>(a)", [i64(1)], i64(LOWEST + 1)),
+    (12, 11, "y = Celu<alpha = 1e-39>(a)", [f32(0, 1)], f32(0, 1)),
     (24, 23, "y = Swish(a)", [f32(-200, 200)], f32(-0.0, 200)),
 ]
 STRETCHED = [
@@ -131,8 +134,8 @@ def results_of(model, feeds):
 )
 def test_a_rewritten_node_gives_the_right_value(opset, target, nodes, arrays, expected, symbolic):
     source, _ = model_of(opset, nodes, feeds := named(arrays), symbolic)
-    if symbolic and "Reshape" in nodes:  # The length of the target gives the rank.
-        source.graph.input[1].type.tensor_type.shape.dim[0].dim_value = len(arrays[1])
+    if "Reshape" in nodes or "ConstantOfShape" in nodes:  # The length of the last input gives the rank.
+        source.graph.input[-1].type.tensor_type.shape.dim[0].dim_value = len(arrays[-1])
         source = onnxdefs.infer(source)
     for found in results_of(onnxdefs.convert(source, target), feeds):
         assert same_values(found, expected, 5e-3 if found.dtype == HALF else 1e-5, 0)

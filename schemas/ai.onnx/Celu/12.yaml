@@ -33,7 +33,7 @@ attributes:
 function:
   body: |
     zero = like(0.0, X)
-    bend = Mul(like(alpha, X), Sub(Exp(Mul(X, like(1 / alpha, X))), like(1.0, X)))
+    bend = Mul(like(alpha, X), Sub(Exp(X if alpha == 1 else Div(X, like(alpha, X))), like(1.0, X)))
     Y = Add(Max(zero, X), Min(zero, bend))
 
 examples:
