@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
+from math import copysign
 from typing import Protocol
 
 from onnxdefs.bodies.building import BodyError, Ports
@@ -79,7 +80,8 @@ class Driver:
         """Nodes of one form with the same types share their outcome."""
         inputs, evaded = values.of(node.inputs), frozenset(each.evades for each in self._trying)
         form = _form_in(node, inputs, arguments)
-        key = (form, inputs, passes, evaded, *[each and each.type_string for each in values.of(node.outputs)])
+        outputs = [each and each.type_string for each in values.of(node.outputs)]
+        key = (form, inputs, _signs_of_zeros(inputs), passes, evaded, *outputs)
         if key in self._outcomes:
             return self._outcomes[key]
         site = Site(node, form, operands_of(node, values, self.walk), block.binder, values, arguments, evaded)
@@ -186,6 +188,12 @@ class Driver:
 
 def _form_in(node: BoundNode, inputs: Inputs, arguments: Arguments) -> Form:
     return node.form if arguments is None else node.form.called_with(inputs, arguments)
+
+
+def _signs_of_zeros(inputs: Inputs) -> tuple[float, ...]:
+    """-0.0 equals 0.0, so equal inputs do not tell them apart."""
+    contents = (each.value for each in inputs if each and isinstance(each.value, tuple))
+    return tuple(copysign(1, x) for elements in contents for x in elements if type(x) is float and not x)
 
 
 def _without_dims(operands: Operands) -> Operands:

@@ -3,8 +3,12 @@
 import pytest
 
 import onnxdefs
+from onnxdefs.authoring.lint.templates import names_defined_by, names_read_by
 from onnxdefs.authoring.resolved import resolve
-from tests.support.models import parsed, types_of
+from onnxdefs.compiler.documents import Faults
+from onnxdefs.compiler.library import Library, uses
+from onnxdefs.compiler.reader import read_yaml
+from tests.support.models import ROOT, parsed, types_of
 from tests.support.schemas import SWIRL, linted, registry_of, write_domain
 
 HALVED = """\
@@ -80,3 +84,21 @@ def test_conv_stands_alone_and_says_what_the_other_convolutions_share():
     assert [each.version for each in resolve(conv).chain] == [1, 11, 22]
     assert shared(conv) == {name: each for name, each in shared(templated).items() if name in shared(conv)}
     assert shared(templated).keys() - shared(conv).keys() == {"per-tensor", "per-filter"}
+
+
+def test_a_shipped_operator_reads_only_the_steps_that_its_templates_announce():
+    unannounced = {}
+    for folder in {path.parent for path in (ROOT / "schemas").rglob("[0-9]*.yaml")}:
+        own = [read_yaml(str(path), Faults()) for path in folder.glob("*.yaml")]
+        if not (used := [use for each in own for use in uses(each)]):
+            continue
+        library = Library(str(folder.parent), Faults())
+        templates = [each for use in used for each in library.templates_of(use, set())]
+        steps = {name for each in templates for name in each.get("let", ())}
+        announced = {
+            name for each in templates for key in ("parameters", "defines") for name in each.get(key, ())
+        }
+        read = {name for each in own for name, _ in names_read_by(each)}
+        if hidden := (read & steps) - announced.union(*map(names_defined_by, own)):
+            unannounced[folder.name] = hidden
+    assert unannounced == {}

@@ -44,7 +44,11 @@ EMPTY = [
     (11, 10, "y = ScatterElements(a, b, a)", [empty(0), i64()], empty(0)),
     (21, 17, "y = GroupNormalization<num_groups = 2>(a, b, b)", [empty(0, 4, 3), noise(4)], empty(0, 4, 3)),
 ]
+TWO_PADS = """p = Constant<value = int64[2] {1, 0}>()
+u = Constant<value = float {0.0}>() v = Constant<value = float {-0.0}>() w = Pad(a, p, u) x = Pad(a, p, v)
+y = Concat<axis = 0>(w, x)"""
 SIGNED_ZERO = [
+    (11, 10, TWO_PADS, [f32(1)], f32(0, 1, -0.0, 1)),
     (8, 7, "y = Min(a, b)", [ZEROS, f32([1], [2])], np.stack([ZEROS, ZEROS])),
     (8, 7, "y = Max(a, b)", [ZEROS, f32([-1], [-2])], np.stack([ZEROS, ZEROS])),
     (29, 21, "y = Expm1(a)", [ZEROS], ZEROS),
@@ -52,13 +56,6 @@ SIGNED_ZERO = [
     (11, 10, "y = Round(a)", [f32(-0.0, -0.3, -0.5, 0.0, 0.3, -1.5)], f32(-0.0, -0.0, -0.0, 0, 0, -2)),
     (11, 10, f"{AXIS} y = CumSum(a, d)", [f32([-0.0, -0.0, 0.0])], f32([-0.0, -0.0, 0.0])),
     (10, 11, "y = Pad<pads = [1, 0], value = -0.0>(a)", [f32(0)], ZEROS),
-    (
-        11,
-        10,
-        "p = Constant<value = int64[2] {1, 0}>() z = Constant<value = float {-0.0}>() y = Pad(a, p, z)",
-        [f32(0)],
-        ZEROS,
-    ),
 ]
 EXTREME = [
     (14, 13, "y = Trilu(a, b)", [SQUARE, np.int64(HIGHEST)], np.zeros((3, 3))),
