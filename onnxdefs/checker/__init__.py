@@ -19,7 +19,6 @@ from onnxdefs.checker.nodes import node_problems
 from onnxdefs.checker.setting import CLOSED_IN_ONNX, Setting
 from onnxdefs.checker.tensors import sparse_tensor_problems, tensor_problems
 from onnxdefs.checker.value_infos import check_interface
-from onnxdefs.model.collector import uncollected
 from onnxdefs.model.findings import Path
 from onnxdefs.model.nodes import BoundGraph
 from onnxdefs.model.reading import BoundModel, bind_function
@@ -71,7 +70,6 @@ DEFAULT_CONTEXT = CheckerContext(IR_VERSION, {"": onnx_opset_version()})
 LEXICAL_SCOPE_CONTEXT = LexicalScopeContext()
 
 
-@uncollected
 def check(
     model: ModelSource,
     *,
@@ -105,7 +103,6 @@ def check(
     return with_runtime_hints(report, lambda folder: check_in(registry.under(folder)))
 
 
-@uncollected
 def check_model(
     model: ModelSource,
     full_check: bool = False,

@@ -14,7 +14,6 @@ import click
 from onnxdefs import SchemaError, __version__
 from onnxdefs.cli.stopping import unwinding
 from onnxdefs.cli.terminal import Unusable
-from onnxdefs.model.collector import uncollected
 from onnxdefs.reporting.diagnostics import did_you_mean
 
 _COMMANDS = (
@@ -46,7 +45,6 @@ class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
 
-    @uncollected
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             if hint := did_you_mean(cmd_name, _COMMANDS):

@@ -1,6 +1,5 @@
 """What makes a check quick changes no verdict, and leaves nothing behind."""
 
-import gc
 from itertools import product
 
 import onnx
@@ -8,24 +7,12 @@ import pytest
 from onnx import TensorProto
 
 import onnxdefs
-from onnxdefs import checker
 from onnxdefs.proto.tensors import DATA_FIELDS, is_plain_tensor
 from onnxdefs.values.elements import ElementType
 from onnxdefs.values.value_types import ValueType, shaped
 from tests.support.models import parsed
 
 RELU = "g (float[2] x) => (float[2] y) { y = Relu(x) }"
-
-
-@pytest.mark.parametrize("was_enabled", [True, False])
-def test_the_cycle_collector_is_left_as_it_was_even_after_an_error(was_enabled):
-    (gc.enable if was_enabled else gc.disable)()
-    try:
-        with pytest.raises(checker.ValidationError):
-            checker.check_model(parsed(RELU.replace("Relu", "Nothing")))
-        assert gc.isenabled() is was_enabled
-    finally:
-        gc.enable()
 
 
 def test_a_node_that_was_valid_in_one_opset_is_judged_anew_in_another():
