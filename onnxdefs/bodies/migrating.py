@@ -26,7 +26,7 @@ from onnxdefs.schema import OpSchema
 from onnxdefs.schema.behaviour import Case, Direction, Migration
 from onnxdefs.schema.domains import domain_name
 from onnxdefs.values.arithmetic import truth
-from onnxdefs.values.unknown import OverBudget, RuleFault, Violation
+from onnxdefs.values.unknown import UNKNOWN, OverBudget, RuleFault, Truth, Violation
 from onnxdefs.values.value_types import ValueType, show
 
 STAND_IN = "\1"
@@ -100,10 +100,10 @@ class Step:
         self.signature = Signature(other, registry, self.opset) if other else None
 
     @classmethod
-    def in_place(cls, case: Case, signature: Signature) -> Step:
-        """One that rewrites some nodes, and stays at their version."""
+    def in_place(cls, case: Case, signature: Signature, opset: int = 0) -> Step:
+        """One that rewrites some nodes, and stays at their version. It writes in that opset by default."""
         step = cls(migrating_by(case, signature.schema), signature.schema, signature.registry)
-        step.opset = step.reach = signature.schema.since_version
+        step.opset = step.reach = opset or signature.schema.since_version
         step.signature = signature
         return step
 
@@ -133,7 +133,11 @@ class Step:
         if not (self.route and self.route.cases):
             return None
         scope = self._scope(form, operands)
-        return next((each for each in self.program.cases if _may_hold(each.when, scope)), None)
+        return next((each for each in self.program.cases if holds(each.when, scope) is not False), None)
+
+    def sure_case(self, form: Form, operands: Operands) -> CaseProgram | None:
+        scope = self._scope(form, operands)
+        return next((each for each in self.program.cases if holds(each.when, scope) is True), None)
 
     def objection(self, case: CaseProgram, form: Form, operands: Operands) -> str:
         """The reason that an `impossible` case gives."""
@@ -190,11 +194,11 @@ def qualified(schema: OpSchema) -> str:
     return f"{domain_name(schema.domain)}.{schema.name}"
 
 
-def _may_hold(condition: Evaluate | None, scope: Scope) -> bool:
+def holds(condition: Evaluate | None, scope: Scope) -> Truth:
     try:
-        return condition is None or truth(condition(scope)) is not False
+        return condition is None or truth(condition(scope))
     except (Violation, RuleFault, OverBudget):
-        return True
+        return UNKNOWN
 
 
 class _Emitter(NodeEmitter):

@@ -84,6 +84,7 @@ def read_as_runtime(model: BoundModel, runtime: Runtime, findings: Findings) -> 
     """Excuse the findings that it mends itself, and make errors of the warnings that it refuses."""
     if runtime.sorts_nodes:
         excuse_order(model.graph, runtime.name, findings)
+    findings.revise(lambda steps, found: _tolerated(steps, found, runtime))
     dropped = set(_unused_initializers(model)) if runtime.folds_constants and runtime.refuse else set()
     findings.revise(lambda steps, found: found if steps in dropped else _refused(found, runtime))
 
@@ -205,6 +206,14 @@ def _absence(node: BoundNode, model: BoundModel, runtime: Runtime) -> Problem | 
         known = listed(map(printable, map(domain_name, runtime.opsets)), "and")
         hint = f"it has {known}. Define {op_type} as a function of the model, or as a custom operator."
     return Problem("runtime-domain", f"{name} has no domain {domain}.", hint)
+
+
+def _tolerated(steps: tuple[str, ...], found: Diagnostic, runtime: Runtime) -> Diagnostic:
+    kinds = runtime.tolerate.get(found.code)
+    if found.severity != "error" or kinds is None or (kinds and (*steps, "graph")[0].split()[0] not in kinds):
+        return found
+    hint = f"{runtime.label} runs the model all the same, and {convert_command(runtime)} mends what it can."
+    return found._replace(severity="warning", hint=hint)
 
 
 def _refused(found: Diagnostic, runtime: Runtime) -> Diagnostic:

@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from onnxdefs.compiler.documents import Faults, FilePosition, Table
 from onnxdefs.compiler.drawing import check_drawing
+from onnxdefs.compiler.equivalents import check_equivalents
 from onnxdefs.compiler.keys import read, stated
 from onnxdefs.compiler.library import Library
 from onnxdefs.compiler.lowering import Lowering, first_placeholder
@@ -72,6 +73,7 @@ def compile_operator(folder: str, domain: Domain) -> Compiled[Record]:
         opsets = range(version, min(following, domain.max_version + 1))
         program = _checked_rules(schema, resolved, faults)
         check_drawing(program, resolved, faults)
+        check_equivalents(program, resolved, opsets, faults)
         schema = schema._replace(body=_body(program, resolved, domain, opsets, faults), _derived={})
         if "migrate" in resolved and (previous in schemas or previous is None):
             schema = with_migration(schema, resolved["migrate"], schemas.get(previous), domain, faults)

@@ -8,6 +8,7 @@ from functools import partial
 from typing import TypeVar
 
 from onnxdefs.compiler.documents import Faults, Items, Table
+from onnxdefs.compiler.equivalents import check_action
 from onnxdefs.compiler.keys import stated
 from onnxdefs.compiler.library import Library
 from onnxdefs.compiler.operators import Compiled
@@ -106,6 +107,8 @@ def _kernel(library: Library, timeline: _Timeline, operator: Mention, entry: Tab
 
 def _terms(timeline: _Timeline, operator: Mention | None, entry: Table) -> Terms:
     releases = timeline.of(entry)
+    for form in entry.get("instead", ()):
+        check_action(form, timeline.faults)
     limits = (
         Limit(_rule(name, each), timeline.of(each, releases), **stated(Limit, each))
         for name, each in entry.get("require", {}).items()
@@ -118,7 +121,7 @@ def _rule(name: str, entry: Table) -> Requirement:
 
 
 def _check_names(document: Table, faults: Faults) -> None:
-    casts, domains, refusals = document.get("casts", {}), document["opsets"], document.get("refuse", {})
+    casts, domains = document.get("casts", {}), document["opsets"]
     for source, target in casts.items():
         for name in [name for name in (source, target) if name not in BY_NAME]:
             message = f"{quoted(name)} is not an element type."
@@ -126,6 +129,7 @@ def _check_names(document: Table, faults: Faults) -> None:
     for name in [name for name in document.get("inlines_functions", ()) if name not in domains]:
         message = f'The domain {quoted(name)} is not among the "opsets".'
         faults.add(name.place, "bad-runtime", message, did_you_mean(name, domains))
-    for code in [code for code in refusals if code not in CODES and "/" not in code]:
-        message = f"There is no code {quoted(code)}."
-        faults.add(refusals.key_places[code], "bad-runtime", message, did_you_mean(code, CODES))
+    for codes in (document.get("refuse", {}), document.get("tolerate", {})):
+        for code in [code for code in codes if code not in CODES and "/" not in code]:
+            message = f"There is no code {quoted(code)}."
+            faults.add(codes.key_places[code], "bad-runtime", message, did_you_mean(code, CODES))

@@ -15,6 +15,8 @@ from onnxdefs.schema.frozen import FrozenDict
 from onnxdefs.schema.naming import rule_code
 from onnxdefs.schema.runtimes import Runtime, Terms, relaxed_by
 
+_OWN_RULES = "the rules before a runtime amended them"
+
 
 class Layered(Schemas, Protocol):
     """A registry that is ours to change."""
@@ -33,6 +35,19 @@ def overlay(registry: Layered, runtime: Runtime) -> None:
         raise SchemaError(f"The runtime in {folder} has faults:", faults)
     reshaped = _operators_with(runtime, lambda terms: terms.output_shapes)
     _amend(registry, amended_operators(runtime) | reshaped, runtime.terms_for)
+
+
+def drop_limits(registry: Layered) -> None:
+    """Keep what the runtime lets pass, and give every node the meaning that the standard gives it."""
+    if runtime := registry.runtime:
+        lenient = {
+            operator: tuple(each._replace(limits=(), output_shapes=FrozenDict()) for each in entries)
+            for operator, entries in runtime.terms.items()
+        }
+        registry.runtime = runtime._replace(terms=FrozenDict(lenient))
+        _amend(
+            registry, _operators_with(runtime, lambda terms: terms.output_shapes), registry.runtime.terms_for
+        )
 
 
 def admit_rewritable(registry: Layered, runtime: Runtime) -> None:
@@ -82,7 +97,8 @@ def _operators_with(runtime: Runtime, has: Callable[[Terms], object]) -> set[str
 
 def _amended(schema: OpSchema, entries: Sequence[Terms]) -> OpSchema:
     """The schema without the rules that the runtime relaxes, so that inference goes on past them."""
-    relaxed, rules = relaxed_by(entries), schema.rules
+    own = schema._derived.get(_OWN_RULES, schema.rules)
+    relaxed, rules = relaxed_by(entries), own
     for terms in (each for each in entries if each.output_shapes):
         rules = with_output_shapes(rules._replace(let=FrozenDict({**rules.let, **terms.let})), terms)
     shapes = {name: shape for terms in entries for name, shape in terms.shapes.items()}
@@ -92,4 +108,4 @@ def _amended(schema: OpSchema, entries: Sequence[Terms]) -> OpSchema:
         free = {"values": FrozenDict(), "minimum": None, "maximum": None}
         attributes = FrozenDict({name: each._replace(**free) for name, each in attributes.items()})
     rules = rules._replace(patterns=FrozenDict({**rules.patterns, **shapes}), require=require)
-    return schema._replace(rules=rules, attributes=attributes, _derived={})
+    return schema._replace(rules=rules, attributes=attributes, _derived={_OWN_RULES: own})

@@ -96,8 +96,8 @@ def _rule_faults(terms: Terms, schema: OpSchema | None) -> Iterator[Diagnostic]:
             terms.output_shapes[name], f"There is no output {quoted(name)}.", did_you_mean(name, outputs)
         )
     errors = [*terms_program(terms, schema).all_faults()]
-    if schema and terms.in_standard:
-        errors += RouteProgram(migrating_by(terms.in_standard, schema), schema).faults
+    for case in filter(None, (terms.in_standard, *(form.case for form in terms.instead))):
+        errors += RouteProgram(migrating_by(case, schema), schema).faults if schema else ()
     for error in errors:
         assert error.snippet is not None
         message = f"In {schema.label}: {error.message}" if schema else error.message

@@ -129,6 +129,7 @@ GROUPS: dict[str, dict[str, Code]] = {
         "bad-body": Code("A function body is malformed, misuses an operator, or disagrees with the rules."),
         "bad-runtime": Code("A runtime names a domain, operator, version or code that does not exist."),
         "bad-migration": Code("A case of a migration is malformed, or misuses an operator."),
+        "bad-form": Code("An equal form under `instead` is malformed, or misuses an operator."),
         "missing-migration": Code("A version changes validity or results, and says nothing of migrating."),
         "bad-example": Code("An example is malformed, or the rules do not confirm it."),
         "wrong-numbers": Code("Under `lint --run`, a body or a kernel does not give an example's numbers."),

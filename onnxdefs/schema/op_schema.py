@@ -6,6 +6,7 @@ from onnxdefs.schema import parts
 from onnxdefs.schema.behaviour import NO_MIGRATION, NO_RULES, Body, Change, Migration, Rules
 from onnxdefs.schema.domains import domain_key, domain_name
 from onnxdefs.schema.drawing import Draw, Open, Ruling
+from onnxdefs.schema.equivalents import NO_CASTING, Casting, EqualForm
 from onnxdefs.schema.frozen import EMPTY, Frozen, FrozenDict, FrozenList, derived, key
 
 TYPE_CHECKING = False
@@ -97,6 +98,10 @@ class OpSchema(Frozen, _NestedClasses):
     """The operator written with other operators."""
     migration: Migration = key(default=NO_MIGRATION, name="migrate", matters=False)
     """How a node moves from the version before to this one, and back. It is never inherited."""
+    instead: tuple[EqualForm, ...] = key(default=(), matters=False)
+    """Other ways to write a node, for a runtime that does not take it as it is."""
+    casting: Casting = key(default=NO_CASTING, matters=False)
+    """In which other element types a node gives the same values, for a runtime that lacks its own."""
     examples: tuple[Mapping[str, Any], ...] = key(default=(), matters=False)
     """Worked examples."""
     draw: Mapping[str, Draw] = key(default=EMPTY, matters=False)

@@ -10,6 +10,7 @@ from typing import Literal
 from onnxdefs.reporting.diagnostics import listed, printable, quoted
 from onnxdefs.schema.behaviour import Case, Mention, Requirement, Snippet
 from onnxdefs.schema.domains import domain_key
+from onnxdefs.schema.equivalents import EqualForm
 from onnxdefs.schema.errors import SchemaError
 from onnxdefs.schema.frozen import EMPTY, Frozen, FrozenDict, derived, key
 from onnxdefs.schema.op_schema import OpSchema
@@ -87,6 +88,8 @@ class Terms(Frozen):
     them."""
     in_standard: Case | None = key(default=None)
     """How `convert --standard` rewrites a node that only `shapes` or `relax` let pass."""
+    instead: tuple[EqualForm, ...] = key(default=())
+    """Its own equal forms, which `convert --runtime` tries beside those of the operator."""
     counterpart: str | None = key(default=None)
     """For an operator that the runtime adds, the standard's operator that does the same. Hints name it."""
     inlined_in: tuple[int, ...] | None = key(default=None, minimum=1)
@@ -135,6 +138,9 @@ class Runtime(Frozen):
     refuse: Mapping[str, str] = key(default=EMPTY)
     """The codes of warnings that keep it from loading a model, each with the way out. Each becomes the
     error `RUNTIME/code`."""
+    tolerate: Mapping[str, tuple[str, ...]] = key(default=EMPTY)
+    """The codes of errors in spite of which it runs a model, so that they are warnings. Each has the kinds of
+    places where that holds, such as `node`, `value`, `input` or `graph`, or none for anywhere."""
     folder: str = ""
     release: str = ""
     ir_versions: range = range(0)

@@ -7,7 +7,7 @@ from onnx import helper
 
 import onnxdefs
 from onnxdefs import ConversionError
-from tests.support import flaws
+from tests.support import flaws, runtimes
 from tests.support.converting import converted, fault_in, random_feeds, recorded_feeds
 from tests.support.models import exported, facts_of, feeds_for, parsed, run
 
@@ -156,3 +156,10 @@ def test_external_data_that_is_cut_short_is_refused(command, tmp_path):
     (tmp_path / "w.data").write_bytes(b"1234")
     with pytest.raises(ValueError, match="has 4 bytes"):
         command(tmp_path / "m.onnx")
+
+
+@pytest.mark.parametrize("words", FLAWS)
+def test_a_flaw_is_an_error_under_onnxruntime_only_if_that_fails(words):
+    flawed, clean = FLAWS[words]
+    answer = runtimes.run_onnxruntime(flawed, random_feeds(clean), optimizer=True)
+    assert onnxdefs.check(flawed, runtime="onnxruntime").ok == (answer.error is None)

@@ -8,6 +8,7 @@ from pathlib import Path
 from onnxdefs.authoring.lint.bodies import call_faults
 from onnxdefs.bodies.migrating import Step
 from onnxdefs.bodies.restating import changed_defaults, place_in
+from onnxdefs.model.signature import Signature
 from onnxdefs.registry import Registry
 from onnxdefs.reporting.codes import Severity
 from onnxdefs.reporting.diagnostics import Diagnostic, Problem, quoted
@@ -19,14 +20,12 @@ from onnxdefs.schema.domains import is_standard_domain
 
 def lint_migration(schema: OpSchema, registry: Registry) -> Iterator[Diagnostic]:
     previous = registry.find(schema.name, schema.since_version - 1, schema.domain)
+    for form in schema.instead:
+        yield from _misuses(
+            Step.in_place(form.case, Signature(schema, registry, schema.since_version)), "bad-form"
+        )
     for step in (Step(schema, previous, registry), *([Step(previous, schema, registry)] if previous else ())):
-        for case in step.program.cases:
-            for source, call in case.calls:
-                if call.op_type != SELF:
-                    opsets = step.opsets(case)
-                    yield from call_faults(
-                        call, source, opsets[schema.domain], opsets, registry, "bad-migration"
-                    )
+        yield from _misuses(step, "bad-migration")
         if (
             step.route is None
             and not step.source.deprecated
@@ -43,6 +42,13 @@ def lint_migration(schema: OpSchema, registry: Registry) -> Iterator[Diagnostic]
 def _is_of_the_standard(schema: OpSchema) -> bool:
     """A vendor's folder may add to a domain of the standard too."""
     return is_standard_domain(schema.domain) and layout.is_standard_root(str(Path(schema.file).parents[2]))
+
+
+def _misuses(step: Step, code: str) -> Iterator[Diagnostic]:
+    for case in step.program.cases:
+        opsets = step.opsets(case)
+        for source, call in (each for each in case.calls if each[1].op_type != SELF):
+            yield from call_faults(call, source, opsets[step.source.domain], opsets, step.registry, code)
 
 
 def _differences(step: Step) -> Iterator[str]:

@@ -10,6 +10,15 @@ sorts_nodes: true
 # one name, it takes the inner.
 relax: [ir-version, initializer-not-input, shadowed-value]
 
+tolerate:
+  declared-shape: []
+  duplicate-value-info: []
+  duplicate-metadata: []
+  duplicate-value: [initializer]
+  invalid-type: [input, output]
+  missing-name: [graph, value_info]
+  opset-import: [node]
+
 refuse:
   tensor-data: store the elements in raw_data, or one byte of them in each item.
   tensor-surplus: cut the data to the size of the tensor's shape, or mend the shape.
