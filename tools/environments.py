@@ -14,7 +14,13 @@ RELEASES = {
     "openvino": ["2024.6", "2026.5"],
 }
 PACKAGES = {"opencv": "opencv-python-headless"}
-BUILT_FOR_NUMPY_1 = {"onnxruntime@1.16", "onnxruntime@1.17", "opencv@4.6", "openvino@2024.6"}
+BUILT_FOR_NUMPY_1 = {
+    "onnxruntime@1.16",
+    "onnxruntime@1.17",
+    "onnxruntime@1.18",
+    "opencv@4.6",
+    "openvino@2024.6",
+}
 
 
 def labels(wishes=()):
