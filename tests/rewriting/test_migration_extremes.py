@@ -45,10 +45,10 @@ EMPTY = [
     (21, 17, "y = GroupNormalization<num_groups = 2>(a, b, b)", [empty(0, 4, 3), noise(4)], empty(0, 4, 3)),
 ]
 TWO_PADS = """p = Constant<value = int64[2] {1, 0}>()
-u = Constant<value = float {0.0}>() v = Constant<value = float {-0.0}>() w = Pad(a, p, u) x = Pad(a, p, v)
+u = Constant<value = float {0.0}>() v = Constant<value = float {-0.0}>() w = Pad(a, p, u) x = Pad(b, p, v)
 y = Concat<axis = 0>(w, x)"""
 SIGNED_ZERO = [
-    (11, 10, TWO_PADS, [f32(1)], f32(0, 1, -0.0, 1)),
+    (11, 10, TWO_PADS, [f32(1), f32(2)], f32(0, 1, -0.0, 2)),
     (8, 7, "y = Min(a, b)", [ZEROS, f32([1], [2])], np.stack([ZEROS, ZEROS])),
     (8, 7, "y = Max(a, b)", [ZEROS, f32([-1], [-2])], np.stack([ZEROS, ZEROS])),
     (29, 21, "y = Expm1(a)", [ZEROS], ZEROS),
