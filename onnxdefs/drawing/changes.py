@@ -23,6 +23,9 @@ class Subject(NamedTuple):
     name: str = ""
     position: int = -1
 
+    def name_in(self, node: DrawnNode) -> str:
+        return self.name if self.name or self.aspect == "output" else node.parameter(self.position).name
+
 
 class Change(NamedTuple):
     subject: Subject

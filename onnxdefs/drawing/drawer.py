@@ -11,6 +11,7 @@ from itertools import cycle, islice
 from onnxdefs.drawing.changes import Change, Subject, set_attribute, set_inputs, set_outputs
 from onnxdefs.drawing.dice import Dice
 from onnxdefs.drawing.elements import as_stored, holds
+from onnxdefs.drawing.hints import outcome
 from onnxdefs.drawing.inspection import Assessment, Inspector
 from onnxdefs.drawing.making import shape_of
 from onnxdefs.drawing.mending import Draft, Effort, Mender
@@ -50,6 +51,7 @@ class Drawer:
             seed,
         )
         self._inspector = Inspector(schema, registry, self.opset)
+        self._last: tuple[DrawnNode, int, Assessment] | None = None
         self._examples = list(example_nodes(schema, self.opset, self._dice("examples")))
 
     def __iter__(self) -> Iterator[DrawnNode]:
@@ -58,10 +60,11 @@ class Drawer:
     def nodes(self, count: int) -> list[DrawnNode]:
         return list(islice(self, count))
 
-    def neighbours(self, node: DrawnNode) -> Iterator[DrawnNode]:
-        """Valid nodes that are one random change away."""
+    def neighbours(self, node: DrawnNode, name: str | None = None) -> Iterator[DrawnNode]:
+        """Valid nodes that are one random change away: of any kind, or of the attribute or input `name`."""
         dice, start = self._dice("neighbours", node), Draft(node, self._assess(node))
-        subjects = cycle(_deck(subjects_of(node, start.scope), dice))
+        free = (each for each in subjects_of(node, start.scope) if name in (None, each.name_in(node)))
+        subjects = cycle(_deck(list(free), dice))
         steps = (self._finished(self._step(start, subject, dice).node, dice) for subject in subjects)
         return (each for each in _distinct(steps) if each != node)
 
@@ -79,6 +82,11 @@ class Drawer:
     def open_results(self, node: DrawnNode) -> tuple[str, ...]:
         """Why the standard does not fix the numbers that a valid node gives. Empty if it does."""
         return tuple(self._inspector.open_results(node, self._assess(node)))
+
+    def wrong_oracles(self, node: DrawnNode) -> set[str]:
+        """Those that the schema's rulings take to be wrong for a valid node."""
+        scope, rulings = self.scope(node), self._inspector.hints.rulings
+        return {name for ruling, rule in rulings if outcome(rule.evaluate, scope) for name in ruling.wrong}
 
     def outputs(self, node: DrawnNode) -> list[ValueType]:
         """What inference finds for each output of a valid node, given all its data."""
@@ -205,7 +213,11 @@ class Drawer:
         return node
 
     def _assess(self, node: DrawnNode, most_elements: int = _ON_REQUEST.most_elements) -> Assessment:
-        return self._inspector.assess(node, most_elements)
+        """Several questions in a row are often about one node."""
+        last = self._last
+        if last is None or last[0] is not node or last[1] != most_elements:
+            last = self._last = node, most_elements, self._inspector.assess(node, most_elements)
+        return last[2]
 
     def _finished(self, node: DrawnNode, dice: Dice) -> DrawnNode:
         return finished(node, self._inspector, dice)
