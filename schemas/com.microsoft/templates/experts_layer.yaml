@@ -10,6 +10,7 @@ defines:
   experts: The number of experts.
   units: The number of hidden units in each.
   first_units: The number of outputs of its first layer.
+  is_fused: Whether that layer gives the gates and the values together.
 
 inputs:
   - name: input
