@@ -25,8 +25,9 @@ require:
 
 migrate:
   down_in_words: >-
-    Drop `allowzero` where no entry of the shape is 0. If one surely is, use ConstantOfShape. If the data decide,
-    first give the input an empty axis wherever the shape has a 0, for that 0 to copy.
+    Drop `allowzero` where no entry of the shape is 0, which is a premise if the sizes of the inputs decide it. If
+    one surely is, use ConstantOfShape. If the data decide, first give the input an empty axis wherever the
+    shape has a 0, for that 0 to copy.
   down:
     # A 0 that stands where the data has a 0 too means the same either way.
     - when: >-
@@ -35,6 +36,11 @@ migrate:
       set: {allowzero: null}
     - when: surely(0 in entries)
       body: reshaped = like(ConstantOfShape(shape), data)
+    # Entries that follow from the sizes of the inputs are taken to be positive, as `accepts` knows of the result.
+    - when: >-
+        granted(all(d >= 1 for i, d in enumerate(entries)
+        if not surely(d == -1 or i < data.rank and data.shape[i] == d)))
+      set: {allowzero: null}
     - body: |
         # The elements go on a last axis, after an axis of 1 for each entry.
         ones = const(repeat(1, shape.size), INT64) if known(shape.size) else Expand(const(1), Shape(shape))
