@@ -84,10 +84,13 @@ def add_types(
     """Add what inference finds. With `keeps_nodes`, this gives each node with its types."""
     inferred = Findings()
     walk = walk_model(model, inferred, bindings, trust, keeps_nodes)
-    if not (inferred.errors or fit_a_common_size(demanded := on_inputs(walk.demands.sure))):
-        from onnxdefs.shape_inference.sizes.contradictions import check_sizes  # Few models need the solver.
+    demanded = on_inputs(walk.demands.sure)
+    if inferred.errors or not fit_a_common_size(demanded):
+        from onnxdefs.shape_inference.sizes import contradictions  # Few models need the solver.
 
-        check_sizes(model, bindings, demanded, inferred)
+        if not inferred.errors:
+            contradictions.report_contradiction(demanded, inferred)
+        contradictions.excuse_if_empty_fits(model, walk, inferred)
     infer_training(model, walk, inferred)
     setting = _setting(model, inferred, ExternalData())
     for block, values in (*((graph, visit.values) for graph, visit in walk.visits.items()), *walk.in_calls):

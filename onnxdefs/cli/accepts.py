@@ -38,7 +38,11 @@ def _print_conditions(found: Acceptance) -> None:
     if found.conditions:
         _print_rows(found.conditions)
     elif not found.errors:
-        terminal.say("No condition was found." if found.gaps else "Any sizes from 1 up meet the rules.")
+        is_sure = not (found.gaps or found.conditional or found.premises)
+        terminal.say("Any sizes from 1 up meet the rules." if is_sure else "No condition was found.")
+    if found.premises:
+        terminal.say("", "Premises of the formulas, without which the model may run all the same:")
+        _print_rows(found.premises, "  ")
     if found.conditional:
         terminal.say("", "Only where a branch or loop runs:")
         _print_rows(found.conditional, "  ")
@@ -49,10 +53,14 @@ def _print_conditions(found: Acceptance) -> None:
 
 
 def _print_verdict(found: Acceptance) -> None:
-    if found.ok:
+    if found.ok and (found.gaps or found.conditional):
+        where = "at what was not worked out" if found.gaps else "in a branch or loop"
+        terminal.say("", f"The given sizes break no known condition, but may still fail {where}.")
+    elif found.ok:
         terminal.say("", "The given sizes meet the conditions.")
     elif found.failed:
-        terminal.say("", "The given sizes break:")
+        lenient = "The model may run at the given sizes, but they break a premise of its formulas:"
+        terminal.say("", lenient if found.only_premises_fail else "The given sizes break:")
         _print_rows(found.failed, "  ")
         if found.nearest:
             sizes = ", ".join(f"{name}={size}" for name, size in found.nearest.items())

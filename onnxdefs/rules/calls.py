@@ -9,9 +9,8 @@ from onnxdefs.rules.builtins.arguments import PYTHON_ERRORS, check_arguments
 from onnxdefs.rules.builtins.demands import DEMANDS
 from onnxdefs.rules.builtins.sequences import default, len_, reversed_, sorted_, usually
 from onnxdefs.rules.builtins.shapes import broadcast, data_dim, normalize_axes, without_axes
-from onnxdefs.rules.scope import ASSUMED, DATA_DIM, EXACT, SHORT, Evaluate, Scope
-from onnxdefs.values.conditions import compared
-from onnxdefs.values.polynomials import Expr
+from onnxdefs.rules.scope import DATA_DIM, GRANT, SHORT, Evaluate, Scope
+from onnxdefs.values.conditions import at_least
 from onnxdefs.values.unknown import UNKNOWN
 
 Builtin: TypeAlias = Callable[..., object]
@@ -65,11 +64,9 @@ def _default(value: Evaluate, fallback: Evaluate) -> Evaluate:
 
 def _usually(plain: Evaluate, exact: Evaluate) -> Evaluate:
     def evaluate(scope: Scope) -> object:
-        if EXACT in scope:
-            return exact(scope)
-        if type(dim := plain(scope)) is Expr:
-            scope.demands.append((ASSUMED, compared(dim, ">=", 0)))
-        return dim
+        condition = at_least(dim := plain(scope), 0)
+        is_granted = condition if type(condition) is bool else GRANT in scope and scope[GRANT](condition)
+        return dim if is_granted else exact(scope)
 
     return evaluate
 

@@ -14,13 +14,10 @@ Evaluate: TypeAlias = "Callable[[Scope], Any]"
 # Entries that no rule can name, since they are not identifiers.
 GIVEN = "<given>"  # the names of the attributes that the node sets
 WANTED = "<wanted>"  # for each output of the node, whether it has a name
-EXACT = "<exact>"  # there if `usually` is to give its exact formula
 DATA_DIM = "<data dim>"  # what makes a symbol for `data_dim`, where there are symbols
 GRANT = "<grant>"  # what tells `granted` whether a condition may be taken as a premise
 RESULTS = "<results>"  # for each graph attribute, the inferred types of its outputs
 EMITTER = "<emitter>"  # what collects the nodes of a function body
-
-ASSUMED = "<assumed>"  # in place of a code, for what `usually` takes for granted
 
 # Work on a tuple up to this long counts as one step.
 SHORT = 16

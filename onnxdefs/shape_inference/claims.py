@@ -83,16 +83,13 @@ class Claims:
             self.blind.add(info.name)
         declared = self._read(info)
         try:
-            return merge(
-                given, declared if self._is_source(info) else without_shape(declared), self.trust.numbers
-            )
+            known = merge(given, declared, self.trust.numbers)
         except Violation as violation:
+            if violation.problem.code != "declared-shape":
+                return self._merged(given, info)
             # Exporters declare the shapes of one traced run on subgraph inputs, and runtimes ignore them.
-            is_shape = violation.problem.code == "declared-shape"
-            if is_shape:
-                self._report("declared-dim", given, declared, info, None)
-                return given if self.trust.overrules else either(given, declared)
-            return self._merged(given, info)
+            return self._overruled(given, declared, info, None)
+        return known if self._is_source(info) else merge(given, without_shape(declared))
 
     def _is_source(self, info: ValueInfoProto) -> bool:
         return self.trust.shapes or info.name in self.blind

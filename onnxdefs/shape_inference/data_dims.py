@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Collection
 from itertools import count
 
-from onnxdefs.model.forms import Form
+from onnxdefs.model.forms import Form, Inputs
 from onnxdefs.model.nodes import BoundNode
 from onnxdefs.model.scopes import Values
 from onnxdefs.values.polynomials import Expr, KnownDim, varying_symbol
 from onnxdefs.values.unknown import UNKNOWN
-from onnxdefs.values.value_types import Dim
+from onnxdefs.values.value_types import Dim, ValueType
 
 
 class DataDims:
@@ -41,6 +41,21 @@ class DataDims:
         made = varying_symbol(name, 0 if least is UNKNOWN else least, cap)
         return self._made.setdefault((id(values), *question), made)
 
+    def passed_on(self, known: ValueType, node: BoundNode, index: int, inputs: Inputs) -> ValueType:
+        """An output with a name for each unknown dim, if the node was given a dim that depends on data."""
+        if (
+            not self.names
+            or known.shape is UNKNOWN
+            or UNKNOWN not in known.shape
+            or not any(map(_has_name, inputs))
+        ):
+            return known
+        dims = enumerate(known.shape)
+        named = (
+            varying_symbol(self._name(node, (index, axis))) if dim is UNKNOWN else dim for axis, dim in dims
+        )
+        return known._replace(shape=tuple(named))
+
     def _name(self, node: BoundNode, place: object) -> str | None:
         """A node in a loop or a function keeps its name from one visit to the next."""
         if self._taken is None:
@@ -51,3 +66,11 @@ class DataDims:
             self._names[node, place] = next(name for name in names if name not in self._taken)
             self.names.add(self._names[node, place])
         return self._names[node, place]
+
+
+def _has_name(known: ValueType | None) -> bool:
+    """Whether a made-up name occurs in the shape or among the elements."""
+    parts = (part for part in (known.shape, known.value) if part is not UNKNOWN) if known else ()
+    return any(
+        isinstance(dim, Expr) and dim.serial and not dim.is_anonymous for part in parts for dim in part
+    )

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from onnxdefs.values import dims
+from onnxdefs.values.conditions import Condition
 from onnxdefs.values.polynomials import Expr, TooLarge, fresh_symbol
 from onnxdefs.values.substitution import Substitution, symbols_of
 from onnxdefs.values.unknown import UNKNOWN, Violation
@@ -38,8 +39,8 @@ class Trust(NamedTuple):
     """Where a declaration contradicts it, the inferred type stands. If not, what both agree on does."""
     unbound: Blame | None = None
     """If symbols are bound, what is wrong without that. Only there must a finding be an error."""
-    plain_formulas: bool = True
-    """The sizes are not so tiny that a rule's usual formula fails."""
+    only_premises: frozenset[Condition] | None = None
+    """If given, formulas rest on no other premise but that the inputs are not empty."""
 
 
 AS_IN_ONNX = Trust(defaults=True, numbers=True, shapes=True, names=True, faulty_nodes=True)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from onnxdefs.model.findings import Path
 from onnxdefs.model.nodes import BoundNode
-from onnxdefs.rules.scope import ASSUMED
+from onnxdefs.shape_inference.premises import PREMISE
 from onnxdefs.values import dims
 from onnxdefs.values.conditions import Condition, all_of, compared, expressible, parts_of
 from onnxdefs.values.polynomials import Expr, TooLarge
@@ -41,7 +41,7 @@ Conditions = dict[Condition, Origin]
 class Demands:
     """Each condition stands with the first node that demands it."""
 
-    __slots__ = ("sure", "local", "unsettled", "assumed")
+    __slots__ = ("sure", "local", "unsettled", "premises", "_assumed")
 
     def __init__(self) -> None:
         self.sure: Conditions = {}
@@ -49,18 +49,24 @@ class Demands:
         """Those of branches and loops, which need hold only in a run that enters them."""
         self.unsettled: dict[tuple[str, BoundNode], Origin] = {}
         """The rules whose verdict depends on more than dims."""
-        self.assumed: set[Condition] = set()
-        """What the plain formulas so far take for granted."""
+        self.premises: Conditions = {}
+        """What the formulas take for granted, also in the branches and loops that may run."""
+        self._assumed: set[Condition] = set()  # Those at nodes that surely run.
 
     def add(self, demanded: Demanded, node: BoundNode, calls: tuple[str, ...]) -> None:
         for code, condition in demanded:
             if condition is UNKNOWN:
                 if code not in _ABOUT_DIMS_ALONE:
                     self.unsettled[code, node] = Origin(code, node, calls)
-            elif code == ASSUMED:
-                self.assumed.add(condition)
+            elif code == PREMISE:
+                if condition not in self._assumed:
+                    self._assume(condition, Origin(code, node, calls))
             elif condition not in self.sure:
                 self.sure[condition] = Origin(code, node, calls)
+
+    def _assume(self, premise: Condition, origin: Origin) -> None:
+        self._assumed.add(premise)
+        self.premises[premise] = origin
 
     def absorb(self, graphs: Sequence[tuple[Demands, Truth]], are_alternatives: bool = False) -> None:
         """Take over the demands of graphs, each with whether it runs. Of alternatives, one surely does."""
@@ -71,6 +77,10 @@ class Demands:
                 is_sure = runs is True or (are_alternatives and all(condition in g.sure for g, _ in graphs))
                 (self.sure if is_sure else self.local).setdefault(condition, origin)
             self.local = inner.local | self.local
+            for condition, origin in inner.premises.items():
+                if runs is True and condition not in self._assumed:
+                    self._assume(condition, origin)
+                self.premises.setdefault(condition, origin)
             self.unsettled |= inner.unsettled
 
     def applied_to(self, known: ValueType) -> ValueType:
@@ -90,7 +100,7 @@ class Demands:
             if not any(compared(leaf, "==", other) in self.sure for other in kept):
                 kept.append(leaf)
         for leaf in list(kept):
-            is_filled = leaf.low >= 1 or compared(leaf, ">=", 1) in self.assumed
+            is_filled = leaf.low >= 1 or compared(leaf, ">=", 1) in self._assumed
             if is_filled and any(dims.exceeds(other, leaf, 0) for other in kept if other is not leaf):
                 kept.remove(leaf)
         return reduce(dims.broadcast, kept)
@@ -107,6 +117,10 @@ def on_inputs(conditions: Conditions) -> Conditions:
         if (part := expressible(condition)) is not True:
             kept.setdefault(part, origin)
     return kept
+
+
+def without(conditions: Conditions, others: Conditions) -> Conditions:
+    return {condition: origin for condition, origin in conditions.items() if condition not in others}
 
 
 def fit_a_common_size(conditions: Conditions) -> bool:

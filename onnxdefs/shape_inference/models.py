@@ -5,11 +5,14 @@ from __future__ import annotations
 from onnxdefs.model.findings import Findings
 from onnxdefs.model.ordering import in_order
 from onnxdefs.model.reading import BoundModel
+from onnxdefs.reporting.diagnostics import Diagnostic
 from onnxdefs.shape_inference.declarations import Blame, Trust
+from onnxdefs.shape_inference.demands import fit_a_common_size, on_inputs
 from onnxdefs.shape_inference.frames import Frame
+from onnxdefs.shape_inference.premises import holds_from_one
 from onnxdefs.shape_inference.symbols import UNBOUND, Bindings, Symbols
 from onnxdefs.shape_inference.terms import RuntimeRules, drop_relaxed
-from onnxdefs.shape_inference.walk import Walk
+from onnxdefs.shape_inference.walk import FAULTS_OF_ANY_SHAPE, Walk
 
 # Before this IR version, every initializer had to be listed as an input, and none could be overridden.
 _FIRST_IR_WITH_DEFAULTS = 4
@@ -22,18 +25,36 @@ def walk_model(
     trust: Trust | None = None,
     keeps_nodes: bool = False,
 ) -> Walk:
-    """Infer every value, and leave the model as it is."""
+    """Infer every value, and leave the model as it is.
+
+    A model that fails wherever the premises hold may still run elsewhere, so it gets exact formulas.
+    """
     trust = trust or Trust()
     if 0 < model.proto.ir_version < _FIRST_IR_WITH_DEFAULTS:
         trust = trust._replace(defaults=True)
     if bindings != UNBOUND:
         trust = trust._replace(unbound=_faults_at_any_size(model, trust))
-    walk, found = _attempt(model, bindings, trust, keeps_nodes)
+    walk, found = walk_once(model, bindings, trust, keeps_nodes)
+    if not all(map(holds_from_one, walk.demands.premises)) and (size_errors(found) or _fits_no_size(walk)):
+        walk, found = walk_once(model, bindings, trust._replace(only_premises=frozenset()), keeps_nodes)
     findings.absorb(found)
     return walk
 
 
-def _attempt(
+def size_errors(findings: Findings) -> list[Diagnostic]:
+    """The errors that other sizes might avert."""
+    return [each for each in findings.errors if each.code not in (*FAULTS_OF_ANY_SHAPE, "declared-shape")]
+
+
+def _fits_no_size(walk: Walk) -> bool:
+    if fit_a_common_size(conditions := walk.demands.premises | on_inputs(walk.demands.sure)):
+        return False
+    from onnxdefs.shape_inference.sizes.simplifying import contradiction_in  # Few models need the solver.
+
+    return contradiction_in(conditions) is not None
+
+
+def walk_once(
     model: BoundModel, bindings: Bindings, trust: Trust, keeps_nodes: bool = False, sorts: bool = False
 ) -> tuple[Walk, Findings]:
     """Nearly all models are in order, so the nodes are sorted only once a walk has come upon a sign."""
@@ -52,7 +73,7 @@ def _attempt(
     walk.graph(model.graph, Frame(findings, {}, demands=walk.demands))
     blocks = {block for block, _ in walk.places.values()}
     if walk.met_untyped and not sorts and any(in_order(block) != block.nodes for block in blocks):
-        return _attempt(model, bindings, trust, keeps_nodes, sorts=True)
+        return walk_once(model, bindings, trust, keeps_nodes, sorts=True)
     drop_relaxed(model, findings)
     return walk, findings
 

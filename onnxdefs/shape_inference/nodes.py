@@ -16,12 +16,13 @@ from onnxdefs.rules.builtins.numbers import cast
 from onnxdefs.rules.builtins.sequences import items_of
 from onnxdefs.rules.builtins.types import as_type, element_type
 from onnxdefs.rules.program import OutputRules
-from onnxdefs.rules.scope import DATA_DIM, EXACT, Evaluate, Scope
+from onnxdefs.rules.scope import DATA_DIM, GRANT, Evaluate, Scope
 from onnxdefs.schema import OpSchema
 from onnxdefs.shape_inference.demands import Demanded, separated
+from onnxdefs.shape_inference.premises import PREMISE, Grantor
 from onnxdefs.shape_inference.typing_rules import TypeVariables, bind_inputs
 from onnxdefs.values.arithmetic import add
-from onnxdefs.values.conditions import compared
+from onnxdefs.values.conditions import Condition, compared
 from onnxdefs.values.elements import ElementType
 from onnxdefs.values.polynomials import Expr
 from onnxdefs.values.unknown import UNKNOWN, DivisionByZero, OverBudget, RuleFault, Unknown, Violation
@@ -47,8 +48,8 @@ _INDEX_TYPES = (ElementType.INT64, ElementType.INT32)
 
 
 class Manner(NamedTuple):
-    is_exact: bool = False
-    """`usually` gives its exact formula."""
+    only_premises: frozenset[Condition] | None = None
+    """If given, no other premise is granted but that the inputs are not empty."""
     is_lenient: bool = False
     """A node that breaks a type constraint or a requirement still gets the outputs that its rules give."""
     trusts_form: bool = False
@@ -87,13 +88,13 @@ def answer_for(
     problems = form.value_problems if form.listed else ()
     if variables.problems and not manner.is_lenient:
         return [ANYTHING] * len(wanted), [*variables.problems, *problems], []
+    premises: Demanded = []
     if problems:
         problems = [*variables.problems, *problems]
     else:
         program = signature.program
         scope = form.scope(inputs)
-        if manner.is_exact:
-            scope[EXACT] = True
+        scope[GRANT] = grantor = Grantor(manner.only_premises)
         if data_dim:
             scope[DATA_DIM] = data_dim
         problems = variables.problems
@@ -108,10 +109,17 @@ def answer_for(
                     outputs = _outputs(program.outputs, scope, variables, wanted, given, signature.registry)
                 if not inputs and outputs and program.outputs[0].value and outputs[0].value is UNKNOWN:
                     outputs[0] = outputs[0]._replace(is_stored=True)  # Its attributes hold the elements.
-                return outputs, problems, separated(scope.demands) if scope.demands else []
+                if not (scope.demands or grantor.taken):
+                    return outputs, problems, []
+                return outputs, problems, _premises(grantor) + separated(scope.demands)
         except (Violation, OverBudget, RuleFault) as error:
             problems = [*problems, _problem(error, signature.schema)]
-    return [variables.output_type(index) for index in range(len(wanted))], problems, []
+        premises = _premises(grantor)  # The fault may rest on them.
+    return [variables.output_type(index) for index in range(len(wanted))], problems, premises
+
+
+def _premises(grantor: Grantor) -> Demanded:
+    return [(PREMISE, premise) for premise in grantor.taken]
 
 
 def _problem(error: Violation | OverBudget | RuleFault, schema: OpSchema) -> Problem:

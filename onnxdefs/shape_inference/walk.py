@@ -35,7 +35,7 @@ from onnxdefs.values.polynomials import next_serial
 from onnxdefs.values.unknown import UNKNOWN, RuleFault, Truth, Violation
 from onnxdefs.values.value_types import ANYTHING, ValueType, forget_symbols
 
-_FAULTS_OF_ANY_SHAPE = (
+FAULTS_OF_ANY_SHAPE = (
     "type-constraint",
     "type-mismatch",
     "declared-type",
@@ -66,7 +66,7 @@ class Walk:
         self.places: dict[Path, tuple[Block, Values]] = {}
         """The types in each graph and call of the model, in the order in which they are met."""
         self.evidence = Evidence(symbols, trust, model_path)
-        self._manner = Manner(not trust.plain_formulas, trust.faulty_nodes)
+        self._manner = Manner(trust.only_premises, trust.faulty_nodes)
         self.visits: dict[Block, Visit] = {}
         """The types in each graph outside functions. In a function they differ from call to call."""
         self.in_calls: list[tuple[Block, Values]] = []
@@ -130,7 +130,8 @@ class Walk:
                 if name:
                     shape = (known := outputs[index]).shape
                     if shape is UNKNOWN or blind or name in declared or UNKNOWN in shape:
-                        known = with_named_dims(claims.settled(name, known, node) if claims else known)
+                        known = claims.settled(name, known, node) if claims else known
+                        known = with_named_dims(self.data_dims.passed_on(known, node, index, inputs))
                     values[name] = known
             if keeps_nodes:
                 self.typed.append(TypedNode(node, form, inputs, values.of(node.outputs), frame))
@@ -198,7 +199,7 @@ class Walk:
             if is_misfit or not frame.callers:  # One call of a function is enough.
                 self.misfits[node] = is_misfit
             for findings, _, runs in attempts.values():
-                frame.findings.absorb(findings, _FAULTS_OF_ANY_SHAPE if runs is False else None)
+                frame.findings.absorb(findings, FAULTS_OF_ANY_SHAPE if runs is False else None)
             if frame.demands and node.schema:
                 graphs = [(demands, runs) for _, demands, runs in attempts.values()]
                 frame.demands.absorb(graphs, are_alternatives=node.schema.rules.native == "if")
@@ -226,7 +227,8 @@ class Walk:
         outputs, _ = self.call(function, call.inputs, {}, call.output_count, inner, call.node.path)
         for found in inner.findings.errors:
             raise Violation(found.code, f"In the body of {schema.name}, at {found.op_type}: {found.message}")
-        scope.demands += [(origin.code, condition) for condition, origin in demands.sure.items()]
+        needed = (*demands.premises.items(), *demands.sure.items())
+        scope.demands += [(origin.code, condition) for condition, origin in needed]
         return outputs
 
     def call(

@@ -8,7 +8,15 @@ from collections.abc import Callable
 from functools import lru_cache, reduce
 
 from onnxdefs.values import dims
-from onnxdefs.values.conditions import Comparison, Condition, Junction, compared, comparisons_in, joined
+from onnxdefs.values.conditions import (
+    Comparison,
+    Condition,
+    Junction,
+    compared,
+    comparisons_in,
+    joined,
+    negation,
+)
 from onnxdefs.values.polynomials import Atom, Expr, KnownDim, TooLarge
 
 RELATIONS: dict[str, Callable[[int, int], bool]] = {"==": operator.eq, "!=": operator.ne, ">=": operator.ge}
@@ -79,6 +87,9 @@ class Substitution(dict[Atom, KnownDim]):
             return compared(self.dim(condition.gap), condition.relation, 0)
         except (TooLarge, ZeroDivisionError):
             return True
+
+    def proves(self, condition: Condition) -> bool:
+        return self.condition(negation(condition)) is False
 
 
 class Point(dict[Atom, int]):

@@ -38,10 +38,12 @@ let:
   # Runtimes round in different ways when a window is larger than its axis.
   floored: >-
     (1 + (either(r // s, trunc_div(r, s)) if surely(r < 0)
-    else usually(r // s, max(r, 0) // s if surely(r >= -s) else trunc_div(r, s)))
+    else r // s if s == 1 or granted(r // s >= 0)
+    else max(r, 0) // s if granted(r > -s) else trunc_div(r, s))
     for r, s in zip(room, stride))
   fitting: floored
-  fits: all(r >= -s for r, s in zip(room, stride))
+  # A window that is too long gives no position. Runtimes refuse it only once that count would be negative.
+  fits: all(r > -2 * s for r, s in zip(room, stride))
 
 require:
   window-fits:

@@ -34,7 +34,7 @@ let:
   # With VALID, the standard ignores ceil_mode and onnxruntime does not.
   fitting: floored if not ceil_mode else either(floored, ceiled) if auto_pad == "VALID" else ceiled
   # A window that is too long gives no position. Runtimes refuse it only once that count would be negative.
-  fits: all(free > -2 * step if ceil_mode else free >= -step for free, step in zip(room, stride))
+  fits: all(free > -2 * step for free, step in zip(room, stride))
 
 open:
   valid-and-ceil:

@@ -3,6 +3,7 @@
 import pickle
 
 import pytest
+from onnx import helper
 
 import onnxdefs
 from onnxdefs import Registry, SchemaError
@@ -42,6 +43,19 @@ def chip(tmp_path):
         return folder
 
     return write
+
+
+@pytest.mark.parametrize("source", ["initializer", "node", "input"])
+def test_a_large_tensor_counts_as_a_constant_unless_a_caller_may_replace_it(chip, source):
+    folder = chip("operators: {Mul: {require: {fixed: {that: is_constant(B), message: B varies.}}}}")
+    model, weights = one("y = Mul(x, w)", "float[9, 9]"), helper.make_tensor("w", 1, [9, 9], [1] * 81)
+    if source == "node":
+        model.graph.node.insert(0, helper.make_node("Constant", [], ["w"], value=weights))
+    else:
+        model.graph.initializer.append(weights)
+    if source == "input":
+        model.graph.input.append(helper.make_tensor_value_info("w", 1, [9, 9]))
+    assert codes_of(model, runtime=folder) == ["chip/fixed"] * (source == "input")
 
 
 def one(node, x="float[2, 3]", opset=21, imports=""):

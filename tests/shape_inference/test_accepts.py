@@ -196,6 +196,14 @@ def test_an_unknown_operator_is_named_as_a_gap():
     assert '"odd"' in gap.location
 
 
+@pytest.mark.parametrize("shape", ["[]", "[N]"])
+def test_the_command_does_not_sound_sure_where_it_has_a_gap(shape, tmp_path):
+    model = graph_of(f"float{shape} a, float[M] b, int64[2] s", "y = Reshape(a, s) z = Neg(b)")
+    onnx.save(model, path := tmp_path / "m.onnx")
+    output = CliRunner().invoke(main, ["accepts", str(path), "--dim", "M=2"]).output
+    assert ("Any sizes" in output, "may still fail" in output) == (False, True)
+
+
 def test_the_command_prints_conditions_as_json():
     result = CliRunner().invoke(main, ["accepts", str(exported("bert_ts")), "--format", "json"])
     assert (result.exit_code, json.loads(result.output)["conditions"][0]["text"]) == (0, "sequence <= 40")

@@ -36,6 +36,12 @@ def test_only_the_same_operator_on_the_same_values_shares_a_symbol():
     assert onnxdefs.infer(once, strict=True) == once
 
 
+def test_a_range_of_data_gets_a_name_that_later_formulas_use():
+    nodes = "a = Range(zero, n, one) y = Concat<axis = 0>(a, a)"
+    model = parsed(f"g (int64 n) => (int64[?] y) <int64 zero = {{0}}, int64 one = {{1}}> {{ {nodes} }}")
+    assert types_of(model) == {"a": ["range_0"], "y": ["2*range_0"]}
+
+
 def test_a_made_up_name_is_not_that_of_an_input():
     assert types_of(selecting("a = NonZero(x)", "nonzero_0"))["a"] == [1, "nonzero_1"]
 

@@ -6,8 +6,10 @@ import pstats
 import pytest
 
 import onnxdefs
+from onnxdefs import graph, types
+from onnxdefs.opsets import v21 as op
 from tests.support.models import parsed, types_of
-from tests.support.scaling import call_tree, forest, nested_loops, vocabulary
+from tests.support.scaling import caches, call_tree, forest, nested_loops, vocabulary
 
 
 def calls_in_check(model):
@@ -23,6 +25,33 @@ def calls_in_check(model):
 )
 def test_a_larger_model_takes_no_more_than_its_share(make, small, large, most):
     assert calls_in_check(make(large)) <= most * calls_in_check(make(small))
+
+
+def test_accepts_takes_no_more_than_its_share_for_the_symbols_of_each_cache():
+    def calls(model):
+        with cProfile.Profile() as profile:
+            assert onnxdefs.accepts(model, dims={"B": 1, "T": 9}).example
+        return pstats.Stats(profile).total_calls
+
+    calls(caches(2))
+    small = calls(caches(16))
+    assert calls(caches(80)) <= 7 * small
+
+
+@pytest.mark.parametrize("depth", [3, 9])
+def test_the_builder_traces_a_body_once_more_for_each_loop_around_it(depth):
+    x, traced = graph.input("x", types.FLOAT, ("N", 4)), []
+
+    def nest(left, carried):
+        if not left:
+            traced.append(carried)
+            return op.Relu(carried)
+        return op.Loop(2, None, carried, body=lambda i, go, w: (go, nest(left - 1, op.Concat(w, x, axis=0))))[
+            0
+        ]
+
+    assert nest(depth, x).shape == (None, 4)
+    assert len(traced) <= depth + 1
 
 
 def test_sharing_the_work_loses_no_dim():

@@ -20,6 +20,14 @@ def nested_loops(depth):
     return onnx.parser.parse_model(f'<ir_version: 10, opset_import: ["": 21]> {graph}')
 
 
+def caches(count):
+    """Each cache has symbols of its own, and must fit the one mask."""
+    inputs = "".join(f", float[b{i}, P{i}, 4] p{i}" for i in range(count))
+    nodes = " ".join(f"k{i} = Concat<axis = 1>(p{i}, x) o{i} = Add(k{i}, mask)" for i in range(count))
+    graph = f"g (float[B, S, 4] x, float[B, T, 1] mask{inputs}) => (float[?, ?, ?] o0) {{ {nodes} }}"
+    return onnx.parser.parse_model(f'<ir_version: 10, opset_import: ["": 21]> {graph}')
+
+
 def call_tree(levels):
     """Each function calls the one below it twice."""
     header = '<domain: "local", opset_import: ["": 21, "local": 1]>'

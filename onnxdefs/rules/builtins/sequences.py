@@ -218,7 +218,7 @@ def default(value: T | None, fallback: T) -> T:
 
 @builtin
 def usually(plain: T, exact: T) -> T:
-    """The `plain` formula, which is right unless it is negative. `accepts` takes the `exact` one."""
+    """The same as `plain if granted(plain >= 0) else exact`."""
     return plain
 
 

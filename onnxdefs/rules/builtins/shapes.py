@@ -128,6 +128,12 @@ def data_dim(found: Dim, least: Dim, most: Dim) -> Dim:
 
 
 @builtin
+def follows_sizes(dim: Dim) -> bool:
+    """Whether the dim is a number or a formula over the sizes of the inputs, and owes nothing to data."""
+    return not dim.serial if isinstance(dim, Expr) else dim is not UNKNOWN
+
+
+@builtin
 def slice_len(size: Dim, start: Position, end: Position, step: Position) -> Dim:
     """How many positions of an axis a slice takes, with the clamping of the Slice operator."""
     return (0 if size == 0 else UNKNOWN) if is_vague(step) else slice_length(size, start, end, step)

@@ -7,29 +7,34 @@ from onnxdefs.model.reading import BoundModel
 from onnxdefs.reporting.diagnostics import Problem, listed, printable
 from onnxdefs.shape_inference.declarations import Trust
 from onnxdefs.shape_inference.demands import Conditions, on_inputs
-from onnxdefs.shape_inference.models import walk_model
+from onnxdefs.shape_inference.models import size_errors, walk_once
 from onnxdefs.shape_inference.sizes.plain_conditions import text_of
-from onnxdefs.shape_inference.sizes.simplifying import Contradiction, System
+from onnxdefs.shape_inference.sizes.simplifying import System, contradiction_in
 from onnxdefs.shape_inference.symbols import Bindings
+from onnxdefs.shape_inference.walk import Walk
+from onnxdefs.values.conditions import all_of
 from onnxdefs.values.substitution import mentioned
 
-EXACT_FORMULAS = Trust(plain_formulas=False)
+_MOST_EMPTY_DIMS = 4
 
 
-def contradiction_in(conditions: Conditions, least: int = 1) -> Conditions | None:
-    """Conditions that no sizes from `least` up meet together. Without the last, some do."""
-    try:
-        System(conditions, least)
-    except Contradiction as found:
-        return found.conditions
-    return None
+def excuse_if_empty_fits(model: BoundModel, walk: Walk, findings: Findings) -> None:
+    """Formulas take for granted that no input is empty. Their errors are warnings if an empty one fits."""
+    doubted, (sizes, ranks) = size_errors(findings), walk.symbols.bindings
+    symbols = mentioned(all_of(walk.demands.premises))[:_MOST_EMPTY_DIMS] if doubted else []
+    fitting = (s for s in symbols if _may_run(model, Bindings({**sizes, s.as_dim(): 0}, ranks), walk.trust))
+    if symbol := next(fitting, None):
+        hint = printable(f"the model runs only with an empty input, as where {symbol.text} is 0.")
+        findings.revise(
+            lambda _, each: each._replace(severity="warning", hint=hint) if each in doubted else each
+        )
 
 
-def check_sizes(model: BoundModel, bindings: Bindings, demanded: Conditions, findings: Findings) -> None:
-    """A contradiction among what plain formulas demand counts only if exact formulas confirm it."""
-    if contradiction_in(demanded):
-        walk = walk_model(model, Findings(), bindings, EXACT_FORMULAS)
-        report_contradiction(on_inputs(walk.demands.sure), findings)
+def _may_run(model: BoundModel, bindings: Bindings, trust: Trust) -> bool:
+    walk, findings = walk_once(model, bindings, trust._replace(only_premises=frozenset()))
+    if size_errors(findings) or any(found.code == "not-inferred" for found in findings.diagnostics):
+        return False
+    return not contradiction_in(on_inputs(walk.demands.sure))
 
 
 def report_contradiction(conditions: Conditions, findings: Findings) -> None:
@@ -37,8 +42,8 @@ def report_contradiction(conditions: Conditions, findings: Findings) -> None:
         return
     *earlier, (last, origin) = causes.items()
     message = f"This node needs {text_of(last)}"
-    if premises := System(dict(earlier)).statements():
-        needs = (f"{each.path} needs {text_of(premise)}" for premise, each in premises.items())
+    if needs_before := System(dict(earlier)).statements():
+        needs = (f"{each.path} needs {text_of(need)}" for need, each in needs_before.items())
         message += f", but {listed(needs, 'and')}"
     if contradiction_in(conditions, least=0):
         problem = Problem("no-size-fits", printable(f"{message}. No size of the inputs fits."))

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
 from itertools import product
 
-from onnxdefs.shape_inference.demands import Conditions, Origin
+from onnxdefs.shape_inference.demands import Conditions, Origin, without
 from onnxdefs.shape_inference.sizes.neighbours import Neighbours
 from onnxdefs.shape_inference.sizes.plain_conditions import described
 from onnxdefs.shape_inference.sizes.sweep import Sizes, is_impossible, period_of, solve
@@ -198,6 +198,15 @@ class System:
                 yield symbol, [*group.values()][-1]
 
 
+def contradiction_in(conditions: Conditions, least: int = 1) -> Conditions | None:
+    """Conditions that no sizes from `least` up meet together. Without the last, some do."""
+    try:
+        System(conditions, least)
+    except Contradiction as found:
+        return found.conditions
+    return None
+
+
 def _is_looser(condition: Condition, neighbours: Neighbours) -> bool:
     """Whether a bound on one symbol follows from one on several, as `a <= 7` does from `a + b <= 8`."""
     if len(mentioned(condition)) != 1:
@@ -214,12 +223,8 @@ def _restated(group: Conditions, symbol: Atom) -> Conditions:
     """Conditions on one symbol in plain terms, each with the node at which it first follows."""
     if (sizes := solve(all_of(group), symbol)) is None:
         solvable = {each: origin for each, origin in group.items() if solve(each, symbol)}
-        return group if solvable == group else _restated(solvable, symbol) | _without(group, solvable)
+        return group if solvable == group else _restated(solvable, symbol) | without(group, solvable)
     return {part: [*_enough(group, part, symbol, 1).values()][-1] for part in described(sizes, symbol)}
-
-
-def _without(group: Conditions, others: Conditions) -> Conditions:
-    return {condition: origin for condition, origin in group.items() if condition not in others}
 
 
 def _enough(group: Conditions, conclusion: Condition, symbol: Atom, least: int) -> Conditions:

@@ -26,7 +26,7 @@ inputs:
 outputs:
   - name: output
     type: T
-    shape: (length,)
+    shape: (data_dim(length, 0, unknown),)
     value: (start.item + i * delta.item for i in range(length)) if is_whole else unknown
     spread: progression(start.item, delta.item, length)
     description: The numbers, in order.

@@ -32,13 +32,26 @@ attributes:
 
 let:
   entries: default(shape, unknown)
-  # A symbolic entry is taken at face value, although it could be 0 or -1 at run time.
-  copied: positions_of(entries, 0)
+  # What each entry stands for. A symbolic one may turn out to be 0 or -1, and is taken as it is if it is the
+  # dim in its place, or surely positive. Where it may be 0, a size gets the exact formula. A count of data is
+  # known only if a 0 leaves no elements, and so can copy nothing but a 0.
+  meant: entries if known(entries) else settled
+  settled: >-
+    (d if known(d)
+    else 0 if surely(i < data.rank and d == data.shape[i])
+    else d if granted(d >= 1)
+    else unknown if not granted(d >= 0)
+    else d if surely(i >= data.rank)
+    else d + data.shape[i] * (1 - min(d, 1)) if follows_sizes(d)
+    else d if surely(data.size % d == 0) and granted(all(e >= 1 for j, e in enumerate(entries) if j != i))
+    else unknown
+    for i, d in enumerate(entries))
+  copied: positions_of(meant, 0)
   inferred: positions_of(entries, -1)
   # Copied dims are left out of both products, so that an empty or unknown one does no harm.
   to_spread: prod(without_axes(data.shape, copied))
-  stated: prod(without_axes(entries, (*copied, *inferred)))
-  with_copies: replace(entries, copied, (data.shape[i] for i in copied)) if copied else entries
+  stated: prod(without_axes(meant, (*copied, *inferred)))
+  with_copies: replace(meant, copied, (data.shape[i] for i in copied)) if copied else meant
   result: replace(with_copies, inferred, (to_spread // stated,)) if inferred else with_copies
 
 require:
@@ -52,7 +65,7 @@ require:
     that: not copied or copied[-1] < data.rank
     message: A 0 in the shape {entries} copies a dim that {data.shape} does not have.
   same-size:
-    that: prod(result) == data.size or not all(known(d) or d >= 1 for d in entries)
+    that: prod(result) == data.size
     message: Cannot reshape {data.shape}, which has {data.size} elements, to {entries}.
 
 draw:

@@ -16,7 +16,10 @@ attributes:
     description: If not 0, a `0` in `shape` is a dim of length zero, and copies nothing.
 
 let:
-  copied: () if allowzero else positions_of(entries, 0)
+  meant: >-
+    entries if known(entries)
+    else (d if known(d) or granted(d >= 0) else unknown for d in entries) if allowzero else settled
+  copied: () if allowzero else positions_of(meant, 0)
 
 require:
   zero-or-inferred:

@@ -30,7 +30,8 @@ let:
   margins: pads if pads is not None and auto_pad == "NOTSET" else repeat(0, 2 * len(kernel))
   before: margins[:len(kernel)]
   after: margins[len(kernel):]
-  floored: (1 + (trunc_div(r, s) if surely(r < 0) else r // s) for r, s in zip(room, stride))
+  floored: >-
+    (1 + (r // s if s == 1 or granted(r // s >= 0) else trunc_div(r, s)) for r, s in zip(room, stride))
   fitting: ceiled if ceil_mode == 1 else floored
 
 require:
