@@ -2,6 +2,8 @@ import os
 import subprocess
 import sys
 import time
+from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 
 import ml_dtypes
@@ -10,6 +12,7 @@ import pytest
 
 import onnxdefs
 from onnxdefs.running import ONNXRUNTIME, REFERENCE, Backend, BackendError, Runner, Status
+from onnxdefs.running.workers import spread
 from tests.support.models import parsed
 from tests.support.runtimes import POOL
 
@@ -135,3 +138,8 @@ def test_external_data_is_found_by_the_path_or_the_folder(backend, tmp_path):
 def test_a_pool_keeps_the_order():
     outcomes = POOL.map(lambda x: POOL.run(UNRULY, deed("echo"), {"x": np.float32([x])}), range(20))
     assert [each.outputs[0][0] for each in outcomes] == list(range(20))
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_work_is_spread_over_processes(jobs):
+    assert sorted(spread(partial(nullcontext, abs), [-3, 1, -2], jobs)) == [1, 2, 3]
