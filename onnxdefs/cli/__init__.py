@@ -25,6 +25,7 @@ _COMMANDS = (
     "compare",
     "expand",
     "opsets",
+    "cases",
     "show",
     "explain",
     "list",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -13,16 +14,18 @@ _MANIFEST = ".onnxdefs-generated"
 
 
 class Output:
-    def __init__(self, folder: Path, files: Mapping[str, str]) -> None:
+    def __init__(self, folder: Path, files: Mapping[str, str | bytes], manifest: str = _MANIFEST) -> None:
+        """A generator that may share a folder with another names a `manifest` of its own."""
         self.folder = folder
         listing = json.dumps(sorted(files), indent=0) + "\n"
         # The manifest comes first, so that an interrupted run leaves no file that it does not own.
         self._contents = {
-            folder / name: text.encode() for name, text in {_MANIFEST: listing, **files}.items()
+            folder / name: content.encode() if isinstance(content, str) else content
+            for name, content in {manifest: listing, **files}.items()
         }
-        self._owned = {folder / _MANIFEST}
+        self._owned = {folder / manifest}
         with suppress(OSError, ValueError, TypeError):
-            names = map(Path, json.loads((folder / _MANIFEST).read_bytes()))
+            names = map(Path, json.loads((folder / manifest).read_bytes()))
             self._owned |= {
                 folder / name for name in names if not name.is_absolute() and ".." not in name.parts
             }
@@ -44,6 +47,8 @@ class Output:
                 write_atomically(path, self._contents[path])
             else:
                 path.unlink()
+                with suppress(OSError):  # It stops at the first folder that is not empty.
+                    os.removedirs(path.parent)
         return stale
 
 

@@ -15,3 +15,9 @@ let:
 
 draw:
   dilations: {length: len(size)}
+
+rulings:
+  onnxruntime-same-dilated:
+    wrong: [onnxruntime]
+    when: is_same and span != kernel
+    reason: It derives SAME padding from the kernel without its dilations, and so loses positions.

@@ -147,3 +147,9 @@ draw:
     that: activation_beta != ()
 
 tolerance: 1.0e-3
+
+rulings:
+  reference-options:
+    wrong: [reference]
+    when: given(activations) or clip is not None or any(n != steps for n in default(sequence_lens.value, ()))
+    reason: It passes over `clip`, `sequence_lens` and most lists of `activations`.

@@ -250,6 +250,12 @@ draw:
 
 tolerance: 1.0e-3
 
+rulings:
+  reference-capped-product:
+    wrong: [reference]
+    when: softcap != 0 and qk_matmul_output_mode == 0 and wanted(qk_matmul_output)
+    reason: It gives the capped scores where mode 0 asks for the bare product.
+
 examples:
   - title: One query that prefers the first key
     inputs:

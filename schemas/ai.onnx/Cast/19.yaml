@@ -38,3 +38,7 @@ migrate:
   down_in_words: Drop `saturate`. The types that this version added cannot go down.
   down:
     - set: {saturate: null}
+
+draw:
+  to:
+    among: (17, 18, 19, 20) if not saturate else None

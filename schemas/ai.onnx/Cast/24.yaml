@@ -79,3 +79,7 @@ migrate:
         beyond = const(65536, DOUBLE if input.dtype == DOUBLE else FLOAT)
         output = Self(Where(IsInf(x), Mul(Sign(x), beyond), x))
     - set: {round_mode: null}
+
+draw:
+  to:
+    among: (17, 18, 19, 20) if not saturate else (24,) if round_mode != "up" else None

@@ -78,6 +78,7 @@ draw:
   grid: {is: fitting}
   offset: {min: -1.5, max: 1.5}
   mask: {min: 0, max: 1}
+  size: {length: 2}
 
 examples:
   - title: One tap, moved half a pixel to the right

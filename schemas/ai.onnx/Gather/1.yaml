@@ -54,6 +54,12 @@ require:
 draw:
   indices: {min: -length, max: length - 1}
 
+rulings:
+  onnxruntime-string-slices:
+    wrong: [onnxruntime]
+    when: data.dtype == STRING and prod(data.shape[at + 1:]) > 1
+    reason: It copies only the first string of each slice.
+
 examples:
   - title: Looking up rows
     inputs:

@@ -50,6 +50,17 @@ attributes:
     flag: true
     description: If 1, the forget gate is $u = 1 - i$, and its own weights are not used.
 
+open:
+  clipped-cell:
+    when: clip is not None and (steps > 1 or initial_c is not None or given(activations))
+    reason: Whether the cell is clipped before its own activation.
+
+rulings:
+  reference-coupled-gates:
+    wrong: [reference]
+    when: input_forget
+    reason: It passes over `input_forget`.
+
 examples:
   - title: One unit over two steps
     attributes: {hidden_size: 1}

@@ -77,6 +77,12 @@ draw:
     shapes: ((),)
   v_initial: {min: -2, max: 2}
 
+rulings:
+  reference-scalar-stack:
+    wrong: [reference]
+    when: output_count > len(v_initial) and any(surely(v.rank == 0) for v in v_initial)
+    reason: It stacks scalars as if each were a vector of one.
+
 examples:
   - title: Doubling three times, and keeping each result
     attributes:

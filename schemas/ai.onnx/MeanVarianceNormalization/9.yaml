@@ -36,7 +36,12 @@ function:
     Y = Where(Cast(deviation, to=BOOL), Div(centered, deviation), centered)
 
 draw:
-  X: {that: X.size > 0}
+  X: {that: X.size > 0, order: distinct}
+
+open:
+  one-element:
+    when: prod(X.shape[a] for a in axes) == 1
+    reason: What is left of a single element, whose deviation is 0.
 
 tolerance: 1.0e-3
 

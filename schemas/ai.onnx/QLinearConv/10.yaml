@@ -89,6 +89,12 @@ draw:
     shapes: ((),)
   B: {min: -64, max: 64}
 
+rulings:
+  reference-ties:
+    wrong: [reference]
+    when: y_zero_point.item % 2 == 1
+    reason: It adds the zero point before it rounds, so an odd one turns ties the other way.
+
 examples:
   - title: Sums of neighbours, at half the step
     inputs:

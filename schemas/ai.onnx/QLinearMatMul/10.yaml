@@ -99,6 +99,12 @@ draw:
   y_zero_point:
     shapes: (y_scale.shape,)
 
+rulings:
+  reference-scalar:
+    wrong: [reference]
+    when: product == () and a_scale.rank + b_scale.rank + y_scale.rank > 0
+    reason: It stretches a scalar result to the shape of a scale.
+
 examples:
   - title: A row times a column
     inputs:

@@ -24,6 +24,14 @@ let:
   # The default has two, whatever the direction.
   counts: (directions, 2)
 
+rulings:
+  onnxruntime-default-parameters:
+    wrong: [onnxruntime]
+    when: >-
+      ("LeakyRelu" in activations or "HardSigmoid" in activations) and activation_alpha is None or
+      "HardSigmoid" in activations and activation_beta is None
+    reason: It takes 0 for a parameter that is left out, and not the default of the activation's operator.
+
 examples:
   - title: One unit over three steps
     attributes: {hidden_size: 1}

@@ -174,6 +174,10 @@ draw:
     max: (*repeat(0.375, len(size)), *repeat(1.25, len(size)))
   cubic_coeff_a:
     among: (-0.75, -0.5)
+  mode:
+    among: ("cubic",) if exclude_outside or cubic_coeff_a != -0.75 else None
+  coordinate_transformation_mode:
+    among: ("tf_crop_and_resize",) if extrapolation_value else None
 
 open:
   integers:

@@ -68,6 +68,12 @@ migrate:
         else:
             Y = Self(X, region, ScatterElements(const(ones), where, scales))
 
+draw:
+  keep_aspect_ratio_policy:
+    that: keep_aspect_ratio_policy == "stretch" or sizes is not None
+  antialias:
+    that: not antialias or mode != "nearest"
+
 examples:
   add:
     - title: Fitting an image into a square

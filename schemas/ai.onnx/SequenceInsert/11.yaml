@@ -39,6 +39,12 @@ require:
     that: tensor.dtype == input_sequence.element.dtype
     message: A sequence of {input_sequence.element.dtype} cannot hold a tensor of {tensor.dtype}.
 
+rulings:
+  reference-end:
+    wrong: [reference]
+    when: position is not None and at == length
+    reason: It wraps the position after the last item around to the first.
+
 examples:
   - title: Appending
     inputs:

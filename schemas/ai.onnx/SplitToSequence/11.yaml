@@ -67,6 +67,12 @@ draw:
     shapes: ((), (2,))
     among: (1, 2, 3) if split.rank == 0 else ((1, total - 1), (total // 2, total - total // 2))
 
+rulings:
+  reference-keepdims:
+    wrong: [reference]
+    when: split is not None and not keepdims
+    reason: It drops the axis although `split` is given, which makes `keepdims` idle.
+
 examples:
   - title: Parts of two
     inputs:

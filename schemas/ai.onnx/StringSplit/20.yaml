@@ -47,6 +47,12 @@ draw:
     among: (",", " ", ", ", "")
   maxsplit: {min: 1, max: 3}
 
+rulings:
+  reference-trailing-space:
+    wrong: [reference]
+    when: maxsplit is not None and default(delimiter, "") == ""
+    reason: It keeps the white space at the end of what is left after the last split.
+
 examples:
   - title: Paths of different depth
     attributes: {delimiter: /}
