@@ -29,14 +29,13 @@ _REDUCTIONS = ("all", "any", "sum", "prod", "len")
 
 
 class ExpressionCompiler:
-    """Compiles expressions over a fixed set of names. It notes which are `used`, and what is `called`."""
+    """Compiles expressions over a fixed set of names, and notes in `used` which of them are read."""
 
     def __init__(
         self, names: Collection[str], attributes: Mapping[str, str], outputs: Mapping[str, int]
     ) -> None:
         self.names, self.attributes, self.outputs = names, attributes, outputs
         self.used: set[str] = set()
-        self.called: set[str] = set()
         self._loop_slots: dict[str, str] = {}
         self._terms = 0
         self._constants: dict[Evaluate, object] = {}
@@ -158,7 +157,6 @@ class ExpressionCompiler:
             raise RuleError(f'There is no builtin "{name}".', node.span, did_you_mean(name, BUILTINS))
         if node.keywords:
             raise RuleError(f"{name}() takes no keyword arguments.", node.span)
-        self.called.add(name)
         if tree.has_star(node.arguments):
             return calls.starred_call(BUILTINS[name], self._items(node.arguments))
         _check_argument_count(node)

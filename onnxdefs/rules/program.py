@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import cached_property, partial
 from typing import NamedTuple, TypeVar
 
 from onnxdefs.reporting.diagnostics import Problem
@@ -54,11 +54,11 @@ def program_of(schema: OpSchema) -> Program:
 
 
 class Program:
-    """A schema's rules as closures. Text that does not compile is left out, and noted in `faults`."""
+    """A schema's rules as closures. Text that does not compile is left out, and noted in `all_faults`."""
 
     def __init__(self, schema: OpSchema) -> None:
         self.schema = schema
-        self.faults: list[RuleError] = []
+        self._faults: list[RuleError] = []
         rules = schema.rules
         self.attribute_names = {identifier(name): name for name in schema.attributes}
         self._attribute_keys = {name: key for key, name in self.attribute_names.items()}
@@ -72,9 +72,10 @@ class Program:
         taken = {*operands, *rules.let, *CONSTANTS}
         self.bound = {name for shape in shapes.values() if shape for name in bound_names(shape, taken)}
         self.names = operands | self.bound | set(rules.let)
-        self._reads: dict[str, set[str]] = {}
-        self._called: set[str] = set()
-        self.lets = self._compile_lets(operands)
+        self._compiled_lets: dict[str, tuple[Evaluate | None, set[str]]] = {}
+        self.lets: dict[str, Evaluate] = {
+            name: partial(self._first_use, name) for name in rules.let if name not in operands
+        }
         self._patterns = self._compile_patterns(shapes)
         self._has_conditional_pattern = any(isinstance(each, tree.Conditional) for each in shapes.values())
         self.checks = [check for each in rules.require if (check := self._compile_check(each))]
@@ -84,8 +85,6 @@ class Program:
         """Whether it leaves the outputs to a native rule or to the operator's body."""
         self.shaped_first = next(filter(_gives_only_contents, self.outputs[:1]), None)
         """The first output's rules, if they give its shape and leave its type to the type variables."""
-        self.may_make_dims = "data_dim" in self._called
-        """Whether a rule may call `data_dim`. Few do, and the others need no maker of symbols."""
 
     def _input_name(self, name: str) -> str:
         """An input that shares its name with an attribute is known as `name_input`."""
@@ -95,7 +94,7 @@ class Program:
         try:
             return build(snippet.text)
         except RuleError as error:
-            self.faults.append(error.within(snippet))
+            self._faults.append(error.within(snippet))
             return None
 
     def compiler(self, *extra_names: str) -> ResidualCompiler:
@@ -106,34 +105,38 @@ class Program:
     def _expression(
         self, snippet: Snippet, compiler: ExpressionCompiler, is_kept: bool = True
     ) -> Evaluate | None:
-        evaluate = self._attempt(snippet, lambda text: compiler.compile(parse_expression(text), is_kept))
-        self._called |= compiler.called
-        return evaluate
+        return self._attempt(snippet, lambda text: compiler.compile(parse_expression(text), is_kept))
 
-    def _compile_lets(self, operands: Collection[str]) -> dict[str, Evaluate]:
-        lets = {}
-        for name, snippet in self.schema.rules.let.items():
+    def _let(self, name: str) -> tuple[Evaluate | None, set[str]]:
+        """A step, and the names that it reads. Many serve rare nodes, so each is compiled on demand."""
+        if name not in self._compiled_lets:
             compiler = self.compiler()
-            if name in operands:
-                self.faults.append(
-                    RuleError(f'"{name}" already names an input or attribute.').within(snippet)
-                )
-            elif evaluate := self._expression(snippet, compiler):
-                lets[name], self._reads[name] = evaluate, compiler.used
-        for name in list(lets):
-            if name in self.reached(self._reads[name]):
-                fault = RuleError(f'"{name}" is defined through itself.')
-                self.faults.append(fault.within(self.schema.rules.let[name]))
-                del lets[name], self._reads[name]
-        return lets
+            evaluate = self._expression(self.schema.rules.let[name], compiler)
+            self._compiled_lets[name] = evaluate, compiler.used if evaluate else set()
+        return self._compiled_lets[name]
 
-    def reached(self, names: Collection[str]) -> set[str]:
+    def _first_use(self, name: str, scope: Scope) -> object:
+        evaluate = self.lets[name] = self._let(name)[0] or (lambda scope: UNKNOWN)
+        return evaluate(scope)
+
+    def _let_faults(self) -> Iterator[RuleError]:
+        """A circle is reported once, at its first step."""
+        in_circle: set[str] = set()
+        for name, snippet in self.schema.rules.let.items():
+            if name not in self.lets:
+                yield RuleError(f'"{name}" already names an input or attribute.').within(snippet)
+            elif name in self.reached(self._let(name)[1], avoiding=in_circle):
+                in_circle.add(name)
+                yield RuleError(f'"{name}" is defined through itself.').within(snippet)
+
+    def reached(self, names: Collection[str], avoiding: Collection[str] = ()) -> set[str]:
         """These names, and all that they read through `let`."""
         found, pending = set(names), list(names)
         while pending:
-            new = self._reads.get(pending.pop(), set()) - found
-            found |= new
-            pending += new
+            if (name := pending.pop()) in self.lets and name not in avoiding:
+                new = self._let(name)[1] - found
+                found |= new
+                pending += new
         return found
 
     def _compile_patterns(
@@ -145,8 +148,7 @@ class Program:
                 try:
                     patterns.append((key, parameter.name, compile_pattern(shape, compiler, self.bound)))
                 except RuleError as error:
-                    self.faults.append(error.within(self.schema.rules.patterns[parameter.name]))
-        self._called |= compiler.called
+                    self._faults.append(error.within(self.schema.rules.patterns[parameter.name]))
         return patterns
 
     def _compile_check(self, requirement: Requirement) -> _Check | None:
@@ -187,7 +189,8 @@ class Program:
 
     def all_faults(self) -> list[RuleError]:
         _ = self.messages, self.conditions
-        return self.faults
+        of_lets = list(self._let_faults())
+        return [*self._faults, *of_lets]
 
     def scope(
         self, inputs: Sequence[ValueType | None], attributes: Mapping[str, object], wanted: Sequence[bool]

@@ -74,6 +74,10 @@ class Frozen(metaclass=_Declaring):
         Frozen._classes.setdefault(cls.__name__, cls)
 
     def __init__(self, *values: object, **named: object) -> None:
+        if len(values) == len(self._declared) and not named:  # As for the thousands of nodes of rule trees.
+            for name, value in zip(self._declared, values, strict=True):
+                object.__setattr__(self, name, value)
+            return
         given = dict(zip(self._declared, values, strict=False), **named)
         if len(given) < len(values) + len(named) or not given.keys() <= self._declared.keys():
             raise TypeError(f"{type(self).__name__} takes {', '.join(self._declared)}")

@@ -153,7 +153,7 @@ class Walk:
             fallback = partial(self._without_rules, node, form, inputs, frame, values)
         model_path, data_dims, requests = self.evidence.model_path, self.data_dims, self.data_dims.requests
         read = with_fetched(form, model_path) if model_path and form.listed else form
-        data_dim = partial(data_dims.dim, node, form, values) if program.may_make_dims else None
+        data_dim = partial(data_dims.dim, node, form, values)
         answer = answer_for(read, inputs, fallback, self._manner, data_dim)
         if self._runtime_rules and not frame.in_body:
             answer = self._runtime_rules.apply(form, inputs, answer)
