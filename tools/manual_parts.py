@@ -15,12 +15,12 @@ from onnxdefs.registry import runtimes
 from onnxdefs.reporting import limits as all_limits
 from onnxdefs.reporting.codes import GROUPS
 from onnxdefs.rules.builtins import BUILTINS
+from onnxdefs.rules.vocabulary import WORDS
 from onnxdefs.schema import layout
 from onnxdefs.schema.domains import domain_name
 from onnxdefs.schema.naming import rule_code
 from onnxdefs.website import indexes
 from onnxdefs.website.addresses import relative, version_page
-from onnxdefs.website.behaviour import builtin_entry
 from onnxdefs.website.markup import code, fenced, inline, plain, section, table
 from onnxdefs.website.reference import Reference
 
@@ -53,8 +53,7 @@ def operator_codes():
 def builtins():
     modules = {}
     for name, function in BUILTINS.items():
-        call, meaning = builtin_entry(name)
-        row = code(call), inline(meaning)
+        row = code(WORDS[name].usage), inline(WORDS[name].meaning)
         modules.setdefault(function.__module__.rpartition(".")[2], []).append(row)
     for module, rows in modules.items():
         yield section(f"### {module.capitalize()}", table(("Builtin", "Gives"), rows))

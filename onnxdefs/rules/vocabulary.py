@@ -22,7 +22,7 @@ class Word(NamedTuple):
 _NO_BUILTINS = (
     Word("given", ("attribute",), "Whether the node sets the attribute itself."),
     Word("wanted", ("output",), "Whether the node asks for an optional output."),
-    Word("results", ("graph",), "In a migration, the inferred types of the outputs of a graph attribute."),
+    Word("results", ("graph",), "In a migration, the inferred types of a graph attribute's outputs."),
     Word("output_count", None, "The node's number of outputs."),
     Word("index", None, "The position within a variadic output."),
     Word("unknown", None, "A value that is not known. A rule fails only when it is surely false."),

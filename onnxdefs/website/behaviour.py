@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-import inspect
 import re
 from collections.abc import Iterator
 
-from onnxdefs.rules.builtins import BUILTINS
-from onnxdefs.rules.syntax import identifier
+from onnxdefs.rules import tree
+from onnxdefs.rules.program import program_of
+from onnxdefs.rules.syntax import identifier, parse_expression, parse_statements, split_message
+from onnxdefs.rules.vocabulary import WORDS
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.behaviour import Requirement
 from onnxdefs.schema.naming import rule_code
 from onnxdefs.website.addresses import anchor
 from onnxdefs.website.diagrams import body_diagram
-from onnxdefs.website.listings import Links, linked, listing, names_in
+from onnxdefs.website.listings import Links, linked, listing
 from onnxdefs.website.markup import box, code, inline, joined, plain, section, verbatim
 from onnxdefs.website.reference import Version
 from onnxdefs.website.samples import example_blocks, shown_examples
@@ -26,29 +27,6 @@ _PART_OF_OUTPUT = {
     "spread": "least and greatest integer",
 }
 _IN_MESSAGE = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[^{}]+|.")
-_WORDS = {
-    "given": ("given(attribute)", "Whether the node sets the attribute itself."),
-    "wanted": ("wanted(output)", "Whether the node asks for an optional output."),
-    "output_count": ("output_count", "The node's number of outputs."),
-    "index": ("index", "The position within a variadic output."),
-    "unknown": ("unknown", "A value that is not known. A rule fails only when it is surely false."),
-    "const": ("const(value, dtype?)", "A constant of the graph."),
-    "like": ("like(value, x)", "The value in the element type of `x`."),
-    "inline": ("inline(graph, *inputs)", "The nodes of a graph attribute."),
-    "opset": ("opset", "The opset for which the body is being built."),
-    "Impossible": ("Impossible(reason)", "The body cannot express this node, which then stays as it is."),
-}
-
-
-def builtin_entry(name: str) -> tuple[str, str]:
-    """How a builtin is called, and what it gives."""
-    parameters = (
-        f"*{each.name}"
-        if each.kind is each.VAR_POSITIONAL
-        else each.name + "?" * (each.default is not each.empty)
-        for each in inspect.signature(BUILTINS[name]).parameters.values()
-    )
-    return f"{name}({', '.join(parameters)})", inspect.getdoc(BUILTINS[name]) or ""
 
 
 def rules(version: Version) -> str:
@@ -90,11 +68,10 @@ def names(version: Version) -> str:
         (anchor("let", name), f"{name} = " + rule.text.replace("\n", "\n    "))
         for name, rule in schema.rules.let.items()
     )
-    used = sorted(name for name, place in links.items() if place == anchor("builtin", name))
+    used = [WORDS[name] for name in sorted(links) if links[name] == anchor("builtin", name)]
     meanings = [
-        f'<code id="{anchor("builtin", name)}">{plain(call)}</code>\n:   {inline(meaning)}'
-        for name in used
-        for call, meaning in [_WORDS.get(name) or builtin_entry(name)]
+        f'<code id="{anchor("builtin", word.name)}">{plain(word.usage)}</code>\n:   {inline(word.meaning)}'
+        for word in used
     ]
     return _unsearched("## Names in these rules", listing(links, *steps), *meanings)
 
@@ -105,13 +82,10 @@ def _unsearched(title: str, *blocks: str) -> str:
 
 def name_links(schema: OpSchema) -> Links:
     """Where each name is defined. Of two meanings, the later one here hides the earlier."""
-    known = _WORDS.keys() | BUILTINS.keys()
-    links = {
-        name: anchor("builtin", name) for text in _expressions(schema) for name in names_in(text) & known
-    }
+    links = {name: anchor("builtin", name) for name in _words_in(schema)}
     for name, pattern in reversed(list(schema.rules.patterns.items())):
-        bound = names_in(re.sub(r"\w+\(", "(", pattern.text)) - {"_", "if", "else", "and", "or", "not", "in"}
-        links |= dict.fromkeys(bound - {"is", "None"}, anchor("input", name))
+        mentioned = {each.name for each in tree.names_read(parse_expression(pattern.text))}
+        links |= dict.fromkeys(mentioned & program_of(schema).bound, anchor("input", name))
     links |= {identifier(each.name): anchor("output", each.name) for each in schema.outputs}
     for each in schema.inputs:
         suffix = "_input" if each.name in schema.attributes else ""
@@ -120,13 +94,27 @@ def name_links(schema: OpSchema) -> Links:
     return links | {name: anchor("let", name) for name in schema.rules.let}
 
 
-def _expressions(schema: OpSchema) -> Iterator[str]:
-    yield from (each.text for each in schema.rules.expressions())
+def _words_in(schema: OpSchema) -> Iterator[str]:
+    """Those of the language that the page's rules use."""
+    for node in tree.walk(*_trees(schema)):
+        match node:
+            case tree.Raise():
+                yield "Impossible"
+            case tree.Invocation(name) if name in WORDS:
+                yield name
+            case tree.Name(name) if name in WORDS and WORDS[name].parameters is None:
+                yield name
+
+
+def _trees(schema: OpSchema) -> Iterator[tree.Syntax]:
+    cases = [case for each in (schema.migration.up, schema.migration.down) if each for case in each.cases]
+    expressions = [*schema.rules.expressions(), *(each.alters_result_when for each in schema.changes)]
+    expressions += [each for case in cases for each in (case.when, *case.edits.values())]
+    yield from (parse_expression(each.text) for each in expressions if each)
     for rule in schema.rules.require:
-        yield from _IN_MESSAGE.findall(rule.message.text)
-    yield from (each.alters_result_when.text for each in schema.changes if each.alters_result_when)
-    if schema.body:
-        yield schema.body.source.text
+        yield from (part for part in split_message(rule.message.text) if not isinstance(part, str))
+    for body in filter(None, [schema.body.source if schema.body else None, *(case.body for case in cases)]):
+        yield from parse_statements(body.text)
 
 
 def _requirement(version: Version, rule: Requirement, links: Links) -> str:

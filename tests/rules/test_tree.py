@@ -36,7 +36,8 @@ def test_a_node_knows_its_place_in_a_text_of_several_lines():
 
 
 def test_a_tree_is_shared_and_cannot_change():
-    assert (node := parse_expression("a + b")) is parse_expression("a + b")
+    node = parse_expression("a + b")
+    assert node is parse_expression("a + b")
     with pytest.raises(AttributeError):
         node.sign = "-"
 
