@@ -32,7 +32,7 @@ def kernel_problem(runtime: Runtime, signature: Signature, inputs: Inputs, outpu
     mend = _other_opset(runtime, signature, inputs, outputs) or f"try {convert_command(runtime)}."
     if not (kernels := runtime.kernels_for(schema)):
         return Problem("runtime-kernel", f"{name} has no kernel for {schema.label}.", mend)
-    typing = _typing(schema, inputs, outputs)
+    typing = typing_of(schema, inputs, outputs)
     asked = sorted(pair for pair in typing if any(pair[0] in kernel.types for kernel in kernels))
     at_fault = [pair for pair in asked if not any(_takes(kernel, frozenset([pair])) for kernel in kernels)]
     given = listed((f"{key} = {printable(bare(each))}" for key, each in at_fault or asked), "and")
@@ -72,10 +72,10 @@ def _takes(kernel: Kernel, typing: Typing) -> bool:
 
 def _typings(runtime: Runtime, schema: OpSchema, inputs: Inputs, outputs: Inputs) -> Iterator[Typing]:
     """The node as it is, and then between the casts that the runtime inserts for its inputs."""
-    yield _typing(schema, inputs, outputs)
+    yield typing_of(schema, inputs, outputs)
     cast_inputs = [_cast(known, runtime) for known in inputs]
     if cast_inputs != list(inputs):
-        yield _typing(schema, cast_inputs, [_cast(known, runtime) for known in outputs])
+        yield typing_of(schema, cast_inputs, [_cast(known, runtime) for known in outputs])
 
 
 def _cast(known: ValueType | None, runtime: Runtime) -> ValueType | None:
@@ -84,7 +84,7 @@ def _cast(known: ValueType | None, runtime: Runtime) -> ValueType | None:
     return known._replace(dtype=runtime.casts[known.dtype])
 
 
-def _typing(schema: OpSchema, inputs: Inputs, outputs: Inputs) -> Typing:
+def typing_of(schema: OpSchema, inputs: Inputs, outputs: Inputs) -> Typing:
     return frozenset([*_pairs(schema, schema.inputs, inputs), *_pairs(schema, schema.outputs, outputs)])
 
 
