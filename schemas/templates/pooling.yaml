@@ -35,15 +35,22 @@ attributes:
     description: The number of elements in a window, on each spatial axis.
 
 let:
-  # Runtimes round in different ways when a window is larger than its axis.
-  floored: >-
-    (1 + (either(r // s, trunc_div(r, s)) if surely(r < 0)
-    else r // s if s == 1 or granted(r // s >= 0)
-    else max(r, 0) // s if granted(r > -s) else trunc_div(r, s))
-    for r, s in zip(room, stride))
+  # The steps that the window takes from its first position, on each axis. The standard rounds them down.
+  _steps_down: (free // step for free, step in zip(room, stride))
+  # onnxruntime rounds toward zero. That differs only if the window is too long for its padded axis.
+  _is_too_long: (surely(free < 0) for free in room)
+  # Where it may be, take the plainest formula that is right, if need be on a premise about the size.
+  _steps: >-
+    (either(down, trunc_div(free, step)) if too_long
+    else down if step == 1 or granted(down >= 0)
+    else max(free, 0) // step if granted(free > -step)
+    else trunc_div(free, step)
+    for down, too_long, free, step in zip(_steps_down, _is_too_long, room, stride))
+  # One position to start from, and one after each step. `pooling_ceil` redefines which count applies.
+  floored: (1 + steps for steps in _steps)
   fitting: floored
   # A window that is too long gives no position. Runtimes refuse it only once that count would be negative.
-  fits: all(r > -2 * s for r, s in zip(room, stride))
+  fits: all(free > -2 * step for free, step in zip(room, stride))
 
 require:
   window-fits:
