@@ -2,11 +2,9 @@
 
 import re
 import sys
-import warnings
 from collections import Counter
 from typing import NamedTuple
 
-import numpy as np
 import onnx
 
 import onnxdefs
@@ -64,8 +62,7 @@ def targets(model):
 def outcome(case, opset):
     source = case.model
     try:
-        with warnings.catch_warnings(record=True, action="always") as caveats:
-            result = onnxdefs.convert(source, opset)
+        result = onnxdefs.convert(source, opset)
     except onnxdefs.ConversionError as error:
         reason = error.diagnostics[0].message if error.diagnostics else str(error)
         return Outcome(case, opset, "refused", reason)
@@ -76,8 +73,6 @@ def outcome(case, opset):
         fault = form_fault(first_result(result, case.feeds), expected)
     else:
         fault = numbers_fault(result, source, case.feeds, expected)
-    if fault and caveats and any(0 in np.shape(each) for each in case.feeds.values()):
-        return Outcome(case, opset, "warned", str(caveats[0].message))
     return Outcome(case, opset, "wrong", fault) if fault else Outcome(case, opset, "right")
 
 
@@ -98,11 +93,11 @@ def main():
     outcomes = [
         outcome(case, opset) for case in cases if is_everyday(case.model) for opset in targets(case.model)
     ]
-    print("| Opset | Cases | Converted | Refused | Empty, and warned of | Wrong |\n" + "| --- " * 6 + "|")
+    print("| Opset | Cases | Converted | Refused | Wrong |\n" + "| --- " * 5 + "|")
     for title, opsets in (*((each, (each,)) for each in OPSETS), ("All", OPSETS)):
         counts = Counter(each.verdict for each in outcomes if each.opset in opsets)
         share = f"{counts['right']:,} ({counts['right'] / max(counts.total(), 1):.1%})"
-        others = " | ".join(str(counts[each]) for each in ("refused", "warned", "wrong"))
+        others = " | ".join(str(counts[each]) for each in ("refused", "wrong"))
         print(f"| {title} | {counts.total():,} | {share} | {others} |")
     refused = [each for each in outcomes if each.verdict == "refused"]
     print("\n| Refusals | Kind | Operators |\n" + "| --- " * 3 + "|")
