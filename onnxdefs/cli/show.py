@@ -109,7 +109,8 @@ def _output(schema: OpSchema, formal: OpSchema.FormalParameter) -> Entry:
 
 def _attribute(attribute: OpSchema.Attribute) -> Entry:
     choices = (f"{value}: {plain_text(meaning)}" for value, meaning in attribute.values.items())
-    return str(attribute), plain_text(attribute.description), *choices
+    default = f"default: {attribute.computed_default.text}" if attribute.computed_default else ""
+    return str(attribute), plain_text(attribute.description), default, *choices
 
 
 def _rule(schema: OpSchema, rule: Requirement) -> Entry:

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from onnxdefs.compiler.documents import FilePosition, Table, Text, plain
 from onnxdefs.compiler.keys import read, snippet, stated
 from onnxdefs.compiler.library import Library
 from onnxdefs.reporting.diagnostics import quoted
+from onnxdefs.rules.syntax import RuleError, parse_expression
+from onnxdefs.rules.tree import Invocation, Name
 from onnxdefs.schema.behaviour import (
     OUTPUT_RULES,
     Change,
@@ -96,12 +99,30 @@ class Lowering:
                 del fields[field]
         if "values" in fields and kind == "int":
             fields["values"] = self._numbered(fields["values"], entry["values"])
+        if "computed_default" in fields:
+            fields["computed_default"] = self._computed_default(name, entry, fields["computed_default"])
         attribute = attribute._replace(**fields)
         try:
             return attribute._replace(default=_default(attribute, plain(entry.get("default")), kind))
         except ValueError as error:
             self.faults.add(entry.places["default"], "bad-default", f"The default of {quoted(name)} {error}.")
             return attribute
+
+    def _computed_default(self, name: str, entry: Table, text: Snippet) -> Snippet | None:
+        """The name of a `let` that is `default(name, fallback)` stands for that fallback."""
+        if rival := "required" if entry.get("required") else "default" * ("default" in entry):
+            if entry.places[rival].file == text.file:  # Otherwise it overrides what was inherited.
+                message = f'The computed default of {quoted(name)} can never apply beside "{rival}".'
+                self.faults.add(entry.places["computed_default"], "bad-default", message)
+            return None
+        if text.text in (lets := self.document.get("let", {})):
+            step = snippet(Snippet, lets, text.text)
+            with suppress(RuleError):  # It is reported with the rules.
+                match parse_expression(step.text):
+                    case Invocation("default", (Name(first), fallback)) if first == name:
+                        span = fallback.span
+                        return Snippet(span.text, step.file, step.line + span.line, step.column + span.column)
+        return text
 
     def _numbered(self, meanings: Mapping[str, str], values: Table) -> Mapping[int, str]:
         numbered = {}

@@ -10,6 +10,7 @@ from enum import Enum
 from onnxdefs.generators.trees import body_trees, expression_tree, message_tree
 from onnxdefs.registry import Registry
 from onnxdefs.registry.runtimes import additions, open_runtime
+from onnxdefs.rules.vocabulary import WORDS
 from onnxdefs.schema import OpSchema, layout, rule_code
 from onnxdefs.schema.behaviour import Mention, Sentence, Snippet, Statements
 from onnxdefs.schema.domains import domain_name
@@ -48,6 +49,7 @@ def export(
         "element_types": [
             {"name": str(each), "number": int(each), "bits": BITS.get(each)} for each in ElementType
         ],
+        "builtins": [plain_data(word._asdict()) for word in WORDS.values()],
         "domains": [_fields(each) | {"name": domain_name(each.name)} for each in domains],
         "operators": [_operator(schema, trees) for history in histories for schema in history],
         "runtimes": [_runtime(each, names, trees) for each in runtimes if each.all_opsets.keys() & names],

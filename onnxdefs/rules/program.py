@@ -175,6 +175,12 @@ class Program:
         return {text: when for text in texts if (when := self._expression(text, self.compiler()))}
 
     @cached_property
+    def computed_defaults(self) -> dict[str, Evaluate]:
+        texts = {name: each.computed_default for name, each in self.schema.attributes.items()}
+        compiled = {name: self._expression(text, self.compiler()) for name, text in texts.items() if text}
+        return {name: evaluate for name, evaluate in compiled.items() if evaluate}
+
+    @cached_property
     def requirements(self) -> list[tuple[Requirement, Evaluate, frozenset[str]]]:
         """Each with its text and that of each `let` it reads, which tell if two versions share it."""
         lets = self.schema.rules.let
@@ -188,7 +194,7 @@ class Program:
         ]
 
     def all_faults(self) -> list[RuleError]:
-        _ = self.messages, self.conditions
+        _ = self.messages, self.conditions, self.computed_defaults
         of_lets = list(self._let_faults())
         return [*self._faults, *of_lets]
 

@@ -69,9 +69,11 @@ class Frozen(metaclass=_Declaring):
 
     _declared: ClassVar[dict[str, Field]]
     _classes: ClassVar[dict[str, type[Frozen]]] = {}
+    """Those of this part, which records name."""
 
     def __init_subclass__(cls) -> None:
-        Frozen._classes.setdefault(cls.__name__, cls)
+        if cls.__module__.startswith("onnxdefs.schema."):
+            Frozen._classes[cls.__name__] = cls
 
     def __init__(self, *values: object, **named: object) -> None:
         if len(values) == len(self._declared) and not named:  # As for the thousands of nodes of rule trees.

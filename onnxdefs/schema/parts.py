@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from enum import IntEnum
 
+from onnxdefs.schema.behaviour import Snippet
 from onnxdefs.schema.frozen import EMPTY, Frozen, FrozenList, derived, freeze, key
 
 TYPE_CHECKING = False
@@ -150,6 +151,9 @@ class Attribute(Frozen):
     """Whether every node must set it."""
     default: Any = key(default=None)
     """The value of a node that does not set it. A tensor is written as in an example."""
+    computed_default: Snippet | None = key(default=None)
+    """In place of `default`: an expression for the value that a node without the attribute acts on. It gives
+    `None` where no value would say the same, and the elements for a tensor of floats."""
     values: Mapping[Any, str] = key(default=EMPTY, matters=list)
     """Each allowed value, with its meaning, if the attribute is an enumeration."""
     minimum: float | None = key(default=None, name="min")

@@ -12,6 +12,10 @@ properties:
     description: The element types of tensors.
     type: array
     items: {$ref: '#/$defs/element_type'}
+  builtins:
+    description: The builtins and the other fixed words of the rule language.
+    type: array
+    items: {$ref: '#/$defs/builtin'}
   domains:
     description: The domains.
     type: array
@@ -33,6 +37,17 @@ $defs:
       name: {description: 'As in a type string. Rules write it in capitals.', type: string}
       number: {description: Its number in the wire format., type: integer}
       bits: {description: The width of an element. Null for strings., type: [integer, 'null']}
+  builtin:
+    description: A word of the rule language.
+    type: object
+    classes: []
+    properties:
+      name: {description: Its name., type: string}
+      parameters:
+        description: '`*name` stands for any number, and `name?` may be left out. Null if the word is not called.'
+        type: [array, 'null']
+        items: {type: string}
+      meaning: {description: 'What it gives, in Markdown.', type: string}
   domain:
     description: A domain.
     type: object
@@ -111,7 +126,7 @@ $defs:
   runtime_rule: {description: A condition on the nodes that a runtime runs., classes: [Requirement]}
   trees:
     description: An operator's texts in the rule language, as syntax trees. Any other field that has such a text,
-      as `migrate` does, stands here in the same shape, with only the trees in it.
+      as `migrate` and `attributes` do, stands here in the same shape, with only the trees in it.
     type: object
     properties:
       inputs:
