@@ -33,7 +33,7 @@ def to_record(frozen: Frozen) -> Record:
 def from_record(kind: type[F], record: Record, root: str = "") -> F:
     """The names of files in the record are relative to `root`."""
     fields = {name: _decoded(each, root) if type(each) in _NESTED else each for name, each in record.items()}
-    if "file" in fields:
+    if root and "file" in fields:
         fields["file"] = os.path.join(root, fields["file"])
     frozen = object.__new__(kind)
     frozen.__setstate__(fields)

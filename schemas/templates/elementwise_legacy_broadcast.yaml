@@ -14,6 +14,7 @@ defines:
 attributes:
   axis:
     type: int
+    computed_default: start
     description: >-
       With `broadcast`, the axis of the first input at which the dims of the second begin. Without
       `axis`, the last dims of the two line up.

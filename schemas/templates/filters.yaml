@@ -12,6 +12,7 @@ category: convolution
 attributes:
   dilations:
     type: ints
+    computed_default: repeat(1, k)
     min: 1
     description: The distance between neighbouring taps of a filter, on each spatial axis. Without it, 1.
   group:
@@ -23,6 +24,7 @@ attributes:
       across groups.
   kernel_shape:
     type: ints
+    computed_default: kernel
     min: 1
     description: The spatial dims of a filter. It only repeats what the weights say.
 

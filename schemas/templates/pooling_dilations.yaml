@@ -5,6 +5,7 @@ defines:
 attributes:
   dilations:
     type: ints
+    computed_default: repeat(1, k)
     min: 1
     description: >-
       The distance $g$ between neighbouring elements of a window, on each spatial axis. A window of $k$

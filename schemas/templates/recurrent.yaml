@@ -67,11 +67,15 @@ outputs:
 attributes:
   activation_alpha:
     type: floats
+    computed_default: >-
+      (0.01 if f == "leakyrelu" else 0.2 if f == "hardsigmoid" else 1.0 for f in _with_alpha)
+      if _have_defaults else None
     description: >-
       The parameter $\alpha$ of each activation function that has one, in their order. Without it, the
       default of the operator of that name.
   activation_beta:
     type: floats
+    computed_default: (0.5 for f in _with_alpha if f == "hardsigmoid") if _have_defaults else None
     description: The parameter $\beta$ of each activation function that has one, in the same way.
   clip:
     type: float
@@ -86,6 +90,7 @@ attributes:
       bidirectional: Both ways, each with weights and state of its own. The forward pass comes first.
   hidden_size:
     type: int
+    computed_default: hidden
     min: 1
     description: The length of the hidden state. It only repeats what the weights say.
   output_sequence:
@@ -95,6 +100,10 @@ attributes:
     description: If 0, a runtime need not produce `Y`.
 
 let:
+  _named: (lower(name) for name in default(activations, ()))
+  _with_alpha: (f for f in _named if f in ("leakyrelu", "hardsigmoid", "elu"))
+  # Affine and ScaledTanh are no operators, and onnxruntime does not take the default of ThresholdedRelu.
+  _have_defaults: all(f not in ("affine", "scaledtanh", "thresholdedrelu") for f in _named)
   directions: 2 if direction == "bidirectional" else 1
   hidden: same(default(hidden_size, width), width, rows // gates)
   state: (directions, batch, hidden)

@@ -23,6 +23,7 @@ outputs:
 attributes:
   axes:
     type: ints
+    computed_default: at
     description: The axes whose elements are combined. Without any, the whole tensor is reduced.
   keepdims:
     type: int

@@ -15,6 +15,7 @@ attributes:
     description: For each node, how often it is visited. It is only a hint for speed.
   nodes_missing_value_tracks_true:
     type: ints
+    computed_default: repeat(0, len(default(nodes_featureids, ())))
     description: >-
       For each node, 1 if a NaN passes its test. Otherwise it fails, though onnxruntime lets it pass
       `BRANCH_NEQ`.

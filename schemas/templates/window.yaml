@@ -16,12 +16,14 @@ defines:
 attributes:
   pads:
     type: ints
+    computed_default: (*before, *after)
     min: 0
     description: >-
       How far each spatial axis is extended: first at the start of every axis, then at the end of every
       axis. Without it, 0.
   strides:
     type: ints
+    computed_default: stride
     min: 1
     description: The step of the window on each spatial axis. Without it, 1.
 

@@ -57,6 +57,10 @@ def test_show_gives_the_kernels_and_limits_of_a_runtime(cli):
     assert "runs the function body" in cli("show Mish --runtime onnxruntime")
 
 
+def test_show_gives_a_computed_default(cli):
+    assert "      default: repeat(1, k)\n" in cli("show Conv")
+
+
 def test_show_takes_the_label_that_a_finding_gives(cli):
     assert cli("show Conv-11") == cli("show Conv --opset 11")
     assert "either" in cli("show Conv-11 --opset 22", 2)

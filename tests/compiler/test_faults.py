@@ -61,6 +61,8 @@ FAULTS = [
     ("bad-type", 5, 'did you mean "floats"', one(SWIRL.replace("floats", "flaots"))),
     ("bad-type", 5, "map", one(SWIRL.replace("floats", "'map(float, float, float)'"))),
     ("bad-type", 8, "variables are T", one(SWIRL.replace("type: T", "type: U", 1))),
+    ("bad-default", 18, "beside", one(GAIN.replace("default:", "computed_default: 2\n    default:"))),
+    ("bad-rule", 18, '"Z" is not defined', one(GAIN.replace("default: 1.0", "computed_default: Z.rank"))),
     ("bad-default", 18, "must be of type float", one(GAIN.replace("1.0", "high"))),
     ("bad-rule", 13, 'did you mean "shape"', one(SWIRL.replace("X.shape", "X.shap"))),
     ("bad-rule", 13, "Only builtins", one(SWIRL.replace("X.shape", "__import__('os').getcwd()"))),

@@ -10,6 +10,7 @@ from onnx import helper
 
 from onnxdefs import Registry
 from onnxdefs.generators.export import FORMAT_SCHEMA, export
+from onnxdefs.rules.builtins import BUILTINS
 from tests.support.operators import is_released
 from tests.test_signatures import THEIRS, signature
 
@@ -112,3 +113,9 @@ def test_a_runtime_has_its_kernels_its_terms_and_the_operators_that_it_adds(expo
     assert "SimplifiedLayerNormalization" in {each["name"] for each in runtime["operators"]}
     assert any(each["limits"] for each in runtime["terms"])
     assert not any(each["operator"].startswith("com.microsoft.") for each in runtime["kernels"])
+
+
+def test_each_builtin_has_its_parameters_and_its_meaning(exported):
+    builtins = {each["name"]: each for each in exported["builtins"]}
+    assert builtins["default"]["parameters"] == ["value", "fallback"]
+    assert builtins.keys() >= BUILTINS.keys() and all(each["meaning"] for each in builtins.values())

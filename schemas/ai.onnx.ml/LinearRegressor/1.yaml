@@ -28,6 +28,7 @@ attributes:
       The weights: all those of one target, then those of the next.
   intercepts:
     type: floats
+    computed_default: repeat(0.0, targets)
     description: The intercept of each target. Without it, 0.
   targets:
     type: int

@@ -70,6 +70,7 @@ attributes:
     description: For each node, how often it is visited. It is only a hint for speed.
   nodes_missing_value_tracks_true:
     type: ints
+    computed_default: repeat(0, len(nodes_featureids))
     description: >-
       For each node, 1 if a NaN takes the true branch. Otherwise it takes the false one by the standard, but
       runtimes let it pass a test for $\ne$.

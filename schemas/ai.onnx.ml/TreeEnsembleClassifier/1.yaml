@@ -38,6 +38,7 @@ outputs:
 attributes:
   base_values:
     type: floats
+    computed_default: repeat(0.0, classes) if classes > 2 else None
     description: The total of each class before any vote. Without it, 0.
   class_ids:
     type: ints

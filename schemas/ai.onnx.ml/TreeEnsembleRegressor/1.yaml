@@ -36,6 +36,7 @@ attributes:
       MAX: The largest counts.
   base_values:
     type: floats
+    computed_default: None if n_targets is None else repeat(0.0, n_targets)
     description: What is added to each target. Without it, 0.
   n_targets:
     type: int

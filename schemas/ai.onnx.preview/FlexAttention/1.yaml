@@ -44,12 +44,14 @@ attributes:
     description: The graph $g$, which changes the weights after the softmax.
   scale:
     type: float
+    computed_default: 1 / sqrt(width)
     description: The factor $s$. Without it, 1 over the root of the number of features in a query.
   score_mod:
     type: graph
     description: The graph $f$, which changes the scores before the softmax.
   softmax_precision:
     type: int
+    computed_default: precision
     element_type: true
     description: >-
       The element type of the softmax and of both graphs. Without it, double for double inputs, and

@@ -99,6 +99,7 @@ attributes:
       3: The weights after the softmax.
   scale:
     type: float
+    computed_default: 1 / sqrt(width)
     description: The factor $s$. Without it, 1 over the root of the number of features in a query head.
   softcap:
     type: float
@@ -108,6 +109,7 @@ attributes:
       one as none too.
   softmax_precision:
     type: int
+    computed_default: Q.dtype
     element_type: true
     description: The floating-point type in which the softmax is computed. Without it, that of `Q`.
 

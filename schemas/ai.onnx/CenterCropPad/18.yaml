@@ -30,6 +30,7 @@ outputs:
 attributes:
   axes:
     type: ints
+    computed_default: range(input_data.rank)
     description: >-
       The axes to change, each at most once. A negative one counts from the last. Without it, all of them.
 

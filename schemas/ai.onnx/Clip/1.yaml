@@ -28,9 +28,13 @@ outputs:
 attributes:
   max:
     type: float
+    computed_default: >-
+      65504.0 if input.dtype == FLOAT16 else 3.4028234663852886e38 if input.dtype == FLOAT else None
     description: The upper bound $h$. Without it, the greatest finite number.
   min:
     type: float
+    computed_default: >-
+      -65504.0 if input.dtype == FLOAT16 else -3.4028234663852886e38 if input.dtype == FLOAT else None
     description: The lower bound $l$. Without it, the least finite number.
 
 let:

@@ -47,6 +47,7 @@ outputs:
 attributes:
   dilations:
     type: ints
+    computed_default: repeat(1, k)
     min: 1
     description: The distance between neighbouring places of a block, on each spatial axis. Without it, 1.
 

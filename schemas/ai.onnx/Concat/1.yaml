@@ -26,6 +26,7 @@ outputs:
 attributes:
   axis:
     type: int
+    computed_default: 1
     description: The axis that grows. Without it, axis 1 does.
 
 let:

@@ -30,6 +30,7 @@ outputs:
 attributes:
   value:
     type: tensor
+    computed_default: (0.0,)
     description: A tensor of one element, to fill the result with. Without it, that is a float 0.
 
 require:

@@ -44,16 +44,19 @@ outputs:
 attributes:
   pads:
     type: ints
+    computed_default: (*before, *after)
     min: 0
     description: >-
       How many zeros extend each spatial axis: first at the start of every axis, then at the end of every
       axis. Without it, 0.
   strides:
     type: ints
+    computed_default: stride
     min: 1
     description: The step of the filters on each spatial axis. Without it, 1.
   dilations:
     type: ints
+    computed_default: repeat(1, k)
     min: 1
     description: The distance between neighbouring taps of a filter, on each spatial axis. Without it, 1.
   group:
@@ -65,6 +68,7 @@ attributes:
       across groups.
   kernel_shape:
     type: ints
+    computed_default: kernel
     min: 1
     description: The spatial dims of a filter. It only repeats what the weights say.
   auto_pad:

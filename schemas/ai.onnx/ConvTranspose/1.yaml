@@ -54,6 +54,7 @@ attributes:
       SAME_LOWER: The same, with the odd one out cut at the end.
   output_padding:
     type: ints
+    computed_default: extra
     min: 0
     description: How many more positions each spatial axis keeps at its end. Without it, 0.
   output_shape:

@@ -25,6 +25,7 @@ outputs:
 attributes:
   dtype:
     type: int
+    computed_default: input.dtype
     element_type: true
     description: The element type of the result. Without it, that of the input.
   k:

@@ -21,6 +21,7 @@ outputs:
 attributes:
   activations:
     type: strings
+    computed_default: (f for _ in range(directions) for f in ("Sigmoid", "Tanh"))
     description: >-
       The functions $f$ and $g$ for each direction, from those that RNN knows. Without it, Sigmoid and Tanh.
   direction:

@@ -41,6 +41,7 @@ outputs:
 attributes:
   activations:
     type: strings
+    computed_default: (f for _ in range(directions) for f in ("Sigmoid", "Tanh", "Tanh"))
     description: >-
       The functions $f$, $g$ and $k$ for each direction, from those that RNN knows. Without it, Sigmoid,
       Tanh and Tanh.

@@ -22,6 +22,7 @@ outputs:
 attributes:
   dtype:
     type: int
+    computed_default: input.dtype
     element_type: true
     description: >-
       The element type of the result. Without it, that of the input, which must then be a floating-point

@@ -20,6 +20,7 @@ attributes:
       linear kernel is $k(t) = \max(0, 1 - t)$, and the cubic one is 0 from 2 on.
   axes:
     type: ints
+    computed_default: range(rank)
     description: >-
       The axes to resize, each at most once. A negative one counts from the last. Without it, all of them.
   keep_aspect_ratio_policy:

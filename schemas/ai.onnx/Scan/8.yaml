@@ -42,6 +42,7 @@ attributes:
     description: The graph of one step.
   directions:
     type: ints
+    computed_default: repeat(0, num_scan_inputs)
     description: For each scanned input, the order of its steps. Without it, forward.
     values:
       0: Forward.

@@ -30,18 +30,22 @@ attributes:
   directions: null
   scan_input_axes:
     type: ints
+    computed_default: repeat(0, num_scan_inputs)
     description: For each scanned input, the axis of its steps. Without it, 0.
   scan_input_directions:
     type: ints
+    computed_default: repeat(0, num_scan_inputs)
     description: For each scanned input, the order in which its steps are read. Without it, forward.
     values:
       0: Forward.
       1: Backward.
   scan_output_axes:
     type: ints
+    computed_default: repeat(0, output_count - states)
     description: For each stack, where its new axis stands. Without it, 0.
   scan_output_directions:
     type: ints
+    computed_default: repeat(0, output_count - states)
     description: For each stack, where the tensor of each new step goes. Without it, at the end.
     values:
       0: At the end.

@@ -16,6 +16,7 @@ outputs:
 attributes:
   dtype:
     type: int
+    computed_default: FLOAT
     element_type: true
     description: The element type of the tensors that it can hold. Without it, float.
 

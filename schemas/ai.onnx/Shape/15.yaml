@@ -10,6 +10,7 @@ description: |
 attributes:
   end:
     type: int
+    computed_default: data.rank
     description: The axis at which to stop. Without it, the dims run to the last.
   start:
     type: int

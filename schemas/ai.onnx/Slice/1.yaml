@@ -28,6 +28,7 @@ outputs:
 attributes:
   axes:
     type: ints
+    computed_default: listed
     description: The axes to cut, each at most once. Without it, they are the first few, one for each start.
   ends:
     type: ints

@@ -29,9 +29,11 @@ outputs:
 attributes:
   axis:
     type: int
+    computed_default: 0
     description: The axis to cut. Without it, the first.
   split:
     type: ints
+    computed_default: lengths
     description: The length of each part.
 
 let:

@@ -29,6 +29,7 @@ outputs:
 attributes:
   axes:
     type: ints
+    computed_default: (i for i, d in enumerate(data.shape) if d == 1)
     description: The axes to remove, counted from the front.
 
 let:

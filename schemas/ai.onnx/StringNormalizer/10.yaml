@@ -33,10 +33,12 @@ attributes:
     description: If 0, a stop word matches in any case.
   locale:
     type: string
+    computed_default: '"en_US"'
     description: >-
       The locale whose rules of case apply, as the platform names it. Without it, American English.
   stopwords:
     type: strings
+    computed_default: ()
     description: The words to remove.
 
 let:

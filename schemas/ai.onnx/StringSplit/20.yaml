@@ -34,6 +34,7 @@ outputs:
 attributes:
   delimiter:
     type: string
+    computed_default: '""'
     description: The text at which to cut. An empty one stands for white space.
   maxsplit:
     type: int

@@ -69,6 +69,7 @@ attributes:
     description: The pool, for string tokens.
   weights:
     type: floats
+    computed_default: repeat(1.0, len(ngram_indexes))
     description: >-
       The weight of each n-gram of the pool. Without it, 1. The reference implementation reads them in the
       order of the result's columns instead.

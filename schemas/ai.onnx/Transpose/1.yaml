@@ -28,6 +28,7 @@ outputs:
 attributes:
   perm:
     type: ints
+    computed_default: reversed(range(data.rank))
     description: For each axis of the result, the axis of `data` that it comes from. None is negative.
 
 let:

@@ -55,8 +55,11 @@ outputs:
     type: T
 
 attributes:
+  scale:
+    computed_default: 1 / sqrt(width)
   rotary_embedding_dim:
     type: int
+    computed_default: width
     description: How many features of a head `do_rotary` turns. Without it, all.
 
 require:

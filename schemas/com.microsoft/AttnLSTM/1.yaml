@@ -73,6 +73,7 @@ outputs:
 attributes:
   activations:
     type: strings
+    computed_default: (f for _ in range(directions) for f in ("Sigmoid", "Tanh", "Tanh"))
     description: >-
       For each direction, the functions of the gates, of the candidate and of the output. Without it,
       Sigmoid, Tanh and Tanh.

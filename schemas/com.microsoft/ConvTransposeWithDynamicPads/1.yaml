@@ -51,6 +51,7 @@ attributes:
       VALID: The same as NOTSET.
   output_padding:
     type: ints
+    computed_default: extra
     min: 0
     description: How many more positions each spatial axis keeps at its end. Without it, 0.
   pads: null

@@ -80,8 +80,11 @@ outputs:
     description: The scores before the softmax.
 
 attributes:
+  scale:
+    computed_default: 1 / sqrt(width)
   output_qk:
     type: int
+    computed_default: 0
     flag: true
     description: If 1, `qk` is computed.
 

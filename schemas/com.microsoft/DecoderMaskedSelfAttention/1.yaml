@@ -55,8 +55,11 @@ outputs:
     description: The cache with the new key and value.
 
 attributes:
+  scale:
+    computed_default: 1 / sqrt(width)
   do_rotary:
     type: int
+    computed_default: 0
     flag: true
     description: If 1, the query and the new key get a rotary embedding.
 

@@ -67,6 +67,7 @@ outputs:
 attributes:
   activations:
     type: strings
+    computed_default: (f for _ in range(directions) for f in ("Sigmoid", "Tanh", "Tanh"))
     description: >-
       For each direction, the functions of the gates, the candidate and the cell state, from those that RNN
       knows. Without it, Sigmoid, Tanh and Tanh.

@@ -129,6 +129,8 @@ outputs:
       and 10 a faulty scale.
 
 attributes:
+  scale:
+    computed_default: 1 / sqrt(width)
   is_causal:
     type: int
     default: 1

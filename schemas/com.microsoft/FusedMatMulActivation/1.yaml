@@ -19,6 +19,7 @@ attributes:
     description: The attribute `alpha` of that operator, if it has one.
   activation_axis:
     type: int
+    computed_default: softmax_axis
     description: The one axis that Softmax covers. Without it, the last.
   activation_beta:
     type: float

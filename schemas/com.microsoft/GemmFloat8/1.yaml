@@ -53,6 +53,7 @@ outputs:
 attributes:
   activation:
     type: string
+    computed_default: '"NONE"'
     description: >-
       The function $f$: `RELU`, `GELU` or `NONE`. Without it, there is none.
   alpha:

@@ -107,6 +107,8 @@ outputs:
     description: The scores, at the stage that `qk_output` picks. A key that is not seen has 0.
 
 attributes:
+  scale:
+    computed_default: 1 / sqrt(width)
   causal:
     type: int
     default: 1

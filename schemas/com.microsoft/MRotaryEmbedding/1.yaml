@@ -24,6 +24,7 @@ attributes:
       The numbers $n_t$, $n_h$ and $n_w$ of pairs for time, height and width. They add up to $r / 2$.
   mrope_layout:
     type: int
+    computed_default: 0
     description: Which pairs follow which position. Without it, 0.
     values:
       0: The first $n_t$ follow time, the next $n_h$ height, and the last $n_w$ width.
@@ -34,6 +35,7 @@ attributes:
     description: The number of heads. An input of rank 3 needs it.
   scale:
     type: float
+    computed_default: gain
     description: The factor $g$. Without it, 1.
 
 let:

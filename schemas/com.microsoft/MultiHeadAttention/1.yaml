@@ -104,6 +104,10 @@ outputs:
     shape: (batch, num_heads, steps, total)
     description: The argument of the softmax.
 
+attributes:
+  scale:
+    computed_default: 1 / sqrt(width)
+
 let:
   is_by_head: value is not None and key is not None and same(key.rank, value.rank) == 4
   size: same(stated_size, num_heads * stated_width)

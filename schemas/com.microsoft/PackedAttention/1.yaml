@@ -47,6 +47,10 @@ draw:
   input: {min: -1, max: 1}
   weights: {min: -1, max: 1}
 
+attributes:
+  scale:
+    computed_default: 1 / sqrt(sizes[0] // num_heads)
+
 examples:
   - title: Values that are narrower than keys
     attributes: {num_heads: 4, qkv_hidden_sizes: [64, 64, 32]}

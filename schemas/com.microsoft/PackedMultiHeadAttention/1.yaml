@@ -37,6 +37,10 @@ inputs:
   - name: cumulative_sequence_length
   - name: attention_bias
 
+attributes:
+  scale:
+    computed_default: 1 / sqrt(size // num_heads)
+
 let:
   size: num_heads * stated_width if key is None else stated_size
 

@@ -159,6 +159,10 @@ outputs:
     description: For each sequence, 0 if all went well, 1 if its lengths disagree, and 2 if its state is full.
 
 attributes:
+  scale:
+    computed_default: 1 / sqrt(width)
+  head_weight_scale:
+    computed_default: 1 / sqrt(heads)
   indexshare_state_policy:
     type: string
     default: default

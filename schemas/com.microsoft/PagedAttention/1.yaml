@@ -96,6 +96,8 @@ outputs:
     description: The buffer of `value_cache`, after the change.
 
 attributes:
+  scale:
+    computed_default: 1 / sqrt(width)
   is_causal:
     type: int
     default: 1
@@ -105,6 +107,7 @@ attributes:
     description: The size of the window that limits how far back a query sees. -1 is no limit.
   rotary_offset:
     type: int
+    computed_default: 0
     description: The first feature of a head that `do_rotary` turns, a multiple of 8. Without it, 0.
   kv_cache_layout:
     type: string
@@ -115,6 +118,7 @@ attributes:
       LATENT: They are the first `v_head_size` features of the keys, of which there is one head.
   v_head_size:
     type: int
+    computed_default: width
     min: 0
     description: The number of features of a value in the `LATENT` layout. Without it, or if 0, that of a key.
   k_cache_dtype:

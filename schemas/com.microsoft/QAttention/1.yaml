@@ -60,6 +60,10 @@ outputs:
   - name: present
     type: T3
 
+attributes:
+  scale:
+    computed_default: 1 / sqrt(width)
+
 require:
   input-granularity:
     that: all(each is None or each.shape in ((), (1,)) for each in (input_scale, input_zero_point))

@@ -108,6 +108,7 @@ attributes:
     description: At 4, a CPU may round the inputs of 4-bit matrices in blocks to 8 bits.
   block_size:
     type: int
+    computed_default: 0
     min: 0
     description: >-
       How many neighbours in a row share a scale. Without it, or at 0, the whole row does. Blocks of `fp8`

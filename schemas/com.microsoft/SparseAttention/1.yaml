@@ -76,6 +76,8 @@ outputs:
     description: The cache with the new values.
 
 attributes:
+  scale:
+    computed_default: 1 / sqrt(width)
   sparse_block_size:
     type: int
     required: true

@@ -89,6 +89,12 @@ outputs:
     shape: (2, batch, still_buffered, 2 * width)
     description: For `csa`, what the next call takes as `past_proj_buffer`.
 
+attributes:
+  scale:
+    computed_default: 1 / sqrt(width)
+  head_weight_scale:
+    computed_default: 1 / sqrt(heads)
+
 let:
   pending: buffered % compress_ratio + steps
   added: steps if picks_tokens else pending // compress_ratio

@@ -123,6 +123,8 @@ outputs:
     description: The same for `value_cache`.
 
 attributes:
+  scale:
+    computed_default: 1 / sqrt(width)
   auxiliary_cache_layout:
     type: string
     default: contiguous
@@ -143,6 +145,7 @@ attributes:
     description: How many of the latest tokens `local_plus_selected` sees, or -1 for all.
   softcap:
     type: float
+    computed_default: 0.0
     description: A bound $c$ that turns each score $x$ into $c \tanh(x / c)$.
   v_quant_type:
     type: string

@@ -39,12 +39,15 @@ outputs:
 attributes:
   char_embedding_size:
     type: int
+    computed_default: depth
     description: The length of a character's embedding. Unless it is -1, it repeats what the weights say.
   conv_window_size:
     type: int
+    computed_default: taps
     description: The number of characters under a filter. Unless it is -1, it repeats what the weights say.
   embedding_size:
     type: int
+    computed_default: filters
     description: The number of filters. Unless it is -1, it repeats what the weights say.
 
 let:

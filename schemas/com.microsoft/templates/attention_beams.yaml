@@ -29,6 +29,7 @@ inputs:
 attributes:
   past_present_share_buffer:
     type: int
+    computed_default: 0
     flag: true
     description: >-
       If 1, the cache is a buffer with room to spare, and is returned with the new step written into it.

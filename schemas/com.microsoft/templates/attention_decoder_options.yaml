@@ -43,10 +43,12 @@ attributes:
     description: How many keys a query sees, counting back from its own and including it. -1 is no limit.
   softcap:
     type: float
+    computed_default: 0.0
     description: >-
       If it is some positive $c$, then $\operatorname{cap}(x) = c \tanh(x / c)$. Otherwise there is no cap.
   qk_norm_epsilon:
     type: float
+    computed_default: 1e-6
     description: What `q_norm_weight` and `k_norm_weight` add to the mean square. Without it, 1e-6.
   k_quant_type:
     type: string

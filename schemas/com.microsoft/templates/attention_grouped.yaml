@@ -30,10 +30,12 @@ attributes:
     description: The number of heads of keys and values. Each serves a run of neighbouring query heads.
   do_rotary:
     type: int
+    computed_default: 0
     flag: true
     description: If 1, queries and new keys are turned by their positions, as in `RotaryEmbedding`.
   rotary_interleaved:
     type: int
+    computed_default: 0
     flag: true
     description: If 1, a rotary pair is two neighbours. Otherwise it has one feature from each half.
 

@@ -5,6 +5,7 @@ defines:
 attributes:
   mask_filter_value:
     type: float
+    computed_default: penalty
     description: What is added to the score of a masked key. Without it, -10000.
 
 let:

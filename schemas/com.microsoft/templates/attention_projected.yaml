@@ -55,10 +55,12 @@ outputs:
 attributes:
   do_rotary:
     type: int
+    computed_default: 0
     flag: true
     description: If 1, queries and keys get a rotary embedding. The CPU kernel lacks it.
   past_present_share_buffer:
     type: int
+    computed_default: 0
     flag: true
     description: If 1, `past` is a buffer with room to spare, and `present` is the same buffer.
 

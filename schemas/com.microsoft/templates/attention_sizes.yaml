@@ -8,6 +8,7 @@ defines:
 attributes:
   qkv_hidden_sizes:
     type: ints
+    computed_default: sizes
     min: 1
     description: >-
       How many columns of the weights give queries, keys and values. The first two are equal. Without it, a

@@ -12,6 +12,7 @@ use: [granularity, granularity_per_axis]
 attributes:
   axis:
     default: null
+    computed_default: 1
     description: >-
       The axis along which the scale varies. A negative one counts from the last. Without it, 1. It is
       ignored for a single scale.

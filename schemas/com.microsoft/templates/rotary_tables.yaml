@@ -43,17 +43,21 @@ outputs:
 attributes:
   interleaved:
     type: int
+    computed_default: 0
     flag: true
     description: If 1, pair $j$ is the features $2j$ and $2j + 1$. Otherwise it is $j$ and $j + r / 2$.
   is_packed_batching:
     type: int
+    computed_default: 0
     flag: true
     description: If 1, the axis of steps holds several sequences, and may be longer than the tables.
   num_heads:
     type: int
+    computed_default: 0
     min: 0
   rotary_embedding_dim:
     type: int
+    computed_default: turned
     min: 0
     description: >-
       The number $r$ of features to turn in each head. It needs `num_heads`. Without it, or if 0, all.
