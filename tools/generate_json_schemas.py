@@ -10,6 +10,7 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 from enum import Enum
+from functools import cache
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, Literal, get_args, get_origin
@@ -20,6 +21,7 @@ from onnxdefs.compiler.keys import field_types, without_none
 from onnxdefs.schema import OpSchema, layout, runtimes  # noqa: F401  Frames name its classes.
 from onnxdefs.schema.behaviour import Snippet
 from onnxdefs.schema.frozen import NO_DEFAULT, Frozen
+from onnxdefs.values.elements import BY_NAME
 
 FRAMES = Path(__file__).parent / "json_schemas"
 SCALARS = {str: "string", int: "integer", float: "number", bool: "boolean"}
@@ -34,6 +36,31 @@ def descriptions(kind):
         for field, below in pairwise(definition.body)
         if isinstance(field, ast.AnnAssign) and isinstance(below, ast.Expr)
     }
+
+
+@cache
+def offered_names():
+    """What an editor completes. Users have names of their own, so any other passes too, but for a slip."""
+    standard = Path(layout.STANDARD)
+    texts = (path.read_text(encoding="utf-8") for path in standard.rglob("*.yaml"))
+    categories = sorted({name for text in texts for name in re.findall(r"^category: (.+)", text, re.M)})
+    templates = sorted(path.stem for path in standard.glob("templates/*.yaml"))
+    types = [*BY_NAME, *yaml.safe_load((standard / "types.yaml").read_bytes())]
+    slip = rf"(^|[(, ])(?!({'|'.join(types)})\)*$)({'|'.join(slips())})[0-9]*\)*$"
+    return {
+        "type_names": {"anyOf": [{"enum": types}, {"not": {"type": "string", "pattern": slip}}]},
+        "category_names": {"anyOf": [{"enum": categories}, {}]},
+        "template_names": {"anyOf": [{"enum": templates}, {}]},
+    }
+
+
+def slips():
+    """The words of the element types, also with two letters swapped, or one doubled or lost."""
+    words = {re.match("[a-z]+", name)[0] for name in BY_NAME}
+    cuts = [(word[:at], word[at], word[at + 1 :]) for word in words for at in range(len(word))]
+    swapped = {head + tail[:1] + letter + tail[1:] for head, letter, tail in cuts}
+    doubled = {head + 2 * letter + tail for head, letter, tail in cuts}
+    return sorted(swapped | doubled | {head + tail for head, _, tail in cuts if len(head + tail) > 3})
 
 
 def with_null(schema):
@@ -60,6 +87,8 @@ class Writer:
         self.fill(self.frame, "")
         while pending := [name for name, part in self.parts.items() if "classes" in part]:
             self.fill(self.parts[pending[0]], pending[0])
+        used = json.dumps(self.frame)
+        self.parts |= {name: part for name, part in offered_names().items() if f'/{name}"' in used}
         if "resolved" in self.parts:
             resolved = self.parts["resolved"]
             for key, value in self.needs(OpSchema).items():

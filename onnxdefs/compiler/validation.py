@@ -25,6 +25,8 @@ _TYPE_WORDS = {
     "number": "a number",
     "boolean": "true or false",
 }
+_FOR_EDITORS = {"type_names", "category_names", "template_names"}
+"""The compiler judges these itself, since it knows the user's own names."""
 _DROPPED = object()
 
 
@@ -35,6 +37,8 @@ def _validator(form: Form) -> Draft202012Validator:
     name = form if form in ("domain", "runtime") else "operator"
     with open(os.path.join(STANDARD, f"{name}.schema.json"), encoding="utf-8") as stream:
         schema = json.load(stream)
+    for each in schema.get("$defs", {}).keys() & _FOR_EDITORS:
+        schema["$defs"][each] = True
     if form == "template":
         del schema["if"], schema["properties"]["extends"], schema["properties"]["changes"]
     elif form == "operator":

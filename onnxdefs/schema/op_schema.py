@@ -60,7 +60,7 @@ class OpSchema(Frozen, _NestedClasses):
     """The domain. The export calls the default one `ai.onnx`."""
     since_version: int = derived(matters=False)
     """The first opset that has this version."""
-    category: str = key(matters=False, pattern="^[^A-Z\\n]+$")
+    category: str = key(matters=False)
     """The group in the documentation's index, in lower case."""
     summary: str = key(matters=False, pattern="^[^\\n]+\\n?$")
     """One line that says what the operator computes."""

@@ -4,8 +4,10 @@ import json
 from pathlib import Path
 
 import pytest
+from jsonschema import Draft202012Validator
 
 from onnxdefs import OpSchema, Registry
+from onnxdefs.schema import layout
 from onnxdefs.schema.behaviour import Case, Change, Requirement, Sentence, Snippet
 from onnxdefs.schema.comparison import differ_beyond_types
 from onnxdefs.schema.frozen import FrozenDict
@@ -63,3 +65,35 @@ def rule(text="alpha > 0", severity="error", line=1):
 )
 def test_versions_differ_only_in_what_matters_to_a_node(old, new, differ):
     assert differ_beyond_types(*(ELU._replace(**each, _derived={}) for each in (old, new))) == differ
+
+
+EDITOR = Draft202012Validator(json.loads(Path(layout.STANDARD, "operator.schema.json").read_bytes()))
+
+
+def is_marked(name):
+    """For each place where a type stands."""
+    places = [
+        {"types": {"T": ["float", name]}},
+        {"types": {"T": {"add": [name]}}},
+        {"inputs": [{"name": "X", "type": name}]},
+        {"examples": [{"title": "One", "inputs": {"X": {"type": name}}}]},
+    ]
+    return {not EDITOR.is_valid({"use": "mine", "category": "my own", **each}) for each in places}
+
+
+@pytest.mark.parametrize("name", ["flaot", "float32", "unit8", "doubel", "strng", "int", "seq(flaot)"])
+def test_an_editor_marks_a_slip_in_an_element_type(name):
+    assert is_marked(name) == {True}
+
+
+@pytest.mark.parametrize("name", ["float16", "floats", "my_floats", "ints", "T1", "seq(tensor(int64))"])
+def test_an_editor_passes_types_and_the_names_of_a_users_own(name):
+    assert is_marked(name) == {False}
+
+
+@pytest.mark.parametrize(
+    ("part", "names"),
+    [("type", {"bfloat16", "floats"}), ("category", {"pooling"}), ("template", {"window", "reduce"})],
+)
+def test_an_editor_is_offered_the_shipped_names(part, names):
+    assert names <= set(EDITOR.schema["$defs"][f"{part}_names"]["anyOf"][0]["enum"])

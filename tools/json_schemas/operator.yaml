@@ -14,8 +14,11 @@ properties:
     description: Templates to merge in, in order, before this file's own keys. An entry is a name, or a name with
       an expression for each parameter that it passes.
     type: [string, array]
+    $ref: '#/$defs/template_names'
     items:
       type: [string, object]
+      $ref: '#/$defs/template_names'
+      propertyNames: {$ref: '#/$defs/template_names'}
       minLength: 1
       additionalProperties:
         type: object
@@ -35,6 +38,7 @@ properties:
     description: 'Only in a template: each name that it offers to its user''s rules, with its meaning.'
     type: object
     additionalProperties: {type: string, minLength: 1}
+  category: {type: [string, 'null'], pattern: '^[^A-Z\n]+$', $ref: '#/$defs/category_names'}
   changes:
     type: [string, array]
     minLength: 1
@@ -70,18 +74,18 @@ $defs:
   types:
     description: A list of types, or edits to the inherited list.
     type: [array, object, 'null']
-    items: {type: string, minLength: 1}
+    items: {type: string, minLength: 1, $ref: '#/$defs/type_names'}
     minItems: 1
     additionalProperties: false
     properties:
       add:
         description: Types to accept as well.
         type: array
-        items: {type: string, minLength: 1}
+        items: {type: string, minLength: 1, $ref: '#/$defs/type_names'}
       remove:
         description: Types to accept no longer.
         type: array
-        items: {type: string, minLength: 1}
+        items: {type: string, minLength: 1, $ref: '#/$defs/type_names'}
   input:
     title: An input
     description: An input.
@@ -90,6 +94,7 @@ $defs:
     required: [name]
     properties:
       name: {type: string, minLength: 1}
+      type: {type: [string, 'null'], minLength: 1, $ref: '#/$defs/type_names'}
       remove: {description: Drops the inherited entry of this name., const: true}
       shape:
         description: A pattern such as `(n, c, *size)`. It checks the rank, binds names, and unifies a name that
@@ -103,6 +108,7 @@ $defs:
     required: [name]
     properties:
       name: {type: string, minLength: 1}
+      type: {type: [string, 'null'], minLength: 1, $ref: '#/$defs/type_names'}
       remove: {description: Drops the inherited entry of this name., const: true}
       like:
         description: An input or a whole type, whose type, shape and value the output takes.
@@ -204,6 +210,7 @@ $defs:
     properties:
       type:
         description: An element type or a type string.
+        $ref: '#/$defs/type_names'
         type: string
         minLength: 1
       data:

@@ -90,7 +90,7 @@ $defs:
           description: Types and named sets of types.
           type: array
           minItems: 1
-          items: {type: string}
+          items: {type: string, $ref: '#/$defs/type_names'}
       since: {$ref: '#/$defs/since'}
       until: {$ref: '#/$defs/until'}
   operator:
