@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 
 import numpy as np
@@ -15,7 +15,7 @@ from onnxdefs.conformance.agreement import allowance
 from onnxdefs.conformance.arrays import feeds_of
 from onnxdefs.conformance.cases.choosing import Case
 from onnxdefs.conformance.cases.points import Kind
-from onnxdefs.proto import ValueInfoProto
+from onnxdefs.proto import ModelProto, ValueInfoProto
 
 _MOST_LABELS = 4
 _LONGEST_NAME = 120
@@ -44,15 +44,23 @@ def files_of(cases: Iterable[Case]) -> dict[str, bytes]:
     """The content of each file by its path."""
     files = {}
     for name, case in named(cases).items():
-        graph, feeds = case.model.graph, feeds_of(case.node)
         facts = {"adds": list(map(str, case.adds)), "confirmed_by": case.by}
         facts_text = json.dumps({**allowance(case.node, case.outputs)._asdict(), **facts}, indent=1)
-        files[f"{name}/model.onnx"] = case.model.SerializeToString()
         files[f"{name}/data.json"] = f"{facts_text}\n".encode()
-        inputs = [feeds[info.name] for info in graph.input]
-        for side, infos, values in (("input", graph.input, inputs), ("output", graph.output, case.outputs)):
-            for index, (info, value) in enumerate(zip(infos, values, strict=True)):
-                files[f"{name}/test_data_set_0/{side}_{index}.pb"] = _serialized(value, info)
+        own = model_files(case.model, feeds_of(case.node), case.outputs)
+        files |= {f"{name}/{path}": content for path, content in own.items()}
+    return files
+
+
+def model_files(
+    model: ModelProto, feeds: Mapping[str, object], outputs: Sequence[object]
+) -> dict[str, bytes]:
+    """Those of one case. It may be without outputs."""
+    graph, files = model.graph, {"model.onnx": model.SerializeToString()}
+    inputs = [feeds[info.name] for info in graph.input]
+    for side, infos, values in (("input", graph.input, inputs), ("output", graph.output, outputs)):
+        for index, (info, value) in enumerate(zip(infos, values, strict=False)):
+            files[f"test_data_set_0/{side}_{index}.pb"] = _serialized(value, info)
     return files
 
 
