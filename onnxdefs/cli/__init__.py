@@ -40,6 +40,7 @@ _COMMANDS = (
 _INTERRUPTED = 130
 
 atexit.register(gc.freeze)  # Skips Python's last search for cycles, which is 7% of a short run.
+gc.set_threshold(100_000)  # Modules and schemas live until the end, so frequent searches find nothing.
 
 
 class _Commands(click.Group):

@@ -22,6 +22,7 @@ class CompiledClause(NamedTuple):
     slots: Slots
     source: Evaluate
     test: Evaluate | None
+    """It gives true, false or unknown."""
 
 
 def binary(apply: Callable[..., object], left: Evaluate, right: Evaluate) -> Evaluate:
@@ -172,7 +173,7 @@ def generator(element: Evaluate, clauses: Sequence[CompiledClause], steps: int, 
         result: list[object] = []
         for item in items:
             _assign(scope, slots, item)
-            if (passes := truth(test(scope)) if test else True) is UNKNOWN:
+            if (passes := test(scope) if test else True) is UNKNOWN:
                 return UNKNOWN
             if not passes:
                 continue

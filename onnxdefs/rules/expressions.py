@@ -20,9 +20,7 @@ from onnxdefs.values.unknown import UNKNOWN
 
 CONSTANTS: dict[str, object] = {"unknown": UNKNOWN, "inf": math.inf, **ElementType.__members__}
 
-QUESTIONS = ("given", "wanted", "results")
-"""Calls that take the name of an attribute or an output, and not its value."""
-
+_QUESTIONS = ("given", "wanted", "results")  # They take the name of an attribute or output, not its value.
 _SLOTS = count()
 _TERMS_PER_STEP = 4
 _REDUCTIONS = ("all", "any", "sum", "prod", "len")
@@ -149,7 +147,7 @@ class ExpressionCompiler:
 
     def _call(self, node: tree.Invocation, is_kept: bool) -> Evaluate:
         name = node.name
-        if name in QUESTIONS:
+        if name in _QUESTIONS:
             return self._question(node)
         if "." in name:
             raise RuleError("Only builtins can be called.", node.span)
