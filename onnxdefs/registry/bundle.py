@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import json
 import os
+from functools import partial
 
 from onnxdefs.registry.domain_layers import DomainLayer
 from onnxdefs.schema import OpSchema
@@ -21,18 +22,10 @@ if TYPE_CHECKING:
 INDEX, RECORDS = "index.json", "records.jsonl"
 
 
-class _Stored:
-    """Reads one schema when it is called."""
-
-    __slots__ = ("folder", "offset")
-
-    def __init__(self, folder: str, offset: int) -> None:
-        self.folder, self.offset = folder, offset
-
-    def __call__(self) -> OpSchema:
-        with open(os.path.join(STANDARD, self.folder, RECORDS), "rb") as stream:
-            stream.seek(self.offset)
-            return from_record(OpSchema, json.loads(stream.readline()), STANDARD)
+def _read_schema(folder: str, offset: int) -> OpSchema:
+    with open(os.path.join(STANDARD, folder, RECORDS), "rb") as stream:
+        stream.seek(offset)
+        return from_record(OpSchema, json.loads(stream.readline()), STANDARD)
 
 
 def read_bundle(folder: str = "") -> list[DomainLayer]:
@@ -41,7 +34,7 @@ def read_bundle(folder: str = "") -> list[DomainLayer]:
     return [
         DomainLayer(
             from_record(Domain, domain),
-            {name: {v: _Stored(folder, at) for v, at in stored} for name, stored in operators.items()},
+            {name: {v: partial(_read_schema, folder, at) for v, at in of} for name, of in operators.items()},
         )
         for domain, operators in index
     ]
