@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ import onnx
 
 from onnxdefs.conformance.agreement import mismatch
 from onnxdefs.conformance.arrays import feeds_of
-from onnxdefs.drawing import Drawer, DrawnNode
+from onnxdefs.drawing import Drawer, DrawnNode, Tensor
 from onnxdefs.model.nodes import Binder
 from onnxdefs.proto import ModelProto
 from onnxdefs.proto.files import copy_of
@@ -20,6 +21,7 @@ from onnxdefs.rewriting.relabelling import relabelling_obstacle
 from onnxdefs.running import REFERENCE, UNOPTIMIZED, Backend, Pool
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.domains import domain_key, is_standard_domain
+from onnxdefs.values.elements import ElementType
 from onnxdefs.values.unknown import UNKNOWN
 from onnxdefs.values.value_types import ValueType, show
 
@@ -27,6 +29,7 @@ Outputs = tuple[object, ...]
 
 BODY = "the body"
 _ENGINES = {"onnxruntime": UNOPTIMIZED, "reference": REFERENCE}
+_OTHER_FLOATS = (ElementType.FLOAT16, ElementType.BFLOAT16, ElementType.DOUBLE)
 FIRST_OPSET_THAT_RUNS = 7
 """onnxruntime has no earlier kernels, and onnx.reference runs an earlier node as if it were a later one."""
 
@@ -61,6 +64,14 @@ class Oracles:
             if agrees or len(answers) == 1:
                 break
         dispute = next(_disputes(node, answers, inferred), None)
+        if (
+            not dispute
+            and list(answers) == ["reference"]
+            and (twin := _in_float(node))
+            and drawer.is_valid(twin)
+        ):
+            # onnxruntime lacks many types. A fault that it shows in float is not gone in those.
+            dispute = (text := self.confirm(drawer, twin).dispute) and f"in float, {text}"
         return Verdict(None if dispute else next(iter(answers.values()), None), tuple(answers), dispute)
 
     def first_answer(self, drawer: Drawer, node: DrawnNode) -> Outputs | None:
@@ -111,6 +122,17 @@ class Oracles:
 
 def _wanted(drawer: Drawer, node: DrawnNode) -> list[ValueType]:
     return [output for output, is_wanted in zip(drawer.outputs(node), node.outputs, strict=True) if is_wanted]
+
+
+def _in_float(node: DrawnNode) -> DrawnNode | None:
+    """The same numbers as floats, if some are of another type that holds fractions."""
+    inputs = tuple(
+        replace(value, dtype=ElementType.FLOAT)
+        if isinstance(value, Tensor) and value.dtype in _OTHER_FLOATS
+        else value
+        for value in node.inputs
+    )
+    return replace(node, inputs=inputs) if inputs != node.inputs else None
 
 
 def _tidied(output: object, inferred: ValueType) -> object:

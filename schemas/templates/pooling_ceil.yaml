@@ -40,3 +40,9 @@ open:
   valid-and-ceil:
     when: ceil_mode and auto_pad == "VALID" and floored != ceiled
     reason: Whether ceil_mode counts with VALID padding.
+
+rulings:
+  reference-overhang:
+    wrong: [reference]
+    when: ceil_mode and floored != ceiled
+    reason: It shares the overhang of the last window between both ends, and counts it as padding.

@@ -48,6 +48,10 @@ draw:
     length: 4
     among: ("a", "b", "cat", "dog", "naïve")
 
+open:
+  leading-axis:
+    reason: Whether the result has a leading axis of 1.
+
 examples:
   - title: Two of three words
     attributes: {string_vocabulary: [cat, dog, eel]}

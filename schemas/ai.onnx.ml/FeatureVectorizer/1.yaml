@@ -39,6 +39,12 @@ draw:
   X: {that: all(1 <= x.rank <= 2 for x in X)}
   inputdimensions: {length: len(X), min: 1, that: inputdimensions is not None}
 
+rulings:
+  reference-vector:
+    wrong: [reference]
+    when: any(x.rank == 1 for x in X)
+    reason: It reads a vector as a column, and not as one sample.
+
 examples:
   - title: Two columns and one
     attributes: {inputdimensions: [2, 1]}

@@ -78,6 +78,12 @@ draw:
   default_tensor:
     shapes: ((1,),)
 
+open:
+  two-defaults:
+    when: >-
+      default_tensor is not None and (given(default_float) or given(default_int64) or given(default_string))
+    reason: Which of two defaults counts.
+
 examples:
   add:
     - title: The default has the values' type

@@ -50,6 +50,16 @@ draw:
   intercepts: {length: targets, min: -1, max: 1}
   coefficients: {length: targets * features, min: -1, max: 1, that: coefficients is not None}
 
+rulings:
+  reference-vector:
+    wrong: [reference]
+    when: X.rank == 1
+    reason: It gives a vector for a single sample.
+  onnxruntime-one-score:
+    wrong: [onnxruntime]
+    when: targets == 1 and post_transform != "NONE"
+    reason: It leaves a single score as it is, unless the transform is PROBIT.
+
 examples:
   - title: A plane
     attributes: {coefficients: [2.0, 3.0], intercepts: [10.0]}

@@ -36,6 +36,12 @@ require:
 draw:
   X: {that: X.rank > 0}
 
+rulings:
+  reference-magnitude:
+    wrong: [reference]
+    when: norm == "MAX" and not surely(all(x >= 0 for x in X.value))
+    reason: It divides by the greatest magnitude, and not by the greatest element.
+
 examples:
   - title: Rows that add up to 1
     attributes: {norm: L1}

@@ -79,6 +79,11 @@ draw:
   vectors_per_class: {keep: true}
   X: {that: vectors > 0 or len(coefficients) == classes * features}
 
+open:
+  two-classes:
+    when: classes == 2 and post_transform != "NONE"
+    reason: Which two scores are transformed where there is one decision between two classes.
+
 examples:
   - title: One support vector on each side of zero
     attributes:

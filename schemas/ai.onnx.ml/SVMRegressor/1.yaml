@@ -48,6 +48,12 @@ draw:
   n_supports: {keep: true}
   X: {that: vectors > 0 or len(coefficients) == features}
 
+rulings:
+  onnxruntime-one-score:
+    wrong: [onnxruntime]
+    when: post_transform != "NONE"
+    reason: It leaves a single score as it is, unless the transform is PROBIT.
+
 examples:
   - title: A bump around 1
     attributes:

@@ -42,8 +42,14 @@ require:
     message: There are {count} factors for the {X.shape[-1]} features.
 
 draw:
-  X: {that: X.rank > 0 and scale is not None and offset is not None}
+  X: {that: 0 < X.rank <= 2 and scale is not None and offset is not None}
   offset: {length: len(scale)}
+
+rulings:
+  reference-integers:
+    wrong: [reference]
+    when: is_integer(X.dtype)
+    reason: It cuts the result to the integer type of the input.
 
 examples:
   - title: Two features

@@ -150,6 +150,21 @@ draw:
   features:
     min: max(0, *nodes_featureids) + 1
 
+open:
+  probit:
+    when: post_transform == 4
+    reason: The probit of a score outside 0 to 1.
+
+rulings:
+  reference-transform:
+    wrong: [reference]
+    when: post_transform != 0
+    reason: It passes over `post_transform`.
+  onnxruntime-one-score:
+    wrong: [onnxruntime]
+    when: n_targets == 1 and post_transform != 0
+    reason: It leaves a single score as it is, unless the transform is the probit.
+
 examples:
   - title: A step at 5
     attributes:

@@ -77,6 +77,19 @@ draw:
   classlabels_strings: {keep: true}
   base_values: {length: classes}
 
+open:
+  two-classes:
+    when: >-
+      classes == 2 and len(distinct(class_ids)) == 1 and (post_transform != "NONE" or base_values is not
+      None)
+    reason: How the second score follows where the leaves vote for one of two classes only.
+
+rulings:
+  reference-no-samples:
+    wrong: [reference]
+    when: samples == 0
+    reason: It gives floats for an empty list of labels.
+
 examples:
   - title: One question with three answers to choose from
     attributes:

@@ -72,6 +72,12 @@ draw:
   target_weights: {keep: true}
   base_values: {length: n_targets}
 
+rulings:
+  onnxruntime-one-score:
+    wrong: [onnxruntime]
+    when: n_targets == 1 and post_transform != "NONE"
+    reason: It leaves a single score as it is, unless the transform is PROBIT.
+
 examples:
   - title: A step at 5
     attributes:

@@ -257,6 +257,10 @@ rulings:
     wrong: [reference]
     when: softcap != 0 and qk_matmul_output_mode == 0 and wanted(qk_matmul_output)
     reason: It gives the capped scores where mode 0 asks for the bare product.
+  onnxruntime-masked-scores:
+    wrong: [onnxruntime]
+    when: qk_matmul_output_mode == 2 and wanted(qk_matmul_output)
+    reason: It gives the lowest finite number for a masked score, and not minus infinity.
 
 examples:
   - title: One query that prefers the first key

@@ -118,6 +118,16 @@ draw:
     max: ((d - 1) * s + n + o for d, s, n, o in zip(size, stride, span, extra))
     that: output_shape is None or pads is None
 
+rulings:
+  reference-output-shape:
+    wrong: [reference]
+    when: output_shape is not None and not is_same
+    reason: It cuts only at the end to reach `output_shape`.
+  reference-groups:
+    wrong: [reference]
+    when: group > 1 and (B is not None or c != m)
+    reason: It gives every group the biases of the first, and slices the weights by output channels.
+
 examples:
   - title: Doubling a signal
     attributes: {strides: [2]}

@@ -93,6 +93,12 @@ draw:
 
 tolerance: 1.0e-3
 
+rulings:
+  onnxruntime-other-length:
+    wrong: [onnxruntime]
+    when: gives_real and n // 2 + 1 != size[at]
+    reason: It does not cut or pad half a spectrum to the length that `dft_length` needs.
+
 examples:
   - title: Half the spectrum of a cosine
     attributes: {onesided: 1}

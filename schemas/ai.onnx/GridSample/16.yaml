@@ -63,6 +63,13 @@ attributes:
 draw:
   grid: {min: -1.5, max: 1.5}
 
+open:
+  cubic-outside:
+    when: mode in ("cubic", "bicubic") and padding_mode == "border"
+    reason: >-
+      Whether a place outside the image moves to the border before its neighbours are found, or each of them
+      does.
+
 examples:
   - title: The center and a corner
     attributes: {align_corners: 1}

@@ -10,6 +10,20 @@ description: |
 
   $$\left\lfloor \frac{b + d + e - w}{s} \right\rfloor + 1$$
 
+rulings:
+  reference-unit-steps:
+    wrong: [reference]
+    when: >-
+      all(s == 1 for s in stride) and all(g == 1 for g in default(gaps, ())) and (output_count > 1 or
+      is_integer(X.dtype))
+    reason: >-
+      Without strides and dilations it counts the indices within each channel, and pads integers with NaN.
+  reference-same:
+    wrong: [reference]
+    when: auto_pad == "SAME_LOWER" or is_same and any(s > n for s, n in zip(stride, span))
+    reason: >-
+      With SAME_LOWER it rounds the size down, and with a stride above the window it pads by less than 0.
+
 examples:
   add:
     - title: The largest of each 2 by 2 block

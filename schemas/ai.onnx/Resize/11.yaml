@@ -183,8 +183,17 @@ open:
   integers:
     when: is_integer(X.dtype) and mode != "nearest"
     reason: How a result between two integers is rounded.
+  scaled-region:
+    when: crops and by_scales
+    reason: Whether the region in `roi` shrinks the size that `scales` give.
 
 tolerance: 1.0e-3
+
+rulings:
+  onnxruntime-kept-size:
+    wrong: [onnxruntime]
+    when: crops and by_sizes and any(n == d for n, d in zip(sizes.value, size))
+    reason: It passes over the region on an axis that keeps its size.
 
 examples:
   - title: Each pixel becomes a block

@@ -75,6 +75,16 @@ draw:
   antialias:
     that: not antialias or mode != "nearest"
 
+rulings:
+  onnxruntime-kept-size:
+    wrong: [onnxruntime]
+    when: crops and by_sizes and any(n == d for n, d in zip(targets, size))
+    reason: It passes over the region on an axis that keeps its size.
+  onnxruntime-negative-axes:
+    wrong: [onnxruntime]
+    when: keep_aspect_ratio_policy != "stretch" and any(a < 0 for a in default(axes, ()))
+    reason: While it keeps the aspect ratio, it leaves out the axes that count from the end.
+
 examples:
   add:
     - title: Fitting an image into a square

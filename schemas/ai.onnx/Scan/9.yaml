@@ -92,6 +92,12 @@ draw:
   scan_output_axes: {length: output_count - states}
   scan_output_directions: {length: output_count - states}
 
+rulings:
+  reference-input-axes:
+    wrong: [reference]
+    when: any(a != 0 for a in default(scan_input_axes, ()))
+    reason: It slices every input along its first axis.
+
 examples:
   - title: A running total
     attributes:

@@ -45,6 +45,11 @@ function:
     gate = Tanh(Mul(like(0.7978845608028654, X), cubic))
     Y = Mul(Mul(like(0.5, X), x), Add(like(1.0, X), gate))
 
+draw:
+  bias:
+    shapes: (columns,)
+    that: bias is None or W.rank >= 2
+
 examples:
   - title: A dense layer
     inputs:

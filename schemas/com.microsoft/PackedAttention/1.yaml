@@ -34,6 +34,10 @@ inputs:
   - name: cumulative_sequence_length
   - name: attention_bias
 
+attributes:
+  scale:
+    computed_default: 1 / sqrt(sizes[0] // num_heads)
+
 draw:
   num_heads: {max: 3}
   qkv_hidden_sizes:
@@ -46,10 +50,6 @@ draw:
       num_heads
   input: {min: -1, max: 1}
   weights: {min: -1, max: 1}
-
-attributes:
-  scale:
-    computed_default: 1 / sqrt(sizes[0] // num_heads)
 
 examples:
   - title: Values that are narrower than keys
