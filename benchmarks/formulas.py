@@ -9,7 +9,9 @@ NODES = 12
 
 
 def main(names):
-    schemas = [each for each in default_registry().get_all_schemas() if not names or each.name in names]
+    registry = default_registry()
+    newest = (schema for domain in registry.domains for schema in registry.opset(None, domain))
+    schemas = [schema for schema in newest if not names or schema.name in names]
     found = {schema.label: next(false_formulas(schema, NODES), None) for schema in schemas}
     for label, falsehood in found.items():
         if falsehood:

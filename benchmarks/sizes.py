@@ -14,7 +14,7 @@ import onnx
 
 import onnxdefs
 from tests.support.models import MODELS, MORE_MODELS
-from tests.support.sizes import trial
+from tests.support.sizes import meets, trial
 
 SIZES = range(1, 97)
 RANDOM_POINTS = 40
@@ -29,15 +29,19 @@ def points(example):
 
 
 def main(paths):
-    print("| Model | Conditions | Sizes that fail | Excluded | Sizes that run | Excluded |")
-    print("| --- " * 6 + "|")
+    print("| Model | Conditions | Sizes that fail | Excluded | Sizes that run | Excluded | Break a premise |")
+    print("| --- " * 7 + "|")
     for path in paths:
         model = onnx.load(path)
         found = onnxdefs.accepts(model)
-        counts = {key: len(sizes) for key, sizes in trial(model, points(found.example)).items()}
+        outcomes, premises = trial(model, points(found.example)), [each.text for each in found.premises]
+        counts = {key: len(sizes) for key, sizes in outcomes.items()}
+        doubted = sum(not meets(premises, sizes) for sizes in outcomes[True, True])
         sums = [(counts[runs, True] + counts[runs, False], counts[runs, False]) for runs in (False, True)]
         print(
-            "| " + " | ".join(map(str, [path.stem, len(found.conditions), *sums[0], *sums[1]])) + " |",
+            "| "
+            + " | ".join(map(str, [path.stem, len(found.conditions), *sums[0], *sums[1], doubted]))
+            + " |",
             flush=True,
         )
 

@@ -13,31 +13,34 @@ import onnx
 
 import onnxdefs
 from tests.support.judging import EXACT, WRONG, judge, symbol_numbers, worst
+from tests.support.models import run
 from tests.support.sizes import session_for
 
 
-def piper_feeds(rng, run):
-    batch, length = (1, 9) if run else (2, 14)
-    scales = np.array([0.667, 1 + run / 2, 0.8], np.float32)
+def piper_feeds(rng, turn):
+    batch, length = (1, 9) if turn else (2, 14)
+    scales = np.array([0.667, 1 + turn / 2, 0.8], np.float32)
     lengths = np.full(batch, length)
     return {"input": rng.integers(1, 100, (batch, length)), "input_lengths": lengths, "scales": scales}
 
 
-def kokoro_feeds(rng, run):
-    style, speed = rng.normal(0, 0.1, (1, 256)).astype(np.float32), np.array([1 + run / 2], np.float32)
-    return {"input_ids": rng.integers(1, 100, (1, 5 + 4 * run)), "style": style, "speed": speed}
+def kokoro_feeds(rng, turn):
+    style, speed = rng.normal(0, 0.1, (1, 256)).astype(np.float32), np.array([1 + turn / 2], np.float32)
+    return {"input_ids": rng.integers(1, 100, (1, 5 + 4 * turn)), "style": style, "speed": speed}
 
 
 def verdicts(path, feeds_for):
     model = onnx.load(path)
     invented = {dim.dim_param for info in declarations(model) for dim in info.type.tensor_type.shape.dim}
-    types = {info.name: info.type for info in declarations(onnxdefs.infer(model, runtime="onnxruntime"))}
+    annotated = onnxdefs.infer(model, runtime="onnxruntime")
+    run(annotated, **feeds_for(np.random.default_rng(0), 0))  # By default, it reuses memory by these shapes.
+    types = {info.name: info.type for info in declarations(annotated)}
     names = [name for node in model.graph.node for name in node.output if name]
     del model.graph.output[:]
     model.graph.output.extend(onnx.ValueInfoProto(name=name) for name in names)
     session, found = session_for(model), dict.fromkeys(names, EXACT)
-    for run in range(2):
-        feeds = feeds_for(np.random.default_rng(run), run)
+    for turn in range(2):
+        feeds = feeds_for(np.random.default_rng(turn), turn)
         numbers = symbol_numbers(model.graph, {name: array.shape for name, array in feeds.items()})
         for name, value in zip(names, session.run(None, feeds), strict=True):
             declared = types.get(name, onnx.TypeProto())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from onnxdefs.proto import AttributeProto, SparseTensorProto, TensorProto, TensorShapeProto, TypeProto
 from onnxdefs.proto.attributes import read_attribute
@@ -77,8 +78,13 @@ def read_tensor(tensor: TensorProto) -> ValueType:
     count = followed_count(dtype, shape)
     elements = None if count is None else read_elements(tensor, count)
     if elements is None:
-        return ValueType("tensor", dtype, shape, is_stored=True)
+        return _stored(dtype, shape)
     return shaped("tensor", dtype, shape, elements)
+
+
+@lru_cache(maxsize=256)
+def _stored(dtype: ElementType | Unknown, shape: Shape) -> ValueType:
+    return ValueType("tensor", dtype, shape, is_stored=True)
 
 
 def read_sparse_tensor(sparse: SparseTensorProto) -> ValueType:

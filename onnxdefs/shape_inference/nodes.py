@@ -94,7 +94,9 @@ def answer_for(
     else:
         program = signature.program
         scope = form.scope(inputs)
-        scope[GRANT] = grantor = Grantor(manner.only_premises)
+        scope[GRANT] = grantor = Grantor()
+        if manner.only_premises is not None:
+            grantor.only = manner.only_premises
         if data_dim:
             scope[DATA_DIM] = data_dim
         problems = variables.problems

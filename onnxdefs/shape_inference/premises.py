@@ -17,12 +17,9 @@ _LARGE_SIZES = (720720, 720721)  # The first has every divisor up to 16.
 class Grantor:
     """Answers a rule's `granted`, and keeps the premises that it allowed."""
 
-    __slots__ = ("only", "taken")
-
-    def __init__(self, only: frozenset[Condition] | None = None) -> None:
-        """Given `only`, it allows just those, and what holds unless an input is empty."""
-        self.only = only
-        self.taken: tuple[Condition, ...] = ()
+    only: frozenset[Condition] | None = None
+    """If set, it allows just these, and what holds unless an input is empty."""
+    taken: tuple[Condition, ...] = ()
 
     def __call__(self, condition: Condition) -> bool:
         if type(premise := _premise_for(condition, self.only)) is bool:

@@ -144,7 +144,7 @@ def test_a_mask_that_was_traced_at_one_size_gets_true_conditions():
     model, found = onnx.load(WINDOWS), onnxdefs.accepts(WINDOWS)
     grid = trial(model, [{"H": h, "W": w} for h in range(1, 18) for w in range(1, 18)])
     assert (grid[True, False], grid[False, True]) == ([], [])
-    assert found.premises == []
+    assert (found.premises, {each.node for each in found.conditions}) == ([], {"cut", "group"})
     failing = json.loads(WINDOWS.with_suffix(".json").read_text())["sizes"]["fail"]
     answers = [onnxdefs.accepts(model, dims=sizes) for sizes in failing]
     assert not any(each.ok or each.only_premises_fail for each in answers)

@@ -69,7 +69,7 @@ def falsehoods(form, inputs):
             ):
                 yield size, "is refused"
             for claimed, truth in zip(outputs, real, strict=True):
-                if _contradict(_at(claimed, point), truth):
+                if _contradict(_at(claimed, point), truth, is_strict=manner == Manner()):
                     yield size, f"gives {truth}, not {claimed}"
 
 
@@ -83,7 +83,11 @@ def _at(known, point):
     return map_dims(known, number)
 
 
-def _contradict(claimed, truth):
+def _contradict(claimed, truth, is_strict):
+    """Runtimes differ on a dim that is unknown even for numbers. Strictly, no formula gives it."""
+    are_ranked = UNKNOWN not in (claimed.shape, truth.shape)
+    if is_strict and are_ranked and truth.shape.count(UNKNOWN) > claimed.shape.count(UNKNOWN):
+        return True
     for a, b in ((claimed.shape, truth.shape), (claimed.value, truth.value)):
         if a is not UNKNOWN and b is not UNKNOWN:
             pairs = zip(a, b, strict=False)

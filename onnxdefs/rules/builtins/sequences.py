@@ -23,6 +23,7 @@ from onnxdefs.rules.builtins.table import builtin
 from onnxdefs.values import arithmetic
 from onnxdefs.values import value_types as values
 from onnxdefs.values.arithmetic import Number
+from onnxdefs.values.polynomials import Expr
 from onnxdefs.values.unknown import UNKNOWN, RuleFault, Truth, Unknown
 
 T = TypeVar("T")
@@ -151,6 +152,14 @@ def position(items: Items, item: object) -> int | Unknown | None:
         if (found := arithmetic.equal(each, item)) is not False:
             return index if found is True else UNKNOWN
     return None
+
+
+@builtin
+def symbolic_positions(items: Items) -> tuple[int, ...]:
+    """The positions of the items that are symbols or formulas."""
+    return (
+        () if items is UNKNOWN else tuple([i for i, item in enumerate(items_of(items)) if type(item) is Expr])
+    )
 
 
 @builtin

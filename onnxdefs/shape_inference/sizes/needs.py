@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
+from itertools import islice
+
 from onnxdefs.model.reading import BoundModel
 from onnxdefs.shape_inference.demands import Conditions, Origin, on_inputs, without
 from onnxdefs.shape_inference.models import walk_once
@@ -36,24 +39,23 @@ def needs_and_premises(model: BoundModel, walk: Walk) -> tuple[Conditions, Condi
 
 
 def _failure(premise: Condition, origin: Origin, exact: Conditions) -> Origin | None:
-    """The node that fails at sizes that break the premise, if one surely does."""
+    """The first node by which all sizes that break the premise have failed, if they surely do."""
+    cases = [
+        ({compared(atom.as_dim(), "==", number): origin}, Substitution({atom: number}))
+        for atom, number in _cases_against(premise)
+    ]
 
-    def failure_among(conditions: Conditions) -> Origin | None:
-        causes = [each for each in (contradiction_in(conditions) or {}).values() if each is not origin]
-        return causes[-1] if causes else None
+    def fail_by(last: int) -> bool:
+        """With a number in place of a symbol, the solver sees much further."""
+        met = dict(islice(exact.items(), last + 1))
+        if contradiction_in({negation(premise): origin} | met):
+            return True
+        each_case = (given | {case.condition(each): at for each, at in met.items()} for given, case in cases)
+        return bool(cases) and all(map(contradiction_in, each_case))
 
-    def failure_at(atom: Atom, number: int) -> Origin | None:
-        """With a number in its place, the solver sees much further."""
-        case = Substitution({atom: number})
-        substituted = {case.condition(each): at for each, at in exact.items()}
-        return failure_among({compared(atom.as_dim(), "==", number): origin} | substituted)
-
-    if failure := failure_among({negation(premise): origin} | exact):
-        return failure
-    for case in _cases_against(premise):
-        if not (failure := failure_at(*case)):
-            return None
-    return failure
+    if not (exact and fail_by(len(exact))):
+        return None
+    return list(exact.values())[bisect_left(range(len(exact) - 1), True, key=fail_by)]
 
 
 def _cases_against(premise: Condition) -> list[tuple[Atom, int]]:

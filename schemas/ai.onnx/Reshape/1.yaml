@@ -32,20 +32,21 @@ attributes:
 
 let:
   entries: default(shape, unknown)
-  # What each entry stands for. A symbolic one may turn out to be 0 or -1, and is taken as it is if it is the
-  # dim in its place, or surely positive. Where it may be 0, a size gets the exact formula. A count of data is
-  # known only if a 0 leaves no elements, and so can copy nothing but a 0.
-  meant: entries if known(entries) else settled
-  settled: >-
-    (d if known(d)
-    else 0 if surely(i < data.rank and d == data.shape[i])
-    else d if granted(d >= 1)
-    else unknown if not granted(d >= 0)
+  # What each entry stands for. A symbolic one may turn out to be 0 or -1.
+  unsure: symbolic_positions(entries)
+  meant: replace(entries, unsure, meanings) if unsure else entries
+  # The dim in its place is as good as a 0, which is left out of the products.
+  meanings: >-
+    ((0 if inferred else entries[i]) if surely(i < data.rank and data.shape[i] == entries[i])
+    else entries[i] if granted(entries[i] >= 1) else if_zero[i] for i in unsure)
+  # One that may be 0 gets the exact formula if it is a size. If it is a count of data, it is known only where a
+  # 0 leaves no elements, and so can copy nothing but a 0.
+  if_zero: >-
+    (unknown if known(d) or not granted(d >= 0)
     else d if surely(i >= data.rank)
     else d + data.shape[i] * (1 - min(d, 1)) if follows_sizes(d)
     else d if surely(data.size % d == 0) and granted(all(e >= 1 for j, e in enumerate(entries) if j != i))
-    else unknown
-    for i, d in enumerate(entries))
+    else unknown for i, d in enumerate(entries))
   copied: positions_of(meant, 0)
   inferred: positions_of(entries, -1)
   # Copied dims are left out of both products, so that an empty or unknown one does no harm.
@@ -56,7 +57,7 @@ let:
 
 require:
   entry-range:
-    that: all(d >= -1 for d in entries if surely(d < 1))
+    that: all(d >= -1 for d in entries)
     message: The shape {entries} has an entry below -1.
   one-inferred-dim:
     that: len(inferred) <= 1

@@ -17,8 +17,9 @@ attributes:
 
 let:
   meant: >-
-    entries if known(entries)
-    else (d if known(d) or granted(d >= 0) else unknown for d in entries) if allowzero else settled
+    entries if not unsure
+    else (d if known(d) or granted(d >= 0) else unknown for d in entries) if allowzero
+    else replace(entries, unsure, meanings)
   copied: () if allowzero else positions_of(meant, 0)
 
 require:

@@ -42,7 +42,9 @@ attributes:
     description: The words to remove.
 
 let:
-  kept: unknown if surely(words == 0) else data_dim(unknown, 0, max(words, 1)) if stopwords else words
+  kept: >-
+    unknown if surely(words == 0) else data_dim(unknown, 0, max(words, 1)) if stopwords
+    else words if granted(words >= 1) else unknown
 
 require:
   one-row:
