@@ -58,7 +58,7 @@ class RuntimeRules:
         assert form.signature is not None
         for terms in (each for each in self.runtime.terms_for(form.signature.schema) if each.limits):
             schema = form.signature.schema if terms.operator else None
-            key = id(terms.let), schema and schema.since_version, *(each.rule.id for each in terms.limits)
+            key = schema and schema.since_version, *map(id, terms.limits)
             if key not in self.compiled:
                 self.compiled[key] = self._compile(terms, schema)
             yield self.compiled[key]

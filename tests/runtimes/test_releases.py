@@ -131,6 +131,17 @@ def test_a_result_that_is_wrong_for_some_values_is_a_warning(chip):
     assert codes_of(one("y = Div(x, x)"), runtime=chip) == []
 
 
+def test_two_operators_keep_their_own_rules_of_one_name(chip):
+    rules = (
+        f"{name}: {{require: {{rank: {{that: X.rank == {rank}, message: No.}}}}}}"
+        for name, rank in (("Abs", 2), ("Neg", 1))
+    )
+    (chip / "runtime.yaml").write_text(f"operators: {{{', '.join(rules)}}}")
+    assert [each.op_type for each in onnxdefs.check(one("t = Abs(x) y = Neg(t)"), runtime=chip).errors] == [
+        "Neg"
+    ]
+
+
 def test_a_limit_on_a_symbol_is_a_condition_in_its_releases(registry):
     model = one("y = Relu(x)", "float[N]")
     assert onnxdefs.accepts(model, dims={"N": 65}, runtime="chip@2.0", registry=registry).failed
