@@ -2,6 +2,7 @@ INHERIT: onnxdefs/website/assets/settings.yml
 
 site_name: onnxdefs
 site_description: The ONNX operator standard as data that runs.
+site_url: !ENV [SITE_URL, ""]
 docs_dir: site
 site_dir: build/site
 hooks: [tools/site_hook.py]

@@ -10,8 +10,9 @@ from onnxdefs import Registry
 from onnxdefs.reporting.codes import GROUPS
 from onnxdefs.website import indexes, reference_files
 from onnxdefs.website.catalog import Landmark
-from onnxdefs.website.mkdocs_hook import on_page_content, on_page_context, on_post_page  # noqa: F401
+from onnxdefs.website.markup import joined
 from onnxdefs.website.reference import Reference
+from onnxdefs.website.repository import source_link
 
 PARTS = runpy.run_path(Path(__file__).with_name("manual_parts.py"))
 CODES = [
@@ -35,6 +36,9 @@ def on_files(files, config):
         files.append(File.generated(config, path, content=text))
 
 
-def on_page_markdown(markdown, **_):
+def on_page_markdown(markdown, page, **_):
     """A comment such as `<!-- codes -->` in the manual stands for the generated part of that name."""
-    return re.sub(r"<!-- (\w+) -->", lambda match: "\n\n".join(PARTS[match[1]]()), markdown)
+    if page.file.generated_by:
+        return markdown
+    filled = re.sub(r"<!-- (\w+) -->", lambda match: "\n\n".join(PARTS[match[1]]()), markdown)
+    return joined(filled, source_link(page.file.abs_src_path))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -20,7 +21,7 @@ from onnxdefs.website import OWN_SETTINGS, project_files
 @options.output_option("The folder to write.", required=True)
 @options.folders_option
 def command(named: Sequence[str], output: str, folders: Sequence[str]) -> None:
-    """Write a site that is ready for MkDocs: of the domains of --schemas, or else of the standard."""
+    """Write a site for MkDocs or Zensical: of the domains of --schemas, or else of the standard."""
     registry, folders = options.registry_with(folders), options.own_folders(folders)
     own = [source.domain.name for folder in folders for source in open_folder(folder)]
     domains = [registry.domain(name).name for name in named] or own or list(registry.schema_version_map())
@@ -31,11 +32,18 @@ def command(named: Sequence[str], output: str, folders: Sequence[str]) -> None:
         Output(Path(output), project_files(shown, list(dict.fromkeys(domains)), registry)).write()
     if not (settings := Path(output, "mkdocs.yml")).exists():
         settings.write_text(OWN_SETTINGS, encoding="utf-8")
-    elif b"generated.yml" not in settings.read_bytes():
-        terminal.say(
-            f"warning: {settings} was left as it is; add the line `INHERIT: generated.yml`.", err=True
-        )
+    elif mend := _mend(settings):
+        terminal.say(f"warning: {settings} was left as it is; {mend}.", err=True)
     terminal.say(f"Wrote {output}. Build it with: mkdocs build -f {settings}")
+
+
+def _mend(settings: Path) -> str | None:
+    text = settings.read_bytes()
+    if b"generated.yml" not in text:
+        return "add the line `INHERIT: generated.yml`"
+    if re.search(rb"[\s\[,\"']hook\.py", text) and not settings.with_name("hook.py").exists():
+        return "remove hook.py from its hooks"
+    return None
 
 
 def _only(folders: Sequence[str]) -> Registry:

@@ -53,6 +53,10 @@ def opset_page(domain: str, opset: int) -> str:
     return f"opsets/{domain_slug(domain)}/{opset}.md"
 
 
+def runtime_page(name: str) -> str:
+    return f"runtimes/{slug(name)}.md"
+
+
 def relative(target: str, page: str) -> str:
     return posixpath.relpath(target, posixpath.dirname(page) or ".")
 

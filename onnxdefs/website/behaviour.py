@@ -1,21 +1,19 @@
-"""The sections in the rule language: an operator's rules, its body, and the names that they use."""
+"""The sections in the rule language: an operator's rules, its body and its equal forms."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator
 
-from onnxdefs.rules import tree
-from onnxdefs.rules.program import program_of
-from onnxdefs.rules.syntax import identifier, parse_expression, parse_statements, split_message
-from onnxdefs.rules.vocabulary import WORDS
-from onnxdefs.schema import OpSchema
-from onnxdefs.schema.behaviour import Requirement
+from onnxdefs.authoring.diff.migrations import route_text
+from onnxdefs.rules.syntax import identifier
+from onnxdefs.schema.behaviour import Direction, Requirement
 from onnxdefs.schema.naming import rule_code
 from onnxdefs.website.addresses import anchor
 from onnxdefs.website.diagrams import body_diagram
+from onnxdefs.website.glossary import name_links
 from onnxdefs.website.listings import Links, linked, listing
-from onnxdefs.website.markup import box, code, inline, joined, plain, section, verbatim
+from onnxdefs.website.markup import box, code, joined, plain, section, verbatim
 from onnxdefs.website.reference import Version
 from onnxdefs.website.samples import example_blocks, shown_examples
 
@@ -62,59 +60,24 @@ def function_body(version: Version) -> str:
     )
 
 
-def names(version: Version) -> str:
-    schema, links = version.schema, name_links(version.schema)
-    steps = (
-        (anchor("let", name), f"{name} = " + rule.text.replace("\n", "\n    "))
-        for name, rule in schema.rules.let.items()
-    )
-    used = [WORDS[name] for name in sorted(links) if links[name] == anchor("builtin", name)]
-    meanings = [
-        f'<code id="{anchor("builtin", word.name)}">{plain(word.usage)}</code>\n:   {inline(word.meaning)}'
-        for word in used
+def equal_forms(version: Version) -> str:
+    forms = [
+        (anchor("form", str(number)), route_text(Direction((each.case,))))
+        for number, each in enumerate(version.schema.instead, 1)
     ]
-    return _unsearched("## Names in these rules", listing(links, *steps), *meanings)
+    words = (
+        "These give the same results, where their `when` holds. `onnxdefs convert --runtime` writes one in "
+        "place of a node that the runtime does not run. "
+        "`Self` is this operator, with the node's attributes."
+    )
+    links = name_links(version.schema)
+    return _unsearched(
+        "## Equal forms", *([words] if forms else []), *(listing(links, each) for each in forms)
+    )
 
 
 def _unsearched(title: str, *blocks: str) -> str:
     return section(f"{title} {{ data-search-exclude }}", *blocks)
-
-
-def name_links(schema: OpSchema) -> Links:
-    """Where each name is defined. Of two meanings, the later one here hides the earlier."""
-    links = {name: anchor("builtin", name) for name in _words_in(schema)}
-    for name, pattern in reversed(list(schema.rules.patterns.items())):
-        mentioned = {each.name for each in tree.names_read(parse_expression(pattern.text))}
-        links |= dict.fromkeys(mentioned & program_of(schema).bound, anchor("input", name))
-    links |= {identifier(each.name): anchor("output", each.name) for each in schema.outputs}
-    for each in schema.inputs:
-        suffix = "_input" if each.name in schema.attributes else ""
-        links[identifier(each.name) + suffix] = anchor("input", each.name)
-    links |= {identifier(name): anchor("attribute", name) for name in schema.attributes}
-    return links | {name: anchor("let", name) for name in schema.rules.let}
-
-
-def _words_in(schema: OpSchema) -> Iterator[str]:
-    """Those of the language that the page's rules use."""
-    for node in tree.walk(*_trees(schema)):
-        match node:
-            case tree.Raise():
-                yield "Impossible"
-            case tree.Invocation(name) if name in WORDS:
-                yield name
-            case tree.Name(name) if name in WORDS and WORDS[name].parameters is None:
-                yield name
-
-
-def _trees(schema: OpSchema) -> Iterator[tree.Syntax]:
-    cases = [case for each in (schema.migration.up, schema.migration.down) if each for case in each.cases]
-    expressions = [*schema.rules.expressions(), *(each.alters_result_when for each in schema.changes)]
-    expressions += [each for case in cases for each in (case.when, *case.edits.values())]
-    yield from (parse_expression(each.text) for each in expressions if each)
-    for rule in schema.rules.require:
-        yield from (part for part in split_message(rule.message.text) if not isinstance(part, str))
-    for body in filter(None, [schema.body.source if schema.body else None, *(case.body for case in cases)]):
-        yield from parse_statements(body.text)
 
 
 def _requirement(version: Version, rule: Requirement, links: Links) -> str:
@@ -122,7 +85,7 @@ def _requirement(version: Version, rule: Requirement, links: Links) -> str:
     return joined(
         f"{code(rule_code(version.schema, rule.id))}{severity}\n{{ #rule-{rule.id} .rule }}",
         listing(links, rule.that.text),
-        f"Otherwise: {_message(rule.message.text, links)}\n{{ .message }}",
+        f"Otherwise: {message(rule.message.text, links)}\n{{ .message }}",
         *_refused(version, rule.id),
     )
 
@@ -133,7 +96,7 @@ def _refused(version: Version, broken: str) -> Iterator[str]:
             yield box(f'??? failure "{plain(example["title"])}"', *example_blocks(version, example))
 
 
-def _message(text: str, links: Links) -> str:
+def message(text: str, links: Links) -> str:
     def part(match: re.Match[str]) -> str:
         if match[1] is not None:
             return f"<var>&lsaquo;{linked(match[1], links)}&rsaquo;</var>"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import ast
+import re
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -17,23 +17,25 @@ from onnxdefs.shape_inference.natives import BODY_INPUTS
 from onnxdefs.values.elements import BY_NAME, BY_NUMBER
 from onnxdefs.values.typestrings import canonical_type, split_type
 from onnxdefs.values.unknown import UNKNOWN
+from onnxdefs.website.glossary import names_behind
 from onnxdefs.website.listings import names_in
 from onnxdefs.website.literals import WIDTH, is_nestable, nested, spelled
 from onnxdefs.website.reference import Version
 
 OWN_PACKAGE = "my_ops"
 _RESERVED = {"graph", "op", "onnx_op", "checker", "model", "print", "error", "inf", "nan"}
+_CALL = re.compile(r"""#.*|"[^"]*"|'[^']*'|\b([\w.]+)(?=\()""")
 _HOLDERS = {"seq": "Sequence", "optional": "Optional"}
 # The opset of the standard's operators in a sample of another domain.
-_STANDARD_OPSET = 21
+STANDARD_OPSET = 21
 
 
 class BeyondTheBuilder(Exception):
     """The typed operators cannot make this node."""
 
 
-def _opset_import(version: Version) -> str:
-    domain, opset = version.schema.domain, version.last_opset
+def _opset_import(version: Version, opset: int) -> str:
+    domain = version.schema.domain
     if is_shipped(version.schema):
         return f"from onnxdefs.opsets import {shipped_module_name(domain, opset)} as op"
     module = module_name(domain, opset, is_alone=len(version.reference.names) == 1)
@@ -43,8 +45,10 @@ def _opset_import(version: Version) -> str:
 class SampleWriter:
     """Writes one program, and keeps the names that it must import. Raises BeyondTheBuilder."""
 
-    def __init__(self, version: Version, example: Literal) -> None:
-        self.version, self.schema, self.example = version, version.schema, example
+    def __init__(self, version: Version, example: Literal, opset: int) -> None:
+        self.version, self.schema, self.example, self.opset = version, version.schema, example, opset
+        self.feeds: dict[str, object] = {}
+        """The data of each input of the graph, or None where the example has none."""
         self.types: set[str] = set()
         self.standard = "onnx_op" if self.schema.domain else "op"
         self.attributes = example.get("attributes", {})
@@ -67,27 +71,21 @@ class SampleWriter:
 
     def _refusal(self, call: str) -> list[str]:
         broken = (each for each in self.schema.rules.require if each.id == self.example["breaks"])
-        is_about_outputs = any(self._reads_outputs(each.that.text) for each in broken)
+        is_about_outputs = any(
+            names_behind(self.schema, each.that.text) & {"wanted", "output_count"} for each in broken
+        )
         if is_about_outputs and any(each.is_optional for each in self.schema.outputs):
             raise BeyondTheBuilder("it chooses the optional outputs itself")
         indented = textwrap.indent(call, "    ")
         return ["try:", indented, "except checker.ValidationError as error:", "    print(error)"]
 
-    def _reads_outputs(self, expression: str) -> bool:
-        steps, unseen, seen = self.schema.rules.let, names_in(expression), set[str]()
-        while unseen:
-            seen.add(name := unseen.pop())
-            if name in steps:
-                unseen |= names_in(steps[name].text) - seen
-        return bool(seen & {"wanted", "output_count"})
-
     def _imports(self, used: set[str]) -> Iterator[str]:
         if numbers := sorted(used & {"inf", "nan"}):
             yield f"from math import {', '.join(numbers)}\n"
         yield f"from onnxdefs import {', '.join(sorted(used & {'checker', 'graph'}))}"
-        yield _opset_import(self.version)
+        yield _opset_import(self.version, self.opset)
         if "onnx_op" in used:
-            yield f"from onnxdefs.opsets import v{_STANDARD_OPSET} as onnx_op"
+            yield f"from onnxdefs.opsets import v{STANDARD_OPSET} as onnx_op"
         if self.types:
             yield f"from onnxdefs.types import {', '.join(sorted(self.types))}"
 
@@ -130,7 +128,10 @@ class SampleWriter:
         if kind == "tensor" and shape is None:
             raise BeyondTheBuilder("its inputs have a rank")
         dims = "" if shape is None else f", {spelled(shape)}"
-        feed = f"  # Feed it {spelled(literal['data'])}" if "data" in literal else ""
+        self.feeds[name] = data = literal.get("data")
+        if data and kind == "map" and not inner.startswith("string"):
+            self.feeds[name] = data = {int(key): value for key, value in data.items()}
+        feed = "" if data is None else f"  # Feed it {spelled(data)}"
         return f"{head}graph.input({spelled(name)}, {self._type(literal['type'])}{dims}){feed}"
 
     def _output(self, name: str, literal: Literal | None, inferred: Values) -> str:
@@ -181,17 +182,15 @@ class SampleWriter:
             if _is_graph(formal) and formal.name in self.attributes:
                 if self.schema.rules.native not in BODY_INPUTS:
                     raise BeyondTheBuilder("it does not know the inputs of this graph")
-                function = ast.parse(self.attributes[formal.name]).body[0]
-                assert isinstance(function, ast.FunctionDef)
-                function.name = keyword
-                for call in [each for each in ast.walk(function) if isinstance(each, ast.Call)]:
-                    call.func = ast.Name(self._callee(ast.unparse(call.func)))
-                yield ast.unparse(function)
+                rest = self.attributes[formal.name].strip().partition("(")[2]
+                yield f"def {keyword}(" + _CALL.sub(
+                    lambda call: call[0] if call[1] is None else self._callee(call[1]), rest
+                )
 
     def _callee(self, name: str) -> str:
         if name == "const":
             return "graph.constant"
-        if self.version.registry.has(name, self.version.last_opset, self.schema.domain):
+        if self.version.registry.has(name, self.opset, self.schema.domain):
             return f"op.{name}"
         if not self.version.registry.has(name):
             raise BeyondTheBuilder(f"it has no {name}")

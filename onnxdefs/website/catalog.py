@@ -42,6 +42,7 @@ def _operator(history: Sequence[OpSchema]) -> dict[str, object]:
         "domain": domain_slug(latest.domain),
         "name": slug(latest.name),
         "summary": _unmarked(latest.summary),
+        "knownAs": [*dict.fromkeys(name for names in latest.known_as.values() for name in names)],
         "versions": [each.since_version for each in history],
         "codePrefix": rule_code(latest, ""),
         "rules": rules,

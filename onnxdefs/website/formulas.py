@@ -15,6 +15,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 from latex2mathml.converter import convert_to_element
 
 _FORMULA = re.compile(r'<span class="formula( display)?">([^<]*)</span>([.,:;)])?')
+_IN_MARKDOWN = re.compile(r"[`\\*_\[\]{}|~]|[^\S ]")
 _ALIGNED = re.compile(r"\\(begin|end)\{aligned\}")
 _SAFE_ATTRIBUTES = {"displaystyle", "mathvariant", "stretchy", "fence", "form", "width", "columnalign"}
 _SAFE_ATTRIBUTES |= {"lspace", "rspace", "minsize", "maxsize", "scriptlevel", "accent", "linethickness"}
@@ -27,7 +28,9 @@ _THIN = "0.17em"
 _LONG = 14
 
 
-def with_mathml(html: str) -> str:
+def with_mathml(markdown: str) -> str:
+    """Replaces each `<span class="formula">`. Nothing in what takes its place has a meaning in Markdown."""
+
     def replace(match: re.Match[str]) -> str:
         kind, escaped, punctuation = match.groups("")
         formula = _formula(escaped, bool(kind))
@@ -36,7 +39,7 @@ def with_mathml(html: str) -> str:
             formula, punctuation = f'{head}{cut}<span class="ending">{last}{punctuation}</span>', ""
         return f'<span class="formula{kind}">{formula}</span>{punctuation}'
 
-    return _FORMULA.sub(replace, html)
+    return _FORMULA.sub(replace, markdown)
 
 
 @cache
@@ -131,7 +134,9 @@ def _pieces(terms: Sequence[Element], is_display: bool) -> str:
     for run in _runs(_opened(terms)):
         math = Element("math", displaystyle="true" if is_display else "false")
         SubElement(math, "mrow").extend(run)
-        pieces.append(tostring(math, encoding="unicode"))
+        pieces.append(
+            _IN_MARKDOWN.sub(lambda match: f"&#{ord(match[0])};", tostring(math, encoding="unicode"))
+        )
     return "<wbr>".join(pieces)
 
 

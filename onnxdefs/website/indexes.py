@@ -16,11 +16,13 @@ from onnxdefs.website.addresses import (
     latest_page,
     opset_page,
     relative,
+    runtime_page,
     slug,
     version_page,
 )
-from onnxdefs.website.markup import inline, page, plain, prose, section, table
+from onnxdefs.website.markup import inline, joined, page, plain, prose, section, table
 from onnxdefs.website.reference import Reference
+from onnxdefs.website.repository import source_link
 
 Entry = Mapping[str, "str | Sequence[Entry]"]
 """A title in the navigation, with its page or the entries below it."""
@@ -31,18 +33,19 @@ APART = "Not part of the ONNX standard.\n{ .apart }"
 
 def index_pages(reference: Reference) -> dict[str, str]:
     registry, (own, apart) = reference.registry, _divided(reference)
-    listed = _categories(registry, own, CATEGORIES)
-    pages = {CATEGORIES: ["# Operators by category", *listed], OPSETS: [*_all_opsets(reference)]}
-    for each in apart:
-        path = domain_page(each.name)
-        pages[path] = [
-            f"# {plain(each.name)}",
-            APART,
-            prose(each.description),
-            *_categories(registry, [each], path),
-        ]
+    everything = source_link(reference.folder)
+    pages = {
+        CATEGORIES: ["# Operators by category", *_categories(registry, own, CATEGORIES), everything],
+        OPSETS: [*_all_opsets(reference), everything],
+    }
     for each in reference.domains:
-        pages |= {opset_page(each.name, opset): [*_opset(reference, each, opset)] for opset in each.opsets}
+        source, path = source_link(reference.domain_folder(each.name)), domain_page(each.name)
+        pages |= {
+            opset_page(each.name, opset): [*_opset(reference, each, opset), source] for opset in each.opsets
+        }
+        if each in apart:
+            head = f"# {plain(each.name)}", APART, prose(each.description)
+            pages[path] = [*head, *_categories(registry, [each], path), source]
     return {path: page(*blocks, search=UNSEARCHED) for path, blocks in pages.items()}
 
 
@@ -50,16 +53,25 @@ def navigation(reference: Reference) -> list[Entry]:
     """A domain that is no part of the standard has a tab of its own."""
     own, apart = _divided(reference)
 
+    def versions(latest: OpSchema) -> list[Entry]:
+        history = reversed(reference.registry.history(latest.name, latest.domain))
+        return [
+            {"Latest": latest_page(latest)},
+            *({f"Version {each.since_version}": version_page(each)} for each in history),
+        ]
+
     def categories(domains: Sequence[Domain]) -> Iterator[Entry]:
         for category, schemas in _by_category(reference.registry, domains).items():
-            yield {plain(_title(category)): [{slug(each.name): latest_page(each)} for each in schemas]}
+            yield {plain(_title(category)): [{slug(each.name): versions(each)} for each in schemas]}
 
     def opsets(domain: Domain) -> list[Entry]:
         return [{f"Opset {each}": opset_page(domain.name, each)} for each in reversed(domain.opsets)]
 
+    runtimes = [{slug(each.name): runtime_page(each.name)} for *_, each in reference.runtimes]
     return [
         {"Operators": [{"Table": TABLE}, {"By category": CATEGORIES}, *categories(own)]},
         {"Opsets": [{"Overview": OPSETS}, *({domain_slug(each.name): opsets(each)} for each in own)]},
+        *([{"Runtimes": runtimes}] if runtimes else []),
         *(
             {slug(each.name): [{"Overview": domain_page(each.name)}, *categories([each]), *opsets(each)]}
             for each in apart
@@ -73,7 +85,7 @@ def home(reference: Reference) -> str:
         for name in reference.names
     )
     links = f"Find an operator in [the table]({TABLE}), [by category]({CATEGORIES}) or [by opset]({OPSETS})."
-    return "\n\n".join(["# Operator reference", links, *described]) + "\n"
+    return joined("# Operator reference", links, *described, source_link(reference.folder)) + "\n"
 
 
 def latest_link(schema: OpSchema, origin: str) -> str:

@@ -12,8 +12,8 @@ from onnxdefs.rules.syntax import identifier
 from onnxdefs.schema import OpSchema
 from onnxdefs.values.typestrings import bare, compact
 from onnxdefs.website.addresses import anchor
-from onnxdefs.website.behaviour import name_links
-from onnxdefs.website.listings import linked, listing
+from onnxdefs.website.glossary import name_links
+from onnxdefs.website.listings import Links, linked, listing
 from onnxdefs.website.markup import code, inline, joined, plain, prose, section, table
 from onnxdefs.website.reference import Version
 
@@ -59,7 +59,7 @@ def signature_text(schema: OpSchema) -> str:
 
 def inputs(version: Version) -> str:
     schema = version.schema
-    links = {name: place for name, place in name_links(schema).items() if not place.startswith("input-")}
+    links = name_links(schema)
     shapes = {
         name: linked(" ".join(each.text.split()), links) for name, each in schema.rules.patterns.items()
     }
@@ -73,7 +73,8 @@ def outputs(version: Version) -> str:
 
 
 def attributes(version: Version) -> str:
-    return section("## Attributes", *map(_attribute, version.schema.attributes.values()))
+    links = name_links(version.schema)
+    return section("## Attributes", *(_attribute(each, links) for each in version.schema.attributes.values()))
 
 
 def types(version: Version) -> str:
@@ -106,12 +107,18 @@ def _parameter(kind: str, parameter: OpSchema.FormalParameter, shape: str = "") 
     return _entry(kind, parameter.name, facts, prose(parameter.description))
 
 
-def _attribute(attribute: OpSchema.Attribute) -> str:
-    default = attribute.default
-    shown = json.dumps(default, ensure_ascii=False)
+def _default(attribute: OpSchema.Attribute, links: Links) -> str:
+    if attribute.computed_default:
+        return f"default <code>{linked(' '.join(attribute.computed_default.text.split()), links)}</code>"
+    if attribute.default is None:
+        return "required" if attribute.required else "optional"
+    return f"default {code(json.dumps(attribute.default, ensure_ascii=False))}"
+
+
+def _attribute(attribute: OpSchema.Attribute, links: Links) -> str:
     facts = [
         code("element type" if attribute.is_element_type else attribute.type.name.lower()),
-        "required" if attribute.required else "optional" if default is None else f"default {code(shown)}",
+        _default(attribute, links),
         "" if attribute.minimum is None else f"at least {attribute.minimum}",
         "" if attribute.maximum is None else f"at most {attribute.maximum}",
     ]

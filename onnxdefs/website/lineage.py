@@ -1,18 +1,15 @@
-"""The sections on where a version comes from: its changes, its migration, and its YAML files."""
+"""The sections on where a version comes from: its changes and its YAML files."""
 
 from __future__ import annotations
 
 from pathlib import Path
 
 from onnxdefs.authoring.diff.differences import Difference, Note, operator_diff
-from onnxdefs.authoring.diff.migrations import route_text
 from onnxdefs.authoring.resolved import SourceFile
-from onnxdefs.schema import OpSchema
-from onnxdefs.schema.behaviour import Direction
 from onnxdefs.website import addresses
-from onnxdefs.website.behaviour import name_links
-from onnxdefs.website.listings import Links, linked, listing
-from onnxdefs.website.markup import code, fenced, inline, plain, section, table
+from onnxdefs.website.glossary import name_links
+from onnxdefs.website.listings import Links, linked, yaml_listing
+from onnxdefs.website.markup import code, inline, plain, section, table
 from onnxdefs.website.reference import Version
 
 
@@ -25,27 +22,6 @@ def changes(version: Version) -> str:
         "\n".join(_note(each, name_links(version.schema)) for each in changed.notes),
         table(("What", "Before", "Now"), map(_difference_row, changed.differences)),
     )
-
-
-def migration(version: Version) -> str:
-    schema = version.schema
-    other = f"version {version.earlier[-1].since_version}" if version.earlier else "an opset without it"
-    ways = {f"Up from {other}": schema.migration.up, f"Down to {other}": schema.migration.down}
-    blocks = [block for title, route in ways.items() if route for block in _route(title, route, schema)]
-    if not blocks:
-        return ""
-    return section(
-        "## Migration { #migration }",
-        "`onnxdefs convert` takes the first case that may apply. Without one, the step follows from the "
-        "signatures.",
-        *blocks,
-    )
-
-
-def _route(title: str, route: Direction, schema: OpSchema) -> list[str]:
-    if route.cases:
-        return [f"{title}:", listing(name_links(schema), route_text(route))]
-    return [f"{title}: {inline(route.reason)}"]
 
 
 def _note(note: Note, links: Links) -> str:
@@ -76,7 +52,7 @@ def yaml_source(version: Version) -> str:
         "The files that this version is made from, in the order in which they apply:",
         "\n".join(chain),
         f"The whole of it, as [one resolved file]({whole}):",
-        fenced(resolved.text.partition("\n\n")[2], "{ .text .resolved }"),
+        yaml_listing(resolved.text.partition("\n\n")[2]),
     )
 
 

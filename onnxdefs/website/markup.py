@@ -12,6 +12,7 @@ import textwrap
 from collections.abc import Iterable, Sequence
 
 from onnxdefs.reporting.diagnostics import printable
+from onnxdefs.website.formulas import with_mathml
 
 _SPECIAL = re.compile(r"[&<>\"'`\\*_\[\]{}|$#~!]")
 _SPECIAL_IN_PROSE = re.compile(r"[&<>`\[\]{}\\~]")
@@ -55,7 +56,7 @@ def prose(text: str) -> str:
     for match in _PIECES.finditer(text):
         parts += _words(text[end : match.start()]), _piece(match)
         end = match.end()
-    return "".join([*parts, _words(text[end:])]).strip()
+    return with_mathml("".join([*parts, _words(text[end:])]).strip())
 
 
 def inline(text: str) -> str:

@@ -6,9 +6,20 @@ from collections.abc import Callable, Iterator
 
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.domains import domain_name
-from onnxdefs.website import addresses, behaviour, interface, kernels, lineage, samples
+from onnxdefs.schema.naming import other_names
+from onnxdefs.website import (
+    addresses,
+    behaviour,
+    glossary,
+    interface,
+    lineage,
+    migrations,
+    samples,
+    support_table,
+)
 from onnxdefs.website.markup import box, inline, joined, page, plain, prose
 from onnxdefs.website.reference import Version
+from onnxdefs.website.repository import source_link
 
 # Each gives Markdown under a heading of its own, or nothing.
 SECTIONS: tuple[Callable[[Version], str], ...] = (
@@ -17,13 +28,14 @@ SECTIONS: tuple[Callable[[Version], str], ...] = (
     interface.outputs,
     interface.attributes,
     interface.types,
-    kernels.runtimes,
+    support_table.runtimes,
     samples.examples,
     behaviour.rules,
     behaviour.function_body,
-    behaviour.names,
+    behaviour.equal_forms,
+    glossary.names,
     lineage.changes,
-    lineage.migration,
+    migrations.migration,
     lineage.yaml_source,
 )
 
@@ -37,9 +49,11 @@ def operator_pages(version: Version) -> dict[str, str]:
         f"{inline(schema.summary)}\n{{ .summary }}",
         _switcher(version),
         _facts(version),
+        _other_names(schema),
         *_notices(version),
         prose(schema.description),
         *(write(version) for write in SECTIONS),
+        source_link(schema.file),
     )
     title = f"{name}-{schema.since_version}{suffix}"
     pages = {addresses.version_page(schema): page(body, title=title, search={"exclude": True})}
@@ -74,6 +88,11 @@ def _facts(version: Version) -> str:
         *_namesakes(version),
     ]
     return f"{' · '.join(filter(None, facts))}\n{{ .facts data-search-exclude }}"
+
+
+def _other_names(schema: OpSchema) -> str:
+    lines = " · ".join(map(plain, other_names(schema)))
+    return lines and f"In {lines}\n{{ .known-as }}"
 
 
 def _namesakes(version: Version) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,6 +14,7 @@ from onnxdefs.schema import OpSchema
 from onnxdefs.schema.domains import Domain, is_standard_domain
 from onnxdefs.schema.runtimes import Runtime
 from onnxdefs.website import addresses
+from onnxdefs.website.support import Support
 
 
 @dataclass(frozen=True)
@@ -30,8 +32,34 @@ class Reference:
         return sorted(filled, key=lambda each: self.is_apart(each.name))
 
     @cached_property
-    def runtimes(self) -> list[Runtime]:
-        return [open_runtime(folder) for _, folder in sorted((self.whole or self.registry).runtimes.items())]
+    def runtimes(self) -> list[list[Runtime]]:
+        """The releases of each runtime that has any of the domains, oldest first."""
+        newest = (
+            open_runtime(folder) for _, folder in sorted((self.whole or self.registry).runtimes.items())
+        )
+        releases = ([each.at(release) for release in each.releases] for each in newest)
+        return [own for own in releases if any(each.opsets.keys() & self.names for each in own)]
+
+    @cached_property
+    def supports(self) -> dict[OpSchema, list[Support]]:
+        """For each version, by the runtimes that have its domain."""
+        return {
+            schema: [
+                Support(releases, schema, Version(self, schema, history, None).opsets)
+                for releases in self.runtimes
+                if any(schema.domain in each.opsets for each in releases)
+            ]
+            for history in self.histories()
+            for schema in history
+        }
+
+    @cached_property
+    def folder(self) -> str:
+        """The folder that holds the first domain's, or "" if there is none."""
+        return os.path.dirname(self.domain_folder(self.domains[0].name)) if self.domains else ""
+
+    def domain_folder(self, domain: str) -> str:
+        return os.path.dirname(os.path.dirname(self.registry.opset(None, domain)[0].file))
 
     def is_apart(self, domain: str) -> bool:
         """Whether the site shows the standard, and this domain is no part of it."""
@@ -76,6 +104,14 @@ class Version:
         if self.later:
             return self.later[0].since_version - 1
         return self.registry.domain(self.schema.domain).max_version
+
+    @property
+    def opsets(self) -> range:
+        return range(self.schema.since_version, self.last_opset + 1)
+
+    @property
+    def supports(self) -> list[Support]:
+        return self.reference.supports[self.schema]
 
     def link(self, target: str) -> str:
         return addresses.relative(target, addresses.version_page(self.schema))

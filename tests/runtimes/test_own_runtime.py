@@ -178,8 +178,7 @@ def test_an_operators_page_lists_its_kernels(chip, tmp_path):
     (registry := registry_of(ACME)).load(tmp_path)
     pages = reference_files(Reference(registry, ["com.acme"]))
     assert (
-        "| chip | <code>T</code>: float; float16 through float |"
-        in pages["operators/com.acme/ScaledNorm/1.md"]
+        "<code>T</code>: float; float16 is computed as float" in pages["operators/com.acme/ScaledNorm/1.md"]
     )
-    assert "| chip | Nothing. It loads opsets 1 to 1. |" in pages["operators/com.acme/ScaledNorm/2.md"]
-    assert not [path for path, text in pages.items() if "| onnxruntime |" in text]
+    assert "| It loads opsets 1 to 1. |" in pages["operators/com.acme/ScaledNorm/2.md"]
+    assert not [path for path, text in pages.items() if "onnxruntime" in text and path.endswith(".md")]

@@ -87,22 +87,24 @@ def full_text(page):
 @pytest.fixture
 def open_tab(browser, address, empty_index):
     """Gives a new reader's tab. An error in its console fails the test, as does a request to another host."""
-    tabs, faults = [], []
+    readers, faults = [], []
 
-    def open_tab():
-        tabs.append(tab := browser.new_page(base_url=address))
+    def open_tab(beside=None, excusing=None):
+        if not beside:
+            readers.append(browser.new_context(base_url=address))
+        tab = (beside.context if beside else readers[-1]).new_page()
         tab.route(
             re.compile(f"^(?!{re.escape(address)})"),
             lambda route: faults.append(route.request.url) or route.abort(),
         )
         tab.route(FULL_TEXT, lambda route: route.fulfill(json=empty_index))
         tab.on("console", lambda message: message.type == "error" and faults.append(message.text))
-        tab.on("pageerror", lambda error: faults.append(error))
+        tab.on("pageerror", lambda error: error.message == excusing or faults.append(error))
         return tab
 
     yield open_tab
-    for tab in tabs:
-        tab.close()
+    for reader in readers:
+        reader.close()
     assert faults == []
 
 

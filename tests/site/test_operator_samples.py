@@ -1,8 +1,12 @@
-"""Every sample on an operator's page runs as it stands, and every signature is the real one."""
+"""Every sample on an operator's page runs as it stands, in onnxruntime where that can.
+
+Every signature is the real one.
+"""
 
 import inspect
 import re
 
+import onnxruntime
 import pytest
 from click.testing import CliRunner
 
@@ -11,6 +15,7 @@ from onnxdefs import Registry
 from onnxdefs.cli import main
 from onnxdefs.drawing.examples import example_model
 from onnxdefs.graph.operators import Operator
+from onnxdefs.proto.value_types import read_tensor, write_type
 from onnxdefs.website.interface import signature_text
 from onnxdefs.website.reference import Reference, Version
 from onnxdefs.website.samples import sample, shown_examples
@@ -19,6 +24,7 @@ from tests.support.schemas import registry_of
 
 REGISTRY = Registry.standard()
 OPERATORS = [(domain, name) for domain in REGISTRY.domains for name in REGISTRY.names(domain)]
+REFERENCE = Reference(REGISTRY, list(REGISTRY.domains))
 each_operator = pytest.mark.parametrize(("domain", "name"), OPERATORS)
 
 
@@ -43,6 +49,17 @@ def essence(model, op_type):
     )
 
 
+def loads(model):
+    """With an input for each constant, since onnxruntime folds some nodes for which it has no kernel."""
+    for each in model.graph.initializer:
+        write_type(read_tensor(each), model.graph.input.add(name=each.name).type)
+    try:
+        onnxruntime.InferenceSession(model.SerializeToString())
+    except Exception:
+        return False
+    return True
+
+
 def assert_runs(version, example, capsys):
     schema, text, names = version.schema, sample(version, example), {}
     try:
@@ -60,13 +77,23 @@ def assert_runs(version, example, capsys):
     assert version.registry.find(schema.name, opsets[schema.domain], schema.domain) is schema
     codes = [each.code for each in onnxdefs.check(names["model"], registry=version.registry).errors]
     assert codes == (["deprecated-operator"] if schema.deprecated else []), text
+    if version.supports and not schema.deprecated:
+        assert "session" in names or not loads(names["model"]), text
 
 
 @each_operator
 def test_each_sample_builds_its_example_or_prints_the_refusal_that_it_shows(domain, name, capsys):
-    for version in versions(Reference(REGISTRY, list(REGISTRY.domains)), name, domain):
+    for version in versions(REFERENCE, name, domain):
         for example in shown_examples(version.schema):
             assert_runs(version, example, capsys)
+
+
+def test_a_sample_prints_what_its_comment_says(capsys):
+    version = versions(REFERENCE, "Squeeze", "")[-1]
+    text = sample(version, version.schema.examples[0])
+    exec(text, {})
+    assert text.endswith("# squeezed: float[1, 2] = [[1, 2]]")
+    assert capsys.readouterr().out == "[array([[1., 2.]], dtype=float32)]\n"
 
 
 def test_the_samples_of_another_domain_run_after_the_command_that_they_name(tmp_path, monkeypatch, capsys):

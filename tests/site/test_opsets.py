@@ -5,8 +5,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from onnxdefs import get_schema
+
 pytestmark = pytest.mark.xdist_group("site")
 NAMES = "tbody tr:visible td:first-child"
+BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("storage is blocked", "SecurityError") }
+})"""
 
 
 def test_the_table_keeps_its_view_through_back_and_in_a_shared_address(any_width, open_tab):
@@ -44,7 +49,7 @@ def test_links_the_table_and_search_follow_one_pick(any_width, address):
     expect(page.locator(".mismatch")).to_be_hidden()
     for path in ("operators/categories/", "operators/"):
         page.goto(path)
-        link = page.locator("article").get_by_role("link", name="Conv", exact=True)
+        link = page.locator("td:first-child").get_by_role("link", name="Conv", exact=True)
         expect(link).to_have_attribute("href", conv_11)
     assert "Mish" not in page.locator(NAMES).all_inner_texts()
     page.locator(".opset-picker").select_option("latest")
@@ -77,3 +82,80 @@ def test_each_domain_has_its_own_pick(page):
     page.goto("operators/ai.onnx.ml/LabelEncoder/")
     expect(page.locator(".opset-picker")).to_have_value("latest")
     expect(page.locator(".opset-picker")).to_have_attribute("title", "The opset of ai.onnx.ml")
+
+
+@pytest.mark.parametrize(
+    "query", ["name=conv", "type=float", "opset=999", "ai.onnx.ml=3", "runtime=onnxruntime"]
+)
+def test_an_address_that_names_no_opset_leaves_the_pick(page, query):
+    page.goto("operators/?opset=17")
+    page.goto(f"operators/?{query}")
+    expect(page.locator("[name=opset]")).to_have_value("17")
+    expect(page.locator(".opset-picker")).to_have_value("17")
+
+
+def test_going_back_to_the_table_leaves_a_later_pick(page):
+    page.goto("operators/?opset=13")
+    page.goto("operators/categories/")
+    page.locator(".opset-picker").select_option("17")
+    page.go_back()
+    expect(page).to_have_url(re.compile("opset=17$"))
+
+
+def test_a_pick_in_another_tab_moves_the_rows_and_the_selectors_together(page, open_tab):
+    page.goto("operators/?name=ish&opset=13")
+    expect(page.locator(NAMES)).to_have_count(0)
+    (other := open_tab(beside=page)).goto("getting-started/")
+    other.locator(".opset-picker").select_option("22")
+    expect(page.locator(NAMES)).to_contain_text(["Mish"])
+    for selector in ("[name=opset]", ".opset-picker"):
+        expect(page.locator(selector)).to_have_value("22")
+
+
+def test_a_rule_among_the_codes_opens_the_picked_version(page):
+    page.goto("operators/?opset=17")
+    page.goto("codes/")
+    row = page.locator("tr", has=page.locator("td:first-child", has_text=re.compile("^Resize/$")))
+    links = row.locator("td:last-child a").evaluate_all("all => all.map(link => link.href)")
+    own = {each.id for each in get_schema("Resize", 17).rules.require}
+    assert {link.rpartition("#rule-")[2] for link in links if "/Resize/13/" in link} == own
+    page.goto(next(link for link in links if "/Resize/19/" in link))
+    expect(page.locator(":target")).to_be_in_viewport()
+    expect(page.locator(".mismatch")).to_be_in_viewport(ratio=1)
+    notice, rule = (page.locator(each).bounding_box() for each in (".mismatch", ":target"))
+    assert notice["y"] + notice["height"] <= rule["y"]
+
+
+def test_the_picker_keeps_the_focus_when_a_key_opens_another_version(page):
+    page.goto("operators/?opset=22")
+    page.goto("operators/ai.onnx/Conv/")
+    page.locator(".opset-picker").press("ArrowDown")
+    expect(page).to_have_url(re.compile("/Conv/11/$"))
+    expect(page.locator(".opset-picker")).to_be_focused()
+    page.keyboard.press("ArrowDown")
+    expect(page.locator(".opset-picker")).to_have_value("20")
+
+
+def test_the_pick_and_the_filters_work_with_storage_blocked(open_tab):
+    page = open_tab(excusing="storage is blocked")  # The theme's own scripts fail on it.
+    page.add_init_script(BLOCK_STORAGE)
+    page.goto("operators/")
+    page.locator(".opset-picker").select_option("13")
+    page.locator("[name=operator]").fill("convtranspose")
+    page.locator(NAMES).get_by_role("link", name="ConvTranspose", exact=True).click()
+    expect(page).to_have_url(re.compile("/ConvTranspose/11/$"))
+    expect(page.locator(".opset-picker")).to_have_value("13")
+
+
+def test_an_empty_table_says_why(page):
+    reasons = {
+        "name=swirl": 'No operator has "swirl" in its name.',
+        "name=softplus&type=string": "Softplus-22 has no string.",
+        "name=mish&opset=13": "Mish came with opset 18.",
+        "name=groupnormalization&opset=19": "GroupNormalization is deprecated in opset 19.",
+    }
+    for query, reason in reasons.items():
+        page.goto(f"operators/?{query}")
+        expect(page.locator(".why")).to_contain_text(reason)
+    page.locator("[name=opset]").select_option("21")
+    expect(page.locator(".why")).to_be_hidden()

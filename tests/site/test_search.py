@@ -7,17 +7,26 @@ from playwright.sync_api import expect
 
 from onnxdefs import Registry
 from onnxdefs.reporting.codes import GROUPS
-from onnxdefs.schema.domains import domain_name
+from onnxdefs.schema.domains import domain_name, is_standard_domain
 from onnxdefs.schema.naming import rule_code
 
 pytestmark = pytest.mark.xdist_group("site")
 REGISTRY = Registry.standard()
 OPERATORS = [(domain, name) for domain in REGISTRY.domains for name in REGISTRY.names(domain)]
+LATEST = [REGISTRY.history(name, domain)[-1] for domain, name in OPERATORS]
 FIRST_RESULTS = """(field, queries) => queries.map(query => {
     field.value = query;
     field.dispatchEvent(new Event("input"));
     return document.querySelector(".md-search-result__link")?.href ?? "";
 })"""
+
+
+def key(name):
+    return re.sub(r"[\W_]", "", name.lower())
+
+
+def other_names(schemas):
+    return [name for each in schemas for names in each.known_as.values() for name in names]
 
 
 def open_search(page):
@@ -47,6 +56,16 @@ def test_a_name_comes_before_the_full_text(page, address):
         "opset 21": "opsets/ai.onnx/21/",
         "ml opset 3": "opsets/ai.onnx.ml/3/",
         "error[type-mismatch]": "codes/#type-mismatch",
+        "Resize-17": "operators/ai.onnx/Resize/13/",
+        "resize opset 17": "operators/ai.onnx/Resize/13/",
+        "opset 17 interpolate": "operators/ai.onnx/Resize/13/",
+        "Mish v13": "operators/ai.onnx/Mish/18/",
+        "group norm": "operators/ai.onnx/GroupNormalization/",
+        "GroupNorm": "operators/ai.onnx/GroupNormalization/",
+        'a.onnx: error[unknown-attribute] node 0 "mean" (ReduceMean-18)': "codes/#unknown-attribute",
+        "b[1]: error[Squeeze/length-one] (Squeeze-13)": "operators/ai.onnx/Squeeze/13/#rule-length-one",
+        "onnxruntime": "runtimes/onnxruntime/",
+        "error[onnxruntime/sequence-first]": "runtimes/onnxruntime/#limit-sequence-first",
     }
     page.goto("")
     for query, path in wanted.items():
@@ -65,11 +84,13 @@ def test_enter_opens_the_first_result_with_the_full_text_below_it(any_width):
 
 
 def test_every_name_comes_first_when_written_with_spaces(page):
-    """Of a name in two domains, the standard's is first, and the other follows its domain's name."""
-    wanted = {}
+    """A vendor's operator follows its domain's name, if the standard has that name or a longer one."""
+    wanted, standard = {}, [each for each in LATEST if is_standard_domain(each.domain)]
+    names, others = [each.name.lower() for each in standard], {key(each) for each in other_names(standard)}
     for domain, name in OPERATORS:
         spaced = re.sub("(?<=[a-z])(?=[A-Z0-9])|(?<=[A-Z])(?=[A-Z][a-z])", " ", name).lower()
-        query = f"{domain} {spaced}" if spaced in wanted else spaced
+        is_shadowed = key(name) in others or any(each.startswith(key(name)) for each in names)
+        query = f"{domain} {spaced}" if is_shadowed and not is_standard_domain(domain) else spaced
         wanted[query] = f"/operators/{domain_name(domain)}/{name}/$"
     assert misses(page, wanted) == {}
 
@@ -94,3 +115,53 @@ def test_every_opset_comes_first(page):
         for prefix in ([f"{name} "] if name else ["", "ai.onnx "])
     }
     assert misses(page, wanted) == {}
+
+
+def test_the_names_of_other_libraries_find_their_operator(page):
+    everyday = {
+        "conv2d": "Conv",
+        "torch.nn.Conv2d": "Conv",
+        "x.permute(0, 2, 1)": "Transpose",
+        "bmm": "MatMul",
+        "np.arange": "Range",
+        "max_pool2d": "MaxPool",
+        "scaled_dot_product_attention": "Attention",
+        "scaled_dot": "Attention",
+        "interpolate": "Resize",
+        "linear": "Gemm",
+        "embedding": "Gather",
+        "cat": "Concat",
+    }
+    fitting = {}
+    for schema in LATEST:
+        for name in (schema.name, *other_names([schema])):
+            fitting.setdefault(key(name), []).append(schema.name)
+    wanted = {name: f"/({'|'.join(fitting[key(name)])})/$" for name in other_names(LATEST)}
+    assert misses(page, wanted | {query: f"/ai.onnx/{name}/$" for query, name in everyday.items()}) == {}
+
+
+@pytest.mark.usefixtures("full_text")
+def test_the_full_text_is_held_to_the_picked_version(page, address):
+    page.goto("operators/?opset=17")
+    open_search(page)
+    found = page.locator(".named + ol a[href*='/Resize/'][href$='#attributes']")
+    page.keyboard.type("antialias")
+    expect(found).to_contain_text("Not in opset 17. This is version 19.", timeout=30_000)
+    expect(found).to_have_attribute("href", f"{address}operators/ai.onnx/Resize/#attributes")
+    page.locator(".md-search__input").fill("")
+    page.keyboard.type("extrapolation_value")
+    expect(found).to_have_attribute("href", f"{address}operators/ai.onnx/Resize/13/#attributes")
+    expect(found).to_contain_text("extrapolation_value")
+    expect(found).not_to_contain_text("antialias")
+
+
+@pytest.mark.usefixtures("full_text")
+def test_the_down_arrow_reaches_every_result(page):
+    open_search(page)
+    page.keyboard.type("conv")
+    expect(page.locator(".named + ol > li").first).to_be_visible(timeout=30_000)
+    stops = page.locator(".md-search-result :is(li > a, summary)")
+    assert stops.count() > page.locator(".named a").count() + 1
+    for stop in stops.all()[:15]:
+        page.keyboard.press("ArrowDown")
+        expect(stop).to_be_focused()

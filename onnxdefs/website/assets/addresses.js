@@ -27,3 +27,9 @@ function element(tag, properties, ...children) {
   made.append(...children);
   return made;
 }
+
+const here = operatorAt(location);
+
+for (const link of document.querySelectorAll("a[data-place]")) {
+  link.href = operatorAddress(here.operator, ...link.dataset.place.split("#"));
+}

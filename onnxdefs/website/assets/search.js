@@ -1,94 +1,7 @@
-// Finds operators, codes and opsets by name, and lists them above the theme's search of the full text.
+// Lists what is found by name above the theme's search of the full text, and holds that to the picked opset.
 
-const MOST_NAMES = 6;
 // The theme's Enter key opens the result with the highest score.
 const LEADING_SCORE = 1e12;
-
-const wordsOf = (text) => text.match(/\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}]+|\p{N}+/gu)?.map(squeezed) ?? [];
-const isApart = (name) => catalog.domains.find((domain) => domain.name === name).isApart;
-const domainTag = (name) => (isApart(name) ? `${name}, not in the standard` : name);
-
-// An entry is found by any of its `names`. One that `isWhole` needs all of a name, or its `stem` and more.
-function operatorEntry(operator) {
-  const { name, domain, summary, versions } = operator;
-  return {
-    names: [name, `${domain}.${name}`, `${domain.split(".").at(-1)} ${name}`],
-    isApart: isApart(domain),
-    result() {
-      const [opset, version] = [pickedOpset(domain), pickedVersion(operator)];
-      const state = version ? `version ${version}` : `not in opset ${opset}, added in ${versions[0]}`;
-      return { title: name, tag: `${domainTag(domain)} · ${state}`, text: summary, href: pickedAddress(operator) };
-    },
-  };
-}
-
-function versionEntry(operator, version) {
-  const [title, href] = [`${operator.name}-${version}`, operatorAddress(operator, version)];
-  const result = () => ({ title, tag: domainTag(operator.domain), text: operator.summary, href });
-  return { names: [title], isWhole: true, isApart: isApart(operator.domain), result };
-}
-
-function ruleEntry(operator, [id, versions]) {
-  const title = operator.codePrefix + id;
-  return {
-    names: [title],
-    isWhole: true,
-    stem: operator.codePrefix,
-    result() {
-      const version = versions.find((each) => each === pickedVersion(operator)) ?? versions.at(-1);
-      const text = `A rule of ${operator.name}-${version}.`;
-      return { title, tag: domainTag(operator.domain), text, href: operatorAddress(operator, version, `rule-${id}`) };
-    },
-  };
-}
-
-function opsetEntry({ name, isApart }, opset) {
-  const prefixes = ["", name, name.split(".").at(-1)];
-  const names = prefixes.flatMap((prefix) => [`${prefix} opset ${opset}`, `${prefix || "v"} ${opset}`]);
-  const href = addressOf(`opsets/${name}/${opset}`);
-  const result = () => ({ title: `Opset ${opset}`, tag: domainTag(name), text: "What it added and changed.", href });
-  return { names, isWhole: true, isApart, result };
-}
-
-function landmarkEntry({ name, text, page, anchor }) {
-  const href = addressOf(page.replace(/\.md$/, ""), anchor);
-  return { names: [name], isWhole: true, stem: name.replace(/-.*/, "-"), result: () => ({ title: name, text, href }) };
-}
-
-function allEntries() {
-  return [
-    ...catalog.operators.map(operatorEntry),
-    ...catalog.domains.flatMap((domain) => domain.opsets.map((opset) => opsetEntry(domain, opset))),
-    ...catalog.landmarks.map(landmarkEntry),
-    ...catalog.operators.flatMap((operator) => [
-      ...operator.versions.map((version) => versionEntry(operator, version)),
-      ...Object.entries(operator.rules).map((rule) => ruleEntry(operator, rule)),
-    ]),
-  ].map((entry) => ({ ...entry, keys: entry.names.map(squeezed), words: wordsOf(entry.names[0]) }));
-}
-
-// How well an entry fits, with 0 as the best, or -1.
-function fit({ names, keys, words, isWhole, stem }, query) {
-  const [lower, key] = [query.toLowerCase(), squeezed(query)];
-  const startsWords = () => lower.split(/\s+/).every((part) => words.some((word) => word.startsWith(part)));
-  return [
-    () => names[0].toLowerCase() === lower,
-    () => keys.includes(key),
-    () => (!isWhole || (stem && lower.startsWith(stem.toLowerCase()))) && keys[0].startsWith(key),
-    () => !isWhole && startsWords(),
-  ].findIndex((test) => test());
-}
-
-function bestEntries(entries, query) {
-  // Of a name in two domains, the standard's comes first, however it is spelled.
-  const order = ({ entry, rank }) => [rank, Number(entry.isApart ?? false), entry.keys[0].length];
-  return entries
-    .map((entry) => ({ entry, rank: fit(entry, query) }))
-    .filter(({ rank }) => rank >= 0)
-    .sort((a, b) => order(a).map((value, index) => value - order(b)[index]).find(Boolean) ?? 0)
-    .slice(0, MOST_NAMES)
-    .map(({ entry }) => entry);
-}
 
 function resultItem({ title, tag = "", text, href }, place) {
   const heading = element("h1", {}, title, " ", element("small", {}, tag));
@@ -98,26 +11,68 @@ function resultItem({ title, tag = "", text, href }, place) {
   return element("li", { className: "md-search-result__item" }, link);
 }
 
+const fetched = new Map();
+
+async function pageAt(address) {
+  const parsed = async () => new DOMParser().parseFromString(await (await fetch(address)).text(), "text/html");
+  if (!fetched.has(address)) fetched.set(address, parsed().catch(() => new Document()));
+  return fetched.get(address);
+}
+
+// The blocks of a page from a heading to the next one. Without an anchor, those from the title on.
+function* sectionOf(page, anchor) {
+  let block = anchor ? page.getElementById(anchor) : page.querySelector("article h1");
+  while (block) {
+    yield* block.matches("dl, ul") ? block.children : [block];
+    block = block.nextElementSibling?.matches(":not(h2, h3)") && block.nextElementSibling;
+  }
+}
+
+// Only the latest version of an operator is indexed. A result shows what the picked version says in its place.
+async function followPick(link, operator) {
+  const [article, anchor, version] = [link.querySelector("article"), link.hash.slice(1), pickedVersion(operator)];
+  const terms = [...article.querySelectorAll("mark")].map((mark) => mark.textContent.toLowerCase());
+  const blocks = version ? [...sectionOf(await pageAt(pickedAddress(operator)), anchor)] : [];
+  const passages = terms.map((term) => blocks.find((block) => block.textContent.toLowerCase().includes(term)));
+  const heading = article.querySelector("h1, h2");
+  if (blocks.length && passages.every(Boolean)) {
+    const shown = [...new Set(passages)].filter((block) => !block.matches("h1, h2, h3"));
+    const withMeaning = shown.flatMap((block) => (block.matches("dt") ? [block, block.nextElementSibling] : [block]));
+    while (heading.nextSibling) heading.nextSibling.remove();
+    article.append(...withMeaning.map((block) => element("p", {}, block.textContent.slice(0, 300))));
+    link.href = pickedAddress(operator, anchor);
+  } else if (terms.length || !version) {
+    const text = `Not in opset ${pickedOpset(operator.domain)}. This is version ${operator.versions.at(-1)}.`;
+    heading.after(element("p", { className: "lacking" }, text));
+  }
+}
+
 for (const field of document.querySelectorAll(".md-search__input")) {
   const fullText = document.querySelector(".md-search-result__list");
   const named = element("ol", { className: "md-search-result__list named" });
-  let entries;
+  const originals = new Map();
 
-  const settleFullText = () => {
-    redirectLinks(fullText);
-    const shown = new Set([...named.querySelectorAll("a")].map((link) => link.href));
-    for (const item of fullText.children) item.hidden = shown.has(item.querySelector("a").href);
+  // A repeated result is removed and not hidden, since the theme's arrow keys would stop at it.
+  const settle = (item) => {
+    const links = [...item.querySelectorAll("a.md-search-result__link")];
+    const { operator } = operatorAt(links[0]);
+    const isRepeated = (link) => (operator ? operatorAt(link).operator === operator : link.href === links[0].href);
+    if ([...named.querySelectorAll("a")].some(isRepeated)) return item.remove();
+    originals.set(item, item.innerHTML);
+    if (operator && pickedVersion(operator) !== operator.versions.at(-1)) links.forEach((link) => followPick(link, operator));
   };
-  const update = () => {
-    // A code is often pasted as the checker prints it.
-    const query = field.value.trim().replace(/^(?:error|warning)?\[(.+?)\].*/, "$1");
-    const found = squeezed(query) ? bestEntries((entries ??= allEntries()), query) : [];
-    named.replaceChildren(...found.map((entry, place) => resultItem(entry.result(), place)));
-    settleFullText();
+  const settleNew = () => {
+    for (const item of originals.keys()) if (!item.isConnected) originals.delete(item);
+    for (const item of [...fullText.children]) if (!originals.has(item)) settle(item);
   };
+  const listNames = () => named.replaceChildren(...resultsByName(field.value).map(resultItem));
+
   fullText.before(named);
-  new MutationObserver(settleFullText).observe(fullText, { childList: true });
-  for (const type of ["input", "focus"]) field.addEventListener(type, update);
+  new MutationObserver(settleNew).observe(fullText, { childList: true });
+  for (const type of ["input", "focus"]) field.addEventListener(type, listNames);
   field.form.addEventListener("reset", () => named.replaceChildren());
-  following(update);
+  following(() => {
+    listNames();
+    for (const [item, html] of [...originals]) settle(Object.assign(item, { innerHTML: html }));
+  });
 }

@@ -1,6 +1,7 @@
 # The MkDocs settings that every site of operators shares.
 theme:
   name: material
+  variant: classic  # For Zensical.
   font: false
   logo: assets/logo.svg
   favicon: assets/logo.svg
@@ -35,5 +36,4 @@ extra: {generator: false}
 extra_css: [assets/reference.css]
 extra_javascript: [assets/reference.js]
 
-not_in_nav: /operators/*/*/[0-9]*.md
 validation: {anchors: warn, unrecognized_links: warn, omitted_files: warn}

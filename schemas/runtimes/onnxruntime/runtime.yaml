@@ -104,6 +104,23 @@ operators:
         that: expert_weight_bits != 3 or all(each is None for each in zero_points)
         message: It takes no zero points for codes of 3 bits.
 
+  com.microsoft.CausalConvWithState:
+    require:
+      plain-state:
+        that: not is_extended
+        message: The options for channels and for the state, and the output state_update, are only for CUDA.
+  com.microsoft.VarlenCausalConvWithState:
+    require:
+      plain-filters:
+        that: group_size == 1 and delta_offset == 0
+        message: group_size and delta_offset are only for CUDA.
+  com.microsoft.SparseAttention:
+    require:
+      shared-buffers:
+        that: not wanted(present_key)
+        severity: warning
+        message: It runs only if each present output is bound to the buffer of its past input.
+
   # A real signal may do without its last axis.
   STFT:
     shapes:

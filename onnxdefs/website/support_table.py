@@ -1,0 +1,175 @@
+"""The section on where an operator version runs: in which releases, for which types, within which limits."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator
+
+from onnxdefs.reporting.diagnostics import listed
+from onnxdefs.rules import tree
+from onnxdefs.rules.syntax import parse_statements
+from onnxdefs.schema import OpSchema
+from onnxdefs.schema.runtimes import Limit, Runtime
+from onnxdefs.website import addresses
+from onnxdefs.website.behaviour import message
+from onnxdefs.website.glossary import names_behind
+from onnxdefs.website.interface import type_lines
+from onnxdefs.website.markup import code, inline, plain, section, table
+from onnxdefs.website.reference import Version
+from onnxdefs.website.support import Support, Types
+
+_OUTCOMES = {"fails": "Fails", "crashes": "Crashes", "hangs": "Hangs", "differs": "Wrong result"}
+
+
+def runtimes(version: Version) -> str:
+    """A runtime that lacks the domain is left out."""
+    rows = (_row(version, support) for support in version.supports)
+    return section(
+        "## Runtimes { .support data-search-exclude }",
+        table(("Runtime", "Releases", "Types and limits"), rows),
+    )
+
+
+def outcome(limit: Limit) -> str:
+    if limit.rule.severity == "error":
+        return _OUTCOMES[limit.outcome]
+    return "Wrong for some values" if limit.outcome == "differs" else "Warning"
+
+
+def limit_text(limit: Limit) -> str:
+    hint = limit.rule.hint.text.strip() if limit.rule.hint else ""
+    return f"{message(limit.rule.message.text, {})} {message(hint[:1].upper() + hint[1:], {})}".strip()
+
+
+def _row(version: Version, support: Support) -> tuple[str, str, str]:
+    runtime = support.runtime
+    page = version.link(addresses.runtime_page(runtime.name))
+    device = inline(runtime.description.partition(". ")[0].strip().removeprefix(f"{runtime.name}, "))
+    name = f"[{plain(runtime.name)}]({page})<br><small>{device.rstrip('.')}</small>"
+    if not support.running:
+        return name, '<b class="no">None</b>', _absence(support) + _ways_round(support.schema)
+    lines = [*_types(support), *_fallback(support), *(_limit(support, each) for each in support.limits)]
+    if any(terms.limits for terms in runtime.terms[None]):
+        lines.append(f"It also has [limits on every node]({page}#every-node).")
+    is_whole = runtime.release in support.running and all(
+        runtime.release not in each.releases for each in support.limits
+    )
+    releases = (
+        f'<b class="{"yes" if is_whole else "partly"}">{plain(runtime.span(support.running)) or "All"}</b>'
+    )
+    return name, releases, "".join(f'<span class="fact">{each}</span>' for each in lines)
+
+
+def _absence(support: Support) -> str:
+    if support.loaded:
+        return "It does not have this version."
+    domain = support.schema.domain
+    last = next(each for each in reversed(support.releases) if domain in each.opsets)
+    return (
+        f"{plain(last.release) or 'It'} loads opsets {last.opsets[domain][0]} to {last.opsets[domain][-1]}."
+    )
+
+
+def _when(runtime: Runtime, releases: Collection[str], usual: Collection[str]) -> str:
+    return "" if set(releases) == set(usual) else f" in {plain(runtime.span(releases))}"
+
+
+def _limit(support: Support, limit: Limit) -> str:
+    when = _when(support.runtime, limit.releases, support.running)
+    return f"<b>{outcome(limit)}{when}:</b> {limit_text(limit)}{_ways_round(support.schema, limit)}"
+
+
+def _ways_round(schema: OpSchema, limit: Limit | None = None) -> str:
+    """Links to the equal forms. For a limit, those that do without the operator or touch what it reads."""
+    read = names_behind(schema, limit.rule.that.text) if limit else None
+    links = []
+    for number, form in enumerate(schema.instead, 1):
+        nodes = tree.walk(*parse_statements(form.body.text)) if form.body else ()
+        calls = [each for each in nodes if isinstance(each, tree.Invocation) and each.name[0].isupper()]
+        own = [each for each in calls if each.name in ("Self", schema.name)]
+        others = listed(dict.fromkeys(each.name for each in calls if each not in own), "and")
+        touched = {*form.edits, *(key for each in own for key in each.keywords)}
+        if read is None or touched & read or (calls and not own):
+            label = (
+                f"with {others}" if len(own) < len(calls) else f"with other {listed(sorted(touched), 'and')}"
+            )
+            links.append(f"[{plain(label)}](#{addresses.anchor('form', str(number))})")
+    return f" The node can be written {listed(links)}, which `convert` tries." if links else ""
+
+
+def _fallback(support: Support) -> Iterator[str]:
+    if not support.inlined or all(support.kernels.get(each) == [{}] for each in support.running):
+        return
+    release, opsets = [*support.inlined.items()][-1]
+    is_everywhere = opsets == next(own for each, own in support.loaded.items() if each.release == release)
+    yield (
+        f"{'Other types' if support.kernels else 'All types'} for which it has the operators of the "
+        f"[function body](#function-body){'' if is_everywhere else f', at opset {listed(opsets)}'}"
+        + _when(support.runtime, support.inlined, support.running)
+    )
+
+
+def _types(support: Support) -> Iterator[str]:
+    """A line for each variable. Where only some combinations of their types run, a line for each of those."""
+    if not support.kernels:
+        return
+    names = dict.fromkeys(name for kernels in support.kernels.values() for each in kernels for name in each)
+    if not names:
+        yield "All types" + _when(support.runtime, support.kernels, support.running)
+    elif all(_are_independent(kernels, names) for kernels in support.kernels.values()):
+        yield from (f"{code(name)}: {_variable(support, name)}" for name in names)
+    else:
+        yield from _combinations(support)
+
+
+def _are_independent(kernels: list[Types], names: Iterable[str]) -> bool:
+    return sum(len({each.get(name) for each in kernels}) > 1 for name in names) <= 1
+
+
+def _variable(support: Support, name: str) -> str:
+    taken = {release: support.taken(release, name) for release in support.kernels}
+    ever = frozenset[str]().union(*taken.values())
+    groups: dict[tuple[str, ...], list[str]] = {}
+    for each in sorted(ever):
+        groups.setdefault(tuple(release for release, types in taken.items() if each in types), []).append(
+            each
+        )
+    parts = [
+        _words(types) + _when(support.runtime, releases, support.running)
+        for releases, types in sorted(groups.items(), key=lambda group: (-len(group[0]), group[0]))
+    ]
+    if support.running in groups and (most := _most(support, name, groups[support.running], ever)):
+        parts = [most, *(each.replace(" in ", " only in ") for each in parts[1:])]
+    return "; ".join([*parts, *_casts(support, name, [*taken.values()][-1])])
+
+
+def _most(support: Support, name: str, always: Collection[str], ever: Collection[str]) -> str:
+    """The types by what is lacking, where that is much shorter."""
+    lacking = support.allowed[name].difference(ever)
+    if 2 * len(lacking) >= len(always) or len(always) < 5:
+        return ""
+    return f"all but {_words(lacking)}" if lacking else "all"
+
+
+def _combinations(support: Support) -> Iterator[str]:
+    def covers(wide: Types, narrow: Types) -> bool:
+        return all(narrow.get(name, support.allowed[name]) <= types for name, types in wide.items())
+
+    casts: dict[str, None] = {}
+    for kernel in [*support.kernels.values()][-1]:
+        releases = [key for key, own in support.kernels.items() if any(covers(each, kernel) for each in own)]
+        parts = (
+            f"{code(name)}: {_most(support, name, types, types) or _words(types)}"
+            for name, types in kernel.items()
+        )
+        yield (" with ".join(parts) or "All types") + _when(support.runtime, releases, support.running)
+        for name in kernel:
+            casts |= dict.fromkeys(_casts(support, name, support.taken([*support.kernels][-1], name)))
+    yield from casts
+
+
+def _casts(support: Support, name: str, taken: Collection[str]) -> list[str]:
+    return [f"{source} is computed as {target}" for source, target in support.cast(name, taken).items()]
+
+
+def _words(types: Iterable[str]) -> str:
+    return plain(", ".join(type_lines(list(types)))) or "none"

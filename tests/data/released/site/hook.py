@@ -1,0 +1,1 @@
+from onnxdefs.tooling.site.mkdocs_hook import *  # noqa: F403

@@ -1,0 +1,2 @@
+# For your own settings, such as site_name. It is never replaced.
+INHERIT: generated.yml
