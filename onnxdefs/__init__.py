@@ -68,7 +68,7 @@ __all__ = [
 ]
 
 _HOMES = {
-    "ConversionError": "rewriting.conversion",
+    "ConversionError": "rewriting.errors",
     "Diagnostic": "reporting.diagnostics",
     "ExpansionError": "rewriting.expansion",
     "ModelError": "proto.files",
@@ -76,7 +76,7 @@ _HOMES = {
     "accepts": "shape_inference.sizes.acceptance",
     "check": "checker",
     "checker": "checker",
-    "convert": "rewriting.conversion",
+    "convert": "converting",
     "diff": "authoring.diff.queries",
     "diff_opsets": "authoring.diff.queries",
     "expand": "rewriting.expansion",
@@ -104,11 +104,12 @@ if TYPE_CHECKING:
     from onnxdefs.authoring.diff.queries import diff, diff_opsets
     from onnxdefs.checker import check
     from onnxdefs.checker.support import runtimes
+    from onnxdefs.converting import convert
     from onnxdefs.generators.onnx_schemas import register_with_onnx
     from onnxdefs.proto.files import ModelError, load
     from onnxdefs.proto.saving import save
     from onnxdefs.reporting.diagnostics import Diagnostic, Report
-    from onnxdefs.rewriting.conversion import ConversionError, convert
+    from onnxdefs.rewriting.errors import ConversionError
     from onnxdefs.rewriting.expansion import ExpansionError, expand
     from onnxdefs.rewriting.ranges import opset_ranges
     from onnxdefs.schema.op_schema import Engine

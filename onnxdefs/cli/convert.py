@@ -10,14 +10,16 @@ import click
 from onnxdefs.checker import check
 from onnxdefs.cli import comparing, options, terminal
 from onnxdefs.cli.rewrite import rewriting
+from onnxdefs.converting import evaluator
+from onnxdefs.model.reading import BoundModel
 from onnxdefs.proto import ModelProto
 from onnxdefs.proto.files import copy_of
 from onnxdefs.registry import Registry
 from onnxdefs.reporting.diagnostics import counted
-from onnxdefs.rewriting.conversion import ConversionError, convert_in_place
-from onnxdefs.rewriting.conversion.models import Summary
+from onnxdefs.rewriting.conversion import ConversionError, Request, Summary, convert_in_place
+from onnxdefs.rewriting.conversion.sizing import fix_sizes, replaces_sizes
 from onnxdefs.schema.domains import domain_key, domain_name
-from onnxdefs.shape_inference.bindings import Dims, Shapes
+from onnxdefs.shape_inference.bindings import BindingError, Dims, Shapes
 
 
 def _opsets(given: Sequence[str]) -> dict[str, int]:
@@ -43,6 +45,10 @@ def _opsets(given: Sequence[str]) -> dict[str, int]:
 )
 @click.option("--standard", is_flag=True, help="Replace the operators that are outside the standard.")
 @options.runtime_option
+@click.option("--static", is_flag=True, help="Fix every shape, for inputs of the sizes of --dim and --shape.")
+@click.option(
+    "--fold", is_flag=True, help="Compute what depends on constants alone. It needs the extra `run`."
+)
 @click.option("--verify", is_flag=True, help="Run both models, and compare. It needs the extra `run`.")
 @comparing.comparison_options
 @options.size_options
@@ -53,6 +59,8 @@ def command(
     opsets: dict[str, int],
     standard: bool,
     runtime: str | None,
+    static: bool,
+    fold: bool,
     verify: bool,
     inputs: str | None,
     tolerance: float | None,
@@ -61,20 +69,24 @@ def command(
     shapes: Shapes,
     folders: Sequence[str],
 ) -> None:
-    """Move a model to another opset, with the same results.
+    """Move a model to another opset, to fixed shapes or to a runtime, with the same results.
 
-    With --runtime, make the least change with which that runtime loads it. If a node cannot move, or
+    With --runtime, make the least change with which that runtime runs it. If a node cannot move, or
     --verify finds other numbers, nothing is written.
     """
-    if not (opsets or standard or runtime):
-        raise click.UsageError("Say where to: give --opset, --standard or --runtime.")
-    if not verify and (dims or shapes or inputs or python or tolerance is not None):
-        raise click.UsageError("--dim, --shape, --inputs, --python and --tolerance go with --verify.")
+    if not (opsets or standard or runtime or static or fold):
+        raise click.UsageError("Say where to: give --opset, --standard, --runtime, --static or --fold.")
+    if not verify and (inputs or python or tolerance is not None):
+        raise click.UsageError("--inputs, --python and --tolerance go with --verify.")
+    if not (verify or static) and (dims or shapes):
+        raise click.UsageError("--dim and --shape go with --verify or --static.")
     with rewriting(model, output) as files:
         registry, converted = options.registry_with(folders, runtime), files.read()
         original = copy_of(converted) if verify else None  # A pipe cannot be read again.
         try:
-            summary = convert_in_place(converted, opsets, standard, registry, model)
+            with evaluator(model, fold) as evaluate, options.refusing(BindingError):
+                request = Request(opsets, standard, (dims, shapes) if static else None, evaluate)
+                summary = convert_in_place(converted, request, registry, model)
         except ConversionError as error:
             if not error.diagnostics:
                 raise terminal.Unusable(error.summary) from None
@@ -84,6 +96,8 @@ def command(
             terminal.say(f"warning: {warning}", err=True)
         told = list(_changes(summary))
         if original:
+            if static and replaces_sizes(original.graph, shapes):
+                fix_sizes(BoundModel(original, registry, model), dims, shapes)
             with comparing.refusing("verify", "Nothing was written."):
                 from onnxdefs.conformance.comparison import Wishes
 
@@ -105,6 +119,7 @@ def _newer_parts(converted: ModelProto, summary: Summary, registry: Registry) ->
 
 
 def _changes(summary: Summary) -> Iterator[str]:
+    yield from (f"Mended {each}." for each in summary.mended)
     for domain, (before, after) in summary.opsets.items():
         moved = (
             f"opset {before} -> {after}"

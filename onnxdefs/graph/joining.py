@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from warnings import warn
 
 from onnxdefs.graph.sources import Inlined
 from onnxdefs.graph.versioning import DEFAULT_OPSET, Choice, disagreement, opsets_in_use
@@ -19,12 +20,16 @@ def with_opsets(step: Inlined, choices: Mapping[str, Choice]) -> BoundModel:
     moved = {domain: choices[domain].version for domain in own if own[domain] != choices[domain].version}
     if not moved:
         return BoundModel(copy_of(proto), registry)
-    from onnxdefs.rewriting.conversion import ConversionError, convert  # Few graphs need the converter.
+    # Few graphs need the converter.
+    from onnxdefs.rewriting.conversion import ConversionError, Request, convert_in_place
 
     # A conversion of another domain may bring in nodes of the default one.
     default = choices[""].version if "" in choices else DEFAULT_OPSET
     try:
-        return BoundModel(convert(proto, {"": default, **moved}, registry=registry), registry)
+        copy, request = copy_of(proto), Request({"": default, **moved})
+        for warning in convert_in_place(copy, request, registry).warnings:
+            warn(warning, stacklevel=2)
+        return BoundModel(copy, registry)
     except ConversionError as error:
         domain = min(moved)
         raise disagreement(domain, Choice(own[domain], step.label), choices[domain], str(error)) from None

@@ -19,6 +19,13 @@ MAX_OTHER_VALUES = 64  # Elements of any other tensor whose value is followed
 MAX_RULE_STEPS = 200_000  # Steps of one node's rules; long lists of attributes or inputs add to it
 MAX_NESTED_VISITS = 2_000_000  # Nodes that one inference visits in subgraphs and function calls
 
+# Converting: past these, a node is not rewritten or a value not folded.
+MAX_DETOURS = 6  # Equal forms, bodies and Casts within each other, for a node that a runtime lacks
+MAX_FITTING_ROUNDS = 8  # Rounds in which the nodes of a model are fitted to a runtime
+MAX_FOLDED_BYTES = 1 << 26  # Bytes in a computed value, unless it comes from larger ones
+FOLDED_GROWTH_PERCENT = 10  # What folding may add to the weights, in percent
+FOLDED_GROWTH_BYTES = 1 << 19  # Bytes that it may add in any case
+
 # Models: past these, checking, expanding or converting refuses the model.
 MAX_GRAPH_DEPTH = 32  # Levels of subgraphs
 MAX_WRITTEN_DEPTH = 30  # Levels of subgraphs in an expanded model, which protobuf must read back

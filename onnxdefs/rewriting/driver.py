@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from math import copysign
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from onnxdefs.bodies.building import BodyError, Ports
 from onnxdefs.bodies.migrating import Operands, stand_in_ports
@@ -18,7 +18,8 @@ from onnxdefs.proto import GraphProto, NodeProto
 from onnxdefs.reporting.limits import MAX_CONVERSION_DEPTH
 from onnxdefs.rewriting.errors import ConversionError
 from onnxdefs.rewriting.goals import Goal
-from onnxdefs.rewriting.offers import Answer, Arguments, Offer, Pass, Refusal, Site, literal_node, refusal_for
+from onnxdefs.rewriting.neighbourhoods import Around, Neighbourhood
+from onnxdefs.rewriting.offers import Arguments, Offer, Pass, Refusal, Site, literal_node, refusal_for
 from onnxdefs.rewriting.passes.fitting import Fitting
 from onnxdefs.rewriting.passes.moving import Moving
 from onnxdefs.rewriting.plans import Plan
@@ -40,6 +41,15 @@ class Callees(Protocol):
         """That of the converted function for one call."""
 
 
+class _Spot(NamedTuple):
+    """A block, with what is known of its values."""
+
+    block: Block
+    values: Values
+    arguments: Arguments
+    near: Neighbourhood | None
+
+
 class Driver:
     def __init__(self, goal: Goal, walk: Walk, callees: Callees | None = None) -> None:
         self.goal, self.walk, self._callees = goal, walk, callees
@@ -56,61 +66,61 @@ class Driver:
 
         The walk must have been through `top`, and found these values. Raises ConversionError.
         """
-        plan = Plan(top)
-        self._plan_block(top, values, arguments, passes or self._towards_goal, plan)
-        return plan
+        near = Neighbourhood(top, values) if self.goal.loader else None
+        return self._planned(Plan(top), _Spot(top, values, arguments, near), passes or self._towards_goal)
 
-    def _plan_block(
-        self, block: Block, values: Values, arguments: Arguments, passes: Sequence[Pass], plan: Plan
-    ) -> None:
+    def _planned(self, plan: Plan, spot: _Spot, passes: Sequence[Pass]) -> Plan:
+        block, values, arguments, near = spot
         for node in block.nodes:
             if self._callees and (function := self.walk.functions.called_by(node)):
                 inputs = values.of(node.inputs)
                 plan.add(node, self._callees.name_for(function, _form_in(node, inputs, arguments), inputs))
             elif concerned := tuple([each for each in passes if each.concerns(node)]):
-                plan.add(node, self._outcome(node, block, values, arguments, concerned))
+                plan.add(node, self._outcome(node, spot, concerned))
             for graph in () if node in plan.recipes else node.graphs.values():
                 if graph not in self.walk.visits:
                     self.walk.graph(graph, Frame(Findings(), {}, arguments=arguments, depth=1), values)
-                self._plan_block(graph, self.walk.values_in(graph), arguments, passes, plan)
+                inner = self.walk.values_in(graph)
+                self._planned(
+                    plan, _Spot(graph, inner, arguments, near and Neighbourhood(graph, inner, near)), passes
+                )
+        return plan
 
-    def _outcome(
-        self, node: BoundNode, block: Block, values: Values, arguments: Arguments, passes: tuple[Pass, ...]
-    ) -> Outcome:
+    def _outcome(self, node: BoundNode, spot: _Spot, passes: tuple[Pass, ...]) -> Outcome:
         """Nodes of one form with the same types share their outcome."""
+        block, values, arguments, near = spot
         inputs, evaded = values.of(node.inputs), frozenset(each.evades for each in self._trying)
-        form = _form_in(node, inputs, arguments)
+        form, around = _form_in(node, inputs, arguments), near.around(node) if near else Around()
         outputs = [each and each.type_string for each in values.of(node.outputs)]
-        key = (form, inputs, _signs_of_zeros(inputs), passes, evaded, *outputs)
+        key = (form, inputs, _signs_of_zeros(inputs), around, passes, evaded, *outputs)
         if key in self._outcomes:
             return self._outcomes[key]
-        site = Site(node, form, operands_of(node, values, self.walk), block.binder, values, arguments, evaded)
+        operands = operands_of(node, values, self.walk)
+        site = Site(node, form, operands, block.binder, values, arguments, evaded, around, near)
         outcome = self._decide(site, passes)
         if isinstance(outcome, Refusal) and block in self.walk.visits and not self.walk.visits[block].runs:
             # In a graph that never runs, the shapes need not fit.
-            return self._decide(site._replace(operands=_without_dims(site.operands)), passes)
-        if form is node.form and form.signature and not form.has_graphs:
+            return self._decide(site._replace(operands=_without_dims(operands)), passes)
+        if form is node.form and not form.has_graphs and all(each.is_local for each in passes):
             self._outcomes[key] = outcome
         return outcome
 
     def _decide(self, site: Site, passes: Iterable[Pass]) -> Outcome:
-        """The first pass that has anything to say decides."""
-        answers: list[Answer] = next(filter(None, (list(each.answers(site)) for each in passes)), [])
-        fallbacks = [each for each in answers if isinstance(each, Offer) and each.is_fallback]
-        tried = [
-            self._try(site, each) if isinstance(each, Offer) else each
-            for each in answers
-            if each not in fallbacks
-        ]
-        if recipes := [each for each in tried if isinstance(each, Recipe)]:
-            return min(recipes, key=lambda recipe: len(recipe.nodes))
-        for outcome in (self._try(site, each) for each in fallbacks):
+        """The first pass that has anything to say decides. Its fallbacks come last."""
+        best: Recipe | None = None
+        refusals: list[Refusal] = []
+        for answer in next(filter(None, (list(each.answers(site)) for each in passes)), []):
+            is_fallback = isinstance(answer, Offer) and answer.is_fallback
+            if best and (is_fallback or best.work <= 1):
+                break
+            outcome = self._try(site, answer) if isinstance(answer, Offer) else answer
             if isinstance(outcome, Recipe):
-                return outcome
-        if not (refusals := [each for each in tried if isinstance(each, Refusal)]):
-            return None
-        reasons = dict.fromkeys((refusals[0].reason, refusals[-1].reason))
-        return refusals[0]._replace(reason=" ".join(reasons))
+                best = min(best or outcome, outcome, key=lambda each: (each.work, len(each.nodes)))
+            elif not is_fallback:
+                refusals.append(outcome)
+        if best or not refusals:
+            return best
+        return refusals[0]._replace(reason=" ".join(dict.fromkeys((refusals[0].reason, refusals[-1].reason))))
 
     def _try(self, site: Site, offer: Offer) -> Recipe | Refusal:
         if len(self._trying) >= MAX_CONVERSION_DEPTH:
@@ -144,7 +154,8 @@ class Driver:
             return Refusal(f"{offer.subject} gives nodes that do not fit: {fault}")
         for graph in (graph for _, inner in block.walk() for graph in inner.graphs.values()):
             declare_interface(graph.proto, self.walk.values_in(graph))
-        plan = self.plan(block, values, site.arguments)
+        near = site.neighbourhood and Neighbourhood(block, values, None, (site.around, ports))
+        plan = self._planned(Plan(block), _Spot(block, values, site.arguments, near), self._towards_goal)
         for found in plan.obstacles(DraftSplicer(stand_in_ports(form))):
             is_same = found.op_type == site.node.op_type
             return Refusal(
@@ -167,8 +178,7 @@ class Driver:
         outer, findings = Values(site.values), Findings()
         outer.update(zip(ports.inputs, site.operands.inputs, strict=True))
         self.walk.graph(block, Frame(findings, {}, arguments=site.arguments), outer)
-        later = registry.runtime.codes if registry.runtime else ()  # These are for the nodes at the goal.
-        errors = [each.message for each in findings.errors if each.code not in later]
+        errors = [each.message for each in findings.errors]
         return block, self.walk.visits.pop(block).values, errors
 
     def _carried(

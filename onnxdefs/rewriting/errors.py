@@ -7,6 +7,8 @@ from contextlib import contextmanager
 
 from onnxdefs.reporting.diagnostics import Diagnostic, printable
 
+_PLACES_SHOWN = 5
+
 
 class ConversionError(ValueError):
     """No equivalent model could be made.
@@ -29,7 +31,8 @@ class ConversionError(ValueError):
         for (message, hint), locations in places.items():
             lines += [
                 f"  {message}",
-                *(f"    {each}" for each in locations),
+                *(f"    {each}" for each in locations[:_PLACES_SHOWN]),
+                *[f"    and {len(locations) - _PLACES_SHOWN} more"] * (len(locations) > _PLACES_SHOWN),
                 *[f"    hint: {hint}"] * bool(hint),
             ]
         return "\n".join(map(printable, lines))

@@ -17,7 +17,7 @@ from onnxdefs.reporting.diagnostics import did_you_mean, quoted
 from onnxdefs.reporting.limits import MAX_CALL_DEPTH
 from onnxdefs.rewriting.driver import Driver
 from onnxdefs.rewriting.errors import ConversionError, copying_names
-from onnxdefs.rewriting.goals import Goal, additions_to
+from onnxdefs.rewriting.goals import Goal, additions_to, goal_under
 from onnxdefs.rewriting.headers import set_imports
 from onnxdefs.rewriting.mending import Mended
 from onnxdefs.rewriting.offers import Pass
@@ -104,7 +104,7 @@ class Expansion:
         """Why a node stays, by its place."""
         self.caveats: dict[str, None] = {}
         self.mended: list[Mended] = []
-        self._bound = BoundModel(model, registry, origin)
+        self._bound = BoundModel(model, goal_under(registry, False)[0], origin)
         self._goal = Goal({}, additions=additions_to(registry))
 
     @property
@@ -203,7 +203,7 @@ class Expansion:
             self.caveats.update(dict.fromkeys(f"{node.op_type}: {each}" for each in recipe.warnings))
         tally = plan.commit(Splicer.of(model), read_in_training(model))
         set_imports(self.model, self._goal.opsets, tally.domains - model.opsets.keys())
-        self._bound = BoundModel(self.model, self.registry, model.path)
+        self._bound = BoundModel(self.model, model.registry, model.path)
         return bool(plan.recipes)
 
     def _drop_unused_functions(self) -> None:

@@ -9,9 +9,10 @@ from onnxdefs.bodies.migrating import Operands
 from onnxdefs.checker.judging import Judge
 from onnxdefs.model.forms import Form
 from onnxdefs.registry import Registry
-from onnxdefs.registry.overlay import add_operators, admit_rewritable
+from onnxdefs.registry.overlay import add_operators, admit_rewritable, drop_limits
 from onnxdefs.registry.runtimes import additions, open_runtime
 from onnxdefs.reporting.diagnostics import printable
+from onnxdefs.rules.terms import NO_SURROUNDINGS, Surroundings
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.behaviour import Case
 from onnxdefs.schema.domains import domain_name, is_standard_domain
@@ -31,12 +32,13 @@ class Loader:
     def __init__(self, runtime: Runtime) -> None:
         self.runtime, self._judge = runtime, Judge(runtime)
 
-    def misfit(self, form: Form, operands: Operands) -> str | None:
+    def misfit(self, form: Form, operands: Operands, around: Surroundings = NO_SURROUNDINGS) -> str | None:
         assert form.signature is not None
         if (domain := form.signature.schema.domain) not in self.runtime.opsets:
-            return f"{printable(self.runtime.name)} has no domain {printable(domain_name(domain))}."
+            return f"{self.runtime.label} has no domain {printable(domain_name(domain))}."
         return next(
-            (each.message for each in self._judge.errors(form, operands.inputs, operands.outputs)), None
+            (each.message for each in self._judge.errors(form, operands.inputs, operands.outputs, around)),
+            None,
         )
 
 
@@ -51,6 +53,8 @@ class Goal(NamedTuple):
     """The runtimes whose departures from the standard's operators must go."""
     doubts: bool = True
     """Whether a type that is not known counts against a node."""
+    folds: bool = False
+    """Whether a node that reads only constants may stay, since it will be computed afterwards."""
 
     def at(self, opsets: Mapping[str, int]) -> Goal:
         return self._replace(opsets={**self.opsets, **opsets})
@@ -71,6 +75,7 @@ class Goal(NamedTuple):
 def goal_under(registry: Registry, standard: bool) -> tuple[Registry, Goal]:
     """The schemas by which the model is read, and a goal that has no opsets yet."""
     if runtime := registry.runtime:
+        drop_limits(registry := registry.copy())
         return registry, Goal(
             {}, standard, Loader(runtime), additions_to(registry), (runtime,) if standard else ()
         )

@@ -79,6 +79,18 @@ def set_ir_version(
     model.ir_version = version
 
 
+def allow_initializers(model: ModelProto) -> None:
+    """Raise the IR version to the first in which a constant is not listed as an input."""
+    if 0 < model.ir_version < IR_WITH_INITIALIZERS:
+        set_imports(model, opsets := model_opsets(model), opsets)
+        _spell_out_attribute_types(model)
+        _unlist_nested_constants(model)
+        constants, inputs = set(_defaults(model.graph)), model.graph.input
+        for index in reversed([index for index, info in enumerate(inputs) if info.name in constants]):
+            del inputs[index]
+        model.ir_version = IR_WITH_INITIALIZERS
+
+
 def _least_ir_version(model: ModelProto, opsets: Mapping[str, int], types: Iterable[ValueType | None]) -> int:
     """The oldest that has these opsets, these types and the model's features. Old readers skip metadata."""
     graphs = (model.graph, *(graph for node in _nodes_of(model) for _, graph in subgraphs(node)))

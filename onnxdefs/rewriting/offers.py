@@ -13,6 +13,7 @@ from onnxdefs.model.scopes import Values
 from onnxdefs.model.signature import Signature
 from onnxdefs.proto import AttributeProto, NodeProto
 from onnxdefs.reporting.diagnostics import Diagnostic
+from onnxdefs.rewriting.neighbourhoods import Around, Neighbourhood
 
 Arguments = Mapping[str, AttributeProto] | None
 """The attributes of the call, in a function."""
@@ -29,6 +30,9 @@ class Site(NamedTuple):
     arguments: Arguments
     evaded: frozenset[str]
     """What the offers that brought the node here set out to avoid."""
+    around: Around
+    neighbourhood: Neighbourhood | None
+    """That and `around` are worked out only for a runtime."""
 
 
 class Offer(NamedTuple):
@@ -42,10 +46,11 @@ class Offer(NamedTuple):
     """It gets `form`, whose subgraphs are in `opsets` by then. Raises BodyError."""
     subject: str
     """Where it comes from, to start a sentence with."""
-    change: str
-    """What happens to the node, for a report."""
+    change: str = ""
+    """What happens to the node, for a report. By default that names the operators which it becomes."""
     warning: str = ""
     evades: str = ""
+    """A name for this way round a runtime's lack."""
     is_fallback: bool = False
     """Whether it is tried only if no other offer serves."""
 
@@ -64,6 +69,9 @@ Answer = Offer | Refusal
 
 
 class Pass(Protocol):
+    is_local: bool
+    """Whether its answers follow from the node's form, its operands and the facts `around` it alone."""
+
     def concerns(self, node: BoundNode) -> bool:
         """Whether the node is worth a look, whatever its operands."""
 

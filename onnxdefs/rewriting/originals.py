@@ -13,8 +13,8 @@ from onnxdefs.reporting.diagnostics import Diagnostic
 from onnxdefs.rewriting.errors import ConversionError
 from onnxdefs.rewriting.mending import guard_declarations, mend_declarations, mend_structure
 from onnxdefs.shape_inference.declarations import Trust
-from onnxdefs.shape_inference.frames import Frame
 from onnxdefs.shape_inference.models import walk_model
+from onnxdefs.shape_inference.walk import Walk
 
 # Errors that leave the model's meaning plain, and that a conversion may mend. Then the result is checked.
 _MENDABLE = (
@@ -34,19 +34,24 @@ class Original:
         if lost := [each for each in findings.errors if each.code == "external-data"]:
             raise ConversionError("The model's external data is not whole.", lost)
         self.model, self.mended = mend_structure(model, {each.code for each in findings.diagnostics})
-        inferred = Findings()
-        self.walk = walk_model(self.model, inferred, trust=Trust(overrules=True))
+        self._walk: Walk | None = walk_model(self.model, inferred := Findings(), trust=Trust(overrules=True))
         self.mended += mend_declarations(self.model, self.walk)
         if self.mended:
-            findings, inferred = structure_of(self.model), Findings()
-            self.walk = walk_model(self.model, inferred)
+            findings = structure_of(self.model)
+            self._walk = walk_model(self.model, inferred := Findings())
         guard_declarations(self.model, self.walk)
         findings.absorb(inferred)
         self.errors = errors_in(self.model, findings)
-        self.places = list(self.walk.places.values())
-        self.graphs = [self.model.graph, *self.model.training_graphs()]
-        for graph in self.graphs[1:]:
-            self.walk.graph(graph, Frame(Findings(), {}), self.walk.values_in(self.model.graph))
+        """Those that it had once it was mended."""
+
+    @property
+    def walk(self) -> Walk:
+        self._walk = self._walk or walk_model(self.model, Findings())
+        return self._walk
+
+    def outdate(self) -> None:
+        """Read the model again, after a change."""
+        self.model, self._walk = BoundModel(self.model.proto, self.model.registry, self.model.path), None
 
     def require_meaning(self) -> None:
         """Raises ConversionError."""

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from onnxdefs.model.findings import Path
 from onnxdefs.model.nodes import Block, BoundNode
 from onnxdefs.proto.files import MAX_MESSAGE_BYTES
-from onnxdefs.reporting.diagnostics import Diagnostic, Problem, as_text
+from onnxdefs.reporting.diagnostics import Diagnostic, Problem, as_text, listed
 from onnxdefs.reporting.limits import MAX_EXPANDED_NODES, MAX_WRITTEN_DEPTH
 from onnxdefs.rewriting.errors import ConversionError
 from onnxdefs.rewriting.offers import Refusal
@@ -25,9 +25,13 @@ class Tally:
         """How many nodes of each operator changed in each way."""
         self.warnings: dict[str, list[Path]] = {}
         self.domains: set[str] = set()
+        self.remarks: list[str] = []
+
+    def count(self, node: BoundNode, change: str) -> None:
+        self.changes[operator_name(node.schema) if node.schema else node.op_type, change] += 1
 
     def note(self, node: BoundNode, recipe: Recipe) -> None:
-        self.changes[operator_name(node.schema) if node.schema else node.op_type, recipe.change] += 1
+        self.count(node, recipe.change or _in_words(node, recipe))
         self.domains |= recipe.domains
         for warning in recipe.warnings:
             self.warnings.setdefault(warning, []).append(node.path)
@@ -90,6 +94,14 @@ class Plan:
     def _outcome(self, splicer: Splicer, read_elsewhere: Iterable[str]) -> tuple[Replacements, Dead]:
         pending = {node: recipe.nodes_for(node, splicer.fresh) for node, recipe in self.recipes.items()}
         return pending, splicer.dead(self.top, pending, read_elsewhere)
+
+
+def _in_words(node: BoundNode, recipe: Recipe) -> str:
+    others = [each for each in dict.fromkeys(recipe.operators) if each != node.op_type]
+    named = listed(others if len(others) < 5 else [*others[:3], "others"], "and") if others else ""
+    if node.op_type in recipe.operators:
+        return f"rewritten with {named}" if others else "rewritten"
+    return f"replaced by {named or 'a constant'}"
 
 
 def refused(node: BoundNode, reason: str) -> Diagnostic:

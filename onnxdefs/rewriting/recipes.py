@@ -20,6 +20,8 @@ class Recipe(NamedTuple):
     inner: Sequence[str]
     """The stand-ins that are no ports."""
     domains: frozenset[str]
+    operators: tuple[str, ...]
+    """Those of the nodes, but for Constant."""
     depth: int
     """How many levels of subgraphs the nodes have."""
     change: str
@@ -35,7 +37,12 @@ class Recipe(NamedTuple):
         domains = frozenset(domain_key(node.domain) for node in nodes_within(nodes))
         contents = [node.SerializeToString() for node in nodes]
         distinct = tuple(dict.fromkeys(filter(None, warnings)))
-        return cls(contents, ports, inner, domains, nesting(nodes), change, distinct)
+        operators = tuple(node.op_type for node in nodes_within(nodes) if node.op_type != "Constant")
+        return cls(contents, ports, inner, domains, operators, nesting(nodes), change, distinct)
+
+    @property
+    def work(self) -> int:
+        return len(self.operators)
 
     def nodes_for(self, node: BoundNode, fresh: Callable[[BoundNode, str], str]) -> list[NodeProto]:
         names = {name: fresh(node, name.removeprefix(STAND_IN)) for name in self.inner}

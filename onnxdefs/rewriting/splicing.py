@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from onnxdefs.model.names import Names, defined_in, needed_for, nodes_within, read_by
+from onnxdefs.model.names import Names, defined_in, needed_for, nodes_within, read_by, rename
 from onnxdefs.model.nodes import Block, BoundFunction, BoundGraph, BoundNode
 from onnxdefs.model.reading import BoundModel
 from onnxdefs.model.scopes import Values
-from onnxdefs.proto import GraphProto, NodeProto
+from onnxdefs.proto import GraphProto, NodeProto, TensorProto
 from onnxdefs.proto.value_types import is_complete, write_type
 from onnxdefs.reporting.diagnostics import as_text
 from onnxdefs.values.value_types import without_shape
@@ -24,6 +24,19 @@ class Dead(NamedTuple):
     values: set[str]
     trimmed: Replacements
     """The replacements that need fewer nodes, since nothing reads one of their outputs."""
+
+
+class Wiring:
+    """Which node of a block makes each value, and which nodes read it at any depth."""
+
+    def __init__(self, block: Block) -> None:
+        self.producers = {name: node for node in block.nodes for name in node.outputs if name}
+        self.users: dict[str, list[BoundNode]] = {}
+        for _, node in block.walk():
+            for name in filter(None, node.inputs):
+                self.users.setdefault(name, []).append(node)
+        self.results = {name for inner in block.blocks() for name in _interface(inner)}
+        """The values that its graphs take or give."""
 
 
 class Splicer:
@@ -126,6 +139,48 @@ class Splicer:
                 self.splice(block, own)
             if dead.values or gone:
                 _drop_declarations(block, dead.values, gone)
+
+
+def remove(block: Block, nodes: Collection[BoundNode], initializers: Collection[str] = ()) -> None:
+    """With the declarations of their values."""
+    gone, field = set(nodes), block.proto.node
+    reorder(block, [len(field) if node in gone else node.index for node in block.nodes])
+    del field[len(field) - len(gone) :]
+    _drop_declarations(block, initializers, {name for node in gone for name in node.outputs})
+
+
+def store(graph: BoundGraph, results: Mapping[BoundNode, Sequence[TensorProto]]) -> None:
+    """Replace nodes by initializers, one for each output that they name."""
+    for node, tensors in results.items():
+        for name, tensor in zip(filter(None, node.outputs), tensors, strict=True):
+            (stored := graph.proto.initializer.add()).MergeFromString(tensor.SerializeToString())
+            stored.name = name
+    remove(graph, results)
+
+
+def bypass(graph: BoundGraph, copies: Iterable[BoundNode]) -> list[BoundNode]:
+    """Remove nodes whose output is their input, where the results can keep their names. Gives those."""
+    wiring, aliases, gone = Wiring(graph), dict[str, str](), []
+
+    def final(name: str) -> str:
+        while name in aliases:
+            name = aliases[name]
+        return name
+
+    for node in copies:
+        source, result = final(node.inputs[0]), node.outputs[0]
+        if result not in wiring.results:
+            aliases[result] = source
+        elif source in wiring.producers and source not in wiring.results:
+            aliases[source] = result
+        else:
+            continue
+        gone.append(node)
+    if gone:
+        remove(graph, gone)
+        _drop_declarations(graph, (), set(aliases))
+        rename(graph.proto.node, final)
+    return gone
 
 
 def reorder(block: Block, ranks: Sequence[int]) -> None:

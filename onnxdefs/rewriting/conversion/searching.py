@@ -5,22 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 
 from onnxdefs.reporting.diagnostics import counted, listed, printable
-from onnxdefs.rewriting.conversion.models import Trial
+from onnxdefs.rewriting.conversion.trials import Trial
 from onnxdefs.rewriting.errors import ConversionError
 from onnxdefs.rewriting.goals import Goal
 from onnxdefs.rewriting.originals import Original
 from onnxdefs.schema.runtimes import Runtime
 
 
-def trial_for(source: Original, goal: Goal, asked: Mapping[str, int]) -> Trial:
-    """One without refusals. Raises ConversionError."""
+def best_trial(source: Original, goal: Goal, asked: Mapping[str, int]) -> Trial:
     if goal.loader is None:
-        trial = Trial(source, goal.at(asked))
-    else:
-        trial = _least_change(source, goal.at({**_loadable(goal, goal.loader.runtime), **asked}), asked)
-    if trial.refusals:
-        raise _error(source, trial)
-    return trial
+        return Trial(source, goal.at(asked))
+    return _least_change(source, goal.at({**_loadable(goal, goal.loader.runtime), **asked}), asked)
 
 
 def _loadable(goal: Goal, runtime: Runtime) -> dict[str, int]:
@@ -30,14 +25,12 @@ def _loadable(goal: Goal, runtime: Runtime) -> dict[str, int]:
 
 
 def _least_change(source: Original, goal: Goal, asked: Mapping[str, int]) -> Trial:
-    """Of the opsets that change the fewest nodes, the nearest."""
+    """Of the opsets that leave the fewest nodes unconverted and then change the fewest, the nearest."""
     best = Trial(source, goal)
     for domain, opset in _alternatives(source, goal, [name for name in goal.opsets if name not in asked]):
-        if not (best.refusals or best.change_count):
+        if best.cost == (0, 0):
             break
-        other = Trial(source, goal.at({domain: opset}))
-        if not other.refusals and (best.refusals or other.change_count < best.change_count):
-            best = other
+        best = min(best, Trial(source, goal.at({domain: opset})), key=lambda each: each.cost)
     return best
 
 
@@ -54,12 +47,13 @@ def _alternatives(source: Original, goal: Goal, names: list[str]) -> Iterator[tu
     return ((name, opset) for distance, _, name, opset in sorted(choices) if distance)
 
 
-def _error(source: Original, trial: Trial) -> ConversionError:
+def refusal_of(trial: Trial) -> ConversionError:
     """With the nearest opset for each node and for the whole model, as trials show them."""
-    goal, refusals, own = trial.goal, trial.refusals, source.model.opsets
+    source, goal, refusals, own = trial.source, trial.goal, trial.refusals, trial.source.model.opsets
     moved = [name for name in own if goal.opsets[name] != own[name]]
     hints: dict[str, str] = {}
     to = f" to opset {listed((_spelled(name, goal.opsets[name]) for name in moved), 'and')}" if moved else ""
+    to += f" for {goal.loader.runtime.label}" if goal.loader else ""
     summary = f"{counted(len({each.location for each in refusals}), 'node')} cannot be converted{to}."
     nearest = None
     for domain, opset in _alternatives(source, goal, moved or [""]):

@@ -3,16 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
 
+from onnxdefs.bodies.building import BodyError, Ports
+from onnxdefs.bodies.migrating import Operands, Step
+from onnxdefs.model.forms import Form
 from onnxdefs.model.nodes import BoundNode
+from onnxdefs.model.signature import Signature
+from onnxdefs.proto import NodeProto
+from onnxdefs.reporting.limits import MAX_DETOURS
 from onnxdefs.rewriting.offers import Answer, Offer, Refusal, Site, body_offers
-from onnxdefs.rewriting.routes import Routes, steps_between
+from onnxdefs.rewriting.passes.casting import cast_offers
+from onnxdefs.rewriting.passes.folding import constant_offers, is_constant
+from onnxdefs.rewriting.routes import Route, Routes, steps_between
 from onnxdefs.rewriting.steps import first_change
+from onnxdefs.rules.migrations import CaseProgram
+from onnxdefs.schema.runtimes import Runtime
 
 
 class Fitting:
+    is_local = True
+
     def __init__(self, routes: Routes) -> None:
         self._routes, self._goal = routes, routes.goal
+        self._forms: dict[Signature, list[Step]] = {}
 
     def concerns(self, node: BoundNode) -> bool:
         signature = node.form.signature
@@ -20,20 +35,66 @@ class Fitting:
 
     def answers(self, site: Site) -> Iterator[Answer]:
         assert site.form.signature is not None
-        goal, route = self._goal, self._routes[site.form.signature]
+        loader, route = self._goal.loader, self._routes[site.form.signature]
         assert route.end is not None
-        form, schema = site.form.under(route.end), route.end.schema
-        if not (reason := route.bar or (goal.loader and goal.loader.misfit(form, site.operands))):
+        form = site.form.under(route.end)
+        if not (
+            reason := route.bar or (loader and loader.misfit(form, site.operands, site.around.surroundings))
+        ):
+            return
+        if not route.bar and self._will_be_stored(site):
             return
         yield Refusal(reason)
-        if (label := f"{schema.domain} {schema.label}") in site.evaded:
-            return
-        earlier, _ = first_change(
-            steps_between(route.end, 0, goal.additions), form, site.operands, goal.doubts
-        )
-        offers = [earlier] if isinstance(earlier, Offer) else []
-        if not (offers := offers + body_offers(form, site.operands, route.target)):
-            yield Refusal(f"{schema.name} has no body to take its place.")
+        if not (offers := list(self._offers(site, form, route))):
+            yield Refusal(f"{route.end.schema.name} has no body to take its place.")
+        if len(site.evaded) <= MAX_DETOURS:
+            yield from (each for each in offers if each.evades not in site.evaded)
+
+    def _will_be_stored(self, site: Site) -> bool:
+        """An initializer needs no kernel."""
+        is_folded = self._goal.folds and all(each.is_constant for each in site.around.outputs)
+        return (is_constant(site.node) or is_folded) and not site.around.in_function
+
+    def _offers(self, site: Site, form: Form, route: Route) -> Iterator[Offer]:
+        """No way is tried for the nodes that it gives itself."""
+        assert route.end is not None
+        goal, schema, operands = self._goal, route.end.schema, site.operands
+        offers: list[Offer] = []
+        if goal.loader and not is_constant(site.node):
+            if route.end not in self._forms:
+                self._forms[route.end] = equal_forms(route.end, goal.loader.runtime)
+            yield from (each._replace(evades="constant") for each in constant_offers(site, {"": 13}))
+            yield from cast_offers(site, form, goal.loader)
+            offers += (each for step in self._forms[route.end] for each in form_offers(step, form, operands))
+        earlier, _ = first_change(steps_between(route.end, 0, goal.additions), form, operands, goal.doubts)
+        offers += [earlier] if isinstance(earlier, Offer) else []
+        offers += body_offers(form, operands, route.target)
         if route.start.schema is not schema:
-            offers += body_offers(site.form.under(route.start), site.operands, route.target, is_fallback=True)
-        yield from (each._replace(evades=label) for each in offers)
+            offers += body_offers(site.form.under(route.start), operands, route.target, is_fallback=True)
+        yield from (each._replace(evades=f"{schema.domain} {each.evades or each.subject}") for each in offers)
+
+
+def equal_forms(signature: Signature, runtime: Runtime | None = None) -> list[Step]:
+    """The runtime's own, and then the operator's."""
+    schema = signature.schema
+    own = [form for terms in runtime.terms_for(schema) for form in terms.instead] if runtime else []
+    return [
+        *(Step.in_place(form.case, signature, signature.opset) for form in own),
+        *(Step.in_place(form.case, signature) for form in schema.instead),
+    ]
+
+
+def form_offers(step: Step, form: Form, operands: Operands) -> Iterator[Offer]:
+    """One if the equal form is open to the node."""
+    with suppress(BodyError):
+        if case := step.sure_case(form, operands):
+            write, subject = partial(_written, step, case, operands), f"An equal form of {step.source.label}"
+            yield Offer(form, step.opsets(case), write, subject, evades=f"{subject} {id(step)}")
+
+
+def _written(step: Step, case: CaseProgram, operands: Operands, form: Form, ports: Ports) -> list[NodeProto]:
+    return (
+        step.nodes(case, form, operands, ports)
+        if case.body
+        else step.restated(case, form, operands, ports).nodes
+    )

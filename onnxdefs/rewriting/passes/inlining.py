@@ -16,6 +16,8 @@ from onnxdefs.rewriting.offers import Answer, Offer, Refusal, Site, body_offers
 
 
 class Expanding:
+    is_local = True
+
     def __init__(self, goal: Goal, is_chosen: Callable[[BoundNode], bool]) -> None:
         self._goal, self._is_chosen = goal, is_chosen
 
@@ -28,6 +30,8 @@ class Expanding:
 
 
 class Inlining:
+    is_local = False
+
     def __init__(self, goal: Goal, chosen: Callable[[BoundNode], BoundFunction | None]) -> None:
         self._goal, self._chosen = goal, chosen
 
@@ -44,18 +48,20 @@ class Inlining:
         opsets = {"": site.binder.registry.domain().max_version, **function.binder.opsets}
         self._goal.opsets.update(opsets | self._goal.opsets)
         is_at_goal = opsets.items() <= self._goal.opsets.items()
-        write = partial(_inlined, proto)
+        write = partial(inlined, proto)
         yield Offer(form, None if is_at_goal else opsets, write, f"The function {name}", "inlined")
 
 
-def _inlined(function: FunctionProto, call: Form, ports: Ports) -> list[NodeProto]:
+def inlined(function: FunctionProto, call: Form, ports: Ports) -> list[NodeProto]:
     """Copies of the function's nodes, with the call's values and attributes."""
     nodes = [NodeProto.FromString(each.SerializeToString()) for each in function.node]
     names = dict.fromkeys(function.input, "") | dict(zip(function.input, ports.inputs, strict=False))
-    copies = []
+    copies, defined = [], set(defined_by(nodes))
     for formal, actual in zip(function.output, ports.outputs, strict=False):
-        if actual and formal in names:  # The function returns an input, or one value twice.
-            copies.append(NodeProto(op_type="Identity", input=[names[formal]], output=[actual]))
+        if actual and (
+            formal in names or formal not in defined
+        ):  # It returns what it reads, or a value twice.
+            copies.append(NodeProto(op_type="Identity", input=[names.get(formal, formal)], output=[actual]))
         elif actual:
             names[formal] = actual
     names |= {name: ports.fresh(name) for name in defined_by(nodes) if name not in names}

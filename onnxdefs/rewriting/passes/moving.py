@@ -17,6 +17,8 @@ from onnxdefs.rewriting.steps import first_change
 
 
 class Moving:
+    is_local = True
+
     def __init__(self, routes: Routes, functions: FunctionTable) -> None:
         self._routes, self._goal, self._functions = routes, routes.goal, functions
 
