@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from itertools import chain, dropwhile
 from operator import not_
@@ -20,7 +20,7 @@ from onnxdefs.registry import Registry
 from onnxdefs.rules.bodies import SELF, GraphValue
 from onnxdefs.rules.migrations import CaseProgram, RouteProgram
 from onnxdefs.rules.program import program_of
-from onnxdefs.rules.scope import RESULTS, Evaluate, Scope
+from onnxdefs.rules.scope import GRANT, RESULTS, Evaluate, Scope
 from onnxdefs.rules.terms import migrating_by
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.behaviour import Case, Direction, Migration
@@ -128,12 +128,19 @@ class Step:
         }
         return own | _BASE | dict(self.migration.imports) | own
 
-    def case_for(self, form: Form, operands: Operands) -> CaseProgram | None:
-        """The first case whose condition is not surely false."""
+    def case_for(
+        self, form: Form, operands: Operands, grantor: Callable[[], object] | None = None
+    ) -> CaseProgram | None:
+        """The first case whose condition is not surely false. `grantor` makes each a judge of premises."""
         if not (self.route and self.route.cases):
             return None
         scope = self._scope(form, operands)
-        return next((each for each in self.program.cases if holds(each.when, scope) is not False), None)
+        for case in self.program.cases:
+            if grantor:
+                scope[GRANT] = grantor()
+            if holds(case.when, scope) is not False:
+                return case
+        return None
 
     def sure_case(self, form: Form, operands: Operands) -> CaseProgram | None:
         scope = self._scope(form, operands)

@@ -15,7 +15,7 @@ from onnxdefs.model.reading import BoundModel
 from onnxdefs.proto import ModelProto
 from onnxdefs.proto.files import copy_of
 from onnxdefs.registry import Registry
-from onnxdefs.reporting.diagnostics import counted
+from onnxdefs.reporting.diagnostics import counted, listed
 from onnxdefs.rewriting.conversion import ConversionError, Request, Summary, convert_in_place
 from onnxdefs.rewriting.conversion.sizing import fix_sizes, replaces_sizes
 from onnxdefs.schema.domains import domain_key, domain_name
@@ -135,3 +135,5 @@ def _changes(summary: Summary) -> Iterator[str]:
     yield f"{counted(total, 'node')} changed:" if total else "No node changed."
     for (operator, change), count in sorted(summary.changes.items(), key=lambda each: (-each[1], each[0])):
         yield f"  {count} {operator}: {change}"
+    if summary.premises:
+        yield f"The new nodes need inputs that are not empty: {listed(summary.premises, 'and')}."

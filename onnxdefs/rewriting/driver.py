@@ -19,7 +19,7 @@ from onnxdefs.reporting.limits import MAX_CONVERSION_DEPTH
 from onnxdefs.rewriting.errors import ConversionError
 from onnxdefs.rewriting.goals import Goal
 from onnxdefs.rewriting.neighbourhoods import Around, Neighbourhood
-from onnxdefs.rewriting.offers import Arguments, Offer, Pass, Refusal, Site, literal_node, refusal_for
+from onnxdefs.rewriting.offers import Arguments, Caveat, Offer, Pass, Refusal, Site, literal_node, refusal_for
 from onnxdefs.rewriting.passes.fitting import Fitting
 from onnxdefs.rewriting.passes.moving import Moving
 from onnxdefs.rewriting.plans import Plan
@@ -138,15 +138,15 @@ class Driver:
 
     def _recipe(self, site: Site, offer: Offer) -> Recipe | Refusal:
         """Write the offer in the node's place, hold it to the rules, and take its nodes to the goal."""
-        node, form, warnings = site.node.proto, offer.form, [offer.warning]
+        node, form, caveats = site.node.proto, offer.form, list(offer.caveats)
         ports = stand_in_ports(
             form, Names(chain(defined_by([node]), read_by(node)) if form.has_graphs else ())
         )
         if offer.opsets is None:
-            return Recipe.of(offer.write(form, ports), ports, offer.change, warnings)
+            return Recipe.of(offer.write(form, ports), ports, offer.change, caveats)
         opsets = {**site.binder.opsets, **offer.opsets}
         if form.has_graphs:
-            if isinstance(carried := self._carried(site, form, opsets, ports, warnings), Refusal):
+            if isinstance(carried := self._carried(site, form, opsets, ports, caveats), Refusal):
                 return carried
             form = carried
         block, values, faults = self._read(offer.write(form, ports), opsets, site, ports)
@@ -161,8 +161,8 @@ class Driver:
             return Refusal(
                 found.message if is_same else f"{offer.subject} needs {found.op_type}. {found.message}"
             )
-        warnings += plan.commit(DraftSplicer(ports)).warnings
-        return Recipe.of(block.proto.node[:], ports, offer.change, warnings)
+        caveats += plan.commit(DraftSplicer(ports)).caveats
+        return Recipe.of(block.proto.node[:], ports, offer.change, caveats)
 
     def _read(
         self, nodes: list[NodeProto], opsets: dict[str, int], site: Site, ports: Ports
@@ -182,7 +182,7 @@ class Driver:
         return block, self.walk.visits.pop(block).values, errors
 
     def _carried(
-        self, site: Site, form: Form, opsets: dict[str, int], ports: Ports, warnings: list[str]
+        self, site: Site, form: Form, opsets: dict[str, int], ports: Ports, caveats: list[Caveat]
     ) -> Form | Refusal:
         """The form with copies of its subgraphs in other opsets."""
         block, _, _ = self._read([literal_node(site.node, form, ports)], site.binder.opsets, site, ports)
@@ -192,7 +192,7 @@ class Driver:
             plan = escort.plan(graph, values, site.arguments)
             for found in plan.obstacles(splicer):
                 return Refusal(f"Its subgraph has {found.op_type}. {found.message}")
-            warnings += plan.commit(splicer).warnings
+            caveats += plan.commit(splicer).caveats
         return form.with_attributes([(each.name, each) for each in block.proto.node[0].attribute])
 
 

@@ -13,11 +13,12 @@ from onnxdefs.proto import ModelProto
 from onnxdefs.proto.files import FilePath, Message, ModelSource, copy_of
 from onnxdefs.registry import Registry
 from onnxdefs.registry.default import default_registry
+from onnxdefs.registry.overlay import drop_limits
 from onnxdefs.reporting.diagnostics import did_you_mean, quoted
 from onnxdefs.reporting.limits import MAX_CALL_DEPTH
 from onnxdefs.rewriting.driver import Driver
 from onnxdefs.rewriting.errors import ConversionError, copying_names
-from onnxdefs.rewriting.goals import Goal, additions_to, goal_under
+from onnxdefs.rewriting.goals import Goal, additions_to
 from onnxdefs.rewriting.headers import set_imports
 from onnxdefs.rewriting.mending import Mended
 from onnxdefs.rewriting.offers import Pass
@@ -104,7 +105,9 @@ class Expansion:
         """Why a node stays, by its place."""
         self.caveats: dict[str, None] = {}
         self.mended: list[Mended] = []
-        self._bound = BoundModel(model, goal_under(registry, False)[0], origin)
+        if registry.runtime:
+            drop_limits(registry := registry.copy())
+        self._bound = BoundModel(model, registry, origin)
         self._goal = Goal({}, additions=additions_to(registry))
 
     @property
@@ -200,7 +203,9 @@ class Expansion:
             self.left[node.path] = f"{node.path} stays. {refusal.reason}"
         for node, recipe in plan.recipes.items():
             self.inlined[operator_name(node.schema) if node.schema else node.op_type] += 1
-            self.caveats.update(dict.fromkeys(f"{node.op_type}: {each}" for each in recipe.warnings))
+            self.caveats.update(
+                dict.fromkeys(f"{node.op_type}: {each}" for each in recipe.caveats if isinstance(each, str))
+            )
         tally = plan.commit(Splicer.of(model), read_in_training(model))
         set_imports(self.model, self._goal.opsets, tally.domains - model.opsets.keys())
         self._bound = BoundModel(self.model, model.registry, model.path)

@@ -49,6 +49,8 @@ class Goal(NamedTuple):
     loader: Loader | None = None
     additions: frozenset[Version] = frozenset()
     """What runtimes add. No migration leads from these versions to the standard's, or back."""
+    barred: frozenset[Version] = frozenset()
+    """Those of them that may not stay."""
     dialects: tuple[Runtime, ...] = ()
     """The runtimes whose departures from the standard's operators must go."""
     doubts: bool = True
@@ -74,19 +76,20 @@ class Goal(NamedTuple):
 
 def goal_under(registry: Registry, standard: bool) -> tuple[Registry, Goal]:
     """The schemas by which the model is read, and a goal that has no opsets yet."""
-    if runtime := registry.runtime:
-        drop_limits(registry := registry.copy())
-        return registry, Goal(
-            {}, standard, Loader(runtime), additions_to(registry), (runtime,) if standard else ()
-        )
-    if not standard:
+    runtime = registry.runtime
+    if not (runtime or standard):
         return registry, Goal({})
-    registry, folders = registry.copy(), registry.runtimes.values()
-    dialects = tuple(map(open_runtime, folders))
-    for each in dialects:
+    drop_limits(registry := registry.copy())
+    others = [
+        open_runtime(each) for each in registry.runtimes.values() if not runtime or each != runtime.folder
+    ]
+    for each in others:
         add_operators(registry, each.folder)
         admit_rewritable(registry, each)
-    return registry, Goal({}, True, None, _added_by(folders), dialects)
+    dialects = (*others, runtime) if runtime and standard else tuple(others)
+    foreign, own = _added_by(each.folder for each in dialects), additions_to(registry)
+    barred = foreign if standard else foreign - own
+    return registry, Goal({}, standard, Loader(runtime) if runtime else None, foreign | own, barred, dialects)
 
 
 def additions_to(registry: Registry) -> frozenset[Version]:

@@ -14,9 +14,13 @@ from onnxdefs.model.signature import Signature
 from onnxdefs.proto import AttributeProto, NodeProto
 from onnxdefs.reporting.diagnostics import Diagnostic
 from onnxdefs.rewriting.neighbourhoods import Around, Neighbourhood
+from onnxdefs.values.conditions import Condition
 
 Arguments = Mapping[str, AttributeProto] | None
 """The attributes of the call, in a function."""
+
+Caveat = str | Condition
+"""A warning, or a premise on the sizes of the inputs."""
 
 
 class Site(NamedTuple):
@@ -48,7 +52,7 @@ class Offer(NamedTuple):
     """Where it comes from, to start a sentence with."""
     change: str = ""
     """What happens to the node, for a report. By default that names the operators which it becomes."""
-    warning: str = ""
+    caveats: tuple[Caveat, ...] = ()
     evades: str = ""
     """A name for this way round a runtime's lack."""
     is_fallback: bool = False

@@ -11,7 +11,7 @@ from onnxdefs.proto.files import MAX_MESSAGE_BYTES
 from onnxdefs.reporting.diagnostics import Diagnostic, Problem, as_text, listed
 from onnxdefs.reporting.limits import MAX_EXPANDED_NODES, MAX_WRITTEN_DEPTH
 from onnxdefs.rewriting.errors import ConversionError
-from onnxdefs.rewriting.offers import Refusal
+from onnxdefs.rewriting.offers import Caveat, Refusal
 from onnxdefs.rewriting.recipes import Recipe
 from onnxdefs.rewriting.splicing import Dead, Replacements, Splicer
 from onnxdefs.schema.naming import operator_name
@@ -23,7 +23,7 @@ class Tally:
     def __init__(self) -> None:
         self.changes: Counter[tuple[str, str]] = Counter()
         """How many nodes of each operator changed in each way."""
-        self.warnings: dict[str, list[Path]] = {}
+        self.caveats: dict[Caveat, list[Path]] = {}
         self.domains: set[str] = set()
         self.remarks: list[str] = []
 
@@ -33,14 +33,14 @@ class Tally:
     def note(self, node: BoundNode, recipe: Recipe) -> None:
         self.count(node, recipe.change or _in_words(node, recipe))
         self.domains |= recipe.domains
-        for warning in recipe.warnings:
-            self.warnings.setdefault(warning, []).append(node.path)
+        for caveat in recipe.caveats:
+            self.caveats.setdefault(caveat, []).append(node.path)
 
     def absorb(self, other: Tally) -> None:
         self.changes += other.changes
         self.domains |= other.domains
-        for warning, places in other.warnings.items():
-            self.warnings.setdefault(warning, []).extend(places)
+        for caveat, places in other.caveats.items():
+            self.caveats.setdefault(caveat, []).extend(places)
 
 
 class Plan:

@@ -10,6 +10,7 @@ from onnxdefs.bodies.migrating import STAND_IN
 from onnxdefs.model.names import Names, defined_by, nesting, nodes_within, rename
 from onnxdefs.model.nodes import BoundNode
 from onnxdefs.proto import NodeProto
+from onnxdefs.rewriting.offers import Caveat
 from onnxdefs.rewriting.splicing import Splicer
 from onnxdefs.schema.domains import domain_key
 
@@ -25,18 +26,18 @@ class Recipe(NamedTuple):
     depth: int
     """How many levels of subgraphs the nodes have."""
     change: str
-    warnings: tuple[str, ...]
+    caveats: tuple[Caveat, ...]
 
     @classmethod
     def of(
-        cls, nodes: Sequence[NodeProto], ports: Ports, change: str, warnings: Sequence[str] = ()
+        cls, nodes: Sequence[NodeProto], ports: Ports, change: str, caveats: Sequence[Caveat] = ()
     ) -> Recipe:
         inner = [
             name for name in defined_by(nodes) if name.startswith(STAND_IN) and name not in ports.outputs
         ]
         domains = frozenset(domain_key(node.domain) for node in nodes_within(nodes))
         contents = [node.SerializeToString() for node in nodes]
-        distinct = tuple(dict.fromkeys(filter(None, warnings)))
+        distinct = tuple(dict.fromkeys(caveats))
         operators = tuple(node.op_type for node in nodes_within(nodes) if node.op_type != "Constant")
         return cls(contents, ports, inner, domains, operators, nesting(nodes), change, distinct)
 

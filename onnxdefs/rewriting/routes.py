@@ -52,9 +52,8 @@ def _route(start: Signature, goal: Goal) -> Route:
 def _bar(schema: OpSchema, target: int, start: Signature, goal: Goal) -> str | None:
     if schema.deprecated:
         return f"{operator_name(schema)} is deprecated in version {schema.since_version}."
-    if version_of(schema) in goal.additions and (
-        goal.standard or start.registry.find(schema.name, target, schema.domain) is not schema
-    ):
+    is_displaced = start.registry.find(schema.name, target, schema.domain) is not schema
+    if version_of(schema) in (goal.additions if is_displaced else goal.barred):
         return f"This {schema.name} is a runtime's addition to the standard."
     return None
 

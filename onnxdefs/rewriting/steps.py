@@ -12,11 +12,12 @@ from onnxdefs.model.forms import Form
 from onnxdefs.model.nodes import BoundNode
 from onnxdefs.model.scopes import Values
 from onnxdefs.rewriting import obstacles
-from onnxdefs.rewriting.offers import Answer, Offer, Refusal, refusal_for
+from onnxdefs.rewriting.offers import Answer, Caveat, Offer, Refusal, refusal_for
 from onnxdefs.rules.migrations import CaseProgram
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.comparison import differ_beyond_types
 from onnxdefs.schema.naming import operator_name
+from onnxdefs.shape_inference.premises import Grantor
 from onnxdefs.shape_inference.typing_rules import bind_inputs
 from onnxdefs.shape_inference.walk import Walk
 
@@ -68,7 +69,7 @@ def _take(step: Step, form: Form, operands: Operands, doubts: bool) -> Answer | 
     source, other, types = step.source, step.other, operands.inputs
     if other and doubts and (doubt := next(obstacles.doubted_types(source, other, types), None)):
         return Refusal(doubt)
-    case = step.case_for(form, operands)
+    case, caveats = _case_for(step, form, operands)
     if case and case.impossible:
         return Refusal(step.objection(case, form, operands))
     if case and case.body:
@@ -80,7 +81,7 @@ def _take(step: Step, form: Form, operands: Operands, doubts: bool) -> Answer | 
             lambda form, ports: step.nodes(case, form, operands, ports),
             _subject(step),
             change,
-            case.case.warning,
+            caveats,
         )
     if other is None or step.signature is None:
         return Refusal(f"{operator_name(source)} was added in opset {source.since_version}.")
@@ -93,8 +94,7 @@ def _take(step: Step, form: Form, operands: Operands, doubts: bool) -> Answer | 
     )
     if obstacle := next(_obstacles(step, case, form, operands, moved, doubts), None):
         return Refusal(obstacle)
-    warning = case.case.warning if case else ""
-    if not warning and (ports is None or moved.equals(form, ports)):
+    if not caveats and (ports is None or moved.equals(form, ports)):
         return None
     return Offer(
         form,
@@ -102,8 +102,20 @@ def _take(step: Step, form: Form, operands: Operands, doubts: bool) -> Answer | 
         lambda form, ports: step.restated(case, form, operands, ports).nodes,
         _subject(step),
         _restating(form, moved.form, source, other),
-        warning,
+        caveats,
     )
+
+
+def _case_for(step: Step, form: Form, operands: Operands) -> tuple[CaseProgram | None, tuple[Caveat, ...]]:
+    """With its warning and its premises. Only an empty input may break one of those."""
+    grantors: list[Grantor] = []
+
+    def grantor() -> Grantor:
+        grantors.append(Grantor(only=frozenset()))
+        return grantors[-1]
+
+    case = step.case_for(form, operands, grantor)
+    return case, (*filter(None, [case.case.warning]), *grantors[-1].taken) if case else ()
 
 
 def _obstacles(

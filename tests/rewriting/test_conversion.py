@@ -169,14 +169,10 @@ def test_what_cannot_be_shown_is_refused(node, opset, words):
         converted(parsed(f"g (float[2] x) => (float[2] y) {{ {node} }}", 14, '"custom": 1'), opset)
 
 
-def test_a_step_that_differs_for_empty_tensors_warns_once():
-    model = parsed(
-        "g (float[A, B] x, int64[2] s) => (float[?, ?] y) "
-        "{ t = Reshape<allowzero = 1>(x, s) y = Reshape<allowzero = 1>(t, s) }"
-    )
-    with pytest.warns(UserWarning, match="and 1 more node: Without allowzero") as caught:
-        onnxdefs.convert(model, 13)
-    assert len(caught) == 1
+def test_a_reshape_keeps_a_zero_that_is_data():
+    model = parsed("g (float[N, 4] x, int64[3] s) => (float[?, ?, ?] y) { y = Reshape<allowzero = 1>(x, s) }")
+    feeds = {"x": np.ones((0, 4), np.float32), "s": np.array([1, 0, 4])}
+    assert fault_in(onnxdefs.convert(model, 13), model, feeds) is None
 
 
 def test_a_deprecated_node_is_mended():

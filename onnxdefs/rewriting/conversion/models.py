@@ -30,6 +30,7 @@ from onnxdefs.schema.domains import is_standard_domain
 from onnxdefs.schema.runtimes import WRONG_RESULT
 from onnxdefs.shape_inference.annotating import annotate
 from onnxdefs.shape_inference.bindings import Dims, Shapes
+from onnxdefs.shape_inference.sizes.plain_conditions import text_of
 
 
 class Request(NamedTuple):
@@ -53,6 +54,8 @@ class Summary(NamedTuple):
     """How many nodes of each operator changed in each way."""
     warnings: list[str]
     mended: list[Mended]
+    premises: list[str]
+    """What the new nodes take for granted of the inputs' sizes."""
 
 
 class Conversion:
@@ -85,13 +88,16 @@ class Conversion:
         after = model_opsets(model)
         moved = {name: (before.get(name), after.get(name)) for name in {**before, **after}}
         for found in doubts:
-            tally.warnings.setdefault(found.message, []).append(Path().into(found.location))
+            tally.caveats.setdefault(found.message, []).append(Path().into(found.location))
+        warnings = [f"{_places(at)}: {each}" for each, at in tally.caveats.items() if isinstance(each, str)]
+        premises = {text_of(each) for each in tally.caveats if not isinstance(each, str)}
         return Summary(
             {name: pair for name, pair in moved.items() if pair[0] != pair[1]},
             (old_ir, model.ir_version),
             tally.changes,
-            [*(f"{_places(places)}: {text}" for text, places in tally.warnings.items()), *tally.remarks],
+            [*warnings, *tally.remarks],
             source.mended,
+            sorted(premises),
         )
 
     def _simplify(self) -> None:

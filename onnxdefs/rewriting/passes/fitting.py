@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 
@@ -27,7 +27,7 @@ class Fitting:
 
     def __init__(self, routes: Routes) -> None:
         self._routes, self._goal = routes, routes.goal
-        self._forms: dict[Signature, list[Step]] = {}
+        self._forms: dict[object, list[Step]] = {}
 
     def concerns(self, node: BoundNode) -> bool:
         signature = node.form.signature
@@ -47,7 +47,7 @@ class Fitting:
         yield Refusal(reason)
         if not (offers := list(self._offers(site, form, route))):
             yield Refusal(f"{route.end.schema.name} has no body to take its place.")
-        if len(site.evaded) <= MAX_DETOURS:
+        if len(site.evaded) <= MAX_DETOURS:  # No way is tried for the nodes that it gives itself.
             yield from (each for each in offers if each.evades not in site.evaded)
 
     def _will_be_stored(self, site: Site) -> bool:
@@ -56,22 +56,33 @@ class Fitting:
         return (is_constant(site.node) or is_folded) and not site.around.in_function
 
     def _offers(self, site: Site, form: Form, route: Route) -> Iterator[Offer]:
-        """No way is tried for the nodes that it gives itself."""
+        """A later version that means the same for the node may have a body or forms that this one lacks."""
         assert route.end is not None
         goal, schema, operands = self._goal, route.end.schema, site.operands
         offers: list[Offer] = []
+        latest = route.end.registry.domain(schema.domain).max_version
+        _, alike = first_change(steps_between(route.end, latest, goal.additions), form, operands, goal.doubts)
         if goal.loader and not is_constant(site.node):
-            if route.end not in self._forms:
-                self._forms[route.end] = equal_forms(route.end, goal.loader.runtime)
             yield from (each._replace(evades="constant") for each in constant_offers(site, {"": 13}))
             yield from cast_offers(site, form, goal.loader)
-            offers += (each for step in self._forms[route.end] for each in form_offers(step, form, operands))
+            offers += _first_of(self._equal_offers(each, operands, each is form) for each in alike)
         earlier, _ = first_change(steps_between(route.end, 0, goal.additions), form, operands, goal.doubts)
         offers += [earlier] if isinstance(earlier, Offer) else []
-        offers += body_offers(form, operands, route.target)
+        offers += _first_of(body_offers(each, operands, route.target) for each in alike)
         if route.start.schema is not schema:
             offers += body_offers(site.form.under(route.start), operands, route.target, is_fallback=True)
         yield from (each._replace(evades=f"{schema.domain} {each.evades or each.subject}") for each in offers)
+
+    def _equal_offers(self, form: Form, operands: Operands, is_at_goal: bool) -> list[Offer]:
+        assert form.signature is not None and self._goal.loader is not None
+        key = form.signature.schema.domain, form.signature.schema.label, is_at_goal
+        if key not in self._forms:
+            self._forms[key] = equal_forms(form.signature, self._goal.loader.runtime if is_at_goal else None)
+        return [each for step in self._forms[key] for each in form_offers(step, form, operands)]
+
+
+def _first_of(choices: Iterable[list[Offer]]) -> list[Offer]:
+    return next(filter(None, choices), [])
 
 
 def equal_forms(signature: Signature, runtime: Runtime | None = None) -> list[Step]:

@@ -24,6 +24,11 @@ outputs:
     value: (abs(x) for x in X.value)
     description: The values $y$, in the shape of `X`.
 
+casting:
+  role: computes
+  bounds:
+    Y: (0, *(abs(x) for x in X.extremes))
+
 examples:
   - title: Signs are dropped
     inputs:

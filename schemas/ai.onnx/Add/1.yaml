@@ -25,6 +25,11 @@ outputs:
     value: (a + b for a, b in pairs)
     description: The sums, in the shape of `A`.
 
+casting:
+  role: computes
+  bounds:
+    C: (a + b for a in A.extremes for b in B.extremes)
+
 examples:
   - title: Adding two vectors
     inputs:

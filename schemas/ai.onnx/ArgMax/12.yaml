@@ -15,6 +15,17 @@ attributes:
     flag: true
     description: If 0, a tie goes to the lowest index, and otherwise to the highest.
 
+instead:
+  - when: known(data.shape[at]) and 1 <= data.shape[at] <= 65536
+    opset: 13
+    body: |
+      length = data.shape[at]
+      falls_short = Less(data, ReduceMax(data, axes=(at,)))
+      scores = range(length) if select_last_index else range(0, -length, -1)
+      spread_out = const(scores, FLOAT, (length, *repeat(1, data.rank - at - 1)))
+      best = ReduceMax(Where(falls_short, const(-length, FLOAT), spread_out), axes=(at,), keepdims=keepdims)
+      reduced = Cast(Abs(best), to=INT64)
+
 examples:
   add:
     - title: The last of a tie

@@ -33,6 +33,8 @@ function:
     hits = Less(RandomUniformLike(input, seed=seed), input)
     output = like(hits, input) if dtype is None else Cast(hits, to=dtype)
 
+casting: {role: none}
+
 draw:
   input: {min: 0, max: 1}
 

@@ -36,6 +36,8 @@ require:
     message: >-
       {input.dtype} and {element_type(to)} differ in width, so one cannot be read as the other.
 
+casting: {role: none}
+
 open:
   truth-value:
     when: to == BOOL and input.dtype != BOOL

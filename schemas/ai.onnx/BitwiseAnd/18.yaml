@@ -28,6 +28,8 @@ outputs:
     differentiable: false
     description: The combined patterns, in the shape to which `A` and `B` broadcast as in NumPy.
 
+casting: {role: computes}
+
 examples:
   - title: Binary 1100 and 1010 is 1000
     inputs:

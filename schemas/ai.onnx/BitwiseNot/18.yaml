@@ -26,6 +26,8 @@ migrate:
   down:
     - body: Y = like(Sub(const(-1), Cast(X, to=INT64)), X)
 
+casting: {role: computes}
+
 examples:
   - title: Unsigned bytes
     inputs:

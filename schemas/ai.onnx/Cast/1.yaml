@@ -37,6 +37,8 @@ attributes:
     required: true
     description: The name of the result's element type, such as `FLOAT` or `INT64`.
 
+casting: {role: none}
+
 draw:
   input:
     among: >-

@@ -32,6 +32,8 @@ function:
   body: |
     output = Cast(input, to=target_type.dtype)
 
+casting: {role: none}
+
 draw:
   input:
     among: >-

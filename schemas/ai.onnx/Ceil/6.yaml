@@ -4,3 +4,6 @@ changes: Drops `consumed_inputs`.
 
 attributes:
   consumed_inputs: null
+
+instead:
+  - body: Y = Neg(Floor(Neg(X)))

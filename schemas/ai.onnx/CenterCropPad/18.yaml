@@ -49,6 +49,8 @@ function:
     starts = Div(Sub(larger, target), const(2))
     output_data = Slice(padded, starts, Add(starts, target), along)
 
+casting: {role: moves}
+
 draw:
   shape: {min: 1, max: 6}
 

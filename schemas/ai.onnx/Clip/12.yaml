@@ -13,3 +13,5 @@ migrate:
       body: |
         above = input if min is None else Max(input, Squeeze(min) if surely(min.rank > 0) else min)
         output = above if max is None else Min(above, Squeeze(max) if surely(max.rank > 0) else max)
+
+casting: {role: compares}

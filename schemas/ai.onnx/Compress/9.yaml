@@ -36,6 +36,8 @@ let:
   most: min(length, condition.size)
   kept: data_dim(0 if surely(length == 0) else count(condition.value[:length], True), 0, most)
 
+casting: {role: moves}
+
 draw:
   condition:
     shapes: ((length,), (max(length - 1, 0),))

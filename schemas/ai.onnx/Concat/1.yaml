@@ -43,6 +43,8 @@ require:
     that: all(d == dims[0] for i, dims in enumerate(dims_by_axis) if i != at for d in dims[1:])
     message: The shapes {shapes} may differ only on axis {at}.
 
+casting: {role: moves}
+
 examples:
   - title: Adding a column
     attributes: {axis: 1}

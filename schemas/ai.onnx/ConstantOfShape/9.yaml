@@ -47,6 +47,10 @@ migrate:
   down:
     - body: output = Expand(const(default(value.item, 0), default(value.dtype, FLOAT)), input)
 
+instead:
+  - opset: 13
+    body: output = Expand(const(0.0) if value is None else Reshape(value, const((), INT64)), input)
+
 draw:
   input:
     among: (0, 1, 1, 2, 2, 2, 3, 3, 3, 4, 5)

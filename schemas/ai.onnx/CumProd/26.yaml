@@ -46,6 +46,8 @@ attributes:
     flag: true
     description: If 1, the products start at the last position.
 
+casting: {role: computes}
+
 draw:
   x:
     among: (-2, -1, -0.5, 0.5, 1, 2, 3)

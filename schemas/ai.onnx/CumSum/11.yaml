@@ -46,6 +46,21 @@ attributes:
     flag: true
     description: If 1, the totals start at the last position.
 
+casting:
+  role: computes
+  bounds:
+    y: (0, *(each * x.shape[at] for each in x.extremes))
+
+instead:
+  # Each round adds what lies twice as far back.
+  - when: not exclusive and not reverse and known(x.shape[at])
+    opset: 13
+    body: |
+      y, length = x, x.shape[at]
+      for gap in (2 ** power for power in range(31) if 2 ** power < length):
+          earlier = Slice(y, const((0,)), const((length - gap,)), const((at,)))
+          y = Add(y, Pad(earlier, const(replace(repeat(0, 2 * x.rank), (at,), (gap,)))))
+
 examples:
   add:
     - title: A running total

@@ -37,6 +37,8 @@ require:
     message: >-
       {c} channels do not fill whole blocks of {blocksize} by {blocksize}.
 
+casting: {role: moves}
+
 draw:
   blocksize:
     among: (1, 2, 2, 3)

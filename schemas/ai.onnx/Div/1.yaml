@@ -30,6 +30,11 @@ outputs:
     value: (a / b for a, b in pairs)
     description: The quotients, in the shape of `A`.
 
+casting:
+  role: computes
+  bounds:
+    C: (sign * a for a in A.extremes for sign in (-1, 1))
+
 draw:
   B:
     among: (i if is_integer(B.dtype) else i * 0.25 for i in range(-12, 13) if i != 0)

@@ -71,6 +71,10 @@ migrate:
         training_mode: null
         seed: null
 
+instead:
+  - when: not wanted(mask) and (training_mode is None or not training_mode.item)
+    body: output = Identity(data)
+
 draw:
   training_mode:
     shapes: ((),)

@@ -30,6 +30,10 @@ migrate:
       impossible: Before opset 7 Dropout gives no mask outside training.
     - set: {is_test: 1}
 
+instead:
+  - when: not wanted(mask)
+    body: output = Identity(data)
+
 open:
   random: null
 

@@ -93,6 +93,8 @@ migrate:
         turned = (position((l for l in held if l in terms[-1]), l) for l in terms[-1])
         Output = product if turned == range(len(turned)) else Transpose(product, perm=turned)
 
+casting: {role: computes}
+
 draw:
   equation:
     among: >-

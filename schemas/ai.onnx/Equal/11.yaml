@@ -17,6 +17,13 @@ migrate:
     - when: surely(A.dtype in (FLOAT16, FLOAT, DOUBLE))
       body: C = Not(Or(Or(Less(A, B), Greater(A, B)), Or(IsNaN(A), IsNaN(B))))
 
+instead:
+  # Rounding to float keeps every integer on its side of a small one.
+  - when: >-
+      is_integer(A.dtype)
+      and any(surely(all(abs(each) < 2 ** 24 for each in side.extremes)) for side in (A, B))
+    body: C = Self(Cast(A, to=FLOAT), Cast(B, to=FLOAT))
+
 examples:
   add:
     - title: NaN is not equal to itself

@@ -51,6 +51,8 @@ migrate:
         stretches = Cast(Equal(Shape(aligned), const(1)), to=INT64)
         output = Tile(aligned, Add(Mul(stretches, Sub(wishes, const(1))), const(1))) if result else input
 
+casting: {role: moves}
+
 draw:
   shape:
     among: (1, 2, 2, 3, 4)

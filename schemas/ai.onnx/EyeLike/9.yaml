@@ -34,6 +34,8 @@ attributes:
     description: >-
       The diagonal $k$: 0 is the main one, and positive ones lie above it.
 
+casting: {role: none}
+
 draw:
   k: {min: -2, max: 2}
 

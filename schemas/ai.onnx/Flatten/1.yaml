@@ -42,6 +42,17 @@ require:
     message: The axis {axis} is negative, which the standard allows only from opset 11.
     severity: warning
 
+casting: {role: moves}
+
+instead:
+  - opset: 13
+    body: |
+      sides = (prod(input.shape[:axis]), prod(input.shape[axis:]))
+      target = (side if known(side) else -1 for side in sides)
+      if count(target, -1) > 1 or 0 in target:
+          raise Impossible("a Reshape can leave only one dim open, and takes no 0")
+      output = Reshape(input, const(target))
+
 examples:
   - title: One row for each sample
     inputs:

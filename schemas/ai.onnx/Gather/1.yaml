@@ -51,6 +51,8 @@ require:
     that: all(-length <= i < length for i in indices.extremes) or indices.size == 0
     message: The index {strays[0]} lies outside axis {at} of {data.shape}.
 
+casting: {role: moves, indices: [indices]}
+
 draw:
   indices: {min: -length, max: length - 1}
 

@@ -52,6 +52,8 @@ migrate:
             flat = Add(Mul(flat, extent), place)
         output = Gather(Reshape(data, const((-1,))), flat)
 
+casting: {role: moves, indices: [indices]}
+
 draw:
   indices:
     shapes: >-

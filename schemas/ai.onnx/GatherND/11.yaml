@@ -49,6 +49,21 @@ migrate:
         items = data if k == 1 else Reshape(data, Concat(item_count, item_dims, axis=0), allowzero=1)
         output = Gather(items, flat)
 
+casting: {role: moves, indices: [indices]}
+
+instead:
+  - when: first == 0 and known(data.shape) and 1 <= data.size < 2 ** 31
+    opset: 13
+    body: |
+      given_places = Cast(indices, to=INT32)
+      wrapped = Add(given_places, const(data.shape[:k], INT32))
+      counted_up = Where(Less(given_places, const(0, INT32)), wrapped, given_places)
+      row = Gather(counted_up, const(0, INT32), axis=-1)
+      for along in range(1, k):
+          place = Gather(counted_up, const(along, INT32), axis=-1)
+          row = Add(Mul(row, const(data.shape[along], INT32)), place)
+      output = Gather(Reshape(data, const((prod(data.shape[:k]), *rest))), row)
+
 examples:
   - title: Two single elements
     inputs:

@@ -8,6 +8,11 @@ description: |
 
   $$y = \frac{1}{m} \sum_i x_i$$
 
+instead:
+  - when: X.rank > 2
+    opset: 13
+    body: Y = ReduceMean(X, axes=range(2, X.rank))
+
 examples:
   - title: Two channels of a small image
     inputs:

@@ -31,6 +31,8 @@ function:
   body: |
     C = Or(Greater(A, B), Equal(A, B))
 
+casting: {role: compares}
+
 examples:
   - title: Comparing with a scalar
     inputs:

@@ -19,6 +19,13 @@ outputs:
     like: input
     description: The same value.
 
+casting: {role: moves}
+
+instead:
+  - when: known(input.dtype)
+    opset: 13
+    body: output = Cast(input, to=input.dtype)
+
 examples:
   - title: Nothing changes
     inputs:

@@ -25,6 +25,10 @@ migrate:
   down:
     - body: Y = Not(Or(Greater(X, like(0, X)), Less(X, like(1, X))))
 
+instead:
+  - opset: 13
+    body: Y = Not(Equal(X, X))
+
 draw:
   X:
     among: (inf - inf, inf, -inf, 0, 1.5, -2)

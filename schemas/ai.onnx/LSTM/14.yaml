@@ -40,3 +40,6 @@ migrate:
         Y = Transpose(history, perm=(2, 0, 1, 3))
         Y_h = Transpose(last_h, perm=(1, 0, 2))
         Y_c = Transpose(last_c, perm=(1, 0, 2))
+
+let:
+  batch_first: layout != 0

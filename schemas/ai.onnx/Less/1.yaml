@@ -25,6 +25,8 @@ outputs:
     value: (a < b for a, b in pairs)
     description: The verdicts, in the shape of `A`.
 
+casting: {role: compares}
+
 examples:
   - title: Comparing two vectors
     inputs:

@@ -30,6 +30,8 @@ outputs:
     shape: product
     description: The products, of shape $(\ldots, M, N)$ unless a factor is a vector.
 
+casting: {role: computes}
+
 examples:
   - title: Two matrices
     inputs:

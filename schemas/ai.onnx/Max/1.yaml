@@ -26,6 +26,8 @@ outputs:
     value: (max(xs) for xs in paired(*data_0))
     description: The maxima, in the shape that all inputs share.
 
+casting: {role: compares}
+
 examples:
   - title: Three vectors
     inputs:

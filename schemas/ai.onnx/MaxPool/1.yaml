@@ -24,6 +24,8 @@ rulings:
     reason: >-
       With SAME_LOWER it rounds the size down, and with a stride above the window it pads by less than 0.
 
+casting: {role: compares}
+
 examples:
   add:
     - title: The largest of each 2 by 2 block

@@ -16,6 +16,9 @@ migrate:
             total = Add(total, each)
         mean = Div(total, like(len(data_0), data_0[0]))
 
+instead:
+  - body: mean = Div(Sum(*data_0), like(len(data_0), data_0[0]))
+
 examples:
   add:
     - title: A column against a row

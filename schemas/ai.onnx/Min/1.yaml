@@ -26,6 +26,8 @@ outputs:
     value: (min(xs) for xs in paired(*data_0))
     description: The minima, in the shape that all inputs share.
 
+casting: {role: compares}
+
 examples:
   - title: Three vectors
     inputs:

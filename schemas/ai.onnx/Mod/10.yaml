@@ -69,6 +69,11 @@ migrate:
             rest = Add(rest, Mul(Cast(is_opposite, to=INT64), b))
         C = rest if A.dtype == INT64 else like(rest, A)
 
+casting:
+  role: computes
+  bounds:
+    C: (sign * b for b in B.extremes for sign in (-1, 1))
+
 draw:
   B:
     among: (i if is_integer(B.dtype) else i * 0.25 for i in range(-12, 13) if i != 0)

@@ -27,6 +27,11 @@ outputs:
     value: (a * b for a, b in pairs)
     description: The products, in the shape of `A`.
 
+casting:
+  role: computes
+  bounds:
+    C: (a * b for a in A.extremes for b in B.extremes)
+
 examples:
   - title: Multiplying two vectors
     inputs:

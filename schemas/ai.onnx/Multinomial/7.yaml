@@ -40,6 +40,8 @@ attributes:
     min: 0
     description: The number of draws for each item.
 
+casting: {role: none}
+
 examples:
   - title: Three draws from two classes
     attributes: {sample_size: 3}

@@ -25,6 +25,11 @@ outputs:
     spread: spread_times(X, -1)
     description: The values $y$, in the shape of `X`.
 
+casting:
+  role: computes
+  bounds:
+    Y: (-x for x in X.extremes)
+
 examples:
   - title: Signs are flipped
     inputs:

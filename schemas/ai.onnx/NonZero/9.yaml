@@ -27,6 +27,8 @@ let:
   total: X.size if surely(all(x > 0 for x in X.extremes)) else len(found)
   found: (place for place, x in zip(places(X.shape), X.value) if x)
 
+casting: {role: compares}
+
 draw:
   X:
     among: (-1, 0, 0, 1, 2.5, "", "a")

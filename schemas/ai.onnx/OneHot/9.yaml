@@ -42,6 +42,8 @@ require:
     that: depth.size == 1 and depth.rank <= 1
     message: depth must be one number, but has the shape {depth.shape}.
 
+casting: {role: compares}
+
 draw:
   depth:
     shapes: ((), (1,))

@@ -24,6 +24,8 @@ outputs:
     shape: X.shape
     description: The values $y$, in the shape of `X`.
 
+casting: {role: computes}
+
 examples:
   - title: One slope for all elements
     inputs:

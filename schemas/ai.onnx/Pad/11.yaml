@@ -52,6 +52,8 @@ migrate:
       set: {value: constant_value.item, constant_value: null}
     - impossible: Before opset 11 the constant of Pad is a 32-bit attribute, which this one may not fit.
 
+casting: {role: moves}
+
 draw:
   constant_value:
     shapes: ((),)

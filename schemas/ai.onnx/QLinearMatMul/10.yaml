@@ -82,6 +82,8 @@ require:
       and y_scale.size == y_zero_point.size
     message: Each scale needs as many elements as its zero point.
 
+casting: {role: none}
+
 draw:
   a_scale:
     shapes: ((), (1,))

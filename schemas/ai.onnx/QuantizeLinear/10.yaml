@@ -50,6 +50,8 @@ migrate:
         least = -128 if code == INT8 else 0
         y = Cast(Clip(level, const(least, FLOAT), const(least + 255, FLOAT)), to=code)
 
+casting: {role: none}
+
 draw:
   y_scale:
     shapes: ((),)

@@ -21,3 +21,6 @@ outputs:
     differentiable: true
   - name: Y_h
     differentiable: true
+
+let:
+  batch_first: layout != 0

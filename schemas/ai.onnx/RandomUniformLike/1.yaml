@@ -28,6 +28,8 @@ attributes:
       The element type of the result. Without it, that of the input, which must then be a floating-point
       one.
 
+casting: {role: none}
+
 examples:
   - title: Floats in the shape of integers
     attributes: {dtype: 1}

@@ -84,6 +84,8 @@ migrate:
         counted = Reshape(NonZero(ones), const((-1,)))
         output = Add(start, Mul(like(counted, start), delta))
 
+casting: {role: none}
+
 draw:
   start:
     shapes: ((),)

@@ -4,3 +4,7 @@ changes: Drops `consumed_inputs`.
 
 attributes:
   consumed_inputs: null
+
+instead:
+  - opset: 13
+    body: Y = Div(like(1, X), X)

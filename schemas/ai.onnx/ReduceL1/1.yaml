@@ -7,6 +7,8 @@ description: |
 
   With no elements, $y$ is 0.
 
+casting: {role: computes}
+
 examples:
   add:
     - title: Each row

@@ -12,6 +12,10 @@ outputs:
   - name: reduced
     value: (max(lane) for lane in integer_lanes)
 
+casting:
+  role: compares
+  unless: any(data.shape[axis] == 0 for axis in at)  # Then the result is an end of the type's range.
+
 open:
   nothing:
     when: data.size == 0

@@ -12,6 +12,15 @@ outputs:
   - name: reduced
     value: (min(lane) for lane in integer_lanes)
 
+casting:
+  role: compares
+  unless: any(data.shape[axis] == 0 for axis in at)  # Then the result is an end of the type's range.
+
+instead:
+  - when: not is_integer(data.dtype) and len(at) > 0
+    opset: 13
+    body: reduced = Neg(ReduceMax(Neg(data), axes=at, keepdims=keepdims))
+
 open:
   nothing:
     when: data.size == 0

@@ -12,6 +12,8 @@ outputs:
   - name: reduced
     value: (prod(lane) for lane in integer_lanes)
 
+casting: {role: computes}
+
 draw:
   data:
     among: (-2, -1, -0.5, 0.5, 1, 1, 2)

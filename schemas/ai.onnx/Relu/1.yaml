@@ -24,6 +24,8 @@ outputs:
     value: (max(x, 0) for x in X.value)
     description: The values $y$, in the shape of `X`.
 
+casting: {role: compares}
+
 examples:
   - title: Negative values vanish
     inputs:

@@ -69,6 +69,8 @@ require:
     that: prod(result) == data.size
     message: Cannot reshape {data.shape}, which has {data.size} elements, to {entries}.
 
+casting: {role: moves}
+
 draw:
   shape:
     among: >-

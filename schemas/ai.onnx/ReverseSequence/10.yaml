@@ -47,6 +47,8 @@ require:
     that: all(0 <= n <= steps for n in sequence_lens.value)
     message: The lengths {sequence_lens.value} must lie from 0 to {steps}.
 
+casting: {role: moves}
+
 draw:
   sequence_lens:
     min: min(steps, 1)

@@ -12,3 +12,5 @@ migrate:
             from_end = Cast(Less(place, const(0)), to=INT64)
             from_front = Add(place, Mul(from_end, Gather(Shape(data), const(at))))
         output = Scatter(data, from_front, updates, axis=axis)
+
+casting: {role: moves, indices: [indices]}

@@ -45,6 +45,8 @@ require:
     that: updates.shape == (*picks, *rest)
     message: The updates must have the shape {(*picks, *rest)}, not {updates.shape}.
 
+casting: {role: moves, indices: [indices]}
+
 draw:
   updates:
     shapes: ((*picks, *rest),)

@@ -2,6 +2,8 @@ extends: 13
 use: [scatter_reduction, migrate_scatter_sums]
 changes: Adds `reduction`, to add or multiply updates in.
 
+casting: {unless: reduction != "none"}
+
 open:
   repeated-place:
     when: >-

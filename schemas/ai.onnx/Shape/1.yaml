@@ -23,6 +23,8 @@ outputs:
 let:
   dims: data.shape
 
+casting: {role: compares}
+
 examples:
   - title: Two rows of three
     inputs:

@@ -34,6 +34,11 @@ migrate:
         # The second term is 0, unless it passes on a NaN.
         output = like(Add(side, Mul(Tanh(Cast(x, to=FLOAT)), const(0.0))), input)
 
+casting:
+  role: computes
+  bounds:
+    output: (-1, 1)
+
 examples:
   - title: One value of each sign
     inputs:

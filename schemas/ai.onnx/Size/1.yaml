@@ -20,6 +20,8 @@ outputs:
     value: (data.size,)
     description: The count, as a scalar.
 
+casting: {role: compares}
+
 examples:
   - title: Two rows of three
     inputs:

@@ -53,6 +53,8 @@ require:
     that: all(len(entries) == cut_count for entries in (stops, listed, strides))
     message: The starts {firsts}, ends {stops} and axes {listed} must have the same length.
 
+casting: {role: moves}
+
 draw:
   starts:
     shapes: ((n,) for n in range(1, data.rank + 1))

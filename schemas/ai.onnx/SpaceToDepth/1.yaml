@@ -36,6 +36,8 @@ require:
     that: h % blocksize == 0 and w % blocksize == 0
     message: An image of {h} by {w} does not divide into blocks of {blocksize} by {blocksize}.
 
+casting: {role: moves}
+
 draw:
   blocksize:
     among: (1, 2, 2, 3)

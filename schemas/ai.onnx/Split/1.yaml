@@ -57,6 +57,8 @@ require:
     message: Axis {at} of {input.shape} cannot be cut into {output_count} equal parts.
     hint: give the length of each part in split.
 
+casting: {role: moves}
+
 draw:
   split: {keep: true}
 

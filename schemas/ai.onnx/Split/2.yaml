@@ -33,6 +33,16 @@ migrate:
   up:
     - set: {split: stated, split_input: null}
 
+instead:
+  - when: known(lengths)
+    opset: 13
+    body: |
+      along = const((at,))
+      outputs = ()
+      for i in range(output_count):
+          start = sum(lengths[:i])
+          outputs = (*outputs, Slice(input, const((start,)), const((start + lengths[i],)), along))
+
 draw:
   split:
     keep: false

@@ -46,6 +46,18 @@ require:
     message: The axes {axes} include a negative one, which the standard allows only from opset 11.
     severity: warning
 
+casting: {role: moves}
+
+instead:
+  - when: listed != ()
+    opset: 13
+    body: |
+      dims = without_ones if listed is None else without_axes(data.shape, at)
+      target = (dim if known(dim) else -1 for dim in dims)
+      if count(target, -1) > 1 or 0 in target:
+          raise Impossible("a Reshape can leave only one dim open, and takes no 0")
+      squeezed = Reshape(data, const(target, INT64))
+
 draw:
   axes:
     among: >-

@@ -25,6 +25,11 @@ outputs:
     value: (a - b for a, b in pairs)
     description: The differences, in the shape of `A`.
 
+casting:
+  role: computes
+  bounds:
+    C: (a - b for a in A.extremes for b in B.extremes)
+
 draw:
   A:
     min: 8 if A.dtype in (UINT8, UINT16, UINT32, UINT64) else None

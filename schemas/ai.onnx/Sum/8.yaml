@@ -15,6 +15,13 @@ migrate:
         for each in data_0[1:]:
             sum = Add(sum, each)
 
+instead:
+  - body: |
+      total = data_0[0]
+      for term in data_0[1:]:
+          total = Add(total, term)
+      sum = total
+
 examples:
   add:
     - title: A column against a row

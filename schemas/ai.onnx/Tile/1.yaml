@@ -29,6 +29,8 @@ outputs:
 let:
   at: normalize_axis(floor(axis.item), input.rank)
 
+casting: {role: moves}
+
 draw:
   tiles:
     shapes: ((),)

@@ -53,6 +53,15 @@ migrate:
         for a, times in enumerate(repeats.value):
             output = Tile(output, like(times, input), like(a, input))
 
+instead:
+  - when: all(1 <= times <= 64 for times in repeats.value)
+    opset: 13
+    body: |
+      output = input
+      for along, times in enumerate(repeats.value):
+          if times > 1:
+              output = Concat(*repeat(output, times), axis=along)
+
 draw:
   repeats:
     among: (0, 1, 1, 1, 1, 2, 2, 2, 3)

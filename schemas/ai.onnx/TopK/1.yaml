@@ -48,6 +48,11 @@ require:
     that: 0 <= number <= X.shape[at]
     message: Cannot take {number} elements from axis {at} of {X.shape}.
 
+casting:
+  role: compares
+  bounds:
+    Indices: (0, X.shape[axis])
+
 draw:
   k:
     min: 1

@@ -42,6 +42,8 @@ require:
     that: perm is None or len(perm) == data.rank
     message: The perm {perm} has {len(perm)} entries, but the shape {data.shape} has {data.rank} axes.
 
+casting: {role: moves}
+
 draw:
   perm: {length: data.rank, order: distinct, min: 0, max: data.rank - 1}
 

@@ -56,6 +56,8 @@ migrate:
         else:
             output = Where(outside, like("" if input.dtype == STRING else 0, input), input)
 
+casting: {role: moves}
+
 draw:
   k:
     shapes: ((),)

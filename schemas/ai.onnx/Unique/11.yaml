@@ -62,6 +62,8 @@ let:
     length if surely(length <= 1) else len(distinct(X.value)) if is_flat and is_integer(X.dtype)
     else unknown
 
+casting: {role: compares}
+
 draw:
   X:
     among: (-1, 0, 1, 2.5, 3, "a", "b", "cat")

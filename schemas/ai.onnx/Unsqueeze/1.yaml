@@ -38,6 +38,17 @@ require:
     message: The axes {axes} include a negative one, which the standard allows only from opset 11.
     severity: warning
 
+casting: {role: moves}
+
+instead:
+  - opset: 13
+    body: |
+      dims = with_axes(data.shape, at, 1)
+      target = (dim if known(dim) else -1 for dim in dims)
+      if count(target, -1) > 1 or 0 in target:
+          raise Impossible("a Reshape can leave only one dim open, and takes no 0")
+      expanded = Reshape(data, const(target, INT64))
+
 draw:
   axes:
     shapes: ((1,), (2,), (3,))

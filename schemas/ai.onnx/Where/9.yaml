@@ -60,6 +60,8 @@ migrate:
         both = Concat(Reshape(X, const((-1,))), Reshape(Y, const((-1,))), axis=0)
         output = Gather(both, Where(condition, *spots))
 
+casting: {role: moves}
+
 examples:
   - title: Picking from two vectors
     inputs:

@@ -13,6 +13,9 @@ outputs:
     differentiable: false
     description: The combined conditions, in the shape to which `A` and `B` broadcast as in NumPy.
 
+instead:
+  - body: C = Not(Equal(A, B))
+
 examples:
   add:
     - title: A column against a row

@@ -42,6 +42,8 @@ function:
   body: |
     y = QuantizeLinear(Cast(x, to=FLOAT), Cast(y_scale, to=FLOAT), y_zero_point, axis=axis)
 
+casting: {role: none}
+
 draw:
   y_scale:
     shapes: ((), x.shape[axis:][:1])
