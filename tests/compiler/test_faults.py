@@ -88,6 +88,8 @@ FAULTS = [
     ("bad-migration", 5, "not imported", migration("body: Y = com.other.Swirl(X)")),
     ("bad-migration", 5, "those after it", migration("unchanged: It is.\n    - impossible: It is not.")),
     ("bad-migration", 16, "no earlier version", one(SWIRL + "migrate:\n  up: None is needed.\n")),
+    ("bad-form", 16, "exactly one of", one(SWIRL + "instead:\n  - when: X.rank > 1\n")),
+    ("bad-form", 16, '"Z" is not defined', one(SWIRL + "instead:\n  - body: Y = Self(Z)\n")),
     ("unwritten-prose", 2, "still to be written", one(SWIRL.replace("Swirls.", "TODO"))),
 ]
 

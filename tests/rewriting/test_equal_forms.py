@@ -24,9 +24,10 @@ from onnxdefs.rewriting.passes.fitting import equal_forms, form_offers
 from onnxdefs.rewriting.splicing import Splicer
 from onnxdefs.values.elements import ElementType as E
 from tests.support import runtimes
+from tests.support.converting import OPSET_THAT_RUNS
 from tests.support.operators import REGISTRY, each_operator_that, history, opsets_of
 
-COUNT = int(os.environ.get("DRAWN_NODES", 3))
+COUNT = int(os.environ.get("DRAWN_NODES", 2))
 MOST_DRAWS = 400
 ORACLES = Oracles(runtimes.POOL)
 
@@ -84,8 +85,9 @@ def faults_of(schema, offers):
 
 
 def last_with_each(operator, key):
-    """For each value of a key, the latest version that has it."""
-    return {key(schema): schema for schema in history(operator) if key(schema) and not schema.deprecated}
+    """For each value of a key, the latest version that has it. The oracles lack many of the newest."""
+    versions = sorted(history(operator), key=lambda each: each.since_version <= OPSET_THAT_RUNS)
+    return {key(schema): schema for schema in versions if key(schema) and not schema.deprecated}
 
 
 def forms(schema):

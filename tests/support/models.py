@@ -16,6 +16,7 @@ MORE_MODELS = sorted((ROOT / "tests/data/more_models").glob("*.onnx"))
 DEPLOYED = sorted((ROOT / "tests/data/deployed").glob("*.onnx"))
 CASES = sorted((ROOT / "tests/data/cases").glob("*.onnx"))
 ACME = ROOT / "examples/com.acme"
+CHIP = ROOT / "tests/data/released/runtimes/acme_chip"
 
 
 def exported(name):
