@@ -99,7 +99,8 @@ def test_a_refusal_for_want_of_fixed_shapes_says_so():
 
 
 def test_functions_are_inlined_and_constants_stored_only_if_they_must_be(tmp_path):
-    function = '<domain: "local", opset_import: ["": 13]> F (a) => (b) { c = Constant<value_float = 2.0>() b = Mul(a, c) }'
+    body = "F (a) => (b) { c = Constant<value_float = 2.0>() b = Mul(a, c) }"
+    function = f'<domain: "local", opset_import: ["": 13]> {body}'
     model = parsed(f"g (float[4] x) => (float[4] y) {{ y = local.F(x) }} {function}", 13, '"local": 1')
     assert operators(fitted(model, runtime_with(tmp_path, ["Mul", "Constant"]))) == ["F"]
     result = fitted(model, CHIP)

@@ -11,7 +11,7 @@ from tests.support.models import exported, parsed, run
 
 FLATTENING = (
     "g (float[N, 2, H] x) => (float[N, ?] y) <int64[1] rest = {-1}> "
-    "{ n = Shape<end = 1>(x) s = Concat<axis = 0>(n, rest) t = Reshape(x, s) unused = Neg(x) y = Identity(t) }"
+    "{ n = Shape<end = 1>(x) s = Concat<axis = 0>(n, rest) t = Reshape(x, s) idle = Neg(x) y = Identity(t) }"
 )
 
 
@@ -144,7 +144,8 @@ def test_folding_does_not_let_the_file_grow_much():
 
 def test_folding_reads_external_data_and_leaves_what_cannot_be_computed(tmp_path):
     model = parsed(
-        "g (float[1] x) => (float[?] y, float[?] z) { a = Sin(w) y = Add(x, a) b = Gather(w, i) z = Add(x, b) }"
+        "g (float[1] x) => (float[?] y, float[?] z) "
+        "{ a = Sin(w) y = Add(x, a) b = Gather(w, i) z = Add(x, b) }"
     )
     arrays = {"w": np.arange(100, dtype="f"), "i": np.full(2000, 500)}
     model.graph.initializer.extend(onnx.numpy_helper.from_array(each, name) for name, each in arrays.items())
