@@ -111,8 +111,9 @@ def _case_for(step: Step, form: Form, operands: Operands) -> tuple[CaseProgram |
     grantors: list[Grantor] = []
 
     def grantor() -> Grantor:
-        grantors.append(Grantor(only=frozenset()))
-        return grantors[-1]
+        grantors.append(wary := Grantor())
+        wary.only = frozenset()
+        return wary
 
     case = step.case_for(form, operands, grantor)
     return case, (*filter(None, [case.case.warning]), *grantors[-1].taken) if case else ()
