@@ -66,7 +66,7 @@ def command(
                 _print_rows(rows, limits)
             terminal.print_findings(findings.diagnostics, model)
         if files and (withheld := withheld_shapes(walk)):
-            cause = "a branch that never runs does not fit them, and a runtime would refuse it"
+            cause = "a branch that need not run does not fit them, and a runtime would refuse it"
             terminal.say(f"note: No shape was added to {counted(len(withheld), 'value')}: {cause}.", err=True)
         if files and findings.errors:
             errors = counted(len(findings.errors), "error")

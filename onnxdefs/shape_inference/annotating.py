@@ -14,6 +14,7 @@ from onnxdefs.proto import TypeProto, ValueInfoProto
 from onnxdefs.proto.value_types import dim_param, is_complete, write_type
 from onnxdefs.shape_inference.declarations import disputes, merge, varies
 from onnxdefs.shape_inference.frames import Visit
+from onnxdefs.shape_inference.respelling import respell
 from onnxdefs.shape_inference.symbols import UNBOUND, is_definite
 from onnxdefs.shape_inference.walk import Walk
 from onnxdefs.values.conditions import equality
@@ -125,10 +126,16 @@ def annotate(walk: Walk) -> None:
         if not graph.path.steps and walk.symbols.bindings != UNBOUND:
             for info in graph.proto.input:  # Their other dims stay as the model spells them.
                 write_type(walk.symbols.inputs.get(info.name, ANYTHING), info.type, numbers_only=True)
+    if walk.demands.resting:
+        respell(_main_graph(walk), walk, {})
+
+
+def _main_graph(walk: Walk) -> Block:
+    return next(graph for graph in walk.visits if not graph.path.steps)
 
 
 def withheld_shapes(walk: Walk) -> set[str]:
-    """The values that lead to a subgraph which never runs, and which their shapes would not fit.
+    """The values that lead to a subgraph which need not run, and which their shapes would not fit.
 
     A runtime infers such a subgraph too, and refuses the model once it can work those shapes out.
     """
@@ -137,7 +144,7 @@ def withheld_shapes(walk: Walk) -> set[str]:
         return set()
     outermost, withheld = {node.path.steps[0] for node in misfits}, set[str]()
     in_function = any(function.path.steps[0] in outermost for function in walk.functions.listed)
-    for node in reversed(in_order(next(graph for graph in walk.visits if not graph.path.steps))):
+    for node in reversed(in_order(_main_graph(walk))):
         may_hold_one = node.path.steps[0] in outermost or (in_function and (node.graphs or not node.schema))
         if may_hold_one or not withheld.isdisjoint(node.outputs):
             withheld.update(filter(None, read_by(node.proto)))

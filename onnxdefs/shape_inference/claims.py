@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 
 from onnxdefs.model.nodes import BoundGraph, BoundNode
 from onnxdefs.proto import ValueInfoProto
@@ -18,17 +17,15 @@ from onnxdefs.values.unknown import UNKNOWN, Violation
 from onnxdefs.values.value_types import ValueType, either, map_dims, without_shape
 
 
-@dataclass
 class Evidence:
     """What all the graphs of one inference share."""
 
-    symbols: Symbols
-    trust: Trust
-    model_path: FilePath | None
-    blind: set[str] = field(default_factory=set)
-    """The values that come from something without a shape rule. Only a declaration can describe them."""
-    is_stale: bool = False
-    """Whether the declarations were found to be older than the inputs' sizes, so that no number counts."""
+    def __init__(self, symbols: Symbols, trust: Trust, model_path: FilePath | None) -> None:
+        self.symbols, self.trust, self.model_path = symbols, trust, model_path
+        self.blind: set[str] = set()
+        """The values that come from something without a shape rule. Only a declaration can describe them."""
+        self.is_stale = False
+        """Whether the declarations are older than the inputs' sizes, so that no number counts."""
 
 
 class Claims:

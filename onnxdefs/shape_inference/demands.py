@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from onnxdefs.model.findings import Path
 from onnxdefs.model.nodes import BoundNode
-from onnxdefs.shape_inference.premises import PREMISE
+from onnxdefs.shape_inference.premises import PREMISE, holds_from_one
 from onnxdefs.values import dims
 from onnxdefs.values.conditions import Condition, all_of, compared, expressible, parts_of
 from onnxdefs.values.polynomials import Expr, TooLarge
@@ -41,7 +41,7 @@ Conditions = dict[Condition, Origin]
 class Demands:
     """Each condition stands with the first node that demands it."""
 
-    __slots__ = ("sure", "local", "unsettled", "premises", "_assumed")
+    __slots__ = ("sure", "local", "unsettled", "premises", "resting", "_assumed")
 
     def __init__(self) -> None:
         self.sure: Conditions = {}
@@ -51,6 +51,8 @@ class Demands:
         """The rules whose verdict depends on more than dims."""
         self.premises: Conditions = {}
         """What the formulas take for granted, also in the branches and loops that may run."""
+        self.resting: dict[BoundNode, set[Condition]] = {}
+        """Each node's premises, without those that only an empty input breaks."""
         self._assumed: set[Condition] = set()  # Those at nodes that surely run.
 
     def add(self, demanded: Demanded, node: BoundNode, calls: tuple[str, ...]) -> None:
@@ -59,6 +61,8 @@ class Demands:
                 if code not in _ABOUT_DIMS_ALONE:
                     self.unsettled[code, node] = Origin(code, node, calls)
             elif code == PREMISE:
+                if not holds_from_one(condition):
+                    self.resting.setdefault(node, set()).add(condition)
                 if condition not in self._assumed:
                     self._assume(condition, Origin(code, node, calls))
             elif condition not in self.sure:
@@ -81,6 +85,7 @@ class Demands:
                 if runs is True and condition not in self._assumed:
                     self._assume(condition, origin)
                 self.premises.setdefault(condition, origin)
+            self.resting |= inner.resting
             self.unsettled |= inner.unsettled
 
     def applied_to(self, known: ValueType) -> ValueType:

@@ -75,7 +75,7 @@ class Walk:
         self.typed: list[TypedNode] = []
         """With `keeps_nodes`, each node that was met."""
         self.misfits: dict[BoundNode, bool] = {}
-        """For each node with subgraphs, whether one that never runs does not fit the shapes around it."""
+        """For each node with subgraphs, whether one that need not run does not fit the shapes around it."""
         self.met_untyped = False
         """Whether a node read a value of which nothing was known, as it does if its producer comes later."""
         self._runtime_rules, self._keeps_nodes, self._sorts = runtime_rules, keeps_nodes, sorts
@@ -195,7 +195,7 @@ class Walk:
             if self.trust.unbound and node.schema and node.schema.rules.native == "if":
                 open_branches = [findings for findings, _, runs in attempts.values() if runs is UNKNOWN]
                 _excuse_avoidable(open_branches, self.trust.unbound)
-            is_misfit = any(runs is False and findings.errors for findings, _, runs in attempts.values())
+            is_misfit = any(_is_misfit(findings, runs) for findings, _, runs in attempts.values())
             if is_misfit or not frame.callers:  # One call of a function is enough.
                 self.misfits[node] = is_misfit
             for findings, _, runs in attempts.values():
@@ -301,6 +301,12 @@ class Walk:
             return True
         findings.add(Path(), Problem("not-inferred", f"Inference stopped at its limit of {limit}."))
         return False
+
+
+def _is_misfit(findings: Findings, runs: Truth) -> bool:
+    """A false declaration is mended in a graph that may run, and stays in one that never does."""
+    errors = (found for found in findings.errors if runs is False or not found.code.startswith("declared"))
+    return runs is not True and any(errors)
 
 
 def _excuse_avoidable(branches: Sequence[Findings], unbound: Blame) -> None:

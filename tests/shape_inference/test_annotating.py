@@ -34,6 +34,7 @@ def test_a_flawed_copy_gets_true_shapes_and_runs_as_the_model_does(name):
 SHAPED = "bs = Shape<end = 2>(x) shape = Concat<axis = 0>(bs, last) r = Reshape(x, shape) s = Shape(r)"
 DEAD_BRANCHES = {
     "a dim": ("d = Gather(s, last) c = Equal(d, one)", "t = Squeeze(r, last)"),
+    "the data": ("d = ReduceSum<keepdims = 0>(r) m = Neg(d) c = Less(d, m)", "t = Squeeze(r, last)"),
     "a rank": ("d = Shape(s) c = Equal(d, one)", "t = Transpose<perm = [0]>(r)"),
 }
 
@@ -51,7 +52,7 @@ def test_a_branch_that_never_runs_is_given_no_shape_that_it_does_not_fit(test, d
         17,
         '"local": 1',
     )
-    assert types_of(model)["y"] == ["B", "12*S"]
+    assert "r" not in types_of(model)
     assert_runs_alike(model, onnxdefs.infer(model), {"x": np.ones((2, 5, 3, 4), np.float32)})
 
 
@@ -72,6 +73,16 @@ def test_a_false_or_stale_declaration_gives_way(declared, nodes, expected):
     assert (types_of(annotated)["t"], types_of(annotated)["y"]) == (expected, expected)
     assert len({each.SerializeToString() for each in annotated.graph.value_info if each.name == "t"}) == 1
     assert not [code for code in codes_of(annotated) if code.startswith("declared")]
+
+
+def test_a_model_still_runs_at_a_size_that_breaks_a_premise():
+    half = "s = Shape<start = 2>(x) h = Div(s, two) b = Slice(x, zero, h, two) c = Neg(b) d = ReduceSum(c)"
+    pooled = "e = Add(x, d) a = MaxPool<kernel_shape = [2], strides = [2]>(e) f = Softmax(a) g = Neg(f)"
+    numbers = "<int64[1] zero = {0}, int64[1] two = {2}>"
+    model = parsed(f"g (float[1, 1, L] x) => (float[1, 1, ?] y) {numbers} {{ {half} {pooled} y = Abs(g) }}")
+    annotated = onnxdefs.infer(model)
+    assert [types_of(annotated)[name][2] for name in "cfy"] == ["L // 2", "(L // 2)", "L // 2"]
+    assert_runs_alike(model, annotated, {"x": np.ones((1, 1, 1), np.float32)})
 
 
 def looping(trips, taken, given, step):
