@@ -48,7 +48,7 @@ def size_errors(findings: Findings) -> list[Diagnostic]:
 def _fits_no_size(walk: Walk) -> bool:
     if fit_a_common_size(conditions := walk.demands.premises | on_inputs(walk.demands.sure)):
         return False
-    from onnxdefs.shape_inference.sizes.simplifying import contradiction_in  # Few models need the solver.
+    from onnxdefs.shape_inference.solver.simplifying import contradiction_in  # Few models need the solver.
 
     return contradiction_in(conditions) is not None
 

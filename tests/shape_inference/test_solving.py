@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from onnxdefs.shape_inference.sizes.plain_conditions import described, text_of
-from onnxdefs.shape_inference.sizes.sweep import solve
+from onnxdefs.shape_inference.solver.plain_conditions import described, text_of
+from onnxdefs.shape_inference.solver.sweep import solve
 from onnxdefs.values import dims
 from onnxdefs.values.conditions import all_of, any_of, compared
 from onnxdefs.values.polynomials import symbol

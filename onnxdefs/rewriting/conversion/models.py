@@ -30,7 +30,7 @@ from onnxdefs.schema.domains import is_standard_domain
 from onnxdefs.schema.runtimes import WRONG_RESULT
 from onnxdefs.shape_inference.annotating import annotate
 from onnxdefs.shape_inference.bindings import Dims, Shapes
-from onnxdefs.shape_inference.sizes.plain_conditions import text_of
+from onnxdefs.shape_inference.solver.plain_conditions import text_of
 
 
 class Request(NamedTuple):

@@ -21,9 +21,9 @@ from onnxdefs.shape_inference.premises import PREMISE
 from onnxdefs.shape_inference.sizes.contradictions import report_contradiction
 from onnxdefs.shape_inference.sizes.gaps import Gap, gaps_in
 from onnxdefs.shape_inference.sizes.needs import needs_and_premises
-from onnxdefs.shape_inference.sizes.plain_conditions import text_of
-from onnxdefs.shape_inference.sizes.searching import nearest
-from onnxdefs.shape_inference.sizes.simplifying import System, contradiction_in
+from onnxdefs.shape_inference.solver.plain_conditions import text_of
+from onnxdefs.shape_inference.solver.searching import nearest
+from onnxdefs.shape_inference.solver.simplifying import System, contradiction_in
 from onnxdefs.shape_inference.symbols import Bindings
 from onnxdefs.shape_inference.walk import Walk
 from onnxdefs.values.conditions import Condition, negation

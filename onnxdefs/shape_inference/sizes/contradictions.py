@@ -8,8 +8,8 @@ from onnxdefs.reporting.diagnostics import Problem, listed, printable
 from onnxdefs.shape_inference.declarations import Trust
 from onnxdefs.shape_inference.demands import Conditions, on_inputs
 from onnxdefs.shape_inference.models import size_errors, walk_once
-from onnxdefs.shape_inference.sizes.plain_conditions import text_of
-from onnxdefs.shape_inference.sizes.simplifying import System, contradiction_in
+from onnxdefs.shape_inference.solver.plain_conditions import text_of
+from onnxdefs.shape_inference.solver.simplifying import System, contradiction_in
 from onnxdefs.shape_inference.symbols import Bindings
 from onnxdefs.shape_inference.walk import Walk
 from onnxdefs.values.conditions import all_of

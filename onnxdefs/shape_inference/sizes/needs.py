@@ -9,8 +9,8 @@ from onnxdefs.model.reading import BoundModel
 from onnxdefs.shape_inference.demands import Conditions, Origin, on_inputs, without
 from onnxdefs.shape_inference.models import walk_once
 from onnxdefs.shape_inference.premises import holds_from_one
-from onnxdefs.shape_inference.sizes.simplifying import contradiction_in
-from onnxdefs.shape_inference.sizes.sweep import solve
+from onnxdefs.shape_inference.solver.simplifying import contradiction_in
+from onnxdefs.shape_inference.solver.sweep import solve
 from onnxdefs.shape_inference.walk import Walk
 from onnxdefs.values import dims
 from onnxdefs.values.conditions import Comparison, Condition, compared, negation

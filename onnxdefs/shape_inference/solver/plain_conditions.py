@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from onnxdefs.shape_inference.sizes.sweep import Sizes, Stretch, is_impossible
+from onnxdefs.shape_inference.solver.sweep import Sizes, Stretch, is_impossible
 from onnxdefs.values import dims
 from onnxdefs.values.conditions import (
     Comparison,

@@ -9,9 +9,9 @@ from functools import reduce
 from itertools import product
 
 from onnxdefs.shape_inference.demands import Conditions, Origin, without
-from onnxdefs.shape_inference.sizes.neighbours import Neighbours
-from onnxdefs.shape_inference.sizes.plain_conditions import described
-from onnxdefs.shape_inference.sizes.sweep import Sizes, is_impossible, period_of, solve
+from onnxdefs.shape_inference.solver.neighbours import Neighbours
+from onnxdefs.shape_inference.solver.plain_conditions import described
+from onnxdefs.shape_inference.solver.sweep import Sizes, is_impossible, period_of, solve
 from onnxdefs.values import dims
 from onnxdefs.values.conditions import (
     Comparison,

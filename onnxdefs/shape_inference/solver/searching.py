@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
-from onnxdefs.shape_inference.sizes.neighbours import Neighbours
-from onnxdefs.shape_inference.sizes.sweep import solve
+from onnxdefs.shape_inference.solver.neighbours import Neighbours
+from onnxdefs.shape_inference.solver.sweep import solve
 from onnxdefs.values.conditions import Condition, all_of
 from onnxdefs.values.polynomials import Atom, KnownDim
 from onnxdefs.values.substitution import Point, Substitution, mentioned

@@ -1,0 +1,1 @@
+"""Solving and wording conditions on sizes."""
