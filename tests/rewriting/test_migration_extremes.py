@@ -7,7 +7,7 @@ import pytest
 import onnxdefs
 from tests.rewriting.test_migration_corners import HIGHEST, INF, LOWEST, f32, i64, model_of, named, noise, of
 from tests.support import runtimes
-from tests.support.converting import validity_fault
+from tests.support.converting import converted, validity_fault
 from tests.support.judging import same_values
 from tests.support.models import parsed
 
@@ -84,6 +84,7 @@ EXTREME = [
     (24, 23, "y = Swish(a)", [f32(-200, 200)], f32(-0.0, 200)),
 ]
 STRETCHED = [
+    (13, 12, "d = Constant<value = int64[1] {1}>() y = Squeeze(a, d)", [f32([1], [2])], f32(1, 2)),
     (12, 11, 'y = Einsum<equation = "ij,jk">(a, b)', [f32([1], [2]), f32([3], [4])], f32([7], [14])),
     (12, 11, 'y = Einsum<equation = "ij,jk">(a, b)', [f32([1, 2]), f32([3, 4])], f32([9, 12])),
 ]
@@ -137,6 +138,18 @@ def test_a_rewritten_node_gives_the_right_value(opset, target, nodes, arrays, ex
     for found in results_of(onnxdefs.convert(source, target), feeds):
         assert same_values(found, expected, 5e-3 if found.dtype == HALF else 1e-5, 0)
         assert (np.signbit(found) == np.signbit(expected)).all()
+
+
+def test_a_target_that_follows_from_the_sizes_needs_no_more_nodes():
+    text = """g (float[B, S, 8] x) => (float[?, ?, ?] y) <int64[1] heads = {2}, int64[1] width = {4}> {
+        sizes = Shape<end = 2>(x)  tokens = ReduceProd(sizes)
+        target = Concat<axis = 0>(tokens, heads, width)
+        y = Reshape<allowzero = 1>(x, target)
+    }"""
+    result = converted(parsed(text, 15), 13)
+    assert [each.input[0] for each in result.graph.node if each.op_type == "Reshape"] == ["x"]
+    assert "Expand" not in [each.op_type for each in result.graph.node]
+    assert [each.text for each in onnxdefs.accepts(result, dims={"B": 3, "S": 0}).failed] == ["B*S >= 1"]
 
 
 WEIGHTS = np.random.default_rng(0).integers(-127, 128, (4, 8)).astype(np.int8)
