@@ -2,24 +2,21 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from onnxdefs.cli import options, terminal
-from onnxdefs.drawing import Drawer
-from onnxdefs.drawing.shrinking import bulk
 from onnxdefs.generators.output import Output
 from onnxdefs.registry import Registry
 from onnxdefs.registry.names import resolve_operator
 from onnxdefs.reporting.diagnostics import counted
-from onnxdefs.schema import OpSchema
+from onnxdefs.schema.domains import domain_name
 
 if TYPE_CHECKING:
-    from onnxdefs.conformance.cases import Suite
+    from onnxdefs.conformance.cases import Written
 
 _MANIFEST = ".onnxdefs-cases"
 _SHOWN = 3
@@ -52,95 +49,92 @@ def command(
     try:
         import onnxruntime  # noqa: F401
 
-        from onnxdefs.conformance.cases import choose, files_of
-        from onnxdefs.conformance.oracles import Oracles
-        from onnxdefs.running import BackendError, Pool
+        from onnxdefs.conformance.cases import Operator, Wishes, suites_for
+        from onnxdefs.running import BackendError
     except ImportError as error:
         raise terminal.Unusable(f"To write cases, run `pip install 'onnxdefs[run]'`: {error}.") from None
     if Path(output).is_file():
         raise terminal.Unusable(f"{output} is a file; choose a folder as the output.")
     registry = options.registry_with(folders)
-    under = registry.under(runtime) if runtime else None
-    drawers = [
-        Drawer(each, registry, at, seed) for each, at in _chosen(registry, under, operators, domain, opset)
-    ]
-    with options.refusing(BackendError), Pool() as pool:
-        results = pool.map(lambda drawer: choose(drawer, Oracles(pool), count, under), drawers)
-        suites = [next(results) for _ in terminal.with_progress(drawers, "Drawing cases")]
-    if cases := [case for suite in suites for case in suite.cases]:
+    loaded = under.opsets if (under := registry.under(runtime).runtime) else {}
+    chosen = [Operator(*each) for each in _chosen(registry, operators, domain, opset, loaded)]
+    with options.refusing(BackendError):
+        results = suites_for(chosen, Wishes(count, seed, runtime, folders))
+        pairs = zip(terminal.with_progress(chosen, "Drawing cases"), results, strict=True)
+        suites = sorted((suite for _, suite in pairs), key=lambda suite: chosen.index(suite.operator))
+    if files := {path: content for suite in suites for path, content in suite.files.items()}:
         with options.refusing(ValueError):
-            Output(Path(output), files_of(cases), _MANIFEST).write()
+            Output(Path(output), files, _MANIFEST).write()
     if form == "json":
         terminal.print_json({"operators": list(map(_entry, suites))})
     else:
-        terminal.say(*_summary(suites, output))
-    if not cases:
+        terminal.say(
+            *_disputes(suites), *_lacks(suites), *_slips([each for each in suites if each.cases], output)
+        )
+    if not files:
         raise SystemExit(1)
 
 
 def _chosen(
     registry: Registry,
-    under: Registry | None,
     operators: Sequence[str],
     domain: str | None,
     opset: int | None,
-) -> Iterator[tuple[OpSchema, int]]:
-    """Each schema with the opset of its models."""
+    loaded: Mapping[str, Sequence[int]],
+) -> Iterator[tuple[str, int, str]]:
+    """Each name, with the opset of its models and its domain. `loaded` are the opsets of the runtime."""
 
     def opset_of(name: str) -> int:
         known = registry.domain(name)
-        loaded = under.runtime.opsets.get(known.name) if under and under.runtime else None
-        at = opset if opset is not None else min([known.last_release, *(loaded or ())[-1:]])
+        at = min([known.last_release, *loaded.get(known.name, ())[-1:]]) if opset is None else opset
         known.require_opset(at)
         return at
 
     if not operators:
-        at = opset_of(domain or "")
-        yield from ((each, at) for each in registry.opset(at, domain or "") if not each.deprecated)
-    for name, its_domain in dict.fromkeys(resolve_operator(registry, each, domain) for each in operators):
-        if (schema := registry.get_schema(name, at := opset_of(its_domain), its_domain)).deprecated:
+        schemas = registry.opset(at := opset_of(domain or ""), domain or "")
+        yield from ((each.name, at, each.domain) for each in schemas if not each.deprecated)
+    for name, home in dict.fromkeys(resolve_operator(registry, each, domain) for each in operators):
+        if (schema := registry.get_schema(name, at := opset_of(home), home)).deprecated:
             raise terminal.Unusable(
-                f"{name} is deprecated from opset {schema.since_version} on; choose an earlier one."
+                f"{name} is deprecated from opset {schema.since_version} on; give an earlier --opset."
             )
-        yield schema, at
+        yield name, at, home
 
 
-def _entry(suite: Suite) -> dict[str, object]:
-    from onnxdefs.conformance.cases.layout import named
-
+def _entry(suite: Written) -> dict[str, object]:
     return {
-        "name": suite.schema.name,
-        "version": suite.schema.since_version,
-        "cases": list(named(suite.cases)),
+        **suite.operator._replace(domain=domain_name(suite.operator.domain))._asdict(),
+        "cases": suite.cases,
         "lack": suite.lack,
         "uncaught": [{"kind": point.kind.name.lower(), "what": str(point)} for point in suite.uncaught],
-        "disputes": [{"node": str(node), "difference": text} for node, text in suite.disputes.items()],
+        "disputes": [{"node": node, "difference": text} for node, text in suite.disputes],
     }
 
 
-def _summary(suites: Sequence[Suite], output: str) -> Iterator[str]:
+def _disputes(suites: Sequence[Written]) -> Iterator[str]:
+    if any(suite.disputes for suite in suites):
+        yield "Disputed, and so not written:"
+    for suite in suites:
+        yield from (line for node, text in suite.disputes[:_SHOWN] for line in (f"  {node}", f"    {text}"))
+        if more := suite.disputes[_SHOWN:]:
+            yield f"  and {len(more)} more of {suite.operator.name}, which --format json lists"
+
+
+def _lacks(suites: Sequence[Written]) -> Iterator[str]:
+    for lack in dict.fromkeys(suite.lack for suite in suites if suite.lack):
+        yield f"No case for {', '.join(each.operator.name for each in suites if each.lack == lack)}: {lack}."
+
+
+def _slips(suites: Sequence[Written], output: str) -> Iterator[str]:
     from onnxdefs.conformance.cases.points import SLIPS
 
-    written = [suite for suite in suites if suite.cases]
-    if disputed := [suite for suite in suites if suite.disputes]:
-        yield "Disputed, and so not written:"
-    for suite in disputed:
-        nodes = sorted(suite.disputes, key=bulk)
-        yield from (line for node in nodes[:_SHOWN] for line in (f"  {node}", f"    {suite.disputes[node]}"))
-        if more := nodes[_SHOWN:]:
-            yield f"  and {len(more)} more of {suite.schema.name}, which --format json lists"
-    lacks = defaultdict(list)
-    for suite in suites:
-        lacks[suite.lack].append(suite.schema.name)
-    yield from (f"No case for {', '.join(names)}: {lack}." for lack, names in lacks.items() if lack)
-    if not written:
-        return
-    if missing := [suite for suite in written if suite.uncaught]:
+    if missing := [suite for suite in suites if suite.uncaught]:
         yield "Slips that no case catches:"
-        yield from (f"  {suite.schema.name}: {', '.join(map(str, suite.uncaught))}" for suite in missing)
-    total = counted(sum(len(suite.cases) for suite in written), "case")
-    yield f"Wrote {total} for {counted(len(written), 'operator')} to {output}. They catch:"
+        yield from (f"  {suite.operator.name}: {', '.join(map(str, suite.uncaught))}" for suite in missing)
+    if suites:
+        total = counted(sum(len(suite.cases) for suite in suites), "case")
+        yield f"Wrote {total} for {counted(len(suites), 'operator')} to {output}."
     for kind, words in SLIPS.items():
-        slips = sum(point.kind is kind for suite in written for point in suite.slips)
-        missed = sum(point.kind is kind for suite in written for point in suite.uncaught)
-        yield from [f"  {slips - missed} of {slips} {words}"] * bool(slips)
+        if slips := sum(point.kind is kind for suite in suites for point in suite.slips):
+            missed = sum(point.kind is kind for suite in suites for point in suite.uncaught)
+            yield f"  {words}: {slips - missed} of {slips} caught"

@@ -12,6 +12,7 @@ import onnx
 
 from onnxdefs.conformance.agreement import mismatch
 from onnxdefs.conformance.arrays import feeds_of
+from onnxdefs.conformance.comparison.differences import arrays_in
 from onnxdefs.drawing import Drawer, DrawnNode, Tensor
 from onnxdefs.model.nodes import Binder
 from onnxdefs.proto import ModelProto
@@ -115,7 +116,11 @@ class Oracles:
     ) -> Outputs:
         """Empty if it cannot."""
         outcome = self._pool.run(engine, model, feeds_of(node))
-        if len(outcome.outputs) != len(inferred):
+        # onnx.reference may leave numbers in a tensor of strings.
+        texts = (
+            item for each in arrays_in(list(outcome.outputs)) if each.dtype == object for item in each.flat
+        )
+        if len(outcome.outputs) != len(inferred) or not all(isinstance(each, str) for each in texts):
             return ()
         return tuple(map(_tidied, outcome.outputs, inferred)) if engine is REFERENCE else outcome.outputs
 

@@ -109,7 +109,7 @@ class Inspector:
         for name, value in node.attributes.items():
             if self.schema.attributes[name].is_flag and value not in (0, 1):
                 found[f"The flag {name} is neither 0 nor 1."] = frozenset([name])
-        if self.schema.non_deterministic and not self.hints.open and not self._form(node).has_graphs:
+        if self.schema.deterministic is False and not self.hints.open and not self._form(node).has_graphs:
             found["The operator is not deterministic."] = frozenset()
         return found
 

@@ -29,3 +29,8 @@ draw:
     is: ceil_div(m, group) * group
   size:
     min: None if is_same else (max(n - b - e, 1) for n, b, e in zip(span, before, after))
+
+open:
+  negative-padding:
+    when: is_same and any((ceil_div(d, s) - 1) * s + n < d - 1 for d, s, n in zip(size, stride, span))
+    reason: Whether the windows start further in where SAME asks for less than no padding.

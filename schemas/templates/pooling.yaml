@@ -68,6 +68,9 @@ open:
       any(p >= n for p, n in zip((*before, *after), (*kernel, *kernel))) or any(gap > d for gap, d in
       zip(default(gaps, ()), size))
     reason: What a window gives that covers only padding.
+  negative-padding:
+    when: is_same and any((ceil_div(d, s) - 1) * s + n < d - 1 for d, s, n in zip(size, stride, span))
+    reason: Whether the windows start further in where SAME asks for less than no padding.
 
 examples:
   - title: The window is larger than the image

@@ -75,7 +75,7 @@ class _Chooser:
         self._lacks: dict[str, None] = {}
 
     def suite(self) -> Suite:
-        """First the points that can be sought, then whatever else the drawn nodes show."""
+        """The points that are known beforehand are sought, and so is all else that the drawn nodes show."""
         found = sorted(
             {point: None for node in self._pool for point in shown_by(node)}, key=lambda each: each.kind
         )
@@ -98,7 +98,7 @@ class _Chooser:
             return "no valid node could be drawn"
         if not self._pool:
             return "its results are open"
-        return "the oracles disagree" if self._suite.disputes else list(self._lacks)[-1]
+        return "the oracles disagree" if self._suite.disputes else next(iter(self._lacks))
 
     def _candidates(self, point: Point) -> Iterator[DrawnNode]:
         """The simplest come first, unless cases are short. Then each must do several things at once."""
@@ -141,7 +141,8 @@ class _Chooser:
             case Kind.TYPE | Kind.RARE_TYPE if node.inputs and isinstance(point.value, ElementType):
                 made = drawer.with_type(node, 0, point.value)
             case Kind.VALUE:
-                made = drawer.with_attribute(node, point.name, point.value)
+                is_list = schema.attributes[point.name].type.name.endswith("S")
+                made = drawer.with_attribute(node, point.name, (point.value,) if is_list else point.value)
             case Kind.OUTPUT:
                 made = drawer.with_output(node, position_of(schema.outputs, point.name), True)
             case _:
@@ -159,8 +160,11 @@ class _Chooser:
             self._suite.disputes[node] = verdict.dispute
         if (outputs := verdict.outputs) is None:
             return self._pass_over(node, "no oracle runs it")
-        is_empty = not any(each.size for each in arrays_in(list(outputs)))
-        if share_of_nan(list(outputs)):
+        arrays = list(arrays_in(list(outputs)))
+        is_empty = not any(each.size for each in arrays)
+        if share_of_nan(
+            [each for each in arrays if each.itemsize > 1]
+        ):  # In 8 bits, NaN stands for overflow.
             return self._pass_over(node, "its results are NaN")
         if (is_empty and point.kind is Kind.TYPE) or not self._shows(node, outputs, point):
             return None

@@ -27,10 +27,8 @@ def named(cases: Iterable[Case]) -> dict[str, Case]:
     for case in cases:
         schema, (first, *others) = case.node.schema, case.adds
         chief = [first, *(each for each in others if each.kind <= Kind.OUTPUT and first.kind > Kind.PLAIN)]
-        with_values = {each.name for each in chief if each.kind is Kind.VALUE}
-        labels = [
-            str(each) for each in chief if not (each.kind is Kind.ATTRIBUTE and each.name in with_values)
-        ]
+        said = {each.name for each in chief if each.kind in (Kind.VALUE, Kind.NEGATIVE_AXIS)}
+        labels = [str(each) for each in chief if not (each.kind is Kind.ATTRIBUTE and each.name in said)]
         words = " ".join(["test", schema.domain, schema.name, *labels[:_MOST_LABELS]]).replace(
             " -", " minus "
         )
@@ -40,10 +38,10 @@ def named(cases: Iterable[Case]) -> dict[str, Case]:
     return names
 
 
-def files_of(cases: Iterable[Case]) -> dict[str, bytes]:
+def files_of(cases: Mapping[str, Case]) -> dict[str, bytes]:
     """The content of each file by its path."""
     files = {}
-    for name, case in named(cases).items():
+    for name, case in cases.items():
         facts = {"adds": list(map(str, case.adds)), "confirmed_by": case.by}
         facts_text = json.dumps({**allowance(case.node, case.outputs)._asdict(), **facts}, indent=1)
         files[f"{name}/data.json"] = f"{facts_text}\n".encode()

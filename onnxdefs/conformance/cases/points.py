@@ -72,10 +72,10 @@ def aims(schema: OpSchema) -> list[Point]:
 
 
 def _axes(schema: OpSchema) -> list[str]:
-    names = [
-        name for name, formal in schema.attributes.items() if formal.minimum is None or formal.minimum < 0
-    ]
-    names += [each.name for each in schema.inputs]
+    """The operands that can count an axis from the end."""
+    names = [each.name for each in schema.inputs]
+    for name, formal in schema.attributes.items():
+        names += [name] * (not formal.is_flag and not formal.values and formal.minimum is None)
     return [name for name in names if name.endswith(("axis", "axes"))]
 
 
@@ -104,7 +104,8 @@ def _of_attributes(node: DrawnNode) -> Iterator[Point]:
         if (value := node.attributes.get(name, formal.default)) != formal.default:
             yield Point(Kind.ATTRIBUTE, name)
         if formal.values:
-            yield from (Point(Kind.VALUE, name, each) for each in formal.values if each == value)
+            items = value if isinstance(value, tuple) else (value,)
+            yield from (Point(Kind.VALUE, name, each) for each in formal.values if each in items)
         elif formal.is_element_type and name in node.attributes and isinstance(value, int) and value:
             yield Point(Kind.VALUE, name, BY_NUMBER[value])
 

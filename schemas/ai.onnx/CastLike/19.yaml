@@ -20,3 +20,6 @@ function:
 
 migrate:
   down: A node that sets `saturate` becomes a Cast.
+
+draw:
+  saturate: {that: saturate or FLOAT8E4M3FN <= target_type.dtype <= FLOAT8E5M2FNUZ}

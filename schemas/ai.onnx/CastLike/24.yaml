@@ -33,3 +33,7 @@ function:
 migrate:
   up: A node whose result would change becomes a Cast.
   down: A node whose result would change, or that sets `round_mode`, becomes a Cast.
+
+draw:
+  round_mode:
+    that: round_mode == "up" or target_type.dtype == FLOAT8E8M0

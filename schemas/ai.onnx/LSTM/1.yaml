@@ -51,6 +51,9 @@ attributes:
     flag: true
     description: If 1, the forget gate is $u = 1 - i$, and its own weights are not used.
 
+draw:
+  steps: {is: 1 if clip is not None else None}
+
 open:
   clipped-cell:
     when: clip is not None and (steps > 1 or initial_c is not None or given(activations))

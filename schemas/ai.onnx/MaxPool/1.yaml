@@ -10,6 +10,8 @@ description: |
 
   $$\left\lfloor \frac{b + d + e - w}{s} \right\rfloor + 1$$
 
+casting: {role: compares}
+
 rulings:
   reference-unit-steps:
     wrong: [reference]
@@ -23,8 +25,6 @@ rulings:
     when: auto_pad == "SAME_LOWER" or is_same and any(s > n for s, n in zip(stride, span))
     reason: >-
       With SAME_LOWER it rounds the size down, and with a stride above the window it pads by less than 0.
-
-casting: {role: compares}
 
 examples:
   add:

@@ -77,6 +77,9 @@ draw:
   score_threshold:
     shapes: ((), (1,))
     among: (0.21, 0.51)
+  candidates: {min: 3}
+  center_point_box:
+    that: not center_point_box or (max_output_boxes_per_class is not None and iou_threshold is not None)
 
 examples:
   - title: The second box covers the first

@@ -66,6 +66,10 @@ migrate:
 draw:
   y_scale:
     shapes: (blocks,) if block_size else ((), x.shape[axis:][:1])
+    among: (0.001953125, 0.125, 0.25, 0.5, 1, 2, 3) if saturate else (0.001953125,)
+  saturate: {that: saturate or FLOAT8E4M3FN <= code <= FLOAT8E5M2FNUZ}
+  output_dtype:
+    among: (17, 18, 19, 20) if not saturate else None
 
 examples:
   add:
