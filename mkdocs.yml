@@ -19,6 +19,7 @@ nav:
       - Input sizes: sizes.md
       - Functions and versions: versions.md
       - Converting between opsets: converting.md
+      - Making a model run: deploying.md
       - Comparing two models: comparing.md
       - Building and reading graphs: building.md
       - onnxruntime's operators: microsoft.md

@@ -120,7 +120,8 @@ class Driver:
                 refusals.append(outcome)
         if best or not refusals:
             return best
-        return refusals[0]._replace(reason=" ".join(dict.fromkeys((refusals[0].reason, refusals[-1].reason))))
+        first, last = refusals[0].reason, refusals[-1].reason
+        return refusals[0]._replace(reason=last if last.startswith(first) else f"{first} {last}")
 
     def _try(self, site: Site, offer: Offer) -> Recipe | Refusal:
         if len(self._trying) >= MAX_CONVERSION_DEPTH:

@@ -45,8 +45,9 @@ class Fitting:
         if not route.bar and self._will_be_stored(site):
             return
         yield Refusal(reason)
-        if not (offers := list(self._offers(site, form, route))):
-            yield Refusal(f"{route.end.schema.name} has no body to take its place.")
+        offers, schema = list(self._offers(site, form, route)), route.end.schema
+        if not offers and (route.bar or not (loader and loader.runtime.kernels_for(schema))):
+            yield Refusal(f"{schema.name} has no body to take its place.")
         if len(site.evaded) <= MAX_DETOURS:  # No way is tried for the nodes that it gives itself.
             yield from (each for each in offers if each.evades not in site.evaded)
 
