@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from onnxdefs.model.findings import Path
 from onnxdefs.model.nodes import BoundNode
-from onnxdefs.shape_inference.premises import PREMISE, holds_from_one
+from onnxdefs.shape_inference.premises import PREMISE
 from onnxdefs.values import dims
 from onnxdefs.values.conditions import Condition, all_of, compared, expressible, parts_of
 from onnxdefs.values.polynomials import Expr, TooLarge
@@ -51,8 +51,8 @@ class Demands:
         """The rules whose verdict depends on more than dims."""
         self.premises: Conditions = {}
         """What the formulas take for granted, also in the branches and loops that may run."""
-        self.resting: dict[BoundNode, set[Condition]] = {}
-        """Each node's premises, without those that only an empty input breaks."""
+        self.resting: dict[BoundNode, Demanded] = {}
+        """All that was demanded by each node that has a premise."""
         self._assumed: set[Condition] = set()  # Those at nodes that surely run.
 
     def add(self, demanded: Demanded, node: BoundNode, calls: tuple[str, ...]) -> None:
@@ -61,8 +61,7 @@ class Demands:
                 if code not in _ABOUT_DIMS_ALONE:
                     self.unsettled[code, node] = Origin(code, node, calls)
             elif code == PREMISE:
-                if not holds_from_one(condition):
-                    self.resting.setdefault(node, set()).add(condition)
+                self.resting[node] = demanded
                 if condition not in self._assumed:
                     self._assume(condition, Origin(code, node, calls))
             elif condition not in self.sure:

@@ -9,6 +9,7 @@ from onnxdefs.reporting.diagnostics import Diagnostic
 from onnxdefs.shape_inference.declarations import Blame, Trust
 from onnxdefs.shape_inference.demands import fit_a_common_size, on_inputs
 from onnxdefs.shape_inference.frames import Frame
+from onnxdefs.shape_inference.premises import holds_from_one
 from onnxdefs.shape_inference.symbols import UNBOUND, Bindings, Symbols
 from onnxdefs.shape_inference.terms import RuntimeRules, drop_relaxed
 from onnxdefs.shape_inference.walk import FAULTS_OF_ANY_SHAPE, Walk
@@ -34,7 +35,7 @@ def walk_model(
     if bindings != UNBOUND:
         trust = trust._replace(unbound=_faults_at_any_size(model, trust))
     walk, found = walk_once(model, bindings, trust, keeps_nodes)
-    if walk.demands.resting and (size_errors(found) or _fits_no_size(walk)):
+    if not all(map(holds_from_one, walk.demands.premises)) and (size_errors(found) or _fits_no_size(walk)):
         walk, found = walk_once(model, bindings, trust._replace(only_premises=frozenset()), keeps_nodes)
     findings.absorb(found)
     return walk

@@ -81,8 +81,17 @@ def test_a_model_still_runs_at_a_size_that_breaks_a_premise():
     numbers = "<int64[1] zero = {0}, int64[1] two = {2}>"
     model = parsed(f"g (float[1, 1, L] x) => (float[1, 1, ?] y) {numbers} {{ {half} {pooled} y = Abs(g) }}")
     annotated = onnxdefs.infer(model)
-    assert [types_of(annotated)[name][2] for name in "cfy"] == ["L // 2", "(L // 2)", "L // 2"]
+    assert [types_of(annotated)[name][2] for name in "cfy"] == ["(L // 2)", "L // 2", "L // 2"]
     assert_runs_alike(model, annotated, {"x": np.ones((1, 1, 1), np.float32)})
+
+
+def test_a_model_still_runs_with_an_empty_cache():
+    steps = "b = ReduceSum<keepdims = 0>(x, axes) c = Neg(b) d = ReduceSum(c) e = Add(x, d)"
+    rows = "p = Shape<start = 1, end = 2>(x) t = Concat<axis = 0>(p, rest) r = Reshape(e, t)"
+    rest = "a = ReduceSum<keepdims = 0>(r, rest) f = Softmax(a) g = Neg(f) y = Abs(g)"
+    numbers = "<int64[1] rest = {-1}, int64[2] axes = {0, 2}>"
+    model = parsed(f"g (float[B, P, 4] x) => (float[?] y) {numbers} {{ {steps} {rows} {rest} }}")
+    assert_runs_alike(model, onnxdefs.infer(model), {"x": np.ones((1, 0, 4), np.float32)})
 
 
 def looping(trips, taken, given, step):
