@@ -1,5 +1,6 @@
 """Hands the generated pages to MkDocs: the operators, and the generated parts of the manual."""
 
+import gc
 import re
 import runpy
 from pathlib import Path
@@ -21,6 +22,8 @@ CODES = [
     for name, each in group.items()
 ]
 reference = None
+# A build keeps every page, which the collector would otherwise go through again and again.
+gc.set_threshold(100_000)
 
 
 def on_config(config):

@@ -20,7 +20,16 @@ from onnxdefs.website.runtime_pages import RuntimePage
 
 OWN_SETTINGS = "# For your own settings, such as site_name. It is never replaced.\nINHERIT: generated.yml\n"
 # They share one scope, and each uses names from those before it.
-_SCRIPTS = ("addresses.js", "prose.js", "opsets.js", "table.js", "names.js", "search.js", "copying.js")
+_SCRIPTS = (
+    "addresses.js",
+    "prose.js",
+    "opsets.js",
+    "table.js",
+    "names.js",
+    "search.js",
+    "copying.js",
+    "yaml.js",
+)
 
 
 def reference_files(reference: Reference, landmarks: Sequence[Landmark] = ()) -> dict[str, str]:

@@ -60,9 +60,10 @@ def _changing(way: Way, drawer: Drawer, nodes: Iterable[DrawnNode]) -> Iterator[
 
 
 def _constants(node: DrawnNode) -> frozenset[int]:
-    """The operands after the first that are a number or a short list."""
+    """The operands after the first that are a number or a short list. A body cannot spell a NaN."""
     tensors = ((at, each) for at, each in enumerate(node.inputs) if at and isinstance(each, Tensor))
-    return frozenset(at for at, each in tensors if not each.shape[1:] and each.size <= _SHORT_LIST)
+    short = ((at, each) for at, each in tensors if not each.shape[1:] and each.size <= _SHORT_LIST)
+    return frozenset(at for at, each in short if all(number == number for number in each.elements))
 
 
 def _drawn(way: Way, drawer: Drawer, examples: list[DrawnNode]) -> Iterator[DrawnNode | None]:

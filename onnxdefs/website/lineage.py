@@ -8,8 +8,8 @@ from onnxdefs.authoring.diff.differences import Difference, Note, operator_diff
 from onnxdefs.authoring.resolved import SourceFile
 from onnxdefs.website import addresses
 from onnxdefs.website.glossary import name_links
-from onnxdefs.website.listings import Links, linked, yaml_listing
-from onnxdefs.website.markup import code, inline, plain, section, table
+from onnxdefs.website.listings import Links, linked
+from onnxdefs.website.markup import code, fenced, inline, plain, section, table
 from onnxdefs.website.reference import Version
 
 
@@ -52,7 +52,7 @@ def yaml_source(version: Version) -> str:
         "The files that this version is made from, in the order in which they apply:",
         "\n".join(chain),
         f"The whole of it, as [one resolved file]({whole}):",
-        yaml_listing(resolved.text.partition("\n\n")[2]),
+        fenced(resolved.text.partition("\n\n")[2], "{ .text .resolved }"),
     )
 
 

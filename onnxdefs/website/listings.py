@@ -17,8 +17,6 @@ _TOKEN = re.compile(
     r"|(?P<member>\.[^\W\d]\w*|\w+=(?!=))|(?P<name>\w+)|[^\w\#\"'.]+|."
 )
 _LOOP_OR_DEF = re.compile(r"\bfor\s([\w\s,()*]+?)\sin\b|\bdef \w+\(([\w, ]*)\):")
-_YAML_HEAD = re.compile(r"""( *(?:- )*)(?:([\w.-]+|'[^']*'|"[^"]*"):(?= |$))?(.*)""", re.DOTALL)
-_YAML_CONSTANT = re.compile(r"-?\d[\d.e+-]*|true|false|null")
 
 
 def names_in(text: str) -> set[str]:
@@ -53,38 +51,13 @@ def listing(links: Links, *texts: str | tuple[str, str]) -> str:
     for each in texts:
         place, text = (f' id="{each[0]}"', each[1]) if isinstance(each, tuple) else ("", each)
         outer = _outer(links, text)
-        lines = "".join(_line(line, linked(line, outer)) for line in text.strip("\n").split("\n"))
+        lines = "".join(_line(line, outer) for line in text.strip("\n").split("\n"))
         parts.append(f"<span{place}>{lines}</span>")
-    return _block("no-copy", "".join(parts)) if parts else ""
+    opening = '<div class="highlight listing no-copy" data-search-exclude>'
+    return f"{opening}<pre><code>{''.join(parts)}</code></pre></div>" if parts else ""
 
 
-def yaml_listing(text: str) -> str:
-    """For YAML as PyYAML writes it. Pygments is too slow for a listing on every page."""
-    lines, key_column = [], None  # That of the key whose text goes on in the lines below it.
-    for line in text.strip("\n").split("\n"):
-        [(lead, key, rest)] = _YAML_HEAD.findall(line)[:1]
-        if key_column is not None and (not line or _indent(line) > key_column):
-            lines.append(_line(line, verbatim(line)))
-            continue
-        key_column = len(lead) if key and rest else len(lead) - 2 if rest else None
-        lines.append(
-            _line(line, lead + (key and f'<span class="nt">{verbatim(key)}</span>:') + _scalar(rest))
-        )
-    return _block("resolved", f"<span>{''.join(lines)}</span>")
-
-
-def _scalar(text: str) -> str:
-    return f'<span class="m">{text}</span>' if _YAML_CONSTANT.fullmatch(text.strip()) else verbatim(text)
-
-
-def _block(kind: str, lines: str) -> str:
-    return f'<div class="highlight listing {kind}" data-search-exclude><pre><code>{lines}</code></pre></div>'
-
-
-def _indent(line: str) -> int:
-    return len(line) - len(line.lstrip(" "))
-
-
-def _line(line: str, html: str) -> str:
-    style = f' style="--indent: {_indent(line)}ch"' if _indent(line) else ""
-    return f'<span class="line"{style}>{html}&#10;</span>'
+def _line(line: str, links: Links) -> str:
+    indent = len(line) - len(line.lstrip(" "))
+    style = f' style="--indent: {indent}ch"' if indent else ""
+    return f'<span class="line"{style}>{linked(line, links)}&#10;</span>'
