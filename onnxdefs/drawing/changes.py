@@ -1,17 +1,22 @@
-"""One change to a node. The result need not be valid."""
+"""What can be changed in a node, and one such change. The result need not be valid."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple, TypeVar
 
+from onnxdefs.drawing.hints import hints_of
 from onnxdefs.drawing.nodes import DrawnNode
-from onnxdefs.drawing.patterns import Part
+from onnxdefs.drawing.patterns import Part, patterns_of
 from onnxdefs.drawing.values import AttributeValue, Tensor, Value
+from onnxdefs.rules.scope import Scope
+from onnxdefs.schema import OpSchema
 from onnxdefs.schema.frozen import FrozenDict
 
 T = TypeVar("T")
+
+_MOST_VARIADIC = 5
 
 Aspect = Literal["attribute", "dim", "shape", "elements", "type", "input", "output"]
 
@@ -32,6 +37,35 @@ class Change(NamedTuple):
     node: DrawnNode
     dims: Mapping[str, Part] = FrozenDict()
     """New numbers for the names of patterns, which the shapes have yet to follow."""
+
+
+def subjects_of(node: DrawnNode, scope: Scope) -> list[Subject]:
+    """All that may be changed in a node."""
+    schema, hints = node.schema, hints_of(node.schema)
+    subjects = [Subject("attribute", name) for name in schema.attributes if not hints.of(name).keep]
+    subjects += [
+        Subject("dim", name)
+        for name in patterns_of(schema).starred
+        if name in scope and not (hints.of(name).keep or hints.of(name).exactly)
+    ]
+    for position, value in enumerate(node.inputs):
+        if value and not hints.of((parameter := node.parameter(position)).name).keep:
+            subjects += [Subject("shape", "", position), Subject("elements", "", position)]
+            subjects += [Subject("type", "", position)] * (len(parameter.types) > 1)
+    optional = _comings_and_goings(schema.inputs, len(node.inputs))
+    subjects += [Subject("input", "", at) for at in optional if not hints.of(node.parameter(at).name).keep]
+    return subjects + [
+        Subject("output", "", at) for at in _comings_and_goings(schema.outputs, len(node.outputs))
+    ]
+
+
+def _comings_and_goings(parameters: Sequence[OpSchema.FormalParameter], count: int) -> list[int]:
+    positions = [position for position, parameter in enumerate(parameters) if parameter.is_optional]
+    if parameters and (last := parameters[-1]).is_variadic:
+        members = max(count - len(parameters) + 1, 0)
+        positions += [count - 1] * (members > last.min_arity)
+        positions += [len(parameters) - 1 + members] * (members < _MOST_VARIADIC)
+    return positions
 
 
 def set_attribute(node: DrawnNode, name: str, value: AttributeValue | None) -> DrawnNode:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import cycle, islice
 
-from onnxdefs.drawing.changes import Change, Subject, set_attribute, set_inputs, set_outputs
+from onnxdefs.drawing.changes import Change, Subject, set_attribute, set_inputs, set_outputs, subjects_of
 from onnxdefs.drawing.dice import Dice
 from onnxdefs.drawing.elements import as_stored, holds
 from onnxdefs.drawing.hints import outcome
@@ -17,7 +17,7 @@ from onnxdefs.drawing.making import shape_of
 from onnxdefs.drawing.mending import Draft, Effort, Mender
 from onnxdefs.drawing.models import model_of
 from onnxdefs.drawing.nodes import DrawnNode
-from onnxdefs.drawing.proposals import Proposer, subjects_of
+from onnxdefs.drawing.proposals import Proposer
 from onnxdefs.drawing.settling import finished
 from onnxdefs.drawing.shrinking import bulk, reductions
 from onnxdefs.drawing.starts import bare_node, example_nodes
@@ -77,7 +77,12 @@ class Drawer:
                 yield self._finished(draft.node, dice)
 
     def is_valid(self, node: DrawnNode) -> bool:
+        """Whether it meets the schema's rules, and each `that` of its `draw`."""
         return not self._assess(node).faults
+
+    def unmet_conditions(self, node: DrawnNode) -> set[str]:
+        """The names under `draw` whose `that` it does not meet."""
+        return self._inspector.unmet_conditions(node)
 
     def open_results(self, node: DrawnNode) -> tuple[str, ...]:
         """Why the standard does not fix the numbers that a valid node gives. Empty if it does."""

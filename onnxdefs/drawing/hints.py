@@ -87,7 +87,7 @@ class Hints:
     def __init__(self, schema: OpSchema) -> None:
         self._program = program_of(schema)
         self.by_name: dict[str, Hint] = {}
-        self.conditions: list[Rule] = []
+        self.conditions: dict[str, Rule] = {}
         """What every drawn node meets, beyond being valid."""
         for name, entry in schema.draw.items():
             texts = entry.exactly, entry.among, entry.low, entry.high, entry.shapes, entry.length
@@ -96,7 +96,7 @@ class Hints:
             )
             self.by_name[name] = Hint(exactly, among, low, high, shapes, length, entry.order, entry.keep)
             if entry.that and (rule := self.compile(entry.that)):
-                self.conditions.append(rule._replace(reads=rule.reads | {name}))
+                self.conditions[name] = rule._replace(reads=rule.reads | {name})
         self.open = [(each, rule) for each in schema.open.values() if (rule := self.compile(each.when))]
         self.rulings = [(each, rule) for each in schema.rulings.values() if (rule := self.compile(each.when))]
 

@@ -42,7 +42,7 @@ class Inspector:
         self.program = program = self._signature.program
         requirements = [each for each in program.checks if each.requirement.severity == "error"]
         self._rules = [Rule(each.holds, program.reached(each.reads)) for each in requirements]
-        self._rules += self.hints.conditions
+        self._rules += self.hints.conditions.values()
         self._open = [(each.reason, rule) for each, rule in self.hints.open]
         for later in registry.history(schema.name, schema.domain):
             for change in later.changes if later.since_version > schema.since_version else ():
@@ -72,7 +72,7 @@ class Inspector:
         form, ceiling = self._form(node), len(self._rules) + 2
         excess = _excess((value.size for value in _tensors(node.inputs)), most_elements)
         try:
-            if form.misfits or form.value_problems:
+            if form.misfits or form.value_problems or not any(node.outputs):
                 return Assessment(ceiling + excess)
             scope = self.scope(node)
         except (Violation, RuleFault, OverBudget):
@@ -85,6 +85,13 @@ class Inspector:
             return Assessment(1 + excess, self._read_by_failing_let(scope), scope)
         excess += _excess(map(_size, wanted), 4 * most_elements)
         return Assessment(excess, frozenset(), scope, outputs, [message for _, message in problems])
+
+    def unmet_conditions(self, node: DrawnNode) -> set[str]:
+        try:
+            scope = self.scope(node)
+        except (Violation, RuleFault, OverBudget):
+            return set()
+        return {name for name, rule in self.hints.conditions.items() if _breaks(rule, scope)}
 
     def _infer(self, node: DrawnNode, form: Form) -> tuple[Sequence[ValueType], list[tuple[bool, str]]]:
         """The outputs, and of each finding whether it is a fault and its message."""

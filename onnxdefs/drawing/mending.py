@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from onnxdefs.drawing.changes import Change, Subject
+from onnxdefs.drawing.changes import Change, Subject, subjects_of
 from onnxdefs.drawing.dice import Dice
 from onnxdefs.drawing.inspection import Assessment, Inspector
 from onnxdefs.drawing.nodes import DrawnNode
-from onnxdefs.drawing.proposals import Proposer, subjects_of
+from onnxdefs.drawing.proposals import Proposer
 from onnxdefs.drawing.settling import Settling
 from onnxdefs.drawing.values import Container, Tensor
 from onnxdefs.rules.scope import Scope

@@ -18,7 +18,7 @@ from onnxdefs.drawing.making import (
     retyped,
     shape_of,
 )
-from onnxdefs.drawing.nodes import DrawnNode, parameter_at
+from onnxdefs.drawing.nodes import DrawnNode
 from onnxdefs.drawing.patterns import patterns_of
 from onnxdefs.drawing.settling import ATTRIBUTE_ELEMENTS, attribute_elements, sizes_within
 from onnxdefs.drawing.values import AttributeValue, Dims, Element, Tensor, Value, element_type_of
@@ -29,7 +29,6 @@ from onnxdefs.values.typestrings import bare
 
 _FLOATS = (0.25, 0.5, 0.75, 1.5, 2.0, 3.0)
 _MOST_RANK = 6
-_MOST_VARIADIC = 5
 
 
 class Proposer:
@@ -280,32 +279,3 @@ class Proposer:
 
 def _is_within(number: float, low: float | None, high: float | None) -> bool:
     return (low is None or low <= number) and (high is None or number <= high)
-
-
-def subjects_of(node: DrawnNode, scope: Scope) -> list[Subject]:
-    """All that may be changed in a node."""
-    schema, hints = node.schema, hints_of(node.schema)
-    subjects = [Subject("attribute", name) for name in schema.attributes if not hints.of(name).keep]
-    subjects += [
-        Subject("dim", name)
-        for name in patterns_of(schema).starred
-        if name in scope and not (hints.of(name).keep or hints.of(name).exactly)
-    ]
-    for position, value in enumerate(node.inputs):
-        if value and not hints.of((parameter := node.parameter(position)).name).keep:
-            subjects += [Subject("shape", "", position), Subject("elements", "", position)]
-            subjects += [Subject("type", "", position)] * (len(parameter.types) > 1)
-    optional = _comings_and_goings(schema.inputs, len(node.inputs))
-    subjects += [Subject("input", "", at) for at in optional if not hints.of(node.parameter(at).name).keep]
-    return subjects + [
-        Subject("output", "", at) for at in _comings_and_goings(schema.outputs, len(node.outputs))
-    ]
-
-
-def _comings_and_goings(parameters: Sequence[OpSchema.FormalParameter], count: int) -> list[int]:
-    positions = [position for position, parameter in enumerate(parameters) if parameter.is_optional]
-    if parameters and (last := parameter_at(parameters, len(parameters))).is_variadic:
-        members = max(count - len(parameters) + 1, 0)
-        positions += [count - 1] * (members > last.min_arity)
-        positions += [len(parameters) - 1 + members] * (members < _MOST_VARIADIC)
-    return positions

@@ -26,6 +26,12 @@ require:
     that: -input.rank <= axis <= input.rank
     message: The shape {input.shape} cannot be split into rows at axis {axis}.
 
+rulings:
+  reference-one-axis:
+    wrong: [reference]
+    when: axis not in (-1, input.rank - 1)
+    reason: It takes the axis alone, as from version 13 on, and not with those after it.
+
 examples:
   - title: A matrix has no fourth axis
     attributes: {axis: 3}

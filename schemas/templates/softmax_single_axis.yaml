@@ -24,5 +24,8 @@ let:
   formerly_joined: >-
     input.shape[1:-1] if not given(axis) else () if axis == -1 else input.shape[axis:][1:]
 
+rulings:
+  reference-one-axis: null
+
 examples:
   remove: [A row spans all axes from the second]

@@ -100,6 +100,9 @@ draw:
 open:
   training: null
 
+rulings:
+  reference-momentum: null
+
 examples:
   - title: With stored statistics
     attributes: {epsilon: 0.0}

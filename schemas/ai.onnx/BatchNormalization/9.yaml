@@ -47,3 +47,8 @@ migrate:
   down:
     - when: surely(X.rank == 1) and output_count == 1
       body: Y = Squeeze(Self(Unsqueeze(X, axes=(1,)), scale, B, mean, var), axes=(1,))
+
+rulings:
+  reference-momentum:
+    wrong: [reference]
+    reason: Outside training it still mixes the statistics of the batch into the stored ones.

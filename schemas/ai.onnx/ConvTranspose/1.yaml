@@ -118,6 +118,11 @@ draw:
     max: ((d - 1) * s + n + o for d, s, n, o in zip(size, stride, span, extra))
     that: output_shape is None or pads is None
 
+open:
+  negative-padding:
+    when: is_same and output_shape is None and any(n + o < s for n, o, s in zip(span, extra, stride))
+    reason: What SAME gives where the filters reach less far than the stride.
+
 rulings:
   reference-output-shape:
     wrong: [reference]

@@ -78,10 +78,10 @@ draw:
   v_initial: {min: -2, max: 2}
 
 rulings:
-  reference-scalar-stack:
+  reference-stack:
     wrong: [reference]
-    when: output_count > len(v_initial) and any(surely(v.rank == 0) for v in v_initial)
-    reason: It stacks scalars as if each were a vector of one.
+    when: output_count > len(v_initial) and any(surely(v.rank != 1) for v in v_initial)
+    reason: It gives a stack its new axis only if the tensors are vectors.
 
 examples:
   - title: Doubling three times, and keeping each result

@@ -17,9 +17,8 @@ rulings:
     wrong: [reference]
     when: >-
       all(s == 1 for s in stride) and all(g == 1 for g in default(gaps, ())) and (output_count > 1 or
-      is_integer(X.dtype))
-    reason: >-
-      Without strides and dilations it counts the indices within each channel, and pads integers with NaN.
+      is_same or any((*before, *after)))
+    reason: Without strides and dilations it counts the indices within each channel, and mixes up the pads.
   reference-same:
     wrong: [reference]
     when: auto_pad == "SAME_LOWER" or is_same and any(s > n for s, n in zip(stride, span))

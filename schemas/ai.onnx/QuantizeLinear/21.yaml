@@ -71,6 +71,12 @@ draw:
   output_dtype:
     among: (17, 18, 19, 20) if not saturate else None
 
+rulings:
+  onnxruntime-blocks-saturate:
+    wrong: [onnxruntime]
+    when: is_blocked and not saturate
+    reason: With a scale for each block it saturates all the same.
+
 examples:
   add:
     - title: Blocks of two

@@ -83,6 +83,11 @@ draw:
   spatial_scale:
     among: (0.5, 1, 2)
 
+rulings:
+  reference-half-pixel:
+    wrong: [reference]
+    reason: It shifts the regions by half a pixel, as from version 16 on.
+
 examples:
   - title: The middle of four pixels
     attributes: {sampling_ratio: 1}

@@ -34,6 +34,9 @@ migrate:
       impossible: Before opset 16 RoiAlign lengthens each side of a region to at least 1, and half_pixel does not.
     - set: {coordinate_transformation_mode: null}
 
+rulings:
+  reference-half-pixel: null
+
 examples:
   add:
     - title: The middle of four pixels

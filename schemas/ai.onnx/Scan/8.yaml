@@ -72,6 +72,11 @@ draw:
     is: repeat(initial_state_and_scan_inputs[-1].shape[1], initial_state_and_scan_inputs[-1].shape[0])
   directions: {length: num_scan_inputs}
 
+rulings:
+  reference-batch:
+    wrong: [reference]
+    reason: It scans along the axis of the batch, as from version 9 on.
+
 examples:
   - title: A running total
     attributes:

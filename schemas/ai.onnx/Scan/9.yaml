@@ -97,6 +97,7 @@ rulings:
     wrong: [reference]
     when: any(a != 0 for a in default(scan_input_axes, ()))
     reason: It slices every input along its first axis.
+  reference-batch: null
 
 examples:
   - title: A running total

@@ -56,6 +56,12 @@ draw:
     min: -data.rank - len(listed)
     max: data.rank + len(listed) - 1
 
+rulings:
+  reference-order:
+    wrong: [reference]
+    when: len(listed) > 1 and listed != sorted(at)
+    reason: It inserts the axes one by one, in the order of the list.
+
 examples:
   - title: An axis on either side
     attributes: {axes: [0, 2]}

@@ -29,6 +29,9 @@ require:
     that: axes.rank <= 1
     message: The axes must be a vector, but have the shape {axes.shape}.
 
+rulings:
+  reference-order: null
+
 examples:
   - title: An axis on either side
     inputs:
