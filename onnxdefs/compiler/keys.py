@@ -43,7 +43,7 @@ def stated(kind: type[Frozen], table: Table, **given: object) -> dict[str, Any]:
     """The fields whose keys the table has, and the `given` ones, which are not read."""
     for name, field in kind._declared.items():
         if field.role == "key" and name not in given and table.get(field.name) is not None:
-            given[name] = _value(without_none(field_types(kind)[name]), table, field.name)
+            given[name] = _value(without_none(field_types(kind)[name]), table, field.name)  # type: ignore[arg-type]
     return given
 
 

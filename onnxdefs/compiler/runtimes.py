@@ -19,7 +19,7 @@ from onnxdefs.schema.behaviour import Mention, Requirement
 from onnxdefs.schema.domains import domain_key
 from onnxdefs.schema.frozen import FrozenDict
 from onnxdefs.schema.op_schema import UNBOUNDED
-from onnxdefs.schema.records import Record, to_record
+from onnxdefs.schema.records import PackedDict, Record, to_record
 from onnxdefs.schema.runtimes import (
     Kernel,
     Limit,
@@ -44,18 +44,24 @@ def compile_runtime(folder: str) -> Compiled[Record]:
     _check_names(document, faults)
     opsets = {domain_key(str(name)): timeline.versions(each) for name, each in document["opsets"].items()}
     kernels = _by_operator(document, "kernels", partial(_kernel, library, timeline))
-    terms = _by_operator(document, "operators", partial(_terms, timeline))
+    terms: dict[Operator | None, tuple[Terms, ...]] = {None: (_terms(timeline, None, document),)}
+    terms.update(_by_operator(document, "operators", partial(_terms, timeline)).items())
     every_ir = Versions(1, UNBOUNDED, timeline.all)
     fields = stated(
         Runtime,
         document,
         all_ir_versions=(*timeline.versions(document.get("ir_versions")), every_ir),
         all_opsets=FrozenDict(opsets),
-        kernels=FrozenDict(kernels),
-        terms=FrozenDict([(None, (_terms(timeline, None, document),)), *terms.items()]),
+        kernels=PackedDict.of(kernels),
+        terms=PackedDict.of(terms),
+        amending=tuple(key for key, entries in terms.items() if key and any(each.amends for each in entries)),
         inlines_functions=tuple(domain_key(str(each)) for each in document.get("inlines_functions", ())),
     )
-    return Compiled([to_record(Runtime(os.path.basename(folder), **fields))], faults.sorted())
+    runtime = Runtime(os.path.basename(folder), **fields)
+    codes = (
+        runtime.code_of(limit) for entries in terms.values() for each in entries for limit in each.limits
+    )
+    return Compiled([to_record(runtime._replace(limit_codes=frozenset(codes)))], faults.sorted())
 
 
 class _Timeline:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Protocol
 
 from onnxdefs.registry.domain_layers import DomainLayer
@@ -15,6 +16,7 @@ from onnxdefs.schema.frozen import FrozenDict
 from onnxdefs.schema.naming import rule_code
 from onnxdefs.schema.runtimes import Runtime, Terms, relaxed_by
 
+_TermsFor = Callable[[OpSchema], Sequence[Terms]]
 _OWN_RULES = "the rules before a runtime amended them"
 
 
@@ -40,14 +42,8 @@ def overlay(registry: Layered, runtime: Runtime) -> None:
 def drop_limits(registry: Layered) -> None:
     """Keep what the runtime lets pass, and give every node the meaning that the standard gives it."""
     if runtime := registry.runtime:
-        lenient = {
-            operator: tuple(each._replace(limits=(), output_shapes=FrozenDict()) for each in entries)
-            for operator, entries in runtime.terms.items()
-        }
-        registry.runtime = runtime._replace(terms=FrozenDict(lenient))
-        _amend(
-            registry, _operators_with(runtime, lambda terms: terms.output_shapes), registry.runtime.terms_for
-        )
+        lenient = registry.runtime = runtime._replace(is_lenient=True)
+        _amend(registry, _operators_with(runtime, lambda terms: terms.output_shapes), lenient.terms_for)
 
 
 def admit_rewritable(registry: Layered, runtime: Runtime) -> None:
@@ -55,15 +51,13 @@ def admit_rewritable(registry: Layered, runtime: Runtime) -> None:
     _amend(registry, rewritable_operators(runtime), runtime.rewriting_terms)
 
 
-def _amend(
-    registry: Layered, op_types: Iterable[str], terms_for: Callable[[OpSchema], Sequence[Terms]]
-) -> None:
+def _amend(registry: Layered, op_types: Iterable[str], terms_for: _TermsFor) -> None:
+    """Each schema is amended when it is first asked for."""
     for op_type in op_types:
         for domain in registry.domains_with(op_type):
             if layer := registry._layer_with(op_type, domain):
-                for version in layer.operators[op_type]:
-                    schema = layer.schema(op_type, version)
-                    layer.operators[op_type][version] = _amended(schema, terms_for(schema))
+                versions = layer.operators[op_type].items()
+                layer.operators[op_type] = {v: partial(_amended, entry, terms_for) for v, entry in versions}
 
 
 def add_operators(registry: Layered, folder: str) -> None:
@@ -92,12 +86,13 @@ def rewritable_operators(runtime: Runtime) -> set[str]:
 
 
 def _operators_with(runtime: Runtime, has: Callable[[Terms], object]) -> set[str]:
-    return {operator[1] for operator, entries in runtime.terms.items() if operator and any(map(has, entries))}
+    return {operator[1] for operator in runtime.amending if any(map(has, runtime.terms[operator]))}
 
 
-def _amended(schema: OpSchema, entries: Sequence[Terms]) -> OpSchema:
+def _amended(entry: OpSchema | Callable[[], OpSchema], terms_for: _TermsFor) -> OpSchema:
     """The schema without the rules that the runtime relaxes, so that inference goes on past them."""
-    own = schema._derived.get(_OWN_RULES, schema.rules)
+    schema = entry if isinstance(entry, OpSchema) else entry()
+    own, entries = schema._derived.get(_OWN_RULES, schema.rules), terms_for(schema)
     relaxed, rules = relaxed_by(entries), own
     for terms in (each for each in entries if each.output_shapes):
         rules = with_output_shapes(rules._replace(let=FrozenDict({**rules.let, **terms.let})), terms)

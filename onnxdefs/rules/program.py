@@ -81,7 +81,7 @@ class Program:
         self.checks = [check for each in rules.require if (check := self._compile_check(each))]
         self._residuals: dict[str, Evaluate] = {}
         self.outputs = [self._compile_output(output) for output in schema.outputs]
-        self.is_partial = bool(rules.native or (schema.body and not rules.give_shapes))
+        self.is_partial = bool(rules.native or (not rules.give_shapes and schema.body))
         """Whether it leaves the outputs to a native rule or to the operator's body."""
         self.shaped_first = next(filter(_gives_only_contents, self.outputs[:1]), None)
         """The first output's rules, if they give its shape and leave its type to the type variables."""

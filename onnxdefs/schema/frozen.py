@@ -16,6 +16,8 @@ else:
 
 
 NO_DEFAULT: Any = object()
+UNREAD = "unread "
+"""Before the name of a field that can wait, the key of the function that gives its value."""
 
 
 class Field:
@@ -28,6 +30,21 @@ class Field:
     def __init__(self, default: object, **options: object) -> None:
         self.default = default
         vars(self).update(options)
+
+    @property
+    def can_wait(self) -> bool:
+        """A check never reads it, so a record's data for it is decoded only on demand."""
+        return self.role == "key" and not self.matters
+
+    def __set_name__(self, kind: type, attribute: str) -> None:
+        self._attribute = attribute
+
+    def __get__(self, frozen: Frozen | None, kind: type) -> object:
+        """Python asks this only while the object has no value for the field."""
+        if frozen is None:
+            return self
+        state = vars(frozen)
+        return state.setdefault(self._attribute, state[UNREAD + self._attribute]())
 
 
 def key(
@@ -51,56 +68,50 @@ def derived(*, default: object = NO_DEFAULT, name: str = "", matters: bool = Tru
     return Field(default, role="derived", name=name, matters=matters)
 
 
-class _Declaring(type):
-    def __new__(cls, name: str, bases: tuple[type, ...], namespace: dict[str, Any]) -> type:
-        hints, fields = namespace.get("__annotations__", {}), {}
-        for each in [each for each in hints if not hints[each].startswith("ClassVar")]:
-            stated = namespace.pop(each, NO_DEFAULT)
-            field = fields[each] = stated if isinstance(stated, Field) else Field(stated)
-            field.name = field.name or each
-        declared = {**getattr(bases[0] if bases else None, "_declared", {}), **fields}
-        own = {"__slots__": tuple(fields), "__match_args__": tuple(declared), "_declared": declared}
-        return super().__new__(cls, name, bases, namespace | own)
-
-
 @dataclass_transform(frozen_default=True, field_specifiers=(key, derived))
-class Frozen(metaclass=_Declaring):
+class Frozen:
     """The constructor takes the fields in order. Those that start with `_` take no part in comparisons."""
 
-    _declared: ClassVar[dict[str, Field]]
+    _declared: ClassVar[dict[str, Field]] = {}
+    _defaults: ClassVar[dict[str, object]] = {}
     _classes: ClassVar[dict[str, type[Frozen]]] = {}
     """Those of this part, which records name."""
 
     def __init_subclass__(cls) -> None:
+        cls._declared = dict(cls._declared)
+        for name in [name for name, hint in cls.__annotations__.items() if not hint.startswith("ClassVar")]:
+            stated = vars(cls).get(name, NO_DEFAULT)
+            field = cls._declared[name] = stated if isinstance(stated, Field) else Field(stated)
+            field.name = field.name or name
+            if name in vars(cls) and not field.can_wait:
+                delattr(cls, name)
+        fields = cls._declared.items()
+        cls._defaults = {name: each.default for name, each in fields if each.default is not NO_DEFAULT}
+        cls.__match_args__ = tuple(cls._declared)  # type: ignore[attr-defined, misc]
         if cls.__module__.startswith("onnxdefs.schema."):
             Frozen._classes[cls.__name__] = cls
 
     def __init__(self, *values: object, **named: object) -> None:
-        if len(values) == len(self._declared) and not named:  # As for the thousands of nodes of rule trees.
-            for name, value in zip(self._declared, values, strict=True):
-                object.__setattr__(self, name, value)
-            return
-        given = dict(zip(self._declared, values, strict=False), **named)
-        if len(given) < len(values) + len(named) or not given.keys() <= self._declared.keys():
-            raise TypeError(f"{type(self).__name__} takes {', '.join(self._declared)}")
-        self.__setstate__(given)
+        state = vars(self)
+        state.update(zip(self._declared, values, strict=False))
+        if named or len(values) != len(self._declared):  # The thousands of nodes of rule trees need no more.
+            is_repeated = len(state) < len(values) or not state.keys().isdisjoint(named)
+            state.update(self._defaults | state | named)
+            if is_repeated or state.keys() != self._declared.keys():
+                raise TypeError(f"{type(self).__name__} takes {', '.join(self._declared)}")
 
     def __getstate__(self) -> dict[str, object]:
         return {name: getattr(self, name) for name in self._declared}
 
-    def __setstate__(self, state: Mapping[str, object]) -> None:
-        for name, field in self._declared.items():
-            if (value := state.get(name, field.default)) is NO_DEFAULT:
-                raise TypeError(f"{type(self).__name__} lacks {name!r}")
-            object.__setattr__(self, name, value)
-
     def _assign(self, **fields: object) -> None:
-        for name, value in fields.items():
-            object.__setattr__(self, name, value)
+        if not fields.keys() <= self._declared.keys():
+            raise AttributeError(f"{type(self).__name__} has only {', '.join(self._declared)}")
+        vars(self).update(fields)
 
     def _replace(self, **fields: object) -> Self:
         copy = object.__new__(type(self))
-        copy._assign(**Frozen.__getstate__(self) | fields)
+        vars(copy).update(vars(self))
+        copy._assign(**fields)
         return copy
 
     def _fields(self) -> dict[str, object]:

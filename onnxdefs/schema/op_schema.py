@@ -36,8 +36,6 @@ LIBRARIES = {"pytorch": "PyTorch", "numpy": "NumPy", "tensorflow": "TensorFlow"}
 
 
 class _NestedClasses:
-    __slots__ = ()
-
     AttrType: TypeAlias = parts.AttrType
     Attribute: TypeAlias = parts.Attribute
     DifferentiationCategory: TypeAlias = parts.DifferentiationCategory

@@ -5,14 +5,18 @@ A tuple is an array. Anything else that JSON lacks is an object whose `@` names 
 
 from __future__ import annotations
 
+import json
 import os
+from collections.abc import Mapping
 from enum import Enum
+from functools import partial
 
-from onnxdefs.schema.frozen import Frozen, FrozenDict, FrozenList
+from onnxdefs.schema.frozen import UNREAD, Frozen, FrozenDict, FrozenList
 from onnxdefs.schema.parts import AttrType
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Any, TypeVar
 
     F = TypeVar("F", bound=Frozen)
@@ -21,6 +25,32 @@ Record = dict[str, "Any"]
 
 _NESTED = (list, dict)
 _OTHER_CLASSES = {each.__name__: each for each in (dict, frozenset, FrozenDict, FrozenList, AttrType)}
+
+
+class PackedDict(Mapping):  # type: ignore[type-arg]
+    """A large table, whose values stay JSON text until they are first read."""
+
+    def __init__(self, texts: Mapping[object, str], root: str = "") -> None:
+        self.texts, self._root = texts, root
+        self._read: dict[object, object] = {}
+
+    @classmethod
+    def of(cls, table: Mapping[Any, object]) -> PackedDict:
+        return cls({key: json.dumps(_encoded(each), separators=(",", ":")) for key, each in table.items()})
+
+    def __getitem__(self, key: object) -> object:
+        if key not in self._read:
+            self._read.setdefault(key, _decoded(json.loads(self.texts[key]), self._root))
+        return self._read[key]
+
+    def __contains__(self, key: object) -> bool:
+        return key in self.texts
+
+    def __iter__(self) -> Iterator[object]:
+        return iter(self.texts)
+
+    def __len__(self) -> int:
+        return len(self.texts)
 
 
 def to_record(frozen: Frozen) -> Record:
@@ -32,11 +62,20 @@ def to_record(frozen: Frozen) -> Record:
 
 def from_record(kind: type[F], record: Record, root: str = "") -> F:
     """The names of files in the record are relative to `root`."""
-    fields = {name: _decoded(each, root) if type(each) in _NESTED else each for name, each in record.items()}
-    if root and "file" in fields:
-        fields["file"] = os.path.join(root, fields["file"])
     frozen = object.__new__(kind)
-    frozen.__setstate__(fields)
+    state = vars(frozen)
+    state.update(kind._defaults)
+    state.update(record)
+    del state["@"]
+    for name, each in record.items():
+        if type(each) not in _NESTED:
+            continue
+        if kind._declared[name].can_wait:
+            state[UNREAD + name] = partial(_decoded, state.pop(name), root)
+        else:
+            state[name] = _decoded(each, root)
+    if root and "file" in record:
+        state["file"] = f"{root}{os.sep}{record['file']}"
     return frozen
 
 
@@ -46,6 +85,8 @@ def _encoded(value: object) -> object:
             return to_record(value)
         case tuple():
             return list(map(_encoded, value))
+        case PackedDict():
+            return {"@": "PackedDict", "keys": _encoded(tuple(value)), "texts": list(value.texts.values())}
         case dict():
             return {"@": type(value).__name__, "of": _encoded(tuple(value.items()))}
         case list() | frozenset():
@@ -61,6 +102,8 @@ def _decoded(data: Any, root: str) -> Any:
         return tuple([_decoded(each, root) if type(each) in _NESTED else each for each in data])
     if type(data) is not dict:
         return data
-    if data["@"] in _OTHER_CLASSES:
-        return _OTHER_CLASSES[data["@"]](_decoded(data["of"], root))
-    return from_record(Frozen._classes[data["@"]], data, root)
+    if kind := Frozen._classes.get(data["@"]):
+        return from_record(kind, data, root)
+    if data["@"] == "PackedDict":
+        return PackedDict(dict(zip(_decoded(data["keys"], root), data["texts"], strict=True)), root)
+    return _OTHER_CLASSES[data["@"]](data["of"] if data["@"] == "frozenset" else _decoded(data["of"], root))

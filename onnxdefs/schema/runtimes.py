@@ -99,6 +99,11 @@ class Terms(Frozen):
     def require(self) -> tuple[Requirement, ...]:
         return tuple(limit.rule for limit in self.limits)
 
+    @property
+    def amends(self) -> bool:
+        """Whether it changes the operator's schema, and does not just add limits."""
+        return bool(self.relax or self.shapes or self.output_shapes or self.in_standard)
+
 
 def relaxed_by(entries: Sequence[Terms]) -> set[str]:
     return {code.text for terms in entries for code in terms.relax}
@@ -141,6 +146,11 @@ class Runtime(Frozen):
     tolerate: Mapping[str, tuple[str, ...]] = key(default=EMPTY)
     """The codes of errors in spite of which it runs a model, so that they are warnings. Each has the kinds of
     places where that holds, such as `node`, `value`, `input` or `graph`, or none for anywhere."""
+    amending: tuple[Operator, ...] = ()
+    """The operators whose schemas some terms change. This and `limit_codes` spare reading all terms."""
+    limit_codes: frozenset[str] = frozenset()
+    is_lenient: bool = False
+    """Whether its limits and its own output shapes are set aside."""
     folder: str = ""
     release: str = ""
     ir_versions: range = range(0)
@@ -195,9 +205,12 @@ class Runtime(Frozen):
     def terms_for(self, schema: OpSchema | None) -> list[Terms]:
         """Those for every node, then those for this version of an operator."""
         own = self.terms.get((schema.domain, schema.name), ()) if schema else ()
+        entries = (*self.terms[None], *(each for each in own if schema and self._covers(each, schema)))
+        if self.is_lenient:
+            return [terms._replace(limits=(), output_shapes=EMPTY) for terms in entries]
         return [
             terms._replace(limits=tuple(each for each in terms.limits if self.release in each.releases))
-            for terms in (*self.terms[None], *(each for each in own if schema and self._covers(each, schema)))
+            for terms in entries
         ]
 
     def _covers(self, entry: Kernel | Terms, schema: OpSchema) -> bool:
@@ -230,8 +243,7 @@ class Runtime(Frozen):
     @property
     def codes(self) -> set[str]:
         """Those that its own rules give, in any release."""
-        limits = (limit for entries in self.terms.values() for terms in entries for limit in terms.limits)
-        return {*map(self.code, self.refuse), *map(self.code_of, limits)}
+        return {*map(self.code, self.refuse), *(() if self.is_lenient else self.limit_codes)}
 
     def __repr__(self) -> str:
         return f"<Runtime {self.label}>"
