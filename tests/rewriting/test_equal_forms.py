@@ -13,7 +13,7 @@ import onnxdefs
 from onnxdefs.conformance.agreement import mismatch
 from onnxdefs.conformance.arrays import feeds_of
 from onnxdefs.conformance.oracles import Oracles
-from onnxdefs.drawing import Drawer
+from onnxdefs.drawing import Drawer, Tensor
 from onnxdefs.model.reading import BoundModel
 from onnxdefs.rewriting.driver import Driver
 from onnxdefs.rewriting.goals import Goal
@@ -64,10 +64,13 @@ def drawer_of(schema):
 
 
 def nodes_of(drawer):
-    """Some forms are open only to a node with a constant operand."""
+    """Some forms are open only to a node with a constant operand, or with symbols for its dims."""
     for node in islice(drawer, MOST_DRAWS):
         yield node
-        yield replace(node, constants=frozenset(i for i, each in enumerate(node.inputs) if each and i))
+        node = replace(node, constants=frozenset(i for i, each in enumerate(node.inputs) if each and i))
+        yield node
+        if node.inputs and isinstance(first := node.inputs[0], Tensor):
+            yield replace(node, symbolic=frozenset((0, axis) for axis in range(len(first.shape))))
 
 
 def faults_of(schema, offers):

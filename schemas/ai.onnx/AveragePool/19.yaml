@@ -1,5 +1,5 @@
 extends: 11
-use: pooling_dilations
+use: [pooling_dilations, same_padding]
 changes: Adds `dilations`.
 
 migrate:
@@ -25,3 +25,21 @@ migrate:
         uncounted = overhang if count_include_pad else (*before, *ends)
         means = Div(sums, Conv(image, ones, dilations=dilations, strides=strides, pads=uncounted))
         Y = means if X.dtype == wide else like(means, X)
+
+instead:
+  - when: has_same_pads
+    set: {auto_pad: null, pads: same_pads, ceil_mode: null}
+  - when: auto_pad == "VALID" and rounding_is_idle
+    set: {auto_pad: null, ceil_mode: null}
+  # Padding that counts is zeros. What `ceil_mode` adds to it does not count.
+  - when: auto_pad == "NOTSET" and count_include_pad and any(p != 0 for p in default(pads, ()))
+    body: |
+      padded = Pad(X, const((0, 0, *before, 0, 0, *(min(old, new) for old, new in zip(after, ends)))))
+      Y = Self(padded, pads=(max(p, 0) for p in overhang), ceil_mode=None, count_include_pad=None)
+  # Where it does not count, divide by the share of each window that lies on the data.
+  - when: auto_pad == "NOTSET" and any(p != 0 for p in (*before, *ends)) and not count_include_pad
+    body: |
+      amounts = const((0, 0, *before, 0, 0, *ends))
+      ones = Expand(like(1, X), const((1, 1, *size)) if known(size) else Shape(X))
+      share = Self(Pad(ones, amounts), pads=None, ceil_mode=None)
+      Y = Div(Self(Pad(X, amounts), pads=None, ceil_mode=None), share)

@@ -1,6 +1,7 @@
 use:
   - convolution: {c: c, size: size, m: m, c_per_group: c_per_group, window: window}
   - auto_pad
+  - same_padding
 summary: Convolves 8-bit integers, less their zero points, into 32 bits.
 description: |
   The result is what Conv gives for $x - z_x$ and $w - z_w$, without a bias. The padding counts as zero
@@ -46,6 +47,10 @@ require:
     that: w_zero_point is None or broadcasts_to(w_zero_point.shape, (m,))
     message: >-
       w_zero_point has shape {w_zero_point.shape}, but must be one number or one for each of {m} filters.
+
+instead:
+  - when: has_same_pads
+    set: {auto_pad: null, pads: same_pads}
 
 draw:
   x_zero_point:

@@ -67,6 +67,18 @@ migrate:
         auto_pad: null
         output_shape: null
 
+instead:
+  # The derived padding, spelt out. What `output_shape` asks beyond the filters' reach goes at the end.
+  - when: >-
+      derives_pads and known(surplus)
+      and all(cut >= 0 or not is_same and o - cut < s for cut, o, s in zip(surplus, extra, stride))
+    body: |
+      halves = (max(cut, 0) // 2 for cut in surplus)
+      rests = (max(cut, 0) - half for cut, half in zip(surplus, halves))
+      cuts = (*halves, *rests) if auto_pad == "SAME_UPPER" else (*rests, *halves)
+      longer = (o - min(cut, 0) for o, cut in zip(extra, surplus))
+      Y = Self(X, W, B, auto_pad=None, output_shape=None, pads=cuts, output_padding=longer)
+
 examples:
   add:
     - title: Output padding is less than a stride

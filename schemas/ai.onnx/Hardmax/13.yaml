@@ -11,6 +11,12 @@ description: |
 
   Of several equal greatest scores, only the first gets the 1.
 
+instead:
+  - when: known(input.rank) and axis % input.rank != input.rank - 1
+    body: |
+      swapped = replace(range(input.rank), (axis % input.rank, input.rank - 1), (input.rank - 1, axis % input.rank))
+      output = Transpose(Self(Transpose(input, perm=swapped), axis=-1), perm=swapped)
+
 examples:
   add:
     - title: Along a middle axis

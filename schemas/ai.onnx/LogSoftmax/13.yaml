@@ -22,6 +22,12 @@ function:
     logarithms = Sub(shifted, Log(ReduceSum(Exp(shifted), along)))
     output = Cast(logarithms, to=input.dtype) if surely(is_narrow) else logarithms
 
+instead:
+  - when: known(input.rank) and axis % input.rank != input.rank - 1
+    body: |
+      swapped = replace(range(input.rank), (axis % input.rank, input.rank - 1), (input.rank - 1, axis % input.rank))
+      output = Transpose(Self(Transpose(input, perm=swapped), axis=-1), perm=swapped)
+
 examples:
   add:
     - title: Along a middle axis

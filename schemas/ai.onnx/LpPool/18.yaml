@@ -1,5 +1,5 @@
 extends: 11
-use: [pooling_ceil, pooling_dilations, migrate_ceil_mode]
+use: [pooling_ceil, pooling_dilations, migrate_ceil_mode, same_padding]
 changes: Adds `ceil_mode` and `dilations`.
 
 migrate:
@@ -25,3 +25,11 @@ migrate:
         pads: (*before, *ends)
         ceil_mode: null
         dilations: null
+
+instead:
+  - when: has_same_pads
+    set: {auto_pad: null, pads: same_pads, ceil_mode: null}
+  - when: auto_pad == "VALID" and rounding_is_idle
+    set: {auto_pad: null, ceil_mode: null}
+  - when: auto_pad == "NOTSET" and any(each != 0 for each in (*before, *ends)) and p > 0
+    body: Y = Self(Pad(X, const((0, 0, *before, 0, 0, *ends))), pads=None, ceil_mode=None)

@@ -1,6 +1,7 @@
 use:
   - convolution: {c: c, size: size, m: m, c_per_group: c_per_group, window: window}
   - auto_pad
+  - same_padding
 summary: Convolves quantized tensors, and quantizes the result.
 description: |
   Each tensor $q$ stands for the real values $s \, (q - z)$, with its scale $s$ and zero point $z$. With
@@ -70,6 +71,10 @@ require:
     message: >-
       w_scale {w_scale.shape} and w_zero_point {w_zero_point.shape} must be one number or one for each of
       {m} filters.
+
+instead:
+  - when: has_same_pads
+    set: {auto_pad: null, pads: same_pads}
 
 draw:
   x_scale:

@@ -19,6 +19,12 @@ function:
     powers = Exp(Sub(input, peak))
     output = Div(powers, ReduceSum(powers, along))
 
+instead:
+  - when: known(input.rank) and axis % input.rank != input.rank - 1
+    body: |
+      swapped = replace(range(input.rank), (axis % input.rank, input.rank - 1), (input.rank - 1, axis % input.rank))
+      output = Transpose(Self(Transpose(input, perm=swapped), axis=-1), perm=swapped)
+
 examples:
   add:
     - title: Along a middle axis
