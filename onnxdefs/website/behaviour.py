@@ -1,15 +1,13 @@
-"""The sections in the rule language: an operator's rules, its body and its equal forms."""
+"""The sections in the rule language: an operator's rules and its body."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator
 
-from onnxdefs.authoring.diff.migrations import route_text
 from onnxdefs.rules.syntax import identifier
-from onnxdefs.schema.behaviour import Direction, Requirement
+from onnxdefs.schema.behaviour import Requirement
 from onnxdefs.schema.naming import rule_code
-from onnxdefs.website.addresses import anchor
 from onnxdefs.website.diagrams import body_diagram
 from onnxdefs.website.glossary import name_links
 from onnxdefs.website.listings import Links, linked, listing
@@ -57,22 +55,6 @@ def function_body(version: Version) -> str:
         f"{kind} `onnxdefs expand` puts it in the node's place.",
         listing(name_links(version.schema), body.source.text),
         body_diagram(version.schema, version.registry),
-    )
-
-
-def equal_forms(version: Version) -> str:
-    forms = [
-        (anchor("form", str(number)), route_text(Direction((each.case,))))
-        for number, each in enumerate(version.schema.instead, 1)
-    ]
-    words = (
-        "These give the same results, where their `when` holds. `onnxdefs convert --runtime` writes one in "
-        "place of a node that the runtime does not run. "
-        "`Self` is this operator, with the node's attributes."
-    )
-    links = name_links(version.schema)
-    return _unsearched(
-        "## Equal forms", *([words] if forms else []), *(listing(links, each) for each in forms)
     )
 
 

@@ -15,6 +15,7 @@ from onnxdefs.drawing.dice import Dice
 from onnxdefs.drawing.starts import example_nodes
 from onnxdefs.drawing.values import AttributeValue
 from onnxdefs.proto import ModelProto
+from onnxdefs.proto.tensors import read_elements
 from onnxdefs.registry import Registry
 from onnxdefs.schema import OpSchema
 from onnxdefs.website.listings import names_in
@@ -60,10 +61,15 @@ def _changing(way: Way, drawer: Drawer, nodes: Iterable[DrawnNode]) -> Iterator[
 
 
 def _constants(node: DrawnNode) -> frozenset[int]:
-    """The operands after the first that are a number or a short list. A body cannot spell a NaN."""
-    tensors = ((at, each) for at, each in enumerate(node.inputs) if at and isinstance(each, Tensor))
-    short = ((at, each) for at, each in tensors if not each.shape[1:] and each.size <= _SHORT_LIST)
-    return frozenset(at for at, each in short if all(number == number for number in each.elements))
+    later = enumerate(node.inputs[1:], 1)
+    return frozenset(at for at, each in later if isinstance(each, Tensor) and _can_be_spelled(each))
+
+
+def _can_be_spelled(tensor: Tensor) -> bool:
+    """A number or a short list, without a NaN."""
+    is_short = not tensor.shape[1:] and tensor.size <= _SHORT_LIST
+    elements = read_elements(tensor.proto(), tensor.size) if is_short else None
+    return elements is not None and all(each == each for each in elements)
 
 
 def _drawn(way: Way, drawer: Drawer, examples: list[DrawnNode]) -> Iterator[DrawnNode | None]:

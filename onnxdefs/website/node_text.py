@@ -65,8 +65,8 @@ def _attribute(attribute: AttributeProto) -> str:
 
 
 def _constant(tensor: TensorProto) -> str:
-    dtype, elements = BY_NUMBER[tensor.data_type], read_elements(tensor, prod(tensor.dims)) or ()
-    text = _literal(elements if tensor.dims else elements[0], dtype is not ElementType.DOUBLE)
+    dtype, elements = BY_NUMBER[tensor.data_type], read_elements(tensor, prod(tensor.dims))
+    text = _literal(elements if tensor.dims or not elements else elements[0], dtype is not ElementType.DOUBLE)
     shape = f", {_literal(tuple(tensor.dims), True)}" if len(tensor.dims) > 1 else ""
     return f"const({text}, {dtype.name}{shape})"
 

@@ -10,6 +10,7 @@ from onnxdefs.schema.naming import other_names
 from onnxdefs.website import (
     addresses,
     behaviour,
+    equal_forms,
     glossary,
     interface,
     lineage,
@@ -32,7 +33,7 @@ SECTIONS: tuple[Callable[[Version], str], ...] = (
     samples.examples,
     behaviour.rules,
     behaviour.function_body,
-    behaviour.equal_forms,
+    equal_forms.forms,
     glossary.names,
     lineage.changes,
     migrations.migration,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
+from functools import cache
 from html import escape
 from itertools import groupby
 from typing import NamedTuple
@@ -87,7 +88,7 @@ def _state(support: Support, release: str) -> _State | None:
     if release not in support.running:
         return None
     limits = sum(release in each.releases for each in support.limits)
-    return _State(_spelled(support.elements(release)), tuple(support.inlined.get(release, ())), limits)
+    return _State(_spelled(support.elements[release]), tuple(support.inlined.get(release, ())), limits)
 
 
 def _rows(registry: Registry, domain: Domain) -> str:
@@ -108,5 +109,6 @@ def _version(schema: OpSchema) -> str:
     return f"[{schema.since_version}]({relative(version_page(schema), TABLE)}){{ {facts} }}"
 
 
+@cache
 def _spelled(elements: frozenset[ElementType]) -> str:
     return " ".join(map(str, sorted(elements)))

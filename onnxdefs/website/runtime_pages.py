@@ -40,7 +40,7 @@ class RuntimePage:
 
     @cached_property
     def limits(self) -> list[tuple[Limit, list[Support]]]:
-        """Each limit of an operator once, with the versions that have it."""
+        """Each limit of an operator once, with the versions that have it. Those of the past come last."""
         found: dict[object, tuple[Limit, list[Support]]] = {}
         for support in self.supports:
             for limit in support.limits:
@@ -50,7 +50,7 @@ class RuntimePage:
                     each for each in self.runtime.releases if each in seen.releases + limit.releases
                 )
                 found[key] = limit._replace(releases=releases), [*supports, support]
-        return list(found.values())
+        return sorted(found.values(), key=lambda each: self.runtime.release not in each[0].releases)
 
     def landmarks(self) -> Iterator[Landmark]:
         name = self.runtime.name
@@ -114,13 +114,13 @@ class RuntimePage:
         lacking = [each for each in loaded if runtime.release not in each.running]
         subject = f"Release {plain(runtime.release)}" if runtime.release else "It"
         for is_present, words in (
-            (False, "no version of these operators"),
-            (True, "other versions than these"),
+            (False, "has no version of these operators"),
+            (True, "lacks these versions of other operators"),
         ):
             if found := [
                 each for each in lacking if ((each.schema.domain, each.schema.name) in present) == is_present
             ]:
-                yield f"**{subject} has {words}:** {self._links(found)}."
+                yield f"**{subject} {words}:** {self._links(found)}."
         if domains := [each.name for each in self.reference.domains if each.name not in runtime.opsets]:
             yield f"**{subject} lacks these domains:** {plain(', '.join(map(domain_name, domains)))}."
 
@@ -129,7 +129,7 @@ class RuntimePage:
             place = "" if limit.rule.id in anchored else f' id="{addresses.anchor("limit", limit.rule.id)}"'
             anchored.add(limit.rule.id)
             text = f"<b{place}>{outcome(limit)}:</b> {limit_text(limit)}"
-            return self._links(supports) or "Any", plain(self.runtime.span(limit.releases)) or "All", text
+            return self._links(supports) or "Any", plain(self.runtime.span(limit.releases)) or "Any", text
 
         return table(("Operator", "Releases", "What happens"), (row(*each) for each in limits))
 

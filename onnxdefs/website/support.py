@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import groupby
 
 from onnxdefs.schema import OpSchema
-from onnxdefs.schema.runtimes import Kernel, Limit, Releases, Runtime
+from onnxdefs.schema.runtimes import Kernel, Limit, Releases, Runtime, Terms
 from onnxdefs.values.elements import ElementType
 from onnxdefs.values.typestrings import canonical_type, mentions
 
@@ -68,12 +69,17 @@ class Support:
         return tuple(each for each in self.runtime.releases if each in self.kernels or each in self.inlined)
 
     @cached_property
+    def terms(self) -> list[Terms]:
+        """Those on this version, in any release."""
+        own = self.runtime.terms.get((self.schema.domain, self.schema.name), ())
+        return [each for each in own if not each.versions or self.schema.since_version in each.versions]
+
+    @cached_property
     def limits(self) -> list[Limit]:
-        """Those on this operator, each with the releases in which it matters."""
+        """Each with the releases in which it matters."""
         found = (
             limit._replace(releases=_among(limit.releases, terms.releases, self.running))
-            for terms in self.runtime.terms.get((self.schema.domain, self.schema.name), ())
-            if not terms.versions or self.schema.since_version in terms.versions
+            for terms in self.terms
             for limit in terms.limits
         )
         return [each for each in found if each.releases]
@@ -92,8 +98,16 @@ class Support:
             if f"tensor({source})" in self.allowed[name].difference(taken) and f"tensor({target})" in taken
         }
 
-    def elements(self, release: str) -> frozenset[ElementType]:
-        """Those that some input or output can have in one of the release's kernels, or between its casts."""
+    @cached_property
+    def elements(self) -> dict[str, frozenset[ElementType]]:
+        """By release, those that some input or output can have in a kernel, or between casts."""
+        found: dict[str, frozenset[ElementType]] = {}
+        for _, alike in groupby(self.running, self.kernels.get):
+            releases = list(alike)
+            found |= dict.fromkeys(releases, self._elements(releases[0]))
+        return found
+
+    def _elements(self, release: str) -> frozenset[ElementType]:
         found: set[ElementType] = set()
         for each in (*self.schema.inputs, *self.schema.outputs):
             taken = self.taken(release, each.name)

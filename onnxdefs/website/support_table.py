@@ -5,13 +5,10 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator
 
 from onnxdefs.reporting.diagnostics import listed
-from onnxdefs.rules import tree
-from onnxdefs.rules.syntax import parse_statements
-from onnxdefs.schema import OpSchema
 from onnxdefs.schema.runtimes import Limit, Runtime
 from onnxdefs.website import addresses
 from onnxdefs.website.behaviour import message
-from onnxdefs.website.glossary import names_behind
+from onnxdefs.website.equal_forms import ways_round
 from onnxdefs.website.interface import type_lines
 from onnxdefs.website.markup import code, inline, plain, section, table
 from onnxdefs.website.reference import Version
@@ -46,16 +43,14 @@ def _row(version: Version, support: Support) -> tuple[str, str, str]:
     device = inline(runtime.description.partition(". ")[0].strip().removeprefix(f"{runtime.name}, "))
     name = f"[{plain(runtime.name)}]({page})<br><small>{device.rstrip('.')}</small>"
     if not support.running:
-        return name, '<b class="no">None</b>', _absence(support) + _ways_round(support.schema)
+        return name, '<b class="no">None</b>', _absence(support) + ways_round(support)
     lines = [*_types(support), *_fallback(support), *(_limit(support, each) for each in support.limits)]
     if any(terms.limits for terms in runtime.terms[None]):
         lines.append(f"It also has [limits on every node]({page}#every-node).")
     is_whole = runtime.release in support.running and all(
         runtime.release not in each.releases for each in support.limits
     )
-    releases = (
-        f'<b class="{"yes" if is_whole else "partly"}">{plain(runtime.span(support.running)) or "All"}</b>'
-    )
+    releases = f'<b class="{"yes" if is_whole else "partly"}">{plain(runtime.span(support.running)) or "Any release"}</b>'
     return name, releases, "".join(f'<span class="fact">{each}</span>' for each in lines)
 
 
@@ -75,25 +70,7 @@ def _when(runtime: Runtime, releases: Collection[str], usual: Collection[str]) -
 
 def _limit(support: Support, limit: Limit) -> str:
     when = _when(support.runtime, limit.releases, support.running)
-    return f"<b>{outcome(limit)}{when}:</b> {limit_text(limit)}{_ways_round(support.schema, limit)}"
-
-
-def _ways_round(schema: OpSchema, limit: Limit | None = None) -> str:
-    """Links to the equal forms. For a limit, those that do without the operator or touch what it reads."""
-    read = names_behind(schema, limit.rule.that.text) if limit else None
-    links = []
-    for number, form in enumerate(schema.instead, 1):
-        nodes = tree.walk(*parse_statements(form.body.text)) if form.body else ()
-        calls = [each for each in nodes if isinstance(each, tree.Invocation) and each.name[0].isupper()]
-        own = [each for each in calls if each.name in ("Self", schema.name)]
-        others = listed(dict.fromkeys(each.name for each in calls if each not in own), "and")
-        touched = {*form.edits, *(key for each in own for key in each.keywords)}
-        if read is None or touched & read or (calls and not own):
-            label = (
-                f"with {others}" if len(own) < len(calls) else f"with other {listed(sorted(touched), 'and')}"
-            )
-            links.append(f"[{plain(label)}](#{addresses.anchor('form', str(number))})")
-    return f" The node can be written {listed(links)}, which `convert` tries." if links else ""
+    return f"<b>{outcome(limit)}{when}:</b> {limit_text(limit)}{ways_round(support, limit)}"
 
 
 def _fallback(support: Support) -> Iterator[str]:

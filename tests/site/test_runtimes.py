@@ -18,7 +18,7 @@ inputs: [{name: X, type: T, description: The data.}, {name: Z, type: U, descript
 outputs: [{name: Y, type: T, like: X, description: The result.}]
 """
 AS_TWIRL = "instead:\n  - body: Y = Twirl(X, Z)\n"
-WAY_ROUND = " The node can be written with Twirl, which convert tries."
+WAY_ROUND = " convert tries the node with Twirl."
 CHIP = """\
 description: A chip, on its vector unit. It is small.
 releases: ["1", "2", "3"]
@@ -33,6 +33,9 @@ kernels:
     - {types: {T: [double], U: [float]}, since: "2"}
     - {types: {T: [int8], U: [int8]}, since: "3"}
 operators:
+  com.test.Whirl:
+    instead:
+      - body: Y = Swirl(X, Z)
   com.test.Swirl:
     require:
       flat:
@@ -97,8 +100,9 @@ def test_a_row_gives_the_device_the_releases_the_types_and_the_limits(page, path
 
 def test_a_row_leads_to_the_equal_form(page):
     page.goto("operators/com.test/Whirl/")
-    page.locator("#runtimes + *").get_by_role("link", name="with Twirl").click()
-    expect(page.locator(":target")).to_have_text("Y = Twirl(X, Z)")
+    for name in ("Twirl", "Swirl"):  # The operator's own, and the runtime's.
+        page.locator("#runtimes + *").get_by_role("link", name=f"with {name}").click()
+        expect(page.locator(":target")).to_have_text(f"Y = {name}(X, Z)")
 
 
 def test_the_table_filters_by_runtime_release_and_type(any_width):
