@@ -26,6 +26,7 @@ nav:
       - Moving from onnx: from-onnx.md
       - Adding an operator: adding-an-operator.md
       - Your own domain: own-domain.md
+      - Test a backend: backends.md
   - Reference:
       - Model files: files.md
       - Schema files: yaml.md

@@ -97,19 +97,9 @@ class Oracles:
         if schema.body is None or (not schema.domain and node.opset < FIRST_OPSET_THAT_RUNS):
             return
         for only in ([schema.name], []):
-            expansion = Expansion(copy_of(model), drawer.registry, only, ())
-            try:
-                expansion.run()
-            except ExpansionError:
+            if isinstance(expanded := _expanded(drawer, model, only), str):
                 return
-            if any(
-                (each.op_type, each.domain) == (schema.name, schema.domain)
-                for each in expansion.model.graph.node
-            ):
-                return
-            yield from filter(
-                None, (self._run(each, expansion.model, node, inferred) for each in _ENGINES.values())
-            )
+            yield from filter(None, (self._run(each, expanded, node, inferred) for each in _ENGINES.values()))
 
     def _run(
         self, engine: Backend, model: ModelProto, node: DrawnNode, inferred: Sequence[ValueType]
@@ -123,6 +113,25 @@ class Oracles:
         if len(outcome.outputs) != len(inferred) or not all(isinstance(each, str) for each in texts):
             return ()
         return tuple(map(_tidied, outcome.outputs, inferred)) if engine is REFERENCE else outcome.outputs
+
+
+def obstacle_in_body(drawer: Drawer, node: DrawnNode) -> str | None:
+    """Why the operator's body cannot take the node's place."""
+    expanded = node.schema.body and _expanded(drawer, drawer.model(node), [node.schema.name])
+    return expanded if isinstance(expanded, str) else None
+
+
+def _expanded(drawer: Drawer, model: ModelProto, only: Sequence[str]) -> ModelProto | str:
+    """Or else why the node stays."""
+    expansion, schema = Expansion(copy_of(model), drawer.registry, only, ()), drawer.schema
+    try:
+        expansion.run()
+    except ExpansionError as error:
+        return str(error)
+    stays = any(
+        (each.op_type, each.domain) == (schema.name, schema.domain) for each in expansion.model.graph.node
+    )
+    return next(iter(expansion.left.values()), "It has no body in this opset.") if stays else expansion.model
 
 
 def _wanted(drawer: Drawer, node: DrawnNode) -> list[ValueType]:

@@ -63,8 +63,8 @@ class Drawer:
     def neighbours(self, node: DrawnNode, name: str | None = None) -> Iterator[DrawnNode]:
         """Valid nodes that are one random change away: of any kind, or of the attribute or input `name`."""
         dice, start = self._dice("neighbours", node), Draft(node, self._assess(node))
-        free = (each for each in subjects_of(node, start.scope) if name in (None, each.name_in(node)))
-        subjects = cycle(_deck(list(free), dice))
+        free = (each for each in subjects_of(node, self.scope(node)) if name in (None, each.name_in(node)))
+        subjects = cycle(_deck(node, list(free), dice))
         steps = (self._finished(self._step(start, subject, dice).node, dice) for subject in subjects)
         return (each for each in _distinct(steps) if each != node)
 
@@ -158,9 +158,11 @@ class Drawer:
         draft = None
         while starts:
             reached = dice.pick(starts) if draft is None or dice.chance(0.08) else draft
-            subjects = subjects_of(reached.node, reached.scope)
+            subjects = subjects_of(reached.node, self.scope(reached.node))
             for _ in range(2 + len(subjects) // 5):
-                deck = deck or _deck(subjects, dice)  # So every subject has its turn before any has two.
+                deck = deck or _deck(
+                    reached.node, subjects, dice
+                )  # So every subject has its turn before any has two.
                 reached = self._step(reached, deck.pop() if deck else _NOTHING, dice)
             if dice.chance(0.5):
                 reached = self._in_float(reached, dice)
@@ -174,9 +176,9 @@ class Drawer:
 
     def _step(self, draft: Draft, subject: Subject, dice: Dice) -> Draft:
         """The same draft, if it lacks the subject or the change cannot be mended."""
-        if subject not in subjects_of(draft.node, draft.scope):
+        if subject not in subjects_of(draft.node, scope := self.scope(draft.node)):
             return draft
-        return self._mended(draft, self._proposer(draft.node, draft.scope, dice).change(subject), dice)
+        return self._mended(draft, self._proposer(draft.node, scope, dice).change(subject), dice)
 
     def _in_float(self, draft: Draft, dice: Dice) -> Draft:
         """Most runtimes have most operators in float, so such nodes tell the most."""
@@ -184,7 +186,7 @@ class Drawer:
         first = next(iter(node.inputs), None)
         if not isinstance(first, Tensor) or first.type_string == wish or wish not in node.parameter(0).types:
             return draft
-        changed = self._proposer(node, draft.scope, dice).with_type(0, wish)
+        changed = self._proposer(node, self.scope(node), dice).with_type(0, wish)
         return self._mended(draft, Change(Subject("type", "", 0), changed), dice)
 
     def _mended(self, draft: Draft, change: Change, dice: Dice) -> Draft:
@@ -237,9 +239,13 @@ class Drawer:
         return Dice(self.seed, self.schema.domain, self.schema.label, *purpose)
 
 
-def _deck(subjects: list[Subject], dice: Dice) -> list[Subject]:
-    """The first input's shape comes up more often, since most of a node follows from it."""
-    return dice.shuffled([*subjects, *[each for each in subjects if each.aspect == "shape"][:1] * 2])
+def _deck(node: DrawnNode, subjects: list[Subject], dice: Dice) -> list[Subject]:
+    """An enumeration comes up more often, and so does the first shape, since much follows from that."""
+    first_shape = [each for each in subjects if each.aspect == "shape"][:1]
+    choices = [
+        each for each in subjects if each.aspect == "attribute" and node.schema.attributes[each.name].values
+    ]
+    return dice.shuffled([*subjects, *first_shape * 2, *choices])
 
 
 def _room_of(node: DrawnNode) -> int:

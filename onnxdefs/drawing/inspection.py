@@ -29,6 +29,7 @@ class Assessment(NamedTuple):
     blamed: frozenset[str] = frozenset()
     """The names, as rules spell them, that the broken rules read. It is empty if any may be the cause."""
     scope: Scope | None = None
+    """With the names that the rules have worked out."""
     outputs: Sequence[ValueType] = ()
     warnings: Sequence[str] = ()
 
@@ -108,10 +109,10 @@ class Inspector:
 
     def open_results(self, node: DrawnNode, assessed: Assessment) -> dict[str, frozenset[str]]:
         """Each reason why the result of a valid node is not fixed, with the names on which it depends."""
-        assert assessed.scope is not None
+        scope = self.scope(node)
         found = {message: frozenset[str]() for message in assessed.warnings}
         for reason, rule in self._open:
-            if outcome(rule.evaluate, assessed.scope):
+            if outcome(rule.evaluate, scope):
                 found[reason] = frozenset(rule.reads)
         for name, value in node.attributes.items():
             if self.schema.attributes[name].is_flag and value not in (0, 1):

@@ -22,12 +22,6 @@ class Draft(NamedTuple):
     node: DrawnNode
     assessed: Assessment
 
-    @property
-    def scope(self) -> Scope:
-        """That of a valid node."""
-        assert self.assessed.scope is not None
-        return self.assessed.scope
-
 
 class Effort(NamedTuple):
     tries: int

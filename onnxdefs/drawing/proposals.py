@@ -215,6 +215,10 @@ class Proposer:
         ):
             texts = list(sensible.among) or shown
             return dice.pick(texts) if texts else present
+        if sensible == ANY and (
+            others := [each for each in formal.values if each not in (present, formal.default)]
+        ):
+            sensible = Sensible(among=(*others, *others, *formal.values))
         if not formal.type.name.endswith("S"):
             return self._items(formal, sensible, 1, shown)[0]
         elsewhere = [len(each) for each in (*self._tuples, *shown) if isinstance(each, tuple) and each]

@@ -13,7 +13,7 @@ from onnxdefs.conformance.agreement import mismatch
 from onnxdefs.conformance.cases.points import SLIPS, Kind, Point, aims, shown_by, with_slip
 from onnxdefs.conformance.cases.seeking import Seeker
 from onnxdefs.conformance.comparison.differences import arrays_in, share_of_nan
-from onnxdefs.conformance.oracles import Oracles, Outputs
+from onnxdefs.conformance.oracles import Oracles, Outputs, obstacle_in_body
 from onnxdefs.drawing import Drawer, DrawnNode
 from onnxdefs.proto import ModelProto
 from onnxdefs.proto.value_types import write_type
@@ -120,7 +120,8 @@ class _Chooser:
         if dispute:
             self._suite.disputes[node] = dispute
         if outputs is None:
-            return "no oracle runs it"
+            obstacle = None if self._lacks else obstacle_in_body(drawer, node)
+            return f"no oracle runs it; {obstacle.rstrip('.')}" if obstacle else "no oracle runs it"
         # In a float of 8 bits, NaN stands for overflow.
         if share_of_nan([each for each in arrays_in(list(outputs)) if each.itemsize > 1]):
             return "the results are NaN; give the inputs a range under `draw`"

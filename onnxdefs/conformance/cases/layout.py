@@ -26,7 +26,8 @@ def named(cases: Iterable[Case]) -> dict[str, Case]:
     names: dict[str, Case] = {}
     for case in cases:
         schema, (first, *others) = case.node.schema, case.adds
-        chief = [first, *(each for each in others if each.kind <= Kind.OUTPUT and first.kind > Kind.PLAIN)]
+        last_named = Kind.ATTRIBUTE if first.kind is Kind.PLAIN else Kind.OUTPUT
+        chief = [first, *(each for each in others if each.kind <= last_named)]
         said = {each.name for each in chief if each.kind in (Kind.VALUE, Kind.NEGATIVE_AXIS)}
         labels = [str(each) for each in chief if not (each.kind is Kind.ATTRIBUTE and each.name in said)]
         words = " ".join(["test", schema.domain, schema.name, *labels[:_MOST_LABELS]]).replace(

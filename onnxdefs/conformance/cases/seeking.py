@@ -22,10 +22,11 @@ class Seeker:
         self, point: Point, covered: Collection[Point], proven: Sequence[DrawnNode]
     ) -> Iterator[DrawnNode]:
         """Those with the least else that is new come first, so that a failure has one likely cause."""
-        news = {node: sum(each not in covered for each in shown) for node, shown in self.pool.items()}
-        return self._showing(
-            point, sorted(self.pool, key=news.__getitem__) if covered else [*self.pool], proven
-        )
+        news = {
+            node: sum(each not in covered and (bool(covered) or each.kind < Kind.TYPE) for each in shown)
+            for node, shown in self.pool.items()
+        }
+        return self._showing(point, sorted(self.pool, key=news.__getitem__), proven)
 
     def busy_nodes(
         self, point: Point, wanted: Sequence[Point], proven: Sequence[DrawnNode]
