@@ -23,10 +23,10 @@ instead:
   - when: any(p != 0 for p in default(pads, ()))
     body: Y = Self(Pad(X, const((0, 0, *before, 0, 0, *after))), W, B, pads=None)
   # SAME padding, worked out while the model runs.
-  - when: is_same and not known(same_pads) and all(n >= s - 1 for n, s in zip(span, stride))
+  - when: is_same and not known(same_pads) and all(n >= s for n, s in zip(span, stride))
     body: |
       one, lengths, steps = const(1), const((1, 1, *span)), const((1, 1, *stride))
-      total = Max(Sub(Sub(lengths, one), Mod(Sub(Shape(X), one), steps)), const(0))
+      total = Sub(Sub(lengths, one), Mod(Sub(Shape(X), one), steps))
       half = Div(total, const(2))
       sides = (half, Sub(total, half)) if auto_pad == "SAME_UPPER" else (Sub(total, half), half)
       Y = Self(Pad(X, Concat(*sides, axis=0)), W, B, auto_pad=None)
