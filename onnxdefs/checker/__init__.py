@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from onnxdefs.checker import functions
 from onnxdefs.checker.attributes import attribute_problems
 from onnxdefs.checker.contexts import (
@@ -40,9 +42,11 @@ from onnxdefs.registry.default import default_registry, onnx_opset_version
 from onnxdefs.reporting.diagnostics import Problem, Report
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.domains import domain_key
-from onnxdefs.schema.runtimes import RuntimeName
 from onnxdefs.shape_inference.bindings import Dims, Shapes, bind_sizes
 from onnxdefs.shape_inference.declarations import Trust
+
+if TYPE_CHECKING:
+    from onnxdefs.schema.runtimes import RuntimeName
 
 __all__ = [
     "DEFAULT_CONTEXT",

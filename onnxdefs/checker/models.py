@@ -25,9 +25,8 @@ from onnxdefs.schema.domains import Domain
 from onnxdefs.shape_inference.declarations import Trust
 from onnxdefs.shape_inference.demands import fit_a_common_size, on_inputs
 from onnxdefs.shape_inference.frames import TypedNode
-from onnxdefs.shape_inference.models import walk_model
+from onnxdefs.shape_inference.models import drop_relaxed, walk_model
 from onnxdefs.shape_inference.symbols import UNBOUND, Bindings
-from onnxdefs.shape_inference.terms import drop_relaxed
 
 # Inference reads a node with one of these faults in a way that its author did not mean.
 _MISLEADING = ("malformed-attribute", "empty-node", "deprecated-operator", "tensor-type", "tensor-shape")

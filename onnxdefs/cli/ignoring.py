@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from onnxdefs.registry import Registry
 from onnxdefs.registry.names import resolve_operator
-from onnxdefs.registry.runtimes import open_runtime
 from onnxdefs.reporting.codes import CODES
 from onnxdefs.reporting.diagnostics import Diagnostic, did_you_mean
 from onnxdefs.schema import rule_code
@@ -62,6 +61,8 @@ def _rule_codes(operator: str, registry: Registry) -> dict[str, str]:
 
 def _runtime_codes(name: str, registry: Registry) -> dict[str, str]:
     """A project may ignore the codes of several runtimes, and check under one at a time."""
+    from onnxdefs.registry.runtimes import open_runtime  # Few checks name a runtime's code.
+
     folders = registry.runtimes | (
         {registry.runtime.name: registry.runtime.folder} if registry.runtime else {}
     )

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
-from onnxdefs.registry.runtimes import Addition
 from onnxdefs.reporting.diagnostics import as_text, listed, printable, quoted
 from onnxdefs.schema.domains import domain_name
+
+if TYPE_CHECKING:
+    from onnxdefs.registry.runtimes import Addition
 
 
 class Catalogue(Protocol):

@@ -21,16 +21,15 @@ _NEVER_GROWING = (broadcast, normalize_axes, without_axes, reversed_, sorted_)
 
 def call(function: Builtin, arguments: Sequence[Evaluate], is_kept: bool) -> Evaluate:
     """A result that is not kept is paid for by the generator that runs through it."""
-    if function in _LAZY:
-        return _LAZY[function](*arguments)
+    if function in _OWN_CALLS:
+        return _OWN_CALLS[function](*arguments)
     is_kept = is_kept and function not in _NEVER_GROWING
-    pays_for_arguments = function is not len_
 
     def evaluate(scope: Scope) -> object:
         values = []
         for argument in arguments:
             values.append(value := argument(scope))
-            if type(value) is tuple and len(value) > SHORT and pays_for_arguments:
+            if type(value) is tuple and len(value) > SHORT:
                 scope.spend(len(value))
         return _result(function, values, scope, is_kept)
 
@@ -58,6 +57,10 @@ def _result(function: Builtin, values: Sequence[object], scope: Scope, is_kept: 
     return scope.admit(result) if is_kept and type(result) is tuple else result
 
 
+def _len(items: Evaluate) -> Evaluate:
+    return lambda scope: len(given) if type(given := items(scope)) is tuple else len_(given)
+
+
 def _default(value: Evaluate, fallback: Evaluate) -> Evaluate:
     return lambda scope: fallback(scope) if (given := value(scope)) is None else given
 
@@ -82,5 +85,10 @@ def _data_dim(found: Evaluate, least: Evaluate, most: Evaluate) -> Evaluate:
     return evaluate
 
 
-# These evaluate only the arguments that they need.
-_LAZY: dict[Builtin, Callable[..., Evaluate]] = {default: _default, usually: _usually, data_dim: _data_dim}
+# `len` does not pay for its argument, and the others evaluate only those that they need.
+_OWN_CALLS: dict[Builtin, Callable[..., Evaluate]] = {
+    len_: _len,
+    default: _default,
+    usually: _usually,
+    data_dim: _data_dim,
+}

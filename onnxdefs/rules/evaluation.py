@@ -150,12 +150,12 @@ def unpacked(value: object, count: int) -> tuple[object, ...]:
     return parts
 
 
-def _assign(scope: Scope, slots: Slots, value: object) -> None:
-    if isinstance(slots, str):
-        scope[slots] = value
-        return
+def _unpack(scope: Scope, slots: tuple[Slots, ...], value: object) -> None:
     for index, part in enumerate(unpacked(value, len(slots))):
-        _assign(scope, slots[index], part)
+        if isinstance(slot := slots[index], str):
+            scope[slot] = part
+        else:
+            _unpack(scope, slot, part)
 
 
 def generator(element: Evaluate, clauses: Sequence[CompiledClause], steps: int, is_kept: bool) -> Evaluate:
@@ -172,7 +172,10 @@ def generator(element: Evaluate, clauses: Sequence[CompiledClause], steps: int, 
         scope.spend(steps * len(items_of(items)))
         result: list[object] = []
         for item in items:
-            _assign(scope, slots, item)
+            if isinstance(slots, str):
+                scope[slots] = item
+            else:
+                _unpack(scope, slots, item)
             if (passes := test(scope) if test else True) is UNKNOWN:
                 return UNKNOWN
             if not passes:

@@ -103,6 +103,9 @@ class ExpressionCompiler:
         if sign in ("and", "or"):
             return evaluation.short_circuit(operands, decisive=sign == "or")
         apply, first = SIGNS[sign].apply, operands[0]
+        if len(operands) == 2 and operands[1] in self._constants:
+            right = self._constants[operands[1]]
+            return lambda scope: apply(first(scope), right)
         if len(operands) == 2:
             return evaluation.binary(apply, *operands)
         if isinstance(number := self._constants.get(first), int | float):

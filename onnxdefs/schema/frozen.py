@@ -25,16 +25,13 @@ class Field:
 
     role = only = name = ""
     matters: bool | Callable[[Any], object] = False
+    can_wait = False
+    """A check never reads it, so a record's data for it is decoded only on demand."""
     limits: Mapping[str, object] = {}
 
     def __init__(self, default: object, **options: object) -> None:
         self.default = default
         vars(self).update(options)
-
-    @property
-    def can_wait(self) -> bool:
-        """A check never reads it, so a record's data for it is decoded only on demand."""
-        return self.role == "key" and not self.matters
 
     def __set_name__(self, kind: type, attribute: str) -> None:
         self._attribute = attribute
@@ -60,7 +57,9 @@ def key(
     It `matters` if it bears on which nodes are valid, or on what is inferred of them. A function picks the
     part that does. A parameter's key may be `only` for one side. `limits` are keywords of JSON Schema.
     """
-    return Field(default, role="key", name=name, matters=matters, only=only, limits=limits)
+    return Field(
+        default, role="key", name=name, matters=matters, can_wait=not matters, only=only, limits=limits
+    )
 
 
 def derived(*, default: object = NO_DEFAULT, name: str = "", matters: bool = True) -> Any:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping, Sequence
-from typing import Any, TypeVar, overload
+from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 from onnxdefs.model.findings import Findings, Path
 from onnxdefs.model.nodes import Binder
@@ -26,12 +26,9 @@ from onnxdefs.proto import (
 from onnxdefs.proto.files import FilePath, Message, ModelSource, copy_of, expect, sibling_class
 from onnxdefs.proto.value_types import read_sparse_tensor, read_tensor, write_type
 from onnxdefs.registry import Registry
-from onnxdefs.registry.admission import from_onnx
 from onnxdefs.registry.default import default_registry
 from onnxdefs.reporting.diagnostics import Diagnostic, Problem, quoted
 from onnxdefs.schema import OpSchema
-from onnxdefs.schema.runtimes import RuntimeName
-from onnxdefs.shape_inference.annotating import annotate
 from onnxdefs.shape_inference.bindings import Dims, Shapes, bind_sizes
 from onnxdefs.shape_inference.context import GraphInferencer, InferenceContext
 from onnxdefs.shape_inference.declarations import AS_IN_ONNX, Trust, with_named_dims
@@ -42,6 +39,9 @@ from onnxdefs.shape_inference.symbols import Symbols
 from onnxdefs.shape_inference.walk import Walk
 from onnxdefs.values.unknown import UNKNOWN
 from onnxdefs.values.value_types import ValueType
+
+if TYPE_CHECKING:
+    from onnxdefs.schema.runtimes import RuntimeName
 
 __all__ = [
     "GraphInferencer",
@@ -103,7 +103,7 @@ def infer(
     copy, findings = copy_of(model), Findings()
     bound = BoundModel(copy, (registry or default_registry()).under(runtime), model)
     bindings = bind_sizes(bound.proto.graph, dims, shapes)
-    annotate(walk_model(bound, findings, bindings, Trust(trust_defaults, overrules=True)))
+    _annotate(walk_model(bound, findings, bindings, Trust(trust_defaults, overrules=True)))
     _raise(findings.errors if strict else [])
     return copy
 
@@ -148,7 +148,7 @@ def _as_in_onnx(model: BoundModel, check_type: bool, strict_mode: bool) -> Model
     findings = Findings()
     if strict_mode:
         _require_element_types(model.proto.graph, findings)
-    annotate(walk_model(model, findings, trust=AS_IN_ONNX))
+    _annotate(walk_model(model, findings, trust=AS_IN_ONNX))
     _raise([each for each in findings.errors if strict_mode and (check_type or each.code not in _TYPE_CODES)])
     return model.proto
 
@@ -199,9 +199,9 @@ def infer_node_outputs(
 ) -> dict[str, M]:
     """The type of each output of one node, by name. Raises InferenceError, or ValidationError."""
     proto = expect(node, NodeProto)
-    if not isinstance(
-        schema, OpSchema
-    ):  # One of onnx's, for which ours has the rules if we know the operator.
+    if not isinstance(schema, OpSchema):  # It is onnx's. If we know the operator, ours has the rules.
+        from onnxdefs.registry.admission import from_onnx
+
         theirs = from_onnx(schema)
         ours = (registry or default_registry()).find(theirs.name, theirs.since_version, theirs.domain)
         schema = ours if ours and ours.since_version == theirs.since_version else theirs
@@ -257,6 +257,14 @@ def _type_proto(known: ValueType, family: Message) -> Any:
     proto = sibling_class(family, TypeProto)()
     write_type(known, proto)
     return proto
+
+
+def _annotate(walk: Walk) -> None:
+    from onnxdefs.shape_inference.annotating import (
+        annotate,  # A check, which loads this part, writes nothing.
+    )
+
+    annotate(walk)
 
 
 def _raise(errors: Sequence[Diagnostic]) -> None:

@@ -11,7 +11,6 @@ from onnxdefs.shape_inference.demands import fit_a_common_size, on_inputs
 from onnxdefs.shape_inference.frames import Frame
 from onnxdefs.shape_inference.premises import holds_from_one
 from onnxdefs.shape_inference.symbols import UNBOUND, Bindings, Symbols
-from onnxdefs.shape_inference.terms import RuntimeRules, drop_relaxed
 from onnxdefs.shape_inference.walk import FAULTS_OF_ANY_SHAPE, Walk
 
 # Before this IR version, every initializer had to be listed as an input, and none could be overridden.
@@ -59,14 +58,18 @@ def walk_once(
 ) -> tuple[Walk, Findings]:
     """Nearly all models are in order, so the nodes are sorted only once a walk has come upon a sign."""
     symbols, findings = Symbols.of(model.proto.graph, bindings), Findings()
-    symbols.shares_names = trust.names
+    symbols.shares_names, runtime_rules = trust.names, None
+    if runtime := model.registry.runtime:
+        from onnxdefs.shape_inference.terms import RuntimeRules  # Most checks name no runtime.
+
+        runtime_rules = RuntimeRules(runtime)
     walk = Walk(
         symbols,
         model.functions,
         trust,
         model_path=model.path,
         names_dims=True,
-        runtime_rules=RuntimeRules(runtime) if (runtime := model.registry.runtime) else None,
+        runtime_rules=runtime_rules,
         keeps_nodes=keeps_nodes,
         sorts=sorts,
     )
@@ -76,6 +79,16 @@ def walk_once(
         return walk_once(model, bindings, trust, keeps_nodes, sorts=True)
     drop_relaxed(model, findings)
     return walk, findings
+
+
+def drop_relaxed(model: BoundModel, findings: Findings) -> None:
+    """Drop the findings that the model's runtime lets pass, everywhere or at the nodes of one operator."""
+    if (runtime := model.registry.runtime) is None or not findings.diagnostics:
+        return
+    everywhere = runtime.relaxed(None)
+    relaxed = ((node, runtime.relaxed(node.schema)) for _, node in model.walk())
+    at_nodes = {node.path.steps: codes for node, codes in relaxed if codes != everywhere}
+    findings.revise(lambda steps, found: None if found.code in at_nodes.get(steps, everywhere) else found)
 
 
 def _faults_at_any_size(model: BoundModel, trust: Trust) -> Blame:

@@ -1,13 +1,11 @@
-"""A runtime's own rules at one node, and the findings that it lets pass."""
+"""A runtime's own rules at one node."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from onnxdefs.model.findings import Findings
 from onnxdefs.model.forms import Form, Inputs
-from onnxdefs.model.reading import BoundModel
 from onnxdefs.reporting.diagnostics import Problem
 from onnxdefs.rules.program import Program
 from onnxdefs.rules.scope import Scope
@@ -95,13 +93,3 @@ def _scope(compiled: _Compiled, form: Form, inputs: Inputs, outputs: Inputs, aro
     return compiled.program.scope(
         inputs, own | {name: further[name] for name in compiled.further_names}, form.wanted
     )
-
-
-def drop_relaxed(model: BoundModel, findings: Findings) -> None:
-    """Drop the findings that the model's runtime lets pass, everywhere or at the nodes of one operator."""
-    if (runtime := model.registry.runtime) is None or not findings.diagnostics:
-        return
-    everywhere = runtime.relaxed(None)
-    relaxed = ((node, runtime.relaxed(node.schema)) for _, node in model.walk())
-    at_nodes = {node.path.steps: codes for node, codes in relaxed if codes != everywhere}
-    findings.revise(lambda steps, found: None if found.code in at_nodes.get(steps, everywhere) else found)

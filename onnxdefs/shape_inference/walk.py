@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from onnxdefs.model.findings import Findings, Path
 from onnxdefs.model.forms import Form, Inputs
@@ -30,10 +31,12 @@ from onnxdefs.shape_inference.natives import NATIVES
 from onnxdefs.shape_inference.nodes import Answer, Inferred, Manner, answer_for
 from onnxdefs.shape_inference.stored import with_fetched
 from onnxdefs.shape_inference.symbols import Symbols
-from onnxdefs.shape_inference.terms import RuntimeRules
 from onnxdefs.values.polynomials import next_serial
 from onnxdefs.values.unknown import UNKNOWN, RuleFault, Truth, Violation
 from onnxdefs.values.value_types import ANYTHING, ValueType, forget_symbols
+
+if TYPE_CHECKING:
+    from onnxdefs.shape_inference.terms import RuntimeRules
 
 FAULTS_OF_ANY_SHAPE = (
     "type-constraint",

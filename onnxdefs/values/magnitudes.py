@@ -20,7 +20,6 @@ _LARGEST_SCALE = 2**64  # Far from where a float32 overflows or loses bits.
 
 
 @lru_cache(maxsize=1024, typed=True)
-@lru_cache(maxsize=1024)
 def holds(dtype: ElementType, number: Expr | Ratio) -> bool:
     """A quotient counts as held if its rounding is too slight to move `floor` or `ceil`."""
     if dtype in _INTEGER_LIMITS:
