@@ -47,10 +47,9 @@ def _row(version: Version, support: Support) -> tuple[str, str, str]:
     lines = [*_types(support), *_fallback(support), *(_limit(support, each) for each in support.limits)]
     if any(terms.limits for terms in runtime.terms[None]):
         lines.append(f"It also has [limits on every node]({page}#every-node).")
-    is_whole = runtime.release in support.running and all(
-        runtime.release not in each.releases for each in support.limits
-    )
-    releases = f'<b class="{"yes" if is_whole else "partly"}">{plain(runtime.span(support.running)) or "Any release"}</b>'
+    is_limited = any(runtime.release in each.releases for each in support.limits)
+    mark = "yes" if runtime.release in support.running and not is_limited else "partly"
+    releases = f'<b class="{mark}">{plain(runtime.span(support.running)) or "Any release"}</b>'
     return name, releases, "".join(f'<span class="fact">{each}</span>' for each in lines)
 
 
