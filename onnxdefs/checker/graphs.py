@@ -14,13 +14,14 @@ from onnxdefs.checker.tensors import sparse_tensor_problems, tensor_problems
 from onnxdefs.checker.value_infos import check_descriptions, check_interface
 from onnxdefs.model.findings import Path
 from onnxdefs.model.forms import Form
+from onnxdefs.model.ir_versions import IR_WITH_INITIALIZERS
+from onnxdefs.model.names import stored_names
 from onnxdefs.model.nodes import Block, BoundGraph, BoundNode
 from onnxdefs.proto import GraphProto
 from onnxdefs.proto.tensors import is_plain_tensor
 from onnxdefs.reporting.diagnostics import Problem, did_you_mean, listed, quoted
 from onnxdefs.reporting.limits import MAX_GRAPH_DEPTH
 
-_FIRST_IR_WITH_FREE_INITIALIZERS = 4
 _ANNOTATION_KEYS = ("SCALE_TENSOR", "ZERO_POINT_TENSOR")
 _MOST_SPELLING_HINTS = 10  # Each compares a name with all others.
 
@@ -61,7 +62,7 @@ class GraphChecker:
 
     def _initializers(self, graph: GraphProto, inputs: set[str], path: Path) -> list[str]:
         names = []
-        needs_input = self.setting.ir_version < _FIRST_IR_WITH_FREE_INITIALIZERS
+        needs_input = self.setting.ir_version < IR_WITH_INITIALIZERS
         for tensor in graph.initializer[:]:
             names.append(name := tensor.name)
             if not is_plain_tensor(tensor):
@@ -141,10 +142,9 @@ class GraphChecker:
 
     def _defaulted_inputs(self, graph: BoundGraph) -> None:
         """A node passes its subgraph every input. Before IR version 4, the constants came after those."""
-        stored = {tensor.name for tensor in graph.proto.initializer}
-        stored.update(sparse.values.name for sparse in graph.proto.sparse_initializer)
+        stored = set(stored_names(graph.proto))
         names = [info.name for info in graph.proto.input]
-        while self.setting.ir_version < _FIRST_IR_WITH_FREE_INITIALIZERS and names and names[-1] in stored:
+        while self.setting.ir_version < IR_WITH_INITIALIZERS and names and names[-1] in stored:
             names.pop()
         for name in filter(stored.__contains__, filter(None, names)):
             self.findings.add(

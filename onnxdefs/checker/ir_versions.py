@@ -61,11 +61,6 @@ def check_feature(feature: Feature, setting: Setting) -> None:
         setting.findings.add(HEADER, Problem("ir-version", message, hint, feature.severity))
 
 
-def check_element_types(numbers: Iterable[int], setting: Setting) -> None:
-    for number in sorted(set(numbers)):
-        check_element_type(number, setting)
-
-
 def check_element_type(number: int, setting: Setting) -> None:
     if (first := FIRST_IR.get(number, 0)) > setting.ir_version:
         check_feature(Feature(f"The element type {BY_NUMBER[number]}", first), setting)

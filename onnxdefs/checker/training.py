@@ -10,6 +10,7 @@ from onnxdefs.checker.ir_versions import TRAINING, check_feature
 from onnxdefs.checker.repeats import repeated
 from onnxdefs.checker.setting import Setting
 from onnxdefs.model.findings import Findings, Path
+from onnxdefs.model.names import stored_names
 from onnxdefs.model.nodes import BoundGraph
 from onnxdefs.model.reading import BoundModel
 from onnxdefs.proto.messages import StringStringEntryProto
@@ -29,10 +30,9 @@ class _Names(NamedTuple):
     @classmethod
     def of(cls, graph: BoundGraph) -> _Names:
         proto = graph.proto
-        stored = (*proto.initializer, *(sparse.values for sparse in proto.sparse_initializer))
         return cls(
             {info.name for info in proto.input},
-            {tensor.name for tensor in stored},
+            set(stored_names(proto)),
             {name for node in graph.nodes for name in node.outputs},
             {info.name for info in proto.output},
         )

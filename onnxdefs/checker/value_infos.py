@@ -10,7 +10,7 @@ from onnxdefs.checker.declared_types import (
     outermost_problem,
     unknown_type_problem,
 )
-from onnxdefs.checker.ir_versions import check_element_types
+from onnxdefs.checker.ir_versions import check_element_type
 from onnxdefs.checker.repeats import repeated
 from onnxdefs.checker.setting import Setting
 from onnxdefs.model.findings import Path
@@ -67,7 +67,8 @@ def _check_types(infos: Sequence[ValueInfoProto], setting: Setting) -> list[Valu
     if not numbers <= BY_NUMBER.keys():  # Nearly always, they are all plain tensors.
         unusual = [info for info in infos if info.type.tensor_type.elem_type not in BY_NUMBER]
         numbers.update(number for info in unusual for number in element_types(info.type))
-    check_element_types(numbers, setting)
+    for number in sorted(numbers):
+        check_element_type(number, setting)
     return unusual
 
 

@@ -5,10 +5,8 @@ from __future__ import annotations
 import os
 
 from onnxdefs.compiler.documents import Faults, Table
-from onnxdefs.compiler.migrations import place_of
 from onnxdefs.reporting.diagnostics import did_you_mean, quoted
 from onnxdefs.rules.program import Program
-from onnxdefs.rules.syntax import RuleError, parse_expression
 from onnxdefs.schema import OpSchema, layout
 
 
@@ -23,11 +21,8 @@ def check_drawing(program: Program, document: Table, faults: Faults) -> None:
     texts += [
         entry.when for entries in (schema.open, schema.rulings) for entry in entries.values() if entry.when
     ]
-    for text in (text for text in texts if _is_own(text.file, schema)):
-        try:
-            program.compiler("index").compile(parse_expression(text.text))
-        except RuleError as error:
-            faults.add(place_of(error.within(text)), "bad-rule", error.message, error.hint)
+    own = (text for text in texts if _is_own(text.file, schema))
+    faults.extend(error.finding("bad-rule") for error in program.faults_in(own, "index"))
 
 
 def _is_own(file: str, schema: OpSchema) -> bool:

@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from onnxdefs.compiler.documents import Faults, Table
-from onnxdefs.compiler.migrations import place_of
 from onnxdefs.reporting.diagnostics import did_you_mean, quoted
 from onnxdefs.rules.bodies import SELF
 from onnxdefs.rules.migrations import RouteProgram
 from onnxdefs.rules.program import Program
-from onnxdefs.rules.syntax import RuleError, parse_expression
+from onnxdefs.rules.syntax import RuleError
 from onnxdefs.rules.terms import migrating_by
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.equivalents import EqualForm
@@ -21,18 +20,15 @@ def check_equivalents(program: Program, document: Table, opsets: range, faults: 
     schema = program.schema
     for form, entry in zip(schema.instead, document.get("instead", ()), strict=True):
         check_action(entry, faults)
-        for error in _form_errors(form, schema, opsets):
-            faults.add(place_of(error), "bad-form", f"In {schema.label}: {error.message}", error.hint)
+        errors = _form_errors(form, schema, opsets)
+        faults.extend(error.finding("bad-form", f"In {schema.label}: ") for error in errors)
     casting = schema.casting
     for names, formals in ((casting.indices, schema.inputs), (casting.bounds, schema.outputs)):
         for name in set(names) - set(known := [each.name for each in formals]):
             message = f"{schema.label} has no {quoted(name)} there."
             faults.add(document.places["casting"], "bad-rule", message, did_you_mean(name, known))
-    for text in filter(None, (casting.unless, *casting.bounds.values())):
-        try:
-            program.compiler().compile(parse_expression(text.text))
-        except RuleError as error:
-            faults.add(place_of(error.within(text)), "bad-rule", error.message, error.hint)
+    texts = filter(None, (casting.unless, *casting.bounds.values()))
+    faults.extend(error.finding("bad-rule") for error in program.faults_in(texts))
 
 
 def check_action(form: Table, faults: Faults) -> None:

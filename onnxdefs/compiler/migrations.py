@@ -5,7 +5,6 @@ from __future__ import annotations
 from onnxdefs.compiler.documents import Faults, FilePosition, Items, Table
 from onnxdefs.compiler.keys import stated
 from onnxdefs.rules.migrations import RouteProgram
-from onnxdefs.rules.syntax import RuleError
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.behaviour import Case, Direction, Migration
 from onnxdefs.schema.domains import Domain
@@ -24,8 +23,7 @@ def with_migration(
     down = _direction(entry["down"], schema, domain, faults) if "down" in entry else None
     newer = schema._replace(migration=Migration(**stated(Migration, entry, up=up, down=down)), _derived={})
     for program in (RouteProgram(newer, older), *([RouteProgram(older, newer)] if older else ())):
-        for error in program.faults:
-            faults.add(place_of(error), "bad-migration", error.message, error.hint)
+        faults.extend(error.finding("bad-migration") for error in program.faults)
     return newer
 
 
@@ -59,10 +57,3 @@ def _with_mark(case: Case, schema: OpSchema, faults: Faults) -> Case:
         place = FilePosition(case.when.file, case.when.line, case.when.column)
         faults.add(place, "bad-migration", f"`{case.when.text}` needs exactly one change with `{key}`.")
     return case._replace(when=next(iter(marks), None))
-
-
-def place_of(error: RuleError) -> FilePosition:
-    assert error.snippet is not None
-    return FilePosition(
-        error.snippet.file, error.snippet.line + error.line, error.snippet.column + error.column
-    )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from onnxdefs.compiler.documents import Faults, FilePosition, Table
 from onnxdefs.compiler.drawing import check_drawing
@@ -11,7 +11,7 @@ from onnxdefs.compiler.equivalents import check_equivalents
 from onnxdefs.compiler.keys import read, stated
 from onnxdefs.compiler.library import Library
 from onnxdefs.compiler.lowering import Lowering, first_placeholder
-from onnxdefs.compiler.migrations import place_of, with_migration
+from onnxdefs.compiler.migrations import with_migration
 from onnxdefs.compiler.reader import read_yaml
 from onnxdefs.compiler.resolution import Resolver
 from onnxdefs.compiler.validation import validate
@@ -28,15 +28,12 @@ from onnxdefs.schema.records import Record, to_record
 _CAST_LIKE_OPSET = 15
 
 
-R = TypeVar("R")
-
-
-class Compiled(NamedTuple, Generic[R]):
-    records: list[R]
+class Compiled(NamedTuple):
+    records: list[Record]
     diagnostics: list[Diagnostic]
 
 
-def compile_domain(folder: str) -> Compiled[Record]:
+def compile_domain(folder: str) -> Compiled:
     """The record of a Domain, or none if its file is at fault."""
     faults = Faults()
     document = read_yaml(layout.find_yaml(folder, "domain") or os.path.join(folder, "domain.yaml"), faults)
@@ -54,7 +51,7 @@ def compile_domain(folder: str) -> Compiled[Record]:
     return Compiled([to_record(domain)], faults.sorted())
 
 
-def compile_operator(folder: str, domain: Domain) -> Compiled[Record]:
+def compile_operator(folder: str, domain: Domain) -> Compiled:
     """A record for each version that can be read, and every fault. Records with errors must not be used."""
     faults = Faults()
     library = Library(os.path.dirname(folder), faults)
@@ -126,8 +123,7 @@ def _resolve(path: str, previous: int | None, base: Table | None, library: Libra
 
 def _checked_rules(schema: OpSchema, document: Table, faults: Faults) -> Program:
     program = Program(schema)
-    for error in program.all_faults():
-        faults.add(place_of(error), "bad-rule", error.message, error.hint)
+    faults.extend(error.finding("bad-rule") for error in program.all_faults())
     if (native := document.get("native")) and native not in NATIVE_RULES:
         hint = did_you_mean(native, NATIVE_RULES) or f"the native rules are {', '.join(NATIVE_RULES)}."
         faults.add(native.place, "bad-rule", f"There is no native rule {quoted(native)}.", hint)
@@ -141,7 +137,7 @@ def _body(program: Program, document: Table, domain: Domain, opsets: range, faul
     try:
         built = BodyProgram(program, body.source.text)
     except RuleError as error:
-        faults.add(place_of(error.within(body.source)), "bad-body", error.message, error.hint)
+        faults.extend([error.within(body.source).finding("bad-body")])
         return None
     usable = tuple(opset for opset in opsets if opset >= document["function"].get("from_opset", 0))
     static = tuple(

@@ -19,7 +19,7 @@ from onnxdefs.schema.behaviour import Mention, Requirement
 from onnxdefs.schema.domains import domain_key
 from onnxdefs.schema.frozen import FrozenDict
 from onnxdefs.schema.op_schema import UNBOUNDED
-from onnxdefs.schema.records import PackedDict, Record, to_record
+from onnxdefs.schema.records import PackedDict, to_record
 from onnxdefs.schema.runtimes import (
     Kernel,
     Limit,
@@ -35,7 +35,7 @@ from onnxdefs.values.elements import BY_NAME
 E = TypeVar("E")
 
 
-def compile_runtime(folder: str) -> Compiled[Record]:
+def compile_runtime(folder: str) -> Compiled:
     """One record, or none if a file does not fit the JSON Schema. A record with errors must not be used."""
     faults = Faults()
     if (document := read_runtime_files(folder, faults)) is None:

@@ -14,6 +14,7 @@ from onnxdefs.graph.sources import Inlined, value_of
 from onnxdefs.graph.values import checked_name
 from onnxdefs.model.findings import Findings
 from onnxdefs.model.ir_versions import IR_WITH_INITIALIZERS
+from onnxdefs.model.names import stored_names
 from onnxdefs.model.reading import BoundModel
 from onnxdefs.proto import GraphProto, ModelProto, TensorProto, TypeProto, ValueInfoProto
 from onnxdefs.proto.external import load_external_data, locations_in
@@ -88,10 +89,7 @@ def _keep_inputs(model: ModelProto, given: Mapping[str, object]) -> None:
     graph, names = model.graph, [info.name for info in model.graph.input]
     if not isinstance(given, Mapping):
         raise TypeError('inline takes the inputs by name, as in {"x": x}')
-    stored = {
-        *(each.name for each in graph.initializer),
-        *(each.values.name for each in graph.sparse_initializer),
-    }
+    stored = set(stored_names(graph))
     needed = [name for name in names if name not in stored]
     for key in (key for key in given if key not in names):
         hint = (

@@ -26,22 +26,6 @@ class Form:
     `signature` is None where the opset has no such operator. What follows from a form is worked out once.
     """
 
-    __slots__ = (
-        "signature",
-        "present",
-        "wanted",
-        "listed",
-        "kinds",
-        "has_graphs",
-        "is_routine",
-        "_is_plain",
-        "stand_in",
-        "_values",
-        "_operands",
-        "_problems",
-        "_misfits",
-    )
-
     def __init__(
         self,
         signature: Signature | None,

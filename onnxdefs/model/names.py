@@ -58,11 +58,15 @@ def rename_graph(graph: GraphProto, new_name: Callable[[str], str]) -> None:
         info.name = new_name(info.name)
 
 
+def stored_names(graph: GraphProto) -> list[str]:
+    """Those of its initializers, dense and sparse."""
+    return [each.name for each in graph.initializer] + [each.values.name for each in graph.sparse_initializer]
+
+
 def defined_in(graph: GraphProto) -> Iterator[str]:
     """Every name that a graph defines, at any depth."""
     yield from (value.name for value in graph.input)
-    yield from (tensor.name for tensor in graph.initializer)
-    yield from (sparse.values.name for sparse in graph.sparse_initializer)
+    yield from stored_names(graph)
     yield from defined_by(graph.node)
 
 

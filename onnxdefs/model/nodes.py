@@ -209,8 +209,6 @@ def _bare_forms(registry: Registry) -> Callable[[object], dict[_Key, Form]]:
 class Block:
     """The nodes of a graph or a function. They are read when they are first asked for."""
 
-    __slots__ = ("proto", "binder", "place", "_nodes")
-
     def __init__(self, proto: GraphProto | FunctionProto, binder: Binder, path: Path) -> None:
         self.proto, self.binder, self.place = proto, binder, Place(path, proto.node)
         self._nodes: list[BoundNode] | None = None
@@ -241,12 +239,10 @@ class Block:
 
 
 class BoundGraph(Block):
-    __slots__ = ()
     proto: GraphProto
 
 
 class BoundFunction(Block):
-    __slots__ = ()
     proto: FunctionProto
 
     @property

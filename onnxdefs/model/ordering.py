@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from heapq import heappop, heappush
 
+from onnxdefs.model.names import stored_names
 from onnxdefs.model.nodes import Block, BoundGraph, BoundNode
 
 
@@ -40,6 +41,4 @@ def reads(node: BoundNode) -> set[str]:
 def _given(block: Block) -> set[str]:
     if not isinstance(block, BoundGraph):
         return set(map(str, block.proto.input))
-    graph = block.proto
-    sparse = (each.values for each in graph.sparse_initializer)
-    return {each.name for values in (graph.input, graph.initializer, sparse) for each in values}
+    return {info.name for info in block.proto.input}.union(stored_names(block.proto))

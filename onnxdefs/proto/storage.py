@@ -5,12 +5,9 @@ from __future__ import annotations
 import errno
 import os
 import stat
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import BinaryIO
+from typing import BinaryIO
 
 # Where the links lie that stand for a process's open files, such as /dev/stdout and /dev/fd/3.
 _DESCRIPTOR_FOLDERS = ("/proc/", "/dev/fd/")

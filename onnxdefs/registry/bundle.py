@@ -1,6 +1,7 @@
-"""The compiled schemas that a wheel ships: an index, and one line of JSON for each operator version.
+"""The domains that come with the package: from YAML in a checkout, and from bundles in a wheel.
 
-The standard's domains share one bundle. A vendor's domain has its own, in its folder.
+A bundle is an index, and one line of JSON for each operator version. The standard's domains share one. A
+vendor's domain has its own, in its folder.
 """
 
 from __future__ import annotations
@@ -10,7 +11,7 @@ import os
 from functools import partial
 
 from onnxdefs.registry.domain_layers import DomainLayer
-from onnxdefs.schema import OpSchema
+from onnxdefs.schema import OpSchema, layout
 from onnxdefs.schema.domains import VENDOR_DOMAINS, Domain
 from onnxdefs.schema.layout import STANDARD
 from onnxdefs.schema.records import Record, from_record, to_record
@@ -20,6 +21,23 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Mapping
 
 INDEX, RECORDS = "index.json", "records.jsonl"
+
+
+def standard_layers() -> list[DomainLayer]:
+    if not layout.IS_CHECKOUT:
+        return read_bundle()
+    folders = layout.domain_folders(STANDARD)
+    return [_compiled(folder) for folder in folders if os.path.basename(folder) not in VENDOR_DOMAINS]
+
+
+def vendor_layer(domain: str) -> DomainLayer:
+    return _compiled(os.path.join(STANDARD, domain)) if layout.IS_CHECKOUT else read_bundle(domain)[0]
+
+
+def _compiled(folder: str) -> DomainLayer:
+    from onnxdefs.registry.folders import DomainFolder  # A wheel's lookup does without it, and its cache.
+
+    return DomainFolder(folder).layer()
 
 
 def _read_schema(folder: str, offset: int) -> OpSchema:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Sequence
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING
 
 from onnxdefs.registry.cache import cached, fingerprint
 from onnxdefs.registry.domain_layers import DomainLayer
@@ -18,37 +18,30 @@ from onnxdefs.schema.records import Record, from_record
 if TYPE_CHECKING:
     from onnxdefs.compiler import Compiled
 
-R = TypeVar("R", covariant=True)
 
-
-class Outcome(Generic[R]):
+class Compilation:
     """The records of one compilation, with its findings."""
 
-    def __init__(self, records: Sequence[R], findings: Iterable[Iterable[object]]) -> None:
+    def __init__(self, records: Sequence[Record], findings: Iterable[Iterable[object]]) -> None:
         self.records = records
         self.diagnostics = list(map(Diagnostic._make, findings))
         self.failed = any(each.severity == "error" for each in self.diagnostics)
 
 
 # The compiler brings in yaml and jsonschema, which a cache hit does without.
-def _compile_domain(folder: str) -> Compiled[Record]:
-    from onnxdefs.compiler import compile_domain
+def _compile(folder: str, domain: Domain | None = None) -> Compiled:
+    """An operator of the domain, or else the file of a domain."""
+    from onnxdefs.compiler import compile_domain, compile_operator
 
-    return compile_domain(folder)
-
-
-def _compile_operator(folder: str, domain: Domain) -> Compiled[Record]:
-    from onnxdefs.compiler import compile_operator
-
-    return compile_operator(folder, domain)
+    return compile_operator(folder, domain) if domain else compile_domain(folder)
 
 
 class DomainFolder:
     def __init__(self, path: str) -> None:
         self.path = path
         sources = fingerprint(filter(None, [layout.find_yaml(path, "domain")]))
-        self.outcome = Outcome(*cached(path, sources, partial(_compile_domain, path)))
-        self._operators: dict[str, Outcome[Record]] = {}
+        self.outcome = Compilation(*cached(path, sources, partial(_compile, path)))
+        self._operators: dict[str, Compilation] = {}
 
     @cached_property
     def domain(self) -> Domain:
@@ -60,14 +53,14 @@ class DomainFolder:
         type_files, templates = layout.library_files(self.path)
         return fingerprint([*type_files, *templates.values()], repr(self.domain).encode())
 
-    def operator(self, folder: str) -> Outcome[Record]:
+    def operator(self, folder: str) -> Compilation:
         if folder not in self._operators:
             sources = fingerprint((path for _, path in layout.version_files(folder)), self._library)
-            compute = partial(_compile_operator, folder, self.domain)
-            self._operators[folder] = Outcome(*cached(folder, sources, compute))
+            compute = partial(_compile, folder, self.domain)
+            self._operators[folder] = Compilation(*cached(folder, sources, compute))
         return self._operators[folder]
 
-    def outcomes(self) -> list[Outcome[object]]:
+    def outcomes(self) -> list[Compilation]:
         """The outcome of the domain's own file, then that of each operator."""
         folders = [] if self.outcome.failed else layout.operator_folders(self.path)
         return [self.outcome, *map(self.operator, folders)]
@@ -88,14 +81,10 @@ class DomainFolder:
         return from_record(OpSchema, record)
 
 
-def raise_faults(folder: str, outcomes: Iterable[Outcome[object]]) -> None:
+def raise_faults(folder: str, outcomes: Iterable[Compilation]) -> None:
     found = [each for outcome in outcomes if outcome.failed for each in outcome.diagnostics]
     if errors := [each for each in dict.fromkeys(found) if each.severity == "error"]:
         raise SchemaError(f"The schemas in {folder} have faults:", errors)
-
-
-def refuse_misnamed(folder: str | os.PathLike[str]) -> None:
-    raise_faults(os.fspath(folder), [Outcome([], misnamed(os.path.abspath(folder)))])
 
 
 def open_folder(path: str | os.PathLike[str]) -> list[DomainFolder]:

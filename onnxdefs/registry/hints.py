@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING, Protocol
 
-from onnxdefs.reporting.diagnostics import as_text, listed, printable, quoted
+from onnxdefs.reporting.diagnostics import as_text, listed, nearest, printable, quoted
 from onnxdefs.schema.domains import domain_name
 
 if TYPE_CHECKING:
@@ -45,11 +45,8 @@ def explain_absence(
 @lru_cache(maxsize=1024)
 def _spelling_hint(op_type: str, names: tuple[str, ...]) -> str | None:
     """The search takes milliseconds, and a model may have thousands of nodes of one unknown operator."""
-    from difflib import get_close_matches  # Slow to import, and needed only after a mistake.
-
-    by_lower, wanted = {name.lower(): name for name in names}, op_type.lower()[:200]
-    for match in get_close_matches(wanted, by_lower, n=1, cutoff=0.7):
-        # A word in front, as in SimplifiedLayerNormalization, makes another operator rather than a slip.
-        if match == wanted or not wanted.endswith(match):
-            return f"did you mean {quoted(by_lower[match])}?"
-    return None
+    match, wanted = nearest(op_type, names), op_type.lower()[:200]
+    # A word in front, as in SimplifiedLayerNormalization, makes another operator rather than a slip.
+    if match is None or (wanted != match.lower() and wanted.endswith(match.lower())):
+        return None
+    return f"did you mean {quoted(match)}?"

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
+import os
 from _thread import RLock
 from functools import reduce
 
+from onnxdefs.registry.bundle import standard_layers, vendor_layer
 from onnxdefs.registry.domain_layers import DomainLayer, newest
-from onnxdefs.registry.shipped import standard_layers, vendor_layer
 from onnxdefs.schema import OpSchema, SchemaError, layout
 from onnxdefs.schema.domains import VENDOR_DOMAINS, Domain, domain_key, domain_name, is_standard_domain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    import os
     from collections.abc import Callable, Iterable, Iterator, Mapping
     from typing import Any, TypeVar, overload
 
@@ -80,11 +80,12 @@ class Registry:
 
         The domains of another checkout of this project stand in for the shipped ones.
         """
-        from onnxdefs.registry.folders import open_folder, raise_faults, refuse_misnamed
+        from onnxdefs.registry.folders import Compilation, open_folder, raise_faults
+        from onnxdefs.registry.misnamed import misnamed
         from onnxdefs.registry.runtimes import outcomes_of
 
         sources, runtimes = open_folder(folder), layout.runtimes_in(folder)
-        refuse_misnamed(folder)
+        raise_faults(os.fspath(folder), [Compilation([], misnamed(os.path.abspath(folder)))])
         raise_faults(str(folder), [outcome for each in runtimes.values() for outcome in outcomes_of(each)])
         raise_faults(str(folder), [outcome for source in sources for outcome in source.outcomes()])
         layers = [source.layer() for source in sources]

@@ -87,23 +87,15 @@ def _terms_faults(terms: Terms, schemas: Sequence[OpSchema], registry: Schemas) 
 
 
 def _rule_faults(terms: Terms, schema: OpSchema | None) -> Iterator[Diagnostic]:
-    inputs = [each.name for each in schema.inputs] if schema else []
-    for name in [name for name in terms.shapes if name not in inputs]:
-        yield _fault(terms.shapes[name], f"There is no input {quoted(name)}.", did_you_mean(name, inputs))
-    outputs = [each.name for each in schema.outputs] if schema else []
-    for name in [name for name in terms.output_shapes if name not in outputs]:
-        yield _fault(
-            terms.output_shapes[name], f"There is no output {quoted(name)}.", did_you_mean(name, outputs)
-        )
+    inputs, outputs = (schema.inputs, schema.outputs) if schema else ((), ())
+    for kind, shapes, formals in (("input", terms.shapes, inputs), ("output", terms.output_shapes, outputs)):
+        known = [each.name for each in formals]
+        for name in [name for name in shapes if name not in known]:
+            yield _fault(shapes[name], f"There is no {kind} {quoted(name)}.", did_you_mean(name, known))
     errors = [*terms_program(terms, schema).all_faults()]
     for case in filter(None, (terms.in_standard, *(form.case for form in terms.instead))):
         errors += RouteProgram(migrating_by(case, schema), schema).faults if schema else ()
-    for error in errors:
-        assert error.snippet is not None
-        message = f"In {schema.label}: {error.message}" if schema else error.message
-        yield Problem("bad-rule", message, error.hint).in_file(
-            error.snippet.file, error.snippet.line + error.line, error.snippet.column + error.column
-        )
+    yield from (error.finding("bad-rule", f"In {schema.label}: " if schema else "") for error in errors)
 
 
 def _rule_codes(code: str, schemas: Sequence[OpSchema], registry: Schemas) -> set[str]:

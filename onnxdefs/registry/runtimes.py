@@ -16,8 +16,7 @@ from onnxdefs.schema.runtimes import Runtime, RuntimeName
 
 if TYPE_CHECKING:
     from onnxdefs.compiler import Compiled
-    from onnxdefs.registry.folders import Outcome
-    from onnxdefs.schema.records import Record
+    from onnxdefs.registry.folders import Compilation
 
 COMPILED = "runtime.json"
 """In a wheel, the record of a shipped runtime stands in its folder under this name."""
@@ -51,21 +50,21 @@ def _locate(wish: RuntimeName, folders: Mapping[str, str]) -> str:
     raise SchemaError(f"There is no runtime {quoted(text)}; {hint}")
 
 
-def _compile(folder: str) -> Compiled[Record]:
+def _compile(folder: str) -> Compiled:
     from onnxdefs.compiler.runtimes import compile_runtime  # A cache hit does without the compiler.
 
     return compile_runtime(folder)
 
 
-def compiled(folder: str) -> Outcome[Record]:
+def compiled(folder: str) -> Compilation:
     from onnxdefs.registry.cache import cached, fingerprint  # A wheel's own runtimes do without the cache.
-    from onnxdefs.registry.folders import Outcome
+    from onnxdefs.registry.folders import Compilation
 
     sources = fingerprint([*layout.runtime_files(folder), *layout.library_files(folder)[0]])
-    return Outcome(*cached(folder, sources, partial(_compile, folder)))
+    return Compilation(*cached(folder, sources, partial(_compile, folder)))
 
 
-def outcomes_of(folder: str) -> list[Outcome[object]]:
+def outcomes_of(folder: str) -> list[Compilation]:
     """The outcome of the runtime's own files, then those of the operators that it adds."""
     from onnxdefs.registry.folders import DomainFolder
 

@@ -75,7 +75,7 @@ class BodyCompiler(ResidualCompiler):
         )
         self.calls: list[OperatorCall] = []
         self.is_static = not any(p.is_variadic for p in (*program.schema.inputs, *program.schema.outputs))
-        self.needs_types = self.has_subgraphs = False
+        self.needs_types = False
         self._program = program
         self._guards: tuple[tuple[Evaluate, bool], ...] = ()
         self._assigned: set[str] = set()
@@ -168,7 +168,6 @@ class BodyCompiler(ResidualCompiler):
         )
 
     def _subgraph(self, node: tree.Definition) -> Run:
-        self.has_subgraphs = True
         count = self._count(node.rest[1]) if node.rest else lambda scope: 0
         outer = set(self._defined), set(self._assigned)
         fixed = [self._define(each.name, each.span) for each in node.inputs]

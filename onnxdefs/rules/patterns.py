@@ -42,8 +42,6 @@ class Expectation(NamedTuple):
 class Match:
     """The state of matching all inputs of one node."""
 
-    __slots__ = ("scope", "origins", "expectations")
-
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
         self.origins: dict[str, tuple[str, tuple[Dim, ...]]] = {}

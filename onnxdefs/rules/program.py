@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from typing import NamedTuple, TypeVar
 
@@ -192,6 +192,14 @@ class Program:
             )
             for rule, holds, reads in self.checks
         ]
+
+    def faults_in(self, snippets: Iterable[Snippet], *extra_names: str) -> Iterator[RuleError]:
+        """Those of further expressions over the names of these rules."""
+        for snippet in snippets:
+            try:
+                self.compiler(*extra_names).compile(parse_expression(snippet.text))
+            except RuleError as error:
+                yield error.within(snippet)
 
     def all_faults(self) -> list[RuleError]:
         _ = self.messages, self.conditions, self.computed_defaults

@@ -9,6 +9,7 @@ import warnings
 from collections.abc import Sequence
 from functools import lru_cache
 
+from onnxdefs.reporting.diagnostics import Diagnostic, Problem
 from onnxdefs.reporting.limits import MAX_EXPRESSION_DEPTH
 from onnxdefs.rules import tree
 from onnxdefs.rules.signs import SIGNS
@@ -33,6 +34,12 @@ class RuleError(Exception):
     def within(self, snippet: Snippet) -> RuleError:
         self.snippet = self.snippet or snippet
         return self
+
+    def finding(self, code: str, prefix: str = "") -> Diagnostic:
+        """At its place in the file of the snippet that it is `within`."""
+        assert self.snippet is not None
+        place = self.snippet.file, self.snippet.line + self.line, self.snippet.column + self.column
+        return Problem(code, prefix + self.message, self.hint).in_file(*place)
 
 
 @lru_cache(maxsize=4096)

@@ -12,10 +12,11 @@ from onnxdefs.model.ordering import in_order
 from onnxdefs.model.scopes import Values
 from onnxdefs.proto import TypeProto, ValueInfoProto
 from onnxdefs.proto.value_types import dim_param, is_complete, write_type
+from onnxdefs.rules.builtins.shapes import follows_sizes
 from onnxdefs.shape_inference.declarations import disputes, merge, varies
 from onnxdefs.shape_inference.frames import Visit
 from onnxdefs.shape_inference.respelling import respell
-from onnxdefs.shape_inference.symbols import UNBOUND, is_definite
+from onnxdefs.shape_inference.symbols import UNBOUND
 from onnxdefs.shape_inference.walk import Walk
 from onnxdefs.values.conditions import equality
 from onnxdefs.values.polynomials import Expr
@@ -71,15 +72,15 @@ def _is_false(declared: ValueType, known: ValueType) -> bool:
 def _is_narrow(declared: ValueType, known: ValueType, walk: Walk) -> bool:
     def is_narrow(claim: Dim, dim: Dim) -> bool:
         if type(claim) is int:
-            return claim != dim and (is_definite(dim) or varies(dim) or walk.evidence.is_stale)
+            return claim != dim and (follows_sizes(dim) or varies(dim) or walk.evidence.is_stale)
         if not isinstance(claim, Expr):
             return False
-        if is_definite(dim):  # A runtime reuses memory among values whose dims have one name.
+        if follows_sizes(dim):  # A runtime reuses memory among values whose dims have one name.
             are_symbols = all(
                 isinstance(each, Expr) and each.label and not each.serial for each in (claim, dim)
             )
             return are_symbols and claim != dim and equality(claim, dim) not in walk.demands.sure
-        return varies(dim) if is_definite(claim) else claim.label in walk.data_dims.names - {dim_param(dim)}
+        return varies(dim) if follows_sizes(claim) else claim.label in walk.data_dims.names - {dim_param(dim)}
 
     if declared.element is not UNKNOWN:
         return known.element is not UNKNOWN and _is_narrow(declared.element, known.element, walk)

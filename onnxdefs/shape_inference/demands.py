@@ -41,8 +41,6 @@ Conditions = dict[Condition, Origin]
 class Demands:
     """Each condition stands with the first node that demands it."""
 
-    __slots__ = ("sure", "local", "unsettled", "premises", "resting", "_assumed")
-
     def __init__(self) -> None:
         self.sure: Conditions = {}
         self.local: Conditions = {}

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from onnxdefs.proto import GraphProto, TypeProto
 from onnxdefs.proto.value_types import read_type
+from onnxdefs.rules.builtins.shapes import follows_sizes
 from onnxdefs.shape_inference.formulas import read_formula
 from onnxdefs.values.polynomials import Expr, axis_symbol, fresh_symbol, symbol
 from onnxdefs.values.unknown import UNKNOWN
@@ -79,7 +80,7 @@ class Symbols:
         if claimed.shape is UNKNOWN or known.shape is UNKNOWN or len(claimed.shape) != len(known.shape):
             return claimed.shape is UNKNOWN
         pairs = zip(claimed.shape, known.shape, strict=True)
-        return all(is_definite(dim) and claim in (dim, UNKNOWN) for claim, dim in pairs)
+        return all(follows_sizes(dim) and claim in (dim, UNKNOWN) for claim, dim in pairs)
 
     def _meaning(self, name: str) -> Dim:
         """It is unknown for a name that the model's writer invented."""
@@ -97,11 +98,6 @@ class Symbols:
         if known.element is UNKNOWN or self.shares_names:
             return known
         return read_type(proto, lambda name: self.dims.get(name, UNKNOWN))
-
-
-def is_definite(dim: Dim) -> bool:
-    """Whether the dim is a number, or a formula over the inputs' symbols."""
-    return not dim.serial if isinstance(dim, Expr) else dim is not UNKNOWN
 
 
 def names_in(proto: TypeProto) -> list[str]:

@@ -96,18 +96,15 @@ class Walk:
         claims = Claims(graph, visit, frame, self.evidence)
         self._note(frame.path(graph.path), graph, visit.values, frame)
         claims.start(inputs)
-        self._nodes(graph, frame, visit.values, claims)
+        self.block(graph, frame, visit.values, claims)
         if not frame.callers:
             self.visits[graph] = visit
         elif frame.callers[-1] in self.functions:
             self.in_calls.append((graph, visit.values))
         return [visit.values.type_of(info.name) for info in graph.proto.output[:]]
 
-    def block(self, block: Block, frame: Frame, values: Values) -> None:
-        """Add the types of a block's nodes to `values`, whatever it declares."""
-        self._nodes(block, frame, values)
-
-    def _nodes(self, block: Block, frame: Frame, values: Values, claims: Claims | None = None) -> None:
+    def block(self, block: Block, frame: Frame, values: Values, claims: Claims | None = None) -> None:
+        """Add the types of a block's nodes to `values`. Without `claims`, what it declares is ignored."""
         answers, arguments, declared = self._answers, frame.arguments, claims.declared if claims else {}
         type_of, keeps_nodes, blind = values.__getitem__, self._keeps_nodes, self.evidence.blind
         # This loop sets the speed of inference. About half of a model's nodes repeat an earlier question.
@@ -278,7 +275,7 @@ class Walk:
             values.update(zip(proto.input, inputs, strict=False))
             # A function's value_info describes one traced call, and need not hold for this one.
             self._note(path, function, values, frame)
-            self._nodes(function, inner, values)
+            self.block(function, inner, values)
             if function in self.functions:
                 self.in_calls.append((function, values))
             outputs = [forget_symbols(values.type_of(name), mark) for name in proto.output]

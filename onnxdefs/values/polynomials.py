@@ -25,21 +25,6 @@ class TooLarge(ArithmeticError):
 
 
 class Atom:
-    __slots__ = (
-        "op",
-        "args",
-        "text",
-        "low",
-        "high",
-        "size",
-        "serial",
-        "label",
-        "is_anonymous",
-        "varies",
-        "cap",
-        "__weakref__",
-    )
-
     def __init__(self, op: str, args: tuple[KnownDim, ...], text: str, low: Bound, high: Bound) -> None:
         self.op, self.args, self.text, self.low, self.high = op, args, text, low, high
         self.label: str | None = None  # For a symbol: the name that the model gave it.
@@ -69,18 +54,6 @@ class Expr:
     Without one, its text is a Python expression over the symbols of a model's inputs. It `is_anonymous` if
     one of its symbols has no name to write.
     """
-
-    __slots__ = (
-        "terms",
-        "atom",
-        "low",
-        "high",
-        "size",
-        "serial",
-        "is_anonymous",
-        "_text",
-        "__weakref__",
-    )
 
     def __init__(self, terms: Terms) -> None:
         self.terms = terms

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import Protocol
+from collections.abc import Sequence
+from typing import Any
 
 from onnxruntime.capi import _pybind_state
 
@@ -11,46 +11,6 @@ from onnxdefs.proto import AttributeProto, ModelProto, TensorProto
 from onnxdefs.running import ONNXRUNTIME, Runner
 from onnxdefs.schema import OpSchema, parts
 from onnxdefs.schema.domains import Domain
-
-
-class _Member(Protocol):
-    """A member of one of onnxruntime's enumerations."""
-
-    name: str
-    value: int
-
-
-class _Parameter(Protocol):
-    name: str
-    typeStr: str
-    option: _Member
-    isHomogeneous: bool
-
-
-class _Attribute(Protocol):
-    name: str
-    type: _Member
-    required: bool
-    _default_value: bytes
-
-
-class _Constraint(Protocol):
-    type_param_str: str
-    allowed_type_strs: Sequence[str]
-
-
-class _Schema(Protocol):
-    name: str
-    domain: str
-    since_version: int
-    deprecated: bool
-    support_level: _Member
-    min_input: int
-    min_output: int
-    inputs: Sequence[_Parameter]
-    outputs: Sequence[_Parameter]
-    attributes: Mapping[str, _Attribute]
-    type_constraints: Sequence[_Constraint]
 
 
 def read_registry() -> dict[Domain, list[OpSchema]]:
@@ -62,7 +22,7 @@ def read_registry() -> dict[Domain, list[OpSchema]]:
     return {Domain(name, 1, latest[name], latest[name]): domains[name] for name in sorted(domains)}
 
 
-def _schema(theirs: _Schema, runner: Runner) -> OpSchema:
+def _schema(theirs: Any, runner: Runner) -> OpSchema:
     schema = OpSchema(
         theirs.name,
         theirs.domain,
@@ -81,7 +41,7 @@ def _schema(theirs: _Schema, runner: Runner) -> OpSchema:
     )
 
 
-def _allows_any_attribute(theirs: _Schema, runner: Runner) -> bool:
+def _allows_any_attribute(theirs: Any, runner: Runner) -> bool:
     """Python cannot see this in a schema, so ask onnxruntime to load a node with a made-up attribute."""
     model = ModelProto(ir_version=8)
     model.opset_import.add(domain=theirs.domain, version=theirs.since_version)
@@ -95,12 +55,12 @@ def _allows_any_attribute(theirs: _Schema, runner: Runner) -> bool:
     return "Unrecognized attribute: made_up" not in runner.load(model).error
 
 
-def _parameters(theirs: Sequence[_Parameter], least: int) -> list[OpSchema.FormalParameter]:
+def _parameters(theirs: Sequence[Any], least: int) -> list[OpSchema.FormalParameter]:
     """Python cannot see the least number of a variadic parameter, but only that of all values together."""
     return [_parameter(each, max(least - index, 0)) for index, each in enumerate(theirs)]
 
 
-def _parameter(theirs: _Parameter, least: int) -> OpSchema.FormalParameter:
+def _parameter(theirs: Any, least: int) -> OpSchema.FormalParameter:
     option = parts.FormalParameterOption[theirs.option.name]
     is_variadic = option is parts.FormalParameterOption.Variadic
     return OpSchema.FormalParameter(
@@ -112,6 +72,6 @@ def _parameter(theirs: _Parameter, least: int) -> OpSchema.FormalParameter:
     )
 
 
-def _attribute(theirs: _Attribute) -> OpSchema.Attribute:
+def _attribute(theirs: Any) -> OpSchema.Attribute:
     default = AttributeProto.FromString(theirs._default_value)
     return OpSchema.Attribute(theirs.name, default if default.type else theirs.type, required=theirs.required)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterable
+from functools import reduce
 
 from onnxdefs.proto.tensors import round_float
 from onnxdefs.rules.builtins.arguments import are_integers, is_vague, not_a_tuple
@@ -30,12 +31,7 @@ def _fold(
         raise not_a_tuple(numbers)
     if not numbers:
         raise RuleFault("an empty tuple has no least or greatest item")
-    if are_integers(numbers):
-        return on_integers(numbers)
-    result: Number = numbers[0]
-    for number in numbers[1:]:
-        result = pick(result, number)
-    return result
+    return on_integers(numbers) if are_integers(numbers) else reduce(pick, numbers)
 
 
 @builtin

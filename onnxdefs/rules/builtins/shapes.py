@@ -31,9 +31,7 @@ def normalize_axes(axes: Positions, rank: int | Unknown) -> tuple[int | Unknown,
     """Each axis counted from the front. One that is out of range, or repeated, is an error."""
     if axes is UNKNOWN:
         return UNKNOWN
-    normalized: list[int | Unknown] = []
-    for axis in items_of(axes):
-        normalized.append(normalize_axis(axis, rank))
+    normalized = [normalize_axis(axis, rank) for axis in items_of(axes)]
     if len(normalized) > 1 and len({*normalized} - {UNKNOWN}) < len(normalized) - normalized.count(UNKNOWN):
         raise Violation("duplicate-axis", f"The axes {show(axes)} name one axis twice.")
     return tuple(normalized)
