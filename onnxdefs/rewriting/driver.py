@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
-from math import copysign
+from math import copysign, inf
 from typing import NamedTuple, Protocol
 
 from onnxdefs.bodies.building import BodyError, Ports
@@ -60,18 +60,28 @@ class Driver:
         self._trying: list[Offer] = []
 
     def plan(
-        self, top: Block, values: Values, arguments: Arguments = None, passes: Sequence[Pass] = ()
+        self,
+        top: Block,
+        values: Values,
+        arguments: Arguments = None,
+        passes: Sequence[Pass] = (),
+        enough: float = inf,
     ) -> Plan:
         """What the passes make of the nodes, by default those that lead to the goal. Nothing is changed.
 
-        The walk must have been through `top`, and found these values. Raises ConversionError.
+        The walk must have been through `top`, and found these values. The plan breaks off once `enough`
+        nodes change. Raises ConversionError.
         """
         near = Neighbourhood(top, values) if self.goal.loader else None
-        return self._planned(Plan(top), _Spot(top, values, arguments, near), passes or self._towards_goal)
+        return self._planned(
+            Plan(top, enough), _Spot(top, values, arguments, near), passes or self._towards_goal
+        )
 
     def _planned(self, plan: Plan, spot: _Spot, passes: Sequence[Pass]) -> Plan:
         block, values, arguments, near = spot
         for node in block.nodes:
+            if len(plan.recipes) >= plan.enough:
+                break
             if self._callees and (function := self.walk.functions.called_by(node)):
                 inputs = values.of(node.inputs)
                 plan.add(node, self._callees.name_for(function, _form_in(node, inputs, arguments), inputs))
@@ -111,7 +121,8 @@ class Driver:
         refusals: list[Refusal] = []
         for answer in next(filter(None, (list(each.answers(site)) for each in passes)), []):
             is_fallback = isinstance(answer, Offer) and answer.is_fallback
-            if best and (is_fallback or best.work <= 1):
+            is_closed = best or any(each.is_fault for each in refusals)  # A fault in a file must show.
+            if (is_fallback and is_closed) or (best and best.work <= 1):
                 break
             outcome = self._try(site, answer) if isinstance(answer, Offer) else answer
             if isinstance(outcome, Recipe):

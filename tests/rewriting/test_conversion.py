@@ -7,8 +7,10 @@ from onnx import helper
 
 import onnxdefs
 from onnxdefs import ConversionError
+from onnxdefs.rewriting.conversion import Request, convert_in_place
 from tests.support.converting import converted, fault_in, operators, random_feeds, recorded_feeds
 from tests.support.models import ACME, DEPLOYED, MODELS, ROOT, facts_of, parsed, run
+from tests.support.operators import REGISTRY
 from tests.support.schemas import SWIRL, registry_of, write_domain
 
 CASES = sorted((ROOT / "tests/data/conversions").glob("*.onnx"))
@@ -330,3 +332,9 @@ def test_a_case_may_take_its_condition_from_the_mark(tmp_path):
     with pytest.raises(onnxdefs.SchemaError, match="exactly one change with `needed_when`"):
         files = {"Swirl/1.yaml": GAIN, "Swirl/2.yaml": marked + case.replace("altered", "needed")}
         registry_of(write_domain(tmp_path / "other", files)).find("Swirl", 2, "com.test")
+
+
+def test_a_premise_is_reported():
+    nodes = "n = Shape<end = 1>(x) s = Concat<axis = 0>(four, n) y = Reshape<allowzero = 1>(x, s)"
+    model = parsed(f"g (float[N, 4] x) => (float[4, N] y) <int64[1] four = {{4}}> {{ {nodes} }}")
+    assert convert_in_place(model, Request({"": 13}), REGISTRY).premises == ["N >= 1"]

@@ -131,3 +131,13 @@ def test_a_form_with_two_actions_is_a_fault(tmp_path):
     runtime = runtime_with(tmp_path, ["Neg"], "operators: {Neg: {instead: [{body: Y = X, set: {X: X}}]}}")
     with pytest.raises(onnxdefs.SchemaError, match="exactly one of `body` and `set`"):
         onnxdefs.convert(parsed("g (float[4] x) => (float[4] y) { y = Neg(x) }"), runtime=runtime)
+
+
+def test_a_runtime_s_wrong_shape_is_not_taken_for_the_node_s(tmp_path):
+    terms = (
+        "{output_shapes: {Y: '(1,)'}, instead: [{body: 'Y = Mul(X, like(-1, X))'}], "
+        "require: {one: {that: X.size == 1, message: It keeps one element., outcome: differs}}}"
+    )
+    runtime = runtime_with(tmp_path, ["Neg", "Mul", "Shape"], f"operators: {{Neg: {terms}}}")
+    model = parsed("g (float[4] x) => (float[4] y, int64[1] n) { y = Neg(x) n = Shape(y) }", 13)
+    assert operators(fitted(model, runtime, static=True)) == ["Mul"]

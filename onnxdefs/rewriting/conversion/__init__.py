@@ -6,18 +6,14 @@ from collections.abc import Mapping
 
 from onnxdefs.model.reading import BoundModel
 from onnxdefs.proto import ModelProto
-from onnxdefs.proto.files import copy_of
 from onnxdefs.registry import Registry
 from onnxdefs.reporting.diagnostics import did_you_mean, printable, quoted
 from onnxdefs.rewriting.conversion.models import Conversion, Request, Summary
-from onnxdefs.rewriting.conversion.sizing import flags_for, open_dims
 from onnxdefs.rewriting.errors import ConversionError, copying_names
-from onnxdefs.rewriting.goals import Goal, goal_under
+from onnxdefs.rewriting.goals import goal_under
 from onnxdefs.rewriting.originals import Original
 from onnxdefs.schema.domains import domain_name
 from onnxdefs.schema.runtimes import Runtime
-from onnxdefs.shape_inference.bindings import BindingError
-from onnxdefs.shape_inference.sizes.acceptance import accepts
 
 __all__ = ["ConversionError", "Request", "Summary", "convert_in_place"]
 
@@ -36,31 +32,7 @@ def convert_in_place(
         _require_loadable(registry.runtime, request.opsets)
     with copying_names():
         (source := Original(bound)).require_meaning()
-        try:
-            return Conversion(source, goal, request, registry).run()
-        except ConversionError as error:
-            if error.diagnostics and not request.sizes and open_dims(model.graph, {}, {}):
-                error.summary += _advice_on_shapes(
-                    source.model, goal, request, registry, len(error.diagnostics)
-                )
-            raise
-
-
-def _advice_on_shapes(
-    model: BoundModel, goal: Goal, request: Request, registry: Registry, faults: int
-) -> str:
-    """Whether fixed shapes would help is found by trying."""
-    if not (sizes := accepts(model.proto, registry=model.registry).example):
-        return ""
-    source = Original(BoundModel(copy_of(model.proto), model.registry, model.path))
-    try:
-        Conversion(source, goal, request._replace(sizes=(sizes, {})), registry).run()
-    except BindingError:
-        return ""
-    except ConversionError as error:
-        if not (error.diagnostics and len(error.diagnostics) < faults):
-            return ""
-    return f" Fixed shapes would help: add --static and your sizes, such as {flags_for(sizes)}."
+        return Conversion(source, goal, request, registry).run()
 
 
 def _require_known(model: BoundModel, asked: Mapping[str, int]) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import suppress
 from itertools import chain
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from onnxdefs.rewriting import headers
 from onnxdefs.rewriting.conversion.evaluating import Evaluator
 from onnxdefs.rewriting.conversion.searching import best_trial, refusal_of
 from onnxdefs.rewriting.conversion.simplifying import Simplifier
-from onnxdefs.rewriting.conversion.sizing import fix_sizes
+from onnxdefs.rewriting.conversion.sizing import fix_sizes, flags_for, open_dims
 from onnxdefs.rewriting.conversion.trials import Trial
 from onnxdefs.rewriting.errors import ConversionError
 from onnxdefs.rewriting.goals import Goal
@@ -29,7 +30,8 @@ from onnxdefs.rewriting.steps import operands_of
 from onnxdefs.schema.domains import is_standard_domain
 from onnxdefs.schema.runtimes import WRONG_RESULT
 from onnxdefs.shape_inference.annotating import annotate
-from onnxdefs.shape_inference.bindings import Dims, Shapes
+from onnxdefs.shape_inference.bindings import BindingError, Dims, Shapes
+from onnxdefs.shape_inference.sizes.acceptance import accepts
 from onnxdefs.shape_inference.solver.plain_conditions import text_of
 
 
@@ -74,7 +76,7 @@ class Conversion:
         types = list(chain.from_iterable(values.values() for _, values in source.walk.places.values()))
         used = headers.domains_in_use(model) if self._simplifies or self._goal.loader else set()
         if self._simplifies:
-            self._simplify()
+            self._simplify(self._request.sizes)
         self._reach_goal()
         if self._request.sizes:
             annotate(source.walk)
@@ -100,13 +102,13 @@ class Conversion:
             sorted(premises),
         )
 
-    def _simplify(self) -> None:
+    def _simplify(self, sizes: tuple[Dims, Shapes] | None) -> None:
         source = self._source
         headers.allow_initializers(source.model.proto)
         source.outdate()
         self._simplifier.inline_functions()
-        if self._request.sizes:
-            fix_sizes(source.model, *self._request.sizes)
+        if sizes:
+            fix_sizes(source.model, *sizes)
             source.outdate()
         self._simplifier.fold()
 
@@ -122,7 +124,7 @@ class Conversion:
         if trial.refusals:
             # With the opset reached, a node that the runtime lacks can wait for its neighbours to change.
             if not loader or (moving := Trial(source, trial.goal._replace(loader=None))).refusals:
-                raise refusal_of(trial)
+                raise self._refusal(trial)
             trial = moving
         has_changed = self._commit(trial)
         if loader:
@@ -149,9 +151,25 @@ class Conversion:
                 self._simplifier.inline_functions()
             elif not (is_unsettled := self._commit(trial)) and not goal.folds:
                 if trial.refusals:
-                    raise refusal_of(Trial(source, goal))
+                    raise self._refusal(Trial(source, goal))
                 break
         self._store_constants()
+
+    def _refusal(self, trial: Trial) -> ConversionError:
+        """Whether fixed shapes would help is found by trying, which uses up the model."""
+        error, model = (
+            refusal_of(trial, bool(trial.goal.loader and not self._request.opsets)),
+            self._source.model,
+        )
+        if self._request.sizes or not open_dims(model.proto.graph, {}, {}):
+            return error
+        if sizes := accepts(model.proto, registry=model.registry).example:
+            with suppress(ConversionError, BindingError):
+                self._simplify((sizes, {}))
+                if Trial(self._source, trial.goal).cost[0] < trial.cost[0]:
+                    advice = f"add --static and your sizes, such as {flags_for(sizes)}"
+                    error.summary += f" Fixed shapes would help: {advice}."
+        return error
 
     def _store_constants(self) -> None:
         """Those that the runtime does not take as nodes."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from math import inf
 
 from onnxdefs.reporting.diagnostics import counted, listed, printable
 from onnxdefs.rewriting.conversion.trials import Trial
@@ -30,7 +31,8 @@ def _least_change(source: Original, goal: Goal, asked: Mapping[str, int]) -> Tri
     for domain, opset in _alternatives(source, goal, [name for name in goal.opsets if name not in asked]):
         if best.cost == (0, 0):
             break
-        best = min(best, Trial(source, goal.at({domain: opset})), key=lambda each: each.cost)
+        other = Trial(source, goal.at({domain: opset}), inf if best.refusals else best.cost[1])
+        best = min(best, other, key=lambda each: each.cost)
     return best
 
 
@@ -47,8 +49,8 @@ def _alternatives(source: Original, goal: Goal, names: list[str]) -> Iterator[tu
     return ((name, opset) for distance, _, name, opset in sorted(choices) if distance)
 
 
-def refusal_of(trial: Trial) -> ConversionError:
-    """With the nearest opset for each node and for the whole model, as trials show them."""
+def refusal_of(trial: Trial, is_best: bool) -> ConversionError:
+    """With the nearest opset for each node and for the whole model, unless the trial was the best of all."""
     source, goal, refusals, own = trial.source, trial.goal, trial.refusals, trial.source.model.opsets
     moved = [name for name in own if goal.opsets[name] != own[name]]
     hints: dict[str, str] = {}
@@ -56,7 +58,7 @@ def refusal_of(trial: Trial) -> ConversionError:
     to += f" for {goal.loader.runtime.label}" if goal.loader else ""
     summary = f"{counted(len({each.location for each in refusals}), 'node')} cannot be converted{to}."
     nearest = None
-    for domain, opset in _alternatives(source, goal, moved or [""]):
+    for domain, opset in () if is_best else _alternatives(source, goal, moved or [""]):
         still = {each.location for each in Trial(source, goal.at({domain: opset})).refusals}
         for each in (each for each in refusals if each.location not in still):
             hints.setdefault(each.location, f"the nearest opset that works is {_spelled(domain, opset)}.")
