@@ -86,6 +86,8 @@ def _take(step: Step, form: Form, operands: Operands, doubts: bool) -> Answer | 
     if other is None or step.signature is None:
         return Refusal(f"{operator_name(source)} was added in opset {source.since_version}.")
     stays = case.case.unchanged if case else only_types_differ(step) or fits_as_it_is(form, source, other)
+    if not (stays or any(form.wanted)):
+        return Offer(form, None, lambda form, ports: [], _subject(step), "dropped, as it has no output")
     ports = None if stays else stand_in_ports(form)
     moved = (
         step.restated(case, form, operands, ports)

@@ -338,3 +338,12 @@ def test_a_premise_is_reported():
     nodes = "n = Shape<end = 1>(x) s = Concat<axis = 0>(four, n) y = Reshape<allowzero = 1>(x, s)"
     model = parsed(f"g (float[N, 4] x) => (float[4, N] y) <int64[1] four = {{4}}> {{ {nodes} }}")
     assert convert_in_place(model, Request({"": 13}), REGISTRY).premises == ["N >= 1"]
+
+
+def test_a_node_without_outputs_goes_if_it_would_have_to_change():
+    inputs = "float[2, 1, 3] x, float[1, 6, 3] w, float[1, 6, 2] r"
+    nodes = "t = GRU<hidden_size = 2, output_sequence = 1>(x, w, r) y = Relu(x)"
+    model = parsed(f"g ({inputs}) => (float[2, 1, 3] y) {{ {nodes} }}", 6)
+    del model.graph.node[0].output[:]
+    assert operators(converted(model, 7)) == ["Relu"]
+    assert onnxdefs.opset_ranges(model)["ai.onnx"].highest == 6
