@@ -34,12 +34,22 @@ class Support(NamedTuple):
         """The releases that run the model."""
         return [release for release, cause in self.causes.items() if cause is None]
 
+    @property
+    def groups(self) -> list[tuple[str, Diagnostic | None]]:
+        """The releases that stop at the same place, in words, with the newest one's cause. Newest first."""
+        groups: dict[object, dict[str, Diagnostic | None]] = {}
+        for release, cause in reversed(self.causes.items()):
+            groups.setdefault(cause and (cause.code, cause.location), {})[release] = cause
+        return [(self.runtime.span(causes), next(iter(causes.values()))) for causes in groups.values()]
+
     def to_json(self) -> dict[str, object]:
         releases = [
             {"release": release or None, "runs": cause is None, "cause": cause and cause.to_json()}
             for release, cause in self.causes.items()
         ]
-        return {"name": self.runtime.name, "description": self.runtime.description, "releases": releases}
+        groups = [{"releases": span, "cause": cause and cause.to_json()} for span, cause in self.groups]
+        name, description = self.runtime.name, self.runtime.description
+        return {"name": name, "description": description, "releases": releases, "groups": groups}
 
 
 class _Reading(NamedTuple):

@@ -3,23 +3,22 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import click
 
-from onnxdefs.checker import check
 from onnxdefs.cli import comparing, options, terminal
+from onnxdefs.cli.conversion_report import ConversionReport
 from onnxdefs.cli.rewrite import rewriting
 from onnxdefs.converting import evaluator
 from onnxdefs.model.reading import BoundModel
-from onnxdefs.proto import ModelProto
 from onnxdefs.proto.files import copy_of
-from onnxdefs.registry import Registry
-from onnxdefs.reporting.diagnostics import counted, listed
-from onnxdefs.rewriting.conversion import ConversionError, Request, Summary, convert_in_place
+from onnxdefs.rewriting.conversion import ConversionError, Request, convert_in_place
 from onnxdefs.rewriting.conversion.sizing import fix_sizes, replaces_sizes
 from onnxdefs.schema.domains import domain_key, domain_name
 from onnxdefs.shape_inference.bindings import BindingError, Dims, Shapes
+
+_UNWRITTEN = "Nothing was written."
 
 
 def _opsets(given: Sequence[str]) -> dict[str, int]:
@@ -52,6 +51,7 @@ def _opsets(given: Sequence[str]) -> dict[str, int]:
 @click.option("--verify", is_flag=True, help="Run both models, and compare. It needs the extra `run`.")
 @comparing.comparison_options
 @options.size_options
+@options.format_option()
 @options.folders_option
 def command(
     model: str,
@@ -67,6 +67,7 @@ def command(
     python: str | None,
     dims: Dims,
     shapes: Shapes,
+    form: str,
     folders: Sequence[str],
 ) -> None:
     """Move a model to another opset, to fixed shapes or to a runtime, with the same results.
@@ -90,50 +91,22 @@ def command(
         except ConversionError as error:
             if not error.diagnostics:
                 raise terminal.Unusable(error.summary) from None
-            terminal.say(*f"{error}".split("\n"), "Nothing was written.")
+            ConversionReport(f"{error}".split("\n"), refusal=error).print(form, _UNWRITTEN, terminal.FINDINGS)
             raise SystemExit(terminal.FINDINGS) from None
-        for warning in (*summary.warnings, *_newer_parts(converted, summary, registry)):
+        report = ConversionReport.of(summary, converted, registry)
+        for warning in report.warnings if form == "text" else ():
             terminal.say(f"warning: {warning}", err=True)
-        told = list(_changes(summary))
         if original:
             if static and replaces_sizes(original.graph, shapes):
                 fix_sizes(BoundModel(original, registry, model), dims, shapes)
-            with comparing.refusing("verify", "Nothing was written."):
+            with comparing.refusing("verify", _UNWRITTEN):
                 from onnxdefs.conformance.comparison import Wishes
 
                 wishes = Wishes(inputs, dims, shapes, tolerance)
                 found = comparing.verified(original, converted, model, registry, python, wishes)
-            told += comparing.report(found)
+            report = report._replace(lines=[*report.lines, *comparing.report(found)])
             if status := comparing.status(found):
-                terminal.say(*told, "Nothing was written.")
+                report.print(form, _UNWRITTEN, status)
                 raise SystemExit(status)
-        terminal.say(*told, files.write(converted))
-
-
-def _newer_parts(converted: ModelProto, summary: Summary, registry: Registry) -> Iterator[str]:
-    """Old runtimes refuse a new IR version, so it falls even below those parts that they would skip."""
-    if summary.ir_versions[1] < summary.ir_versions[0]:
-        for found in check(converted, registry=registry).warnings:
-            if found.code == "ir-version":
-                yield f"{found.message} It is kept, since older readers skip it, and `check` will warn of it."
-
-
-def _changes(summary: Summary) -> Iterator[str]:
-    yield from (f"Mended {each}." for each in summary.mended)
-    for domain, (before, after) in summary.opsets.items():
-        moved = (
-            f"opset {before} -> {after}"
-            if before and after
-            else f"opset {after} added"
-            if after
-            else "dropped"
-        )
-        yield f"{domain_name(domain)}: {moved}"
-    if summary.ir_versions[0] != summary.ir_versions[1]:
-        yield "IR version: {} -> {}".format(*summary.ir_versions)
-    total = sum(summary.changes.values())
-    yield f"{counted(total, 'node')} changed:" if total else "No node changed."
-    for (operator, change), count in sorted(summary.changes.items(), key=lambda each: (-each[1], each[0])):
-        yield f"  {count} {operator}: {change}"
-    if summary.premises:
-        yield f"The new nodes need inputs that are not empty: {listed(summary.premises, 'and')}."
+        written = files.write(converted)
+        report.print(form, written, files=files.paths(converted))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
 from itertools import groupby
@@ -13,12 +14,14 @@ from onnxdefs.cli.rewrite import rewriting
 from onnxdefs.model.findings import Findings
 from onnxdefs.model.reading import BoundModel
 from onnxdefs.proto.skimming import skim
-from onnxdefs.reporting.diagnostics import counted, printable
+from onnxdefs.reporting.diagnostics import as_text, counted, printable
+from onnxdefs.schema.domains import domain_name
 from onnxdefs.shape_inference.annotating import annotate, withheld_shapes
 from onnxdefs.shape_inference.bindings import Dims, Shapes, bind_sizes
 from onnxdefs.shape_inference.declarations import Trust
-from onnxdefs.shape_inference.listing import Limits, Row, limits_of, rows_of, spelled
+from onnxdefs.shape_inference.listing import Limits, Row, ends_of, limits_of, rows_of, spelled
 from onnxdefs.shape_inference.models import walk_model
+from onnxdefs.shape_inference.walk import Walk
 from onnxdefs.values.unknown import UNKNOWN
 
 
@@ -58,7 +61,8 @@ def command(
         if form == "json":
             diagnostics = [found.to_json() for found in findings.diagnostics]
             values, data_dims = list(map(_entry, rows)), [each._asdict() for each in limits]
-            terminal.print_json({"values": values, "data_dims": data_dims, "diagnostics": diagnostics})
+            fields = {"values": values, "data_dims": data_dims, "diagnostics": diagnostics}
+            terminal.print_json(_overview(bound, walk) | fields)
         else:
             if files:
                 terminal.say(written)
@@ -84,6 +88,24 @@ def _print_rows(rows: Iterable[Row], limits: Iterable[Limits]) -> None:
     for name, least, most in limits:
         span = f"at least {least}" if most is None else f"from {least} to {most}"
         terminal.say(printable(f"{name} depends on the data, and is {span}."))
+
+
+def _overview(model: BoundModel, walk: Walk) -> dict[str, object]:
+    inputs, outputs = ends_of(walk, model.graph)
+    used = Counter(
+        (as_text(domain_name(node.domain)), as_text(node.op_type), node.schema and node.schema.since_version)
+        for _, node in model.walk()
+    )
+    return {
+        "ir_version": model.proto.ir_version,
+        "opsets": {as_text(domain_name(domain)): opset for domain, opset in model.opsets.items()},
+        "operators": [
+            {"domain": domain, "name": name, "version": version, "count": count}
+            for (domain, name, version), count in used.most_common()
+        ],
+        "inputs": list(map(_entry, inputs)),
+        "outputs": list(map(_entry, outputs)),
+    }
 
 
 def _entry(row: Row) -> dict[str, object]:

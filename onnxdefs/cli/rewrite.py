@@ -11,6 +11,7 @@ from typing import BinaryIO, NamedTuple
 from onnxdefs.cli import options
 from onnxdefs.cli.terminal import Unusable
 from onnxdefs.proto import ModelProto
+from onnxdefs.proto.external import locations_in
 from onnxdefs.proto.files import ModelError
 from onnxdefs.proto.saving import check_output, refuse_external_data, save_derived, serialized
 from onnxdefs.proto.skimming import skim
@@ -43,6 +44,11 @@ class Rewrite(NamedTuple):
             where = copies[0] if len(copies) == 1 else f"{counted(len(copies), 'file')} beside it"
             told += f", with a copy of its external data in {where}"
         return printable(f"{told}.")
+
+    def paths(self, written: ModelProto) -> list[str]:
+        """The target, and then each file of external data that the model needs there."""
+        data = (os.path.join(os.path.dirname(self.target), each.value) for each in locations_in(written))
+        return [self.target, *dict.fromkeys(map(os.path.normpath, data))]
 
 
 @contextmanager

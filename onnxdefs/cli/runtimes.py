@@ -12,7 +12,6 @@ from onnxdefs.cli.model_files import model_files
 from onnxdefs.proto.files import ModelError
 from onnxdefs.registry import Registry
 from onnxdefs.registry.runtimes import open_runtime
-from onnxdefs.reporting.diagnostics import Diagnostic
 from onnxdefs.schema.domains import domain_name
 from onnxdefs.schema.runtimes import Runtime
 from onnxdefs.shape_inference.bindings import BindingError, Dims, Shapes
@@ -65,13 +64,8 @@ def _entry(path: str, found: list[Support] | str) -> dict[str, object]:
 
 
 def _rows(support: Support) -> Iterator[tuple[str, str, str]]:
-    """The newest first. Releases that stop at the same place share a row, with the newest one's words."""
-    groups: dict[object, dict[str, Diagnostic | None]] = {}
-    for release, cause in reversed(support.causes.items()):
-        groups.setdefault(cause and (cause.code, cause.location), {})[release] = cause
-    for index, causes in enumerate(groups.values()):
-        name, cause = support.runtime.name * (index == 0), next(iter(causes.values()))
-        yield name, support.runtime.span(causes), f"no: {cause.message}" if cause else "yes"
+    for index, (span, cause) in enumerate(support.groups):
+        yield support.runtime.name * (index == 0), span, f"no: {cause.message}" if cause else "yes"
         if cause and cause.op_type:
             yield "", "", f"    at {cause.location}"
 

@@ -57,6 +57,17 @@ def rows_of(walk: Walk, graph: BoundGraph, is_nested: bool = False) -> Iterator[
                 yield Row(as_text(name), as_text(source), known, str(path))
 
 
+def ends_of(walk: Walk, graph: BoundGraph) -> tuple[list[Row], list[Row]]:
+    """The main graph's inputs and its outputs, however little is known of them."""
+    values, sources = walk.places[graph.path][1], dict(_sources(graph))
+
+    def row(name: str) -> Row:
+        return Row(as_text(name), as_text(sources.get(name, "initializer")), values.type_of(name), "")
+
+    inputs = [row(info.name) for info in graph.proto.input if info.name in sources]
+    return inputs, [row(info.name) for info in graph.proto.output]
+
+
 def _sources(block: Block) -> Iterator[tuple[str, str]]:
     if isinstance(block, BoundGraph):
         stored = {tensor.name for tensor in block.proto.initializer}

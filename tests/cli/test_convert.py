@@ -23,6 +23,18 @@ def test_it_says_what_changed_and_verifies_it(cli):
     onnx.checker.check_model("out/m.onnx", full_check=True)
 
 
+def test_json_has_the_report_and_the_files_or_else_the_refusal(cli):
+    Path("out").mkdir()
+    onnx.save(onnx.load(exported("convnext_dynamo")), "m.onnx", save_as_external_data=True, location="m.data")
+    done = json.loads(cli("convert m.onnx --opset 13 -o out/m.onnx --format json"))
+    assert (done["ok"], done["files"], done["refusal"]) == (True, ["out/m.onnx", "out/m.data"], None)
+    assert done["report"][0] == "ai.onnx: opset 22 -> 13"
+    shutil.copy(exported("scripted_loop_if_ts"), "m.onnx")
+    done = json.loads(cli("convert m.onnx --opset 11 -o no.onnx --format json", 1))
+    assert (done["ok"], done["files"], done["refusal"]["nearest_opset"]) == (False, [], 13)
+    assert done["refusal"]["diagnostics"][0]["location"].startswith("node ")
+
+
 def test_a_refusal_writes_nothing(cli):
     shutil.copy(exported("scripted_loop_if_ts"), "m.onnx")
     Path("out.onnx").write_text("kept")

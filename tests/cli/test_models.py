@@ -137,3 +137,21 @@ def test_an_interrupt_gives_no_traceback(cli, monkeypatch):
 
     monkeypatch.setattr("onnxdefs.cli.check.check", interrupt)
     assert cli("check models", 130) == ""
+
+
+def test_infer_gives_an_overview_in_json(cli):
+    text = """g (float[N] x, float[1] w = {1}) => (float[?] y, float[1] w, float[N] x) {
+        a = Relu(x)  b = Relu(a)  y = other.Thing(b) }"""
+    onnx.save(parsed(text, 13, '"other": 2'), "m.onnx")
+    found = json.loads(cli("infer m.onnx --format json"))
+    assert found["opsets"] == {"ai.onnx": 13, "other": 2}
+    assert found["operators"] == [
+        {"domain": "ai.onnx", "name": "Relu", "version": 13, "count": 2},
+        {"domain": "other", "name": "Thing", "version": None, "count": 1},
+    ]
+    assert found["inputs"] == [{"name": "x", "from": "input", "type": "tensor(float)", "shape": ["N"]}]
+    assert [(each["name"], each["from"]) for each in found["outputs"]] == [
+        ("y", "Thing"),
+        ("w", "initializer"),
+        ("x", "input"),
+    ]

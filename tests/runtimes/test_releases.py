@@ -183,6 +183,8 @@ def test_the_command_prints_a_row_for_each_cause(chip, tmp_path):
     assert lines[5].startswith("1.9 no: The IR version is 10")
     [file] = json.loads(CliRunner().invoke(main, [*words, "--format", "json"]).output)["files"]
     assert [each["runs"] for each in file["runtimes"][0]["releases"]] == [False, False, False, True]
+    groups = [(each["releases"], bool(each["cause"])) for each in file["runtimes"][0]["groups"]]
+    assert groups == [("2.1", False), ("1.10, 2.0", True), ("1.9", True)]
 
 
 def test_the_command_lists_the_runtimes_and_names_a_file_that_is_no_model(chip):
