@@ -5,7 +5,7 @@ site_description: The ONNX operator standard as data that runs.
 site_url: !ENV [SITE_URL, ""]
 docs_dir: site
 site_dir: build/site
-hooks: [tools/site_hook.py]
+hooks: [tools/site_hook.py, tools/try_hook.py]
 watch: [schemas]
 
 # The hook puts the operators and the opsets after the guide.
@@ -27,6 +27,7 @@ nav:
       - Adding an operator: adding-an-operator.md
       - Your own domain: own-domain.md
       - Test a backend: backends.md
+  - Try it: try/index.md
   - Reference:
       - Model files: files.md
       - Schema files: yaml.md

@@ -84,10 +84,14 @@ def startup():
     row("The same, against `python -c pass`", ours["seconds"], bare["seconds"])
 
 
+def enlarged():
+    if not (path := STORE / "large.onnx").exists():
+        inside("enlarge", downloaded("minilm.onnx"), path)
+    return path
+
+
 def files():
-    if not (large := STORE / "large.onnx").exists():
-        inside("enlarge", downloaded("minilm.onnx"), large)
-    for title, path in (("90 MB BERT", downloaded("minilm.onnx")), ("1.5 GB", large)):
+    for title, path in (("90 MB BERT", downloaded("minilm.onnx")), ("1.5 GB", enlarged())):
         ours, peer = by_turns(process, ("-m", "onnxdefs", "check", path), ("-c", PEER_CHECK, path))
         row(f"`onnxdefs check`, whole process, {title}", ours["seconds"], peer["seconds"])
         row("The same, against the peer without its import", ours["seconds"], float(peer["output"]))

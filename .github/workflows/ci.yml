@@ -18,4 +18,7 @@ jobs:
       - uses: actions/checkout@v4
       - name: Let the tests read the checkout with git
         run: git config --system --add safe.directory '*'
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
       - run: .ci/run

@@ -25,6 +25,10 @@ jobs:
         with:
           python-version: "3.11"
       - run: pip install -e '.[docs]'
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - run: npm install
       - id: pages
         uses: actions/configure-pages@v5
       - run: mkdocs build --strict

@@ -5,23 +5,15 @@ import re
 import shutil
 import subprocess
 import sys
-import threading
-from contextlib import contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.support.browsing import served
 from tests.support.models import ROOT
 
 WIDTHS = {"desktop": 1280, "phone": 375}
 FULL_TEXT = "**/search/search_index.json"
-
-
-class _Quiet(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
 
 
 def _built(config_file, folder):
@@ -29,14 +21,6 @@ def _built(config_file, folder):
     command = [sys.executable, "-m", "mkdocs", "build", "--strict", "-f", config_file, "-d", folder]
     subprocess.run(command, check=True, cwd=ROOT)
     return folder
-
-
-@contextmanager
-def _served(folder):
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=folder.parent)) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/{folder.name}/"
-        server.shutdown()
 
 
 @pytest.fixture(scope="session")
@@ -68,7 +52,7 @@ def browser(chromium):
 
 @pytest.fixture(scope="module")
 def address(site_folder):
-    with _served(site_folder) as url:
+    with served(site_folder) as url:
         yield url
 
 

@@ -33,3 +33,6 @@ const here = operatorAt(location);
 for (const link of document.querySelectorAll("a[data-place]")) {
   link.href = operatorAddress(here.operator, ...link.dataset.place.split("#"));
 }
+
+// For a page that has a script of its own.
+window.site = { catalog, operators, addressOf, operatorAddress, element };
