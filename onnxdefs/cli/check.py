@@ -19,7 +19,7 @@ from onnxdefs.shape_inference.bindings import BindingError, Dims, Shapes
 _UNREADABLE = "unreadable-model"
 
 
-class _Verdict(NamedTuple):
+class _FileVerdict(NamedTuple):
     path: str
     diagnostics: list[Diagnostic]
     is_strict: bool
@@ -76,7 +76,7 @@ def command(
             Report([Problem(_UNREADABLE, fault).at("")]) if fault else _check(path, registry, dims, shapes)
         )
         kept = [found for found in report.diagnostics if not any(each.covers(found) for each in ignored)]
-        verdicts.append(_Verdict(path, kept, project.strict if strict is None else strict))
+        verdicts.append(_FileVerdict(path, kept, project.strict if strict is None else strict))
     if form == "json":
         terminal.print_json({"files": [verdict.to_json() for verdict in verdicts]})
     else:
@@ -103,7 +103,7 @@ def _check(path: str, registry: Registry, dims: Dims, shapes: Shapes) -> Report:
         raise terminal.Unusable(f"{path}: {error}") from None
 
 
-def _print(verdicts: Sequence[_Verdict], form: str) -> None:
+def _print(verdicts: Sequence[_FileVerdict], form: str) -> None:
     for verdict in verdicts:
         path, diagnostics, is_strict = verdict
         if form == "github":

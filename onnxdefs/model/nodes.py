@@ -27,7 +27,7 @@ _WholeKey = tuple[_Key, *tuple[bytes, ...]]
 """That, and the attributes."""
 
 
-class Place(NamedTuple):
+class Placement(NamedTuple):
     """Where a list of nodes stands. A node points here and not at its block, so they form no circle."""
 
     path: Path
@@ -45,7 +45,7 @@ class BoundNode:
     outputs: list[str]
     proto: NodeProto
     index: int
-    place: Place
+    place: Placement
     graphs: Mapping[str, BoundGraph]
 
     @property
@@ -116,13 +116,13 @@ class Binder:
 
     def node(self, proto: NodeProto) -> BoundNode:
         """A node that stands in no graph."""
-        return self.nodes(Place(Path(), [proto]))[0]
+        return self.nodes(Placement(Path(), [proto]))[0]
 
     def block(self, protos: Sequence[NodeProto]) -> Block:
         """Copies of nodes that stand in no graph yet."""
         return Block(GraphProto(node=protos), self, Path())
 
-    def nodes(self, place: Place) -> list[BoundNode]:
+    def nodes(self, place: Placement) -> list[BoundNode]:
         bare, forms, nodes = self._bare, self._forms, []
         # Everything that reads a model pays for this loop, so it keeps to the least that tells forms apart.
         for index, proto in enumerate(place.protos):
@@ -210,7 +210,7 @@ class Block:
     """The nodes of a graph or a function. They are read when they are first asked for."""
 
     def __init__(self, proto: GraphProto | FunctionProto, binder: Binder, path: Path) -> None:
-        self.proto, self.binder, self.place = proto, binder, Place(path, proto.node)
+        self.proto, self.binder, self.place = proto, binder, Placement(path, proto.node)
         self._nodes: list[BoundNode] | None = None
 
     @property

@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 
 from onnxdefs.proto.files import ModelError, unreadable
 from onnxdefs.proto.messages import TensorProto
-from onnxdefs.proto.wire import RAW_DATA, Field, TensorEdit, delimited
+from onnxdefs.proto.wire import RAW_DATA, Delimited, TensorEdit, delimited
 
 MARK = os.urandom(16)  # No file can hold this.
 CHUNK = 1 << 20
@@ -77,7 +77,7 @@ def with_data(tensor: TensorProto) -> TensorProto:
 def with_payloads(content: bytes) -> list[bytes | Payload]:
     """A serialized model in pieces, with a payload in place of each note."""
 
-    def restore(fields: Sequence[Field], start: int, end: int) -> tuple[Field, int, Payload] | None:
+    def restore(fields: Sequence[Delimited], start: int, end: int) -> tuple[Delimited, int, Payload] | None:
         for field in fields:
             if field.number == RAW_DATA and (
                 found := Payload.noted_in(content[field.content_at : field.end])

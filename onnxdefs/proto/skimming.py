@@ -12,7 +12,7 @@ from onnxdefs.proto.files import FilePath, ModelSource, as_model, is_binary, ope
 from onnxdefs.proto.messages import ModelProto, TensorProto
 from onnxdefs.proto.payloads import CHUNK, Payload, stamp_of
 from onnxdefs.proto.tensors import capped_product, stored_lengths
-from onnxdefs.proto.wire import RAW_DATA, Content, Field, TensorEdit
+from onnxdefs.proto.wire import RAW_DATA, Content, Delimited, TensorEdit
 from onnxdefs.reporting.limits import MAX_INTEGER_VALUES
 
 LARGE = 1 << 12
@@ -43,7 +43,7 @@ def skim(path: FilePath) -> ModelProto:
 def without_payloads(data: Content, large: int, path: str, stamp: int) -> bytes:
     """The serialized model of the file at `path`, less its payloads of at least `large` bytes."""
 
-    def omit(fields: Sequence[Field], start: int, end: int) -> tuple[Field, int, bytes] | None:
+    def omit(fields: Sequence[Delimited], start: int, end: int) -> tuple[Delimited, int, bytes] | None:
         payloads = [field for field in fields if field.number in _WIDTHS]
         if len(payloads) != 1:
             return None
@@ -66,7 +66,7 @@ def _is_weight(rest: bytes) -> bool:
     return capped_product(tensor.dims) > MAX_INTEGER_VALUES and not stored_lengths(tensor)
 
 
-def _count(data: Content, payload: Field) -> int | None:
+def _count(data: Content, payload: Delimited) -> int | None:
     """The number of items in a payload, or None if it is malformed."""
     size, width = payload.end - payload.content_at, _WIDTHS[payload.number]
     if width:

@@ -35,7 +35,7 @@ class Content(Protocol):
     def __getitem__(self, span: slice, /) -> bytes: ...
 
 
-class Field(NamedTuple):
+class Delimited(NamedTuple):
     """A field that has a length, by its positions."""
 
     number: int
@@ -55,7 +55,7 @@ class TensorEdit(Generic[P]):
         self,
         data: Content,
         least: int,
-        replace: Callable[[Sequence[Field], int, int], tuple[Field, int, P] | None],
+        replace: Callable[[Sequence[Delimited], int, int], tuple[Delimited, int, P] | None],
     ) -> None:
         self.data, self.least, self.replace = data, least, replace
 
@@ -110,9 +110,9 @@ def nests_too_deep(model: bytes) -> bool:
     return bool(level)
 
 
-def _scan(data: Content, at: int, end: int, least: int) -> tuple[list[Field], bool]:
+def _scan(data: Content, at: int, end: int, least: int) -> tuple[list[Delimited], bool]:
     """The fields of `least` bytes or more before anything odd, and whether nothing was. One may overrun."""
-    fields: list[Field] = []
+    fields: list[Delimited] = []
     while at < end:
         head = data[at : min(at + 15, end)]
         tag, tag_size = _varint(head, 0)
@@ -132,7 +132,7 @@ def _scan(data: Content, at: int, end: int, least: int) -> tuple[list[Field], bo
         if size - tag_size > 5:
             break
         if length >= least:
-            fields.append(Field(tag >> 3, at, at + tag_size, at + size, at + size + length))
+            fields.append(Delimited(tag >> 3, at, at + tag_size, at + size, at + size + length))
         at += size + length
     return fields, at == end
 

@@ -17,7 +17,7 @@ from onnxdefs.values.unknown import UNKNOWN, Violation
 from onnxdefs.values.value_types import ValueType, either, map_dims, without_shape
 
 
-class Evidence:
+class SharedClaims:
     """What all the graphs of one inference share."""
 
     def __init__(self, symbols: Symbols, trust: Trust, model_path: FilePath | None) -> None:
@@ -29,7 +29,7 @@ class Evidence:
 
 
 class Claims:
-    def __init__(self, graph: BoundGraph, visit: Visit, frame: Frame, evidence: Evidence) -> None:
+    def __init__(self, graph: BoundGraph, visit: Visit, frame: Frame, evidence: SharedClaims) -> None:
         self.graph, self.visit, self.frame = graph, visit, frame
         self.evidence = evidence
         self.symbols, self.trust, self.blind = evidence.symbols, evidence.trust, evidence.blind

@@ -12,7 +12,7 @@ from onnxdefs.shape_inference.premises import PREMISE
 from onnxdefs.values import dims
 from onnxdefs.values.conditions import Condition, all_of, compared, expressible, parts_of
 from onnxdefs.values.polynomials import Expr, TooLarge
-from onnxdefs.values.substitution import Point, mentioned
+from onnxdefs.values.substitution import Valuation, mentioned
 from onnxdefs.values.unknown import UNKNOWN, Truth
 from onnxdefs.values.value_types import Dim, ValueType
 
@@ -129,7 +129,7 @@ def fit_a_common_size(conditions: Conditions) -> bool:
     """A quick test that most models pass, so that checking them needs no solving."""
     whole = all_of(conditions)
     symbols = mentioned(whole)
-    return any(Point(dict.fromkeys(symbols, size)).meets(whole) for size in _COMMON_SIZES)
+    return any(Valuation(dict.fromkeys(symbols, size)).meets(whole) for size in _COMMON_SIZES)
 
 
 def separated(demanded: Demanded) -> Demanded:

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from onnxdefs.values import dims
 from onnxdefs.values.conditions import Comparison, Condition, Junction, joined, parts_of
-from onnxdefs.values.substitution import Point, Substitution, mentioned
+from onnxdefs.values.substitution import Substitution, Valuation, mentioned
 
 PREMISE = "premise"
 """The code of a condition on which only formulas rest. The model may run without it."""
@@ -50,4 +50,4 @@ def holds_from_one(condition: Condition) -> bool:
 def _is_usual(comparison: Comparison) -> bool:
     """A premise such as `B % 2 >= 1` would shut out sizes without end."""
     symbol, *others = mentioned(comparison)
-    return bool(others) or all(Point({symbol: size}).meets(comparison) for size in _LARGE_SIZES)
+    return bool(others) or all(Valuation({symbol: size}).meets(comparison) for size in _LARGE_SIZES)

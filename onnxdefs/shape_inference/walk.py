@@ -21,7 +21,7 @@ from onnxdefs.rules.program import program_of
 from onnxdefs.rules.scope import Scope
 from onnxdefs.schema import OpSchema
 from onnxdefs.shape_inference.calls import Call
-from onnxdefs.shape_inference.claims import Claims, Evidence
+from onnxdefs.shape_inference.claims import Claims, SharedClaims
 from onnxdefs.shape_inference.context import run_function
 from onnxdefs.shape_inference.data_dims import DataDims
 from onnxdefs.shape_inference.declarations import Blame, Trust, with_named_dims
@@ -68,7 +68,7 @@ class Walk:
         self.data_dims = DataDims(symbols.names if names_dims else None)
         self.places: dict[Path, tuple[Block, Values]] = {}
         """The types in each graph and call of the model, in the order in which they are met."""
-        self.evidence = Evidence(symbols, trust, model_path)
+        self.evidence = SharedClaims(symbols, trust, model_path)
         self._manner = Manner(trust.only_premises, trust.faulty_nodes)
         self.visits: dict[Block, Visit] = {}
         """The types in each graph outside functions. In a function they differ from call to call."""

@@ -92,7 +92,7 @@ class Substitution(dict[Atom, KnownDim]):
         return self.condition(negation(condition)) is False
 
 
-class Point(dict[Atom, int]):
+class Valuation(dict[Atom, int]):
     """A number for every symbol. This is much quicker than a substitution."""
 
     def __missing__(self, atom: Atom) -> int:

@@ -11,7 +11,7 @@ import onnxdefs
 from onnxdefs.shape_inference.formulas import read_formula
 from onnxdefs.values.polynomials import symbol
 from onnxdefs.values.slices import slice_length
-from onnxdefs.values.substitution import Point
+from onnxdefs.values.substitution import Valuation
 from tests.support.models import codes_of, exported, parsed, run, types_of
 
 END = 2**63 - 1
@@ -54,7 +54,7 @@ def test_the_length_of_a_slice_holds_at_every_size_from_zero(size, step):
         dims = list(map(as_dim, (size, start, end)))
         length = slice_length(*dims, step)
         for n, m in itertools.product(range(5), range(5)):
-            at = Point({symbol("N").atom: n, symbol("M").atom: m}).value
+            at = Valuation({symbol("N").atom: n, symbol("M").atom: m}).value
             count, first, stop = map(at, dims)
             # Unlike Python, a backward slice that starts before the front starts at position 0.
             expected = len(range(count)[max(first, -count) : stop : step])

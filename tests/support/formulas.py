@@ -9,7 +9,7 @@ from onnxdefs.shape_inference.nodes import Manner, answer_for
 from onnxdefs.values import dims
 from onnxdefs.values.elements import ElementType
 from onnxdefs.values.polynomials import Expr, symbol
-from onnxdefs.values.substitution import Point
+from onnxdefs.values.substitution import Valuation
 from onnxdefs.values.unknown import UNKNOWN
 from onnxdefs.values.value_types import map_dims
 
@@ -57,7 +57,7 @@ def falsehoods(form, inputs):
     for manner in (Manner(), Manner(only_premises=frozenset())):
         outputs, problems, demanded = answer_for(form, inputs, None, manner, None)
         for size in SIZES:
-            point = Point({N.atom: size})
+            point = Valuation({N.atom: size})
             if not all(point.meets(each) for code, each in demanded if code == "premise"):
                 continue
             numbers = tuple(each and _at(each, point) for each in inputs)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 import yaml
 
 
-class _Dumper(yaml.SafeDumper):
+class _DraftDumper(yaml.SafeDumper):
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, False)
 
@@ -19,8 +19,8 @@ class _Dumper(yaml.SafeDumper):
         return self.represent_sequence("tag:yaml.org,2002:seq", data, flow_style=on_one_line)
 
 
-_Dumper.add_representer(list, _Dumper.represent_list)
-_Dumper.add_representer(tuple, _Dumper.represent_list)
+_DraftDumper.add_representer(list, _DraftDumper.represent_list)
+_DraftDumper.add_representer(tuple, _DraftDumper.represent_list)
 
 
 def render(document: Mapping[str, object]) -> str:
@@ -33,5 +33,5 @@ def render(document: Mapping[str, object]) -> str:
         *({k: v} for k, v in sections.items()),
     ]
     return "\n".join(
-        yaml.dump(part, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100) for part in parts
+        yaml.dump(part, Dumper=_DraftDumper, sort_keys=False, allow_unicode=True, width=100) for part in parts
     )

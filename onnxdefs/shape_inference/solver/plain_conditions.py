@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from onnxdefs.shape_inference.solver.sweep import Sizes, Stretch, is_impossible
+from onnxdefs.shape_inference.solver.sweep import SizeSet, Stretch, is_impossible
 from onnxdefs.values import dims
 from onnxdefs.values.conditions import (
     Comparison,
@@ -62,7 +62,7 @@ class _Case(NamedTuple):
         return all_of((compared(size, ">=", self.low), top, self.pattern.condition(size)))
 
 
-def described(sizes: Sizes, symbol: Atom) -> list[Condition]:
+def described(sizes: SizeSet, symbol: Atom) -> list[Condition]:
     """Conditions that all the sizes from 1 up meet, and no others unless that takes too many words."""
     size, cases = symbol.as_dim(), list(_cases(sizes))[::-1]
     if not cases:
@@ -82,7 +82,7 @@ def _but(holds: Condition, fails: Condition) -> Condition:
     return all_of((holds, negation(fails)))
 
 
-def _cases(sizes: Sizes) -> Iterator[_Case]:
+def _cases(sizes: SizeSet) -> Iterator[_Case]:
     """The sizes from 1 up as ranges with a pattern each, from the top down."""
     patterns = [_Case(0, 0).pattern]
     for start, end, remainders in sizes.stretches:
@@ -102,11 +102,11 @@ def _cases(sizes: Sizes) -> Iterator[_Case]:
         yield _Case(first, high)
 
 
-def _last_miss(sizes: Sizes, pattern: _Pattern, high: float) -> float:
+def _last_miss(sizes: SizeSet, pattern: _Pattern, high: float) -> float:
     """The greatest size up to `high` on which the pattern is wrong, or 0."""
     claimed = {r for r in range(sizes.period) if r % pattern.period in pattern.remainders}
     misses = tuple(Stretch(start, end, kept ^ claimed) for start, end, kept in sizes.stretches)
-    return Sizes(sizes.period, misses).last_to(high) or 0
+    return SizeSet(sizes.period, misses).last_to(high) or 0
 
 
 def _choice(cases: list[_Case], bounds: Condition, symbol: Atom) -> Condition:

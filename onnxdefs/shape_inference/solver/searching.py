@@ -8,7 +8,7 @@ from onnxdefs.shape_inference.solver.neighbours import Neighbours
 from onnxdefs.shape_inference.solver.sweep import solve
 from onnxdefs.values.conditions import Condition, all_of
 from onnxdefs.values.polynomials import Atom, KnownDim
-from onnxdefs.values.substitution import Point, Substitution, mentioned
+from onnxdefs.values.substitution import Substitution, Valuation, mentioned
 
 _SPARE_MOVES = 32
 
@@ -16,7 +16,7 @@ _SPARE_MOVES = 32
 def nearest(
     conditions: Sequence[Condition], wanted: Mapping[Atom, int], free: Collection[Atom] = ()
 ) -> dict[Atom, int] | None:
-    """Sizes near the wanted ones that meet the conditions, if any are found. `free` symbols move first.
+    """SizeSet near the wanted ones that meet the conditions, if any are found. `free` symbols move first.
 
     Each move mends the first broken condition and keeps those that held.
     """
@@ -33,7 +33,7 @@ def nearest(
         return sum(abs(size - wanted[symbol]) for symbol, size in move.items() if symbol not in free)
 
     sizes, on = dict(wanted), Neighbours(conditions).on
-    point = Point(sizes)
+    point = Valuation(sizes)
     broken = dict.fromkeys(each for each in conditions if not point.meets(each))
     for _ in range(len(broken) + _SPARE_MOVES):
         if not broken:
@@ -42,7 +42,7 @@ def nearest(
         if not (move := best(_moves(first, on, (), sizes)) or best(_moves(first, on, broken, sizes))):
             return None
         sizes |= move
-        point = Point(sizes)
+        point = Valuation(sizes)
         for each in (each for symbol in move for each in on[symbol]):
             if point.meets(each):
                 broken.pop(each, None)

@@ -11,7 +11,7 @@ from itertools import product
 from onnxdefs.shape_inference.demands import Conditions, Origin, without
 from onnxdefs.shape_inference.solver.neighbours import Neighbours
 from onnxdefs.shape_inference.solver.plain_conditions import described
-from onnxdefs.shape_inference.solver.sweep import Sizes, is_impossible, period_of, solve
+from onnxdefs.shape_inference.solver.sweep import SizeSet, is_impossible, period_of, solve
 from onnxdefs.values import dims
 from onnxdefs.values.conditions import (
     Comparison,
@@ -72,7 +72,7 @@ class System:
                 group = self.joint if symbols[1:] else self.lone.setdefault(symbols[0], {})
                 group.setdefault(condition, origin)
 
-    def sizes(self, symbol: Atom) -> Sizes | None:
+    def sizes(self, symbol: Atom) -> SizeSet | None:
         group = self.lone.get(symbol, {})
         if is_impossible(all_of(group), symbol, self.least):
             raise Contradiction(_enough(group, False, symbol, self.least))

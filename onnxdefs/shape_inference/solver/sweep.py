@@ -29,7 +29,7 @@ class Stretch(NamedTuple):
     remainders: frozenset[int]
 
 
-class Sizes(NamedTuple):
+class SizeSet(NamedTuple):
     period: int
     stretches: tuple[Stretch, ...]
 
@@ -143,7 +143,7 @@ def _period(dim: KnownDim, symbol: Atom) -> int:
 
 
 @lru_cache(maxsize=256)
-def solve(condition: Condition, symbol: Atom) -> Sizes | None:
+def solve(condition: Condition, symbol: Atom) -> SizeSet | None:
     """The sizes from 0 up that meet a condition on this symbol alone, or None if they are too irregular."""
     if (period := period_of(condition, symbol)) > _LONGEST_PERIOD:
         return None
@@ -156,7 +156,7 @@ def solve(condition: Condition, symbol: Atom) -> Sizes | None:
             bends.append((start, remainders))
         if math.isinf(start := start + period * min(periods for _, periods in verdicts)):
             pairs = pairwise([*bends, (start, remainders)])
-            return Sizes(period, tuple(Stretch(int(low), high, kept) for (low, kept), (high, _) in pairs))
+            return SizeSet(period, tuple(Stretch(int(low), high, kept) for (low, kept), (high, _) in pairs))
     return None
 
 
