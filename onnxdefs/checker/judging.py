@@ -29,16 +29,13 @@ class Judge:
         self._facts: dict[Signature, object] = {}
         self._passed: set[object] = set()
         self._releases = {runtime.release: self}
+        self._bodies: dict[object, list[TypedNode]] = {}
 
     def at(self, release: str) -> Judge:
         """The judge of another release. A node that passed is not judged again under the same facts."""
         if release not in self._releases:
             other = self._releases[release] = Judge(self.runtime.at(release))
-            other.rules.compiled, other._passed, other._releases = (
-                self.rules.compiled,
-                self._passed,
-                self._releases,
-            )
+            other._passed, other._releases, other._bodies = self._passed, self._releases, self._bodies
         return self._releases[release]
 
     def problems(
@@ -84,9 +81,11 @@ class Judge:
         own = kernel_problem(runtime, signature, inputs, outputs)
         if not runtime.inlines(signature.schema, signature.opset):
             return own
-        for _, inner, its_inputs, its_outputs, frame in (
-            _body_nodes(form, inputs) if depth < MAX_CALL_DEPTH else ()
-        ):
+        if depth >= MAX_CALL_DEPTH:
+            return None
+        if (question := (form, *inputs)) not in self._bodies:
+            self._bodies[question] = _body_nodes(form, inputs)
+        for _, inner, its_inputs, its_outputs, frame in self._bodies[question]:
             if (
                 inner.signature
                 and not frame.in_body

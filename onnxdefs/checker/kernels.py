@@ -26,6 +26,15 @@ def has_kernel(runtime: Runtime, schema: OpSchema, inputs: Inputs, outputs: Inpu
     )
 
 
+def releases_without_kernel(runtime: Runtime, schema: OpSchema, inputs: Inputs, outputs: Inputs) -> set[str]:
+    lacking, kernels = set(runtime.releases), runtime.all_kernels_for(schema)
+    for typing in _typings(runtime, schema, inputs, outputs):
+        lacking.difference_update(*(each.releases for each in kernels if _takes(each, typing)))
+        if not lacking:
+            break
+    return lacking
+
+
 def kernel_problem(runtime: Runtime, signature: Signature, inputs: Inputs, outputs: Inputs) -> Problem:
     """For a node that has no kernel."""
     schema, name = signature.schema, runtime.label

@@ -20,7 +20,7 @@ from onnxdefs.schema.runtimes import Runtime
 from onnxdefs.shape_inference.frames import TypedNode
 
 
-class Subject(NamedTuple):
+class MetNode(NamedTuple):
     """A node of the model as a runtime meets it."""
 
     typed: TypedNode
@@ -31,7 +31,7 @@ class Subject(NamedTuple):
         return self.typed.frame.path(self.typed.node.path)
 
 
-def subjects_of(model: BoundModel, nodes: Iterable[TypedNode]) -> list[Subject]:
+def subjects_of(model: BoundModel, nodes: Iterable[TypedNode]) -> list[MetNode]:
     """A call of a local function is judged by the nodes in it."""
     own = [each for each in nodes if not (each.frame.in_body or model.functions.named_by(each.node))]
     producers = {
@@ -50,7 +50,7 @@ def subjects_of(model: BoundModel, nodes: Iterable[TypedNode]) -> list[Subject]:
             in_function=bool(calls),
         )
 
-    return [Subject(each, around(each.node, each.frame.calls, each.frame.depth)) for each in own]
+    return [MetNode(each, around(each.node, each.frame.calls, each.frame.depth)) for each in own]
 
 
 def add_loading(model: BoundModel, runtime: Runtime, nodes: Iterable[TypedNode], findings: Findings) -> None:
@@ -60,7 +60,7 @@ def add_loading(model: BoundModel, runtime: Runtime, nodes: Iterable[TypedNode],
         findings.add(path, problem)
     read_as_runtime(model, runtime, findings)
     faulty, superseded = findings.places_with_errors(besides=codes), set()
-    judged: list[tuple[Subject, list[Problem]]] = []
+    judged: list[tuple[MetNode, list[Problem]]] = []
     for subject in subjects_of(model, nodes):
         node = subject.typed.node
         if not (faulty and node.path.steps in faulty) and (problems := node_problems(subject, model, judge)):
@@ -89,7 +89,7 @@ def read_as_runtime(model: BoundModel, runtime: Runtime, findings: Findings) -> 
     findings.revise(lambda steps, found: found if steps in dropped else _refused(found, runtime))
 
 
-def node_problems(subject: Subject, model: BoundModel, judge: Judge) -> list[Problem]:
+def node_problems(subject: MetNode, model: BoundModel, judge: Judge) -> list[Problem]:
     """An opset that it does not load is one mistake of the header, and not one for each node."""
     (node, form, inputs, outputs, frame), runtime = subject.typed, judge.runtime
     if runtime.folds_constants and not frame.runs:
@@ -99,13 +99,13 @@ def node_problems(subject: Subject, model: BoundModel, judge: Judge) -> list[Pro
     return judge.problems(form, inputs, outputs, subject.around) if _loads_opset(runtime, subject) else []
 
 
-def _loads_opset(runtime: Runtime, subject: Subject) -> bool:
+def _loads_opset(runtime: Runtime, subject: MetNode) -> bool:
     signature = subject.typed.form.signature
     return signature is None or signature.opset in runtime.opsets.get(signature.schema.domain, ())
 
 
 def _with_other_releases(
-    problems: Sequence[Problem], subject: Subject, model: BoundModel, judge: Judge
+    problems: Sequence[Problem], subject: MetNode, model: BoundModel, judge: Judge
 ) -> list[Problem]:
     def is_rid_of(problem: Problem, release: str) -> bool:
         found = node_problems(subject, model, other := judge.at(release))

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
 from onnxdefs.checker.external_data import ExternalData
 from onnxdefs.checker.judging import Judge
-from onnxdefs.checker.loading import Subject, header_problems, node_problems, read_as_runtime, subjects_of
+from onnxdefs.checker.kernels import releases_without_kernel
+from onnxdefs.checker.loading import MetNode, header_problems, node_problems, read_as_runtime, subjects_of
 from onnxdefs.checker.models import add_types, check_structure, read_model
 from onnxdefs.model.findings import Findings
+from onnxdefs.model.forms import Inputs
 from onnxdefs.model.reading import BoundModel
 from onnxdefs.proto.files import ModelSource
 from onnxdefs.registry import Registry
@@ -20,6 +22,7 @@ from onnxdefs.reporting.diagnostics import Diagnostic
 from onnxdefs.schema.runtimes import Runtime
 from onnxdefs.shape_inference.bindings import Dims, Shapes, bind_sizes
 from onnxdefs.shape_inference.symbols import Bindings
+from onnxdefs.shape_inference.terms import RuntimeRules
 
 
 class Support(NamedTuple):
@@ -52,10 +55,10 @@ class Support(NamedTuple):
         return {"name": name, "description": description, "releases": releases, "groups": groups}
 
 
-class _Reading(NamedTuple):
+class _ReadModel(NamedTuple):
     model: BoundModel
     findings: Findings
-    subjects: list[Subject]
+    subjects: list[MetNode]
     """One for all the nodes that a runtime cannot tell apart."""
 
 
@@ -85,32 +88,56 @@ def runtimes(
     return found
 
 
-def _read(model: BoundModel, external: ExternalData, bindings: Bindings) -> _Reading:
+def _read(model: BoundModel, external: ExternalData, bindings: Bindings) -> _ReadModel:
     findings = check_structure(model, external, model.registry.schema_version_map(), is_full=True)
-    distinct: dict[object, Subject] = {}
+    distinct: dict[object, MetNode] = {}
     for subject in subjects_of(model, add_types(model, findings, bindings, None, keeps_nodes=True)):
         _, form, inputs, outputs, frame = subject.typed
         distinct.setdefault((form, tuple(inputs), tuple(outputs), frame.runs, subject.around), subject)
-    return _Reading(model, findings, list(distinct.values()))
+    return _ReadModel(model, findings, list(distinct.values()))
 
 
-def _support(reading: _Reading, runtime: Runtime) -> Support:
+def _support(reading: _ReadModel, runtime: Runtime) -> Support:
     (findings := Findings()).absorb(reading.findings)
     codes, judge = runtime.codes, Judge(runtime)
     findings.revise(lambda _, found: None if found.code in codes else found)  # These are of one release.
     read_as_runtime(reading.model, runtime, findings)
+    suspects = _suspects(reading.subjects, runtime)
     causes = {
-        release: next(chain(findings.errors, _errors(reading, judge.at(release))), None)
+        release: next(
+            chain(findings.errors, _errors(reading.model, suspects[release], judge.at(release))), None
+        )
         for release in runtime.releases
     }
     return Support(runtime, causes)
 
 
-def _errors(reading: _Reading, judge: Judge) -> Iterator[Diagnostic]:
-    for path, problem in header_problems(reading.model, judge.runtime):
+def _suspects(subjects: Sequence[MetNode], runtime: Runtime) -> dict[str, list[MetNode]]:
+    """The nodes that each release may not run. For most nodes, one look at all releases is enough."""
+    suspects: dict[str, list[MetNode]] = {release: [] for release in runtime.releases}
+    rules = RuntimeRules(runtime, of_all_releases=True)
+    lacking: dict[object, set[str]] = {}
+    for subject in subjects:
+        _, form, inputs, outputs, _ = subject.typed
+        doubters: Iterable[str] = runtime.releases
+        if form.signature and not rules.problems(form, inputs, outputs, subject.around):
+            if (question := (form.signature, _bare(inputs), _bare(outputs))) not in lacking:
+                lacking[question] = releases_without_kernel(runtime, form.signature.schema, inputs, outputs)
+            doubters = lacking[question]
+        for release in doubters:
+            suspects[release].append(subject)
+    return suspects
+
+
+def _bare(types: Inputs) -> tuple[str | None, ...]:
+    return tuple([known and known.type_string for known in types])
+
+
+def _errors(model: BoundModel, subjects: Iterable[MetNode], judge: Judge) -> Iterator[Diagnostic]:
+    for path, problem in header_problems(model, judge.runtime):
         yield problem.at(str(path))
-    for subject in reading.subjects:
-        for problem in node_problems(subject, reading.model, judge):
+    for subject in subjects:
+        for problem in node_problems(subject, model, judge):
             node = subject.typed.node
             if problem.level == "error" and problem.code not in judge.runtime.relaxed(node.schema):
                 (found := Findings()).add(subject.path, problem, node.proto)

@@ -11,7 +11,7 @@ from onnxdefs.schema.frozen import FrozenDict
 from onnxdefs.schema.runtimes import Terms
 from onnxdefs.values.unknown import UNKNOWN, Unknown
 
-_ANY_NODE = OpSchema("", "", 1)
+ANY_NODE = OpSchema("", "", 1)
 
 
 class Surroundings(NamedTuple):
@@ -56,7 +56,7 @@ def terms_program(terms: Terms, schema: OpSchema | None) -> Program:
 
     The further names reach the rules as attributes do.
     """
-    base = schema or _ANY_NODE
+    base = schema or ANY_NODE
     further = {name: OpSchema.Attribute(name, OpSchema.AttrType.STRING) for name in further_names(schema)}
     rules = base.rules._replace(
         patterns=FrozenDict({**base.rules.patterns, **terms.shapes}),

@@ -156,20 +156,24 @@ class Runtime(Frozen):
     ir_versions: range = range(0)
     opsets: Mapping[str, range] = EMPTY
     """The domains that this release has. The default one is ""."""
+    _by_release: dict[tuple[str, bool], Runtime] = EMPTY
+    """What `at` has given. All releases share it."""
 
     @staticmethod
     def newest(record: Record, folder: str, root: str = "") -> Runtime:
         """The file names in the record are relative to `root`."""
         runtime = from_record(Runtime, record, root)
-        return runtime._replace(folder=folder).at(runtime.releases[-1])
+        return runtime._replace(folder=folder, _by_release={}).at(runtime.releases[-1])
 
     def at(self, release: str) -> Runtime:
         """Another release. `1.20.1` stands for `1.20`, unless it is listed itself. Raises SchemaError."""
+        if known := self._by_release.get((release, self.is_lenient)):
+            return known
         meant = [each for each in self.releases if each and f"{release}.".startswith(f"{each}.")]
         if not meant and release not in self.releases:
-            known = f"those that were are {listed(self.releases, 'and')}" if self.release else "it names none"
+            cause = f"those that were are {listed(self.releases, 'and')}" if self.release else "it names none"
             raise SchemaError(
-                f"The release {quoted(release)} of {printable(self.name)} was not measured; {known}."
+                f"The release {quoted(release)} of {printable(self.name)} was not measured; {cause}."
             )
         release = max(meant, key=len, default=release)
 
@@ -177,7 +181,8 @@ class Runtime(Frozen):
             return next((range(e.first, e.last + 1) for e in ranges if release in e.releases), range(0))
 
         opsets = FrozenDict({name: loaded(each) for name, each in self.all_opsets.items() if loaded(each)})
-        return self._replace(release=release, ir_versions=loaded(self.all_ir_versions), opsets=opsets)
+        other = self._replace(release=release, ir_versions=loaded(self.all_ir_versions), opsets=opsets)
+        return self._by_release.setdefault((release, self.is_lenient), other)
 
     @property
     def casts(self) -> Mapping[ElementType, ElementType]:
@@ -198,14 +203,15 @@ class Runtime(Frozen):
         return any(self.release in kernel.releases for kernel in self.kernels.get(operator, ()))
 
     def kernels_for(self, schema: OpSchema) -> list[Kernel]:
-        return [
-            each for each in self.kernels.get((schema.domain, schema.name), ()) if self._covers(each, schema)
-        ]
+        return [each for each in self.all_kernels_for(schema) if self.release in each.releases]
+
+    def all_kernels_for(self, schema: OpSchema) -> list[Kernel]:
+        """Those of every release."""
+        return [each for each in self.kernels.get((schema.domain, schema.name), ()) if _covers(each, schema)]
 
     def terms_for(self, schema: OpSchema | None) -> list[Terms]:
         """Those for every node, then those for this version of an operator."""
-        own = self.terms.get((schema.domain, schema.name), ()) if schema else ()
-        entries = (*self.terms[None], *(each for each in own if schema and self._covers(each, schema)))
+        entries = [each for each in self.all_terms_for(schema) if self.release in each.releases]
         if self.is_lenient:
             return [terms._replace(limits=(), output_shapes=EMPTY) for terms in entries]
         return [
@@ -213,10 +219,10 @@ class Runtime(Frozen):
             for terms in entries
         ]
 
-    def _covers(self, entry: Kernel | Terms, schema: OpSchema) -> bool:
-        return self.release in entry.releases and (
-            not entry.versions or schema.since_version in entry.versions
-        )
+    def all_terms_for(self, schema: OpSchema | None) -> list[Terms]:
+        """Those of every release, with all their limits."""
+        own = self.terms.get((schema.domain, schema.name), ()) if schema else ()
+        return [*self.terms[None], *(each for each in own if schema and _covers(each, schema))]
 
     def rewriting_terms(self, schema: OpSchema) -> list[Terms]:
         """Those that say how the standard writes what they let pass."""
@@ -247,6 +253,10 @@ class Runtime(Frozen):
 
     def __repr__(self) -> str:
         return f"<Runtime {self.label}>"
+
+
+def _covers(entry: Kernel | Terms, schema: OpSchema) -> bool:
+    return not entry.versions or schema.since_version in entry.versions
 
 
 def operator_named(name: str) -> Operator:

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from onnxdefs.model.forms import Form, Inputs
+from onnxdefs.model.signature import Signature
 from onnxdefs.reporting.diagnostics import Problem
 from onnxdefs.rules.program import Program
 from onnxdefs.rules.scope import Scope
-from onnxdefs.rules.terms import NO_SURROUNDINGS, Surroundings, further_names, terms_program
+from onnxdefs.rules.terms import ANY_NODE, NO_SURROUNDINGS, Surroundings, further_names, terms_program
 from onnxdefs.schema import OpSchema, rule_code
 from onnxdefs.schema.runtimes import Runtime, Terms
 from onnxdefs.shape_inference.demands import separated
@@ -29,9 +31,10 @@ class _Compiled(NamedTuple):
 class RuntimeRules:
     """Each entry of the runtime is compiled when a node first needs it."""
 
-    def __init__(self, runtime: Runtime) -> None:
+    def __init__(self, runtime: Runtime, of_all_releases: bool = False) -> None:
         self.runtime = runtime
-        self.compiled: dict[object, _Compiled] = {}
+        self._terms_for = runtime.all_terms_for if of_all_releases else runtime.terms_for
+        self._compiled: dict[Signature, list[_Compiled]] = {}
 
     def apply(self, form: Form, inputs: Inputs, answer: Answer) -> Answer:
         """Judge a node that the standard accepts, by the rules that look at it alone."""
@@ -52,20 +55,18 @@ class RuntimeRules:
         scopes = ((each, _scope(each, form, inputs, outputs, around)) for each in self._entries(form))
         return [problem for each, scope in scopes for problem in self._run(each, scope)]
 
-    def _entries(self, form: Form) -> Iterator[_Compiled]:
+    def _entries(self, form: Form) -> list[_Compiled]:
         assert form.signature is not None
-        for terms in (each for each in self.runtime.terms_for(form.signature.schema) if each.limits):
-            schema = form.signature.schema if terms.operator else None
-            key = schema and schema.since_version, *map(id, terms.limits)
-            if key not in self.compiled:
-                self.compiled[key] = self._compile(terms, schema)
-            yield self.compiled[key]
-
-    def _compile(self, terms: Terms, schema: OpSchema | None) -> _Compiled:
-        program = terms_program(terms, schema)
-        codes = {rule_code(program.schema, each.rule.id): self.runtime.code_of(each) for each in terms.limits}
-        read = program.reached({name for check in program.checks for name in check.reads})
-        return _Compiled(program, further_names(schema), codes, not read.isdisjoint(Surroundings._fields))
+        if form.signature not in self._compiled:
+            schema = form.signature.schema
+            self._compiled[form.signature] = [
+                (schema if terms.operator else ANY_NODE)._once(_compiler)(
+                    terms, tuple(map(self.runtime.code_of, terms.limits))
+                )
+                for terms in self._terms_for(schema)
+                if terms.limits
+            ]
+        return self._compiled[form.signature]
 
     def _run(self, compiled: _Compiled, scope: Scope) -> list[Problem]:
         try:
@@ -77,6 +78,21 @@ class RuntimeRules:
             message = f"A rule of {self.runtime.label} could not be evaluated: {cause}"
             return [Problem("not-inferred", message, f"the rules are in {self.runtime.folder}.")]
         return [each._replace(code=compiled.codes.get(each.code, each.code)) for each in problems]
+
+
+def _compiler(schema: OpSchema) -> Callable[[Terms, tuple[str, ...]], _Compiled]:
+    """It keeps what it compiled for the next model, and for the releases that have the same terms."""
+
+    @lru_cache(maxsize=64)
+    def compiled(terms: Terms, codes: tuple[str, ...]) -> _Compiled:
+        own = schema if terms.operator else None
+        program = terms_program(terms, own)
+        given = (rule_code(program.schema, each.id) for each in terms.require)
+        read = program.reached({name for check in program.checks for name in check.reads})
+        looks_around = not read.isdisjoint(Surroundings._fields)
+        return _Compiled(program, further_names(own), dict(zip(given, codes, strict=True)), looks_around)
+
+    return compiled
 
 
 def _scope(compiled: _Compiled, form: Form, inputs: Inputs, outputs: Inputs, around: Surroundings) -> Scope:

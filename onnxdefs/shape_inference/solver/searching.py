@@ -16,7 +16,7 @@ _SPARE_MOVES = 32
 def nearest(
     conditions: Sequence[Condition], wanted: Mapping[Atom, int], free: Collection[Atom] = ()
 ) -> dict[Atom, int] | None:
-    """SizeSet near the wanted ones that meet the conditions, if any are found. `free` symbols move first.
+    """Sizes near the wanted ones that meet the conditions, if any are found. `free` symbols move first.
 
     Each move mends the first broken condition and keeps those that held.
     """
