@@ -23,6 +23,7 @@ _COMMANDS = (
     "runtimes",
     "convert",
     "compare",
+    "probe",
     "expand",
     "opsets",
     "cases",

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import ctypes
 import faulthandler
+import hashlib
 import importlib
 import importlib.util
 import math
@@ -224,8 +225,11 @@ class OpenCV:
 
         def run(feeds: Mapping[str, Any]) -> Sequence[Any]:
             _only_plain_tensors(feeds)
-            for name, array in feeds.items():  # A bare array of rank 3 would be an image with channels.
-                net.setInput(self.module.Mat(array, wrap_channels=False), name)
+            try:
+                for name, array in feeds.items():  # A bare array of rank 3 would be an image with channels.
+                    net.setInput(self.module.Mat(array, wrap_channels=False), name)
+            except self.module.error as error:
+                raise Unfed(str(error)) if "Overload resolution" in str(error) else error from None
             return list(net.forward(list(model.outputs)))
 
         return run
@@ -316,8 +320,22 @@ class _Server:
                     resource.setrlimit(resource.RLIMIT_DATA, (options["memory"], options["memory"]))
         if options["unreleased_opsets"]:
             os.environ["ALLOW_RELEASED_ONNX_OPSET_ONLY"] = "0"
+        self.name = options["name"]
         self.backend = BACKENDS.get(options["name"], Module)(options)
         return str(getattr(self.backend.module, "__version__", ""))
+
+    def stamp(self) -> str:
+        paths = (
+            vars(module).get("__file__") for module in list(sys.modules.values()) if type(module) is type(sys)
+        )
+        states = [
+            (each, os.stat(each))
+            for each in sorted(map(str, filter(None, paths)))
+            if os.path.exists(each) and each != __file__
+        ]
+        return hashlib.sha256(
+            repr([self.name, *((path, it.st_size, it.st_mtime_ns) for path, it in states)]).encode()
+        ).hexdigest()[:20]
 
     def load(self, source: bytes | str, folder: str | None, outputs: Sequence[str]) -> None:
         self.loaded: Run | None = None

@@ -49,6 +49,14 @@ class Runner:
         """Empty for a module that states none."""
         return self._started().version
 
+    def start(self) -> None:
+        """So that the next call does not take the time for it."""
+        self._started()
+
+    def stamp(self) -> str:
+        """A digest that changes with the files of the modules that the backend imports."""
+        return str(self._started().ask(_SECONDS_TO_START, "stamp"))
+
     def load(self, model: ModelSource, folder: FilePath | None = None) -> Outcome:
         """`folder` holds the external data of a model that does not come as a path."""
         source, outputs = _source(model), _output_names(model, self.backend)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from onnxdefs.reporting.limits import MAX_TYPE_DEPTH
 from onnxdefs.values.elements import BY_NAME, INTEGER_RANGES, ElementType
@@ -64,3 +64,23 @@ def compact(types: Collection[str]) -> list[str]:
         groups.setdefault(constructor if wraps else "", []).append(inner if wraps else bare(each))
     plain = sorted(groups.pop("", []), key=lambda name: (name.rstrip("0123456789"), len(name), name))
     return plain + [f"{wrapper}({' | '.join(compact(inner))})" for wrapper, inner in groups.items()]
+
+
+def with_sets(types: Collection[str], type_sets: Mapping[str, Collection[str]]) -> Sequence[str]:
+    """The types in few entries: the largest named sets that fit, then the rest one by one."""
+    rest, entries = set(types), []
+    for name, members in sorted(type_sets.items(), key=lambda item: -len(item[1])):
+        if members and rest.issuperset(members):
+            entries.append(name)
+            rest.difference_update(members)
+    wrapped = {
+        wrapper: {each for each in rest if each.startswith(wrapper)} for wrapper in ("seq", "optional")
+    }
+    entries += compact(rest.difference(*wrapped.values()))
+    for wrapper, members in wrapped.items():
+        entries += (
+            [f"{wrapper}({e})" for e in with_sets([split_type(m)[1] for m in members], type_sets)]
+            if members
+            else []
+        )
+    return entries

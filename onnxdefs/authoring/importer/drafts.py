@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from onnxdefs.compiler.documents import plain
 from onnxdefs.compiler.lowering import PLACEHOLDER
 from onnxdefs.schema import OpSchema
-from onnxdefs.values.typestrings import bare, canonical_type, compact, split_type
+from onnxdefs.values.typestrings import bare, canonical_type, with_sets
 
 __all__ = ["PLACEHOLDER", "draft"]
 
@@ -107,23 +107,3 @@ def _type_edits(old: Document, new: Document, type_sets: TypeSets) -> Document:
             shorter = before and sum(map(len, change.values())) <= len(whole)
             edits[name] = {key: entries for key, entries in change.items() if entries} if shorter else whole
     return edits
-
-
-def with_sets(types: Collection[str], type_sets: TypeSets) -> Sequence[str]:
-    """The types in few entries: the largest named sets that fit, then the rest one by one."""
-    rest, entries = set(types), []
-    for name, members in sorted(type_sets.items(), key=lambda item: -len(item[1])):
-        if members and rest.issuperset(members):
-            entries.append(name)
-            rest.difference_update(members)
-    wrapped = {
-        wrapper: {each for each in rest if each.startswith(wrapper)} for wrapper in ("seq", "optional")
-    }
-    entries += compact(rest.difference(*wrapped.values()))
-    for wrapper, members in wrapped.items():
-        entries += (
-            [f"{wrapper}({e})" for e in with_sets([split_type(m)[1] for m in members], type_sets)]
-            if members
-            else []
-        )
-    return entries

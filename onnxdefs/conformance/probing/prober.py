@@ -1,0 +1,151 @@
+"""Probing one operator in all its versions. Each process of a probe has one prober."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import NamedTuple, TypeVar
+
+from onnxdefs.conformance.arrays import feeds_of
+from onnxdefs.conformance.cases.layout import model_files
+from onnxdefs.conformance.oracles import FIRST_OPSET_THAT_RUNS, Oracles
+from onnxdefs.conformance.probing.auditing import Untruth, untruths
+from onnxdefs.conformance.probing.bench import Bench, Journal
+from onnxdefs.conformance.probing.records import Build, Records
+from onnxdefs.conformance.probing.results import Support
+from onnxdefs.conformance.probing.stock import Case, Stock, seal_of
+from onnxdefs.conformance.probing.study import Study, legacy_of, reads_alike
+from onnxdefs.registry import Registry
+from onnxdefs.running import Backend, Pool, Runner
+from onnxdefs.schema import OpSchema
+from onnxdefs.schema.runtimes import operator_named
+
+R = TypeVar("R")
+
+Files = dict[str, bytes]
+
+
+class Plan(NamedTuple):
+    backend: Backend
+    registry: Registry
+    opset: int | None
+    """Of the default domain. Without it, every version of an operator is probed."""
+    nodes: int
+    """How many to draw for each input and attribute of an operator."""
+    seed: int
+    seconds: float
+    jobs: int | None
+
+
+class Described(NamedTuple):
+    operator: str
+    supports: list[Support]
+    runs: int
+    files: Files | None = None
+    """The smallest cases. None if an earlier probe has written them."""
+
+
+class Audited(NamedTuple):
+    operator: str
+    untruths: list[Untruth]
+    runs: int
+    files: Files
+
+
+@contextmanager
+def prober(plan: Plan, build: Build, task: Callable[[Prober, str], R]) -> Iterator[Callable[[str], R]]:
+    with Pool() as oracles, Runner(plan.backend, plan.seconds) as runner:
+        instance = Prober(plan, build, Bench(runner, build.header), Oracles(oracles))
+        yield lambda operator: task(instance, operator)
+
+
+class Prober(NamedTuple):
+    plan: Plan
+    build: Build
+    bench: Bench
+    oracles: Oracles
+
+    def describe(self, operator: str, records: Records) -> Described:
+        stored = records.supports(operator)
+        settings = {
+            schema.since_version: self._settings(schema, at) for schema, at in self._versions(operator)
+        }
+        if all(version in stored and stored[version].settings == each for version, each in settings.items()):
+            return Described(operator, [stored[version] for version in settings], 0)
+        self.bench.turn_to(Journal(records.journal(operator), self.build.stamp))
+        earlier = next(filter(None, (each.supports(operator) for each in records.neighbours())), {})
+        supports, files = [], Files()
+        for study, support in self._studies(operator, earlier):
+            supports.append(support)
+            for finding in support.findings:  # The newest version's case stands for the others'.
+                if f"{finding.id}/model.onnx" not in files and (case := study.stock.find(finding.cases[0])):
+                    files |= self._files(finding.id, case, study.stock, finding.error)
+        return Described(operator, supports, self.bench.runs, files)
+
+    def audit(self, operator: str, runtime: str) -> Audited:
+        """It trusts no earlier run."""
+        self.bench.turn_to(Journal(None, ""))
+        registry, found, files = self.plan.registry.under(runtime), list[Untruth](), Files()
+        assert registry.runtime
+        opsets = registry.runtime.opsets.get(operator_named(operator)[0])
+        for study, _ in self._studies(operator, {}, opsets):
+            for untruth, trial in untruths(study.evidence, registry):
+                found.append(untruth)
+                files |= self._files(f"untrue-{len(found)}", trial.case, study.stock, untruth.fact)
+        return Audited(operator, found, self.bench.runs, files)
+
+    def _versions(self, operator: str, within: range | None = None) -> Iterator[tuple[OpSchema, int]]:
+        """Newest first, each with an opset that the backend loads."""
+        domain, name = operator_named(operator)
+        registry, (first, last) = self.plan.registry, self.build.header.opsets
+        loaded = registry.domain(domain).opsets if domain else range(first, last + 1)
+        wanted = [
+            at for at in loaded if at in (within or loaded) and (domain or self.plan.opset in (None, at))
+        ]
+        for schema in reversed(registry.history(name, domain)):
+            own = [at for at in wanted if registry.find(name, at, domain) is schema]
+            if own and not schema.deprecated:
+                yield (
+                    schema,
+                    own[0] if domain else next((at for at in own if at >= FIRST_OPSET_THAT_RUNS), own[-1]),
+                )
+
+    def _settings(self, schema: OpSchema, opset: int) -> str:
+        plan = self.plan
+        return f"{self.build.stamp} {seal_of(schema)} {opset} {plan.nodes} {plan.seed} {plan.seconds}"
+
+    def _studies(
+        self, operator: str, earlier: Mapping[int, Support], within: range | None = None
+    ) -> list[tuple[Study, Support]]:
+        """Each starts from what is known of its version in another release, and of the version after it."""
+        done: list[tuple[Study, Support]] = []
+
+        def studied(schema: OpSchema, opset: int) -> tuple[Study, Support]:
+            stock = Stock(schema, opset, self.plan.registry, self.oracles, self.plan.seed)
+            study, guides = (
+                Study(stock, self.bench, self.plan.nodes),
+                [each for each in done if each[1].last_opset][-1:],
+            )
+            legacies = (
+                [legacy_of(earlier[schema.since_version], stock)] if schema.since_version in earlier else []
+            )
+            legacies += [legacy_of(support, guide.stock) for guide, support in guides]
+            study.run(
+                legacies, next((it for guide, it in guides if reads_alike(schema, guide.stock.schema)), None)
+            )
+            support = study.support(operator, self._settings(schema, opset))
+            stock.save()
+            return study, support
+
+        for version in self._versions(operator, within):
+            done.append(studied(*version))
+        # A backend may run so few nodes of an operator that only an older version's cases find one.
+        found = next((index for index, (_, support) in enumerate(done) if support.last_opset), 0)
+        return [*(studied(study.stock.schema, study.stock.opset) for study, _ in done[:found]), *done[found:]]
+
+    def _files(self, folder: str, case: Case, stock: Stock, error: str) -> Files:
+        """All that a bug report needs."""
+        model = self.build.header.stamped(stock.model(case), case.node)
+        files = model_files(model, feeds_of(case.node), stock.expected(case))
+        files["finding.txt"] = f"{case.node}\n{self.build.label} {error}\n".encode()
+        return {f"{folder}/{name}": content for name, content in files.items()}
