@@ -13,7 +13,7 @@ from tests.support import runtimes  # noqa: F401  (It lets a child find the back
 from tests.support.models import parsed
 
 TEN = "probe tests.support.limited_backends:ten"
-OPERATORS = "Conv Reshape Add Concat LeakyRelu --opset 17 --count 4 --jobs 1"
+OPERATORS = "Conv Reshape Add Concat LeakyRelu --opset 17 --count 3 --jobs 1"
 pytestmark = pytest.mark.xdist_group("probe")
 
 

@@ -84,7 +84,10 @@ def test_a_fact_stands_once_with_its_releases(tmp_path):
     folder = write_runtime(records, "A chip.")
     text = (folder / "measured.yaml").read_text()
     assert text.count("that: X.rank <= 2") == text.count("- {versions: [13, 14]}") == 1
-    model = parsed("g (float[1, 1, 1] x) => (float[1, 1, 1] y) { y = Relu(x) }", 14)
-    reports = (onnxdefs.check(model, runtime=f"{folder}@{each}") for each in ("1.9", "1.10", "1.11"))
-    codes = [[found.code for found in report.errors] for report in reports]
-    assert codes == [["runtime-opset"], ["chip/x-rank-above-2"], []]
+    for release, opset, codes in (
+        ("1.9", 13, ["chip/x-rank-above-2"]),
+        ("1.10", 14, ["chip/x-rank-above-2"]),
+        ("1.11", 14, []),
+    ):
+        model = parsed("g (float[1, 1, 1] x) => (float[1, 1, 1] y) { y = Relu(x) }", opset)
+        assert [each.code for each in onnxdefs.check(model, runtime=f"{folder}@{release}").errors] == codes

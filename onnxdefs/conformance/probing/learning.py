@@ -90,9 +90,18 @@ def shortest_rule(table: Table, goal: Goal) -> tuple[Condition, ...] | None:
     best = _search(table, goal, conditions)
     if not best or best.cost > _PLAIN_COST or goal.wanted & ~best.bits or best.bits & goal.against:
         best = _search(table, goal, [*conditions, *_relations(table, terms, goal)])
-    return best and tuple(
-        sorted(_widened(table, goal, best.conditions), key=lambda each: (each.cost, each.words))
-    )
+    if best is None:
+        return None
+    found = _widened(table, goal, _sharpened(table, goal, best, conditions))
+    return tuple(sorted(found, key=lambda each: (each.cost, each.words)))
+
+
+def _sharpened(table: Table, goal: Goal, draft: _Draft, conditions: list[Condition]) -> tuple[Condition, ...]:
+    """A setting with which the result is always right is worth naming, however seldom it was drawn."""
+    settings = ((each, draft.bits & ~table.where(each)) for each in conditions if not each.term.cost)
+    spared = {each: (bits.bit_count(), -each.cost) for each, bits in settings if not bits & goal.welcome}
+    best = max(spared, key=spared.__getitem__, default=None)
+    return (*draft.conditions, best) if best and spared[best][0] > 1 else draft.conditions
 
 
 def _own(table: Table, term: Term, value: Value | None, goal: Goal) -> Iterator[Condition]:

@@ -21,7 +21,7 @@ Value: TypeAlias = Scalar | tuple[Scalar, ...]
 class Term(NamedTuple):
     text: str
     cost: float
-    """How far-fetched it is as a cause. An attribute costs nothing."""
+    """How far-fetched it is as a cause. An attribute costs nothing, and nor does an optional part."""
     guards: tuple[str, ...] = ()
     """Where one of these is true, the text cannot be evaluated."""
     words: str = ""
@@ -35,7 +35,7 @@ Facts: TypeAlias = dict[Term, Value | None]
 
 _Fact = tuple[Term, Value | None]
 
-_LONGEST_LIST, _EXACT_IN_FLOAT = 16, 2**24
+_EXACT_IN_FLOAT = 2**24
 _ENTRIES = (0, 1, -1, -2)
 
 
@@ -62,11 +62,9 @@ def facts_of(node: DrawnNode, drawer: Drawer) -> Facts:
 def _plain_facts(term: Term, value: object, has_entries: bool = True) -> Iterator[_Fact]:
     if isinstance(value, bool | int | float | str):
         yield term, value
-    elif (
-        type(value) is tuple
-        and len(value) <= _LONGEST_LIST
-        and all(isinstance(x, int | float | str) for x in value)
-    ):
+    elif type(value) is tuple and not all(isinstance(each, int | float | str) for each in value):
+        yield term, None
+    elif type(value) is tuple:
         yield term, value
         if has_entries:
             length = f"len({term.text})"
@@ -120,7 +118,7 @@ def _input_facts(node: DrawnNode) -> Iterator[_Fact]:
             guards = (f"{key} is None",)
         if operand:
             yield from _operand_facts(
-                key, operand, min(at, 3) / 50 + 0.2 * formal.is_variadic, guards, is_data=at == 0
+                key, operand, min(at + 1, 4) / 50 + 0.2 * formal.is_variadic, guards, is_data=at == 0
             )
     if len(keys) > 1 or any(formal.is_variadic for formal in node.schema.inputs):
         source = keys[0].lstrip("*") if len(keys) == 1 else f"({', '.join(keys)})"
@@ -176,12 +174,12 @@ def _operand_facts(
     if known.value is UNKNOWN:
         return
     elements = tuple(each for each in known.value if isinstance(each, int | float))
-    if not is_data and len(_numbers(known)) <= 1 and len(elements) == len(known.value) <= _LONGEST_LIST:
-        yield from _plain_facts(Term(f"{key}.value", cost + 0.4, guards, key, relates=True), elements)
-    if known.dtype not in INTEGER_RANGES or not elements:
-        return
-    if not is_data:
-        yield Term(f"{key}.extremes", cost + 0.8, guards, key), (min(elements), max(elements))
+    values = Term(f"{key}.value", cost + 0.4, guards, key, relates=True)
+    if known.dtype not in INTEGER_RANGES and len(_numbers(known)) > 1:
+        yield values, None  # Such an input holds weights, and no limit is about those.
+    elif not is_data:
+        yield from _plain_facts(values, known.value)
+    if known.dtype not in INTEGER_RANGES or not (is_data and elements):
         return
     for test, words, is_true in (
         ("i < 0", "a negative integer", min(elements) < 0),
