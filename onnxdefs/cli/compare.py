@@ -43,13 +43,15 @@ def command(
     if inputs and (dims or shapes):
         raise click.UsageError("--dim and --shape are for made-up inputs, and do not go with --inputs.")
     with comparing.refusing("compare"), options.refusing(ModelError):
-        from onnxdefs.conformance.comparison import Subject, Wishes, compare
+        from onnxdefs.conformance.comparison import ComparisonWishes, Contender, compare
         from onnxdefs.running import Backend
 
         a, b = (
-            Subject(skim(path), path, path, Backend(backend, python or sys.executable))
+            Contender(skim(path), path, path, Backend(backend, python or sys.executable))
             for path in (first, second)
         )
-        found = compare(a, b, options.registry_with(folders), Wishes(inputs, dims, shapes, tolerance))
+        found = compare(
+            a, b, options.registry_with(folders), ComparisonWishes(inputs, dims, shapes, tolerance)
+        )
     terminal.say(*comparing.report(found))
     raise SystemExit(comparing.status(found))

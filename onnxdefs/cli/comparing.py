@@ -20,8 +20,8 @@ from onnxdefs.schema.runtimes import Runtime
 from onnxdefs.shape_inference.bindings import BindingError
 
 if TYPE_CHECKING:
-    from onnxdefs.conformance.comparison import Comparison, Wishes
-    from onnxdefs.conformance.comparison.differences import Difference
+    from onnxdefs.conformance.comparison import ComparisonReport, ComparisonWishes
+    from onnxdefs.conformance.comparison.differences import Deviation
     from onnxdefs.running import Backend
 
 _WIDTH, _MOST_BRANCHES = 200, 5
@@ -74,15 +74,15 @@ def verified(
     path: str,
     registry: Registry,
     python: str | None,
-    wishes: Wishes,
-) -> Comparison:
+    wishes: ComparisonWishes,
+) -> ComparisonReport:
     """The result runs on the runtime that it is meant for, where that is installed."""
-    from onnxdefs.conformance.comparison import Subject, compare
+    from onnxdefs.conformance.comparison import Contender, compare
 
     backend = _backend_of(registry.runtime, python)
     first, second = (
-        Subject(original, path, "the original model"),
-        Subject(converted, path, "the converted model", backend),
+        Contender(original, path, "the original model"),
+        Contender(converted, path, "the converted model", backend),
     )
     return compare(first, second, registry, wishes)
 
@@ -107,11 +107,11 @@ def _backend_of(runtime: Runtime | None, python: str | None) -> Backend:
     return backend
 
 
-def status(found: Comparison) -> int:
+def status(found: ComparisonReport) -> int:
     return terminal.FINDINGS if found.differs else 0 if found.is_conclusive else terminal.UNUSABLE
 
 
-def report(found: Comparison) -> Iterator[str]:
+def report(found: ComparisonReport) -> Iterator[str]:
     yield from _what_was_tried(found)
     for operator, quantizer in found.roundings:
         yield (
@@ -121,7 +121,7 @@ def report(found: Comparison) -> Iterator[str]:
     yield from _how_they_part(found) if found.differs else _how_they_agree(found)
 
 
-def _what_was_tried(found: Comparison) -> Iterator[str]:
+def _what_was_tried(found: ComparisonReport) -> Iterator[str]:
     backends = " and ".join(dict.fromkeys(found.backends))
     sizes = [each for each in dict.fromkeys(map(_shapes, found.runs)) if each]
     times = "once" if len(found.runs) == 1 else f"{len(found.runs)} times"
@@ -148,7 +148,7 @@ def _shapes(run: Mapping[str, tuple[int, ...]]) -> str:
     )
 
 
-def _how_they_agree(found: Comparison) -> Iterator[str]:
+def _how_they_agree(found: ComparisonReport) -> Iterator[str]:
     doubts = [f"{quoted(name)} {doubt}" for name, doubt in found.doubts.items()]
     told = shorten(listed(doubts, "and"), _WIDTH, placeholder=" ...") if doubts else "there is no output"
     if not found.is_conclusive:
@@ -160,7 +160,7 @@ def _how_they_agree(found: Comparison) -> Iterator[str]:
     yield f"The largest difference is {found.largest.size:.3g}{where}."
 
 
-def _how_they_part(found: Comparison) -> Iterator[str]:
+def _how_they_part(found: ComparisonReport) -> Iterator[str]:
     first, second = found.names
     if len(found.runs) > 1:
         yield f"They differ on {_shapes(found.runs[-1])}."
@@ -181,7 +181,7 @@ def _how_they_part(found: Comparison) -> Iterator[str]:
         yield "With onnxruntime's optimizer off, they agree."
 
 
-def _told(difference: Difference) -> str:
+def _told(difference: Deviation) -> str:
     name = quoted(difference.name)
     return (
         f"{name} has {difference.remark}" if difference.remark else f"{name} differs by {difference.size:.3g}"

@@ -100,9 +100,9 @@ def command(
             if static and replaces_sizes(original.graph, shapes):
                 fix_sizes(BoundModel(original, registry, model), dims, shapes)
             with comparing.refusing("verify", _UNWRITTEN):
-                from onnxdefs.conformance.comparison import Wishes
+                from onnxdefs.conformance.comparison import ComparisonWishes
 
-                wishes = Wishes(inputs, dims, shapes, tolerance)
+                wishes = ComparisonWishes(inputs, dims, shapes, tolerance)
                 found = comparing.verified(original, converted, model, registry, python, wishes)
             report = report._replace(lines=[*report.lines, *comparing.report(found)])
             if status := comparing.status(found):

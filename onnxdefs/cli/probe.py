@@ -20,7 +20,7 @@ from onnxdefs.reporting.diagnostics import counted, listed
 from onnxdefs.schema.runtimes import Runtime
 
 if TYPE_CHECKING:
-    from onnxdefs.conformance.probing import Audited, Described, Plan, Records
+    from onnxdefs.conformance.probing import Audited, Described, ProbePlan, Records
 
 Done = TypeVar("Done", "Audited", "Described")
 
@@ -96,14 +96,16 @@ def command(
     try:
         import onnxruntime  # noqa: F401
 
-        from onnxdefs.conformance.probing import Plan, ProbeError, Records
+        from onnxdefs.conformance.probing import ProbeError, ProbePlan, Records
         from onnxdefs.running import Backend, BackendError
     except ImportError as error:
         raise terminal.Unusable(f"To probe, run `pip install 'onnxdefs[run]'`: {error}.") from None
     registry = options.registry_with(folders)
     chosen = _chosen(registry, operators, domains, opset, registry.under(against).runtime)
     target = Backend(backend, python or sys.executable, memory=_MEMORY)
-    plan = Plan(target, registry, opset, count, int(bool(against)) if seed is None else seed, timeout, jobs)
+    plan = ProbePlan(
+        target, registry, opset, count, int(bool(against)) if seed is None else seed, timeout, jobs
+    )
     with options.refusing(ProbeError, BackendError, BrokenExecutor):
         if against:
             raise SystemExit(_audit(plan, chosen, against, output))
@@ -144,7 +146,7 @@ def _write_cases(folder: Path, files: dict[str, bytes]) -> None:
             Output(folder, files).write()
 
 
-def _describe(plan: Plan, operators: Sequence[str], records: Records, is_fresh: bool) -> None:
+def _describe(plan: ProbePlan, operators: Sequence[str], records: Records, is_fresh: bool) -> None:
     from onnxdefs.conformance.probing import describe, write_runtime
 
     results = []
@@ -197,7 +199,7 @@ def _summary(results: Sequence[Described], records: Records) -> Iterator[str]:
     yield f"That rests on {counted(cases, 'case')}{recalled}."
 
 
-def _audit(plan: Plan, operators: Sequence[str], runtime: str, output: str | None) -> int:
+def _audit(plan: ProbePlan, operators: Sequence[str], runtime: str, output: str | None) -> int:
     from onnxdefs.conformance.probing import audit
 
     results = list(_with_progress(audit(plan, operators, runtime), len(operators) + 1))

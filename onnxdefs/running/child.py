@@ -202,7 +202,7 @@ class Onnxruntime:
         return unpacked((name, value.shape(), content))
 
 
-class Reference:
+class OnnxReference:
     def __init__(self, options: Mapping[str, Any]) -> None:
         self.module = importlib.import_module("onnx")
         self.evaluator = importlib.import_module("onnx.reference").ReferenceEvaluator
@@ -301,7 +301,7 @@ def _proto(model: Model) -> Any:
 
 BACKENDS: dict[str, Any] = {
     "onnxruntime": Onnxruntime,
-    "reference": Reference,
+    "reference": OnnxReference,
     "opencv": OpenCV,
     "openvino": OpenVINO,
 }

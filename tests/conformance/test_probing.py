@@ -6,10 +6,10 @@ import onnxdefs
 from onnxdefs.conformance.probing import write_runtime
 from onnxdefs.conformance.probing.conditions import Condition, own_conditions, relations
 from onnxdefs.conformance.probing.header import Header
-from onnxdefs.conformance.probing.learning import Goal, Table, shortest_rule
+from onnxdefs.conformance.probing.learning import FactTable, RuleGoal, shortest_rule
 from onnxdefs.conformance.probing.records import Build, Records
-from onnxdefs.conformance.probing.results import Finding, Support
-from onnxdefs.conformance.probing.rules import Rule, Verdict
+from onnxdefs.conformance.probing.results import Finding, VersionSupport
+from onnxdefs.conformance.probing.rules import Fate, ProbeRule
 from onnxdefs.conformance.probing.terms import Term, facts_of
 from onnxdefs.drawing import Drawer
 from onnxdefs.rules.program import program_of
@@ -21,7 +21,7 @@ REGISTRY = onnxdefs.Registry.standard()
 
 
 def table_of(operator, count):
-    drawer, table = Drawer(REGISTRY.get_schema(operator, 21), REGISTRY), Table()
+    drawer, table = Drawer(REGISTRY.get_schema(operator, 21), REGISTRY), FactTable()
     nodes = drawer.nodes(count)
     for node in nodes:
         table.add(facts_of(node, drawer))
@@ -41,7 +41,7 @@ def test_a_rules_text_says_what_its_test_does(operator):
     for node, scope in zip(nodes, scopes, strict=True):
         scope["outputs"], scope.budget = tuple(drawer.outputs(node)), 1 << 30
     assert len(conditions) > 30
-    for rule in (Rule(Verdict.FAILS, (each,)) for each in conditions):
+    for rule in (ProbeRule(Fate.FAILS, (each,)) for each in conditions):
         allows = compiler.compile(parse_expression(rule.requirement))
         refused = [(found := allows(scope)) is not UNKNOWN and not found for scope in scopes]
         assert refused == list(map(rule.holds, table.rows)), rule.requirement
@@ -66,21 +66,23 @@ def has_wide_pad(node):
 def test_the_shortest_rule_is_found_and_chance_has_none(fails, words):
     _, nodes, table = table_of("MaxPool", 150)
     bad = sum(1 << index for index, node in enumerate(nodes) if fails(node))
-    found = shortest_rule(table, Goal(bad.bit_length() - 1, bad, bad, table.where() & ~bad, None, 5.3))
+    found = shortest_rule(table, RuleGoal(bad.bit_length() - 1, bad, bad, table.where() & ~bad, None, 5.3))
     if words:
-        assert set(Rule(Verdict.FAILS, found).words[6:].split(" and ")) == set(words[6:].split(" and "))
+        assert set(ProbeRule(Fate.FAILS, found).words[6:].split(" and ")) == set(words[6:].split(" and "))
     else:
         assert not found or table.where(*found).bit_count() < bad.bit_count() / 3
 
 
 def test_a_fact_stands_once_with_its_releases(tmp_path):
-    rule = Rule(Verdict.CRASHES, (Condition(">", Term("X.rank", 0), 2),))
+    rule = ProbeRule(Fate.CRASHES, (Condition(">", Term("X.rank", 0), 2),))
     crash = Finding(rule.id, rule, "a node", "it said:\n{oops} # no", ())
     for release, last_opset, findings in (("1.9", 13, (crash,)), ("1.10", 17, (crash,)), ("1.11", 17, ())):
         records = Records(tmp_path / "chip", release)
         records.save_build(Build("chip", "", Header((3, 10), (7, last_opset))))
         versions = [each for each in (13, 14) if each <= last_opset]
-        records.save_supports("Relu", [Support("Relu", each, "", 1, each, (), findings) for each in versions])
+        records.save_supports(
+            "Relu", [VersionSupport("Relu", each, "", 1, each, (), findings) for each in versions]
+        )
     folder = write_runtime(records, "A chip.")
     text = (folder / "measured.yaml").read_text()
     assert text.count("that: X.rank <= 2") == text.count("- {versions: [13, 14]}") == 1

@@ -40,7 +40,7 @@ class Limited:
     """onnxruntime, but for some limits: each has operators, an outcome and a test."""
 
     def __init__(self, limits, spoil, message):
-        self.limits, self._spoil, self._message = limits, spoil, message
+        self.limits, self.spoil, self._message = limits, spoil, message
 
     def broken(self, model, feeds):
         node = Node(model, feeds)
@@ -60,7 +60,7 @@ class Limited:
             raise RuntimeError(self._message.format(outcomes[FAILS]))
         options = onnxruntime.SessionOptions()
         options.log_severity_level, options.intra_op_num_threads = 4, 1
-        spoilt = self._spoil(model) if DIFFERS in outcomes else model
+        spoilt = self.spoil(model) if DIFFERS in outcomes else model
         results = onnxruntime.InferenceSession(spoilt.SerializeToString(), options).run(None, feeds)
         if CRASHES in outcomes:
             os.abort()

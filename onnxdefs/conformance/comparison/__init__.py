@@ -10,14 +10,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from onnxdefs.conformance.comparison.branches import Branch
-from onnxdefs.conformance.comparison.differences import CONSTANT, Difference, Evidence, Tolerance
+from onnxdefs.conformance.comparison.branches import IfBranch
+from onnxdefs.conformance.comparison.contenders import ComparisonError, Contender, aligned
+from onnxdefs.conformance.comparison.differences import CONSTANT, Deviation, OutputWatch, Tolerance
 from onnxdefs.conformance.comparison.feeds import read_feeds
 from onnxdefs.conformance.comparison.parting import Parting, Rounding, parting, roundings
 from onnxdefs.conformance.comparison.samples import Sample, Sampler
 from onnxdefs.conformance.comparison.sides import Side
 from onnxdefs.conformance.comparison.sizes import fixed_by
-from onnxdefs.conformance.comparison.subjects import ComparisonError, Subject, aligned
 from onnxdefs.model.findings import Findings
 from onnxdefs.model.reading import BoundModel
 from onnxdefs.registry import Registry
@@ -26,7 +26,7 @@ from onnxdefs.shape_inference.bindings import Dims, Shapes
 from onnxdefs.shape_inference.models import walk_model
 from onnxdefs.values.elements import ElementType
 
-__all__ = ["Comparison", "ComparisonError", "Subject", "Wishes", "compare"]
+__all__ = ["ComparisonError", "ComparisonReport", "ComparisonWishes", "Contender", "compare"]
 
 _TOLERANCE, _HALF_TOLERANCE = 1e-3, 1e-2
 _HALVES = (ElementType.FLOAT16, ElementType.BFLOAT16)
@@ -34,7 +34,7 @@ _HALVES = (ElementType.FLOAT16, ElementType.BFLOAT16)
 InputShapes = Mapping[str, tuple[int, ...]]
 
 
-class Wishes(NamedTuple):
+class ComparisonWishes(NamedTuple):
     inputs: str | None
     """An .npz file. Without one, the inputs are made up."""
     dims: Dims
@@ -43,7 +43,7 @@ class Wishes(NamedTuple):
 
 
 @dataclass
-class Comparison:
+class ComparisonReport:
     """It ends with the first run in which they differ."""
 
     names: tuple[str, str]
@@ -54,9 +54,9 @@ class Comparison:
     runs: list[InputShapes] = field(default_factory=list)
     integers: dict[str, tuple[int, int]] = field(default_factory=dict)
     """The least and the greatest value that each input of integers was given."""
-    branches: dict[Branch, bool] = field(default_factory=dict)
+    branches: dict[IfBranch, bool] = field(default_factory=dict)
     """Whether each was taken."""
-    largest: Difference = Difference("")  # noqa: RUF009
+    largest: Deviation = Deviation("")  # noqa: RUF009
     failure: Outcome | None = None
     """Of the second model, on inputs on which the first runs."""
     refuses_extremes: bool = False
@@ -71,7 +71,9 @@ class Comparison:
         return self.failure is not None or not self.largest.is_allowed
 
 
-def compare(first: Subject, second: Subject, registry: Registry, wishes: Wishes) -> Comparison:
+def compare(
+    first: Contender, second: Contender, registry: Registry, wishes: ComparisonWishes
+) -> ComparisonReport:
     """Raises ComparisonError, BindingError or BackendError.
 
     A model is often converted because a runtime does not run it, so the first may fall back on others.
@@ -92,22 +94,22 @@ def compare(first: Subject, second: Subject, registry: Registry, wishes: Wishes)
 
 
 class _Trial:
-    def __init__(self, first: Side, second: Side, wishes: Wishes, given: Feeds | None) -> None:
-        self._sides, self._given, self._evidence = (first, second), given, Evidence()
+    def __init__(self, first: Side, second: Side, wishes: ComparisonWishes, given: Feeds | None) -> None:
+        self._sides, self._given, self._watch = (first, second), given, OutputWatch()
         self._sampler = Sampler(first, wishes.dims, wishes.shapes)
         models = [BoundModel(side.model, side.registry) for side in self._sides]
         self._has_halves = any(map(_computes_in_halves, models))
         usual = _HALF_TOLERANCE if self._has_halves else _TOLERANCE
         shares = (usual, 0.0) if wishes.tolerance is None else (wishes.tolerance, wishes.tolerance)
         self._tolerance = Tolerance(*shares)
-        self._found = Comparison(
+        self._found = ComparisonReport(
             (first.name, second.name),
             (str(first.runner.backend), str(second.runner.backend)),
             sorted({*first.by_body, *second.by_body}),
             roundings(*models),
         )
 
-    def run(self) -> Comparison:
+    def run(self) -> ComparisonReport:
         found = self._found
         for sample in self._samples():
             self._hold(sample)
@@ -149,14 +151,14 @@ class _Trial:
             found.failure = outcome
             return
         telling = [
-            name for name, value in sample.values.items() if self._evidence.note(name, value, str(shapes))
+            name for name, value in sample.values.items() if self._watch.note(name, value, str(shapes))
         ]
         differences = self._differences(sample.values, values, telling)
         found.largest = max(chain([found.largest], differences), key=lambda each: each.gravity)
 
     def _differences(
         self, first: Mapping[str, object], second: Mapping[str, object], names: Sequence[str]
-    ) -> list[Difference]:
+    ) -> list[Deviation]:
         is_lenient = "opencv" in self._found.backends
         return [self._tolerance.difference(name, first[name], second[name], is_lenient) for name in names]
 
@@ -164,7 +166,7 @@ class _Trial:
         runs = self._found.runs
         has_several = len(runs) > 1 and any(runs)
         doubts = (
-            (info.name, self._evidence.doubt(info.name, has_several))
+            (info.name, self._watch.doubt(info.name, has_several))
             for info in self._sides[0].model.graph.output
         )
         return {name: doubt for name, doubt in doubts if doubt}

@@ -16,14 +16,14 @@ from onnxdefs.values.elements import ElementType
 TRACE = "onnxdefs: branches"
 
 
-class Branch(NamedTuple):
+class IfBranch(NamedTuple):
     output: str
     """The first output of its If."""
     label: str
-    outer: Branch | None
+    outer: IfBranch | None
 
     @property
-    def way(self) -> list[Branch]:
+    def way(self) -> list[IfBranch]:
         return [*(self.outer.way if self.outer else ()), self]
 
 
@@ -38,10 +38,10 @@ def _ifs(graph: GraphProto) -> list[NodeProto]:
     return [node for node in graph.node if node.op_type == "If" and not node.domain and node.output]
 
 
-def branches_in(graph: GraphProto, outer: Branch | None = None) -> Iterator[Branch]:
+def branches_in(graph: GraphProto, outer: IfBranch | None = None) -> Iterator[IfBranch]:
     for node in _ifs(graph):
         for label, inner in subgraphs(node):
-            yield (branch := Branch(node.output[0], label, outer))
+            yield (branch := IfBranch(node.output[0], label, outer))
             yield from branches_in(inner, branch)
 
 
@@ -68,7 +68,7 @@ def traced(model: ModelProto) -> ModelProto:
     return copy
 
 
-def entered(model: ModelProto, branches: Collection[Branch]) -> ModelProto:
+def entered(model: ModelProto, branches: Collection[IfBranch]) -> ModelProto:
     """A copy in which the nodes of these branches stand in the place of their Ifs."""
     copy, labels = copy_of(model), {each.output: each.label for each in branches}
     graph = copy.graph
@@ -91,7 +91,7 @@ def entered(model: ModelProto, branches: Collection[Branch]) -> ModelProto:
     return copy
 
 
-def decision_for(branch: Branch, model: ModelProto) -> Decision:
+def decision_for(branch: IfBranch, model: ModelProto) -> Decision:
     names, tensors = set[str](), list[TensorProto]()
     for step in branch.way:
         graph = entered(model, step.way[:-1]).graph

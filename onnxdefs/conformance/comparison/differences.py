@@ -20,7 +20,7 @@ _NEARLY_ALL = 0.9
 ONLY_NAN, CONSTANT = "gives only NaN, or nearly", "is constant"
 
 
-class Difference(NamedTuple):
+class Deviation(NamedTuple):
     name: str
     size: float = 0.0
     allowed: float = 0.0
@@ -43,27 +43,25 @@ class Tolerance:
         self.shares = floats, integers
         self._scales: dict[tuple[str, int], float] = defaultdict(float)
 
-    def difference(self, name: str, first: object, second: object, is_lenient: bool = False) -> Difference:
+    def difference(self, name: str, first: object, second: object, is_lenient: bool = False) -> Deviation:
         """With `is_lenient`, types and axes of 1 do not count, which some backends do not keep."""
         ours, theirs = list(arrays_in(first)), list(arrays_in(second))
         if len(ours) != len(theirs):
-            return Difference(name, math.inf, 0, f"{counted(len(theirs), 'tensor')} in place of {len(ours)}")
+            return Deviation(name, math.inf, 0, f"{counted(len(theirs), 'tensor')} in place of {len(ours)}")
         pairs = enumerate(zip(ours, theirs, strict=True))
         found = (
             self._of_arrays(name, index, a, fitted(b, a) if is_lenient else b) for index, (a, b) in pairs
         )
-        return max(found, key=lambda each: each.gravity, default=Difference(name))
+        return max(found, key=lambda each: each.gravity, default=Deviation(name))
 
-    def _of_arrays(self, name: str, index: int, old: Array, new: Array) -> Difference:
+    def _of_arrays(self, name: str, index: int, old: Array, new: Array) -> Deviation:
         if old.shape != new.shape:
-            return Difference(name, math.inf, 0, f"the shape {list(new.shape)} in place of {list(old.shape)}")
+            return Deviation(name, math.inf, 0, f"the shape {list(new.shape)} in place of {list(old.shape)}")
         if old.dtype != new.dtype:
-            return Difference(name, math.inf, 0, f"the type {new.dtype} in place of {old.dtype}")
+            return Deviation(name, math.inf, 0, f"the type {new.dtype} in place of {old.dtype}")
         if old.dtype.kind in "OUS":
             return (
-                Difference(name)
-                if np.array_equal(old, new)
-                else Difference(name, math.inf, 0, "other strings")
+                Deviation(name) if np.array_equal(old, new) else Deviation(name, math.inf, 0, "other strings")
             )
         is_integer = _is_integer(old)
         old, new = (_as_numbers(each).ravel() for each in (old, new))
@@ -78,7 +76,7 @@ class Tolerance:
         with np.errstate(all="ignore"):
             gaps = np.abs(old[differs].astype(wide) - new[differs].astype(wide)).astype(float)
             gaps = gaps[~((sizes[differs] >= _STAND_IN) & (gaps < share * sizes[differs]))]
-        return Difference(
+        return Deviation(
             name, float(np.nan_to_num(gaps, nan=math.inf, posinf=math.inf).max(initial=0)), share * scale
         )
 
@@ -120,7 +118,7 @@ def share_of_nan(value: object) -> float:
     return count and count / sum(each.size for each in arrays)
 
 
-class Evidence:
+class OutputWatch:
     """Two models that agree on NaN, or on what no input moves, may still differ."""
 
     def __init__(self) -> None:

@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 from onnx.helper import tensor_dtype_to_np_dtype
 
+from onnxdefs.conformance.comparison.contenders import ComparisonError, fed_inputs
 from onnxdefs.conformance.comparison.integers import Span, Spans
-from onnxdefs.conformance.comparison.subjects import ComparisonError, fed_inputs
 from onnxdefs.proto import GraphProto
 from onnxdefs.reporting.diagnostics import did_you_mean, listed, quoted
 from onnxdefs.running import Feeds

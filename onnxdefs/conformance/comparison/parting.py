@@ -7,8 +7,8 @@ from bisect import bisect_left
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from onnxdefs.conformance.comparison.branches import Branch, entered
-from onnxdefs.conformance.comparison.differences import Difference, Tolerance
+from onnxdefs.conformance.comparison.branches import IfBranch, entered
+from onnxdefs.conformance.comparison.differences import Deviation, Tolerance
 from onnxdefs.conformance.comparison.sides import Side
 from onnxdefs.model.names import read_by
 from onnxdefs.model.nodes import BoundNode
@@ -23,7 +23,7 @@ _QUANTIZER = re.compile("(Dynamic)?Quantize")
 class Parting(NamedTuple):
     location: str
     """Of the node in the first model."""
-    difference: Difference
+    difference: Deviation
     is_quantizer: bool
 
 
@@ -37,8 +37,8 @@ class Rounding(NamedTuple):
 def parting(
     sides: tuple[Side, Side],
     feeds: Feeds,
-    taken: Collection[Branch],
-    output: Difference,
+    taken: Collection[IfBranch],
+    output: Deviation,
     shares: tuple[float, float],
 ) -> Parting | None:
     models = [entered(side.model, taken) for side in sides]
@@ -49,7 +49,7 @@ def parting(
     shared = [name for name in ours if name in theirs and name in ancestors]
     is_lenient = any(side.runner.backend.name == "opencv" for side in sides)
 
-    def differences(names: list[str]) -> dict[str, Difference]:
+    def differences(names: list[str]) -> dict[str, Deviation]:
         first, second = (
             side.variant(_showing(model, names))(feeds).values
             for side, model in zip(sides, models, strict=True)

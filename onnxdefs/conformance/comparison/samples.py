@@ -12,19 +12,19 @@ import numpy as np
 
 from onnxdefs.conformance.comparison.branches import (
     TRACE,
-    Branch,
     Decision,
+    IfBranch,
     branches_in,
     decision_for,
     entered,
     traced,
 )
+from onnxdefs.conformance.comparison.contenders import ComparisonError
 from onnxdefs.conformance.comparison.differences import share_of_nan
 from onnxdefs.conformance.comparison.feeds import Maker, Style
 from onnxdefs.conformance.comparison.integers import Spans, integer_spans, narrowed
 from onnxdefs.conformance.comparison.sides import Side
 from onnxdefs.conformance.comparison.sizes import USUAL_SIZES, Sizes, sizes_near
-from onnxdefs.conformance.comparison.subjects import ComparisonError
 from onnxdefs.model.names import nodes_within
 from onnxdefs.model.reading import BoundModel
 from onnxdefs.proto import ModelProto
@@ -59,7 +59,7 @@ class Sampler:
         self._narrowed: dict[str, Spans] = {}
         self._errors: list[str] = []
         self.branches = list(branches_in(side.model.graph))
-        self.taken: Counter[Branch] = Counter()
+        self.taken: Counter[IfBranch] = Counter()
         self._traced = side.variant(traced(side.model)) if self.branches else None
 
     def samples(self, has_wide_floats: bool) -> Iterator[Sample]:
@@ -93,7 +93,7 @@ class Sampler:
         tries = product(self._makers[:3][-1:], _ROUSING, range(2))
         return filter(None, (self._best(maker, [style], seed) for maker, style, seed in tries))
 
-    def taken_by(self, feeds: Feeds) -> set[Branch]:
+    def taken_by(self, feeds: Feeds) -> set[IfBranch]:
         trace = self._traced(feeds).values.get(TRACE, ()) if self._traced else ()
         return {self.branches[int(number)] for number in np.ravel(np.asarray(trace)) if number >= 0}
 
@@ -134,7 +134,7 @@ class Sampler:
         answers = ((feeds, self._side.run(feeds)) for feeds in found)
         return (Sample(feeds, answer.values) for feeds, answer in answers if answer.outcome.ran)
 
-    def _entering(self, branch: Branch) -> Iterator[Feeds]:
+    def _entering(self, branch: IfBranch) -> Iterator[Feeds]:
         """It tries sizes that the branch accepts, and the values and sizes that its conditions mention."""
         if branch.outer and not self.taken[branch.outer]:
             return

@@ -6,7 +6,7 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from onnxdefs.conformance.comparison.subjects import ComparisonError, Subject
+from onnxdefs.conformance.comparison.contenders import ComparisonError, Contender
 from onnxdefs.model.reading import BoundModel
 from onnxdefs.proto import ModelProto
 from onnxdefs.proto.attributes import make_attribute
@@ -29,12 +29,12 @@ class Answer(NamedTuple):
 class Side:
     """Close it after use."""
 
-    def __init__(self, subject: Subject, backend: Backend, registry: Registry) -> None:
+    def __init__(self, contender: Contender, backend: Backend, registry: Registry) -> None:
         """Raises ComparisonError if the backend does not load it, and BackendError."""
-        self.name, self.registry = subject.name, registry
+        self.name, self.registry = contender.name, registry
         self.runner = Runner(backend._replace(threads=0, unreleased_opsets=True), _SECONDS)
-        whole = copy_of(subject.model)
-        self._folder = _follow_links(whole, subject.path)
+        whole = copy_of(contender.model)
+        self._folder = _follow_links(whole, contender.path)
         refusals = []
         for self.model, self.by_body in _forms(whole, registry):
             self._is_random = _seed(self.model, registry)

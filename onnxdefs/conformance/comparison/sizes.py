@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from onnxdefs.conformance.comparison.subjects import ComparisonError, fed_inputs
+from onnxdefs.conformance.comparison.contenders import ComparisonError, fed_inputs
 from onnxdefs.proto import GraphProto, ModelProto
 from onnxdefs.proto.files import copy_of
 from onnxdefs.registry import Registry

@@ -13,14 +13,14 @@ import yaml
 from onnxdefs.conformance.probing.auditing import header_untruths
 from onnxdefs.conformance.probing.describing import MARK, description
 from onnxdefs.conformance.probing.header import Header, all_versions, measure_header
-from onnxdefs.conformance.probing.prober import Audited, Described, Plan, Prober, prober
+from onnxdefs.conformance.probing.prober import Audited, Described, ProbePlan, Prober, prober
 from onnxdefs.conformance.probing.records import Build, Records
 from onnxdefs.proto.storage import write_atomically
 from onnxdefs.running import Runner
 from onnxdefs.running.workers import spread
 from onnxdefs.schema import layout
 
-__all__ = ["Audited", "Described", "Plan", "ProbeError", "Records", "audit", "describe", "write_runtime"]
+__all__ = ["Audited", "Described", "ProbeError", "ProbePlan", "Records", "audit", "describe", "write_runtime"]
 
 HEADER = "The header"
 
@@ -29,7 +29,9 @@ class ProbeError(ValueError):
     """The probe cannot be made as it was asked for."""
 
 
-def describe(plan: Plan, operators: Sequence[str], records: Records, is_fresh: bool) -> Iterator[Described]:
+def describe(
+    plan: ProbePlan, operators: Sequence[str], records: Records, is_fresh: bool
+) -> Iterator[Described]:
     """Each operator as it is done. The caller saves what it is given. Raises ProbeError or BackendError."""
     _refuse_misfit(records)
     build = _build(plan, operators, None if is_fresh else records.build())
@@ -41,7 +43,7 @@ def describe(plan: Plan, operators: Sequence[str], records: Records, is_fresh: b
     )
 
 
-def audit(plan: Plan, operators: Sequence[str], name: str) -> Iterator[Audited]:
+def audit(plan: ProbePlan, operators: Sequence[str], name: str) -> Iterator[Audited]:
     """The header, and then each operator. Raises ProbeError or BackendError."""
     build, runtime = _build(plan, operators, None), plan.registry.under(name).runtime
     assert runtime
@@ -85,7 +87,7 @@ def _refuse_misfit(records: Records) -> None:
         )
 
 
-def _build(plan: Plan, operators: Sequence[str], known: Build | None) -> Build:
+def _build(plan: ProbePlan, operators: Sequence[str], known: Build | None) -> Build:
     with Runner(plan.backend, plan.seconds) as runner:
         stamp = runner.stamp()
         if known is None or known.stamp != stamp:

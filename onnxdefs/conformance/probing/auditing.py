@@ -8,10 +8,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from onnxdefs.checker import check
-from onnxdefs.conformance.probing.bench import Trial
+from onnxdefs.conformance.probing.bench import ProbeTrial
 from onnxdefs.conformance.probing.evidence import Evidence
 from onnxdefs.conformance.probing.header import Header
-from onnxdefs.conformance.probing.rules import Verdict
+from onnxdefs.conformance.probing.rules import Fate
 from onnxdefs.drawing import DrawnNode, Tensor
 from onnxdefs.registry import Registry
 from onnxdefs.reporting.diagnostics import Diagnostic
@@ -40,29 +40,29 @@ def header_untruths(runtime: Runtime, header: Header, whole: Header) -> Iterator
             )
 
 
-def untruths(evidence: Evidence, registry: Registry) -> Iterator[tuple[Untruth, Trial]]:
+def untruths(evidence: Evidence, registry: Registry) -> Iterator[tuple[Untruth, ProbeTrial]]:
     """`registry` is under the runtime. Trials that contradict it in the same way count as one."""
     groups: dict[tuple[str, object], int] = defaultdict(int)
     borne_out = set[str]()
     for index, trial in enumerate(evidence.trials):
         found = _foreseen(evidence, registry, evidence.stock.model(trial.case), trial.case.node)
-        if trial.verdict.is_bad:
+        if trial.fate.is_bad:
             # A rule is no less true for being blind to fed values and to the sizes of symbols.
             node = _laid_open(trial.case.node)
             found = found or _foreseen(
                 evidence, registry, evidence.stock.drawer.model(node).SerializeToString(), node
             )
             borne_out.update(each.message for each in found)
-            if not any(each.severity == "error" or trial.verdict is Verdict.DIFFERS for each in found):
+            if not any(each.severity == "error" or trial.fate is Fate.DIFFERS for each in found):
                 groups["It runs, and gives the right numbers.", trial.symptom] |= 1 << index
-        elif trial.verdict is not Verdict.LOADED:
+        elif trial.fate is not Fate.LOADED:
             for each in found:
-                if each.severity == "error" and (each.code != WRONG_RESULT or trial.verdict is Verdict.RIGHT):
+                if each.severity == "error" and (each.code != WRONG_RESULT or trial.fate is Fate.RIGHT):
                     groups[each.message, each.code] |= 1 << index
     for (claim, kind), bits in groups.items():
         if kind != WRONG_RESULT or (claim not in borne_out and bits.bit_count() >= _LEAST_RIGHT):
             trial = evidence.smallest(bits)
-            fact = trial.error or ("gave the right numbers" if trial.verdict is Verdict.RIGHT else "ran")
+            fact = trial.error or ("gave the right numbers" if trial.fate is Fate.RIGHT else "ran")
             yield Untruth(str(trial.case.node), claim, fact, bits.bit_count()), trial
 
 

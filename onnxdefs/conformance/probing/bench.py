@@ -13,38 +13,38 @@ from typing import NamedTuple
 from onnxdefs.conformance.agreement import mismatch
 from onnxdefs.conformance.arrays import feeds_of
 from onnxdefs.conformance.probing.header import Header
-from onnxdefs.conformance.probing.rules import Verdict
-from onnxdefs.conformance.probing.stock import Case, Stock
+from onnxdefs.conformance.probing.rules import Fate
+from onnxdefs.conformance.probing.stock import ProbeCase, Stock
 from onnxdefs.proto import ModelProto
 from onnxdefs.running import Feeds, Outcome, Runner, Status
 
-_VERDICTS = {
-    Status.FAILED_TO_LOAD: Verdict.FAILS,
-    Status.FAILED_TO_RUN: Verdict.FAILS,
-    Status.CRASHED: Verdict.CRASHES,
-    Status.HUNG: Verdict.HANGS,
-    Status.UNFED: Verdict.LOADED,
+_FATES = {
+    Status.FAILED_TO_LOAD: Fate.FAILS,
+    Status.FAILED_TO_RUN: Fate.FAILS,
+    Status.CRASHED: Fate.CRASHES,
+    Status.HUNG: Fate.HANGS,
+    Status.UNFED: Fate.LOADED,
 }
 _PARTICULARS = re.compile(r"\{[^}]*\}|\[[^\]]*\]|-?\d[\d.e+-]*|\b(?:nan|inf)\b")
 _LEAST_SECONDS, _PATIENCE, _FIRST_PATIENCE = 0.4, 10, 6
 
 
-class Trial(NamedTuple):
-    case: Case
-    verdict: Verdict
+class ProbeTrial(NamedTuple):
+    case: ProbeCase
+    fate: Fate
     error: str = ""
 
     @property
-    def symptom(self) -> tuple[Verdict, str]:
+    def symptom(self) -> tuple[Fate, str]:
         """Trials with the same symptom probably have the same cause."""
-        return self.verdict, "" if self.verdict is Verdict.DIFFERS else _PARTICULARS.sub("", self.error)
+        return self.fate, "" if self.fate is Fate.DIFFERS else _PARTICULARS.sub("", self.error)
 
 
 class Journal:
     """What one build of a backend did with each case. Every line is on disk at once."""
 
     def __init__(self, path: Path | None, identity: str) -> None:
-        self._path, self._entries = path, dict[str, tuple[Verdict, str]]()
+        self._path, self._entries = path, dict[str, tuple[Fate, str]]()
         if path is None:
             return
         lines = path.read_bytes().splitlines() if path.exists() else []
@@ -53,17 +53,17 @@ class Journal:
             return
         for line in lines[1:]:
             with suppress(ValueError):  # An interruption may have cut it short.
-                key, verdict, error = json.loads(line)
-                self._entries[key] = Verdict(verdict), error
+                key, fate, error = json.loads(line)
+                self._entries[key] = Fate(fate), error
 
-    def recall(self, case: Case) -> Trial | None:
-        return Trial(case, *self._entries[case.key]) if case.key in self._entries else None
+    def recall(self, case: ProbeCase) -> ProbeTrial | None:
+        return ProbeTrial(case, *self._entries[case.key]) if case.key in self._entries else None
 
-    def note(self, trial: Trial) -> None:
-        self._entries[trial.case.key] = trial.verdict, trial.error
+    def note(self, trial: ProbeTrial) -> None:
+        self._entries[trial.case.key] = trial.fate, trial.error
         if self._path:
             with self._path.open("a") as stream:
-                stream.write("\n" + json.dumps([trial.case.key, trial.verdict, trial.error]))
+                stream.write("\n" + json.dumps([trial.case.key, trial.fate, trial.error]))
 
 
 class Bench:
@@ -79,21 +79,21 @@ class Bench:
         """Begin with another operator."""
         self._journal, self._met, self.runs = journal, set(), 0
 
-    def trial(self, case: Case, stock: Stock) -> Trial:
+    def trial(self, case: ProbeCase, stock: Stock) -> ProbeTrial:
         if (trial := self._journal.recall(case)) is None:
             outcome = self._outcome(self.header.stamped(stock.model(case), case.node), feeds_of(case.node))
             self._journal.note(trial := self._judged(case, outcome, stock))
         return trial
 
-    def _judged(self, case: Case, outcome: Outcome, stock: Stock) -> Trial:
+    def _judged(self, case: ProbeCase, outcome: Outcome, stock: Stock) -> ProbeTrial:
         if not outcome.ran:
-            return Trial(case, _VERDICTS[outcome.status], f"{outcome.status}: {outcome.error}")
+            return ProbeTrial(case, _FATES[outcome.status], f"{outcome.status}: {outcome.error}")
         if not (expected := stock.expected(case)):
-            return Trial(case, Verdict.RAN)
+            return ProbeTrial(case, Fate.RAN)
         text = mismatch(
             case.node, expected, outcome.outputs, is_lenient=self._runner.backend.name == "opencv"
         )
-        return Trial(case, Verdict.DIFFERS, f"gave {text}") if text else Trial(case, Verdict.RIGHT)
+        return ProbeTrial(case, Fate.DIFFERS, f"gave {text}") if text else ProbeTrial(case, Fate.RIGHT)
 
     def _outcome(self, model: ModelProto, feeds: Feeds) -> Outcome:
         self.runs += 1

@@ -7,8 +7,8 @@ from itertools import chain, islice
 
 from onnxdefs.conformance.probing.conditions import Condition
 from onnxdefs.conformance.probing.evidence import Evidence
-from onnxdefs.conformance.probing.rules import Rule
-from onnxdefs.conformance.probing.stock import Case
+from onnxdefs.conformance.probing.rules import ProbeRule
+from onnxdefs.conformance.probing.stock import ProbeCase
 from onnxdefs.conformance.probing.variations import attribute_values, declarations
 from onnxdefs.drawing import Drawer
 from onnxdefs.drawing.shrinking import bulk
@@ -16,7 +16,7 @@ from onnxdefs.drawing.shrinking import bulk
 _TRIES, _BRIEF_STEPS, _APPROACHES = 6, 3, 3
 
 
-def in_other_types(evidence: Evidence, case: Case, position: int) -> Iterator[Case]:
+def in_other_types(evidence: Evidence, case: ProbeCase, position: int) -> Iterator[ProbeCase]:
     """Those that the backend has, and float first."""
     if value := next(iter(case.node.inputs[position:]), None):
         formal = case.node.parameter(position)
@@ -26,20 +26,20 @@ def in_other_types(evidence: Evidence, case: Case, position: int) -> Iterator[Ca
 
 
 class Challenge:
-    def __init__(self, evidence: Evidence, rule: Rule, is_moot: Callable[[Case], bool]) -> None:
+    def __init__(self, evidence: Evidence, rule: ProbeRule, is_moot: Callable[[ProbeCase], bool]) -> None:
         """A case is moot if it would go wrong for another reason."""
         self._evidence, self._stock, self._rule, self._is_moot = evidence, evidence.stock, rule, is_moot
         covered = evidence.covered(rule)
         self._start = evidence.listed(covered & ~evidence.shrunk or covered)[0].case
 
-    def briefly(self) -> Iterator[Case]:
+    def briefly(self) -> Iterator[ProbeCase]:
         return self._walk(_BRIEF_STEPS)
 
-    def thoroughly(self, steps: int) -> Iterator[Case]:
+    def thoroughly(self, steps: int) -> Iterator[ProbeCase]:
         approaches = (case for each in self._rule.conditions for case in self._approaches(each))
         return chain(approaches, self._fresh(self._every_choice()), self._walk(steps))
 
-    def outside(self) -> Iterator[Case]:
+    def outside(self) -> Iterator[ProbeCase]:
         working = self._evidence.listed(self._evidence.counterexamples(self._rule.outcome))
         near = (
             each
@@ -48,13 +48,13 @@ class Challenge:
         )
         return islice((each for each in self._fresh(near) if not self._is_inside(each)), _TRIES)
 
-    def _is_inside(self, case: Case) -> bool:
+    def _is_inside(self, case: ProbeCase) -> bool:
         return self._rule.holds(self._stock.facts(case))
 
-    def _fresh(self, cases: Iterable[Case]) -> Iterator[Case]:
+    def _fresh(self, cases: Iterable[ProbeCase]) -> Iterator[ProbeCase]:
         return (each for each in cases if each not in self._evidence and not self._is_moot(each))
 
-    def _approaches(self, condition: Condition) -> Iterator[Case]:
+    def _approaches(self, condition: Condition) -> Iterator[ProbeCase]:
         """The hardest tests: a node that works, changed just so far that the rule says it does not."""
         evidence = self._evidence
         rest = evidence.table.where(*(each for each in self._rule.conditions if each != condition))
@@ -67,7 +67,7 @@ class Challenge:
             further = islice(self._stock.smaller(case), 3 * _TRIES) if "<" in condition.form else ()
             yield from islice(filter(self._is_inside, self._fresh(chain(near, further))), 2)
 
-    def _every_choice(self) -> Iterator[Case]:
+    def _every_choice(self) -> Iterator[ProbeCase]:
         """A rule that names one type or mode says something of all the others."""
         texts = {term.text for each in self._rule.conditions for term in each.terms}
         for name in sorted(texts & self._stock.schema.attributes.keys()):
@@ -76,7 +76,7 @@ class Challenge:
             if f"{formal.name}.dtype" in texts:
                 yield from in_other_types(self._evidence, self._start, position)
 
-    def _walk(self, steps: int) -> Iterator[Case]:
+    def _walk(self, steps: int) -> Iterator[ProbeCase]:
         """Within the rule, away from the cases that it was made from. On the way it looks over the edge."""
         case, glances = self._start, steps
         for _ in range(steps):

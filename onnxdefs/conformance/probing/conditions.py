@@ -12,7 +12,7 @@ from onnxdefs.conformance.probing.terms import Facts, Scalar, Term, Value
 from onnxdefs.values.elements import ElementType
 
 
-class Form(NamedTuple):
+class ConditionForm(NamedTuple):
     test: Callable[[Any, Any], bool]
     """Whether the cause is there."""
     allowed: str
@@ -31,52 +31,66 @@ def _zipped(test: Callable[[Any, Any], bool], times: int = 1) -> Callable[[Any, 
 
 _PAIRS, _SIDES = "for i, j in zip({a}, {b})", "for i, j in zip({a}, (*{b}, *{b}))"
 FORMS = {
-    "true": Form(lambda a, _: a, "not {a}", "{a}", 1),
-    "false": Form(lambda a, _: not a, "{a}", "{a}", 1),
-    ">": Form(operator.gt, "{a} <= {b}", "{a} is above {b}", 1.05),
-    "<": Form(operator.lt, "{a} >= {b}", "{a} is below {b}", 1.05),
-    ">=": Form(operator.ge, "{a} < {b}", "{a} reaches {b}", 1.05),
-    "==": Form(operator.eq, "{a} != {b}", "{a} is {b}", 1.1),
-    "!=": Form(operator.ne, "{a} == {b}", "{a} is not {b}", 1.15),
-    "in": Form(lambda a, b: a in b, "{a} not in {b}", "{a} is among {b}", 1.3),
-    "not in": Form(lambda a, b: a not in b, "{a} in {b}", "{a} is none of {b}", 1.6),
-    "%": Form(lambda a, b: a % b != 0, "{a} % {b} == 0", "{a} is no multiple of {b}", 1.9),
-    "not %": Form(lambda a, b: a % b == 0, "{a} % {b} != 0", "{a} is a multiple of {b}", 2.2),
-    "not last": Form(lambda a, b: a != b - 1, "{a} == {b} - 1", "{a} is not one less than {b}", 0.6),
-    "last": Form(lambda a, b: a == b - 1, "{a} != {b} - 1", "{a} is one less than {b}", 0.9),
-    "any >": Form(_each(operator.gt), "all(i <= {b} for i in {a})", "an entry of {a} is above {b}", 1.1),
-    "any <": Form(_each(operator.lt), "all(i >= {b} for i in {a})", "an entry of {a} is below {b}", 1.1),
-    "any ==": Form(_each(operator.eq), "all(i != {b} for i in {a})", "an entry of {a} is {b}", 1.4),
-    "any !=": Form(_each(operator.ne), "all(i == {b} for i in {a})", "an entry of {a} is not {b}", 1.3),
-    "all ==": Form(lambda a, b: set(a) <= {b}, "any(i != {b} for i in {a})", "each entry of {a} is {b}", 1.6),
-    "any odd": Form(
+    "true": ConditionForm(lambda a, _: a, "not {a}", "{a}", 1),
+    "false": ConditionForm(lambda a, _: not a, "{a}", "{a}", 1),
+    ">": ConditionForm(operator.gt, "{a} <= {b}", "{a} is above {b}", 1.05),
+    "<": ConditionForm(operator.lt, "{a} >= {b}", "{a} is below {b}", 1.05),
+    ">=": ConditionForm(operator.ge, "{a} < {b}", "{a} reaches {b}", 1.05),
+    "==": ConditionForm(operator.eq, "{a} != {b}", "{a} is {b}", 1.1),
+    "!=": ConditionForm(operator.ne, "{a} == {b}", "{a} is not {b}", 1.15),
+    "in": ConditionForm(lambda a, b: a in b, "{a} not in {b}", "{a} is among {b}", 1.3),
+    "not in": ConditionForm(lambda a, b: a not in b, "{a} in {b}", "{a} is none of {b}", 1.6),
+    "%": ConditionForm(lambda a, b: a % b != 0, "{a} % {b} == 0", "{a} is no multiple of {b}", 1.9),
+    "not %": ConditionForm(lambda a, b: a % b == 0, "{a} % {b} != 0", "{a} is a multiple of {b}", 2.2),
+    "not last": ConditionForm(lambda a, b: a != b - 1, "{a} == {b} - 1", "{a} is not one less than {b}", 0.6),
+    "last": ConditionForm(lambda a, b: a == b - 1, "{a} != {b} - 1", "{a} is one less than {b}", 0.9),
+    "any >": ConditionForm(
+        _each(operator.gt), "all(i <= {b} for i in {a})", "an entry of {a} is above {b}", 1.1
+    ),
+    "any <": ConditionForm(
+        _each(operator.lt), "all(i >= {b} for i in {a})", "an entry of {a} is below {b}", 1.1
+    ),
+    "any ==": ConditionForm(_each(operator.eq), "all(i != {b} for i in {a})", "an entry of {a} is {b}", 1.4),
+    "any !=": ConditionForm(
+        _each(operator.ne), "all(i == {b} for i in {a})", "an entry of {a} is not {b}", 1.3
+    ),
+    "all ==": ConditionForm(
+        lambda a, b: set(a) <= {b}, "any(i != {b} for i in {a})", "each entry of {a} is {b}", 1.6
+    ),
+    "any odd": ConditionForm(
         _each(lambda i, _: i % 2 != 0), "all(i % 2 == 0 for i in {a})", "an entry of {a} is odd", 2
     ),
-    "any even": Form(
+    "any even": ConditionForm(
         _each(lambda i, _: i % 2 == 0), "all(i % 2 != 0 for i in {a})", "an entry of {a} is even", 2
     ),
-    "any fraction": Form(
+    "any fraction": ConditionForm(
         _each(lambda i, _: i % 1 != 0),
         "all(i == floor(i) for i in {a})",
         "an entry of {a} is a fraction",
         1.5,
     ),
-    "uneven": Form(
+    "uneven": ConditionForm(
         lambda a, _: len(set(a)) > 1, "all(i == {a}[0] for i in {a})", "the entries of {a} differ", 1.7
     ),
-    "lopsided": Form(
+    "lopsided": ConditionForm(
         lambda a, _: a[: len(a) // 2] != a[len(a) // 2 :],
         "{a}[:len({a}) // 2] == {a}[len({a}) // 2:]",
         "the halves of {a} differ",
         1.7,
     ),
-    "unsorted": Form(lambda a, _: list(a) != sorted(a), "sorted({a}) == {a}", "{a} is not sorted", 1.9),
-    "zip >": Form(_zipped(operator.gt), f"all(i <= j {_PAIRS})", "an entry of {a} is above that of {b}", 1.1),
-    "zip >=": Form(_zipped(operator.ge), f"all(i < j {_PAIRS})", "an entry of {a} reaches that of {b}", 1.1),
-    "sides >": Form(
+    "unsorted": ConditionForm(
+        lambda a, _: list(a) != sorted(a), "sorted({a}) == {a}", "{a} is not sorted", 1.9
+    ),
+    "zip >": ConditionForm(
+        _zipped(operator.gt), f"all(i <= j {_PAIRS})", "an entry of {a} is above that of {b}", 1.1
+    ),
+    "zip >=": ConditionForm(
+        _zipped(operator.ge), f"all(i < j {_PAIRS})", "an entry of {a} reaches that of {b}", 1.1
+    ),
+    "sides >": ConditionForm(
         _zipped(operator.gt, 2), f"all(i <= j {_SIDES})", "an entry of {a} is above that of {b}", 1.1
     ),
-    "sides >=": Form(
+    "sides >=": ConditionForm(
         _zipped(operator.ge, 2), f"all(i < j {_SIDES})", "an entry of {a} reaches that of {b}", 1.1
     ),
 }

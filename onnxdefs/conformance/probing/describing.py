@@ -15,8 +15,8 @@ from onnxdefs.compiler.documents import Faults
 from onnxdefs.compiler.library import Library
 from onnxdefs.conformance.probing.header import Header
 from onnxdefs.conformance.probing.records import Records
-from onnxdefs.conformance.probing.results import Finding, Support, Types
-from onnxdefs.conformance.probing.rules import Rule, Verdict
+from onnxdefs.conformance.probing.results import Finding, Types, VersionSupport
+from onnxdefs.conformance.probing.rules import Fate, ProbeRule
 from onnxdefs.reporting.diagnostics import printable
 from onnxdefs.schema.domains import domain_name
 from onnxdefs.schema.runtimes import operator_named
@@ -27,10 +27,10 @@ MARK = "# Measured by `onnxdefs probe`."
 Fact = TypeVar("Fact", bound=Hashable)
 
 _DEEDS = {
-    Verdict.FAILS: "fails",
-    Verdict.CRASHES: "crashes",
-    Verdict.HANGS: "hangs",
-    Verdict.DIFFERS: "gives other numbers",
+    Fate.FAILS: "fails",
+    Fate.CRASHES: "crashes",
+    Fate.HANGS: "hangs",
+    Fate.DIFFERS: "gives other numbers",
 }
 _LONGEST_COMMENT = 400
 
@@ -38,7 +38,7 @@ _LONGEST_COMMENT = 400
 class _Release(NamedTuple):
     name: str
     header: Header
-    supports: Mapping[str, Mapping[int, Support]]
+    supports: Mapping[str, Mapping[int, VersionSupport]]
 
     @property
     def opsets(self) -> dict[str, tuple[int, int]]:
@@ -50,7 +50,7 @@ class _Release(NamedTuple):
         return ranges
 
 
-def sentence(rule: Rule, is_sure: bool) -> str:
+def sentence(rule: ProbeRule, is_sure: bool) -> str:
     """What a backend does, without a subject."""
     deed = _DEEDS[rule.outcome] if is_sure else f"{_DEEDS[rule.outcome]} for some values"
     return f"{deed} {rule.words}" if rule.conditions else f"always {deed}" if is_sure else deed
@@ -87,7 +87,7 @@ def description(records: Records) -> str:
 
 
 def _release(records: Records) -> _Release:
-    build, supports = records.build(), defaultdict[str, dict[int, Support]](dict)
+    build, supports = records.build(), defaultdict[str, dict[int, VersionSupport]](dict)
     assert build
     for each in records.all_supports():
         supports[each.operator][each.version] = each
@@ -127,7 +127,7 @@ def _ranges(ends: Sequence[tuple[int, int] | None], names: Sequence[str], usual_
 
 
 def _spans(
-    operator: str, releases: Sequence[_Release], facts: Callable[[Support], Sequence[Fact]]
+    operator: str, releases: Sequence[_Release], facts: Callable[[VersionSupport], Sequence[Fact]]
 ) -> Iterator[tuple[Fact, dict[str, object]]]:
     """Each fact with versions and releases. A release that is too old for a version says nothing of it."""
     versions: dict[tuple[Fact, int, int], list[int]] = defaultdict(list)
@@ -148,7 +148,7 @@ def _spans(
 def _kernel_lines(
     operator: str, releases: Sequence[_Release], type_sets: Mapping[str, list[str]]
 ) -> Iterator[str]:
-    def kernels(support: Support) -> list[Types]:
+    def kernels(support: VersionSupport) -> list[Types]:
         return [support.types] if support.last_opset else []
 
     for types, entry in _spans(operator, releases, kernels):
@@ -157,7 +157,7 @@ def _kernel_lines(
 
 
 def _rule_lines(operator: str, releases: Sequence[_Release], runtime: str) -> Iterator[str]:
-    def key(finding: Finding) -> tuple[str, Verdict, bool]:
+    def key(finding: Finding) -> tuple[str, Fate, bool]:
         assert finding.rule
         return finding.rule.requirement, finding.rule.outcome, finding.is_sure
 
@@ -182,5 +182,5 @@ def _rule(finding: Finding, runtime: str) -> Iterator[str]:
         for each in (finding.node, finding.error)
     )
     yield from (f"{_flow(finding.id)}:", f"  that: {_text(rule.requirement)}", f"  message: {_text(message)}")
-    yield from [f"  outcome: {rule.outcome}"] * (rule.outcome is not Verdict.FAILS)
+    yield from [f"  outcome: {rule.outcome}"] * (rule.outcome is not Fate.FAILS)
     yield from ["  severity: warning"] * (not finding.is_sure)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable
 
-from onnxdefs.conformance.probing.bench import Bench, Trial
-from onnxdefs.conformance.probing.learning import Goal, Table, members
-from onnxdefs.conformance.probing.rules import Rule, Verdict
-from onnxdefs.conformance.probing.stock import Case, Stock
+from onnxdefs.conformance.probing.bench import Bench, ProbeTrial
+from onnxdefs.conformance.probing.learning import FactTable, RuleGoal, members
+from onnxdefs.conformance.probing.rules import Fate, ProbeRule
+from onnxdefs.conformance.probing.stock import ProbeCase, Stock
 from onnxdefs.drawing.shrinking import bulk
 
 _SURE_PURITY, _COST_OF_A_START = 0.8, 8
@@ -21,39 +21,39 @@ class Evidence:
 
     def __init__(self, stock: Stock, bench: Bench) -> None:
         self.stock, self.bench = stock, bench
-        self.trials: list[Trial] = []
+        self.trials: list[ProbeTrial] = []
         self.shrunk = 0
         """Those that were made small on purpose. A wrong result often does not show in them."""
-        self.suspects: dict[tuple[str, str], Trial] = {}
+        self.suspects: dict[tuple[str, str], ProbeTrial] = {}
         """The types with which a node failed that had run with another."""
         self._positions: dict[str, int] = {}
-        self._by_verdict: dict[Verdict, int] = defaultdict(int)
+        self._by_fate: dict[Fate, int] = defaultdict(int)
         self._by_type: dict[tuple[str, str], int] = defaultdict(int)
         self._by_symptom: dict[object, int] = defaultdict(int)
-        self._table = Table()
+        self._table = FactTable()
 
-    def __contains__(self, case: Case) -> bool:
+    def __contains__(self, case: ProbeCase) -> bool:
         return case.key in self._positions
 
-    def position(self, case: Case) -> int:
+    def position(self, case: ProbeCase) -> int:
         return self._positions[case.key]
 
-    def run(self, case: Case, is_shrunk: bool = False) -> Trial:
+    def run(self, case: ProbeCase, is_shrunk: bool = False) -> ProbeTrial:
         if case not in self:
             trial, bit = self.bench.trial(case, self.stock), 1 << len(self.trials)
             self._positions[case.key] = len(self.trials)
             self.trials.append(trial)
             self.shrunk |= bit * is_shrunk
-            self._by_verdict[trial.verdict] |= bit
+            self._by_fate[trial.fate] |= bit
             self._by_symptom[trial.symptom] |= bit
             for pair in case.typing:
                 self._by_type[pair] |= bit
         return self.trials[self.position(case)]
 
-    def listed(self, bits: int) -> list[Trial]:
+    def listed(self, bits: int) -> list[ProbeTrial]:
         return [self.trials[index] for index in members(bits)]
 
-    def smallest(self, bits: int) -> Trial:
+    def smallest(self, bits: int) -> ProbeTrial:
         """Of those that have elements, if any has."""
         return min(
             self.listed(bits),
@@ -61,61 +61,63 @@ class Evidence:
         )
 
     @property
-    def table(self) -> Table:
+    def table(self) -> FactTable:
         """Facts take time, and a version without faults needs none."""
         for trial in self.trials[len(self._table.rows) :]:
             self._table.add(self.stock.facts(trial.case))
         return self._table
 
-    def having(self, *verdicts: Verdict) -> int:
-        return sum(self._by_verdict[each] for each in verdicts)
+    def having(self, *fates: Fate) -> int:
+        return sum(self._by_fate[each] for each in fates)
 
     @property
     def effort(self) -> int:
         """The number of trials, where one that ends the backend's process counts as many."""
-        return len(self.trials) + _COST_OF_A_START * self.having(Verdict.CRASHES, Verdict.HANGS).bit_count()
+        return len(self.trials) + _COST_OF_A_START * self.having(Fate.CRASHES, Fate.HANGS).bit_count()
 
-    def alike(self, trial: Trial) -> int:
+    def alike(self, trial: ProbeTrial) -> int:
         return self._by_symptom[trial.symptom]
 
     def has_taken(self, pair: tuple[str, str]) -> bool:
-        return bool(self._by_type[pair] & ~self._by_verdict[Verdict.FAILS])
+        return bool(self._by_type[pair] & ~self._by_fate[Fate.FAILS])
 
     @property
     def lacking_types(self) -> set[tuple[str, str]]:
         return {pair for pair in self.suspects if not self.has_taken(pair)}
 
-    def faults(self, *verdicts: Verdict) -> int:
+    def faults(self, *fates: Fate) -> int:
         """Those that the lack of a type does not explain."""
-        return self.having(*verdicts) & ~union(self._by_type[pair] for pair in self.lacking_types)
+        return self.having(*fates) & ~union(self._by_type[pair] for pair in self.lacking_types)
 
-    def counterexamples(self, outcome: Verdict) -> int:
+    def counterexamples(self, outcome: Fate) -> int:
         """One fault may hide another, so only a trial that got past this kind counts."""
-        if outcome is Verdict.DIFFERS:
-            return self.having(Verdict.RIGHT)
-        return self.having(Verdict.RIGHT, Verdict.RAN, Verdict.DIFFERS)
+        if outcome is Fate.DIFFERS:
+            return self.having(Fate.RIGHT)
+        return self.having(Fate.RIGHT, Fate.RAN, Fate.DIFFERS)
 
-    def covered(self, rule: Rule) -> int:
+    def covered(self, rule: ProbeRule) -> int:
         return self.table.where(*rule.conditions) & self.faults(rule.outcome)
 
-    def purity(self, rule: Rule) -> float:
+    def purity(self, rule: ProbeRule) -> float:
         """The share of its nodes that go wrong. Only a wrong result may fail to show in some."""
         inside = self.table.where(*rule.conditions)
         bad, good = inside & self.faults(rule.outcome), inside & self.counterexamples(rule.outcome)
-        if rule.outcome is Verdict.DIFFERS and (bad | good) & ~self.shrunk:
+        if rule.outcome is Fate.DIFFERS and (bad | good) & ~self.shrunk:
             return (bad & ~self.shrunk).bit_count() / ((bad | good) & ~self.shrunk).bit_count()
         return float(bool(bad and not good))
 
-    def is_sure(self, rule: Rule) -> bool:
+    def is_sure(self, rule: ProbeRule) -> bool:
         return self.purity(rule) >= _SURE_PURITY
 
-    def goal(self, trial: Trial, rules: Iterable[Rule]) -> Goal:
+    def goal(self, trial: ProbeTrial, rules: Iterable[ProbeRule]) -> RuleGoal:
         """A wider rule may take the place of others, but an imprecise one gets no credit for their trials."""
-        faults, against, soft = self.faults(trial.verdict), self.counterexamples(trial.verdict), None
-        if trial.verdict is Verdict.DIFFERS:
+        faults, against, soft = self.faults(trial.fate), self.counterexamples(trial.fate), None
+        if trial.fate is Fate.DIFFERS:
             faults, soft = faults & ~union(map(self.covered, filter(self.is_sure, rules))), self.shrunk
         most_cost = _COST_FOR_EMPTY if trial.case.is_empty else _MOST_COST
-        return Goal(self.position(trial.case), faults & self.alike(trial), faults, against, soft, most_cost)
+        return RuleGoal(
+            self.position(trial.case), faults & self.alike(trial), faults, against, soft, most_cost
+        )
 
 
 def union(sets: Iterable[int]) -> int:

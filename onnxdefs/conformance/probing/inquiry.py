@@ -7,15 +7,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from onnxdefs.conformance.probing.bench import Trial
+from onnxdefs.conformance.probing.bench import ProbeTrial
 from onnxdefs.conformance.probing.challenges import Challenge, in_other_types
 from onnxdefs.conformance.probing.evidence import Evidence, union
 from onnxdefs.conformance.probing.learning import shortest_rule
-from onnxdefs.conformance.probing.rules import Rule, Verdict
-from onnxdefs.conformance.probing.stock import Case
+from onnxdefs.conformance.probing.rules import Fate, ProbeRule
+from onnxdefs.conformance.probing.stock import ProbeCase
 from onnxdefs.conformance.probing.variations import declarations
 
-FAULTS = tuple(each for each in Verdict if each.is_bad)
+FAULTS = tuple(each for each in Fate if each.is_bad)
 
 _MOST_RULES, _MOST_MISSES, _COST_OF_A_SEARCH = 12, 3, 5
 _SHRINKING_RUNS, _COSTLY_STEPS = 25, 3
@@ -36,39 +36,39 @@ class Inquiry:
         self._evidence, self._stock = evidence, evidence.stock
         self.budget = 0
         """How many more trials it may spend. A backend with faults everywhere would take any number."""
-        self._standing: dict[Rule, _Standing] = {}
+        self._standing: dict[ProbeRule, _Standing] = {}
         self._misses: Counter[object] = Counter()
         self._shrinks: Counter[object] = Counter()
         self._abandoned = self._examined = 0
         self.has_learnt = False
 
     @property
-    def rules(self) -> list[Rule]:
+    def rules(self) -> list[ProbeRule]:
         return [rule for rule, standing in self._standing.items() if standing.is_confirmed]
 
-    def inherit(self, rules: Iterable[Rule], cases: Iterable[Case]) -> None:
+    def inherit(self, rules: Iterable[ProbeRule], cases: Iterable[ProbeCase]) -> None:
         """Those of another version or release. They must be confirmed like any other."""
         for case in cases:
             self._evidence.run(case, is_shrunk=True)
         for rule in rules:
-            purity = _LEAST_PURITY + _SLACK if rule.outcome is Verdict.DIFFERS else 1
+            purity = _LEAST_PURITY + _SLACK if rule.outcome is Fate.DIFFERS else 1
             self._standing.setdefault(rule, _Standing(len(self._evidence.trials), purity, is_inherited=True))
         self._standing = {rule: each for rule, each in self._standing.items() if self._evidence.covered(rule)}
 
-    def is_costly(self, case: Case) -> bool:
+    def is_costly(self, case: ProbeCase) -> bool:
         """Whether a rule says that it would crash or hang."""
         return any(rule.outcome.is_costly and rule.holds(self._stock.facts(case)) for rule in self._standing)
 
-    def unexplained(self, rules: Iterable[Rule], verdicts: Sequence[Verdict] = FAULTS) -> int:
-        return self._evidence.faults(*verdicts) & ~union(map(self._evidence.covered, rules))
+    def unexplained(self, rules: Iterable[ProbeRule], fates: Sequence[Fate] = FAULTS) -> int:
+        return self._evidence.faults(*fates) & ~union(map(self._evidence.covered, rules))
 
-    def settle(self, verdicts: Sequence[Verdict] = FAULTS) -> None:
+    def settle(self, fates: Sequence[Fate] = FAULTS) -> None:
         """Go on until each such fault has a confirmed rule, or has been given up."""
         while True:
-            self._revise(verdicts)
-            waiting = [rule for rule in self._standing if rule.outcome in verdicts and rule not in self.rules]
+            self._revise(fates)
+            waiting = [rule for rule in self._standing if rule.outcome in fates and rule not in self.rules]
             surprises, before = (
-                self.unexplained(self._standing, verdicts) & ~self._abandoned,
+                self.unexplained(self._standing, fates) & ~self._abandoned,
                 self._evidence.effort,
             )
             if waiting:
@@ -88,14 +88,12 @@ class Inquiry:
             groups, key=lambda bits: sum(not each.case.is_empty for each in self._evidence.listed(bits))
         )
 
-    def _revise(self, verdicts: Sequence[Verdict]) -> None:
+    def _revise(self, fates: Sequence[Fate]) -> None:
         """Drop the rules that a trial contradicts, and those that others make needless."""
         evidence = self._evidence
         for rule, standing in list(self._standing.items()):
             is_sound = all(evidence.table.is_sound(term) for each in rule.conditions for term in each.terms)
-            if rule.outcome in verdicts and not (
-                is_sound and evidence.purity(rule) >= standing.purity - _SLACK
-            ):
+            if rule.outcome in fates and not (is_sound and evidence.purity(rule) >= standing.purity - _SLACK):
                 del self._standing[rule]
         for rule in sorted(self.rules, key=lambda each: evidence.covered(each).bit_count()):
             peers = (
@@ -106,7 +104,7 @@ class Inquiry:
             if not evidence.covered(rule) & self.unexplained(peers):
                 del self._standing[rule]
 
-    def _explain(self, trial: Trial) -> None:
+    def _explain(self, trial: ProbeTrial) -> None:
         evidence = self._evidence
         self.has_learnt = True
         is_new = not self._examined >> evidence.position(trial.case) & 1
@@ -120,22 +118,22 @@ class Inquiry:
         if not goal.wanted >> goal.seed & 1:
             return
         conditions = shortest_rule(evidence.table, goal)
-        rule = None if conditions is None else Rule(trial.verdict, conditions)
+        rule = None if conditions is None else ProbeRule(trial.fate, conditions)
         if rule and rule not in self._standing and (purity := evidence.purity(rule)) >= _LEAST_PURITY:
             self._standing[rule] = _Standing(len(evidence.trials), purity)
         else:
             self._give_up(trial, 1 << evidence.position(trial.case))
 
-    def _give_up(self, trial: Trial, bits: int) -> None:
+    def _give_up(self, trial: ProbeTrial, bits: int) -> None:
         self._misses[trial.symptom] += 1
         self._abandoned |= (
             self._evidence.alike(trial) if self._misses[trial.symptom] >= _MOST_MISSES else bits
         )
 
-    def _shrunk(self, trial: Trial) -> Trial:
+    def _shrunk(self, trial: ProbeTrial) -> ProbeTrial:
         """The smaller nodes that work are the nearest counterexamples, and show where a threshold lies."""
         evidence, runs = self._evidence, iter(range(_SHRINKING_RUNS))
-        for _ in range(_COSTLY_STEPS if trial.verdict.is_costly else _SHRINKING_RUNS):
+        for _ in range(_COSTLY_STEPS if trial.fate.is_costly else _SHRINKING_RUNS):
             cases = (case for case in self._stock.smaller(trial.case) if not self._is_foreseen(case))
             trials = (evidence.run(case, is_shrunk=True) for _, case in zip(runs, cases, strict=False))
             if (smaller := next((each for each in trials if each.symptom == trial.symptom), None)) is None:
@@ -143,19 +141,19 @@ class Inquiry:
             trial = smaller
         return trial
 
-    def _is_foreseen(self, case: Case) -> bool:
+    def _is_foreseen(self, case: ProbeCase) -> bool:
         facts = self._stock.facts(case)
-        fatal = (rule for rule in self.rules if rule.outcome is not Verdict.DIFFERS)
+        fatal = (rule for rule in self.rules if rule.outcome is not Fate.DIFFERS)
         return any(rule.holds(facts) for rule in fatal) or bool(case.typing & self._evidence.lacking_types)
 
-    def _contrast(self, trial: Trial) -> None:
+    def _contrast(self, trial: ProbeTrial) -> None:
         """Change what shrinking leaves alone."""
-        cases = islice(declarations(self._stock, trial.case), 3 if trial.verdict.is_costly else None)
+        cases = islice(declarations(self._stock, trial.case), 3 if trial.fate.is_costly else None)
         for case in (*cases, *islice(in_other_types(self._evidence, trial.case, 0), 1)):
             if not self._is_foreseen(case):
                 self._evidence.run(case, is_shrunk=True)
 
-    def _confirm(self, rule: Rule) -> None:
+    def _confirm(self, rule: ProbeRule) -> None:
         evidence, standing = self._evidence, self._standing[rule]
 
         def is_refuted() -> bool:
@@ -177,10 +175,10 @@ class Inquiry:
             cases = challenge.thoroughly(round((least + 2) / max(standing.purity, 0.4)))
         for case in cases:
             evidence.run(case)
-            if rule.outcome is not Verdict.DIFFERS and is_refuted():
+            if rule.outcome is not Fate.DIFFERS and is_refuted():
                 return
         if not fresh()[1]:
-            any(evidence.run(case).verdict is not rule.outcome for case in challenge.outside())
+            any(evidence.run(case).fate is not rule.outcome for case in challenge.outside())
         inside, outside = fresh()
         if is_refuted():  # The next revision drops it.
             return
@@ -192,7 +190,7 @@ class Inquiry:
             if not standing.is_inherited:
                 self._give_up(evidence.smallest(evidence.covered(rule)), evidence.covered(rule))
 
-    def _doubt_those_within(self, rule: Rule) -> None:
+    def _doubt_those_within(self, rule: ProbeRule) -> None:
         """A rule may have been confirmed by nodes that went wrong for this one's reason."""
         covered = self._evidence.covered(rule)
         for other in self.rules:
@@ -201,5 +199,5 @@ class Inquiry:
             if is_within and own & ~covered:
                 self._standing[other] = _Standing(len(self._evidence.trials), self._standing[other].purity)
 
-    def _is_costly_beside(self, rule: Rule, case: Case) -> bool:
+    def _is_costly_beside(self, rule: ProbeRule, case: ProbeCase) -> bool:
         return self.is_costly(case) and not (rule.outcome.is_costly and rule.holds(self._stock.facts(case)))

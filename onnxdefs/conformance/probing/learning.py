@@ -27,7 +27,7 @@ def members(bits: int) -> Iterator[int]:
     return (index for index in range(bits.bit_length()) if bits >> index & 1)
 
 
-class Table:
+class FactTable:
     """The facts of the trials, by row and by column."""
 
     def __init__(self) -> None:
@@ -57,7 +57,7 @@ class Table:
         return bits
 
 
-class Goal(NamedTuple):
+class RuleGoal(NamedTuple):
     seed: int
     """The row that the rule must cover."""
     wanted: int
@@ -83,7 +83,7 @@ class _Draft(NamedTuple):
     conditions: tuple[Condition, ...]
 
 
-def shortest_rule(table: Table, goal: Goal) -> tuple[Condition, ...] | None:
+def shortest_rule(table: FactTable, goal: RuleGoal) -> tuple[Condition, ...] | None:
     facts = table.rows[goal.seed]
     terms = [term for term in facts if table.is_sound(term)]
     conditions = [each for term in terms for each in _own(table, term, facts[term], goal)]
@@ -96,7 +96,9 @@ def shortest_rule(table: Table, goal: Goal) -> tuple[Condition, ...] | None:
     return tuple(sorted(found, key=lambda each: (each.cost, each.words)))
 
 
-def _sharpened(table: Table, goal: Goal, draft: _Draft, conditions: list[Condition]) -> tuple[Condition, ...]:
+def _sharpened(
+    table: FactTable, goal: RuleGoal, draft: _Draft, conditions: list[Condition]
+) -> tuple[Condition, ...]:
     """A setting with which the result is always right is worth naming, however seldom it was drawn."""
     settings = ((each, draft.bits & ~table.where(each)) for each in conditions if not each.term.cost)
     spared = {each: (bits.bit_count(), -each.cost) for each, bits in settings if not bits & goal.welcome}
@@ -104,21 +106,21 @@ def _sharpened(table: Table, goal: Goal, draft: _Draft, conditions: list[Conditi
     return (*draft.conditions, best) if best and spared[best][0] > 1 else draft.conditions
 
 
-def _own(table: Table, term: Term, value: Value | None, goal: Goal) -> Iterator[Condition]:
+def _own(table: FactTable, term: Term, value: Value | None, goal: RuleGoal) -> Iterator[Condition]:
     assert value is not None
     yield from own_conditions(term, value, [each for each in table.columns[term] if each is not None])
     if len(hopeless := _hopeless(table, term, goal, table.where())) > 1 and value in hopeless:
         yield Condition("in", term, hopeless)
 
 
-def _hopeless(table: Table, term: Term, goal: Goal, among: int) -> tuple[str | ElementType, ...]:
+def _hopeless(table: FactTable, term: Term, goal: RuleGoal, among: int) -> tuple[str | ElementType, ...]:
     """The names and types with which these rows only go wrong."""
     groups = ((value, bits & among) for value, bits in table.columns[term].items())
     found = (value for value, bits in groups if bits & goal.welcome and not bits & goal.against)
     return tuple(sorted(each for each in found if isinstance(each, str | ElementType)))
 
 
-def _widened(table: Table, goal: Goal, conditions: tuple[Condition, ...]) -> tuple[Condition, ...]:
+def _widened(table: FactTable, goal: RuleGoal, conditions: tuple[Condition, ...]) -> tuple[Condition, ...]:
     for index, (form, term, bound, _) in enumerate(conditions):
         others = conditions[:index] + conditions[index + 1 :]
         hopeless = _hopeless(table, term, goal, table.where(*others))
@@ -127,7 +129,7 @@ def _widened(table: Table, goal: Goal, conditions: tuple[Condition, ...]) -> tup
     return conditions
 
 
-def _relations(table: Table, terms: list[Term], goal: Goal) -> Iterator[Condition]:
+def _relations(table: FactTable, terms: list[Term], goal: RuleGoal) -> Iterator[Condition]:
     """Those that hold for most of a few wanted rows. Of two terms that are always equal, one is enough."""
     by_column = {
         frozenset(table.columns[term].items()): term
@@ -141,7 +143,7 @@ def _relations(table: Table, terms: list[Term], goal: Goal) -> Iterator[Conditio
                 yield condition
 
 
-def _search(table: Table, goal: Goal, conditions: list[Condition]) -> _Draft | None:
+def _search(table: FactTable, goal: RuleGoal, conditions: list[Condition]) -> _Draft | None:
     """A beam search. Of two conditions that serve alike, the narrower wins by a hair."""
     everything, cheapest = goal.welcome | goal.against, dict[int, _Draft]()
     for condition in conditions:

@@ -12,8 +12,8 @@ from onnxdefs.conformance.oracles import FIRST_OPSET_THAT_RUNS, Oracles
 from onnxdefs.conformance.probing.auditing import Untruth, untruths
 from onnxdefs.conformance.probing.bench import Bench, Journal
 from onnxdefs.conformance.probing.records import Build, Records
-from onnxdefs.conformance.probing.results import Support
-from onnxdefs.conformance.probing.stock import Case, Stock, seal_of
+from onnxdefs.conformance.probing.results import VersionSupport
+from onnxdefs.conformance.probing.stock import ProbeCase, Stock, seal_of
 from onnxdefs.conformance.probing.study import Study, legacy_of, reads_alike
 from onnxdefs.registry import Registry
 from onnxdefs.running import Backend, Pool, Runner
@@ -25,7 +25,7 @@ R = TypeVar("R")
 Files = dict[str, bytes]
 
 
-class Plan(NamedTuple):
+class ProbePlan(NamedTuple):
     backend: Backend
     registry: Registry
     opset: int | None
@@ -39,7 +39,7 @@ class Plan(NamedTuple):
 
 class Described(NamedTuple):
     operator: str
-    supports: list[Support]
+    supports: list[VersionSupport]
     runs: int
     files: Files | None = None
     """The smallest cases. None if an earlier probe has written them."""
@@ -53,14 +53,14 @@ class Audited(NamedTuple):
 
 
 @contextmanager
-def prober(plan: Plan, build: Build, task: Callable[[Prober, str], R]) -> Iterator[Callable[[str], R]]:
+def prober(plan: ProbePlan, build: Build, task: Callable[[Prober, str], R]) -> Iterator[Callable[[str], R]]:
     with Pool() as oracles, Runner(plan.backend, plan.seconds) as runner:
         instance = Prober(plan, build, Bench(runner, build.header), Oracles(oracles))
         yield lambda operator: task(instance, operator)
 
 
 class Prober(NamedTuple):
-    plan: Plan
+    plan: ProbePlan
     build: Build
     bench: Bench
     oracles: Oracles
@@ -115,12 +115,12 @@ class Prober(NamedTuple):
         return f"{self.build.stamp} {seal_of(schema)} {opset} {plan.nodes} {plan.seed} {plan.seconds}"
 
     def _studies(
-        self, operator: str, earlier: Mapping[int, Support], within: range | None = None
-    ) -> list[tuple[Study, Support]]:
+        self, operator: str, earlier: Mapping[int, VersionSupport], within: range | None = None
+    ) -> list[tuple[Study, VersionSupport]]:
         """Each starts from what is known of its version in another release, and of the version after it."""
-        done: list[tuple[Study, Support]] = []
+        done: list[tuple[Study, VersionSupport]] = []
 
-        def studied(schema: OpSchema, opset: int) -> tuple[Study, Support]:
+        def studied(schema: OpSchema, opset: int) -> tuple[Study, VersionSupport]:
             stock = Stock(schema, opset, self.plan.registry, self.oracles, self.plan.seed)
             study, guides = (
                 Study(stock, self.bench, self.plan.nodes),
@@ -143,7 +143,7 @@ class Prober(NamedTuple):
         found = next((index for index, (_, support) in enumerate(done) if support.last_opset), 0)
         return [*(studied(study.stock.schema, study.stock.opset) for study, _ in done[:found]), *done[found:]]
 
-    def _files(self, folder: str, case: Case, stock: Stock, error: str) -> Files:
+    def _files(self, folder: str, case: ProbeCase, stock: Stock, error: str) -> Files:
         """All that a bug report needs."""
         model = self.build.header.stamped(stock.model(case), case.node)
         files = model_files(model, feeds_of(case.node), stock.expected(case))

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 
 from onnxdefs.conformance.probing.conditions import Condition
 from onnxdefs.conformance.probing.header import Header
-from onnxdefs.conformance.probing.results import Finding, Support
-from onnxdefs.conformance.probing.rules import Rule, Verdict
+from onnxdefs.conformance.probing.results import Finding, VersionSupport
+from onnxdefs.conformance.probing.rules import Fate, ProbeRule
 from onnxdefs.conformance.probing.terms import Term
 from onnxdefs.proto.storage import write_atomically
 from onnxdefs.values.elements import ElementType
@@ -67,15 +67,15 @@ class Records(NamedTuple):
     def journal(self, operator: str) -> Path:
         return self.folder / f"{operator}.journal"
 
-    def supports(self, operator: str) -> dict[int, Support]:
+    def supports(self, operator: str) -> dict[int, VersionSupport]:
         return {each.version: each for each in _read(self.folder / f"{operator}.json") or ()}
 
-    def all_supports(self) -> list[Support]:
+    def all_supports(self) -> list[VersionSupport]:
         return [
             each for path in sorted(self.folder.glob("*.json")) for each in self.supports(path.stem).values()
         ]
 
-    def save_supports(self, operator: str, supports: list[Support]) -> None:
+    def save_supports(self, operator: str, supports: list[VersionSupport]) -> None:
         """Those of the other versions stay."""
         merged = self.supports(operator) | {each.version: each for each in supports}
         _write(self.folder / f"{operator}.json", tuple(merged.values()))
@@ -87,7 +87,7 @@ def _natural(release: str) -> list[str]:
 
 _CLASSES: dict[str, Any] = {
     each.__name__: each
-    for each in (Build, Header, Support, Finding, Rule, Condition, Term, Verdict, ElementType)
+    for each in (Build, Header, VersionSupport, Finding, ProbeRule, Condition, Term, Fate, ElementType)
 }
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from onnxdefs.conformance.probing.rules import Rule
+from onnxdefs.conformance.probing.rules import ProbeRule
 
 UNEXPLAINED = "unexplained"
 
@@ -14,7 +14,7 @@ Types = tuple[tuple[str, tuple[str, ...]], ...]
 
 class Finding(NamedTuple):
     id: str
-    rule: Rule | None
+    rule: ProbeRule | None
     """None for a kernel or a type that is lacking, and for a fault that no short rule explains."""
     node: str
     """The smallest case."""
@@ -26,7 +26,7 @@ class Finding(NamedTuple):
     """False if many nodes of the rule give the right numbers."""
 
 
-class Support(NamedTuple):
+class VersionSupport(NamedTuple):
     operator: str
     """With its domain in front, unless that is the default one."""
     version: int

@@ -12,7 +12,7 @@ from onnxdefs.conformance.probing.terms import Facts
 _FILLERS = {"the", "of", "is", "are", "an", "a", "entry", "that", "do", "does", "entries"}
 
 
-class Verdict(StrEnum):
+class Fate(StrEnum):
     """The last four are the outcomes of a runtime's rules."""
 
     RIGHT = "right"
@@ -27,16 +27,16 @@ class Verdict(StrEnum):
 
     @property
     def is_bad(self) -> bool:
-        return self not in (Verdict.RIGHT, Verdict.RAN, Verdict.LOADED)
+        return self not in (Fate.RIGHT, Fate.RAN, Fate.LOADED)
 
     @property
     def is_costly(self) -> bool:
         """It takes a new process."""
-        return self in (Verdict.CRASHES, Verdict.HANGS)
+        return self in (Fate.CRASHES, Fate.HANGS)
 
 
-class Rule(NamedTuple):
-    outcome: Verdict
+class ProbeRule(NamedTuple):
+    outcome: Fate
     conditions: tuple[Condition, ...]
     """All must hold. Without any, it goes wrong for every node."""
 

@@ -46,7 +46,7 @@ _MAKERS = (
 
 
 @dataclass(eq=False)
-class Case:
+class ProbeCase:
     """Its stock fills in the model, the facts and the expected outputs when they are first needed."""
 
     node: DrawnNode
@@ -69,42 +69,42 @@ class Stock:
         subject = _digest(f"{schema.domain} {schema.label} {opset} {seed} {PACKAGE}".encode())
         self._path = os.path.join(cache_folder(), "cases", subject)
         self._seal = seal_of(schema).encode()
-        self._cases: dict[str, Case] = {}
-        self._answers: dict[str, list[Case | None]] = {}
+        self._cases: dict[str, ProbeCase] = {}
+        self._answers: dict[str, list[ProbeCase | None]] = {}
         """For each request the cases so far, and None once there are no more."""
         self._sources: dict[str, Iterator[DrawnNode]] = {}
         self._has_changed = False
         self._outputs = lru_cache(1)(lambda node: self.drawer.outputs(node))
         with suppress(Exception), open(self._path, "rb") as stream:  # A cache is only ever a shortcut.
             if stream.read(len(self._seal)) == self._seal:
-                self._cases, self._answers = _Reader(stream, schema).load()
+                self._cases, self._answers = _CaseUnpickler(stream, schema).load()
 
     @cached_property
     def drawer(self) -> Drawer:
         return Drawer(self.schema, self.registry, self.opset, self._seed)
 
-    def drawn(self) -> Iterator[Case]:
+    def drawn(self) -> Iterator[ProbeCase]:
         return self._answer("drawn", lambda: self.drawer)
 
-    def neighbours(self, case: Case, name: str | None = None) -> Iterator[Case]:
+    def neighbours(self, case: ProbeCase, name: str | None = None) -> Iterator[ProbeCase]:
         return self._answer(f"neighbours {case.key} {name}", lambda: self.drawer.neighbours(case.node, name))
 
-    def smaller(self, case: Case) -> Iterator[Case]:
+    def smaller(self, case: ProbeCase) -> Iterator[ProbeCase]:
         return self._answer(f"smaller {case.key}", lambda: self.drawer.smaller(case.node))
 
     def changed(
         self,
-        case: Case,
+        case: ProbeCase,
         change: Callable[Concatenate[Drawer, DrawnNode, P], DrawnNode | None],
         *args: P.args,
         **kwargs: P.kwargs,
-    ) -> Case | None:
+    ) -> ProbeCase | None:
         def make() -> Iterable[DrawnNode]:
             return filter(None, [change(self.drawer, case.node, *args, **kwargs)])
 
         return next(self._answer(f"{change.__name__} {case.key} {args}", make), None)
 
-    def ported(self, case: Case) -> Case | None:
+    def ported(self, case: ProbeCase) -> ProbeCase | None:
         """A case of another version or opset, if this one takes the node as it is."""
         return next(self._answer(f"ported {case.key}", lambda: self._port(case.node)), None)
 
@@ -114,20 +114,20 @@ class Stock:
         if fits and all(name in ours and ours[name].type == theirs[name].type for name in node.attributes):
             yield from filter(self.drawer.is_valid, [replace(node, schema=self.schema, opset=self.opset)])
 
-    def find(self, key: str) -> Case | None:
+    def find(self, key: str) -> ProbeCase | None:
         return self._cases.get(key)
 
-    def model(self, case: Case) -> bytes:
+    def model(self, case: ProbeCase) -> bytes:
         if not case.model:
             case.model, self._has_changed = self.drawer.model(case.node).SerializeToString(), True
         return case.model
 
-    def facts(self, case: Case) -> Facts:
+    def facts(self, case: ProbeCase) -> Facts:
         if case.facts is None:
             case.facts, self._has_changed = facts_of(case.node, self.drawer), True
         return case.facts
 
-    def expected(self, case: Case) -> Outputs:
+    def expected(self, case: ProbeCase) -> Outputs:
         if case.expected is None:
             case.expected, self._has_changed = (
                 self._oracles.confirm(self.drawer, case.node).outputs or (),
@@ -137,12 +137,12 @@ class Stock:
 
     def save(self) -> None:
         if self._has_changed:
-            _Writer(content := io.BytesIO()).dump((self._cases, self._answers))
+            _CasePickler(content := io.BytesIO()).dump((self._cases, self._answers))
             with suppress(OSError):
                 os.makedirs(os.path.dirname(self._path), exist_ok=True)
                 write_atomically(self._path, self._seal + content.getvalue())
 
-    def _answer(self, request: str, make: Callable[[], Iterable[DrawnNode]]) -> Iterator[Case]:
+    def _answer(self, request: str, make: Callable[[], Iterable[DrawnNode]]) -> Iterator[ProbeCase]:
         cases = self._answers.setdefault(request, [])
         for index in count():
             if index == len(cases):
@@ -166,7 +166,7 @@ class Stock:
             math.prod(dim for dim in shape if isinstance(dim, int)) <= MOST_ELEMENTS for shape in shapes
         )
 
-    def _case(self, node: DrawnNode) -> Case:
+    def _case(self, node: DrawnNode) -> ProbeCase:
         parts = (
             node.opset,
             dict(node.attributes),
@@ -184,7 +184,7 @@ class Stock:
             typing = (
                 pair for pair in typing_of(self.schema, node.input_types, outputs) if pair[0] in variables
             )
-            self._cases[key] = Case(node, key, frozenset(typing))
+            self._cases[key] = ProbeCase(node, key, frozenset(typing))
         return self._cases[key]
 
 
@@ -210,12 +210,12 @@ def _schema() -> None:
     """In a file, this stands for the schema that every node holds."""
 
 
-class _Writer(pickle.Pickler):
+class _CasePickler(pickle.Pickler):
     def reducer_override(self, value: object) -> Any:
         return (_schema, ()) if type(value) is OpSchema else NotImplemented
 
 
-class _Reader(pickle.Unpickler):
+class _CaseUnpickler(pickle.Unpickler):
     def __init__(self, stream: io.BufferedReader, schema: OpSchema) -> None:
         super().__init__(stream)
         self._schema = schema

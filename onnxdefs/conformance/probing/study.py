@@ -7,12 +7,12 @@ from dataclasses import replace
 from itertools import count, islice
 from typing import NamedTuple
 
-from onnxdefs.conformance.probing.bench import Bench, Trial
+from onnxdefs.conformance.probing.bench import Bench, ProbeTrial
 from onnxdefs.conformance.probing.evidence import Evidence
 from onnxdefs.conformance.probing.inquiry import Inquiry
-from onnxdefs.conformance.probing.results import UNEXPLAINED, Finding, Support
-from onnxdefs.conformance.probing.rules import Rule, Verdict
-from onnxdefs.conformance.probing.stock import Case, Stock
+from onnxdefs.conformance.probing.results import UNEXPLAINED, Finding, VersionSupport
+from onnxdefs.conformance.probing.rules import Fate, ProbeRule
+from onnxdefs.conformance.probing.stock import ProbeCase, Stock
 from onnxdefs.conformance.probing.survey import Survey
 from onnxdefs.drawing import Drawer, DrawnNode
 from onnxdefs.schema import OpSchema
@@ -24,11 +24,11 @@ _MOST_UNEXPLAINED, _KEPT_CASES = 4, 2
 class Legacy(NamedTuple):
     """Where the study of another version or release ended."""
 
-    rules: Sequence[Rule]
-    cases: Sequence[Case]
+    rules: Sequence[ProbeRule]
+    cases: Sequence[ProbeCase]
 
 
-def legacy_of(support: Support, stock: Stock) -> Legacy:
+def legacy_of(support: VersionSupport, stock: Stock) -> Legacy:
     """`stock` is that of the support's own version."""
     cases = map(stock.find, (*support.working, *(key for finding in support.rules for key in finding.cases)))
     return Legacy([each.rule for each in support.findings if each.rule], list(filter(None, cases)))
@@ -47,19 +47,19 @@ class Study:
         self._inquiry = Inquiry(self.evidence)
         self._survey = Survey(self.evidence, self._inquiry, count)
 
-    def run(self, legacies: Sequence[Legacy], later: Support | None) -> None:
+    def run(self, legacies: Sequence[Legacy], later: VersionSupport | None) -> None:
         """`later` is what was found in the next version, if that reads like this one."""
         for rules, cases in legacies:
             ported = (self.stock.find(each.key) or self.stock.ported(each) for each in cases)
             self._inquiry.inherit(rules, filter(None, ported))
         self._survey.run(later)
 
-    def support(self, operator: str, settings: str) -> Support:
+    def support(self, operator: str, settings: str) -> VersionSupport:
         evidence, schema = self.evidence, self.stock.schema
-        support = Support(operator, schema.since_version, settings, len(evidence.trials))
+        support = VersionSupport(operator, schema.since_version, settings, len(evidence.trials))
         if not evidence.trials:
             return support
-        if evidence.having(Verdict.FAILS).bit_count() == len(evidence.trials):
+        if evidence.having(Fate.FAILS).bit_count() == len(evidence.trials):
             return support._replace(findings=(_finding("no-kernel", evidence.trials[0]),))
         lacking = evidence.lacking_types
         types = tuple(
@@ -73,7 +73,7 @@ class Study:
             last_opset=self._last_opset(), types=types, findings=findings, working=working
         )
 
-    def _of_rule(self, rule: Rule) -> Finding:
+    def _of_rule(self, rule: ProbeRule) -> Finding:
         evidence = self.evidence
         covered = evidence.covered(rule)
         smallest = evidence.smallest(
@@ -106,13 +106,13 @@ class Study:
     def _last_opset(self) -> int:
         """The header tells for the default domain. Another's opsets show only in its own operators."""
         stock, last = self.stock, self.stock.opset
-        ran = self.evidence.listed(self.evidence.counterexamples(Verdict.FAILS))
+        ran = self.evidence.listed(self.evidence.counterexamples(Fate.FAILS))
         domain = stock.registry.domain(stock.schema.domain)
         for opset in range(last + 1, domain.max_version + 1) if ran and domain.name else ():
             if stock.registry.find(stock.schema.name, opset, domain.name) is not stock.schema:
                 break
             case = stock.changed(ran[0].case, _at_opset, opset)
-            if case and self.evidence.bench.trial(case, stock).verdict is ran[0].verdict:
+            if case and self.evidence.bench.trial(case, stock).fate is ran[0].fate:
                 last = opset
         return last
 
@@ -124,5 +124,5 @@ def _at_opset(_: Drawer, node: DrawnNode, opset: int) -> DrawnNode:
     return replace(node, opset=opset)
 
 
-def _finding(name: str, trial: Trial) -> Finding:
+def _finding(name: str, trial: ProbeTrial) -> Finding:
     return Finding(name, None, str(trial.case.node), trial.error, (trial.case.key,))

@@ -7,17 +7,17 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 
 from onnxdefs.conformance.probing import variations
-from onnxdefs.conformance.probing.bench import Trial
+from onnxdefs.conformance.probing.bench import ProbeTrial
 from onnxdefs.conformance.probing.evidence import Evidence
 from onnxdefs.conformance.probing.inquiry import Inquiry
-from onnxdefs.conformance.probing.results import Support
-from onnxdefs.conformance.probing.rules import Verdict
-from onnxdefs.conformance.probing.stock import Case
+from onnxdefs.conformance.probing.results import VersionSupport
+from onnxdefs.conformance.probing.rules import Fate
+from onnxdefs.conformance.probing.stock import ProbeCase
 from onnxdefs.drawing import Drawer
 from onnxdefs.drawing.values import element_type_of
 
-_COSTLY = (Verdict.CRASHES, Verdict.HANGS)
-_WORKING = (Verdict.RIGHT, Verdict.RAN, Verdict.DIFFERS)
+_COSTLY = (Fate.CRASHES, Fate.HANGS)
+_WORKING = (Fate.RIGHT, Fate.RAN, Fate.DIFFERS)
 _MOST_PARTS, _FIRST_CASES, _TAMED_CASES, _FEW_TYPES, _WALK_STEPS = 10, 8, 4, 3, 4
 _BUDGET, _MOST_COSTLY = 40, 20
 _BRIEF = 4
@@ -31,9 +31,9 @@ class Survey:
         schema = self._stock.schema
         self._count = count * min(max(len(schema.inputs) + len(schema.attributes), 2), _MOST_PARTS)
         self._budget = count * _BUDGET
-        self._drawn: list[Case] = []
+        self._drawn: list[ProbeCase] = []
 
-    def run(self, later: Support | None) -> None:
+    def run(self, later: VersionSupport | None) -> None:
         """After a version that reads alike, a brief look will do unless it shows something new."""
         self._inquiry.budget = self._budget // _BRIEF if later else self._budget
         if not self._has_footing():
@@ -58,19 +58,19 @@ class Survey:
             self._wander(self._count)
             self._inquiry.settle()
 
-    def _try(self, case: Case | None) -> Trial | None:
+    def _try(self, case: ProbeCase | None) -> ProbeTrial | None:
         """A crash or a hang is explained at once, so that no more time goes on its like."""
         has_had_enough = self._evidence.having(*_COSTLY).bit_count() > _MOST_COSTLY
         if case is None or (case not in self._evidence and (has_had_enough or self._inquiry.is_costly(case))):
             return None
-        if (trial := self._evidence.run(case)).verdict.is_costly:
+        if (trial := self._evidence.run(case)).fate.is_costly:
             self._inquiry.settle(_COSTLY)
         return trial
 
-    def _works(self, case: Case | None) -> bool:
-        return (trial := self._try(case)) is not None and trial.verdict in _WORKING
+    def _works(self, case: ProbeCase | None) -> bool:
+        return (trial := self._try(case)) is not None and trial.fate in _WORKING
 
-    def _try_all(self, cases: Iterable[Case | None]) -> None:
+    def _try_all(self, cases: Iterable[ProbeCase | None]) -> None:
         for case in cases:
             self._try(case)
 
@@ -100,7 +100,7 @@ class Survey:
                 self._drawn.append(case)
 
     @property
-    def working(self) -> list[Case]:
+    def working(self) -> list[ProbeCase]:
         """The typical ones first, and among those the drawn ones, which other backends are given too."""
         trials = self._evidence.listed(self._evidence.having(*_WORKING))
         order = sorted(trials, key=lambda each: (not _is_typical(each.case), each.case not in self._drawn))
@@ -133,13 +133,13 @@ class Survey:
             for case in variations.attribute_values(stock, working[0], name):
                 self._suspect(working[0], case, -1)
 
-    def _suspect(self, base: Case, retyped: Case | None, position: int) -> None:
+    def _suspect(self, base: ProbeCase, retyped: ProbeCase | None, position: int) -> None:
         """A type that fails may still work beside other types for the other inputs."""
-        if (trial := self._try(retyped)) and trial.verdict is Verdict.FAILS:
+        if (trial := self._try(retyped)) and trial.fate is Fate.FAILS:
             self._evidence.suspects |= dict.fromkeys(trial.case.typing - base.typing, trial)
             any(map(self._works, self._with_other_partners(trial.case, position)))
 
-    def _with_other_partners(self, case: Case, position: int) -> Iterator[Case | None]:
+    def _with_other_partners(self, case: ProbeCase, position: int) -> Iterator[ProbeCase | None]:
         node = case.node
         if position < 0 or not (changed := node.inputs[position]):
             return
@@ -160,18 +160,18 @@ class Survey:
                 filter(None, (variations.attribute_knob(stock, case, name) for case in working)), 1
             )
         for present, largest, turn in knobs:
-            if (trial := self._try(turn(largest))) and trial.verdict not in (
-                Verdict.RIGHT,
-                Verdict.RAN,
-                Verdict.LOADED,
+            if (trial := self._try(turn(largest))) and trial.fate not in (
+                Fate.RIGHT,
+                Fate.RAN,
+                Fate.LOADED,
             ):
                 self._bisect(range(present + 1, largest), turn, trial)
         self._try_all(variations.large_integers(stock, working[0]))
 
-    def _bisect(self, numbers: range, turn: Callable[[int], Case | None], fault: Trial) -> None:
+    def _bisect(self, numbers: range, turn: Callable[[int], ProbeCase | None], fault: ProbeTrial) -> None:
         def is_faulty(number: int) -> bool:
             trial = self._try(turn(number))
-            return trial is None or trial.verdict is fault.verdict
+            return trial is None or trial.fate is fault.fate
 
         bisect_left(numbers, True, key=is_faulty)
 
@@ -187,6 +187,6 @@ class Survey:
                     case = near
 
 
-def _is_typical(case: Case) -> bool:
+def _is_typical(case: ProbeCase) -> bool:
     """A backend may take a short cut for an empty tensor, or for a node of constants alone."""
     return not (case.is_empty or case.node.symbolic or 0 in case.node.constants)

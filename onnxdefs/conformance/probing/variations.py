@@ -9,7 +9,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
-from onnxdefs.conformance.probing.stock import MOST_ELEMENTS, Case, Stock
+from onnxdefs.conformance.probing.stock import MOST_ELEMENTS, ProbeCase, Stock
 from onnxdefs.drawing import Drawer, DrawnNode, Tensor
 from onnxdefs.drawing.values import element_type_of
 from onnxdefs.reporting.limits import MAX_INTEGER_VALUES
@@ -30,7 +30,7 @@ class Knob(NamedTuple):
 
     present: int
     largest: int
-    turn: Callable[[int], Case | None]
+    turn: Callable[[int], ProbeCase | None]
 
 
 def _tensors(node: DrawnNode) -> dict[int, Tensor]:
@@ -42,18 +42,18 @@ def _declared(_: Drawer, node: DrawnNode, constants: list[int], symbolic: list[t
     return replace(node, constants=frozenset(constants), symbolic=kept)
 
 
-def with_constants(stock: Stock, case: Case, constants: Iterable[int]) -> Case | None:
+def with_constants(stock: Stock, case: ProbeCase, constants: Iterable[int]) -> ProbeCase | None:
     return stock.changed(case, _declared, sorted(constants), sorted(case.node.symbolic))
 
 
-def _with_symbols(stock: Stock, case: Case, is_symbolic: Callable[[int, int], bool]) -> Case | None:
+def _with_symbols(stock: Stock, case: ProbeCase, is_symbolic: Callable[[int, int], bool]) -> ProbeCase | None:
     axes = [(at, axis) for at, value in _tensors(case.node).items() for axis in range(len(value.shape))]
     return stock.changed(
         case, _declared, sorted(case.node.constants), [each for each in axes if is_symbolic(*each)]
     )
 
 
-def at_times_symbolic(stock: Stock, case: Case) -> Case:
+def at_times_symbolic(stock: Stock, case: ProbeCase) -> ProbeCase:
     """One case in five gets symbolic dims."""
     dice = random.Random(case.key)
     if dice.random() > 0.2:
@@ -67,7 +67,7 @@ def at_times_symbolic(stock: Stock, case: Case) -> Case:
     return _with_symbols(stock, case, patterns[int(dice.random() * len(patterns))]) or case
 
 
-def tamed(stock: Stock, case: Case) -> Iterator[Case]:
+def tamed(stock: Stock, case: ProbeCase) -> Iterator[ProbeCase]:
     """As in most models: floats, constant operands, and a first input of a usual shape."""
     tensors = _tensors(case.node)
     if 0 in tensors and tensors[0].dtype is not ElementType.FLOAT:
@@ -84,12 +84,12 @@ def tamed(stock: Stock, case: Case) -> Iterator[Case]:
         )
 
 
-def as_image(stock: Stock, case: Case) -> Case | None:
+def as_image(stock: Stock, case: ProbeCase) -> ProbeCase | None:
     image = stock.changed(case, Drawer.with_shape, 0, (1, 4, 8, 8)) if 0 in _tensors(case.node) else None
     return image and with_constants(stock, image, _tensors(image.node).keys() - {0})
 
 
-def declarations(stock: Stock, case: Case) -> Iterator[Case]:
+def declarations(stock: Stock, case: ProbeCase) -> Iterator[ProbeCase]:
     """Each operand as a constant or not, and symbolic dims or none."""
     node = case.node
     changes = [
@@ -100,7 +100,7 @@ def declarations(stock: Stock, case: Case) -> Iterator[Case]:
     return filter(None, changes)
 
 
-def attribute_values(stock: Stock, case: Case, name: str) -> Iterator[Case]:
+def attribute_values(stock: Stock, case: ProbeCase, name: str) -> Iterator[ProbeCase]:
     formal = stock.schema.attributes[name]
     values: Iterable[int | float | str | None]
     if formal.is_element_type:
@@ -113,7 +113,7 @@ def attribute_values(stock: Stock, case: Case, name: str) -> Iterator[Case]:
     return filter(None, (stock.changed(case, Drawer.with_attribute, name, each) for each in values))
 
 
-def optional_parts(stock: Stock, case: Case) -> Iterator[Case]:
+def optional_parts(stock: Stock, case: ProbeCase) -> Iterator[ProbeCase]:
     node, changes = case.node, []
     for at in (at for at, formal in enumerate(stock.schema.inputs) if formal.is_optional):
         changes.append(stock.changed(case, Drawer.with_input, at, not any(node.inputs[at : at + 1])))
@@ -124,14 +124,14 @@ def optional_parts(stock: Stock, case: Case) -> Iterator[Case]:
     return filter(None, changes)
 
 
-def ranks(stock: Stock, case: Case) -> Iterator[Case]:
+def ranks(stock: Stock, case: ProbeCase) -> Iterator[ProbeCase]:
     """Of the first two inputs."""
     for at, value in islice(_tensors(case.node).items(), 2):
         shapes = ((*value.shape, 2, 1, 2, 1, 2, 1, 2)[:rank] for rank in range(_MOST_RANK + 1))
         yield from filter(None, (stock.changed(case, Drawer.with_shape, at, shape) for shape in shapes))
 
 
-def large_integers(stock: Stock, case: Case) -> Iterator[Case]:
+def large_integers(stock: Stock, case: ProbeCase) -> Iterator[ProbeCase]:
     """Some backends compute with floats, or with 32 bits."""
     for dtype, number in _LARGE_INTEGERS.items() if 0 in _tensors(case.node) else ():
         if typed := stock.changed(case, Drawer.with_type, 0, dtype):
@@ -149,7 +149,7 @@ def _with_data(drawer: Drawer, node: DrawnNode, elements: list[int]) -> DrawnNod
     return changed if is_alike else None
 
 
-def knobs(stock: Stock, case: Case) -> Iterator[Knob]:
+def knobs(stock: Stock, case: ProbeCase) -> Iterator[Knob]:
     """The dims of the first two inputs, the last entry of a list of integers, and the number of inputs."""
     node = case.node
     for at, value in _tensors(node).items():
@@ -163,7 +163,7 @@ def knobs(stock: Stock, case: Case) -> Iterator[Knob]:
         yield Knob(len(node.inputs), _MANY_INPUTS, _turning(stock, case, _with_copies, len(node.inputs) - 1))
 
 
-def attribute_knob(stock: Stock, case: Case, name: str) -> Knob | None:
+def attribute_knob(stock: Stock, case: ProbeCase, name: str) -> Knob | None:
     formal, value = stock.schema.attributes[name], case.node.attributes.get(name)
     is_count = formal.type in (OpSchema.AttrType.INT, OpSchema.AttrType.INTS)
     last = value[-1] if isinstance(value, tuple) and value else value
@@ -174,10 +174,10 @@ def attribute_knob(stock: Stock, case: Case, name: str) -> Knob | None:
 
 def _turning(
     stock: Stock,
-    case: Case,
+    case: ProbeCase,
     change: Callable[[Drawer, DrawnNode, Place, int], DrawnNode | None],
     place: Place,
-) -> Callable[[int], Case | None]:
+) -> Callable[[int], ProbeCase | None]:
     return lambda number: stock.changed(case, change, place, number)
 
 

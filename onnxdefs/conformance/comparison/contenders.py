@@ -17,7 +17,7 @@ class ComparisonError(ValueError):
     """The two models cannot be compared."""
 
 
-class Subject(NamedTuple):
+class Contender(NamedTuple):
     model: ModelProto
     path: FilePath
     """Its external data lies beside this."""
@@ -32,7 +32,7 @@ def fed_inputs(graph: GraphProto) -> list[ValueInfoProto]:
     return [info for info in graph.input if info.name not in stored]
 
 
-def aligned(second: Subject, first: Subject) -> Subject:
+def aligned(second: Contender, first: Contender) -> Contender:
     """The second model with the first one's names for its inputs and outputs. Raises ComparisonError."""
     ours, theirs = second.model.graph, first.model.graph
     names = _paired(fed_inputs(ours), fed_inputs(theirs), "inputs", second, first)
@@ -53,8 +53,8 @@ def _paired(
     ours: Sequence[ValueInfoProto],
     theirs: Sequence[ValueInfoProto],
     kind: str,
-    second: Subject,
-    first: Subject,
+    second: Contender,
+    first: Contender,
 ) -> dict[str, str]:
     """By name, and the rest by position. The second model may do without an input, or give more outputs."""
     our_names, their_names = ([info.name for info in infos] for infos in (ours, theirs))
