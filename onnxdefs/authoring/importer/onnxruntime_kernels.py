@@ -1,55 +1,46 @@
-"""What the installed onnxruntime loads on the CPU: versions by trial, and kernels from its registry."""
+"""What a release of onnxruntime loads on the CPU: versions by trial, and kernels from its registry."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+import json
+import subprocess
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
 from itertools import count, takewhile
-from typing import Protocol
 
-from onnxruntime.capi import _pybind_state
-
+from onnxdefs.authoring.importer import onnxruntime_registry
 from onnxdefs.authoring.importer.kernel_tables import Facts, KernelFacts
 from onnxdefs.proto import ModelProto, TensorProto
-from onnxdefs.running import ONNXRUNTIME, Runner
+from onnxdefs.running import ONNXRUNTIME, Backend, Runner
 from onnxdefs.schema.op_schema import UNBOUNDED
 from onnxdefs.values.typestrings import canonical_type
 
-_PROVIDER = "CPUExecutionProvider"
 _MOST_TRIALS = 200
 
 
-class _Kernel(Protocol):
-    op_name: str
-    domain: str
-    provider: str
-    version_range: tuple[int, int]
-    type_constraints: Mapping[str, Sequence[str]]
-
-
-def read_facts() -> Facts:
-    versions: dict[tuple[str, str], list[int]] = {}
-    for schema in _pybind_state.get_all_operator_schema():
-        versions.setdefault((schema.domain, schema.name), []).append(schema.since_version)
-    theirs: list[_Kernel] = [k for k in _pybind_state.get_all_opkernel_def() if k.provider == _PROVIDER]
-    kernels = [each for k in theirs for each in _kernels(k, versions.get((k.domain, k.op_name), []))]
-    # It takes a Constant for an initializer, so that needs no kernel.
-    kernels += [KernelFacts("", "Constant", version, {}) for version in versions["", "Constant"]]
-    with Runner(ONNXRUNTIME) as runner:
+def read_facts(backend: Backend = ONNXRUNTIME) -> Facts:
+    with Runner(backend) as runner:
+        version, kernels = runner.version, list(_kernels(backend.python))
         return Facts(
-            f"onnxruntime {runner.version}",
+            version,
             _last(lambda version: _loads(runner, version, {"": 1})),
             {domain: _last_opset(runner, domain) for domain in sorted({each.domain for each in kernels})},
             kernels,
         )
 
 
-def _kernels(kernel: _Kernel, versions: Sequence[int]) -> Iterator[KernelFacts]:
+def _kernels(python: str) -> Iterator[KernelFacts]:
     """A kernel with no last version runs its first alone, since a later one may mean something else."""
-    first, last = kernel.version_range
-    types = {key: frozenset(map(canonical_type, each)) for key, each in kernel.type_constraints.items()}
-    for version in versions:
-        if first <= version <= (first if last == UNBOUNDED else last):
-            yield KernelFacts(kernel.domain, kernel.op_name, version, types)
+    schemas, kernels = json.loads(subprocess.check_output([python, onnxruntime_registry.__file__]))
+    versions = defaultdict(list)
+    for domain, name, version in schemas:
+        versions[domain, name].append(version)
+    for domain, name, (first, last), constraints in kernels:
+        types = {key: frozenset(map(canonical_type, each)) for key, each in constraints.items()}
+        covered = range(first, (first if last == UNBOUNDED else last) + 1)
+        yield from (KernelFacts(domain, name, each, types) for each in versions[domain, name] if each in covered)
+    # It takes a Constant for an initializer, so that needs no kernel.
+    yield from (KernelFacts("", "Constant", version, {}) for version in versions["", "Constant"])
 
 
 def _last_opset(runner: Runner, domain: str) -> int:
