@@ -60,7 +60,7 @@ def _import_runtime(name: str, root: Path) -> None:
     facts = _reader(f"{name}_kernels", name).read_facts()
     with options.refusing(ValueError):
         path, absent = write_runtime(name, facts, root, Registry.standard())
-    terminal.say(f"Wrote {terminal.nearby(path)} from {facts.source}.")
+    terminal.say(f"Wrote {terminal.nearby(path)} from {name} {facts.version}.")
     if absent:
         terminal.say(f"warning: Left out for want of a schema: {listed(absent, 'and')}.", err=True)
 

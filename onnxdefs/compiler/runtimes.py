@@ -50,6 +50,7 @@ def compile_runtime(folder: str) -> Compiled:
     fields = stated(
         Runtime,
         document,
+        releases=timeline.described(document),
         all_ir_versions=(*timeline.versions(document.get("ir_versions")), every_ir),
         all_opsets=FrozenDict(opsets),
         kernels=PackedDict.of(kernels),
@@ -76,6 +77,9 @@ class _Timeline:
         if not (releases := tuple(each for each in span if each in (within or self.all))):
             self.faults.add(entry.place, "version-range", 'No release lies between "since" and "until".')
         return releases
+
+    def described(self, document: Table) -> Releases:
+        return (self.all[self._position(document, "only", -1)],) if "only" in document else self.all
 
     def _position(self, entry: Table, key: str, default: int) -> int:
         if key in entry and entry[key] not in self.names:

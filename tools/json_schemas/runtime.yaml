@@ -15,6 +15,9 @@ properties:
       description: Text such as "1.20", without a space or an at sign.
       type: string
       pattern: ^[^@\s]+$
+  only:
+    description: The one of its `releases` that it describes. The others then serve only `since` and `until`.
+    type: string
   ir_versions: {$ref: '#/$defs/ranges'}
   opsets: {type: object, additionalProperties: {$ref: '#/$defs/ranges'}}
   kernels:
