@@ -7,7 +7,7 @@ interrupted run goes on where it stopped. For onnxruntime it first writes `kerne
 """
 
 import json
-import shutil
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -35,14 +35,13 @@ def write_kernels():
 
 def probe(label, arguments):
     name, release = label.split("@")
-    folder = WORK / "runtimes" / name
-    folder.mkdir(parents=True, exist_ok=True)
-    if (kernels := SHIPPED / name / "kernels.yaml").exists():
-        shutil.copy(kernels, folder)
     command = ["onnxdefs", "probe", name, "--python", backend(label).python, "--release", release, "-o", WORK]
     subprocess.run([sys.executable, "-m", *command, *arguments], check=True)
+    text = (WORK / "runtimes" / name / "measured.yaml").read_text("utf-8")
+    if (SHIPPED / name / "kernels.yaml").exists():  # It has the versions and the kernels.
+        text = re.sub(r"(?ms)^releases:.*?(?=^operators:|\Z)", "", text)
     (SHIPPED / name).mkdir(exist_ok=True)
-    shutil.copy(folder / "measured.yaml", SHIPPED / name)
+    (SHIPPED / name / "measured.yaml").write_text(text, "utf-8")
 
 
 def main():

@@ -103,7 +103,9 @@ def write_tables(path: Path, head: Sequence[str], releases: Sequence[Facts], reg
 def _lines(releases: Sequence[Facts], type_sets: TypeSets) -> Iterator[str]:
     names = [facts.release for facts in releases]
     yield "ir_versions:"
-    yield from (f"  - {_flow(each)}" for each in _ranges([facts.last_ir_version for facts in releases], names))
+    yield from (
+        f"  - {_flow(each)}" for each in _ranges([facts.last_ir_version for facts in releases], names)
+    )
     yield from ("", "opsets:")
     for domain in sorted({domain for facts in releases for domain in facts.last_opsets}):
         yield f"  {domain_name(domain)}:"
@@ -150,8 +152,12 @@ def _entries(
     for version in sorted({kernel.version for own in releases for kernel in own}):
         found = [_joined([each.types for each in own if each.version == version]) for own in releases]
         for types in {frozenset(types.items()): types for own in found for types in own}.values():
-            fits = [types in own or version > (last or 0) for own, last in zip(found, last_opsets, strict=True)]
-            taken = {"types": {key: with_sets(types[key], type_sets) for key in sorted(types)}} if types else {}
+            fits = [
+                types in own or version > (last or 0) for own, last in zip(found, last_opsets, strict=True)
+            ]
+            taken = (
+                {"types": {key: with_sets(types[key], type_sets) for key in sorted(types)}} if types else {}
+            )
             for _, run, during in _runs(fits, names):
                 if any(types in found[at] for at in run):
                     versions[json.dumps(taken | during)].append(version)

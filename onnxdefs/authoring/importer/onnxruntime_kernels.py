@@ -38,7 +38,9 @@ def _kernels(python: str) -> Iterator[KernelFacts]:
     for domain, name, (first, last), constraints in kernels:
         types = {key: frozenset(map(canonical_type, each)) for key, each in constraints.items()}
         covered = range(first, (first if last == UNBOUNDED else last) + 1)
-        yield from (KernelFacts(domain, name, each, types) for each in versions[domain, name] if each in covered)
+        yield from (
+            KernelFacts(domain, name, each, types) for each in versions[domain, name] if each in covered
+        )
     # It takes a Constant for an initializer, so that needs no kernel.
     yield from (KernelFacts("", "Constant", version, {}) for version in versions["", "Constant"])
 

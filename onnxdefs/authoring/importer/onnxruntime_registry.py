@@ -8,7 +8,9 @@ import json
 from onnxruntime.capi import _pybind_state
 
 if __name__ == "__main__":
-    schemas = [(each.domain, each.name, each.since_version) for each in _pybind_state.get_all_operator_schema()]
+    schemas = [
+        (each.domain, each.name, each.since_version) for each in _pybind_state.get_all_operator_schema()
+    ]
     kernels = [
         (each.domain, each.op_name, each.version_range, each.type_constraints)
         for each in _pybind_state.get_all_opkernel_def()
