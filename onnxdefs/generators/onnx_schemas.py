@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from onnxdefs.registry import Registry
+from onnxdefs.registry.admission import parameter_for
 from onnxdefs.registry.default import default_registry
 from onnxdefs.schema import OpSchema
 from onnxdefs.shape_inference import InferenceError, infer_node_outputs
@@ -46,19 +47,6 @@ def _converted(schema: OpSchema, registry: Registry) -> onnx.defs.OpSchema:
 
     theirs: Any = onnx.defs.OpSchema
 
-    def parameter(ours: OpSchema.FormalParameter) -> object:
-        return theirs.FormalParameter(
-            ours.name,
-            ours.type_str,
-            ours.description,
-            param_option=getattr(theirs.FormalParameterOption, ours.option.name),
-            is_homogeneous=ours.is_homogeneous,
-            min_arity=ours.min_arity,
-            differentiation_category=getattr(
-                theirs.DifferentiationCategory, ours.differentiation_category.name
-            ),
-        )
-
     def attribute(ours: OpSchema.Attribute) -> object:
         if ours.default is None:
             kind = getattr(theirs.AttrType, ours.type.name)
@@ -71,8 +59,8 @@ def _converted(schema: OpSchema, registry: Registry) -> onnx.defs.OpSchema:
         schema.domain,
         schema.since_version,
         schema.doc,
-        inputs=list(map(parameter, schema.inputs)),
-        outputs=list(map(parameter, schema.outputs)),
+        inputs=[parameter_for(theirs, each) for each in schema.inputs],
+        outputs=[parameter_for(theirs, each) for each in schema.outputs],
         type_constraints=[
             (each.type_param_str, list(each.allowed_type_strs), "") for each in schema.type_constraints
         ],

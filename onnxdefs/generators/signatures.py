@@ -20,15 +20,7 @@ from onnxdefs.values.typestrings import split_type
 _LONGEST_ON_A_PAGE = 60
 _WRAPPERS = {"seq": "Sequence", "optional": "Optional"}
 _Type = OpSchema.AttrType
-_ITEM_TYPES = {
-    _Type.INTS: _Type.INT,
-    _Type.FLOATS: _Type.FLOAT,
-    _Type.STRINGS: _Type.STRING,
-    _Type.TENSORS: _Type.TENSOR,
-    _Type.GRAPHS: _Type.GRAPH,
-    _Type.SPARSE_TENSORS: _Type.SPARSE_TENSOR,
-    _Type.TYPE_PROTOS: _Type.TYPE_PROTO,
-}
+_ITEM_TYPES = {each: _Type[each.name.removesuffix("S")] for each in _Type if each.name.endswith("S")}
 _TAKEN = {_Type.INT: "{int}", _Type.FLOAT: "{float}", _Type.STRING: "{str}", _Type.TENSOR: "{Data}"}
 _TAKEN |= {_Type.GRAPH: "{Body}", _Type.SPARSE_TENSOR: "{Message}", _Type.TYPE_PROTO: "{TypeLike}"}
 _GIVEN = _TAKEN | {_Type.TENSOR: "{TensorProto}", _Type.GRAPH: "{GraphProto}"}

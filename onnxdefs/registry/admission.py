@@ -33,8 +33,8 @@ def from_onnx(schema: Any) -> OpSchema:
         schema.domain,
         schema.since_version,
         schema.doc or "",
-        inputs=map(_parameter, schema.inputs),
-        outputs=map(_parameter, schema.outputs),
+        inputs=[parameter_for(OpSchema, each) for each in schema.inputs],
+        outputs=[parameter_for(OpSchema, each) for each in schema.outputs],
         type_constraints=[
             (c.type_param_str, c.allowed_type_strs, c.description) for c in schema.type_constraints
         ],
@@ -50,15 +50,18 @@ def from_onnx(schema: Any) -> OpSchema:
     return ours._replace(deprecated=schema.deprecated, experimental=is_experimental)
 
 
-def _parameter(parameter: Any) -> OpSchema.FormalParameter:
-    return OpSchema.FormalParameter(
+def parameter_for(kind: Any, parameter: Any) -> Any:
+    """A formal parameter as one of this kind of `OpSchema`, ours or onnx's."""
+    return kind.FormalParameter(
         parameter.name,
         parameter.type_str,
         parameter.description,
-        param_option=parts.FormalParameterOption[parameter.option.name],
+        param_option=getattr(kind.FormalParameterOption, parameter.option.name),
         is_homogeneous=parameter.is_homogeneous,
         min_arity=parameter.min_arity,
-        differentiation_category=parts.DifferentiationCategory[parameter.differentiation_category.name],
+        differentiation_category=getattr(
+            kind.DifferentiationCategory, parameter.differentiation_category.name
+        ),
     )
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from onnxdefs.reporting.diagnostics import did_you_mean, quoted
@@ -11,7 +12,7 @@ from onnxdefs.rules.bodies import BodyCompiler, OperatorCall, Run
 from onnxdefs.rules.program import program_of
 from onnxdefs.rules.residuals import ResidualCompiler
 from onnxdefs.rules.scope import Evaluate
-from onnxdefs.rules.syntax import RuleError, parse_expression
+from onnxdefs.rules.syntax import RuleError, attempt, parse_expression
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.behaviour import Case, Snippet
 
@@ -59,22 +60,12 @@ class RouteProgram:
     def _expression(self, text: str) -> Evaluate:
         return self._compiler().compile(parse_expression(text))
 
-    def _message(self, text: str) -> list[str | Evaluate]:
-        return self._compiler().message(text)
-
-    def _attempt(self, snippet: Snippet | None, build: Callable[[str], T]) -> T | None:
-        try:
-            return build(snippet.text) if snippet else None
-        except RuleError as error:
-            self.faults.append(error.within(snippet) if snippet else error)
-            return None
-
     def _case(self, case: Case) -> CaseProgram:
         calls: list[tuple[Snippet, OperatorCall]] = []
 
         def emitting(snippet: Snippet, build: Callable[[BodyCompiler, str], T]) -> T | None:
             compiler = BodyCompiler(self._program, self.lets)
-            compiled = self._attempt(snippet, lambda text: build(compiler, text))
+            compiled = attempt(snippet, partial(build, compiler), self.faults)
             calls.extend((snippet, call) for call in compiler.calls)
             return compiled
 
@@ -84,10 +75,8 @@ class RouteProgram:
             if edit := emitting(snippet, lambda compiler, text: compiler.compile(parse_expression(text))):
                 edits[name] = edit
         body = emitting(case.body, BodyCompiler.body) if case.body else None
-        when, impossible = (
-            self._attempt(case.when, self._expression),
-            self._attempt(case.impossible, self._message),
-        )
+        when = attempt(case.when, self._expression, self.faults)
+        impossible = attempt(case.impossible, self._compiler().message, self.faults)
         return CaseProgram(case, when, body, edits, impossible or [], calls)
 
     def _check_edit(self, name: str, snippet: Snippet) -> None:

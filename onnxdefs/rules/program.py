@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from onnxdefs.reporting.diagnostics import Problem
 from onnxdefs.reporting.limits import MAX_RULE_STEPS
@@ -13,15 +13,13 @@ from onnxdefs.rules.expressions import CONSTANTS, ExpressionCompiler
 from onnxdefs.rules.patterns import Match, Pattern, bound_names, compile_pattern
 from onnxdefs.rules.residuals import ResidualCompiler, remainder
 from onnxdefs.rules.scope import GIVEN, WANTED, Evaluate, Scope
-from onnxdefs.rules.syntax import RuleError, identifier, parse_expression
+from onnxdefs.rules.syntax import RuleError, attempt, identifier, parse_expression
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.behaviour import Requirement, Snippet
 from onnxdefs.schema.naming import rule_code
 from onnxdefs.values.arithmetic import truth
 from onnxdefs.values.unknown import UNKNOWN, RuleFault, Violation
 from onnxdefs.values.value_types import ValueType, show
-
-T = TypeVar("T")
 
 NATIVE_RULES = ("einsum", "flex_attention", "if", "loop", "scan", "scan_batched", "sequence_map")
 _STEPS_PER_LIST_ITEM = 50
@@ -68,7 +66,9 @@ class Program:
         self._defaults |= dict.fromkeys(self.input_names)
         self._is_variadic = any(parameter.is_variadic for parameter in schema.inputs)
         operands = {*self.attribute_names, *self.input_names, "output_count"}
-        shapes = {name: self._attempt(snippet, parse_expression) for name, snippet in rules.patterns.items()}
+        shapes = {
+            name: attempt(each, parse_expression, self._faults) for name, each in rules.patterns.items()
+        }
         taken = {*operands, *rules.let, *CONSTANTS}
         self.bound = {name for shape in shapes.values() if shape for name in bound_names(shape, taken)}
         self.names = operands | self.bound | set(rules.let)
@@ -90,13 +90,6 @@ class Program:
         """An input that shares its name with an attribute is known as `name_input`."""
         return identifier(name) + "_input" * (identifier(name) in self.attribute_names)
 
-    def _attempt(self, snippet: Snippet, build: Callable[[str], T]) -> T | None:
-        try:
-            return build(snippet.text)
-        except RuleError as error:
-            self._faults.append(error.within(snippet))
-            return None
-
     def compiler(self, *extra_names: str) -> ResidualCompiler:
         """For an expression over the names of these rules."""
         names = self.names.union(extra_names) if extra_names else self.names
@@ -105,7 +98,7 @@ class Program:
     def _expression(
         self, snippet: Snippet, compiler: ExpressionCompiler, is_kept: bool = True
     ) -> Evaluate | None:
-        return self._attempt(snippet, lambda text: compiler.compile(parse_expression(text), is_kept))
+        return attempt(snippet, lambda text: compiler.compile(parse_expression(text), is_kept), self._faults)
 
     def _let(self, name: str) -> tuple[Evaluate | None, set[str]]:
         """A step, and the names that it reads. Many serve rare nodes, so each is compiled on demand."""
@@ -166,7 +159,9 @@ class Program:
     def messages(self) -> dict[Snippet, list[str | Evaluate]]:
         """The parts of each message and hint. They are compiled only when one is needed."""
         snippets = [s for each in self.schema.rules.require for s in (each.message, each.hint) if s]
-        return {each: self._attempt(each, self.compiler().message) or [each.text] for each in snippets}
+        return {
+            each: attempt(each, self.compiler().message, self._faults) or [each.text] for each in snippets
+        }
 
     @cached_property
     def conditions(self) -> dict[Snippet, Evaluate]:

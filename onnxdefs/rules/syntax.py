@@ -6,8 +6,9 @@ import ast
 import keyword
 import re
 import warnings
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
+from typing import TypeVar
 
 from onnxdefs.reporting.diagnostics import Diagnostic, Problem
 from onnxdefs.reporting.limits import MAX_EXPRESSION_DEPTH
@@ -16,6 +17,8 @@ from onnxdefs.rules.signs import SIGNS
 from onnxdefs.rules.tree import Expression, Name, Span, Statement
 from onnxdefs.schema.behaviour import Snippet
 from onnxdefs.schema.frozen import FrozenDict
+
+T = TypeVar("T")
 
 _PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}]*)\}")
 _WARNED_OF = re.compile(r"\\|[0-9]\.?[a-z]")  # Python warns of a bad escape, and of `1if`.
@@ -40,6 +43,16 @@ class RuleError(Exception):
         assert self.snippet is not None
         place = self.snippet.file, self.snippet.line + self.line, self.snippet.column + self.column
         return Problem(code, prefix + self.message, self.hint).in_file(*place)
+
+
+def attempt(snippet: Snippet | None, build: Callable[[str], T], faults: list[RuleError]) -> T | None:
+    """What `build` makes of the text, if there is one. Its fault is noted, and gives None."""
+    if snippet:
+        try:
+            return build(snippet.text)
+        except RuleError as error:
+            faults.append(error.within(snippet))
+    return None
 
 
 @lru_cache(maxsize=4096)

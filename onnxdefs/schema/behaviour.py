@@ -68,10 +68,7 @@ class Rules(Frozen):
 
     @property
     def give_shapes(self) -> bool:
-        for rules in self.outputs.values():
-            if "shape" in rules or "like" in rules:
-                return True
-        return bool(self.native)
+        return bool(self.native) or any("shape" in each or "like" in each for each in self.outputs.values())
 
     def expressions(self) -> list[Snippet]:
         """All but the messages."""

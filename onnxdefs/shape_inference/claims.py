@@ -144,4 +144,4 @@ class Claims:
 
 
 def _has_shape_rule(node: BoundNode) -> bool:
-    return node.schema is not None and bool(node.schema.rules.give_shapes or node.schema.rules.native)
+    return node.schema is not None and node.schema.rules.give_shapes

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from onnxdefs.model.findings import Findings
+from onnxdefs.model.ir_versions import IR_WITH_INITIALIZERS
 from onnxdefs.model.ordering import in_order
 from onnxdefs.model.reading import BoundModel
 from onnxdefs.reporting.diagnostics import Diagnostic
@@ -12,9 +13,6 @@ from onnxdefs.shape_inference.frames import Frame
 from onnxdefs.shape_inference.premises import holds_from_one
 from onnxdefs.shape_inference.symbols import UNBOUND, Bindings, Symbols
 from onnxdefs.shape_inference.walk import FAULTS_OF_ANY_SHAPE, Walk
-
-# Before this IR version, every initializer had to be listed as an input, and none could be overridden.
-_FIRST_IR_WITH_DEFAULTS = 4
 
 
 def walk_model(
@@ -29,7 +27,7 @@ def walk_model(
     A model that fails wherever the premises hold may still run elsewhere, so it gets exact formulas.
     """
     trust = trust or Trust()
-    if 0 < model.proto.ir_version < _FIRST_IR_WITH_DEFAULTS:
+    if 0 < model.proto.ir_version < IR_WITH_INITIALIZERS:  # Each had to be an input, and none could be fed.
         trust = trust._replace(defaults=True)
     if bindings != UNBOUND:
         trust = trust._replace(unbound=_faults_at_any_size(model, trust))

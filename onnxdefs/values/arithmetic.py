@@ -229,8 +229,7 @@ def equal(a: object, b: object) -> Truth:
 
 
 def unequal(a: object, b: object) -> Truth:
-    same = equal(a, b)
-    return UNKNOWN if same is UNKNOWN else not same
+    return invert(equal(a, b))
 
 
 def _extreme(on_plain: Callable[[float, float], float], name: str) -> DimOperation:

@@ -57,19 +57,16 @@ def _allows_any_attribute(theirs: Any, runner: Runner) -> bool:
 
 def _parameters(theirs: Sequence[Any], least: int) -> list[OpSchema.FormalParameter]:
     """Python cannot see the least number of a variadic parameter, but only that of all values together."""
-    return [_parameter(each, max(least - index, 0)) for index, each in enumerate(theirs)]
-
-
-def _parameter(theirs: Any, least: int) -> OpSchema.FormalParameter:
-    option = parts.FormalParameterOption[theirs.option.name]
-    is_variadic = option is parts.FormalParameterOption.Variadic
-    return OpSchema.FormalParameter(
-        theirs.name,
-        theirs.typeStr,
-        param_option=option,
-        is_homogeneous=theirs.isHomogeneous,
-        min_arity=least if is_variadic else 1,
-    )
+    return [
+        OpSchema.FormalParameter(
+            each.name,
+            each.typeStr,
+            param_option=parts.FormalParameterOption[each.option.name],
+            is_homogeneous=each.isHomogeneous,
+            min_arity=max(least - index, 0) if each.option.name == "Variadic" else 1,
+        )
+        for index, each in enumerate(theirs)
+    ]
 
 
 def _attribute(theirs: Any) -> OpSchema.Attribute:
