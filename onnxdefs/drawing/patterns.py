@@ -17,7 +17,7 @@ Part: TypeAlias = int | Dims
 """One dim, or the dims of a starred place."""
 
 
-class Place(NamedTuple):
+class Slot(NamedTuple):
     """One place in a pattern. It has a name, or an expression, or neither if it is `_`."""
 
     is_starred: bool
@@ -25,7 +25,7 @@ class Place(NamedTuple):
     expected: Evaluate | None
 
 
-Layout: TypeAlias = Callable[[Scope], tuple[Place, ...]]
+Layout: TypeAlias = Callable[[Scope], tuple[Slot, ...]]
 
 
 class Patterns:
@@ -48,22 +48,22 @@ class Patterns:
         places = tuple(self._place(item, program) for item in pattern.items)
         return lambda _: places
 
-    def _place(self, item: tree.Expression | tree.Starred, program: Program) -> Place:
+    def _place(self, item: tree.Expression | tree.Starred, program: Program) -> Slot:
         inner = tree.unstarred(item)
         is_starred = inner is not item
         if isinstance(inner, tree.Name) and inner.name == "_":
-            return Place(is_starred, None, None)
+            return Slot(is_starred, None, None)
         if isinstance(inner, tree.Name) and inner.name in program.bound:
             self.starred[inner.name] = is_starred
-            return Place(is_starred, inner.name, None)
-        return Place(is_starred, None, program.compiler().compile(inner))
+            return Slot(is_starred, inner.name, None)
+        return Slot(is_starred, None, program.compiler().compile(inner))
 
 
 def patterns_of(schema: OpSchema) -> Patterns:
     return schema._once(Patterns)
 
 
-def parts_of(shape: Dims, places: tuple[Place, ...]) -> list[Part] | None:
+def parts_of(shape: Dims, places: tuple[Slot, ...]) -> list[Part] | None:
     """What stands at each place. None if the rank does not fit."""
     star = next((index for index, place in enumerate(places) if place.is_starred), None)
     if star is None:

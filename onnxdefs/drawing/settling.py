@@ -13,7 +13,7 @@ from onnxdefs.drawing.hints import Hint, is_size, outcome
 from onnxdefs.drawing.inspection import Inspector
 from onnxdefs.drawing.making import filled, fresh_shape, fresh_size, fresh_tensor
 from onnxdefs.drawing.nodes import DrawnNode
-from onnxdefs.drawing.patterns import Part, Place, parts_of, patterns_of
+from onnxdefs.drawing.patterns import Part, Slot, parts_of, patterns_of
 from onnxdefs.drawing.values import AttributeValue, Container, Dims, Element, Tensor, Value
 from onnxdefs.rules.scope import Scope
 from onnxdefs.schema import OpSchema
@@ -73,7 +73,7 @@ class Settling:
         self.node, self._cached = node, None
         return True
 
-    def _places(self, position: int) -> tuple[Place, ...] | None:
+    def _places(self, position: int) -> tuple[Slot, ...] | None:
         layout = self._patterns.layouts.get(self.node.parameter(position).name)
         return layout(self._scope) if layout else None
 
@@ -152,7 +152,7 @@ class Settling:
                 self._dims.pop(place.name, None)
         self._bind([position, *range(len(self.node.inputs))])
 
-    def _shape_at(self, places: tuple[Place, ...], present: Dims) -> Dims:
+    def _shape_at(self, places: tuple[Slot, ...], present: Dims) -> Dims:
         parts, shape = parts_of(present, places), list[int]()
         for index, place in enumerate(places):
             part = self._dims.get(place.name) if place.name else outcome(place.expected, self._scope)
@@ -163,7 +163,7 @@ class Settling:
             shape += part if isinstance(part, tuple) else (part,)
         return tuple(shape)
 
-    def _fresh_part(self, place: Place) -> Part:
+    def _fresh_part(self, place: Slot) -> Part:
         return (
             fresh_shape(self._dice, self._dice.between(0, 2)) if place.is_starred else fresh_size(self._dice)
         )

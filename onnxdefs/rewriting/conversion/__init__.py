@@ -8,7 +8,7 @@ from onnxdefs.model.reading import BoundModel
 from onnxdefs.proto import ModelProto
 from onnxdefs.registry import Registry
 from onnxdefs.reporting.diagnostics import did_you_mean, printable, quoted
-from onnxdefs.rewriting.conversion.models import Conversion, Request, Summary
+from onnxdefs.rewriting.conversion.models import Converter, Request, Summary
 from onnxdefs.rewriting.errors import ConversionError, copying_names
 from onnxdefs.rewriting.goals import goal_under
 from onnxdefs.rewriting.originals import Original
@@ -32,7 +32,7 @@ def convert_in_place(
         _require_loadable(registry.runtime, request.opsets)
     with copying_names():
         (source := Original(bound)).require_meaning()
-        return Conversion(source, goal, request, registry).run()
+        return Converter(source, goal, request, registry).run()
 
 
 def _require_known(model: BoundModel, asked: Mapping[str, int]) -> None:

@@ -60,7 +60,7 @@ class Summary(NamedTuple):
     """What the new nodes take for granted of the inputs' sizes."""
 
 
-class Conversion:
+class Converter:
     """`registry` is the one by which the result is checked."""
 
     def __init__(self, source: Original, goal: Goal, request: Request, registry: Registry) -> None:
