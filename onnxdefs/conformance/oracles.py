@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, islice
 from typing import NamedTuple
 
 import numpy as np
@@ -30,6 +30,7 @@ Outputs = tuple[object, ...]
 
 BODY = "the body"
 _ENGINES = {"onnxruntime": UNOPTIMIZED, "reference": REFERENCE}
+_MOST_VERSIONS = 2
 _OTHER_FLOATS = (ElementType.FLOAT16, ElementType.BFLOAT16, ElementType.DOUBLE)
 FIRST_OPSET_THAT_RUNS = 7
 """onnxruntime has no earlier kernels, and onnx.reference runs an earlier node as if it were a later one."""
@@ -84,10 +85,15 @@ class Oracles:
     def _kernels(
         self, drawer: Drawer, node: DrawnNode, model: ModelProto, inferred: Sequence[ValueType]
     ) -> Iterator[tuple[str, Outputs]]:
-        if runnable := _in_a_known_version(drawer, model):
-            for name in (name for name in _ENGINES if name not in drawer.wrong_oracles(node)):
-                if outputs := self._run(_ENGINES[name], runnable, node, inferred):
+        engines = {name: each for name, each in _ENGINES.items() if name not in drawer.wrong_oracles(node)}
+        for runnable in islice(_in_known_versions(drawer, model), _MOST_VERSIONS if engines else 0):
+            has_run = False
+            for name, engine in engines.items():
+                if outputs := self._run(engine, runnable, node, inferred):
+                    has_run = True
                     yield name, outputs
+            if has_run:
+                return
 
     def _bodies(
         self, drawer: Drawer, node: DrawnNode, model: ModelProto, inferred: Sequence[ValueType]
@@ -183,22 +189,30 @@ def _has_shape(output: object, known: ValueType) -> bool:
     return output.ndim == len(known.shape) and all(size == dim for size, dim in pairs if isinstance(dim, int))
 
 
-def _in_a_known_version(drawer: Drawer, model: ModelProto) -> ModelProto | None:
-    """Oracles lack the first opsets and the latest. One that means the same for this node stands in."""
+def _in_known_versions(drawer: Drawer, model: ModelProto) -> Iterator[ModelProto]:
+    """Oracles lack many versions, for which the nearest that means the same for this node stands in."""
     schema, registry = drawer.schema, drawer.registry
-    if may_have_kernel(schema) and (schema.domain or drawer.opset >= FIRST_OPSET_THAT_RUNS):
-        return model
+    if is_known := may_have_kernel(schema) and bool(schema.domain or drawer.opset >= FIRST_OPSET_THAT_RUNS):
+        yield model
     form = Binder(registry, {schema.domain: drawer.opset}).node(model.graph.node[0]).form
     history = registry.history(schema.name, schema.domain)
     for other in sorted(history, key=lambda each: abs(each.since_version - drawer.opset)):
         opset = other.since_version if schema.domain else max(other.since_version, FIRST_OPSET_THAT_RUNS)
         is_current = registry.find(schema.name, opset, schema.domain) is other
-        if is_current and may_have_kernel(other) and not relabelling_obstacle(form, opset):
+        is_tried, has_other_faults = (
+            is_known and other is schema,
+            other.rulings.keys() - schema.rulings.keys(),
+        )
+        if (
+            is_current
+            and not (is_tried or has_other_faults)
+            and may_have_kernel(other)
+            and not relabelling_obstacle(form, opset)
+        ):
             relabelled = copy_of(model)
             for each in relabelled.opset_import:
                 each.version = opset if domain_key(each.domain) == schema.domain else each.version
-            return relabelled
-    return None
+            yield relabelled
 
 
 def may_have_kernel(schema: OpSchema) -> bool:

@@ -7,13 +7,14 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 import numpy as np
+import onnx
 
 from onnxdefs.checker import check
 from onnxdefs.conformance.agreement import mismatch
 from onnxdefs.conformance.cases.points import SLIPS, Kind, Point, aims, shown_by, with_slip
 from onnxdefs.conformance.cases.seeking import Seeker
 from onnxdefs.conformance.comparison.differences import arrays_in, share_of_nan
-from onnxdefs.conformance.oracles import Oracles, Outputs, obstacle_in_body
+from onnxdefs.conformance.oracles import Oracles, Outputs, may_have_kernel, obstacle_in_body
 from onnxdefs.drawing import Drawer, DrawnNode
 from onnxdefs.proto import ModelProto
 from onnxdefs.proto.value_types import write_type
@@ -126,8 +127,11 @@ class _Chooser:
         if share_of_nan([each for each in arrays_in(list(outputs)) if each.itemsize > 1]):
             return "the results are NaN; give the inputs a range under `draw`"
         model = _declared(drawer.model(node), outputs)
-        errors = check(model, registry=drawer.registry).errors
-        return errors[0].message.rstrip(".") if errors else Case(node, model, outputs, (), by)
+        if errors := check(model, registry=drawer.registry).errors:
+            return errors[0].message.rstrip(".")
+        return (
+            "onnx's checker refuses it" if _onnx_refuses(node, model) else Case(node, model, outputs, (), by)
+        )
 
     def _shows(self, case: Case, point: Point) -> bool:
         """Whether a backend that slipped on this point would fail the case."""
@@ -139,6 +143,21 @@ class _Chooser:
             return self._drawer.unmet_conditions(slipped) <= {point.name}
         other = self._oracles.first_answer(self._drawer, slipped)
         return other is not None and mismatch(case.node, case.outputs, other) is not None
+
+
+def _onnx_refuses(node: DrawnNode, model: ModelProto) -> bool:
+    """It refuses a few valid models, and many backends ask it before they load one."""
+    is_too_new = not node.schema.domain and node.opset > onnx.defs.onnx_opset_version()
+    is_known = onnx.defs.has(node.schema.name, node.opset, node.schema.domain) and may_have_kernel(
+        node.schema
+    )
+    if is_too_new or not is_known or model.ir_version > onnx.IR_VERSION:
+        return False
+    try:
+        onnx.checker.check_model(model.SerializeToString(), full_check=True)
+    except (onnx.checker.ValidationError, onnx.shape_inference.InferenceError):
+        return True
+    return False
 
 
 def _declared(model: ModelProto, outputs: Outputs) -> ModelProto:

@@ -80,6 +80,11 @@ draw:
     max: (n, 3, *repeat(4, k))
   n: {min: 1, max: 3}
 
+open:
+  lone-pixel:
+    when: align_corners and 1 in extent
+    reason: Where the only pixel of an axis lies if its corners are aligned.
+
 examples:
   - title: A shift to the right
     attributes: {align_corners: 1}

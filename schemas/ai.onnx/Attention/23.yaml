@@ -249,6 +249,7 @@ draw:
   attn_mask:
     shapes: ((queries, total), (batch, 1, queries, total), (batch, q_heads, queries, total))
     that: attn_mask is None or attn_mask.dtype in (BOOL, Q.dtype)
+  past_key: {that: wanted(present_key) == wanted(present_value)}
 
 tolerance: 1.0e-3
 

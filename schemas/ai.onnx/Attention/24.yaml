@@ -62,7 +62,7 @@ migrate:
         Y, present_key, present_value, qk_matmul_output = Self(Q, K, V, mask, past_key, past_value)
 
 draw:
-  nonpad_kv_seqlen: {min: 1, max: keys}
+  nonpad_kv_seqlen: {min: 1, max: keys, that: nonpad_kv_seqlen is None or not wanted(present_key)}
 
 examples:
   add:

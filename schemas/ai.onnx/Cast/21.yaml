@@ -31,6 +31,12 @@ types:
   T2:
     add: [int4, uint4]
 
+rulings:
+  reference-narrow-integers:
+    wrong: [reference]
+    when: to in (INT4, UINT4, INT2, UINT2) and not is_integer(input.dtype)
+    reason: It drops the fraction, where integers of 4 bits and fewer are rounded.
+
 examples:
   add:
     - title: Four bits are rounded, not cut

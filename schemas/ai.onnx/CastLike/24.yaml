@@ -37,3 +37,9 @@ migrate:
 draw:
   round_mode:
     that: round_mode == "up" or target_type.dtype == FLOAT8E8M0
+
+rulings:
+  onnxruntime-round-mode:
+    wrong: [onnxruntime]
+    when: target_type.dtype == FLOAT8E8M0 and round_mode != "up"
+    reason: It rounds up whatever `round_mode` says.

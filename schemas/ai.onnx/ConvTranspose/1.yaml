@@ -122,6 +122,9 @@ open:
   negative-padding:
     when: is_same and output_shape is None and any(n + o < s for n, o, s in zip(span, extra, stride))
     reason: What SAME gives where the filters reach less far than the stride.
+  same-and-extra:
+    when: is_same and output_shape is None and any(extra)
+    reason: Whether `output_padding` adds to the size that SAME gives.
 
 rulings:
   reference-output-shape:

@@ -48,7 +48,7 @@ draw:
   depth:
     shapes: ((), (1,))
     among: (1, 2, 3, 5)
-  indices: {among: range(trunc(depth.item) + 1)}
+  indices: {among: range(trunc(depth.item) + 1), that: indices.rank > 0}
   axis: {min: -indices.rank - 1, max: indices.rank}
   values: {order: distinct}
 

@@ -178,6 +178,7 @@ draw:
     among: ("cubic",) if exclude_outside or cubic_coeff_a != -0.75 else None
   coordinate_transformation_mode:
     among: ("tf_crop_and_resize",) if extrapolation_value else None
+  extrapolation_value: {that: not extrapolation_value or (crops and by_sizes)}
 
 open:
   integers:

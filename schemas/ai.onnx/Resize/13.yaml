@@ -52,6 +52,9 @@ migrate:
         roi: const((), FLOAT) if roi is None else roi
         scales: const((), FLOAT) if scales is None else scales
 
+draw:
+  scales: {that: scales is None or sizes is None}
+
 examples:
   - title: Each pixel becomes a block
     inputs:

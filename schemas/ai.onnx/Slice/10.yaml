@@ -94,6 +94,13 @@ draw:
     length: len(firsts)
     among: (-2, -1, 1, 1, 2, 3)
 
+rulings:
+  reference-early-start:
+    wrong: [reference]
+    when: any(step < 0 and first < -data.shape[a] for a, first, _, step in cuts)
+    reason: >-
+      Going backward from before the axis it takes nothing, where the start is to move to the first element.
+
 examples:
   - title: The last two columns
     inputs:
