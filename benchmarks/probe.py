@@ -7,7 +7,6 @@ written here, apart from the drawer. `--list` prints each node that it gets wron
 """
 
 import os
-import resource
 import subprocess
 import sys
 import tempfile
@@ -113,7 +112,7 @@ WRITERS = {
 
 
 def fresh_model(operator):
-    """Integers that steer a node are constants, but for some shapes of Reshape: no checker sees fed values."""
+    """No checker sees fed values, so those that a limit is about are constants."""
     operands, attributes = WRITERS[operator]()
     names = [f"x{index}" for index in range(len(operands))]
     outputs = ["y", "z"][: pick(1, 2) if operator == "MaxPool" else 1]
@@ -146,13 +145,10 @@ def truth(backend, model, feeds, runner):
 
 def measure(name, folder):
     command = [sys.executable, "-m", "onnxdefs", "probe", f"tests.support.limited_backends:{name}"]
-    start, before = time.monotonic(), resource.getrusage(resource.RUSAGE_CHILDREN)
+    start = time.monotonic()
     environment = os.environ | {"ONNXDEFS_CACHE": f"{folder}/cache"}
     subprocess.run([*command, *OPERATORS[name].split(), "-o", folder], env=environment, check=True)
-    seconds, after = time.monotonic() - start, resource.getrusage(resource.RUSAGE_CHILDREN)
-    print(
-        f"{name}: {seconds:.0f} s, and {sum(after[:2]) - sum(before[:2]):.0f} s of CPU in the first process"
-    )
+    print(f"{name}: probed in {time.monotonic() - start:.0f} s")
     judge(name, f"{folder}/runtimes/{name}")
 
 

@@ -18,7 +18,7 @@ from onnxdefs.cli import main
 from tests.support.models import ROOT
 
 pytestmark = pytest.mark.skipif(not (ROOT / ".git").exists(), reason="this is not a git checkout")
-BLOCK = re.compile(r'^```(pycon|console|yaml title="(.+?)")\n(.*?)^```', re.MULTILINE | re.DOTALL)
+BLOCK = re.compile(r'^```(pycon|console|(?:yaml|python) title="(.+?)")\n(.*?)^```', re.MULTILINE | re.DOTALL)
 PAGES = [
     page for page in (ROOT / "README.md", *sorted(ROOT.glob("site/*.md"))) if BLOCK.search(page.read_text())
 ]

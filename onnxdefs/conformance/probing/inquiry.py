@@ -67,10 +67,8 @@ class Inquiry:
         while True:
             self._revise(fates)
             waiting = [rule for rule in self._standing if rule.outcome in fates and rule not in self.rules]
-            surprises, before = (
-                self.unexplained(self._standing, fates) & ~self._abandoned,
-                self._evidence.effort,
-            )
+            surprises = self.unexplained(self._standing, fates) & ~self._abandoned
+            before = self._evidence.effort
             if waiting:
                 self._confirm(waiting[0])
             elif surprises and self.budget > 0 and len(self._standing) < _MOST_RULES:
@@ -81,12 +79,10 @@ class Inquiry:
             self.budget -= self._evidence.effort - before
 
     def _commonest(self, faults: int) -> int:
-        groups = dict.fromkeys(
-            self._evidence.alike(trial) & faults for trial in self._evidence.listed(faults)
-        )
-        return max(
-            groups, key=lambda bits: sum(not each.case.is_empty for each in self._evidence.listed(bits))
-        )
+        """Those of one symptom. Empty tensors do not count, since few models have any."""
+        listed = self._evidence.listed
+        groups = dict.fromkeys(self._evidence.alike(trial) & faults for trial in listed(faults))
+        return max(groups, key=lambda bits: sum(not each.case.is_empty for each in listed(bits)))
 
     def _revise(self, fates: Sequence[Fate]) -> None:
         """Drop the rules that a trial contradicts, and those that others make needless."""
@@ -126,9 +122,8 @@ class Inquiry:
 
     def _give_up(self, trial: ProbeTrial, bits: int) -> None:
         self._misses[trial.symptom] += 1
-        self._abandoned |= (
-            self._evidence.alike(trial) if self._misses[trial.symptom] >= _MOST_MISSES else bits
-        )
+        is_hopeless = self._misses[trial.symptom] >= _MOST_MISSES
+        self._abandoned |= self._evidence.alike(trial) if is_hopeless else bits
 
     def _shrunk(self, trial: ProbeTrial) -> ProbeTrial:
         """The smaller nodes that work are the nearest counterexamples, and show where a threshold lies."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from onnxdefs.conformance.probing import variations
@@ -21,7 +21,7 @@ _WORKING = (Fate.RIGHT, Fate.RAN, Fate.DIFFERS)
 _MOST_PARTS, _FIRST_CASES, _TAMED_CASES, _FEW_TYPES, _WALK_STEPS = 10, 8, 4, 3, 4
 _BUDGET, _MOST_COSTLY = 40, 20
 _BRIEF = 4
-"""A version that reads like the one before gets this many times fewer nodes."""
+"""A version that reads like the one after it gets this many times fewer nodes."""
 
 
 class Survey:
@@ -52,9 +52,8 @@ class Survey:
         self._stretch()
         self._wander(self._count // 3)
         self._inquiry.settle()
-        if (
-            self._inquiry.rules and self._inquiry.budget > 0
-        ):  # Most drawn nodes may have stopped at the same few limits.
+        # Most drawn nodes may have stopped at the same few limits.
+        if self._inquiry.rules and self._inquiry.budget > 0:
             self._wander(self._count)
             self._inquiry.settle()
 
@@ -78,15 +77,8 @@ class Survey:
         first = list(islice(self._stock.drawn(), _FIRST_CASES))
         tamed = (each for case in first[:_TAMED_CASES] for each in variations.tamed(self._stock, case))
         later = islice(self._stock.drawn(), _FIRST_CASES, _FIRST_CASES + self._count // _BRIEF)
-        smaller = (
-            (
-                each
-                for case in chain(first[:1], variations.tamed(self._stock, first[0]))
-                for each in islice(self._stock.smaller(case), _TAMED_CASES)
-            )
-            if first
-            else ()
-        )
+        plain = (each for case in first[:1] for each in chain([case], variations.tamed(self._stock, case)))
+        smaller = (each for case in plain for each in islice(self._stock.smaller(case), _TAMED_CASES))
         for case in chain(first, tamed, later, smaller):
             if self._works(case):
                 self._drawn.append(case)
@@ -156,24 +148,24 @@ class Survey:
         stock, working = self._stock, self.working
         knobs = list(variations.knobs(stock, working[0]))
         for name in stock.schema.attributes:
-            knobs += islice(
-                filter(None, (variations.attribute_knob(stock, case, name) for case in working)), 1
-            )
-        for present, largest, turn in knobs:
-            if (trial := self._try(turn(largest))) and trial.fate not in (
-                Fate.RIGHT,
-                Fate.RAN,
-                Fate.LOADED,
-            ):
-                self._bisect(range(present + 1, largest), turn, trial)
+            found = (variations.attribute_knob(stock, case, name) for case in working)
+            knobs += islice(filter(None, found), 1)
+        for knob in knobs:
+            self._turn_up(knob)
         self._try_all(variations.large_integers(stock, working[0]))
 
-    def _bisect(self, numbers: range, turn: Callable[[int], ProbeCase | None], fault: ProbeTrial) -> None:
+    def _turn_up(self, knob: variations.Knob) -> None:
+        """As far as the node stays valid. If it goes wrong there, bisect for the threshold."""
+        wishes = (each for each in (knob.largest >> shift for shift in (0, 1, 4)) if each > knob.present)
+        largest = next(filter(knob.turn, wishes), None)
+        if largest is None or (fault := self._try(knob.turn(largest))) is None or not fault.fate.is_bad:
+            return
+
         def is_faulty(number: int) -> bool:
-            trial = self._try(turn(number))
+            trial = self._try(knob.turn(number))
             return trial is None or trial.fate is fault.fate
 
-        bisect_left(numbers, True, key=is_faulty)
+        bisect_left(range(knob.present + 1, largest), True, key=is_faulty)
 
     def _wander(self, count: int) -> None:
         """Short walks among the nodes that work, so that each fault is one change away from such a node."""
@@ -181,10 +173,8 @@ class Survey:
         for index in range(count // _WALK_STEPS):
             case, lap = roots[index % len(roots)], index // len(roots)
             for skipped in (lap, *range(_WALK_STEPS - 1)):
-                if (near := next(islice(self._stock.neighbours(case), skipped, None), None)) and self._works(
-                    near
-                ):
-                    case = near
+                near = next(islice(self._stock.neighbours(case), skipped, None), None)
+                case = near if near and self._works(near) else case
 
 
 def _is_typical(case: ProbeCase) -> bool:
