@@ -40,22 +40,18 @@ def migration(version: Version) -> str:
 
 
 def _way(version: Version, way: Way) -> str:
-    own, title = (
-        version.schema.migration,
-        f"Up from opset {way.start}" if way.is_up else f"Down to opset {way.goal}",
-    )
+    own = version.schema.migration
+    title = f"Up from opset {way.start}" if way.is_up else f"Down to opset {way.goal}"
     stated = (own.up_in_words if way.is_up else own.down_in_words) or way.route.reason
     steps = [each for each in derived_steps.steps(way) if _is_left_to_say(each, way, stated)]
-    is_worth_showing = any(each.body or each.edits for each in way.route.cases) or any(
-        each.is_move for each in steps
-    )
+    has_edits = any(each.body or each.edits for each in way.route.cases)
     return joined(
         f"**{title}.** {_words(way, inline(stated), steps)}\n{{ #{'up' if way.is_up else 'down'} .way }}",
         _obstacles(way, stated),
         *dict.fromkeys(
             f"`convert` may warn: {inline(each.warning)}" for each in way.route.cases if each.warning
         ),
-        *(_examples(version, way) if is_worth_showing else ()),
+        *(_examples(version, way) if has_edits or any(each.is_move for each in steps) else ()),
         _source(version, way) if way.route.cases else "",
     )
 

@@ -7,13 +7,14 @@ import subprocess
 import sys
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browsing import served
 from tests.support.models import ROOT
 
 WIDTHS = {"desktop": 1280, "phone": 375}
 FULL_TEXT = "**/search/search_index.json"
+expect.set_options(timeout=30_000)  # A busy machine takes seconds to load a page.
 
 
 def _built(config_file, folder):

@@ -148,6 +148,7 @@ def test_the_full_text_is_held_to_the_picked_version(page, address):
     page.keyboard.type("antialias")
     expect(found).to_contain_text("Not in opset 17. This is version 19.", timeout=30_000)
     expect(found).to_have_attribute("href", f"{address}operators/ai.onnx/Resize/#attributes")
+    expect(page.locator(".named + ol a[href*='/Resize/13/']")).to_have_count(0)
     page.locator(".md-search__input").fill("")
     page.keyboard.type("extrapolation_value")
     expect(found).to_have_attribute("href", f"{address}operators/ai.onnx/Resize/13/#attributes")

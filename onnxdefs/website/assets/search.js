@@ -28,20 +28,24 @@ function* sectionOf(page, anchor) {
   }
 }
 
+const marksIn = (part) => [...part.querySelectorAll("mark")].map((mark) => mark.textContent.toLowerCase());
+
 // Only the latest version of an operator is indexed. A result shows what the picked version says in its place.
 async function followPick(link, operator) {
   const [article, anchor, version] = [link.querySelector("article"), link.hash.slice(1), pickedVersion(operator)];
-  const terms = [...article.querySelectorAll("mark")].map((mark) => mark.textContent.toLowerCase());
-  const blocks = version ? [...sectionOf(await pageAt(pickedAddress(operator)), anchor)] : [];
+  const terms = marksIn(article);
+  const termsOfAll = terms.length ? [] : marksIn(link.closest("li")); // A bare title stands for the results below it.
+  const page = version ? await pageAt(pickedAddress(operator)) : new Document();
+  const [blocks, wholeText] = [[...sectionOf(page, anchor)], page.querySelector("article")?.textContent.toLowerCase()];
   const passages = terms.map((term) => blocks.find((block) => block.textContent.toLowerCase().includes(term)));
   const heading = article.querySelector("h1, h2");
-  if (blocks.length && passages.every(Boolean)) {
+  if (blocks.length && passages.every(Boolean) && termsOfAll.every((term) => wholeText.includes(term))) {
     const shown = [...new Set(passages)].filter((block) => !block.matches("h1, h2, h3"));
     const withMeaning = shown.flatMap((block) => (block.matches("dt") ? [block, block.nextElementSibling] : [block]));
     while (heading.nextSibling) heading.nextSibling.remove();
     article.append(...withMeaning.map((block) => element("p", {}, block.textContent.slice(0, 300))));
     link.href = pickedAddress(operator, anchor);
-  } else if (terms.length || !version) {
+  } else {
     const text = `Not in opset ${pickedOpset(operator.domain)}. This is version ${operator.versions.at(-1)}.`;
     heading.after(element("p", { className: "lacking" }, text));
   }
