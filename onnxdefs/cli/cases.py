@@ -49,7 +49,7 @@ def command(
     try:
         import onnxruntime  # noqa: F401
 
-        from onnxdefs.conformance.cases import Operator, Wishes, suites_for
+        from onnxdefs.conformance.cases import OperatorAt, Wishes, suites_for
         from onnxdefs.running import BackendError
     except ImportError as error:
         raise terminal.Unusable(f"To write cases, run `pip install 'onnxdefs[run]'`: {error}.") from None
@@ -57,7 +57,7 @@ def command(
         raise terminal.Unusable(f"{output} is a file; choose a folder as the output.")
     registry = options.registry_with(folders)
     loaded = under.opsets if (under := registry.under(runtime).runtime) else {}
-    chosen = [Operator(*each) for each in _chosen(registry, operators, domain, opset, loaded)]
+    chosen = [OperatorAt(*each) for each in _chosen(registry, operators, domain, opset, loaded)]
     with options.refusing(BackendError):
         results = suites_for(chosen, Wishes(count, seed, runtime, folders))
         pairs = zip(terminal.with_progress(chosen, "Drawing cases"), results, strict=True)
@@ -129,7 +129,7 @@ def _slips(suites: Sequence[Written], output: str) -> Iterator[str]:
     from onnxdefs.conformance.cases.points import SLIPS
 
     if missing := [suite for suite in suites if suite.uncaught]:
-        yield "Slips that no case catches:"
+        yield "Slips that no case is shown to catch:"
         yield from (f"  {suite.operator.name}: {', '.join(map(str, suite.uncaught))}" for suite in missing)
     if suites:
         total = counted(sum(len(suite.cases) for suite in suites), "case")

@@ -32,7 +32,7 @@ class Subject(NamedTuple):
         return self.name if self.name or self.aspect == "output" else node.parameter(self.position).name
 
 
-class Change(NamedTuple):
+class Alteration(NamedTuple):
     subject: Subject
     node: DrawnNode
     dims: Mapping[str, Part] = FrozenDict()

@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import cycle, islice
 
-from onnxdefs.drawing.changes import Change, Subject, set_attribute, set_inputs, set_outputs, subjects_of
+from onnxdefs.drawing.changes import Alteration, Subject, set_attribute, set_inputs, set_outputs, subjects_of
 from onnxdefs.drawing.dice import Dice
 from onnxdefs.drawing.elements import as_stored, holds
 from onnxdefs.drawing.hints import outcome
@@ -148,7 +148,7 @@ class Drawer:
         dice = self._dice(subject, node)
         for _ in range(_ATTEMPTS_ON_REQUEST):
             changed = change(self._proposer(node, self.scope(node), dice))
-            if draft := self._mender(dice).mended(Change(subject, changed), _ON_REQUEST):
+            if draft := self._mender(dice).mended(Alteration(subject, changed), _ON_REQUEST):
                 return self._finished(draft.node, dice)
         return None
 
@@ -187,9 +187,9 @@ class Drawer:
         if not isinstance(first, Tensor) or first.type_string == wish or wish not in node.parameter(0).types:
             return draft
         changed = self._proposer(node, self.scope(node), dice).with_type(0, wish)
-        return self._mended(draft, Change(Subject("type", "", 0), changed), dice)
+        return self._mended(draft, Alteration(Subject("type", "", 0), changed), dice)
 
-    def _mended(self, draft: Draft, change: Change, dice: Dice) -> Draft:
+    def _mended(self, draft: Draft, change: Alteration, dice: Dice) -> Draft:
         return (
             self._mender(dice).mended(change, _WALKING._replace(most_elements=_room_of(draft.node))) or draft
         )
@@ -209,7 +209,9 @@ class Drawer:
             (self._examples, _STARTING),
             (bare, _STARTING),
         ):
-            if starts := [each for node in nodes if (each := mender.mended(Change(_NOTHING, node), effort))]:
+            if starts := [
+                each for node in nodes if (each := mender.mended(Alteration(_NOTHING, node), effort))
+            ]:
                 return starts
         return []
 

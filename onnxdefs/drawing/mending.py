@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from onnxdefs.drawing.changes import Change, Subject, subjects_of
+from onnxdefs.drawing.changes import Alteration, Subject, subjects_of
 from onnxdefs.drawing.dice import Dice
 from onnxdefs.drawing.inspection import Assessment, Inspector
 from onnxdefs.drawing.nodes import DrawnNode
@@ -34,7 +34,7 @@ class Mender:
     def __init__(self, inspector: Inspector, examples: Sequence[DrawnNode], dice: Dice) -> None:
         self._inspector, self._examples, self._dice = inspector, examples, dice
 
-    def mended(self, change: Change, effort: Effort) -> Draft | None:
+    def mended(self, change: Alteration, effort: Effort) -> Draft | None:
         """The subject of the change stays. Unless it is forced, a result that is not open is preferred."""
         held, dice = change.subject, self._dice
         draft, fallback = self._draft(change, held, effort), None
@@ -57,7 +57,7 @@ class Mender:
                     draft = other
         return fallback or (None if draft.assessed.faults else draft)
 
-    def _draft(self, change: Change, held: Subject, effort: Effort) -> Draft:
+    def _draft(self, change: Alteration, held: Subject, effort: Effort) -> Draft:
         node = Settling(self._inspector, change, held, [held] * effort.is_forced, self._dice).settled()
         if node is None:
             return Draft(change.node, _HOPELESS)

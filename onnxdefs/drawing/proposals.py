@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 
-from onnxdefs.drawing.changes import Change, Subject, set_attribute, set_inputs, set_outputs
+from onnxdefs.drawing.changes import Alteration, Subject, set_attribute, set_inputs, set_outputs
 from onnxdefs.drawing.dice import Dice
 from onnxdefs.drawing.elements import ANY, Sensible, holds, whole_numbers
 from onnxdefs.drawing.hints import Hint, hints_of, is_size
@@ -40,27 +40,27 @@ class Proposer:
         self._node, self._scope, self._examples, self._dice = node, scope, examples, dice
         self._schema, self._hints, self._borrowing = node.schema, hints_of(node.schema), 0.6 if mends else 0.1
 
-    def change(self, subject: Subject) -> Change:
+    def change(self, subject: Subject) -> Alteration:
         node, position = self._node, subject.position
         match subject.aspect:
             case "attribute":
-                return Change(subject, set_attribute(node, subject.name, self.attribute(subject.name)))
+                return Alteration(subject, set_attribute(node, subject.name, self.attribute(subject.name)))
             case "dim":
-                return Change(subject, node, {subject.name: self._part(subject.name)})
+                return Alteration(subject, node, {subject.name: self._part(subject.name)})
             case "output":
-                return Change(
+                return Alteration(
                     subject, self.with_output(position, not any(node.outputs[position : position + 1]))
                 )
             case "input":
-                return Change(
+                return Alteration(
                     subject, self.with_input(position, not any(node.inputs[position : position + 1]))
                 )
             case "type":
-                return Change(subject, self.with_type(position, self._type(position)))
+                return Alteration(subject, self.with_type(position, self._type(position)))
             case "shape":
-                return Change(subject, self._reshaped(position))
+                return Alteration(subject, self._reshaped(position))
             case "elements":
-                return Change(subject, set_inputs(node, {position: self._refilled(position)}))
+                return Alteration(subject, set_inputs(node, {position: self._refilled(position)}))
 
     def with_type(self, position: int, type_string: str) -> DrawnNode:
         """The inputs of the same type variable follow. So, at times, do others of the same element type."""

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import TypeVar
 
-from onnxdefs.drawing.changes import Change, Subject, set_attribute, set_inputs
+from onnxdefs.drawing.changes import Alteration, Subject, set_attribute, set_inputs
 from onnxdefs.drawing.dice import Dice
 from onnxdefs.drawing.elements import Sensible, as_stored
 from onnxdefs.drawing.hints import Hint, is_size, outcome
@@ -36,7 +36,7 @@ class Settling:
     def __init__(
         self,
         inspector: Inspector,
-        change: Change,
+        change: Alteration,
         leading: Subject,
         forced: Collection[Subject],
         dice: Dice,

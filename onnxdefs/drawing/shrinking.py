@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from onnxdefs.drawing.changes import Change, Subject, set_attribute, set_inputs, set_outputs
+from onnxdefs.drawing.changes import Alteration, Subject, set_attribute, set_inputs, set_outputs
 from onnxdefs.drawing.making import shape_of
 from onnxdefs.drawing.nodes import DrawnNode
 from onnxdefs.drawing.proposals import Proposer
@@ -24,25 +24,25 @@ def bulk(node: DrawnNode) -> tuple[int, ...]:
     )
 
 
-def reductions(node: DrawnNode, subjects: list[Subject], proposer: Proposer) -> Iterator[Change]:
+def reductions(node: DrawnNode, subjects: list[Subject], proposer: Proposer) -> Iterator[Alteration]:
     """The boldest come first."""
     for subject in subjects:
         position = subject.position
         if subject.aspect == "attribute" and subject.name in node.attributes:
             if not node.schema.attributes[subject.name].required:
-                yield Change(subject, set_attribute(node, subject.name, None))
+                yield Alteration(subject, set_attribute(node, subject.name, None))
         elif subject.aspect == "input" and any(node.inputs[position : position + 1]):
-            yield Change(subject, set_inputs(node, {position: None}))
+            yield Alteration(subject, set_inputs(node, {position: None}))
         elif subject.aspect == "output" and any(node.outputs[position : position + 1]):
-            yield Change(subject, set_outputs(node, {position: False}))
+            yield Alteration(subject, set_outputs(node, {position: False}))
     for subject in subjects:
         if subject.aspect == "shape" and (value := node.inputs[subject.position]):
             for shape in dict.fromkeys(_smaller_shapes(shape_of(value))):
-                yield Change(subject, proposer.with_shape({subject.position: shape}))
+                yield Alteration(subject, proposer.with_shape({subject.position: shape}))
     for subject in subjects:
         if subject.aspect == "attribute" and (given := node.attributes.get(subject.name)):
             for lesser in dict.fromkeys(_lesser(given)):
-                yield Change(subject, set_attribute(node, subject.name, lesser))
+                yield Alteration(subject, set_attribute(node, subject.name, lesser))
 
 
 def _smaller_shapes(shape: Dims) -> Iterator[Dims]:

@@ -28,7 +28,7 @@ class Wishes(NamedTuple):
     folders: Sequence[str] = ()
 
 
-class Operator(NamedTuple):
+class OperatorAt(NamedTuple):
     name: str
     opset: int
     domain: str
@@ -37,7 +37,7 @@ class Operator(NamedTuple):
 class Written(NamedTuple):
     """The suite of one operator, ready for a folder and a report."""
 
-    operator: Operator
+    operator: OperatorAt
     cases: list[str]
     files: dict[str, bytes]
     slips: list[Point]
@@ -48,19 +48,19 @@ class Written(NamedTuple):
     """Why there is no case."""
 
 
-def suites_for(operators: Sequence[Operator], wishes: Wishes) -> Iterator[Written]:
+def suites_for(operators: Sequence[OperatorAt], wishes: Wishes) -> Iterator[Written]:
     """As they get ready. Raises BackendError."""
     return spread(partial(_writer, wishes), operators, 1 if len(operators) <= _FEW_OPERATORS else None)
 
 
 @contextmanager
-def _writer(wishes: Wishes) -> Iterator[Callable[[Operator], Written]]:
+def _writer(wishes: Wishes) -> Iterator[Callable[[OperatorAt], Written]]:
     registry = default_registry().copy()
     for folder in wishes.folders:
         registry.load(folder)
     runtime = registry.under(wishes.runtime) if wishes.runtime else None
 
-    def write(operator: Operator) -> Written:
+    def write(operator: OperatorAt) -> Written:
         drawer = Drawer(registry.get_schema(*operator), registry, operator.opset, wishes.seed)
         suite = choose(drawer, Oracles(pool), wishes.most_cases, runtime)
         cases = named(suite.cases)

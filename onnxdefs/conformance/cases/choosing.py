@@ -11,7 +11,7 @@ import onnx
 
 from onnxdefs.checker import check
 from onnxdefs.conformance.agreement import mismatch
-from onnxdefs.conformance.cases.points import SLIPS, Kind, Point, aims, shown_by, with_slip
+from onnxdefs.conformance.cases.points import SLIPS, Point, PointKind, aims, shown_by, with_slip
 from onnxdefs.conformance.cases.seeking import Seeker
 from onnxdefs.conformance.comparison.differences import arrays_in, share_of_nan
 from onnxdefs.conformance.oracles import Oracles, Outputs, may_have_kernel, obstacle_in_body
@@ -23,12 +23,12 @@ from onnxdefs.schema import OpSchema
 from onnxdefs.values.value_types import ValueType
 
 _POOL = 40
-_TRIES = {Kind.PLAIN: _POOL, Kind.INPUT: 30, Kind.ATTRIBUTE: 30, Kind.NEGATIVE_AXIS: 20}
+_TRIES = {PointKind.PLAIN: _POOL, PointKind.INPUT: 30, PointKind.ATTRIBUTE: 30, PointKind.NEGATIVE_AXIS: 20}
 """How many nodes are run for one point. The other kinds need no luck with the data, and have `_FEW_TRIES`."""
 _FEW_TRIES = 5
 
 
-class Case(NamedTuple):
+class DrawnCase(NamedTuple):
     node: DrawnNode
     model: ModelProto
     outputs: Outputs
@@ -42,7 +42,7 @@ class Suite:
     """The cases of one operator version."""
 
     schema: OpSchema
-    cases: list[Case] = field(default_factory=list)
+    cases: list[DrawnCase] = field(default_factory=list)
     disputes: dict[DrawnNode, str] = field(default_factory=dict)
     lack: str | None = None
     """Why there is no case."""
@@ -89,10 +89,10 @@ class _Chooser:
             sought = [point for point in sought[1:] if point not in self._covered]
         return self._suite
 
-    def _case_for(self, sought: list[Point]) -> Case | None:
+    def _case_for(self, sought: list[Point]) -> DrawnCase | None:
         """One that shows the first of the points."""
         point, proven = sought[0], [case.node for case in self._suite.cases]
-        wanted = [each for each in sought if each.kind <= Kind.OUTPUT]
+        wanted = [each for each in sought if each.kind <= PointKind.OUTPUT]
         if proven and len(wanted) > self._count - len(proven):
             nodes = self._seeker.busy_nodes(point, wanted, proven)
         else:
@@ -101,7 +101,7 @@ class _Chooser:
         tries = islice(fresh, _TRIES.get(point.kind, _FEW_TRIES))
         return next(filter(None, (self._case(node, point) for node in tries)), None)
 
-    def _case(self, node: DrawnNode, point: Point) -> Case | None:
+    def _case(self, node: DrawnNode, point: Point) -> DrawnCase | None:
         if isinstance(case := self._confirmed(node), str):
             self._spent.add(node)
             self._lacks.append(case)
@@ -112,7 +112,7 @@ class _Chooser:
         others = (each for each in shown_by(node) if each != point and each not in self._covered)
         return case._replace(adds=(point, *(each for each in others if self._shows(case, each))))
 
-    def _confirmed(self, node: DrawnNode) -> Case | str:
+    def _confirmed(self, node: DrawnNode) -> DrawnCase | str:
         """The node as a case, or else why it is none."""
         drawer = self._drawer
         if self._runtime and check(drawer.model(node), registry=self._runtime).errors:
@@ -130,12 +130,14 @@ class _Chooser:
         if errors := check(model, registry=drawer.registry).errors:
             return errors[0].message.rstrip(".")
         return (
-            "onnx's checker refuses it" if _onnx_refuses(node, model) else Case(node, model, outputs, (), by)
+            "onnx's checker refuses it"
+            if _onnx_refuses(node, model)
+            else DrawnCase(node, model, outputs, (), by)
         )
 
-    def _shows(self, case: Case, point: Point) -> bool:
+    def _shows(self, case: DrawnCase, point: Point) -> bool:
         """Whether a backend that slipped on this point would fail the case."""
-        if point.kind is Kind.TYPE:
+        if point.kind is PointKind.TYPE:
             return any(each.size for each in arrays_in(list(case.outputs)))
         if (slipped := with_slip(case.node, point)) is None:
             return True

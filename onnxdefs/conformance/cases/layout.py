@@ -13,23 +13,23 @@ from onnx import numpy_helper
 
 from onnxdefs.conformance.agreement import allowance
 from onnxdefs.conformance.arrays import feeds_of
-from onnxdefs.conformance.cases.choosing import Case
-from onnxdefs.conformance.cases.points import Kind
+from onnxdefs.conformance.cases.choosing import DrawnCase
+from onnxdefs.conformance.cases.points import PointKind
 from onnxdefs.proto import ModelProto, ValueInfoProto
 
 _MOST_LABELS = 4
 _LONGEST_NAME = 120
 
 
-def named(cases: Iterable[Case]) -> dict[str, Case]:
+def named(cases: Iterable[DrawnCase]) -> dict[str, DrawnCase]:
     """Each by a name that says what it adds, and that any file system can hold."""
-    names: dict[str, Case] = {}
+    names: dict[str, DrawnCase] = {}
     for case in cases:
         schema, (first, *others) = case.node.schema, case.adds
-        last_named = Kind.ATTRIBUTE if first.kind is Kind.PLAIN else Kind.OUTPUT
+        last_named = PointKind.ATTRIBUTE if first.kind is PointKind.PLAIN else PointKind.OUTPUT
         chief = [first, *(each for each in others if each.kind <= last_named)]
-        said = {each.name for each in chief if each.kind in (Kind.VALUE, Kind.NEGATIVE_AXIS)}
-        labels = [str(each) for each in chief if not (each.kind is Kind.ATTRIBUTE and each.name in said)]
+        said = {each.name for each in chief if each.kind in (PointKind.VALUE, PointKind.NEGATIVE_AXIS)}
+        labels = [str(each) for each in chief if not (each.kind is PointKind.ATTRIBUTE and each.name in said)]
         words = " ".join(["test", schema.domain, schema.name, *labels[:_MOST_LABELS]]).replace(
             " -", " minus "
         )
@@ -39,7 +39,7 @@ def named(cases: Iterable[Case]) -> dict[str, Case]:
     return names
 
 
-def files_of(cases: Mapping[str, Case]) -> dict[str, bytes]:
+def files_of(cases: Mapping[str, DrawnCase]) -> dict[str, bytes]:
     """The content of each file by its path."""
     files = {}
     for name, case in cases.items():

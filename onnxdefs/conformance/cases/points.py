@@ -15,7 +15,7 @@ from onnxdefs.schema import OpSchema
 from onnxdefs.values.elements import BY_NUMBER, ElementType
 
 
-class Kind(IntEnum):
+class PointKind(IntEnum):
     """In the order in which a suite is filled."""
 
     PLAIN = 0
@@ -31,23 +31,23 @@ class Kind(IntEnum):
 
 
 SLIPS = {
-    Kind.ATTRIBUTE: "attributes ignored",
-    Kind.INPUT: "optional inputs ignored",
-    Kind.NEGATIVE_AXIS: "negative axes",
-    Kind.TYPE: "element types missing",
+    PointKind.ATTRIBUTE: "attributes ignored",
+    PointKind.INPUT: "optional inputs ignored",
+    PointKind.NEGATIVE_AXIS: "negative axes",
+    PointKind.TYPE: "element types missing",
 }
 _LABELS = {
-    Kind.INPUT: "with {name}",
-    Kind.NEGATIVE_AXIS: "negative {name}",
-    Kind.TYPE: "{value}",
-    Kind.OUTPUT: "gives {name}",
-    Kind.CONSTANT: "constant {name}",
-    Kind.RARE_TYPE: "{value}",
+    PointKind.INPUT: "with {name}",
+    PointKind.NEGATIVE_AXIS: "negative {name}",
+    PointKind.TYPE: "{value}",
+    PointKind.OUTPUT: "gives {name}",
+    PointKind.CONSTANT: "constant {name}",
+    PointKind.RARE_TYPE: "{value}",
 }
 
 
 class Point(NamedTuple):
-    kind: Kind
+    kind: PointKind
     name: str = ""
     value: Element = ""
 
@@ -55,17 +55,19 @@ class Point(NamedTuple):
         return _LABELS.get(self.kind, "{name} {value}").format(name=self.name, value=self.value).strip()
 
 
-PLAIN = Point(Kind.PLAIN, "plain")
+PLAIN = Point(PointKind.PLAIN, "plain")
 
 
 def aims(schema: OpSchema) -> list[Point]:
     """The points that are known beforehand, and so can be sought."""
-    points = [PLAIN, *(Point(Kind.ATTRIBUTE, name) for name in schema.attributes)]
-    points += [Point(Kind.INPUT, each.name) for each in schema.inputs if each.is_optional]
-    points += [Point(Kind.OUTPUT, each.name) for each in schema.outputs if each.is_optional]
-    points += [Point(Kind.NEGATIVE_AXIS, name) for name in _axes(schema)]
+    points = [PLAIN, *(Point(PointKind.ATTRIBUTE, name) for name in schema.attributes)]
+    points += [Point(PointKind.INPUT, each.name) for each in schema.inputs if each.is_optional]
+    points += [Point(PointKind.OUTPUT, each.name) for each in schema.outputs if each.is_optional]
+    points += [Point(PointKind.NEGATIVE_AXIS, name) for name in _axes(schema)]
     points += [
-        Point(Kind.VALUE, name, each) for name, formal in schema.attributes.items() for each in formal.values
+        Point(PointKind.VALUE, name, each)
+        for name, formal in schema.attributes.items()
+        for each in formal.values
     ]
     dtypes = {element_type_of(text) for first in schema.inputs[:1] for text in first.types}
     return sorted([*points, *map(_of_type, sorted(filter(None, dtypes)))], key=lambda point: point.kind)
@@ -80,19 +82,19 @@ def _axes(schema: OpSchema) -> list[str]:
 
 
 def _of_type(dtype: ElementType) -> Point:
-    return Point(Kind.TYPE if dtype in EVERYDAY_TYPES else Kind.RARE_TYPE, value=dtype)
+    return Point(PointKind.TYPE if dtype in EVERYDAY_TYPES else PointKind.RARE_TYPE, value=dtype)
 
 
 def shown_by(node: DrawnNode) -> list[Point]:
     """A slip among them counts only if `with_slip` gives another result."""
     points = [PLAIN, *_of_attributes(node), *_of_inputs(node)]
     points += [
-        Point(Kind.OUTPUT, parameter.name)
+        Point(PointKind.OUTPUT, parameter.name)
         for parameter, is_wanted in zip(node.schema.outputs, node.outputs, strict=False)
         if is_wanted and parameter.is_optional
     ]
     points += [
-        Point(Kind.NEGATIVE_AXIS, name)
+        Point(PointKind.NEGATIVE_AXIS, name)
         for name in _axes(node.schema)
         if _without_negatives(node, name) != node
     ]
@@ -102,47 +104,47 @@ def shown_by(node: DrawnNode) -> list[Point]:
 def _of_attributes(node: DrawnNode) -> Iterator[Point]:
     for name, formal in node.schema.attributes.items():
         if (value := node.attributes.get(name, formal.default)) != formal.default:
-            yield Point(Kind.ATTRIBUTE, name)
+            yield Point(PointKind.ATTRIBUTE, name)
         if formal.values:
             items = value if isinstance(value, tuple) else (value,)
-            yield from (Point(Kind.VALUE, name, each) for each in formal.values if each in items)
+            yield from (Point(PointKind.VALUE, name, each) for each in formal.values if each in items)
         elif formal.is_element_type and name in node.attributes and isinstance(value, int) and value:
-            yield Point(Kind.VALUE, name, BY_NUMBER[value])
+            yield Point(PointKind.VALUE, name, BY_NUMBER[value])
 
 
 def _of_inputs(node: DrawnNode) -> Iterator[Point]:
     if any(each.is_variadic for each in node.schema.inputs):
-        yield Point(Kind.FORM, "inputs", len(node.inputs))
+        yield Point(PointKind.FORM, "inputs", len(node.inputs))
     if any(each.is_variadic for each in node.schema.outputs):
-        yield Point(Kind.FORM, "outputs", len(node.outputs))
+        yield Point(PointKind.FORM, "outputs", len(node.outputs))
     for position, parameter in enumerate(node.schema.inputs):
         if not (value := next(iter(node.inputs[position:]), None)):
-            yield Point(Kind.FORM, f"without {parameter.name}")
+            yield Point(PointKind.FORM, f"without {parameter.name}")
             continue
         dtype, name = element_type_of(value.type_string), parameter.name
         if parameter.is_optional:
-            yield Point(Kind.INPUT, name)
+            yield Point(PointKind.INPUT, name)
         if position in node.constants:
-            yield Point(Kind.CONSTANT, name)
+            yield Point(PointKind.CONSTANT, name)
         if dtype and position == 0:
             yield _of_type(dtype)
         elif dtype and parameter.type_str != node.schema.inputs[0].type_str:
-            yield Point(Kind.FORM, parameter.type_str, dtype)
+            yield Point(PointKind.FORM, parameter.type_str, dtype)
         if not isinstance(value, Tensor):
-            yield Point(Kind.FORM, f"{name} {'empty ' * (not value.items)}{value.kind}")
+            yield Point(PointKind.FORM, f"{name} {'empty ' * (not value.items)}{value.kind}")
         elif value.size == 0:
-            yield Point(Kind.FORM, f"empty {name}")
+            yield Point(PointKind.FORM, f"empty {name}")
         elif position < 2:
-            yield Point(Kind.FORM, f"{name} rank", len(value.shape))
+            yield Point(PointKind.FORM, f"{name} rank", len(value.shape))
 
 
 def with_slip(node: DrawnNode, point: Point) -> DrawnNode | None:
     """What a backend with this slip takes the node for, valid or not. None if any run shows the slip."""
-    if point.kind is Kind.ATTRIBUTE:
+    if point.kind is PointKind.ATTRIBUTE:
         return set_attribute(node, point.name, None)
-    if point.kind is Kind.INPUT:
+    if point.kind is PointKind.INPUT:
         return set_inputs(node, {position_of(node.schema.inputs, point.name): None})
-    return _without_negatives(node, point.name) if point.kind is Kind.NEGATIVE_AXIS else None
+    return _without_negatives(node, point.name) if point.kind is PointKind.NEGATIVE_AXIS else None
 
 
 def _without_negatives(node: DrawnNode, name: str) -> DrawnNode:

@@ -84,6 +84,12 @@ open:
     when: classes == 2 and post_transform != "NONE"
     reason: Which two scores are transformed where there is one decision between two classes.
 
+rulings:
+  reference-integers:
+    wrong: [reference]
+    when: is_integer(X.dtype)
+    reason: It computes the kernel in the integer type of the input.
+
 examples:
   - title: One support vector on each side of zero
     attributes:

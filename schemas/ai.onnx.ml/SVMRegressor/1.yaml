@@ -53,6 +53,10 @@ rulings:
     wrong: [onnxruntime]
     when: post_transform != "NONE"
     reason: It leaves a single score as it is, unless the transform is PROBIT.
+  reference-integers:
+    wrong: [reference]
+    when: is_integer(X.dtype)
+    reason: It computes the kernel in the integer type of the input.
 
 examples:
   - title: A bump around 1

@@ -45,6 +45,12 @@ open:
 
 tolerance: 1.0e-3
 
+rulings:
+  reference-cancellation:
+    wrong: [reference]
+    when: X.dtype in (FLOAT16, BFLOAT16)
+    reason: It subtracts two squares in 16 bits, and loses most digits of a small variance.
+
 examples:
   - title: Each row by itself
     attributes: {axes: [1]}

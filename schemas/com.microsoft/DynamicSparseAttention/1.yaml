@@ -186,6 +186,8 @@ draw:
     among: (steps - 1,)
   committed_length:
     among: (0,)
+  smooth_softmax:
+    among: (0, 1)
 
 examples:
   - title: One new token, with a cache
