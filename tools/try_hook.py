@@ -12,7 +12,7 @@ from base64 import b64decode, b64encode
 from importlib.metadata import distribution
 from io import BytesIO
 from pathlib import Path
-from zipfile import ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import get_plugin_logger
@@ -25,7 +25,7 @@ PYODIDE, PARTS = ROOT / "node_modules/pyodide", ROOT / "tools/try_page"
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 ARCHIVES = ("packages.zip", "python_stdlib.zip")
 DEPENDENCIES = ("click", "protobuf")
-OTHER_COMMANDS_PARTS = {"authoring", "conformance", "drawing", "generators", "running", "website"}
+UNUSED_PARTS = {"authoring", "conformance", "drawing", "generators", "running", "website"}
 PAGE, START_OF_FORM = "try/index.md", '<div id="try"'
 WITHOUT_PYODIDE = """
 !!! note "This copy of the site was built without Pyodide"
@@ -59,47 +59,52 @@ def _json(path):
 
 
 def served_files():
+    schemas = _zipped(_schemas())
     # The lock file lists packages on another host, which the page never loads.
     lock = _json(PYODIDE / "pyodide-lock.json") | {"packages": {}}
     return {
         **{name: (PYODIDE / name).read_bytes() for name in PYODIDE_FILES},
-        **_with_bytecode(_zipped(_sources())),
+        **_with_bytecode(_zipped(_sources()), schemas),
+        "schemas.zip": schemas,
         "pyodide-lock.json": json.dumps(lock),
         "licences.txt": "\n\n".join(f"==== {title} ====\n\n{text}" for title, text in _licences()),
     }
 
 
 def _sources():
-    """The files of the wheel that the page's commands need, and the Python files of the dependencies."""
-    compiled_files = runpy.run_path(ROOT / "tools/compiled_schemas.py")["compiled_files"]
     yield "in_browser.py", (PARTS / "in_browser.py").read_bytes()
     for path in (ROOT / "onnxdefs").rglob("*"):
         name = path.relative_to(ROOT)
-        if path.suffix in (".py", ".desc") and name.parts[1] not in OTHER_COMMANDS_PARTS:
+        if path.suffix in (".py", ".desc") and name.parts[1] not in UNUSED_PARTS:
             yield name.as_posix(), path.read_bytes()
-    for name, content in compiled_files():
-        yield f"onnxdefs/schemas/{Path(name).as_posix()}", content
-    for path in ROOT.glob("schemas/runtimes/*/runtime.yaml"):  # By which a runtime is found.
-        yield f"onnxdefs/{path.relative_to(ROOT).as_posix()}", path.read_bytes()
     for package in DEPENDENCIES:
         for path in distribution(package).files:
             if path.suffix == ".py":
                 yield path.as_posix(), path.read_binary()
 
 
+def _schemas():
+    """As in a wheel, less the YAML but for the file by which a runtime is found."""
+    for name, content in runpy.run_path(ROOT / "tools/compiled_schemas.py")["compiled_files"]():
+        yield f"onnxdefs/schemas/{Path(name).as_posix()}", content
+    for path in ROOT.glob("schemas/runtimes/*/runtime.yaml"):
+        yield f"onnxdefs/{path.relative_to(ROOT).as_posix()}", path.read_bytes()
+
+
 def _zipped(files):
     with ZipFile(content := BytesIO(), "w") as archive:
         for name, each in sorted(files):
-            archive.writestr(ZipInfo(name), each)
+            archive.writestr(ZipInfo(name), each, ZIP_DEFLATED)
     return content.getvalue()
 
 
-def _with_bytecode(sources):
-    """The archives that bytecode.py makes. That takes seconds, so the last result is kept."""
+def _with_bytecode(sources, schemas):
+    """The archives that bytecode.py makes. That takes seconds, so they are kept until the Python changes."""
 
     def compiled():
         with tempfile.TemporaryDirectory() as folder:
             Path(folder, "sources.zip").write_bytes(sources)
+            Path(folder, "schemas.zip").write_bytes(schemas)
             try:
                 subprocess.run(["node", PARTS / "bytecode.mjs", folder], check=True)
             except (OSError, subprocess.CalledProcessError) as error:

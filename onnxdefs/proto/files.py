@@ -175,6 +175,8 @@ def _why_unparsed(content: bytes, error: Exception) -> str:
         return "this is not an ONNX model: it does not parse as one"
     if not is_whole(content):
         return "the file is truncated or damaged: it starts as an ONNX model but does not parse"
+    if isinstance(error, UnicodeDecodeError):
+        return "a name or other text in it is not UTF-8, which the pure-Python build of protobuf cannot read"
     if nests_too_deep(content):
         return f"its graphs nest deeper than protobuf's limit of {DEEPEST} messages"
     return f"the file is damaged, or there is not enough memory to read it ({printable(str(error))})"

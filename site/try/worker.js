@@ -14,8 +14,9 @@ async function download(path) {
 }
 
 async function start() {
-  const [pyodide, packages] = await Promise.all([loadPyodide(), download("python/packages.zip")]);
-  pyodide.unpackArchive(packages, "zip", { extractDir: pyodide.pyimport("site").getsitepackages()[0] });
+  const [pyodide, ...archives] = await Promise.all([loadPyodide(), download("python/packages.zip"), download("python/schemas.zip")]);
+  const [extractDir] = pyodide.pyimport("site").getsitepackages();
+  for (const archive of archives) pyodide.unpackArchive(archive, "zip", { extractDir });
   pyodide.FS.mkdir(FOLDER);
   return { FS: pyodide.FS, run: pyodide.pyimport("in_browser").run };
 }

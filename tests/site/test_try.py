@@ -249,8 +249,9 @@ def test_a_model_can_be_read_as_a_runtime_does(page):
         (b"<!doctype html>", 15, "this is an HTML page"),
         ((SAMPLES / "model.onnx").read_bytes(), 40_000, "the file is truncated"),
         ((SAMPLES / "model.onnx").read_bytes(), 2**32 + 5, "above protobuf's limit of 2 GiB"),
+        ((SAMPLES / "broken.onnx").read_bytes().replace(b"mean", b"m\xe9an"), None, "is not UTF-8"),
     ],
-    ids=["empty", "no model", "cut short", "too large"],
+    ids=["empty", "no model", "cut short", "too large", "Latin-1"],
 )
 def test_a_bad_file_gets_a_plain_message_and_the_next_still_works(page, content, size, words):
     with open("bad.onnx", "wb") as stream:

@@ -25,8 +25,9 @@ def repack(source: str, target: str, is_compiled) -> None:
 
 
 repack("/work/sources.zip", "/work/packages.zip", lambda _: True)
-with ZipFile("/work/packages.zip") as packages:
-    packages.extractall("/packages")
+for name in ("packages.zip", "schemas.zip"):
+    with ZipFile(f"/work/{name}") as archive:
+        archive.extractall("/packages")
 sys.path.append("/packages")
 import_module("in_browser")
 
