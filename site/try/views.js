@@ -133,15 +133,16 @@ export function sizeFields({ inputs }, example) {
 }
 
 export function usedOperators({ ir_version, opsets, operators: used }) {
-  const imports = Object.entries(opsets).map(([domain, opset]) => `${domain} ${opset}`);
-  const nodes = used.reduce((sum, { count }) => sum + count, 0);
-  const items = used.slice(0, 2 * MOST_ROWS).map((each) => {
-    const operator = operatorOf(each);
-    const href = operator?.versions.includes(each.version) && operatorAddress(operator, each.version);
-    const name = [each.domain !== "ai.onnx" && `${each.domain}.`, each.name, each.version && `-${each.version}`];
-    return tag("li", "", link(href, name.filter(Boolean).join("")), tag("span", "quiet", `\u00a0×\u00a0${each.count}`));
-  });
-  return [tag("p", "", `${counted(nodes, "node")}. IR version ${ir_version}. Opsets: ${imports.join(", ") || "none"}.`), tag("ul", "used", ...items)];
+  const item = (each) => {
+    const href = operatorOf(each)?.versions.includes(each.version) && operatorAddress(operatorOf(each), each.version);
+    const name = each.version ? `${each.name}-${each.version}` : each.name;
+    return tag("li", "", link(href, name), tag("span", "quiet", `\u00a0×\u00a0${each.count}`));
+  };
+  const domains = [...Map.groupBy(used, ({ domain }) => domain)].flatMap(([domain, all]) => [
+    tag("p", "domain", Object.hasOwn(opsets, domain) ? `${domain}, opset ${opsets[domain]}` : domain),
+    tag("ul", "used", ...all.map(item)),
+  ]);
+  return [tag("p", "", `${counted(used.reduce((sum, { count }) => sum + count, 0), "node")}, at IR version ${ir_version}.`), ...domains];
 }
 
 export function values(all, query) {
