@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TypeAlias
 
 from onnxdefs.rules.builtins.arguments import PYTHON_ERRORS, check_arguments
@@ -10,6 +10,7 @@ from onnxdefs.rules.builtins.demands import DEMANDS
 from onnxdefs.rules.builtins.sequences import default, len_, reversed_, sorted_, usually
 from onnxdefs.rules.builtins.shapes import broadcast, data_dim, normalize_axes, without_axes
 from onnxdefs.rules.scope import DATA_DIM, GRANT, SHORT, Evaluate, Scope
+from onnxdefs.values.arithmetic import Dim
 from onnxdefs.values.conditions import at_least
 from onnxdefs.values.unknown import UNKNOWN
 
@@ -19,42 +20,36 @@ Builtin: TypeAlias = Callable[..., object]
 _NEVER_GROWING = (broadcast, normalize_axes, without_axes, reversed_, sorted_)
 
 
-def call(function: Builtin, arguments: Sequence[Evaluate], is_kept: bool) -> Evaluate:
-    """A result that is not kept is paid for by the generator that runs through it."""
-    if function in _OWN_CALLS:
-        return _OWN_CALLS[function](*arguments)
-    is_kept = is_kept and function not in _NEVER_GROWING
+def call(function: Builtin, arguments: list[Evaluate] | Evaluate, is_kept: bool = True) -> Evaluate:
+    """With a star, one closure gives all the `arguments`, and pays for them.
+
+    A result that is not kept is paid for by the generator that runs through it.
+    """
+    if isinstance(arguments, list):
+        if function in _OWN_CALLS:
+            return _OWN_CALLS[function](*arguments)
+        is_kept = is_kept and function not in _NEVER_GROWING
+    demands = DEMANDS.get(function)
 
     def evaluate(scope: Scope) -> object:
-        values = []
-        for argument in arguments:
-            values.append(value := argument(scope))
-            if type(value) is tuple and len(value) > SHORT:
-                scope.spend(len(value))
-        return _result(function, values, scope, is_kept)
+        if isinstance(arguments, list):
+            values = []
+            for argument in arguments:
+                values.append(value := argument(scope))
+                if type(value) is tuple and len(value) > SHORT:
+                    scope.spend(len(value))
+        elif (values := arguments(scope)) is UNKNOWN:
+            return UNKNOWN
+        try:
+            result = function(*values)
+        except PYTHON_ERRORS:
+            check_arguments(function, values)
+            raise
+        if demands and values.count(result) < len(values):
+            scope.demands += demands(values)
+        return scope.admit(result) if is_kept and type(result) is tuple else result
 
     return evaluate
-
-
-def starred_call(function: Builtin, arguments: Evaluate) -> Evaluate:
-    """A call whose `arguments` give them all at once, and pay for them."""
-
-    def evaluate(scope: Scope) -> object:
-        values = arguments(scope)
-        return UNKNOWN if values is UNKNOWN else _result(function, values, scope, is_kept=True)
-
-    return evaluate
-
-
-def _result(function: Builtin, values: Sequence[object], scope: Scope, is_kept: bool) -> object:
-    try:
-        result = function(*values)
-    except PYTHON_ERRORS:
-        check_arguments(function, values)
-        raise
-    if function in DEMANDS and values.count(result) < len(values):
-        scope.demands += DEMANDS[function](values)
-    return scope.admit(result) if is_kept and type(result) is tuple else result
 
 
 def _len(items: Evaluate) -> Evaluate:
@@ -79,7 +74,8 @@ def _data_dim(found: Evaluate, least: Evaluate, most: Evaluate) -> Evaluate:
         if (dim := found(scope)) is not UNKNOWN or DATA_DIM not in scope:
             return dim
         bounds = least(scope), most(scope)
-        check_arguments(data_dim, (dim, *bounds))
+        if not all(isinstance(each, Dim) for each in bounds):
+            check_arguments(data_dim, (dim, *bounds))
         return scope[DATA_DIM](evaluate, *bounds)
 
     return evaluate

@@ -22,7 +22,6 @@ class CompiledClause(NamedTuple):
     slots: Slots
     source: Evaluate
     test: Evaluate | None
-    """It gives true, false or unknown."""
 
 
 def binary(apply: Callable[..., object], left: Evaluate, right: Evaluate) -> Evaluate:
@@ -62,7 +61,7 @@ def short_circuit(operands: Sequence[Evaluate], decisive: bool) -> Evaluate:
                 if verdict is UNKNOWN:  # An earlier operand may have been the guard against this.
                     return UNKNOWN
                 raise
-            if (known := truth(value)) is decisive:
+            if (known := value if type(value) is bool else truth(value)) is decisive:
                 return decisive
             if known is UNKNOWN:
                 verdict = UNKNOWN
@@ -73,7 +72,7 @@ def short_circuit(operands: Sequence[Evaluate], decisive: bool) -> Evaluate:
 
 def choice(test: Evaluate, then: Evaluate, otherwise: Evaluate) -> Evaluate:
     def evaluate(scope: Scope) -> object:
-        if (known := truth(test(scope))) is not UNKNOWN:
+        if type(known := test(scope)) is bool or (known := truth(known)) is not UNKNOWN:
             return then(scope) if known else otherwise(scope)
         outcomes = []
         for branch in (then, otherwise):
@@ -103,9 +102,11 @@ def item_at(items: object, index: object) -> object:
     raise RuleFault(f"{show(index):.60} is not an index")
 
 
-def sliced(operand: Evaluate, start: Evaluate, stop: Evaluate, step: Evaluate) -> Evaluate:
+def sliced(
+    operand: Evaluate, start: Evaluate | None, stop: Evaluate | None, step: Evaluate | None
+) -> Evaluate:
     def evaluate(scope: Scope) -> object:
-        items, bounds = operand(scope), (start(scope), stop(scope), step(scope))
+        items, bounds = operand(scope), (start and start(scope), stop and stop(scope), step and step(scope))
         if type(items) is tuple:
             try:
                 return items[slice(*bounds)]
@@ -144,13 +145,13 @@ def display(items: Sequence[Evaluate], starred: Sequence[bool], is_kept: bool) -
 
 def unpacked(value: object, count: int) -> tuple[object, ...]:
     """The items of a value that is assigned to `count` names."""
-    parts = (UNKNOWN,) * count if value is UNKNOWN else items_of(value)
+    parts = value if type(value) is tuple else (UNKNOWN,) * count if value is UNKNOWN else items_of(value)
     if len(parts) != count:
         raise RuleFault(f"cannot unpack {len(parts)} items into {count} names")
     return parts
 
 
-def _unpack(scope: Scope, slots: tuple[Slots, ...], value: object) -> None:
+def _unpack(scope: Scope, slots: Slots, value: object) -> None:
     for index, part in enumerate(unpacked(value, len(slots))):
         if isinstance(slot := slots[index], str):
             scope[slot] = part
@@ -167,18 +168,18 @@ def generator(element: Evaluate, clauses: Sequence[CompiledClause], steps: int, 
     rest = generator(element, inner, steps, is_kept=False) if inner else None
 
     def evaluate(scope: Scope) -> object:
-        if (items := source(scope)) is UNKNOWN:
-            return UNKNOWN
-        scope.spend(steps * len(items_of(items)))
+        if type(items := source(scope)) is not tuple:
+            return UNKNOWN if items is UNKNOWN else items_of(items)
+        scope.spend(steps * len(items))
         result: list[object] = []
         for item in items:
-            if isinstance(slots, str):
+            if type(slots) is str:
                 scope[slots] = item
             else:
                 _unpack(scope, slots, item)
-            if (passes := test(scope) if test else True) is UNKNOWN:
-                return UNKNOWN
-            if not passes:
+            if test and (passes := truth(test(scope))) is not True:
+                if passes is UNKNOWN:
+                    return UNKNOWN
                 continue
             if rest is None:
                 result.append(element(scope))

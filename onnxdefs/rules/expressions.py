@@ -61,7 +61,7 @@ class ExpressionCompiler:
                     evaluation.item_at, *map(self.compile, (node.operand, node.position))
                 )
             case tree.Slice():
-                bounds = (self.compile(each) if each else self._constant(None) for each in node.bounds)
+                bounds = (self.compile(each) if each else None for each in node.bounds)
                 return evaluation.sliced(self.compile(node.operand), *bounds)
             case tree.Chain():
                 sides = list(map(self.compile, node.operands))
@@ -139,7 +139,8 @@ class ExpressionCompiler:
     def _clause(self, node: tree.Clause) -> evaluation.CompiledClause:
         source, slots = self.compile(node.source, is_kept=False), self._slots(node.target)
         tests = list(map(self.compile, node.tests))
-        return evaluation.CompiledClause(slots, source, self._operation("and", tests) if tests else None)
+        test = self._operation("and", tests) if len(tests) > 1 else next(iter(tests), None)
+        return evaluation.CompiledClause(slots, source, test)
 
     def _slots(self, target: tree.Syntax) -> evaluation.Slots:
         if not isinstance(target, tree.Name):
@@ -159,7 +160,7 @@ class ExpressionCompiler:
         if node.keywords:
             raise RuleError(f"{name}() takes no keyword arguments.", node.span)
         if tree.has_star(node.arguments):
-            return calls.starred_call(BUILTINS[name], self._items(node.arguments))
+            return calls.call(BUILTINS[name], self._items(node.arguments))
         _check_argument_count(node)
         is_reduction = name in _REDUCTIONS and isinstance(node.arguments[0], tree.Generator)
         arguments = [self.compile(tree.unstarred(each), not is_reduction) for each in node.arguments]

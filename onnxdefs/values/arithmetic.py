@@ -81,12 +81,11 @@ def _lift(
     def apply(a: Number, b: Number) -> Number: ...
     def apply(a: Number, b: Number) -> Number:
         try:
-            if type(a) is Expr or type(b) is Expr:
-                if on_dims and isinstance(a, _KNOWN_DIM) and isinstance(b, _KNOWN_DIM):
-                    return on_dims(a, b)
-            elif isinstance(a, _PLAIN) and isinstance(b, _PLAIN):
+            if (type(a) is int and type(b) is int) or (isinstance(a, _PLAIN) and isinstance(b, _PLAIN)):
                 result = on_numbers(a, b)
                 return result if abs(result) < _INTEGER_LIMIT or type(result) is float else UNKNOWN
+            if on_dims and isinstance(a, _KNOWN_DIM) and isinstance(b, _KNOWN_DIM):
+                return on_dims(a, b)
             if not (isinstance(a, NUMBER_TYPES) and isinstance(b, NUMBER_TYPES)):
                 raise _misfit("do arithmetic on", a, b)
             if a is UNKNOWN or b is UNKNOWN:
@@ -229,7 +228,8 @@ def equal(a: object, b: object) -> Truth:
 
 
 def unequal(a: object, b: object) -> Truth:
-    return invert(equal(a, b))
+    same = equal(a, b)
+    return UNKNOWN if same is UNKNOWN else not same
 
 
 def _extreme(on_plain: Callable[[float, float], float], name: str) -> DimOperation:

@@ -54,7 +54,10 @@ def _grid(operand: Operand) -> _Grid | None:
 
 
 def _are_opaque(operands: Iterable[Operand]) -> bool:
-    return all(operand is UNKNOWN or operand.value is UNKNOWN for operand in operands)
+    for operand in operands:  # noqa: SIM110 (a generator would triple the cost)
+        if operand is not UNKNOWN and operand.value is not UNKNOWN:
+            return False
+    return True
 
 
 @builtin

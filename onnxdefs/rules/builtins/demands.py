@@ -18,12 +18,15 @@ def of_same(accounts: Sequence[object]) -> Iterator[tuple[str, Condition]]:
 
 
 def of_broadcast(shapes: Sequence[object]) -> Iterator[tuple[str, Condition]]:
+    match shapes:
+        case (tuple(a), tuple(b)) if a[len(a) - len(b) :] == b or b[len(b) - len(a) :] == a:
+            return  # One is the end of the other, as a bias is.
     for dims in zip_longest(*[shape[::-1] for shape in shapes if type(shape) is tuple], fillvalue=1):
         if len(dims) - dims.count(1) < 2 or dims.count(dims[0]) == len(dims):  # As nearly always.
             continue
         stretchy = dict.fromkeys(dim for dim in dims if type(dim) in (int, Expr) and dim != 1)
-        for a, b in combinations(stretchy, 2):
-            yield "not-broadcastable", any_of((equality(a, b), equality(a, 1), equality(b, 1)))
+        for x, y in combinations(stretchy, 2):
+            yield "not-broadcastable", any_of((equality(x, y), equality(x, 1), equality(y, 1)))
 
 
 def stretching(shape: object, target: object) -> Condition:

@@ -78,7 +78,7 @@ def broadcast(*shapes: Shape) -> Shape:
     for shape in shapes:
         if type(shape) is not tuple and shape is not UNKNOWN:
             raise not_a_tuple(shape)
-        if shape is UNKNOWN or not shape or shape == result:
+        if shape is UNKNOWN or not shape or shape == result[-len(shape) :]:
             continue
         if not result:
             result = shape
