@@ -18,7 +18,7 @@ from onnxdefs.website.glossary import name_links, names_behind
 from onnxdefs.website.listings import listing
 from onnxdefs.website.markup import joined, plain, section
 from onnxdefs.website.reference import Version
-from onnxdefs.website.support import Support
+from onnxdefs.website.support import Standing
 
 _MOST_NAMED = 3
 _INTRODUCTION = (
@@ -49,7 +49,7 @@ def forms(version: Version) -> str:
     return section("## Equal forms { data-search-exclude }", *[_INTRODUCTION] * bool(blocks), *blocks)
 
 
-def ways_round(support: Support, limit: Limit | None = None) -> str:
+def ways_round(support: Standing, limit: Limit | None = None) -> str:
     """Links to the forms for a version that the runtime lacks, or to those that may avoid a limit."""
     schema = support.schema
     links = [
@@ -71,7 +71,7 @@ def _of_operator(schema: OpSchema) -> Iterator[tuple[str, EqualForm]]:
     return ((anchor("form", str(number)), each) for number, each in enumerate(schema.instead, 1))
 
 
-def _of_runtime(support: Support) -> Iterator[tuple[str, EqualForm]]:
+def _of_runtime(support: Standing) -> Iterator[tuple[str, EqualForm]]:
     own = (each for terms in support.terms for each in terms.instead)
     return ((anchor("form", f"{support.runtime.name}-{number}"), each) for number, each in enumerate(own, 1))
 

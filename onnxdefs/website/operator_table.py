@@ -19,7 +19,7 @@ from onnxdefs.website.indexes import APART, UNSEARCHED, latest_link, summary
 from onnxdefs.website.markup import page, plain, section, table
 from onnxdefs.website.reference import Reference
 from onnxdefs.website.repository import source_link
-from onnxdefs.website.support import Support, elements_of
+from onnxdefs.website.support import Standing, elements_of
 
 
 class _State(NamedTuple):
@@ -84,7 +84,7 @@ def _runtime(reference: Reference, releases: Sequence[Runtime]) -> dict[str, obj
     return {"releases": loaded, "states": [each and each._asdict() for each in states], "runs": runs}
 
 
-def _state(support: Support, release: str) -> _State | None:
+def _state(support: Standing, release: str) -> _State | None:
     if release not in support.running:
         return None
     limits = sum(release in each.releases for each in support.limits)

@@ -14,7 +14,7 @@ from onnxdefs.schema import OpSchema
 from onnxdefs.schema.domains import Domain, is_standard_domain
 from onnxdefs.schema.runtimes import Runtime
 from onnxdefs.website import addresses
-from onnxdefs.website.support import Support
+from onnxdefs.website.support import Standing
 
 
 @dataclass(frozen=True)
@@ -41,11 +41,11 @@ class Reference:
         return [own for own in releases if any(each.opsets.keys() & self.names for each in own)]
 
     @cached_property
-    def supports(self) -> dict[OpSchema, list[Support]]:
+    def supports(self) -> dict[OpSchema, list[Standing]]:
         """For each version, by the runtimes that have its domain."""
         return {
             schema: [
-                Support(releases, schema, Version(self, schema, history, None).opsets)
+                Standing(releases, schema, Version(self, schema, history, None).opsets)
                 for releases in self.runtimes
                 if any(schema.domain in each.opsets for each in releases)
             ]
@@ -110,7 +110,7 @@ class Version:
         return range(self.schema.since_version, self.last_opset + 1)
 
     @property
-    def supports(self) -> list[Support]:
+    def supports(self) -> list[Standing]:
         return self.reference.supports[self.schema]
 
     def link(self, target: str) -> str:

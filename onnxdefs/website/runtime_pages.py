@@ -16,7 +16,7 @@ from onnxdefs.website.indexes import UNSEARCHED
 from onnxdefs.website.markup import code, joined, page, plain, prose, section, table
 from onnxdefs.website.reference import Reference
 from onnxdefs.website.repository import source_link
-from onnxdefs.website.support import Support
+from onnxdefs.website.support import Standing
 from onnxdefs.website.support_table import limit_text, outcome
 
 
@@ -34,14 +34,14 @@ class RuntimePage:
         return addresses.runtime_page(self.runtime.name)
 
     @cached_property
-    def supports(self) -> list[Support]:
+    def supports(self) -> list[Standing]:
         everything = (each for supports in self.reference.supports.values() for each in supports)
         return [each for each in everything if each.runtime is self.runtime]
 
     @cached_property
-    def limits(self) -> list[tuple[Limit, list[Support]]]:
+    def limits(self) -> list[tuple[Limit, list[Standing]]]:
         """Each limit of an operator once, with the versions that have it. Those of the past come last."""
-        found: dict[object, tuple[Limit, list[Support]]] = {}
+        found: dict[object, tuple[Limit, list[Standing]]] = {}
         for support in self.supports:
             for limit in support.limits:
                 key = support.schema.domain, support.schema.name, limit.rule
@@ -63,7 +63,7 @@ class RuntimePage:
 
     def text(self) -> str:
         runtime, anchored = self.runtime, set[str]()
-        general = [(limit, list[Support]()) for terms in runtime.terms[None] for limit in terms.limits]
+        general = [(limit, list[Standing]()) for terms in runtime.terms[None] for limit in terms.limits]
         wrong = [each for each in self.limits if each[0].outcome == "differs"]
         refused = [each for each in self.limits if each[0].outcome != "differs"]
         return page(
@@ -95,7 +95,7 @@ class RuntimePage:
         )
         return plain(release.release) or "Any", _range(release.ir_versions), ", ".join(opsets)
 
-    def _links(self, supports: Iterable[Support]) -> str:
+    def _links(self, supports: Iterable[Standing]) -> str:
         """Each operator once, with the numbers of these versions."""
         operators: dict[tuple[str, str], list[str]] = {}
         for schema in (each.schema for each in supports):
@@ -124,8 +124,8 @@ class RuntimePage:
         if domains := [each.name for each in self.reference.domains if each.name not in runtime.opsets]:
             yield f"**{subject} lacks these domains:** {plain(', '.join(map(domain_name, domains)))}."
 
-    def _limits(self, limits: Iterable[tuple[Limit, list[Support]]], anchored: set[str]) -> str:
-        def row(limit: Limit, supports: list[Support]) -> tuple[str, str, str]:
+    def _limits(self, limits: Iterable[tuple[Limit, list[Standing]]], anchored: set[str]) -> str:
+        def row(limit: Limit, supports: list[Standing]) -> tuple[str, str, str]:
             place = "" if limit.rule.id in anchored else f' id="{addresses.anchor("limit", limit.rule.id)}"'
             anchored.add(limit.rule.id)
             text = f"<b{place}>{outcome(limit)}:</b> {limit_text(limit)}"
@@ -151,13 +151,13 @@ class RuntimePage:
             yield joined(heading, "\n".join(lines) or f"No operator differs from {plain(old)}.")
 
 
-def _has_more_types(support: Support, release: str, other: str) -> bool:
+def _has_more_types(support: Standing, release: str, other: str) -> bool:
     if support.kernels.get(release) == support.kernels.get(other):
         return False
     return any(support.taken(release, name) - support.taken(other, name) for name in support.allowed)
 
 
-def _has_more_limits(support: Support, release: str, other: str) -> bool:
+def _has_more_limits(support: Standing, release: str, other: str) -> bool:
     return any(release in each.releases and other not in each.releases for each in support.limits)
 
 

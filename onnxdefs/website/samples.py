@@ -26,7 +26,7 @@ from onnxdefs.website.calls import OWN_PACKAGE, STANDARD_OPSET, BeyondTheBuilder
 from onnxdefs.website.literals import WIDTH, described, spelled
 from onnxdefs.website.markup import fenced, joined, plain, prose, section
 from onnxdefs.website.reference import Version
-from onnxdefs.website.support import Support
+from onnxdefs.website.support import Standing
 
 _RUNTIME = "onnxruntime"
 _BEYOND_NUMPY = re.compile(r"bfloat16|float[468]e|int[24]\b")
@@ -74,7 +74,7 @@ def sample(version: Version, example: Literal) -> str:
     )
 
 
-def _opset(version: Version, support: Support | None) -> int:
+def _opset(version: Version, support: Standing | None) -> int:
     """The newest in which the runtime has the version, or at least loads the model."""
     if support is None or support.runtime not in support.loaded:
         return version.last_opset
@@ -82,7 +82,7 @@ def _opset(version: Version, support: Support | None) -> int:
     return (loaded if release in support.kernels else support.inlined.get(release, loaded))[-1]
 
 
-def _running(support: Support, read: ReadExample, feeds: Mapping[str, object]) -> str:
+def _running(support: Standing, read: ReadExample, feeds: Mapping[str, object]) -> str:
     runtime, outputs = support.runtime, read.values.of(read.node.outputs)
     if runtime not in support.loaded:
         return _comment(f"{_RUNTIME} {runtime.release} does not load this opset.")

@@ -17,7 +17,7 @@ Types = Mapping[str, frozenset[str]]
 
 
 @dataclass(frozen=True)
-class Support:
+class Standing:
     releases: Sequence[Runtime]
     """Oldest first."""
     schema: OpSchema

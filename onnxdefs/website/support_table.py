@@ -12,7 +12,7 @@ from onnxdefs.website.equal_forms import ways_round
 from onnxdefs.website.interface import type_lines
 from onnxdefs.website.markup import code, inline, plain, section, table
 from onnxdefs.website.reference import Version
-from onnxdefs.website.support import Support, Types
+from onnxdefs.website.support import Standing, Types
 
 _OUTCOMES = {"fails": "Fails", "crashes": "Crashes", "hangs": "Hangs", "differs": "Wrong result"}
 
@@ -37,7 +37,7 @@ def limit_text(limit: Limit) -> str:
     return f"{message(limit.rule.message.text, {})} {message(hint[:1].upper() + hint[1:], {})}".strip()
 
 
-def _row(version: Version, support: Support) -> tuple[str, str, str]:
+def _row(version: Version, support: Standing) -> tuple[str, str, str]:
     runtime = support.runtime
     page = version.link(addresses.runtime_page(runtime.name))
     device = inline(runtime.description.partition(". ")[0].strip().removeprefix(f"{runtime.name}, "))
@@ -53,7 +53,7 @@ def _row(version: Version, support: Support) -> tuple[str, str, str]:
     return name, releases, "".join(f'<span class="fact">{each}</span>' for each in lines)
 
 
-def _absence(support: Support) -> str:
+def _absence(support: Standing) -> str:
     if support.loaded:
         return "It does not have this version."
     domain = support.schema.domain
@@ -67,12 +67,12 @@ def _when(runtime: Runtime, releases: Collection[str], usual: Collection[str]) -
     return "" if set(releases) == set(usual) else f" in {plain(runtime.span(releases))}"
 
 
-def _limit(support: Support, limit: Limit) -> str:
+def _limit(support: Standing, limit: Limit) -> str:
     when = _when(support.runtime, limit.releases, support.running)
     return f"<b>{outcome(limit)}{when}:</b> {limit_text(limit)}{ways_round(support, limit)}"
 
 
-def _fallback(support: Support) -> Iterator[str]:
+def _fallback(support: Standing) -> Iterator[str]:
     if not support.inlined or all(support.kernels.get(each) == [{}] for each in support.running):
         return
     release, opsets = [*support.inlined.items()][-1]
@@ -84,7 +84,7 @@ def _fallback(support: Support) -> Iterator[str]:
     )
 
 
-def _types(support: Support) -> Iterator[str]:
+def _types(support: Standing) -> Iterator[str]:
     """A line for each variable. Where only some combinations of their types run, a line for each of those."""
     if not support.kernels:
         return
@@ -101,7 +101,7 @@ def _are_independent(kernels: list[Types], names: Iterable[str]) -> bool:
     return sum(len({each.get(name) for each in kernels}) > 1 for name in names) <= 1
 
 
-def _variable(support: Support, name: str) -> str:
+def _variable(support: Standing, name: str) -> str:
     taken = {release: support.taken(release, name) for release in support.kernels}
     ever = frozenset[str]().union(*taken.values())
     groups: dict[tuple[str, ...], list[str]] = {}
@@ -118,7 +118,7 @@ def _variable(support: Support, name: str) -> str:
     return "; ".join([*parts, *_casts(support, name, [*taken.values()][-1])])
 
 
-def _most(support: Support, name: str, always: Collection[str], ever: Collection[str]) -> str:
+def _most(support: Standing, name: str, always: Collection[str], ever: Collection[str]) -> str:
     """The types by what is lacking, where that is much shorter."""
     lacking = support.allowed[name].difference(ever)
     if 2 * len(lacking) >= len(always) or len(always) < 5:
@@ -126,7 +126,7 @@ def _most(support: Support, name: str, always: Collection[str], ever: Collection
     return f"all but {_words(lacking)}" if lacking else "all"
 
 
-def _combinations(support: Support) -> Iterator[str]:
+def _combinations(support: Standing) -> Iterator[str]:
     def covers(wide: Types, narrow: Types) -> bool:
         return all(narrow.get(name, support.allowed[name]) <= types for name, types in wide.items())
 
@@ -143,7 +143,7 @@ def _combinations(support: Support) -> Iterator[str]:
     yield from casts
 
 
-def _casts(support: Support, name: str, taken: Collection[str]) -> list[str]:
+def _casts(support: Standing, name: str, taken: Collection[str]) -> list[str]:
     return [f"{source} is computed as {target}" for source, target in support.cast(name, taken).items()]
 
 

@@ -115,11 +115,11 @@ def test_a_pick_in_another_tab_moves_the_rows_and_the_selectors_together(page, o
 def test_a_rule_among_the_codes_opens_the_picked_version(page):
     page.goto("operators/?opset=17")
     page.goto("codes/")
-    row = page.locator("tr", has=page.locator("td:first-child", has_text=re.compile("^Resize/$")))
+    row = page.locator("tr", has=page.locator("td:first-child", has_text=re.compile("^Split/$")))
     links = row.locator("td:last-child a").evaluate_all("all => all.map(link => link.href)")
-    own = {each.id for each in get_schema("Resize", 17).rules.require}
-    assert {link.rpartition("#rule-")[2] for link in links if "/Resize/13/" in link} == own
-    page.goto(next(link for link in links if "/Resize/19/" in link))
+    own = {each.id for each in get_schema("Split", 17).rules.require}
+    assert {link.rpartition("#rule-")[2] for link in links if "/Split/13/" in link} == own
+    page.goto(next(link for link in links if "/Split/18/" in link))
     expect(page.locator(":target")).to_be_in_viewport()
     expect(page.locator(".mismatch")).to_be_in_viewport(ratio=1)
     notice, rule = (page.locator(each).bounding_box() for each in (".mismatch", ":target"))
