@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,14 +13,18 @@ import click
 
 from onnxdefs.authoring.lint import lint
 from onnxdefs.authoring.lint.released import ExportError, read_export
+from onnxdefs.authoring.lint.memory import Memory
+from onnxdefs.authoring.lint.sampling import NODES, NODES_IF_SETTLED
+from onnxdefs.authoring.lint.watching import changes
 from onnxdefs.cli import options, terminal
 from onnxdefs.registry.names import split_operator
 from onnxdefs.reporting.diagnostics import Report, counted, listed, quoted
-from onnxdefs.schema import layout
+from onnxdefs.schema import SchemaError, layout
 from onnxdefs.schema.domains import domain_name, is_standard_domain
 
 if TYPE_CHECKING:
     from onnxdefs.authoring.lint.running import Runner
+    from onnxdefs.running import Pool
 
 
 @click.command("lint")
@@ -27,11 +32,20 @@ if TYPE_CHECKING:
 @click.option(
     "--against", metavar="EXPORT", help="Report changes to the versions that this export has released."
 )
-@click.option("--run", is_flag=True, help="Also check the examples' numbers. It needs the extra `run`.")
+@click.option("--run", is_flag=True, help="Also check numbers. It needs the extra `run`.")
+@click.option(
+    "--nodes",
+    type=click.IntRange(0),
+    metavar="N",
+    help=f"Draw so many nodes of each version: {NODES} by default, and {NODES_IF_SETTLED} of those that we released.",
+)
+@click.option("--watch", is_flag=True, help="Lint again what changes, until Ctrl-C.")
 @options.format_option("github")
 @options.folders_option
-def command(paths: Sequence[str], against: str | None, run: bool, form: str, folders: Sequence[str]) -> None:
-    """Find every fault in schema files, and hold their examples and bodies against their rules.
+def command(
+    paths: Sequence[str], against: str | None, run: bool, nodes: int | None, watch: bool, form: str, folders: Sequence[str]
+) -> None:
+    """Find every fault in schema files, and try their bodies and migrations on examples and drawn nodes.
 
     DIR is a folder of domains, one domain, one operator's folder or file, or a name such as
     com.acme.ScaledNorm. The default is the folders of --schemas and of pyproject.toml, or else ./schemas,
@@ -44,36 +58,73 @@ def command(paths: Sequence[str], against: str | None, run: bool, form: str, fol
     for path in [_located(each, roots) for each in paths] or roots:
         folder, operator = _target(os.path.abspath(path))
         targets.setdefault(folder, set()).add(operator)
-    found = []
-    with _runner() if run else nullcontext() as runner:
+
+    def once(pool: Pool | None, memory: Memory | None = None) -> bool:
+        runner, found = _runner(pool) if pool else None, []
         for folder, operators in targets.items():
-            others = [each for each in folders if not _are_nested(Path(each), Path(folder))]
+            others = options.registry_with([each for each in folders if not _are_nested(Path(each), Path(folder))])
             only = () if "" in operators else operators
-            found += lint(folder, options.registry_with(others), only, released, runner).diagnostics
-    report = Report(dict.fromkeys(found))
+            found += lint(folder, others, only, released, runner, nodes, memory).diagnostics
+        _print(report := Report(dict.fromkeys(found)), targets, runner, form)
+        return report.ok
+
+    with _pool() if run else nullcontext() as pool:
+        if watch:
+            _watch([*targets, *folders], partial(once, pool))
+        raise SystemExit(0 if once(pool) else terminal.FINDINGS)
+
+
+def _print(report: Report, targets: Iterable[str], runner: Runner | None, form: str) -> None:
     if form == "json":
         result = {"ok": report.ok, "diagnostics": [each.to_json() for each in report.diagnostics]}
-        terminal.print_json(result | ({"ran": runner.ran, "not_run": runner.passed_over} if runner else {}))
-    else:
-        for each in report.diagnostics:
-            (terminal.print_annotation if form == "github" else terminal.print_diagnostic)(each)
-        if runner:
-            terminal.say(_coverage(runner))
-        terminal.say(f"{', '.join(map(terminal.nearby, targets))}: {terminal.tally(report.diagnostics)}")
-    raise SystemExit(0 if report.ok else terminal.FINDINGS)
+        runs = {"ran": runner.ran, "not_run": runner.passed_over, "ran_drawn": runner.drawn} if runner else {}
+        terminal.print_json(result | runs)
+        return
+    for each in report.diagnostics:
+        (terminal.print_annotation if form == "github" else terminal.print_diagnostic)(each)
+    if runner:
+        terminal.say(_coverage(runner))
+    terminal.say(f"{', '.join(map(terminal.nearby, targets))}: {terminal.tally(report.diagnostics)}")
+
+
+def _watch(folders: Sequence[str], once: Callable[[Memory], object]) -> None:
+    """A domain's type sets and templates may stand beside its folder."""
+    for folder in folders:
+        os.listdir(folder)  # To wait for a folder that is misspelled would help nobody.
+    memory, shared = Memory(), [each for folder in folders for each in layout.library_folders(folder)]
+    for changed in changes(folders, shared):
+        memory.start()
+        if changed:
+            terminal.say("", f"Changed: {_some(list(map(terminal.nearby, changed)))}", err=True)
+        try:
+            once(memory)
+        except (SchemaError, OSError) as error:
+            terminal.say(*str(error).split("\n"), err=True)
+        linted = f"Linted {_some(memory.linted)}. " if memory.linted else ""
+        terminal.say(f"{linted}Watching for changes; Ctrl-C ends.", err=True)
+
+
+def _some(names: Sequence[str]) -> str:
+    return listed(names if len(names) < 6 else [*names[:4], f"{len(names) - 4} more"], "and")
 
 
 @contextmanager
-def _runner() -> Iterator[Runner]:
+def _pool() -> Iterator[Pool]:
     try:
+        import onnx  # noqa: F401
         import onnxruntime  # noqa: F401
 
-        from onnxdefs.authoring.lint.running import Runner
         from onnxdefs.running import Pool
     except ImportError as error:
         raise terminal.Unusable(f"--run needs `pip install 'onnxdefs[run]'`: {error}.") from None
     with Pool() as pool:
-        yield Runner(pool)
+        yield pool
+
+
+def _runner(pool: Pool) -> Runner:
+    from onnxdefs.authoring.lint.running import Runner
+
+    return Runner(pool)
 
 
 def _are_nested(a: Path, b: Path) -> bool:
@@ -81,8 +132,9 @@ def _are_nested(a: Path, b: Path) -> bool:
 
 
 def _coverage(runner: Runner) -> str:
-    ran, left = f"Ran {counted(runner.ran, 'example')}.", runner.passed_over
-    return f"{ran} No runtime could run {left.total()}, of {listed(left, 'and')}." if left else ran
+    drawn = f" and {counted(runner.drawn, 'drawn node')}" if runner.drawn else ""
+    ran, left = f"Ran {counted(runner.ran, 'example')}{drawn}.", runner.passed_over
+    return f"{ran} No runtime could run {counted(left.total(), 'example')}, of {listed(left, 'and')}." if left else ran
 
 
 def _located(argument: str, roots: Sequence[str]) -> str:

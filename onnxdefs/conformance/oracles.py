@@ -177,12 +177,12 @@ def _disputes(
             yield f"{second} differs from {first}: {text}"
     for name, outputs in answers.items():
         for output, known in zip(outputs, inferred, strict=True):
-            if known.kind == "tensor" and not _has_shape(output, known):
+            if known.kind == "tensor" and not has_shape(output, known):
                 found = f"the shape {show(output.shape)}" if isinstance(output, np.ndarray) else "no tensor"
                 yield f"{name} differs from the rules: {found} in place of {show(known.shape)}"
 
 
-def _has_shape(output: object, known: ValueType) -> bool:
+def has_shape(output: object, known: ValueType) -> bool:
     if not isinstance(output, np.ndarray) or known.shape is UNKNOWN:
         return isinstance(output, np.ndarray)
     pairs = zip(output.shape, known.shape, strict=False)

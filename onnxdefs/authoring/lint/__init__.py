@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import partial
+from itertools import groupby
+from typing import NamedTuple
 
-from onnxdefs.authoring.lint.bodies import lint_body
-from onnxdefs.authoring.lint.examples import lint_examples
-from onnxdefs.authoring.lint.migrations import lint_migration
 from onnxdefs.authoring.lint.released import Release, released_changes
-from onnxdefs.authoring.lint.rules import lint_rules
 from onnxdefs.authoring.lint.runtimes import lint_runtime
 from onnxdefs.authoring.lint.templates import Templates
-from onnxdefs.authoring.lint.trials import try_body
+from onnxdefs.authoring.lint.memory import Memory
+from onnxdefs.authoring.lint.operators import lint_operator
+from onnxdefs.authoring.lint.sampling import Run
 from onnxdefs.registry import Registry
 from onnxdefs.registry.folders import DomainFolder, open_folder
 from onnxdefs.registry.misnamed import misnamed
@@ -21,7 +22,11 @@ from onnxdefs.schema import OpSchema, SchemaError, layout
 from onnxdefs.schema.domains import domain_name
 from onnxdefs.schema.records import from_record
 
-Run = Callable[[OpSchema, Registry], Iterable[Diagnostic]]
+
+class _Options(NamedTuple):
+    run: Run | None
+    nodes: int | None
+    memory: Memory | None
 
 
 def lint(
@@ -30,21 +35,24 @@ def lint(
     only: Collection[str] = (),
     released: Mapping[str, Release] | None = None,
     run: Run | None = None,
+    nodes: int | None = None,
+    memory: Memory | None = None,
 ) -> Report:
     """Lint a folder of domains, or `only` some of its operators. `registry` has the domains they build on.
 
-    `run` gets each schema whose rules, body and examples have no error.
+    `nodes` is how many are drawn of each version. With `memory`, only what has changed is linted again.
     """
-    registry, sources = registry.copy(), open_folder(folder)
-    # Another checkout stands in for what we ship.
-    if sources and layout.is_clone(root := os.path.dirname(sources[0].path)):
+    registry, sources, options = registry.copy(), open_folder(folder), _Options(run, nodes, memory)
+    root = os.path.dirname(sources[0].path) if sources else ""
+    # Another checkout stands in for what we ship, and so do our own files while they are being edited.
+    if sources and (layout.is_clone(root) or (memory and root == layout.STANDARD)):
         registry = registry.without_vendors()
         registry._put(each.layer() for each in open_folder(root) if not each.outcome.failed)
-    found = _lint_domains(sources, registry, only, released, run)
+    found = _lint_domains(sources, registry, options, only, released)
     found += (each for each in misnamed(os.path.abspath(folder)) if not only or _folder_of(each) in only)
     for runtime in () if only else layout.runtimes_in(folder).values():
         added, extended = list(map(DomainFolder, layout.added_domain_folders(runtime))), registry.copy()
-        found += [*_lint_domains(added, extended, run=run), *lint_runtime(runtime, extended)]
+        found += [*_lint_domains(added, extended, options), *lint_runtime(runtime, extended, run, nodes)]
         found += misnamed(runtime)
     return Report(sorted(dict.fromkeys(found), key=lambda each: (each.file, each.line, each.column)))
 
@@ -52,9 +60,9 @@ def lint(
 def _lint_domains(
     sources: Sequence[DomainFolder],
     registry: Registry,
+    options: _Options,
     only: Collection[str] = (),
     released: Mapping[str, Release] | None = None,
-    run: Run | None = None,
 ) -> list[Diagnostic]:
     """Their schemas are added to the registry."""
     if not sources:
@@ -74,19 +82,11 @@ def _lint_domains(
             and not source.outcome.failed
             and (release := released.get(domain_name(source.domain.name)))
         ):
-            found += released_changes(source, sound, release, only)
-    for schema in sound:
-        try:
-            own = [
-                *lint_rules(schema, registry.history(schema.name, schema.domain)),
-                *(list(lint_body(schema, registry)) or try_body(schema, registry)),
-                *lint_examples(schema, registry),
-            ]
-            found += [*own, *_unmarked(schema, registry), *lint_migration(schema, registry)]
-            if run and Report(own).ok:
-                found += run(schema, registry)
-        except SchemaError as error:  # It uses an operator whose own files are at fault.
-            found += error.diagnostics
+            found += released_changes(source, sound, release, only, registry)
+    for _, group in groupby(sound, lambda each: (each.domain, each.name)):
+        versions = list(group)
+        work = partial(lint_operator, versions, registry, options.run, options.nodes)
+        found += options.memory.findings(versions, registry, work) if options.memory else work()
     return found
 
 
@@ -111,15 +111,3 @@ def _register(
 
 def _folder_of(found: Diagnostic) -> str:
     return os.path.basename(os.path.dirname(found.file or ""))
-
-
-def _unmarked(schema: OpSchema, registry: Registry) -> Iterator[Diagnostic]:
-    previous = registry.find(schema.name, schema.since_version - 1, schema.domain)
-    if previous is None or schema.migration.up or any(change.alters_result_when for change in schema.changes):
-        return
-    for name, attribute in schema.attributes.items():
-        old = previous.attributes[name].default if name in previous.attributes else None
-        if None not in (old, attribute.default) and old != attribute.default:
-            message = f"The default of {quoted(name)} changes from {old!r} to {attribute.default!r}."
-            hint = f"give a change `alters_result_when: not given({name})`."
-            yield Problem("unmarked-change", message, hint).in_file(schema.file, schema.line)

@@ -1,16 +1,28 @@
-"""A released version never changes its signature. An export records what was released."""
+"""A released version never changes its signature or its shapes. An export records what was released."""
 
 from __future__ import annotations
 
 import json
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from onnxdefs.generators.export import FORMAT_VERSION, schema_to_json
 from onnxdefs.registry.folders import DomainFolder
 from onnxdefs.reporting.diagnostics import Diagnostic, Problem, quoted
-from onnxdefs.schema import OpSchema, layout
+from onnxdefs.authoring.lint.replacements import can_be_equal, read_drawn
+from onnxdefs.authoring.lint.sampling import NODES, Fault, Sample
+from onnxdefs.compiler.documents import FilePosition
+from onnxdefs.drawing import DrawnNode
+from onnxdefs.drawing.nodes import parameter_at
+from onnxdefs.model.signature import Signature
+from onnxdefs.registry import Registry
+from onnxdefs.rules.syntax import RuleError
+from onnxdefs.schema.behaviour import Requirement, Rules, Sentence, Snippet
+from onnxdefs.schema.frozen import FrozenDict
+from onnxdefs.shape_inference.nodes import infer_form
+from onnxdefs.values.value_types import without_value
+from onnxdefs.schema import OpSchema, SchemaError, layout
 from onnxdefs.schema.domains import domain_name
 
 _FLAGS = (
@@ -33,10 +45,11 @@ class ExportError(ValueError):
 
 
 class Release(NamedTuple):
-    """The last released opset of one domain, and the signature of each version up to it."""
+    """The last released opset of one domain, and the signature and rules of each version up to it."""
 
     opsets: range
     signatures: dict[tuple[str, int], Facts]
+    rules: dict[tuple[str, int], Rules]
 
 
 def read_export(path: str) -> dict[str, Release]:
@@ -47,10 +60,11 @@ def read_export(path: str) -> dict[str, Release]:
             raise ExportError(
                 f"{path} has format version {export['format_version']}; it needs a later onnxdefs."
             )
-        releases = {each["name"]: Release(range(each["last_release"] + 1), {}) for each in export["domains"]}
+        releases = {each["name"]: Release(range(each["last_release"] + 1), {}, {}) for each in export["domains"]}
         for entry in export["operators"]:
             if entry["since_version"] in (release := releases[entry["domain"]]).opsets:
                 release.signatures[entry["name"], entry["since_version"]] = _facts(entry)
+                release.rules[entry["name"], entry["since_version"]] = _rules(entry["rules"], path)
     except ExportError:
         raise
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
@@ -73,13 +87,30 @@ def _facts(entry: dict[str, Any]) -> Facts:
     return facts
 
 
+def _rules(entry: dict[str, Any], path: str) -> Rules:
+    def snippets(texts: dict[str, object]) -> Mapping[str, Snippet]:
+        return FrozenDict({name: Snippet(str(text), path, 1, 1) for name, text in texts.items()})
+
+    conditions = snippets({each["id"]: each["that"] for each in entry["require"] if each["severity"] == "error"})
+    message = Sentence("It is not valid.", path, 1, 1)
+    return Rules(
+        native=entry["native"],
+        patterns=snippets(entry["inputs"]),
+        let=snippets(entry["let"]),
+        require=tuple(Requirement(id=name, that=that, message=message) for name, that in conditions.items()),
+        outputs=FrozenDict({name: snippets(each) for name, each in entry["outputs"].items()}),
+    )
+
+
 def released_changes(
-    source: DomainFolder, schemas: Collection[OpSchema], release: Release, only: Collection[str]
+    source: DomainFolder, schemas: Collection[OpSchema], release: Release, only: Collection[str], registry: Registry
 ) -> Iterator[Diagnostic]:
     for schema in schemas:
         if schema.domain == source.domain.name and schema.since_version in release.opsets:
-            for fault in _faults(schema, release):
+            for fault in (faults := list(_faults(schema, release))):
                 yield Problem("released-change", fault, _HINT).in_file(schema.file, schema.line)
+            if not faults and (rules := release.rules.get((schema.name, schema.since_version))):
+                yield from _changed_shapes(schema, rules, registry)
     present = {(name, version) for name, versions in source.layer().operators.items() for version in versions}
     for name, version in release.signatures:
         if (name, version) not in present and (not only or name in only):
@@ -103,6 +134,37 @@ def _faults(schema: OpSchema, release: Release) -> Iterator[str]:
     for subject in old | new:
         if (before := old.get(subject)) != (after := new.get(subject)):
             yield f"{schema.label} was released, but {subject} {_change(before, after)}."
+
+
+def _changed_shapes(schema: OpSchema, rules: Rules, registry: Registry) -> list[Diagnostic]:
+    """Rules may be reworded, or come to say more. So both are tried on nodes that are valid by both."""
+    if _shape_texts(rules) == _shape_texts(schema.rules) or rules.native or schema.rules.native:
+        return []
+    sample = Sample(schema, registry, NODES)
+    released = Signature(schema._replace(rules=rules), registry, sample.opset)
+
+    def trial(node: DrawnNode) -> Iterator[Fault]:
+        form = read_drawn(sample.drawer, node).node.form
+        before, problems = infer_form(form.under(released), tuple(node.input_types))
+        outputs = zip(node.output_names, before, sample.drawer.outputs(node), strict=True)
+        for at, (name, old, new) in () if problems else enumerate(outputs):
+            if name and not can_be_equal(old, new):
+                own = schema.rules.outputs.get(parameter_at(schema.outputs, at).name, {})
+                rule = own.get("shape") or own.get("like")
+                place = (rule.file, rule.line, rule.column) if rule else (schema.file, schema.line, 1)
+                change = f"{quoted(name)} changes from {without_value(old)} to {without_value(new)}"
+                yield Fault("released-change", FilePosition(*place), f"{change}, but {schema.label} was released", _HINT)
+
+    try:
+        return sample.faults(trial)
+    except (RuleError, SchemaError) as error:
+        message = f"The released rules of {schema.label} cannot be read, so its shapes are not compared: {error}"
+        return [Problem("released-change", message, None, "warning").in_file(schema.file, schema.line)]
+
+
+def _shape_texts(rules: Rules) -> list[dict[str, str]]:
+    tables = (rules.patterns, rules.let, *rules.outputs.values())
+    return [{name: each.text for name, each in table.items()} for table in tables]
 
 
 def _change(before: object, after: object) -> str:

@@ -1,4 +1,4 @@
-"""Running examples through their operator's body and through its kernel."""
+"""What `lint --run` adds. Examples run through their operator's body and through its kernel."""
 
 from __future__ import annotations
 
@@ -7,9 +7,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
-import onnx
-
 from onnxdefs.authoring.lint.examples import at_example
+from onnxdefs.authoring.lint import numbers
+from onnxdefs.authoring.lint.sampling import Comparison
+from onnxdefs.conformance.oracles import FIRST_OPSET_THAT_RUNS, may_have_kernel
+from onnxdefs.drawing import Drawer, DrawnNode
 from onnxdefs.drawing.examples import Literal, example_model, literal_type, named_values
 from onnxdefs.model.nodes import Binder
 from onnxdefs.proto import ModelProto, TensorProto
@@ -23,8 +25,6 @@ from onnxdefs.schema import OpSchema
 from onnxdefs.schema.domains import is_standard_domain
 from onnxdefs.values.elements import ElementType as E
 
-# onnxruntime has no earlier kernels, and onnx.reference runs an earlier node as if it were a later one.
-_FIRST_OPSET_THAT_RUNS = 7
 # Runtimes refuse an IR version or an opset that is later than they know, even one that no node uses.
 _IR_VERSION, _UNUSED_OPSET = 10, 21
 # onnxruntime cannot hand these to Python, and float holds each of their values.
@@ -32,28 +32,33 @@ _NARROW = {E.BFLOAT16, E.INT4, E.UINT4, E.INT2, E.UINT2, E.FLOAT4E2M1, E.FLOAT8E
 _NARROW |= {E.FLOAT8E4M3FN, E.FLOAT8E4M3FNUZ, E.FLOAT8E5M2, E.FLOAT8E5M2FNUZ}
 
 
-class _Verdict(NamedTuple):
-    has_run: bool
-    remark: str | None = None
-    """How the result differs, or else why there is none."""
-
-
-_AGREES = _Verdict(True)
+_AGREES = Comparison(True)
 
 
 class Runner:
     def __init__(self, pool: Pool) -> None:
         self._pool = pool
-        self.ran = 0
+        self.ran = self.drawn = 0
+        """How many examples ran, and how many drawn nodes."""
         self.passed_over: Counter[str] = Counter()
         """How many examples with data no runtime could run, by the label of their schema."""
 
-    def __call__(self, schema: OpSchema, registry: Registry) -> Iterator[Diagnostic]:
+    def against_rules(self, drawer: Drawer, node: DrawnNode) -> Comparison:
+        return self._counted(numbers.against_rules(self._pool, drawer, node))
+
+    def against_node(self, drawer: Drawer, node: DrawnNode, other: ModelProto) -> Comparison:
+        return self._counted(numbers.against_node(self._pool, drawer, node, other))
+
+    def _counted(self, comparison: Comparison) -> Comparison:
+        self.drawn += comparison.has_run
+        return comparison
+
+    def examples(self, schema: OpSchema, registry: Registry) -> Iterator[Diagnostic]:
         for example in (each for each in schema.examples if _is_worked(schema, each)):
             try:
                 body = self._verdict(schema, example, _expansions(schema, example, registry))
             except ExpansionError as error:
-                body = _Verdict(False, str(error).rstrip("."))
+                body = Comparison(False, str(error).rstrip("."))
             kernel = self._verdict(schema, example, _kernel_models(schema, example, registry))
             if body.has_run or kernel.has_run:
                 self.ran += 1
@@ -61,7 +66,7 @@ class Runner:
                 self.passed_over[schema.label] += 1
             yield from _findings(schema, example, body, kernel)
 
-    def _verdict(self, schema: OpSchema, example: Literal, models: Iterable[ModelProto]) -> _Verdict:
+    def _verdict(self, schema: OpSchema, example: Literal, models: Iterable[ModelProto]) -> Comparison:
         """Runtimes have faults too, so it is enough that one of them gives the numbers."""
         inputs, outputs = (
             {name: literal for name, literal in named_values(schema, example, side) if literal}
@@ -74,28 +79,28 @@ class Runner:
                 verdicts.append(_judged(engine, self._pool.run(engine, model, feeds), outputs))
                 if verdicts[-1] == _AGREES:
                     return _AGREES
-        return max(verdicts, key=lambda each: each.has_run, default=_Verdict(False))
+        return max(verdicts, key=lambda each: each.has_run, default=Comparison(False))
 
 
-def _judged(engine: Backend, outcome: Outcome, outputs: Mapping[str, Literal]) -> _Verdict:
+def _judged(engine: Backend, outcome: Outcome, outputs: Mapping[str, Literal]) -> Comparison:
     if not outcome.ran:
-        return _Verdict(False, f"{engine} says: {outcome.error[:200].rstrip('.')}")
+        return Comparison(False, f"{engine} says: {outcome.error[:200].rstrip('.')}")
     for result, (name, literal) in zip(outcome.outputs, outputs.items(), strict=False):
         if text := difference(result, literal):
-            return _Verdict(True, f"for {quoted(name)}, {engine} gives {text}")
+            return Comparison(True, f"for {quoted(name)}, {engine} gives {text}")
     return _AGREES
 
 
-def _findings(schema: OpSchema, example: Literal, body: _Verdict, kernel: _Verdict) -> Iterator[Diagnostic]:
+def _findings(schema: OpSchema, example: Literal, body: Comparison, kernel: Comparison) -> Iterator[Diagnostic]:
     found = partial(at_example, schema, example, "wrong-numbers")
-    if body.has_run and body.remark:
+    if body.has_run and body.difference:
         hint = "the kernel agrees with the example, so look at the body." if kernel == _AGREES else None
-        yield found(f"is not what the body computes: {body.remark}.", hint)
-    elif kernel.has_run and kernel.remark:
+        yield found(f"is not what the body computes: {body.difference}.", hint)
+    elif kernel.has_run and kernel.difference:
         hint = "the body agrees with the example, so the two differ." if body == _AGREES else None
-        yield found(f"is not what the kernel computes: {kernel.remark}.", hint)
-    elif body.remark:
-        yield found(f"does not run through the body; {body.remark}.", None)._replace(severity="warning")
+        yield found(f"is not what the kernel computes: {kernel.difference}.", hint)
+    elif body.difference:
+        yield found(f"does not run through the body; {body.difference}.", None)._replace(severity="warning")
 
 
 def _is_worked(schema: OpSchema, example: Literal) -> bool:
@@ -129,7 +134,7 @@ def _expansions(schema: OpSchema, example: Literal, registry: Registry) -> Itera
     if schema.body is None:
         return
     opset = next(
-        (each for each in schema.body.opsets if each >= _FIRST_OPSET_THAT_RUNS), schema.body.opsets[-1]
+        (each for each in schema.body.opsets if each >= FIRST_OPSET_THAT_RUNS), schema.body.opsets[-1]
     )
     for only in ([schema.name], []):
         expansion = Expansion(_model(schema, example, registry, opset, True), registry, only, ())
@@ -151,21 +156,11 @@ def _kernel_models(schema: OpSchema, example: Literal, registry: Registry) -> It
     for other in sorted(
         registry.history(schema.name, schema.domain), key=lambda each: abs(each.since_version - written)
     ):
-        opset = other.since_version if schema.domain else max(other.since_version, _FIRST_OPSET_THAT_RUNS)
+        opset = other.since_version if schema.domain else max(other.since_version, FIRST_OPSET_THAT_RUNS)
         current = registry.find(schema.name, opset, schema.domain)
-        if current is other and _may_have_kernel(other) and not relabelling_obstacle(form, opset):
+        if current is other and may_have_kernel(other) and not relabelling_obstacle(form, opset):
             for constants in (True, False):  # Some kernels need their weights stored, and some refuse that.
                 model = _model(schema, example, registry, opset, constants)
                 for each in model.opset_import[1:]:
                     each.version = _UNUSED_OPSET
                 yield _widened(model)
-
-
-def _may_have_kernel(schema: OpSchema) -> bool:
-    """For a version of the standard that they do not know yet, runtimes would run the one before."""
-    key = schema.name, schema.since_version, schema.domain
-    is_known = onnx.defs.has(*key)
-    return (
-        not (is_standard_domain(schema.domain) and is_known)
-        or onnx.defs.get_schema(*key).since_version == key[1]
-    )

@@ -1,162 +1,137 @@
-"""Building a body for many nodes, and holding what it gives against the operator's own rules."""
+"""Building a body for the examples and for drawn nodes, and holding it against the operator's own rules."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping
 
 from onnxdefs.authoring.lint.examples import check_contents, confirms_shape, stated_type
+from onnxdefs.authoring.lint.replacements import can_be_equal, declare_subgraphs, infer_in_place_of, read_drawn
+from onnxdefs.authoring.lint.sampling import Fault, Run, Sample
 from onnxdefs.authoring.lint.tracing import BodyFault, TracedBody
-from onnxdefs.authoring.lint.variants import Variant, varied, written
 from onnxdefs.bodies.building import BodyDeclines, BodyError, body_opsets
 from onnxdefs.compiler.documents import FilePosition
-from onnxdefs.drawing.examples import ReadExample, named_values, read_example
-from onnxdefs.model.findings import Findings, Path
-from onnxdefs.model.forms import Form, Inputs
+from onnxdefs.drawing import DrawnNode
+from onnxdefs.drawing.examples import Literal, ReadExample, named_values, read_example
+from onnxdefs.model.forms import Inputs
 from onnxdefs.model.names import Names, defined_in
-from onnxdefs.model.nodes import Binder, BoundGraph
-from onnxdefs.model.scopes import Values
-from onnxdefs.proto import GraphProto, NodeProto
 from onnxdefs.registry import Registry
 from onnxdefs.reporting.diagnostics import Diagnostic, Problem, quoted
-from onnxdefs.rewriting.splicing import declare_outputs
-from onnxdefs.rules.program import program_of
-from onnxdefs.rules.syntax import RuleError, parse_expression
 from onnxdefs.schema import OpSchema
-from onnxdefs.shape_inference.frames import Frame
 from onnxdefs.shape_inference.nodes import infer_form
-from onnxdefs.shape_inference.symbols import Symbols
-from onnxdefs.shape_inference.walk import Walk
-from onnxdefs.values.polynomials import Expr
-from onnxdefs.values.unknown import UNKNOWN, OverBudget, RuleFault, Unknown, Violation
-from onnxdefs.values.value_types import ValueType, both, without_value
+from onnxdefs.values.unknown import UNKNOWN
+from onnxdefs.values.value_types import ValueType, without_value
+
+_NARROW_THE_RULES = "if such a node is not meant to be valid, add a rule that refuses it."
 
 
-class _Fault(NamedTuple):
-    place: FilePosition
-    predicate: str
-    """What the body does, as the end of a sentence."""
-    hint: str | None = None
-
-
-def try_body(schema: OpSchema, registry: Registry) -> list[Diagnostic]:
-    """The first fault of each line. The examples are tried at both ends of the body's range of opsets."""
+def try_body_on_examples(schema: OpSchema, registry: Registry) -> list[Diagnostic]:
+    """The first fault of each line, at both ends of the body's range of opsets."""
     if schema.body is None:
         return []
-    trials, opsets = _Trials(schema, TracedBody(schema, schema.body.source), registry), schema.body.opsets
-    examples, tried = written(schema), set[str]()
-    for opset in sorted({opsets[0], opsets[-1]}):
-        valid = [each.example for each in examples if trials.attempt(each, opset)]
-    for variant in (each for example in valid for each in varied(schema, example)):
-        if variant.change not in tried and trials.attempt(variant, opsets[0]):
-            tried.add(variant.change)
-    if schema.examples and trials.refusal and not (valid or trials.found):
+    trials, found = _Trials(schema, registry), dict[object, Diagnostic]()
+    for opset in sorted({schema.body.opsets[0], schema.body.opsets[-1]}):
+        for example in (each for each in schema.examples if "breaks" not in each):
+            for fault in trials.of_example(example, opset):
+                found.setdefault(fault.place[:2], fault.of(f"the example {quoted(example.get('title', ''))}"))
+    if trials.refusal and not (trials.was_built or found):
         hint = "add an example that the body expresses, so that lint can try it."
         return [Problem("bad-body", trials.refusal, hint, "warning").in_file(*trials.body.start)]
-    return list(trials.found.values())
+    return list(found.values())
+
+
+def try_body_on_drawn_nodes(sample: Sample, run: Run | None) -> list[Diagnostic]:
+    schema, registry = sample.schema, sample.registry
+    if schema.body is None:
+        return []
+    if sample.opset not in schema.body.opsets:
+        sample = Sample(schema, registry, sample.count, schema.body.opsets[0])
+    trials = _Trials(schema, registry)
+    return sample.faults(lambda node: trials.of_drawn(sample, node, run))
 
 
 class _Trials:
-    def __init__(self, schema: OpSchema, body: TracedBody, registry: Registry) -> None:
-        self.schema, self.body, self.registry = schema, body, registry
-        self.found: dict[tuple[str, int], Diagnostic] = {}
+    def __init__(self, schema: OpSchema, registry: Registry) -> None:
+        assert schema.body is not None
+        self.schema, self.body, self.registry = schema, TracedBody(schema, schema.body.source), registry
         self.refusal: str | None = None
         """Why the body first declined a valid node."""
+        self.was_built = False
+        self._is_in_doubt = False
+        """Whether inference left a shape of the last body open, so that only a run can tell."""
 
-    def attempt(self, variant: Variant, opset: int) -> bool:
-        """Whether the node is valid, and is one that the body expresses."""
+    def of_example(self, example: Literal, opset: int) -> Iterator[Fault]:
         try:
-            check_contents(self.schema, variant.example)
-            example = read_example(self.schema, variant.example, self.registry, opset)
+            check_contents(self.schema, example)
+            read = read_example(self.schema, example, self.registry, opset)
         except (ValueError, TypeError):
-            return False  # The lint of examples reports it.
-        inputs = _with_pattern_shapes(example.node.form, example.inputs)
-        expected, problems = infer_form(example.node.form, inputs)
-        if any(each.level == "error" or each.code == "not-inferred" for each in problems):
-            return False
-        if self.schema.rules.native:  # It takes the subgraphs' types, which only a walk finds.
-            if example.findings.errors:
-                return False
-            expected = list(map(example.values.type_of, example.node.outputs))
-        try:
-            faults = list(self._faults(variant, example, inputs, expected, opset))
-        except BodyDeclines as refusal:
-            self.refusal = self.refusal or str(refusal)
-            return False
-        except BodyFault as fault:
-            faults = [_Fault(fault.place, f"cannot be built: {fault}", fault.hint)]
-        except BodyError as error:
-            faults = [_Fault(self.body.start, f"cannot be built: {error.__cause__ or error}")]
-        label = self.schema.label + (f" at opset {opset}" if opset != self.schema.since_version else "")
-        for place, predicate, hint in faults:
-            problem = Problem(
-                "bad-body", f"For {variant}, the body of {label} {predicate.rstrip('.')}.", hint
-            )
-            self.found.setdefault(place[:2], problem.in_file(*place))
-        return True
+            return  # The lint of examples reports it.
+        stated = named_values(self.schema, example, "outputs")
+        claims = {name: stated_type(literal, read) for name, literal in stated if literal}
+        yield from self._faults(read, read.inputs, opset, claims, is_retyped=False)
+
+    def of_drawn(self, sample: Sample, node: DrawnNode, run: Run | None) -> Iterator[Fault]:
+        """The body is built from what a model tells, and judged with all the data."""
+        read, self._is_in_doubt = read_drawn(sample.drawer, node), False
+        for fault in self._faults(read, node.input_types, node.opset, {}, _is_retyped(node, sample.nodes[0])):
+            yield fault._replace(hint=fault.hint or _NARROW_THE_RULES)
+        if run and self._is_in_doubt and (text := run.against_rules(sample.drawer, node).difference):
+            yield self._fault(self.body.start, text, node.opset)
 
     def _faults(
-        self,
-        variant: Variant,
-        example: ReadExample,
-        inputs: Inputs,
-        expected: Sequence[ValueType],
-        opset: int,
-    ) -> Iterator[_Fault]:
-        for graph in example.node.graphs.values():
-            declare_outputs(graph.proto, example.walk.values_in(graph))
-        nodes = self.body.nodes(example.node, inputs, Names(defined_in(example.model.graph)))
-        outer = Values()
-        outer.update(zip(example.node.inputs, inputs, strict=True))
-        values, findings = _inferred(nodes, outer, Binder(self.registry, body_opsets(self.schema, opset)))
-        for error in findings.errors:
-            # An operator may take types for which the operators of its body do not exist.
-            if error.code != "type-constraint" or not variant.is_retyped:
-                predicate = f"misuses {error.op_type}: {error.message}"
-                yield _Fault(self.body.place(error.node), predicate, error.hint)
-        if findings.errors:
+        self, read: ReadExample, inputs: Inputs, opset: int, claims: Mapping[str, ValueType], is_retyped: bool
+    ) -> Iterator[Fault]:
+        if (expected := self._by_the_rules(read, inputs)) is None:
             return
+        declare_subgraphs(read)
+        try:
+            nodes = self.body.nodes(read.node, read.inputs, Names(defined_in(read.model.graph)))
+        except BodyDeclines as refusal:
+            self.refusal = self.refusal or str(refusal)
+            return
+        except BodyFault as fault:
+            yield self._fault(fault.place, f"cannot be built: {fault}", opset, fault.hint)
+            return
+        except BodyError as error:
+            yield self._fault(self.body.start, f"cannot be built: {error.__cause__ or error}", opset)
+            return
+        self.was_built = True
+        outputs, errors = infer_in_place_of(read, inputs, nodes, body_opsets(self.schema, opset), self.registry)
+        for each in errors:
+            # An operator may take types for which the operators of its body do not exist.
+            if each.code != "type-constraint" or not is_retyped:
+                predicate = f"misuses {each.op_type}: {each.message}"
+                yield self._fault(self.body.place(each.node), predicate, opset, each.hint)
         places = {name: self.body.place(node.name) for node in nodes for name in node.output}
-        stated = {} if variant.change else dict(named_values(self.schema, variant.example, "outputs"))
-        for name, ruled in zip(example.node.outputs, expected, strict=True):
-            given = values.type_of(name)
-            if name and not _can_be_equal(given, ruled):
-                yield _Fault(
-                    places[name], f"gives {quoted(name)} the type {given}, but the rules give {ruled}"
-                )
-            elif (literal := stated.get(name)) and self.schema.rules.give_shapes:
-                claim = stated_type(literal, example)
-                if confirms_shape(given, claim) and not confirms_shape(ruled, claim):
-                    predicate = f"gives {quoted(name)} the type {given}, but the rules give only {ruled}"
-                    yield _Fault(places[name], predicate, "let its `shape` say as much.")
+        for name, given, ruled in () if errors else zip(read.node.outputs, outputs, expected, strict=True):
+            gives = f"gives {quoted(name)} the type {without_value(given)}, but the rules give"
+            claim = claims.get(name) if self.schema.rules.give_shapes else None
+            if name and not can_be_equal(given, ruled):
+                yield self._fault(places[name], f"{gives} {without_value(ruled)}", opset, "mend one of the two.")
+            elif claim and confirms_shape(given, claim) and not confirms_shape(ruled, claim):
+                yield self._fault(places[name], f"{gives} only {ruled}", opset, "let its `shape` say as much.")
+            elif name and ruled.shape is not UNKNOWN and not confirms_shape(given, ruled):
+                self._is_in_doubt = True
+
+    def _by_the_rules(self, read: ReadExample, inputs: Inputs) -> list[ValueType] | None:
+        """The outputs, or None if the node is not valid."""
+        expected, problems = infer_form(read.node.form, tuple(inputs))
+        if any(each.level == "error" or each.code == "not-inferred" for each in problems):
+            return None
+        if self.schema.rules.native:  # It takes the subgraphs' types, which only a walk finds.
+            return None if read.findings.errors else list(map(read.values.type_of, read.node.outputs))
+        return list(expected)
+
+    def _fault(self, place: FilePosition, predicate: str, opset: int, hint: str | None = None) -> Fault:
+        label = self.schema.label + (f" at opset {opset}" if opset != self.schema.since_version else "")
+        return Fault("bad-body", place, f"the body of {label} {predicate}", hint)
 
 
-def _inferred(nodes: list[NodeProto], outer: Values, binder: Binder) -> tuple[Values, Findings]:
-    walk, findings, graph = Walk(Symbols(())), Findings(), BoundGraph(GraphProto(node=nodes), binder, Path())
-    walk.graph(graph, Frame(findings, {}), outer)
-    return walk.values_in(graph), findings
+def _is_retyped(node: DrawnNode, first: DrawnNode) -> bool:
+    """Whether it has a type that the first example lacks."""
+    return not _types_of(node) <= _types_of(first)
 
 
-def _can_be_equal(one: ValueType, other: ValueType) -> bool:
-    try:
-        both(without_value(one), without_value(other))
-    except Violation:
-        return False
-    return True
-
-
-def _with_pattern_shapes(form: Form, inputs: Inputs) -> Inputs:
-    """An input without a shape gets the one that its pattern asks for, where the other inputs settle it."""
-    assert form.signature is not None
-    schema, shaped = form.signature.schema, list(inputs)
-    program = program_of(schema)
-    compiler = program.compiler()
-    for index, (formal, known) in enumerate(zip(schema.inputs, inputs, strict=False)):
-        if known and known.shape is UNKNOWN and (pattern := schema.rules.patterns.get(formal.name)):
-            with suppress(RuleError, RuleFault, Violation, OverBudget):
-                program.match(scope := form.scope(inputs))
-                dims = compiler.compile(parse_expression(pattern.text))(scope)
-                if type(dims) is tuple and all(isinstance(dim, int | Expr | Unknown) for dim in dims):
-                    shaped[index] = known._replace(shape=dims)
-    return tuple(shaped)
+def _types_of(node: DrawnNode) -> set[tuple[str, object]]:
+    inputs = ((node.parameter(at), value) for at, value in enumerate(node.inputs))
+    chosen = {(each.type_str, value.type_string) for each, value in inputs if value and len(each.types) > 1}
+    return {*chosen, *(each for each in node.attributes.items() if node.schema.attributes[each[0]].is_element_type)}
