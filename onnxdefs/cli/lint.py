@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING
 import click
 
 from onnxdefs.authoring.lint import lint
-from onnxdefs.authoring.lint.released import ExportError, read_export
 from onnxdefs.authoring.lint.memory import Memory
+from onnxdefs.authoring.lint.released import ExportError, read_export
 from onnxdefs.authoring.lint.sampling import NODES, NODES_IF_SETTLED
 from onnxdefs.authoring.lint.watching import changes
 from onnxdefs.cli import options, terminal
@@ -37,13 +37,19 @@ if TYPE_CHECKING:
     "--nodes",
     type=click.IntRange(0),
     metavar="N",
-    help=f"Draw so many nodes of each version: {NODES} by default, and {NODES_IF_SETTLED} of those that we released.",
+    help=f"How many nodes to draw of each version: {NODES}, or {NODES_IF_SETTLED} of those that are shipped.",
 )
 @click.option("--watch", is_flag=True, help="Lint again what changes, until Ctrl-C.")
 @options.format_option("github")
 @options.folders_option
 def command(
-    paths: Sequence[str], against: str | None, run: bool, nodes: int | None, watch: bool, form: str, folders: Sequence[str]
+    paths: Sequence[str],
+    against: str | None,
+    run: bool,
+    nodes: int | None,
+    watch: bool,
+    form: str,
+    folders: Sequence[str],
 ) -> None:
     """Find every fault in schema files, and try their bodies and migrations on examples and drawn nodes.
 
@@ -62,7 +68,9 @@ def command(
     def once(pool: Pool | None, memory: Memory | None = None) -> bool:
         runner, found = _runner(pool) if pool else None, []
         for folder, operators in targets.items():
-            others = options.registry_with([each for each in folders if not _are_nested(Path(each), Path(folder))])
+            others = options.registry_with(
+                [each for each in folders if not _are_nested(Path(each), Path(folder))]
+            )
             only = () if "" in operators else operators
             found += lint(folder, others, only, released, runner, nodes, memory).diagnostics
         _print(report := Report(dict.fromkeys(found)), targets, runner, form)
@@ -83,7 +91,7 @@ def _print(report: Report, targets: Iterable[str], runner: Runner | None, form: 
     for each in report.diagnostics:
         (terminal.print_annotation if form == "github" else terminal.print_diagnostic)(each)
     if runner:
-        terminal.say(_coverage(runner))
+        terminal.say(*_coverage(runner))
     terminal.say(f"{', '.join(map(terminal.nearby, targets))}: {terminal.tally(report.diagnostics)}")
 
 
@@ -131,10 +139,11 @@ def _are_nested(a: Path, b: Path) -> bool:
     return a.is_relative_to(b) or b.is_relative_to(a)
 
 
-def _coverage(runner: Runner) -> str:
-    drawn = f" and {counted(runner.drawn, 'drawn node')}" if runner.drawn else ""
-    ran, left = f"Ran {counted(runner.ran, 'example')}{drawn}.", runner.passed_over
-    return f"{ran} No runtime could run {counted(left.total(), 'example')}, of {listed(left, 'and')}." if left else ran
+def _coverage(runner: Runner) -> Iterator[str]:
+    ran, left = f"Ran {counted(runner.ran, 'example')}.", runner.passed_over
+    yield f"{ran} No runtime could run {left.total()}, of {listed(left, 'and')}." if left else ran
+    if runner.drawn:
+        yield f"Compared the results of {counted(runner.drawn, 'drawn node')}."
 
 
 def _located(argument: str, roots: Sequence[str]) -> str:

@@ -8,16 +8,16 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from onnxdefs.authoring.lint.released import Release, released_changes
-from onnxdefs.authoring.lint.runtimes import lint_runtime
-from onnxdefs.authoring.lint.templates import Templates
 from onnxdefs.authoring.lint.memory import Memory
 from onnxdefs.authoring.lint.operators import lint_operator
+from onnxdefs.authoring.lint.released import Release, released_changes
+from onnxdefs.authoring.lint.runtimes import lint_runtime
 from onnxdefs.authoring.lint.sampling import Run
+from onnxdefs.authoring.lint.templates import Templates
 from onnxdefs.registry import Registry
 from onnxdefs.registry.folders import DomainFolder, open_folder
 from onnxdefs.registry.misnamed import misnamed
-from onnxdefs.reporting.diagnostics import Diagnostic, Problem, Report, quoted
+from onnxdefs.reporting.diagnostics import Diagnostic, Problem, Report
 from onnxdefs.schema import OpSchema, SchemaError, layout
 from onnxdefs.schema.domains import domain_name
 from onnxdefs.schema.records import from_record

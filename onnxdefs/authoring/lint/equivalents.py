@@ -4,9 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from onnxdefs.authoring.lint.replacements import can_be_equal, declare_subgraphs, infer_in_place_of, read_drawn
+from onnxdefs.authoring.lint.replacements import (
+    can_be_equal,
+    declare_subgraphs,
+    infer_in_place_of,
+    read_drawn,
+)
 from onnxdefs.authoring.lint.sampling import Doubt, Fault, Run, Sample, is_settled
 from onnxdefs.bodies.building import BodyDeclines, BodyError, Ports
 from onnxdefs.bodies.migrating import Operands, Step
@@ -61,7 +66,8 @@ def _texts(schema: OpSchema) -> list[str]:
     return [each.text for each in schema.rules.expressions()]
 
 
-class _Trial(NamedTuple):
+@dataclass(frozen=True)
+class _Trial:
     sample: Sample
     step: Step
     run: Run | None
@@ -93,7 +99,9 @@ class _Trial(NamedTuple):
         if self.is_form:
             return []
         answer, _ = first_change([step], node.form, operands, doubts=True)
-        return [] if isinstance(answer, Refusal) else answer.write(node.form, ports) if answer else [node.proto]
+        return (
+            [] if isinstance(answer, Refusal) else answer.write(node.form, ports) if answer else [node.proto]
+        )
 
     def _judged(
         self, node: DrawnNode, read: ReadExample, nodes: list[NodeProto], case: CaseProgram | None
@@ -105,7 +113,9 @@ class _Trial(NamedTuple):
             first = errors[0]
             fault = self._fault(case, f"gives a node of {first.op_type} that is not valid: {first.message}")
             # A node that is not valid across the change is refused, and some must be.
-            is_forgiven = any(each.code == "type-constraint" for each in errors) or not (self.is_form or step.is_up)
+            is_forgiven = any(each.code == "type-constraint" for each in errors) or not (
+                self.is_form or step.is_up
+            )
             yield Doubt(("valid", id(case)), fault if case else None) if is_forgiven or not case else fault
             return
         yield Doubt(("valid", id(case)), None)
@@ -114,7 +124,10 @@ class _Trial(NamedTuple):
                 types = f"{without_value(new)} in place of {without_value(old)}"
                 yield self._fault(case, f"gives {quoted(name)} the type {types}")
                 return
-        if self.run and (found := self.run.against_node(drawer, node, _with(read.model, nodes, opsets))).has_run:
+        if (
+            self.run
+            and (found := self.run.against_node(drawer, node, _with(read.model, nodes, opsets))).has_run
+        ):
             differs = self._fault(case, found.difference) if found.difference else None
             if case and case.case.warning:
                 yield Doubt(("numbers", id(case)), differs)
@@ -145,7 +158,9 @@ def _place(schema: OpSchema, program: CaseProgram | None, message: str) -> FileP
     named = [edit for name, edit in case.edits.items() if name in words] if case else []
     texts = [*named, *case.edits.values(), case.body, case.when] if case else []
     text = next(filter(None, texts), None)
-    return FilePosition(text.file, text.line, text.column) if text else FilePosition(schema.file, schema.line, 1)
+    return (
+        FilePosition(text.file, text.line, text.column) if text else FilePosition(schema.file, schema.line, 1)
+    )
 
 
 def _place_of_change(old: OpSchema, new: OpSchema) -> FilePosition:

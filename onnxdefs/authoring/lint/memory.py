@@ -38,7 +38,10 @@ class Memory:
 
     def _reached(self, name: str, text: str, registry: Registry) -> dict[str, str]:
         """The compiled text of an operator, of each that it may call, and of the domains."""
-        reached, waiting = {"": repr(list(registry.domains.values())), f"own {name}": text}, _CALL.findall(text)
+        reached, waiting = (
+            {"": repr(list(registry.domains.values())), f"own {name}": text},
+            _CALL.findall(text),
+        )
         while waiting:
             if (callee := waiting.pop()) not in reached:
                 if callee not in self._texts:

@@ -30,7 +30,9 @@ _NOT_RUN, _AGREES = Comparison(False), Comparison(True)
 
 def against_rules(pool: Pool, drawer: Drawer, node: DrawnNode) -> Comparison:
     """Whether the body's outputs have the shapes that the rules give."""
-    named = [(name, known) for name, known in zip(node.output_names, drawer.outputs(node), strict=True) if name]
+    named = [
+        (name, known) for name, known in zip(node.output_names, drawer.outputs(node), strict=True) if name
+    ]
     model, found = _expanded(drawer.model(node), drawer.registry), _NOT_RUN
     for engine in (UNOPTIMIZED, REFERENCE) if model else ():
         if model and (outcome := pool.run(engine, model, feeds_of(node))).ran:
@@ -47,7 +49,10 @@ def against_rules(pool: Pool, drawer: Drawer, node: DrawnNode) -> Comparison:
 
 def against_node(pool: Pool, drawer: Drawer, node: DrawnNode, other: ModelProto) -> Comparison:
     """Whether a model gives the node's results. Runtimes have faults too, so one that says so is enough."""
-    if drawer.open_results(node) or model_opsets(other).get("", FIRST_OPSET_THAT_RUNS) < FIRST_OPSET_THAT_RUNS:
+    if (
+        drawer.open_results(node)
+        or model_opsets(other).get("", FIRST_OPSET_THAT_RUNS) < FIRST_OPSET_THAT_RUNS
+    ):
         return _NOT_RUN
     before = (each for _, each in _outcomes(pool, drawer.model(node), node, drawer.registry) if each.ran)
     if (expected := next(before, None)) is None:
@@ -60,8 +65,10 @@ def against_node(pool: Pool, drawer: Drawer, node: DrawnNode, other: ModelProto)
     return _disagreement(pool, drawer, node, after)
 
 
-def _disagreement(pool: Pool, drawer: Drawer, node: DrawnNode, after: list[tuple[Backend, Outcome]]) -> Comparison:
-    """It stands only if the oracles agree on the node. Of the standard, onnx.reference alone proves nothing."""
+def _disagreement(
+    pool: Pool, drawer: Drawer, node: DrawnNode, after: list[tuple[Backend, Outcome]]
+) -> Comparison:
+    """It stands if the oracles agree on the node. Of our operators, onnx.reference alone proves nothing."""
     verdict, is_ours = Oracles(pool).confirm(drawer, node), is_settled(node.schema, drawer.registry)
     if verdict.outputs is None or (is_ours and not {"onnxruntime", BODY}.intersection(verdict.by)):
         return _NOT_RUN
@@ -74,12 +81,16 @@ def _disagreement(pool: Pool, drawer: Drawer, node: DrawnNode, after: list[tuple
         return _AGREES
     if text := next((text for engine, text in texts if engine is UNOPTIMIZED or not is_ours), None):
         return Comparison(True, f"gives {text}")
-    failures = (each.error for engine, each in after if engine is UNOPTIMIZED and each.status is Status.FAILED_TO_RUN)
+    failures = (
+        each.error for engine, each in after if engine is UNOPTIMIZED and each.status is Status.FAILED_TO_RUN
+    )
     error = None if texts else next(failures, None)
     return Comparison(True, f"gives nodes that fail in onnxruntime: {error[-200:]}") if error else _NOT_RUN
 
 
-def _outcomes(pool: Pool, model: ModelProto, node: DrawnNode, registry: Registry) -> Iterator[tuple[Backend, Outcome]]:
+def _outcomes(
+    pool: Pool, model: ModelProto, node: DrawnNode, registry: Registry
+) -> Iterator[tuple[Backend, Outcome]]:
     """Through kernels, and through bodies. Those come first for operators that are not the standard's."""
     if model_opsets(model).get("", FIRST_OPSET_THAT_RUNS) < FIRST_OPSET_THAT_RUNS:
         return

@@ -63,7 +63,9 @@ def _first_of_each_place(found: list[Diagnostic]) -> list[Diagnostic]:
     first: dict[object, Diagnostic] = {}
     for each in found:
         is_inherited = each.code in ("bad-body", "bad-form")
-        first.setdefault((each.code, each.file, each.line, each.column, each.hint) if is_inherited else each, each)
+        first.setdefault(
+            (each.code, each.file, each.line, each.column, each.hint) if is_inherited else each, each
+        )
     return list(first.values())
 
 

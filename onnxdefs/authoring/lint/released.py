@@ -7,23 +7,23 @@ from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from onnxdefs.generators.export import FORMAT_VERSION, schema_to_json
-from onnxdefs.registry.folders import DomainFolder
-from onnxdefs.reporting.diagnostics import Diagnostic, Problem, quoted
 from onnxdefs.authoring.lint.replacements import can_be_equal, read_drawn
 from onnxdefs.authoring.lint.sampling import NODES, Fault, Sample
 from onnxdefs.compiler.documents import FilePosition
 from onnxdefs.drawing import DrawnNode
 from onnxdefs.drawing.nodes import parameter_at
+from onnxdefs.generators.export import FORMAT_VERSION, schema_to_json
 from onnxdefs.model.signature import Signature
 from onnxdefs.registry import Registry
+from onnxdefs.registry.folders import DomainFolder
+from onnxdefs.reporting.diagnostics import Diagnostic, Problem, quoted
 from onnxdefs.rules.syntax import RuleError
+from onnxdefs.schema import OpSchema, SchemaError, layout
 from onnxdefs.schema.behaviour import Requirement, Rules, Sentence, Snippet
+from onnxdefs.schema.domains import domain_name
 from onnxdefs.schema.frozen import FrozenDict
 from onnxdefs.shape_inference.nodes import infer_form
 from onnxdefs.values.value_types import without_value
-from onnxdefs.schema import OpSchema, SchemaError, layout
-from onnxdefs.schema.domains import domain_name
 
 _FLAGS = (
     "deprecated",
@@ -60,7 +60,9 @@ def read_export(path: str) -> dict[str, Release]:
             raise ExportError(
                 f"{path} has format version {export['format_version']}; it needs a later onnxdefs."
             )
-        releases = {each["name"]: Release(range(each["last_release"] + 1), {}, {}) for each in export["domains"]}
+        releases = {
+            each["name"]: Release(range(each["last_release"] + 1), {}, {}) for each in export["domains"]
+        }
         for entry in export["operators"]:
             if entry["since_version"] in (release := releases[entry["domain"]]).opsets:
                 release.signatures[entry["name"], entry["since_version"]] = _facts(entry)
@@ -91,7 +93,9 @@ def _rules(entry: dict[str, Any], path: str) -> Rules:
     def snippets(texts: dict[str, object]) -> Mapping[str, Snippet]:
         return FrozenDict({name: Snippet(str(text), path, 1, 1) for name, text in texts.items()})
 
-    conditions = snippets({each["id"]: each["that"] for each in entry["require"] if each["severity"] == "error"})
+    conditions = snippets(
+        {each["id"]: each["that"] for each in entry["require"] if each["severity"] == "error"}
+    )
     message = Sentence("It is not valid.", path, 1, 1)
     return Rules(
         native=entry["native"],
@@ -103,7 +107,11 @@ def _rules(entry: dict[str, Any], path: str) -> Rules:
 
 
 def released_changes(
-    source: DomainFolder, schemas: Collection[OpSchema], release: Release, only: Collection[str], registry: Registry
+    source: DomainFolder,
+    schemas: Collection[OpSchema],
+    release: Release,
+    only: Collection[str],
+    registry: Registry,
 ) -> Iterator[Diagnostic]:
     for schema in schemas:
         if schema.domain == source.domain.name and schema.since_version in release.opsets:
@@ -153,12 +161,19 @@ def _changed_shapes(schema: OpSchema, rules: Rules, registry: Registry) -> list[
                 rule = own.get("shape") or own.get("like")
                 place = (rule.file, rule.line, rule.column) if rule else (schema.file, schema.line, 1)
                 change = f"{quoted(name)} changes from {without_value(old)} to {without_value(new)}"
-                yield Fault("released-change", FilePosition(*place), f"{change}, but {schema.label} was released", _HINT)
+                yield Fault(
+                    "released-change",
+                    FilePosition(*place),
+                    f"{change}, but {schema.label} was released",
+                    _HINT,
+                )
 
     try:
         return sample.faults(trial)
     except (RuleError, SchemaError) as error:
-        message = f"The released rules of {schema.label} cannot be read, so its shapes are not compared: {error}"
+        message = (
+            f"The released rules of {schema.label} cannot be read, so its shapes are not compared: {error}"
+        )
         return [Problem("released-change", message, None, "warning").in_file(schema.file, schema.line)]
 
 

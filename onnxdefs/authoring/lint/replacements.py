@@ -31,7 +31,10 @@ class Inferred(NamedTuple):
 def read_drawn(drawer: Drawer, node: DrawnNode) -> ReadExample:
     """With what its model tells, which is not the data that it is fed."""
     model, findings = drawer.model(node), Findings()
-    walk, graph = Walk(Symbols(each.type for each in model.graph.input)), BoundModel(model, drawer.registry).graph
+    walk, graph = (
+        Walk(Symbols(each.type for each in model.graph.input)),
+        BoundModel(model, drawer.registry).graph,
+    )
     walk.graph(graph, Frame(findings, {}))
     return ReadExample(model, graph.nodes[0], walk.values_in(graph), findings, walk)
 

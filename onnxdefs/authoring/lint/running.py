@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
-from typing import NamedTuple
 
-from onnxdefs.authoring.lint.examples import at_example
 from onnxdefs.authoring.lint import numbers
+from onnxdefs.authoring.lint.examples import at_example
 from onnxdefs.authoring.lint.sampling import Comparison
 from onnxdefs.conformance.oracles import FIRST_OPSET_THAT_RUNS, may_have_kernel
 from onnxdefs.drawing import Drawer, DrawnNode
@@ -22,7 +21,6 @@ from onnxdefs.rewriting.relabelling import relabelling_obstacle
 from onnxdefs.running import REFERENCE, UNOPTIMIZED, Backend, Outcome, Pool
 from onnxdefs.running.contents import content_of, difference, has_content
 from onnxdefs.schema import OpSchema
-from onnxdefs.schema.domains import is_standard_domain
 from onnxdefs.values.elements import ElementType as E
 
 # Runtimes refuse an IR version or an opset that is later than they know, even one that no node uses.
@@ -91,7 +89,9 @@ def _judged(engine: Backend, outcome: Outcome, outputs: Mapping[str, Literal]) -
     return _AGREES
 
 
-def _findings(schema: OpSchema, example: Literal, body: Comparison, kernel: Comparison) -> Iterator[Diagnostic]:
+def _findings(
+    schema: OpSchema, example: Literal, body: Comparison, kernel: Comparison
+) -> Iterator[Diagnostic]:
     found = partial(at_example, schema, example, "wrong-numbers")
     if body.has_run and body.difference:
         hint = "the kernel agrees with the example, so look at the body." if kernel == _AGREES else None

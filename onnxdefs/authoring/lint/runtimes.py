@@ -27,7 +27,9 @@ def lint_runtime(folder: str, registry: Registry, run: Run | None, nodes: int | 
     return [*outcome.diagnostics, *faults]
 
 
-def _faulty_forms(runtime: Runtime, registry: Registry, run: Run | None, nodes: int | None) -> Iterator[Diagnostic]:
+def _faulty_forms(
+    runtime: Runtime, registry: Registry, run: Run | None, nodes: int | None
+) -> Iterator[Diagnostic]:
     """Each is tried in the latest opset in which the runtime may use it."""
     for (domain, name), entries in ((key, each) for key, each in runtime.terms.items() if key):
         for terms in (each for each in entries if each.instead and domain in runtime.all_opsets):

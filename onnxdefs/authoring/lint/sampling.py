@@ -80,7 +80,9 @@ class Sample:
     def __init__(self, schema: OpSchema, registry: Registry, count: int | None, opset: int = 0) -> None:
         self.schema, self.registry = schema, registry
         self.opset = opset or _usual_opset(schema, registry)
-        self.count = count if count is not None else NODES_IF_SETTLED if is_settled(schema, registry) else NODES
+        self.count = (
+            count if count is not None else NODES_IF_SETTLED if is_settled(schema, registry) else NODES
+        )
 
     @cached_property
     def drawer(self) -> Drawer:
@@ -97,7 +99,7 @@ class Sample:
         found: dict[object, tuple[DrawnNode, Fault]] = {}
         doubted: dict[object, tuple[DrawnNode, Fault]] = {}
         failures, cleared = Counter[object](), set[object]()
-        for node, each in ((node, each) for node in self.nodes for each in trial(node)):
+        for node, each in ((drawn, each) for drawn in self.nodes for each in trial(drawn)):
             if isinstance(each, Fault):
                 found.setdefault(each.place[:2], (node, each))
             elif each.fault:
@@ -127,5 +129,7 @@ class Sample:
 
 def _with_symbols(node: DrawnNode) -> DrawnNode:
     tensors = ((at, value) for at, value in enumerate(node.inputs) if isinstance(value, Tensor))
-    dims = ((at, axis) for at, value in tensors if at not in node.constants for axis in range(len(value.shape)))
+    dims = (
+        (at, axis) for at, value in tensors if at not in node.constants for axis in range(len(value.shape))
+    )
     return replace(node, symbolic=frozenset(dims))

@@ -5,7 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 
 from onnxdefs.authoring.lint.examples import check_contents, confirms_shape, stated_type
-from onnxdefs.authoring.lint.replacements import can_be_equal, declare_subgraphs, infer_in_place_of, read_drawn
+from onnxdefs.authoring.lint.replacements import (
+    can_be_equal,
+    declare_subgraphs,
+    infer_in_place_of,
+    read_drawn,
+)
 from onnxdefs.authoring.lint.sampling import Fault, Run, Sample
 from onnxdefs.authoring.lint.tracing import BodyFault, TracedBody
 from onnxdefs.bodies.building import BodyDeclines, BodyError, body_opsets
@@ -95,7 +100,9 @@ class _Trials:
             yield self._fault(self.body.start, f"cannot be built: {error.__cause__ or error}", opset)
             return
         self.was_built = True
-        outputs, errors = infer_in_place_of(read, inputs, nodes, body_opsets(self.schema, opset), self.registry)
+        outputs, errors = infer_in_place_of(
+            read, inputs, nodes, body_opsets(self.schema, opset), self.registry
+        )
         for each in errors:
             # An operator may take types for which the operators of its body do not exist.
             if each.code != "type-constraint" or not is_retyped:
@@ -106,9 +113,13 @@ class _Trials:
             gives = f"gives {quoted(name)} the type {without_value(given)}, but the rules give"
             claim = claims.get(name) if self.schema.rules.give_shapes else None
             if name and not can_be_equal(given, ruled):
-                yield self._fault(places[name], f"{gives} {without_value(ruled)}", opset, "mend one of the two.")
+                yield self._fault(
+                    places[name], f"{gives} {without_value(ruled)}", opset, "mend one of the two."
+                )
             elif claim and confirms_shape(given, claim) and not confirms_shape(ruled, claim):
-                yield self._fault(places[name], f"{gives} only {ruled}", opset, "let its `shape` say as much.")
+                yield self._fault(
+                    places[name], f"{gives} only {ruled}", opset, "let its `shape` say as much."
+                )
             elif name and ruled.shape is not UNKNOWN and not confirms_shape(given, ruled):
                 self._is_in_doubt = True
 
@@ -134,4 +145,7 @@ def _is_retyped(node: DrawnNode, first: DrawnNode) -> bool:
 def _types_of(node: DrawnNode) -> set[tuple[str, object]]:
     inputs = ((node.parameter(at), value) for at, value in enumerate(node.inputs))
     chosen = {(each.type_str, value.type_string) for each, value in inputs if value and len(each.types) > 1}
-    return {*chosen, *(each for each in node.attributes.items() if node.schema.attributes[each[0]].is_element_type)}
+    return {
+        *chosen,
+        *(each for each in node.attributes.items() if node.schema.attributes[each[0]].is_element_type),
+    }

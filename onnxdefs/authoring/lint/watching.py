@@ -32,7 +32,9 @@ def changes(folders: Sequence[str], libraries: Sequence[str]) -> Iterator[list[s
 
 def _state(folders: Sequence[str], libraries: Sequence[str]) -> _State:
     trees = [*folders, *(os.path.join(each, "templates") for each in libraries)]
-    paths = [os.path.join(parent, name) for tree in trees for parent, _, names in os.walk(tree) for name in names]
+    paths = [
+        os.path.join(parent, name) for tree in trees for parent, _, names in os.walk(tree) for name in names
+    ]
     paths += filter(None, (layout.find_yaml(each, "types") for each in libraries))
     state: _State = {}
     for path in (each for each in paths if layout.is_yaml(each) and not Path(each).name.startswith(".")):
