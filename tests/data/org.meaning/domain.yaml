@@ -1,0 +1,1 @@
+versions: {min: 1, max: 3, last_release: 3}
