@@ -6,6 +6,7 @@ python benchmarks/conversion_random.py [NODES FOR EACH VERSION] [SEED] [OPERATOR
 import sys
 import warnings
 from collections import Counter
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -15,7 +16,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 import onnxdefs
 import tests.operators.generators  # noqa: F401
-from tests.operators.drawing import drawn, model_of
+from tests.operators.drawing import model_of, valid_nodes
 from tests.support.converting import validity_fault
 from tests.support.judging import element_type, same_values
 from tests.support.operators import REGISTRY, history
@@ -26,9 +27,10 @@ OPSETS = (7, 9, 10, 11, 12, 13, 17, 18, 21, 26)
 
 def samples(schema, count, seed):
     """The valid nodes that onnxruntime runs. Every second one has symbolic dims and fewer constants."""
-    for index in range(count):
-        model, feeds, _ = model_of(*drawn(schema.name, schema, seed, index), index % 2, keeping_ranks=True)
-        expected = run_onnxruntime(model, feeds).result
+    for index, (node, draw) in enumerate(islice(valid_nodes(schema, seed), count)):
+        model, feeds, _ = model_of(node, draw, index % 2, keeping_ranks=True)
+        is_settled = not node.is_open and "onnxruntime" not in node.ruled
+        expected = is_settled and run_onnxruntime(model, feeds).result
         if expected and all(isinstance(each, np.ndarray) for each in expected):
             for info, array in zip(model.graph.output, expected, strict=True):
                 info.type.CopyFrom(

@@ -9,7 +9,7 @@ from operator import not_
 from types import MappingProxyType
 from typing import NamedTuple
 
-from onnxdefs.bodies.building import BodyRun, Ports, body_errors
+from onnxdefs.bodies.building import BodyDeclines, BodyRun, Ports, body_errors
 from onnxdefs.bodies.emitter import NodeEmitter
 from onnxdefs.bodies.restating import explicit_attributes, restate
 from onnxdefs.model.forms import Form, Inputs
@@ -184,6 +184,8 @@ class Step:
             count = max((place + 1 for place in places if place is not None), default=0)
             outputs = run.emitter.node(qualified(self.other), inputs, attributes, count)
             nodes = run.finish([None if place is None else outputs[place] for place in places], ports)
+        if not nodes:
+            raise BodyDeclines(self.source, "the node has no output")
         node = nodes[-1]
         types = [each if isinstance(each, GraphValue) else None for each in inputs]
         types = (types + [None] * len(node.input))[: len(node.input)]

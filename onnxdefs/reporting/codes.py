@@ -128,14 +128,16 @@ GROUPS: dict[str, dict[str, Code]] = {
         "copied-value": Code("`like` copies an input's elements, and no example shows that.", "warning"),
         "bad-body": Code("A function body is malformed, misuses an operator, or disagrees with the rules."),
         "bad-runtime": Code("A runtime names a domain, operator, version or code that does not exist."),
-        "bad-migration": Code("A case of a migration is malformed, or misuses an operator."),
-        "bad-form": Code("An equal form under `instead` is malformed, or misuses an operator."),
+        "bad-migration": Code("A case of a migration is malformed, or does not keep a node's results."),
+        "bad-form": Code("An equal form under `instead` is malformed, or changes a node's results."),
         "missing-migration": Code("A version changes validity or results, and says nothing of migrating."),
         "bad-example": Code("An example is malformed, or the rules do not confirm it."),
         "wrong-numbers": Code("Under `lint --run`, a body or a kernel does not give an example's numbers."),
-        "unmarked-change": Code("A default changed, and no change is marked as altering results."),
+        "unmarked-change": Code(
+            "A default or a result changed, and no change is marked as altering results."
+        ),
         "unwritten-prose": Code("A summary or description still says TODO.", "warning"),
-        "released-change": Code("The signature of a released version differs from the export."),
+        "released-change": Code("The signature or a shape of a released version differs from the export."),
     },
 }
 

@@ -1,17 +1,23 @@
-"""Drawing random nodes: valid ones from each operator's generator, then spoiled or partly hidden."""
+"""Random nodes for the oracles: valid ones from the YAML or a generator, then spoiled or partly hidden."""
 
 import math
 import random
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
 import onnx
 from onnx import helper, numpy_helper
 
+from onnxdefs.conformance.arrays import fed
+from onnxdefs.drawing import Drawer, Tensor
+from onnxdefs.drawing.models import attribute_protos
+from onnxdefs.proto.literals import type_from_literal
 from tests.support.judging import element_type
-from tests.support.operators import BASE_OPSET
+from tests.support.operators import BASE_OPSET, REGISTRY, operator_id
 
 GENERATORS = {}
+_TEXTS = ("STRING", "STRINGS")
 
 
 def generates(*operators):
@@ -42,7 +48,11 @@ class Node(NamedTuple):
     omitted: tuple = ()
     """The positions of the outputs that are left out."""
     spoiled: str | None = None
-    """The name of the attribute or input that was changed after the generator made the node."""
+    """The name of the attribute or input that was changed after the node was drawn."""
+    ruled: frozenset = frozenset()
+    """The oracles that the schema's rulings take to be wrong for it."""
+    is_open: bool = False
+    """Whether the standard leaves its numbers open."""
 
     def input(self, index):
         return self.inputs[index] if index < len(self.inputs) else None
@@ -124,10 +134,50 @@ class Draw:
         return Node(inputs, outputs, kept, tuple(omitted))
 
 
-def drawn(operator, schema, seed, index):
-    """A valid node, and the draw that goes on from it."""
-    draw = Draw(random.Random(f"{seed} {schema.label} {index}"), schema)
-    return GENERATORS[operator](draw), draw
+def valid_nodes(schema, seed):
+    """Each with the draw that goes on from it. Where there is a generator, every second node is its own."""
+    drawer, generator = (
+        Drawer(schema, REGISTRY, seed=seed),
+        GENERATORS.get(operator_id(schema.name, schema.domain)),
+    )
+    stream = iter(drawer)
+    for index in count():
+        draw = Draw(random.Random(f"{seed} {schema.label} {index}"), schema)
+        if generator and index % 2:
+            yield generator(draw), draw
+        elif node := next(stream, None):
+            yield _from_drawn(drawer, node), draw
+        else:
+            return
+
+
+def _from_drawn(drawer, node):
+    def value_of(value):
+        if isinstance(value, Tensor) or (
+            value.kind == "seq" and value.items and isinstance(value.items[0], Tensor)
+        ):
+            return fed(value)
+        return Typed(fed(value), _as_onnx(type_from_literal(value.type_string), onnx.TypeProto))
+
+    protos = (_as_onnx(each, onnx.AttributeProto) for each in attribute_protos(node, REGISTRY))
+    stored = {each.name: helper.get_attribute_value(each) for each in protos}
+    texts = {
+        name: value
+        for name, value in node.attributes.items()
+        if node.schema.attributes[name].type.name in _TEXTS
+    }
+    return Node(
+        [value and value_of(value) for value in node.inputs],
+        len(node.outputs),
+        stored | texts,
+        tuple(index for index, is_wanted in enumerate(node.outputs) if not is_wanted),
+        ruled=frozenset(drawer.wrong_oracles(node)),
+        is_open=bool(drawer.open_results(node)),
+    )
+
+
+def _as_onnx(message, kind):
+    return kind.FromString(message.SerializeToString())
 
 
 def spoiled(node, draw):
@@ -135,7 +185,9 @@ def spoiled(node, draw):
     inputs, attributes = list(node.inputs), dict(node.attributes)
     arrays = [index for index, value in enumerate(inputs) if isinstance(value, np.ndarray) and value.size]
     numeric = [
-        name for name, value in attributes.items() if _is_integers(value) and name not in ("to", "dtype")
+        name
+        for name, value in attributes.items()
+        if _is_integers(value) and not draw.schema.attributes[name].is_element_type
     ]
     name = None
     if numeric and (not arrays or draw.chance(0.4)):

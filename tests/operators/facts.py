@@ -1,6 +1,6 @@
 """The facts of a random node, which an entry in `differences/` names under `where`.
 
-    valid            true for a node as its generator made it, false for a spoiled one
+    valid            true for a node as it was drawn or generated, false for a spoiled one
     spoiled          the name of the attribute or input that was changed, or null
     ran              the runtimes that computed it: both, onnxruntime, reference or none
     outputs          the number of outputs
@@ -13,7 +13,7 @@
     constant.INPUT   whether the model has its value
     static.INPUT     whether the model has all its dims as numbers
 
-A variadic input is described by its first value. For anything else, write a `@fact` next to the generator.
+A variadic input is described by its first value. For anything else, write a `@fact` below.
 """
 
 from collections import defaultdict
@@ -66,3 +66,62 @@ def _tensor_facts(array, declared):
 
 def _is_static(declared):
     return declared.HasField("shape") and all(dim.HasField("dim_value") for dim in declared.shape.dim)
+
+
+@fact("ConvTranspose")
+def stride_exceeds_filter(node):
+    kernel, strides = node.inputs[1].shape[2:], node.attributes.get("strides", ())
+    return any(stride > taps for taps, stride in zip(kernel, strides, strict=False))
+
+
+@fact("MaxPool", "AveragePool", "LpPool")
+def sets_ceil_mode(node):
+    return bool(node.attributes.get("ceil_mode"))
+
+
+def pooled_axes(node):
+    """The padded dim, the window's span and the stride on each spatial axis."""
+    size, given = node.inputs[0].shape[2:], node.attributes
+    k = len(size)
+    ones, pads = [1] * k, given.get("pads", [0] * 2 * k)
+    lists = (
+        given["kernel_shape"],
+        given.get("dilations", ones),
+        given.get("strides", ones),
+        pads[:k],
+        pads[k:],
+    )
+    return [(b + d + e, (n - 1) * gap + 1, s) for d, n, gap, s, b, e in zip(size, *lists, strict=False)]
+
+
+@fact("MaxPool")
+def window_exceeds_axis(node):
+    return any(span > dim for dim, span, _ in pooled_axes(node))
+
+
+@fact("MaxPool")
+def stride_exceeds_window(node):
+    return any(stride > span for _, span, stride in pooled_axes(node))
+
+
+@fact("Attention")
+def has_two_batch_sizes(node):
+    return len({value.shape[:1] for value in map(node.input, (0, 1, 2, 4, 5, 6)) if value is not None}) > 1
+
+
+@fact("Einsum")
+def has_ellipsis(node):
+    return "..." in node.attributes["equation"]
+
+
+@fact("Slice")
+def goes_back_to_the_largest_integer(node):
+    ends, steps = node.input(2), node.input(4)
+    return steps is not None and any(
+        end in (2**31 - 1, 2**63 - 1) and step < 0 for end, step in zip(ends.flat, steps.flat, strict=False)
+    )
+
+
+@fact("com.microsoft.NhwcMaxPool")
+def dilated(node):
+    return any(gap > 1 for gap in node.attributes.get("dilations") or ())

@@ -22,7 +22,7 @@ import yaml
 
 KINDS = {
     # Of a random node. `code` is that of our first error, and a requirement's has no operator in front.
-    "refused": "we refuse a node that its generator calls valid; has `code`",
+    "refused": "we refuse a node that is valid as drawn or generated; has `code`",
     "stricter": "we refuse a node that every runtime computes; has `code`",
     "laxer": "we accept a node that onnx's inference and both runtimes refuse",
     "shape": "our type or shape is not one that a runtime gives",

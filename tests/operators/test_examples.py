@@ -81,7 +81,8 @@ def agrees(result, outputs):
 
 @each_operator
 def test_the_files_lint_without_a_finding(operator):
-    report = lint(layout.STANDARD, REGISTRY, only=[bare_name(operator)])
+    """Drawn nodes are left to `onnxdefs lint --run`, which is a step of its own."""
+    report = lint(layout.STANDARD, REGISTRY, only=[bare_name(operator)], nodes=0)
     assert not report.diagnostics, str(report)
 
 

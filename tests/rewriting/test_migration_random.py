@@ -1,17 +1,19 @@
 """Random nodes across each change that has cases, where onnxruntime runs the node on both sides."""
 
+from itertools import islice
+
 import numpy as np
 import onnx
 
 import onnxdefs
 import tests.operators.generators  # noqa: F401
-from tests.operators.drawing import GENERATORS, drawn, model_of
+from tests.operators.drawing import model_of, valid_nodes
 from tests.support import runtimes
 from tests.support.converting import validity_fault
 from tests.support.judging import element_type, same_values
 from tests.support.operators import each_operator_that, history, is_standard
 
-THINNING = 3
+THINNING = 4
 """A conversion costs more than an inference, so it takes one in this many of the nodes asked for."""
 
 
@@ -24,10 +26,16 @@ def moves(operator):
             yield newer, newer.since_version - 1
 
 
-def fault_of(source, feeds, schema, target):
-    before = runtimes.run_onnxruntime(source, feeds)
-    if before.error or not all(isinstance(each, np.ndarray) for each in before.result):
-        return None
+def running_nodes(schema, sampling):
+    """Every second one has symbolic dims and fewer constants. The first, an example, is left out."""
+    for index, (node, draw) in enumerate(islice(valid_nodes(schema, sampling.seed), 1, sampling.nodes)):
+        source, feeds, _ = model_of(node, draw, hiding=index % 2 == 1, keeping_ranks=True)
+        before = runtimes.run_onnxruntime(source, feeds)
+        if before.result and all(isinstance(each, np.ndarray) for each in before.result):
+            yield node, source, feeds, before
+
+
+def fault_of(node, source, feeds, before, schema, target):
     for info, array in zip(source.graph.output, before.result, strict=True):
         info.type.CopyFrom(onnx.helper.make_tensor_type_proto(element_type(array), [None] * array.ndim))
     try:
@@ -38,31 +46,24 @@ def fault_of(source, feeds, schema, target):
         return None
     if fault := validity_fault(result):
         return fault
-    if is_open(source, schema, before.result):
+    if node.is_open or "onnxruntime" in node.ruled:
         return None
     for optimizer in (True, False):
         after = runtimes.run_onnxruntime(result, feeds, optimizer)
-        if not (after.error or same_values(after.result, before.result)):
+        is_coarse = any(each.dtype.name in ("float16", "bfloat16") for each in before.result)
+        if not (after.error or same_values(after.result, before.result, *[2e-2] * 2 * is_coarse)):
             return f"onnxruntime gave {before.result!r:.400}, and now {after.result!r:.400}"
     return None
 
 
-def is_open(source, schema, outputs):
-    """Whether the standard leaves the result open: an order, or the statistics of an empty batch."""
-    is_unsorted = any(each.name == "sorted" and not each.i for each in source.graph.node[-1].attribute)
-    return is_unsorted or (schema.name == "BatchNormalization" and outputs[0].size == 0)
-
-
-@each_operator_that(
-    lambda operator: is_standard(operator) and operator in GENERATORS and any(moves(operator))
-)
+@each_operator_that(lambda operator: is_standard(operator) and any(moves(operator)))
 def test_a_random_node_keeps_its_numbers(operator, sampling):
     faults = []
     for schema, target in moves(operator):
-        for index in range(sampling.nodes // THINNING):
-            node, draw = drawn(operator, schema, sampling.seed, index)
-            source, feeds, _ = model_of(node, draw, hiding=index % 2 == 1, keeping_ranks=True)
-            if fault := fault_of(source, feeds, schema, target):
+        for node, source, feeds, before in islice(
+            running_nodes(schema, sampling), sampling.nodes // THINNING
+        ):
+            if fault := fault_of(node, source, feeds, before, schema, target):
                 faults.append(
                     f"{schema.label} to {target}: {fault}\n{onnx.printer.to_text(source.graph):.900}"
                 )

@@ -64,13 +64,6 @@ def run_both(model, feeds):
     return {"onnxruntime": run_onnxruntime(model, feeds), "reference": run_reference(model, feeds)}
 
 
-def run_oracles(model, feeds):
-    """Both runtimes, or only onnxruntime for a model that holds one of its own operators."""
-    if any(node.domain == "com.microsoft" for node in model.graph.node):
-        return {"onnxruntime": run_onnxruntime(model, feeds)}
-    return run_both(model, feeds)
-
-
 def infer_with_onnx(model):
     """The serialized model, annotated by onnx's strict inference."""
     answer = _ask(_special("inference"), model, {})

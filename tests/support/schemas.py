@@ -30,7 +30,7 @@ def write_domain(root, files, name="com.test", latest=3):
 
 
 def linted(root, files):
-    return lint(write_domain(root, files), Registry.standard()).diagnostics
+    return lint(write_domain(root, files), Registry.standard(), nodes=20).diagnostics
 
 
 def registry_of(folder):

@@ -81,12 +81,24 @@ class _Trial:
             case = (self.step.sure_case if self.is_form else self.step.case_for)(read.node.form, operands)
             nodes = self._nodes(read, operands, case)
         except BodyDeclines:
+            if case and (name := self._left_over(node, case)):
+                fault = self._fault(
+                    case, f"reads {quoted(name)} but leaves it in place, so the node is refused"
+                )
+                yield fault._replace(hint=f"add `{name}: null`.")
             return
         except BodyError as error:
             yield self._fault(case, f"cannot be built: {error.cause}")
             return
         if nodes:
             yield from self._judged(node, read, nodes, case)
+
+    def _left_over(self, node: DrawnNode, case: CaseProgram) -> str | None:
+        """An attribute that the case carries over under another name, and that the other version lacks."""
+        other, edits = self.step.other, case.case.edits
+        kept = {*edits, *other.attributes, *(each.name for each in other.inputs)} if other else set()
+        read = {word for edit in edits.values() for word in re.findall(r"\w+", edit.text)}
+        return next((name for name in node.attributes if name in read - kept), None)
 
     def _nodes(self, read: ReadExample, operands: Operands, case: CaseProgram | None) -> list[NodeProto]:
         """What takes the node's place, or nothing if it has no way."""

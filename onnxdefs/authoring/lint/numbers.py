@@ -10,8 +10,9 @@ import numpy as np
 from onnxdefs.authoring.lint.sampling import Comparison, is_settled
 from onnxdefs.conformance.agreement import mismatch
 from onnxdefs.conformance.arrays import feeds_of
+from onnxdefs.conformance.comparison.differences import arrays_in
 from onnxdefs.conformance.oracles import BODY, FIRST_OPSET_THAT_RUNS, Oracles, has_shape, may_have_kernel
-from onnxdefs.drawing import Drawer, DrawnNode
+from onnxdefs.drawing import Drawer, DrawnNode, Tensor
 from onnxdefs.model.names import nodes_within
 from onnxdefs.model.reading import model_opsets
 from onnxdefs.proto import ModelProto
@@ -26,6 +27,7 @@ from onnxdefs.schema.domains import domain_key, is_standard_domain
 from onnxdefs.values.value_types import show
 
 _NOT_RUN, _AGREES = Comparison(False), Comparison(True)
+_LARGE = 16
 
 
 def against_rules(pool: Pool, drawer: Drawer, node: DrawnNode) -> Comparison:
@@ -72,6 +74,8 @@ def _disagreement(
     verdict, is_ours = Oracles(pool).confirm(drawer, node), is_settled(node.schema, drawer.registry)
     if verdict.outputs is None or (is_ours and not {"onnxruntime", BODY}.intersection(verdict.by)):
         return _NOT_RUN
+    if _may_overflow(node) and not _is_finite([verdict.outputs, *(each.outputs for _, each in after)]):
+        return _NOT_RUN
     texts = [
         (engine, mismatch(node, verdict.outputs, each.outputs, engine is REFERENCE))
         for engine, each in after
@@ -86,6 +90,17 @@ def _disagreement(
     )
     error = None if texts else next(failures, None)
     return Comparison(True, f"gives nodes that fail in onnxruntime: {error[-200:]}") if error else _NOT_RUN
+
+
+def _may_overflow(node: DrawnNode) -> bool:
+    """Two formulas for one function need not overflow at the same numbers."""
+    elements = (each for value in node.inputs if isinstance(value, Tensor) for each in value.elements)
+    return any(isinstance(each, float) and abs(each) > _LARGE for each in elements)
+
+
+def _is_finite(results: list[tuple[object, ...]]) -> bool:
+    arrays = arrays_in([list(each) for each in results])
+    return all(np.isfinite(each).all() for each in arrays if each.dtype.kind == "f")
 
 
 def _outcomes(

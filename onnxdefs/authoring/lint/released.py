@@ -149,7 +149,7 @@ def _changed_shapes(schema: OpSchema, rules: Rules, registry: Registry) -> list[
     if _shape_texts(rules) == _shape_texts(schema.rules) or rules.native or schema.rules.native:
         return []
     sample = Sample(schema, registry, NODES)
-    released = Signature(schema._replace(rules=rules), registry, sample.opset)
+    released = Signature(schema._replace(rules=rules, _derived={}), registry, sample.opset)
 
     def trial(node: DrawnNode) -> Iterator[Fault]:
         form = read_drawn(sample.drawer, node).node.form

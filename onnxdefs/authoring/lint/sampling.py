@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
-from itertools import chain
+from itertools import chain, cycle
 from typing import NamedTuple, Protocol
 
 from onnxdefs.compiler.documents import FilePosition
@@ -15,10 +15,13 @@ from onnxdefs.proto import ModelProto
 from onnxdefs.registry import Registry
 from onnxdefs.reporting.diagnostics import Diagnostic, Problem
 from onnxdefs.schema import OpSchema, layout
+from onnxdefs.values.elements import ElementType
 
 NODES, NODES_IF_SETTLED = 120, 12
 _USUAL_OPSET = 13
 _ENOUGH_TO_CONDEMN = 6
+_FACTORS = (1, 0.973, 1, 9.73, 97.3)
+"""Drawn floats are small and lie on a grid. That shows ties, but hides rounding and clipping."""
 
 
 class Fault(NamedTuple):
@@ -90,9 +93,30 @@ class Sample:
 
     @cached_property
     def nodes(self) -> list[DrawnNode]:
-        """Every fourth has symbols for dims, since conditions then take other branches."""
+        """Cases and branches turn on attributes, and on dims that are not known. So those vary more often."""
         drawn = self.drawer.nodes(self.count) if self.count else []
+        for index, name in zip(range(2, len(drawn), 2), cycle(self.schema.attributes), strict=False):
+            drawn[index] = next(self.drawer.neighbours(drawn[index], name), drawn[index])
+        if not is_settled(self.schema, self.registry):
+            drawn = [self._scaled(node, factor) for node, factor in zip(drawn, cycle(_FACTORS), strict=False)]
+            drawn[2::3] = map(self._negated, drawn[2::3])
         return [_with_symbols(node) if index % 4 == 3 else node for index, node in enumerate(drawn)]
+
+    def _negated(self, node: DrawnNode) -> DrawnNode:
+        """Drawn float attributes are positive, whether or not the rules ask for that."""
+        for name, value in node.attributes.items():
+            if isinstance(value, float) and name not in self.schema.draw:
+                node = self.drawer.with_attribute(node, name, -value) or node
+        return node
+
+    def _scaled(self, node: DrawnNode, factor: float) -> DrawnNode:
+        first = next(iter(node.inputs), None)
+        is_free = factor != 1 and first and node.parameter(0).name not in self.schema.draw
+        if not (
+            is_free and isinstance(first, Tensor) and first.dtype in (ElementType.FLOAT, ElementType.DOUBLE)
+        ):
+            return node
+        return self.drawer.with_elements(node, 0, [float(each) * factor for each in first.elements]) or node
 
     def faults(self, trial: Trial) -> list[Diagnostic]:
         """The first of each line."""

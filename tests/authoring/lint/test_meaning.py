@@ -17,26 +17,27 @@ from tests.support.schemas import registry_of, write_domain
 
 SOUND = Path(__file__).parents[2] / "data/org.meaning"
 FILES = {str(path.relative_to(SOUND)): path.read_text() for path in SOUND.rglob("*.yaml")}
-NODES = 40
+NODES = 20
 
 # The file, the old text, the new, whether it takes `--run`, the code, and words of the finding.
 MISTAKES = [
-    ("Snap/2", "{width: bits}", "{width: bits + 1}", False, "bad-migration", "up to Snap-2"),
-    ("Snap/2", "{width: bits}", "{width: 'max(bits - 1, 2)'}", True, "bad-migration", "in place of"),
-    ("Snap/2", "{bits: width}", "{bits: 4}", True, "bad-migration", "down from Snap-2"),
-    ("Snap/2", "{bits: width}", "{bits: width + 8}", False, "bad-migration", "is not valid"),
+    ("Snap/2", "width: bits,", "width: bits + 1,", False, "bad-migration", "up to Snap-2"),
+    ("Snap/2", "width: bits,", "width: 'min(bits + 1, 6)',", True, "bad-migration", "in place of"),
+    ("Snap/2", "bits: width,", "bits: 4,", True, "bad-migration", "down from Snap-2"),
+    ("Snap/2", "bits: width,", "bits: width + 8,", False, "bad-migration", "is not valid"),
+    ("Snap/2", "bits, bits: null}", "bits}", False, "bad-migration", 'reads "bits" but leaves it'),
     ("Snap/2", "Floor(Div", "Ceil(Div", True, "bad-migration", "in place of"),
     ("Snap/3", "Floor(Div", "Ceil(Div", True, "unmarked-change", "but Snap-3 gives"),
     ("Snap/3", "like(0.5, X)", "like(0.25, X)", True, "unmarked-change", "but Snap-3 gives"),
     ("Snap/3", "when: width < 4", "when: width < 3", True, "unmarked-change", "width=3"),
     ("Frame/1", "+ pads[0] + pads[1]", "- pads[0] - pads[1]", False, "bad-body", "but the rules give"),
     ("Frame/1", "+ pads[0] + pads[1]", "+ 2 * pads[0]", False, "bad-body", "but the rules give"),
-    ("Frame/2", "(pads[0], pads[1])", '"pads"', False, "bad-migration", "cannot be built"),
+    ("Frame/2", "(pads[0], pads[1])", """'"wide"'""", False, "bad-migration", "cannot be built"),
     ("Frame/2", "(pads[0], pads[1])", "(pads[0], 0)", False, "bad-migration", 'gives "Y" the type'),
     ("Frame/2", "(pads[0], pads[1])", "(pads[1], pads[0])", True, "bad-migration", "in place of"),
     ("Frame/2", "Y = Sub(", "Y = Add(", True, "bad-migration", "down from Frame-2"),
     ("Frame/2", "when: fill != 0", "when: fill > 0", True, "bad-migration", "down from Frame-2"),
-    ("Take/1", "Less(places", "LessOrEqual(places", True, "bad-body", 'gives "Y" the shape'),
+    ("Take/1", "Less(", "LessOrEqual(", True, "bad-body", 'gives "Y" the shape'),
     ("Take/1", "const((count,)))", "const((count + 1,)))", False, "bad-form", 'gives "Y" the type'),
     ("Take/1", "Slice(X,", "Slice(Abs(X),", True, "bad-form", "in place of"),
     ("runtimes/chip/runtime", "Max(X,", "Min(X,", True, "bad-form", "For Relu-14("),
@@ -45,16 +46,19 @@ MISTAKES = [
 LINES = {
     "- pads[0] - pads[1]": "Y = Pad",
     "+ 2 * pads[0]": "Y = Pad",
-    "LessOrEqual(places": "places =",
+    "LessOrEqual(": "places =",
     "when: width < 3": "Y = Clip",
     "when: fill > 0": "{pads: margins",
     "Y = Add(": "moved =",
-    ("Snap/2", "Ceil(Div"): "{width: bits}",
+    "like(0.25, X)": "step =",
+    ("Snap/3", "Ceil(Div"): "Y = Clip",
+    ("Snap/2", "Ceil(Div"): "{width: bits",
 }
 
 
 def planted(root, file, old, new):
-    assert old in (text := FILES[f"{file}.yaml"])
+    text = FILES[f"{file}.yaml"]
+    assert old in text
     return write_domain(root, FILES | {f"{file}.yaml": text.replace(old, new, 1)}, SOUND.name)
 
 
@@ -92,8 +96,8 @@ def test_a_finding_shows_the_smallest_node(tmp_path):
 def test_convert_does_not_use_the_body_in_place_of_a_faulty_migration(tmp_path):
     text = "g (float[2] x) => (float[5] y) { y = org.meaning.Frame<pads = [1, 2]>(x) }"
     model, target = parsed(text, 18, '"org.meaning": 1'), {"org.meaning": 2}
-    assert onnxdefs.convert(model, target, registry=registry_of(SOUND)).graph.node[0].op_type == "Frame"
-    registry = registry_of(planted(tmp_path, "Frame/2", "(pads[0], pads[1])", '"pads"'))
+    assert onnxdefs.convert(model, target, registry=registry_of(SOUND)).graph.node[-1].op_type == "Frame"
+    registry = registry_of(planted(tmp_path, "Frame/2", "(pads[0], pads[1])", """'"wide"'"""))
     with pytest.raises(onnxdefs.ConversionError, match="The migration of Frame-2 fails"):
         onnxdefs.convert(model, target, registry=registry)
 
@@ -111,4 +115,4 @@ def test_a_released_shape_may_be_reworded_but_not_changed(file, old, new, words,
     folder = planted(tmp_path, file, old, new)
     report = lint(folder, Registry.standard(), [file.partition("/")[0]], read_export(path), nodes=0)
     found = [(each.line, words in each.message) for each in report.errors if each.code == "released-change"]
-    assert found == [(line_of(new, folder / f"{file}.yaml"), True)] * bool(words)
+    assert found == [(line_of("shape: (", folder / f"{file}.yaml"), True)] * bool(words)

@@ -5,8 +5,8 @@ import pytest
 from onnxdefs import Registry
 from onnxdefs.authoring.lint import lint
 from onnxdefs.authoring.lint.running import Runner
-from onnxdefs.running import Pool
 from tests.support.models import ACME
+from tests.support.runtimes import POOL
 from tests.support.schemas import SWIRL, linted, registry_of, write_domain
 
 FIRST, SECOND = ((ACME / f"ScaledNorm/{version}.yaml").read_text() for version in (1, 2))
@@ -30,8 +30,8 @@ MISTAKES = [
     (NUMBERS, "Y: {type: float, data: [[a, b]]}", "bad-example", EXAMPLE, "not all float"),
     (NUMBERS, "Y: {type: float, data: [[1], [1, 2]]}", "bad-example", EXAMPLE, "differ in length"),
     (NUMBERS, "Y: {type: float, items: []}", "bad-example", EXAMPLE, "has no `items`"),
-    ("like(epsilon, X)", "const(epsilon)", "bad-body", "Y = M", "with T = float16"),
-    ("size = Sqrt", "root = Sqrt", "bad-body", "Y = M", 'norm = "rms", the body of ScaledNorm-1 cannot'),
+    ("like(epsilon, X)", "const(epsilon)", "bad-body", "Y = M", "For ScaledNorm-1(X: double[1]"),
+    ("size = Sqrt", "root = Sqrt", "bad-body", "Y = M", "-> Y, the body of ScaledNorm-1 cannot"),
     ("Sqrt(ReduceMean(Mul(X, X), last))", "Sqrt(last)", "bad-body", "Sqrt(last)", "cannot be int64"),
     ('if norm == "rms"', 'if norm == "rsm"', "bad-body", "if norm", 'is never "rsm"'),
     (SHAPE, SHAPE.replace("width", "unknown"), "bad-body", "Y = M", "the rules give only float[1, ?]"),
@@ -71,7 +71,7 @@ def test_a_mistake_is_found_at_its_line_and_the_folder_still_loads(old, new, cod
     ("old", "new", "words"),
     [
         ("Y = Identity(scaled)", "Y = Add(scaled, bias)", '"B", is required but left empty'),
-        ("Y = Add(scaled, bias)", "Y = Identity(bias)", '"bias" given'),
+        ("Y = Add(scaled, bias)", "Y = Identity(bias)", "bias: float[1]"),
     ],
 )
 def test_a_body_is_tried_with_and_without_an_optional_input(old, new, words, tmp_path):
@@ -131,9 +131,9 @@ def test_a_template_declares_the_names_that_it_reads(needs, severity, words, tmp
     "case",
     [
         "when: depth > 1\n      unchanged: Nothing differs.",
-        "body: Y = Flatten(X, axis=depth)",
+        "body: Y = Mul(X, like(1 + 0 * depth, X))",
         "impossible: It is {depth} deep.",
-        "set: {X: 'Flatten(X, axis=depth)'}",
+        "set: {X: 'Mul(X, like(1 + 0 * depth, X))'}",
     ],
 )
 def test_what_a_template_needs_covers_its_migration(case, tmp_path):
@@ -154,12 +154,6 @@ def test_what_a_template_needs_covers_its_migration(case, tmp_path):
     assert unmet.file.endswith("2.yaml")
 
 
-@pytest.fixture(scope="module")
-def pool():
-    with Pool() as started:
-        yield started
-
-
 WRONG_SIGN = f"""{SWIRL}examples:
   - title: One
     inputs: {{X: {{type: float, data: [-1]}}}}
@@ -175,10 +169,10 @@ WRONG_SIGN = f"""{SWIRL}examples:
         (RESULT, "Y = Add(X, Gather(scale, Cast(size, to=INT64)))", "warning", "does not run"),
     ],
 )
-def test_running_finds_wrong_numbers(old, new, severity, words, pool, tmp_path):
+def test_running_finds_wrong_numbers(old, new, severity, words, tmp_path):
     folder = write_domain(tmp_path, {"ScaledNorm/1.yaml": edited(FIRST, old, new)})
-    assert lint(folder, Registry.standard()).diagnostics == []
-    [found] = lint(folder, Registry.standard(), run=Runner(pool)).diagnostics
+    assert lint(folder, Registry.standard(), nodes=0).diagnostics == []
+    [found] = lint(folder, Registry.standard(), run=Runner(POOL), nodes=0).diagnostics
     assert (found.code, found.severity, found.line) == ("wrong-numbers", severity, line_of(EXAMPLE, FIRST))
     assert words in found.message
 
@@ -187,7 +181,7 @@ def test_running_finds_wrong_numbers(old, new, severity, words, pool, tmp_path):
     ("domain", "codes", "ran"),
     [("com.microsoft", ["wrong-numbers"], 1), ("com.test", [], 0)],
 )
-def test_an_operator_without_a_body_runs_through_its_kernel(domain, codes, ran, pool, tmp_path):
-    folder, runner = write_domain(tmp_path, {"Gelu/1.yaml": WRONG_SIGN}, domain, 1), Runner(pool)
+def test_an_operator_without_a_body_runs_through_its_kernel(domain, codes, ran, tmp_path):
+    folder, runner = write_domain(tmp_path, {"Gelu/1.yaml": WRONG_SIGN}, domain, 1), Runner(POOL)
     assert [each.code for each in lint(folder, Registry.standard(), run=runner).diagnostics] == codes
     assert (runner.ran, runner.passed_over.total()) == (ran, 1 - ran)

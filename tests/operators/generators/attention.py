@@ -1,7 +1,6 @@
 import numpy as np
 
 from tests.operators.drawing import generates
-from tests.operators.facts import fact
 
 
 @generates("RNN", "GRU", "LSTM")
@@ -96,8 +95,3 @@ def causal_convolution(g):
         dilation=gap,
         activation=g.value_of("activation"),
     )
-
-
-@fact("Attention")
-def has_two_batch_sizes(node):
-    return len({value.shape[:1] for value in map(node.input, (0, 1, 2, 4, 5, 6)) if value is not None}) > 1

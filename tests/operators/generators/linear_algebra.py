@@ -71,9 +71,3 @@ def grouped_matmul(g):
         g.maybe(g.tensor((groups, n))),
         transB=trans_b,
     )
-
-
-@generates("Det")
-def det(g):
-    size = g.dim()
-    return g.node(g.tensor((*g.shape(high=2), size, size)))

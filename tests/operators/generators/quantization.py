@@ -19,11 +19,6 @@ def linear(g):
     return g.node(data, g.tensor(scale), g.maybe(g.tensor(scale, dtype)), axis=axis, block_size=block_size)
 
 
-@generates("DynamicQuantizeLinear")
-def dynamic(g):
-    return g.node(g.tensor(g.shape(empty=False)), outputs=3)
-
-
 @generates("Pack", "Unpack")
 def packing(g):
     shape, word = list(g.shape(low=1)), g.pick("uint8", "uint32")

@@ -3,7 +3,6 @@ import math
 import numpy as np
 
 from tests.operators.drawing import generates
-from tests.operators.facts import fact
 
 
 class Window:
@@ -61,12 +60,6 @@ def transposed_convolution(g):
     )
 
 
-@fact("ConvTranspose")
-def stride_exceeds_filter(node):
-    kernel, strides = node.inputs[1].shape[2:], node.attributes.get("strides", ())
-    return any(stride > taps for taps, stride in zip(kernel, strides, strict=False))
-
-
 @generates("Col2Im")
 def col2im(g):
     window = Window(g, g.int(2, 3))
@@ -86,36 +79,6 @@ def pooling(g):
     )
 
 
-@fact("MaxPool", "AveragePool", "LpPool")
-def sets_ceil_mode(node):
-    return bool(node.attributes.get("ceil_mode"))
-
-
-def pooled_axes(node):
-    """The padded dim, the window's span and the stride on each spatial axis."""
-    size, given = node.inputs[0].shape[2:], node.attributes
-    k = len(size)
-    ones, pads = [1] * k, given.get("pads", [0] * 2 * k)
-    lists = (
-        given["kernel_shape"],
-        given.get("dilations", ones),
-        given.get("strides", ones),
-        pads[:k],
-        pads[k:],
-    )
-    return [(b + d + e, (n - 1) * gap + 1, s) for d, n, gap, s, b, e in zip(size, *lists, strict=False)]
-
-
-@fact("MaxPool")
-def window_exceeds_axis(node):
-    return any(span > dim for dim, span, _ in pooled_axes(node))
-
-
-@fact("MaxPool")
-def stride_exceeds_window(node):
-    return any(stride > span for _, span, stride in pooled_axes(node))
-
-
 @generates("MaxUnpool")
 def unpooling(g):
     window = Window(g, pads_below_kernel=True)
@@ -126,8 +89,3 @@ def unpooling(g):
     return g.node(
         g.tensor(shape), np.zeros(shape, np.int64), size, kernel_shape=window.kernel, **window.attributes
     )
-
-
-@generates("GlobalAveragePool", "GlobalMaxPool", "GlobalLpPool")
-def global_pooling(g):
-    return g.node(g.tensor((g.dim(), *g.shape(low=2, empty=False))))

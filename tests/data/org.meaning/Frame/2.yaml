@@ -18,9 +18,10 @@ migrate:
   up:
     - set:
         margins: (pads[0], pads[1])
+        pads: null
   down:
     - when: fill != 0
       body: |
         moved = Self(Sub(X, like(fill, X)), pads=margins)
         Y = Sub(moved, like(-fill, X))
-    - set: {pads: margins, fill: null}
+    - set: {pads: margins, margins: null, fill: null}

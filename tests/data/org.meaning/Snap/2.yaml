@@ -10,6 +10,6 @@ function:
     Y = Mul(Floor(Div(X, step)), step)
 migrate:
   up:
-    - set: {width: bits}
+    - set: {width: bits, bits: null}
   down:
-    - set: {bits: width}
+    - set: {bits: width, width: null}

@@ -14,7 +14,7 @@ function:
   imports: {ai.onnx: 18}
   body: |
     places = Range(const(0), Size(X), const(1))
-    Y = Compress(X, Less(places, const(count)))
+    Y = Compress(X, Less(Floor(Add(Cast(places, to=FLOAT), Sub(Erf(X), Erf(X)))), like(count, X)))
 instead:
   - body: |
       Y = Slice(X, const((0,)), const((count,)))
