@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from onnxdefs.authoring.lint.replacements import (
@@ -124,11 +124,8 @@ class _Trial:
         if errors:
             first = errors[0]
             fault = self._fault(case, f"gives a node of {first.op_type} that is not valid: {first.message}")
-            # A node that is not valid across the change is refused, and some must be.
-            is_forgiven = any(each.code == "type-constraint" for each in errors) or not (
-                self.is_form or step.is_up
-            )
-            yield Doubt(("valid", id(case)), fault if case else None) if is_forgiven or not case else fault
+            if case:
+                yield fault if self._is_to_blame(case, errors) else Doubt(("valid", id(case)), fault)
             return
         yield Doubt(("valid", id(case)), None)
         for name, new, old in zip(read.node.outputs, outputs, drawer.outputs(node), strict=True):
@@ -145,6 +142,13 @@ class _Trial:
                 yield Doubt(("numbers", id(case)), differs)
             elif differs:
                 yield differs
+
+    def _is_to_blame(self, case: CaseProgram, errors: Sequence[Diagnostic]) -> bool:
+        """Else the other version may just take fewer nodes, and `convert` rightly refuses this one."""
+        codes = {each.code for each in errors}
+        if "type-constraint" in codes or not (self.is_form or self.step.is_up):
+            return False
+        return self.is_form or case.body is not None or "attribute-value" in codes
 
     def _opsets(self, model: ModelProto, case: CaseProgram | None) -> dict[str, int]:
         """Constants are the same in every opset, so the model's own serves where no operator is named."""

@@ -19,7 +19,7 @@ from onnxdefs.values.elements import ElementType
 
 NODES, NODES_IF_SETTLED = 120, 12
 _USUAL_OPSET = 13
-_ENOUGH_TO_CONDEMN = 6
+_ENOUGH_TO_CONDEMN = 16
 _FACTORS = (1, 0.973, 1, 9.73, 97.3)
 """Drawn floats are small and lie on a grid. That shows ties, but hides rounding and clipping."""
 
