@@ -125,7 +125,7 @@ class _Trial:
             first = errors[0]
             fault = self._fault(case, f"gives a node of {first.op_type} that is not valid: {first.message}")
             if case:
-                yield fault if self._is_to_blame(case, errors) else Doubt(("valid", id(case)), fault)
+                yield fault if self._is_to_blame(errors) else Doubt(("valid", id(case)), fault)
             return
         yield Doubt(("valid", id(case)), None)
         for name, new, old in zip(read.node.outputs, outputs, drawer.outputs(node), strict=True):
@@ -143,12 +143,13 @@ class _Trial:
             elif differs:
                 yield differs
 
-    def _is_to_blame(self, case: CaseProgram, errors: Sequence[Diagnostic]) -> bool:
+    def _is_to_blame(self, errors: Sequence[Diagnostic]) -> bool:
         """Else the other version may just take fewer nodes, and `convert` rightly refuses this one."""
         codes = {each.code for each in errors}
-        if "type-constraint" in codes or not (self.is_form or self.step.is_up):
+        if "type-constraint" in codes:
             return False
-        return self.is_form or case.body is not None or "attribute-value" in codes
+        is_of_a_helper = errors[0].op_type != self.step.source.name
+        return self.is_form or is_of_a_helper or (self.step.is_up and "attribute-value" in codes)
 
     def _opsets(self, model: ModelProto, case: CaseProgram | None) -> dict[str, int]:
         """Constants are the same in every opset, so the model's own serves where no operator is named."""
