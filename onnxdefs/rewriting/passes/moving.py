@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 
-from onnxdefs.bodies.building import Ports
+from onnxdefs.bodies.building import BodyError, Ports
+from onnxdefs.bodies.migrating import Operands, Step
 from onnxdefs.model.forms import Form
 from onnxdefs.model.functions import FunctionTable
 from onnxdefs.model.nodes import BoundNode
@@ -14,6 +16,7 @@ from onnxdefs.reporting.diagnostics import quoted
 from onnxdefs.rewriting.offers import Answer, Offer, Refusal, Site, body_offers, literal_node
 from onnxdefs.rewriting.routes import Routes
 from onnxdefs.rewriting.steps import first_change
+from onnxdefs.schema import layout
 
 
 class Moving:
@@ -37,11 +40,12 @@ class Moving:
         if answer:
             yield answer
             # Where a step fails, the body of a version before it may serve.
-            is_absent = isinstance(answer, Refusal) and route.steps[len(forms) - 1].other is None
+            step = route.steps[len(forms) - 1]
+            is_absent = isinstance(answer, Refusal) and step.other is None
+            caveats = _doubts_about(step, forms[-1], site.operands)
             for form in reversed(forms):
-                yield from body_offers(
-                    form, site.operands, route.target, not (is_absent and form is forms[-1])
-                )
+                offers = body_offers(form, site.operands, route.target, not (is_absent and form is forms[-1]))
+                yield from (each._replace(caveats=caveats) for each in offers)
         elif site.form is not site.node.form and route.end and site.node.form.under(route.end).misfits:
             # The node refers to an attribute that its call leaves out and the target lacks.
             opsets, write = {site.node.domain: route.target}, partial(_as_called, site.node)
@@ -52,6 +56,16 @@ class Moving:
         here, bar = site.binder.opsets.get(domain), self._goal.bars(domain)
         if bar or self._goal.opsets.get(domain, here) != here:
             yield Refusal(f"{bar or ''} Nothing is known about {quoted(site.node.op_type)}.".strip())
+
+
+def _doubts_about(step: Step, form: Form, operands: Operands) -> tuple[str, ...]:
+    """Where a user's case should have served and the body is needed after all, the case may be wrong."""
+    with suppress(BodyError):
+        case = None if layout.is_standard_file(step.newer.file) else step.case_for(form, operands)
+        if case and (case.body or case.edits):
+            failure = f"The migration of {step.newer.label} gave no valid nodes, so the body took its place."
+            return (f"{failure} `onnxdefs lint` may tell why.",)
+    return ()
 
 
 def _as_called(node: BoundNode, form: Form, ports: Ports) -> list[NodeProto]:

@@ -116,3 +116,12 @@ def test_a_released_shape_may_be_reworded_but_not_changed(file, old, new, words,
     report = lint(folder, Registry.standard(), [file.partition("/")[0]], read_export(path), nodes=0)
     found = [(each.line, words in each.message) for each in report.errors if each.code == "released-change"]
     assert found == [(line_of("shape: (", folder / f"{file}.yaml"), True)] * bool(words)
+
+
+def test_convert_warns_where_the_body_stands_in_for_a_node_that_a_migration_spoils(tmp_path):
+    model = parsed(
+        "g (float[2] x) => (float[2] y) { y = org.meaning.Snap<bits = 6>(x) }", 18, '"org.meaning": 1'
+    )
+    registry = registry_of(planted(tmp_path, "Snap/2", "width: bits,", "width: bits + 1,"))
+    with pytest.warns(UserWarning, match="The migration of Snap-2 gave no valid nodes"):
+        onnxdefs.convert(model, {"org.meaning": 2}, registry=registry)
