@@ -30,8 +30,8 @@ def test_inference_agrees_with_the_oracles(operator, sampling):
     ledger = Ledger(operator, "refused", "stricter", "laxer", "shape", "vaguer")
     ran, failed = 0, []
     for node, draw in nodes_of(operator, sampling, ledger):
-        valid = Trial(node, draw)
-        for trial in (valid, Trial(spoiled(node, draw), draw, valid)):
+        valid = Trial(node, draw, is_valid=True)
+        for trial in (valid, Trial(spoiled(node, draw), draw, is_valid=False)):
             for difference in trial.differences():
                 ledger.record(*difference)
         if valid.runs:
@@ -56,7 +56,7 @@ def test_a_body_gives_the_numbers_of_the_kernel(operator, sampling):
     ledger = Ledger(operator, "body-stays", "body-random")
     ran = 0
     for node, draw in nodes_of(operator, sampling, ledger):
-        if any((trial := Trial(node, draw)).results()):
+        if any((trial := Trial(node, draw, is_valid=True)).results()):
             ran += 1
             for difference in trial.body_differences():
                 ledger.record(*difference)

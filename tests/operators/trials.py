@@ -18,10 +18,10 @@ _RUNS = {"onnxruntime": runtimes.run_onnxruntime, "reference": runtimes.run_refe
 
 
 class Trial:
-    """One node. A spoiled one has the trial of its `origin`, and only the oracles can tell if it is valid."""
+    """One node. `is_valid` is false for a spoiled node, whose validity only the oracles can tell."""
 
-    def __init__(self, node, draw, origin=None):
-        self.node, self.draw, self.origin, self.is_valid = node, draw, origin, origin is None
+    def __init__(self, node, draw, is_valid):
+        self.node, self.draw, self.is_valid = node, draw, is_valid
         self.is_standard = draw.schema.domain != MICROSOFT
         self.model, self._feeds, _ = model_of(node, draw)
         self.oracles = list(_RUNS)[: 1 + self.is_standard]
@@ -58,9 +58,7 @@ class Trial:
                 yield self._refusal("stricter", self.model, errors[0])
             yield from self._rule_faults_when_hidden()
         elif not self.is_valid and not self.runs and (error := self._onnx_inference(self.model).error):
-            # onnx cannot infer some valid nodes either, such as a Loop whose body declares no types.
-            if not self._onnx_inference(self.origin.model).error:
-                yield self._difference("laxer", self.model, error)
+            yield self._difference("laxer", self.model, error)
         else:
             yield from self._compare(self.model, annotated, {})
             for _ in range(HIDINGS if self.is_valid else 1):
