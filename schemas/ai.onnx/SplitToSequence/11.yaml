@@ -49,10 +49,12 @@ let:
   lengths: split.value if is_listed else (min(step, total - start) for start in range(0, total, step))
   parts: split.size if is_listed else ceil_div(total, step)
   squeezes: split is None and not keepdims
-  shapes: >-
-    (without_axes(input.shape, (at,)) if squeezes else replace(input.shape, (at,), (n,)) for n in lengths)
+  # The standard keeps the axis of these parts, and onnxruntime drops it.
+  is_disputed: split is not None and not keepdims and not is_listed and step == 1
+  whole: unknown if is_disputed else input.shape
+  shapes: (without_axes(whole, (at,)) if squeezes else replace(whole, (at,), (n,)) for n in lengths)
   length: step if surely(total % step == 0) else either(*lengths)
-  shared: without_axes(input.shape, (at,)) if squeezes else replace(input.shape, (at,), (length,))
+  shared: without_axes(whole, (at,)) if squeezes else replace(whole, (at,), (length,))
 
 require:
   split-form:
@@ -72,6 +74,10 @@ rulings:
     wrong: [reference]
     when: split is not None and not keepdims
     reason: It drops the axis although `split` is given, which makes `keepdims` idle.
+  onnxruntime-keepdims:
+    wrong: [onnxruntime]
+    when: is_disputed
+    reason: It does the same where `split` is the scalar 1.
 
 examples:
   - title: Parts of two

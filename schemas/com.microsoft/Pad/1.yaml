@@ -43,6 +43,11 @@ require:
   two-amounts-each:
     that: pads.shape in ((2 * data.rank,), (1, 2 * data.rank))
     message: Padding {data.rank} axes takes a row of {2 * data.rank} amounts, not the shape {pads.shape}.
+  something-to-copy:
+    that: >-
+      mode == "constant" or all(d != 0 or b + e <= 0 for d, b, e in zip(data.shape, pads.value[:data.rank],
+      pads.value[data.rank:]))
+    message: The mode {mode} copies elements, but a padded axis of {data.shape} has none.
   one-value:
     that: value is None or mode != "constant" or value.size == 1
     message: value must be one element, but has the shape {value.shape}.
@@ -74,6 +79,12 @@ examples:
       data: {type: float, shape: [2, 3]}
       pads: {type: int64, data: [1, 1]}
     breaks: two-amounts-each
+  - title: An empty axis has no edge
+    attributes: {mode: edge}
+    inputs:
+      data: {type: float, shape: [0]}
+      pads: {type: int64, data: [1, 1]}
+    breaks: something-to-copy
   - title: The value is one element
     inputs:
       data: {type: float, shape: [2]}

@@ -65,6 +65,9 @@ require:
   same-rank:
     that: len(distinct(ranks)) <= 1
     message: The pieces must have one rank, but their shapes are {(x.shape for x in pieces)}.
+  no-scalars:
+    that: all(each > 0 for each in ranks)
+    message: A scalar has no axis along which to join it.
   same-dims:
     that: all(x.shape[i] == pieces[0].shape[i] for x in pieces for i in range(rank) if i != at)
     message: The shapes {(x.shape for x in pieces)} may differ only on axis {at}.
@@ -133,6 +136,16 @@ examples:
         - {type: float, shape: []}
         - {type: uint8, shape: []}
     breaks: same-rank
+  - title: Scalars do not join
+    attributes: {axis: 0}
+    inputs:
+      Y_scale: {type: float, shape: []}
+      Y_zero_point: {type: uint8, shape: []}
+      inputs:
+        - {type: uint8, shape: []}
+        - {type: float, shape: []}
+        - {type: uint8, shape: []}
+    breaks: no-scalars
   - title: Rows of different lengths do not stack
     attributes: {axis: 0}
     inputs:
