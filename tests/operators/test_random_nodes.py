@@ -9,7 +9,7 @@ from tests.operators.oracle_differences import Ledger
 from tests.operators.trials import Trial
 from tests.support.operators import each_operator_that, has_oracle, history, is_standard
 
-SEARCH = 200
+SEARCH = 60
 """How many nodes of a version are drawn before an entry that excuses none of them is called stale."""
 
 

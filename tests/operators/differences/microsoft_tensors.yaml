@@ -12,6 +12,10 @@
   operators: [com.microsoft.WordConvEmbedding]
   where: {code: rank-mismatch, valid: false}
   reason: The kernel reads the leading dims of an input, and ignores any further ones.
+- kind: stricter
+  operators: [com.microsoft.WordConvEmbedding]
+  where: {code: dim-mismatch, spoiled: W}
+  reason: The second dim of W is documented as 1. The kernel does not look at it, and so misreads the weights.
 
 - kind: example
   operators: [com.microsoft.BeamSearch, com.microsoft.GreedySearch]

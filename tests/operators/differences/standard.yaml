@@ -36,7 +36,7 @@
   reason: The standard gives a scale and its zero point one shape. Runtimes stretch each by itself.
 - kind: stricter
   operators: [NegativeLogLikelihoodLoss, SoftmaxCrossEntropyLoss]
-  where: {code: label-range, spoiled: [target, labels]}
+  where: {code: label-range, spoiled: [target, labels, ignore_index]}
   reason: The standard's classes start at 0. Runtimes count a negative label from the end.
 - kind: stricter
   operators: [NonMaxSuppression]
@@ -79,12 +79,37 @@
   operators: [SVMRegressor]
   where: {code: attribute-value, spoiled: n_supports}
   reason: A count cannot be negative. Runtimes read a negative one as 0.
+- kind: stricter
+  operators: [TreeEnsembleRegressor]
+  where: {code: node-lists, spoiled: nodes_missing_value_tracks_true}
+  reason: The standard has a flag for each node. Runtimes take those that are missing as 0.
 
+- kind: laxer
+  operators: [Loop]
+  where: {given.cond: false}
+  reason: Without `cond`, onnx has no type for the body's second input, which a drawn body does not declare.
+- kind: laxer
+  operators: [OneHot]
+  where: {rank.indices: 0}
+  reason: The standard gives the indices any rank. onnx's inference refuses a scalar.
+- kind: laxer
+  operators: [Pad]
+  where: {type.axes: int32}
+  reason: The standard allows axes of int32. onnx's inference reads only int64.
+- kind: laxer
+  operators: [TreeEnsembleRegressor]
+  where: {rank.X: 1}
+  reason: A vector is one sample, as for the classifier. onnx's inference refuses it here.
+
+- kind: shape
+  operators: [SVMClassifier]
+  where: {ran: reference, attribute.prob_a: null}
+  reason: For two classes onnx.reference gives one score, and onnxruntime one for each class.
 - kind: shape
   operators: [PRelu]
   versions: [1, 6]
-  where: {ran: reference, rank.slope: 1, rank.X: [3, 4, 5]}
-  reason: onnx.reference lays the slopes along the last axis, as in NumPy, even before opset 7.
+  where: {ran: reference}
+  reason: onnx.reference stretches X and the slopes as in NumPy, even before opset 7.
 - kind: shape
   operators: [Add, And, Div, Equal, Greater, Less, Mul, Or, Sub, Xor]
   versions: [1, 6]
