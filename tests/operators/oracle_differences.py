@@ -7,6 +7,7 @@
         code: axis-range
         attribute.mode: [linear, cubic]
         empty.X: true
+      rare: true                          # optional: it is called stale only with `--nodes 400`
       reason: Runtimes return an empty input before they look at the axis.
 
 An entry is stale, and fails, if it excuses nothing for one of its operators, or for one of its values of
@@ -47,6 +48,7 @@ class Entry(NamedTuple):
     reason: str
     versions: list | None = None
     where: dict | None = None
+    rare: bool = False
 
     def values(self, fact):
         given = (self.where or {}).get(fact, [])
@@ -98,16 +100,13 @@ class Ledger:
             key = (kind, *map(facts.get, _NAMING_FACTS))
             self.faults.setdefault(key, f"{kind} in {schema.label}: {detail}\n  facts: {facts}")
 
-    def awaits(self, schema):
-        """Whether an entry for this version has yet to be met."""
-        return any(each.covers(schema.since_version) and each.claims() - self.met for each in self.entries)
-
-    def settle(self, judge_staleness=True):
+    def settle(self, judge_staleness=True, with_rare=False):
         if self.faults:
             pytest.fail("\n".join(self.faults.values()), pytrace=False)
         unmet = [
             claim
             for each in self.entries
+            if with_rare or not each.rare
             for claim in (sorted(each.claims() - self.met) if each.place in self.met else [each.place])
         ]
         if unmet and judge_staleness:

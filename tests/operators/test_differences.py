@@ -62,3 +62,10 @@ def test_an_entry_that_excuses_nothing_is_stale(operator, found, failure):
     settle(found, operator, judge_staleness=False)
     with pytest.raises(pytest.fail.Exception, match=f"^{failure}"):
         settle(found, operator)
+
+
+def test_a_rare_entry_is_stale_only_after_a_deep_search():
+    ledger = Ledger("Abs", "stricter", listed=[ENTRY._replace(rare=True)])
+    ledger.settle()
+    with pytest.raises(pytest.fail.Exception, match=r"^stale: entry 1"):
+        ledger.settle(with_rare=True)

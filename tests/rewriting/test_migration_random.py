@@ -35,6 +35,13 @@ def running_nodes(schema, sampling):
             yield node, source, feeds, before
 
 
+def tolerance(node, schema, outputs):
+    """A float of 16 bits holds few digits, be it that of a result or the one in which the node computes."""
+    named = {value for name, value in node.attributes.items() if schema.attributes[name].is_element_type}
+    types = named | set(map(element_type, outputs))
+    return (1e-2, 1e-2) if types & {onnx.TensorProto.FLOAT16, onnx.TensorProto.BFLOAT16} else ()
+
+
 def fault_of(node, source, feeds, before, schema, target):
     for info, array in zip(source.graph.output, before.result, strict=True):
         info.type.CopyFrom(onnx.helper.make_tensor_type_proto(element_type(array), [None] * array.ndim))
@@ -50,8 +57,9 @@ def fault_of(node, source, feeds, before, schema, target):
         return None
     for optimizer in (True, False):
         after = runtimes.run_onnxruntime(result, feeds, optimizer)
-        is_coarse = any(each.dtype.name in ("float16", "bfloat16") for each in before.result)
-        if not (after.error or same_values(after.result, before.result, *[2e-2] * 2 * is_coarse)):
+        if not (
+            after.error or same_values(after.result, before.result, *tolerance(node, schema, before.result))
+        ):
             return f"onnxruntime gave {before.result!r:.400}, and now {after.result!r:.400}"
     return None
 

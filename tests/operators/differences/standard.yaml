@@ -68,6 +68,11 @@
   where: {code: dim-mismatch, has_two_batch_sizes: true}
   reason: The standard gives all inputs one batch size. Runtimes stretch a batch of 1.
 - kind: stricter
+  operators: [Attention]
+  where: {code: attribute-value, spoiled: qk_matmul_output_mode}
+  rare: true
+  reason: The standard lists the modes. Runtimes do not look at the mode unless that output is asked for.
+- kind: stricter
   operators: [STFT]
   where: {code: number-parts, spoiled: [onesided, signal]}
   reason: The standard has no one-sided result for a complex signal. Runtimes drop half of the spectrum.
@@ -113,7 +118,7 @@
 - kind: shape
   operators: [Add, And, Div, Equal, Greater, Less, Mul, Or, Sub, Xor]
   versions: [1, 6]
-  where: {ran: reference, attribute.broadcast: 1, attribute.axis: [0, 1, 2, 3]}
+  where: {ran: reference, attribute.broadcast: 1}
   reason: onnx.reference broadcasts as in NumPy even before opset 7, and ignores `axis`.
 - kind: shape
   operators: [MaxPool]
