@@ -23,7 +23,7 @@ from onnxdefs.schema import SchemaError, layout
 from onnxdefs.schema.domains import domain_name, is_standard_domain
 
 if TYPE_CHECKING:
-    from onnxdefs.authoring.lint.running import Runner
+    from onnxdefs.authoring.lint.running import LintRunner
     from onnxdefs.running import Pool
 
 
@@ -82,7 +82,7 @@ def command(
         raise SystemExit(0 if once(pool) else terminal.FINDINGS)
 
 
-def _print(report: Report, targets: Iterable[str], runner: Runner | None, form: str) -> None:
+def _print(report: Report, targets: Iterable[str], runner: LintRunner | None, form: str) -> None:
     if form == "json":
         result = {"ok": report.ok, "diagnostics": [each.to_json() for each in report.diagnostics]}
         runs = {"ran": runner.ran, "not_run": runner.passed_over, "ran_drawn": runner.drawn} if runner else {}
@@ -129,17 +129,17 @@ def _pool() -> Iterator[Pool]:
         yield pool
 
 
-def _runner(pool: Pool) -> Runner:
-    from onnxdefs.authoring.lint.running import Runner
+def _runner(pool: Pool) -> LintRunner:
+    from onnxdefs.authoring.lint.running import LintRunner
 
-    return Runner(pool)
+    return LintRunner(pool)
 
 
 def _are_nested(a: Path, b: Path) -> bool:
     return a.is_relative_to(b) or b.is_relative_to(a)
 
 
-def _coverage(runner: Runner) -> Iterator[str]:
+def _coverage(runner: LintRunner) -> Iterator[str]:
     ran, left = f"Ran {counted(runner.ran, 'example')}.", runner.passed_over
     yield f"{ran} No runtime could run {left.total()}, of {listed(left, 'and')}." if left else ran
     if runner.drawn:

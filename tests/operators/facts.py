@@ -125,3 +125,9 @@ def goes_back_to_the_largest_integer(node):
 @fact("com.microsoft.NhwcMaxPool")
 def dilated(node):
     return any(gap > 1 for gap in node.attributes.get("dilations") or ())
+
+
+@fact("com.microsoft.DynamicQuantizeLSTM")
+def chooses_activations(node):
+    names = tuple(node.attributes.get("activations", ()))
+    return bool(set(names) - {"Sigmoid", "Tanh", "Relu"}) or names[3:] not in ((), names[:3])

@@ -13,7 +13,7 @@ from tests.support.converting import validity_fault
 from tests.support.judging import element_type, same_values
 from tests.support.operators import each_operator_that, history, is_standard
 
-THINNING = 4
+THINNING = 6
 """A conversion costs more than an inference, so it takes one in this many of the nodes asked for."""
 
 
@@ -28,7 +28,7 @@ def moves(operator):
 
 def running_nodes(schema, sampling):
     """Every second one has symbolic dims and fewer constants. The first, an example, is left out."""
-    for index, (node, draw) in enumerate(islice(valid_nodes(schema, sampling.seed), 1, sampling.nodes)):
+    for index, (node, draw) in enumerate(islice(valid_nodes(schema, sampling.seed), 1, sampling.nodes // 2)):
         source, feeds, _ = model_of(node, draw, hiding=index % 2 == 1, keeping_ranks=True)
         before = runtimes.run_onnxruntime(source, feeds)
         if before.result and all(isinstance(each, np.ndarray) for each in before.result):

@@ -12,7 +12,7 @@ from onnxdefs.authoring.lint.replacements import (
     infer_in_place_of,
     read_drawn,
 )
-from onnxdefs.authoring.lint.sampling import Doubt, Fault, Run, Sample, is_settled
+from onnxdefs.authoring.lint.sampling import Doubt, DrawnSample, Fault, Run, is_settled
 from onnxdefs.bodies.building import BodyDeclines, BodyError, Ports
 from onnxdefs.bodies.migrating import Operands, Step
 from onnxdefs.compiler.documents import FilePosition
@@ -37,18 +37,18 @@ _MARK_IT = "if that is meant, give a change `alters_result_when`, and `migrate` 
 _BAR_IT = "mend the case, or put an `impossible` one before it."
 
 
-def try_step(sample: Sample, other: OpSchema | None, run: Run | None) -> list[Diagnostic]:
+def try_step(sample: DrawnSample, other: OpSchema | None, run: Run | None) -> list[Diagnostic]:
     """The way from the sample's version to the next or the previous."""
     step = Step(sample.schema, other, sample.registry)
     if sample.schema.deprecated or not ((step.route and step.route.cases) or _may_alter_results(step)):
         return []
-    return sample.faults(_Trial(sample, step, run, is_form=False))
+    return sample.faults(_StepTrial(sample, step, run, is_form=False))
 
 
-def try_form(sample: Sample, form: EqualForm, run: Run | None, opset: int = 0) -> list[Diagnostic]:
+def try_form(sample: DrawnSample, form: EqualForm, run: Run | None, opset: int = 0) -> list[Diagnostic]:
     """`opset` is the one in which the form is written, if not the operator's version."""
     step = Step.in_place(form.case, Signature(sample.schema, sample.registry, sample.opset), opset)
-    return sample.faults(_Trial(sample, step, run, is_form=True))
+    return sample.faults(_StepTrial(sample, step, run, is_form=True))
 
 
 def _may_alter_results(step: Step) -> bool:
@@ -67,8 +67,8 @@ def _texts(schema: OpSchema) -> list[str]:
 
 
 @dataclass(frozen=True)
-class _Trial:
-    sample: Sample
+class _StepTrial:
+    sample: DrawnSample
     step: Step
     run: Run | None
     is_form: bool

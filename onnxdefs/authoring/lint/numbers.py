@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import numpy as np
 
-from onnxdefs.authoring.lint.sampling import Comparison, is_settled
+from onnxdefs.authoring.lint.sampling import Agreement, is_settled
 from onnxdefs.conformance.agreement import mismatch
 from onnxdefs.conformance.arrays import feeds_of
 from onnxdefs.conformance.comparison.differences import arrays_in
@@ -26,11 +26,11 @@ from onnxdefs.schema import OpSchema
 from onnxdefs.schema.domains import domain_key, is_standard_domain
 from onnxdefs.values.value_types import show
 
-_NOT_RUN, _AGREES = Comparison(False), Comparison(True)
+_NOT_RUN, _AGREES = Agreement(False), Agreement(True)
 _LARGE = 16
 
 
-def against_rules(pool: Pool, drawer: Drawer, node: DrawnNode) -> Comparison:
+def against_rules(pool: Pool, drawer: Drawer, node: DrawnNode) -> Agreement:
     """Whether the body's outputs have the shapes that the rules give."""
     named = [
         (name, known) for name, known in zip(node.output_names, drawer.outputs(node), strict=True) if name
@@ -45,11 +45,11 @@ def against_rules(pool: Pool, drawer: Drawer, node: DrawnNode) -> Comparison:
             )
             if (text := next(wrong, None)) is None:
                 return _AGREES
-            found = found if found.has_run else Comparison(True, text)
+            found = found if found.has_run else Agreement(True, text)
     return found
 
 
-def against_node(pool: Pool, drawer: Drawer, node: DrawnNode, other: ModelProto) -> Comparison:
+def against_node(pool: Pool, drawer: Drawer, node: DrawnNode, other: ModelProto) -> Agreement:
     """Whether a model gives the node's results. Runtimes have faults too, so one that says so is enough."""
     if (
         drawer.open_results(node)
@@ -69,7 +69,7 @@ def against_node(pool: Pool, drawer: Drawer, node: DrawnNode, other: ModelProto)
 
 def _disagreement(
     pool: Pool, drawer: Drawer, node: DrawnNode, after: list[tuple[Backend, Outcome]]
-) -> Comparison:
+) -> Agreement:
     """It stands if the oracles agree on the node. Of our operators, onnx.reference alone proves nothing."""
     verdict, is_ours = Oracles(pool).confirm(drawer, node), is_settled(node.schema, drawer.registry)
     if verdict.outputs is None or (is_ours and not {"onnxruntime", BODY}.intersection(verdict.by)):
@@ -84,12 +84,12 @@ def _disagreement(
     if not all(text for _, text in texts):
         return _AGREES
     if text := next((text for engine, text in texts if engine is UNOPTIMIZED or not is_ours), None):
-        return Comparison(True, f"gives {text}")
+        return Agreement(True, f"gives {text}")
     failures = (
         each.error for engine, each in after if engine is UNOPTIMIZED and each.status is Status.FAILED_TO_RUN
     )
     error = None if texts else next(failures, None)
-    return Comparison(True, f"gives nodes that fail in onnxruntime: {error[-200:]}") if error else _NOT_RUN
+    return Agreement(True, f"gives nodes that fail in onnxruntime: {error[-200:]}") if error else _NOT_RUN
 
 
 def _may_overflow(node: DrawnNode) -> bool:

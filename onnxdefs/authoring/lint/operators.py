@@ -9,7 +9,7 @@ from onnxdefs.authoring.lint.equivalents import try_form, try_step
 from onnxdefs.authoring.lint.examples import lint_examples
 from onnxdefs.authoring.lint.migrations import lint_migration
 from onnxdefs.authoring.lint.rules import lint_rules
-from onnxdefs.authoring.lint.sampling import Run, Sample
+from onnxdefs.authoring.lint.sampling import DrawnSample, Run
 from onnxdefs.authoring.lint.trials import try_body_on_drawn_nodes, try_body_on_examples
 from onnxdefs.registry import Registry
 from onnxdefs.reporting.diagnostics import Diagnostic, Problem, Report, quoted
@@ -22,7 +22,7 @@ def lint_operator(
     """A check waits for those that it builds on, so that one mistake gives one finding."""
     found: list[Diagnostic] = []
     faulty: set[int] = set()
-    samples = {each.since_version: Sample(each, registry, nodes) for each in versions}
+    samples = {each.since_version: DrawnSample(each, registry, nodes) for each in versions}
     for version, sample in samples.items():
         schema = sample.schema
         try:
@@ -37,14 +37,14 @@ def lint_operator(
                 if previous is None:
                     found += try_step(sample, None, run)
                 elif previous.since_version not in faulty:
-                    older = samples.get(previous.since_version) or Sample(previous, registry, nodes)
+                    older = samples.get(previous.since_version) or DrawnSample(previous, registry, nodes)
                     found += [*try_step(older, schema, run), *try_step(sample, previous, run)]
         except SchemaError as error:  # It uses an operator whose own files are at fault.
             found += error.diagnostics
     return _first_of_each_place(found)
 
 
-def _of_version(sample: Sample, run: Run | None) -> list[Diagnostic]:
+def _of_version(sample: DrawnSample, run: Run | None) -> list[Diagnostic]:
     schema, registry = sample.schema, sample.registry
     found = [
         *lint_rules(schema, registry.history(schema.name, schema.domain)),

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from onnxdefs.authoring.lint.replacements import can_be_equal, read_drawn
-from onnxdefs.authoring.lint.sampling import NODES, Fault, Sample
+from onnxdefs.authoring.lint.sampling import NODES, DrawnSample, Fault
 from onnxdefs.compiler.documents import FilePosition
 from onnxdefs.drawing import DrawnNode
 from onnxdefs.drawing.nodes import parameter_at
@@ -148,7 +148,7 @@ def _changed_shapes(schema: OpSchema, rules: Rules, registry: Registry) -> list[
     """Rules may be reworded, or come to say more. So both are tried on nodes that are valid by both."""
     if _shape_texts(rules) == _shape_texts(schema.rules) or rules.native or schema.rules.native:
         return []
-    sample = Sample(schema, registry, NODES)
+    sample = DrawnSample(schema, registry, NODES)
     released = Signature(schema._replace(rules=rules, _derived={}), registry, sample.opset)
 
     def trial(node: DrawnNode) -> Iterator[Fault]:

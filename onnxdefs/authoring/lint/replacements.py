@@ -23,7 +23,7 @@ from onnxdefs.values.unknown import Violation
 from onnxdefs.values.value_types import ValueType, both, without_value
 
 
-class Inferred(NamedTuple):
+class InferredNodes(NamedTuple):
     outputs: list[ValueType]
     errors: Sequence[Diagnostic]
 
@@ -46,12 +46,12 @@ def declare_subgraphs(read: ReadExample) -> None:
 
 def infer_in_place_of(
     read: ReadExample, inputs: Inputs, nodes: list[NodeProto], opsets: Mapping[str, int], registry: Registry
-) -> Inferred:
+) -> InferredNodes:
     outer, walk, findings = Values(), Walk(Symbols(())), Findings()
     outer.update(zip(read.node.inputs, inputs, strict=True))
     graph = BoundGraph(GraphProto(node=nodes), Binder(registry, opsets), Path())
     walk.graph(graph, Frame(findings, {}), outer)
-    return Inferred(list(map(walk.values_in(graph).type_of, read.node.outputs)), findings.errors)
+    return InferredNodes(list(map(walk.values_in(graph).type_of, read.node.outputs)), findings.errors)
 
 
 def can_be_equal(one: ValueType, other: ValueType) -> bool:

@@ -8,7 +8,7 @@ from functools import partial
 
 from onnxdefs.authoring.lint import numbers
 from onnxdefs.authoring.lint.examples import at_example
-from onnxdefs.authoring.lint.sampling import Comparison
+from onnxdefs.authoring.lint.sampling import Agreement
 from onnxdefs.conformance.oracles import FIRST_OPSET_THAT_RUNS, may_have_kernel
 from onnxdefs.drawing import Drawer, DrawnNode
 from onnxdefs.drawing.examples import Literal, example_model, literal_type, named_values
@@ -30,10 +30,10 @@ _NARROW = {E.BFLOAT16, E.INT4, E.UINT4, E.INT2, E.UINT2, E.FLOAT4E2M1, E.FLOAT8E
 _NARROW |= {E.FLOAT8E4M3FN, E.FLOAT8E4M3FNUZ, E.FLOAT8E5M2, E.FLOAT8E5M2FNUZ}
 
 
-_AGREES = Comparison(True)
+_AGREES = Agreement(True)
 
 
-class Runner:
+class LintRunner:
     def __init__(self, pool: Pool) -> None:
         self._pool = pool
         self.ran = self.drawn = 0
@@ -41,13 +41,13 @@ class Runner:
         self.passed_over: Counter[str] = Counter()
         """How many examples with data no runtime could run, by the label of their schema."""
 
-    def against_rules(self, drawer: Drawer, node: DrawnNode) -> Comparison:
+    def against_rules(self, drawer: Drawer, node: DrawnNode) -> Agreement:
         return self._counted(numbers.against_rules(self._pool, drawer, node))
 
-    def against_node(self, drawer: Drawer, node: DrawnNode, other: ModelProto) -> Comparison:
+    def against_node(self, drawer: Drawer, node: DrawnNode, other: ModelProto) -> Agreement:
         return self._counted(numbers.against_node(self._pool, drawer, node, other))
 
-    def _counted(self, comparison: Comparison) -> Comparison:
+    def _counted(self, comparison: Agreement) -> Agreement:
         self.drawn += comparison.has_run
         return comparison
 
@@ -56,7 +56,7 @@ class Runner:
             try:
                 body = self._verdict(schema, example, _expansions(schema, example, registry))
             except ExpansionError as error:
-                body = Comparison(False, str(error).rstrip("."))
+                body = Agreement(False, str(error).rstrip("."))
             kernel = self._verdict(schema, example, _kernel_models(schema, example, registry))
             if body.has_run or kernel.has_run:
                 self.ran += 1
@@ -64,7 +64,7 @@ class Runner:
                 self.passed_over[schema.label] += 1
             yield from _findings(schema, example, body, kernel)
 
-    def _verdict(self, schema: OpSchema, example: Literal, models: Iterable[ModelProto]) -> Comparison:
+    def _verdict(self, schema: OpSchema, example: Literal, models: Iterable[ModelProto]) -> Agreement:
         """Runtimes have faults too, so it is enough that one of them gives the numbers."""
         inputs, outputs = (
             {name: literal for name, literal in named_values(schema, example, side) if literal}
@@ -77,21 +77,19 @@ class Runner:
                 verdicts.append(_judged(engine, self._pool.run(engine, model, feeds), outputs))
                 if verdicts[-1] == _AGREES:
                     return _AGREES
-        return max(verdicts, key=lambda each: each.has_run, default=Comparison(False))
+        return max(verdicts, key=lambda each: each.has_run, default=Agreement(False))
 
 
-def _judged(engine: Backend, outcome: Outcome, outputs: Mapping[str, Literal]) -> Comparison:
+def _judged(engine: Backend, outcome: Outcome, outputs: Mapping[str, Literal]) -> Agreement:
     if not outcome.ran:
-        return Comparison(False, f"{engine} says: {outcome.error[:200].rstrip('.')}")
+        return Agreement(False, f"{engine} says: {outcome.error[:200].rstrip('.')}")
     for result, (name, literal) in zip(outcome.outputs, outputs.items(), strict=False):
         if text := difference(result, literal):
-            return Comparison(True, f"for {quoted(name)}, {engine} gives {text}")
+            return Agreement(True, f"for {quoted(name)}, {engine} gives {text}")
     return _AGREES
 
 
-def _findings(
-    schema: OpSchema, example: Literal, body: Comparison, kernel: Comparison
-) -> Iterator[Diagnostic]:
+def _findings(schema: OpSchema, example: Literal, body: Agreement, kernel: Agreement) -> Iterator[Diagnostic]:
     found = partial(at_example, schema, example, "wrong-numbers")
     if body.has_run and body.difference:
         hint = "the kernel agrees with the example, so look at the body." if kernel == _AGREES else None

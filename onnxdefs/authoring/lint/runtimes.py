@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from onnxdefs.authoring.lint.equivalents import try_form
-from onnxdefs.authoring.lint.sampling import NODES, Run, Sample, last_opset
+from onnxdefs.authoring.lint.sampling import NODES, DrawnSample, Run, last_opset
 from onnxdefs.registry import Registry
 from onnxdefs.registry.runtime_faults import runtime_faults
 from onnxdefs.registry.runtimes import compiled
@@ -39,5 +39,7 @@ def _faulty_forms(
             for schema in [each for each in covered if not each.deprecated][-1:]:
                 opset = min(latest, last_opset(schema, registry))
                 is_ours = layout.is_standard_file(runtime.folder)
-                sample = Sample(schema, registry, nodes if is_ours or nodes is not None else NODES, opset)
+                sample = DrawnSample(
+                    schema, registry, nodes if is_ours or nodes is not None else NODES, opset
+                )
                 yield from (each for form in terms.instead for each in try_form(sample, form, run, opset))

@@ -46,7 +46,7 @@ class Doubt(NamedTuple):
 Trial = Callable[[DrawnNode], Iterable[Fault | Doubt]]
 
 
-class Comparison(NamedTuple):
+class Agreement(NamedTuple):
     has_run: bool
     difference: str | None = None
     """How the result differs, or else why there is none."""
@@ -56,8 +56,8 @@ class Run(Protocol):
     """What needs a runtime."""
 
     def examples(self, schema: OpSchema, registry: Registry) -> Iterable[Diagnostic]: ...
-    def against_rules(self, drawer: Drawer, node: DrawnNode) -> Comparison: ...
-    def against_node(self, drawer: Drawer, node: DrawnNode, other: ModelProto) -> Comparison: ...
+    def against_rules(self, drawer: Drawer, node: DrawnNode) -> Agreement: ...
+    def against_node(self, drawer: Drawer, node: DrawnNode, other: ModelProto) -> Agreement: ...
 
 
 def is_settled(schema: OpSchema, registry: Registry) -> bool:
@@ -77,7 +77,7 @@ def _usual_opset(schema: OpSchema, registry: Registry) -> int:
     return max(schema.since_version, usual)
 
 
-class Sample:
+class DrawnSample:
     """The drawn nodes of one operator version."""
 
     def __init__(self, schema: OpSchema, registry: Registry, count: int | None, opset: int = 0) -> None:

@@ -11,7 +11,7 @@ from onnxdefs.authoring.lint.replacements import (
     infer_in_place_of,
     read_drawn,
 )
-from onnxdefs.authoring.lint.sampling import Fault, Run, Sample
+from onnxdefs.authoring.lint.sampling import DrawnSample, Fault, Run
 from onnxdefs.authoring.lint.tracing import BodyFault, TracedBody
 from onnxdefs.bodies.building import BodyDeclines, BodyError, body_opsets
 from onnxdefs.compiler.documents import FilePosition
@@ -44,12 +44,12 @@ def try_body_on_examples(schema: OpSchema, registry: Registry) -> list[Diagnosti
     return list(found.values())
 
 
-def try_body_on_drawn_nodes(sample: Sample, run: Run | None) -> list[Diagnostic]:
+def try_body_on_drawn_nodes(sample: DrawnSample, run: Run | None) -> list[Diagnostic]:
     schema, registry = sample.schema, sample.registry
     if schema.body is None:
         return []
     if sample.opset not in schema.body.opsets:
-        sample = Sample(schema, registry, sample.count, schema.body.opsets[0])
+        sample = DrawnSample(schema, registry, sample.count, schema.body.opsets[0])
     trials = _Trials(schema, registry)
     return sample.faults(lambda node: trials.of_drawn(sample, node, run))
 
@@ -74,7 +74,7 @@ class _Trials:
         claims = {name: stated_type(literal, read) for name, literal in stated if literal}
         yield from self._faults(read, read.inputs, opset, claims, is_retyped=False)
 
-    def of_drawn(self, sample: Sample, node: DrawnNode, run: Run | None) -> Iterator[Fault]:
+    def of_drawn(self, sample: DrawnSample, node: DrawnNode, run: Run | None) -> Iterator[Fault]:
         """The body is built from what a model tells, and judged with all the data."""
         read, self._is_in_doubt = read_drawn(sample.drawer, node), False
         for fault in self._faults(read, node.input_types, node.opset, {}, _is_retyped(node, sample.nodes[0])):

@@ -43,7 +43,7 @@ function:
   imports:
     ai.onnx: 21
   body: |
-    if bias is not None and b_scale.shape not in column_shapes:
+    if bias is not None and (b_scale.shape not in column_shapes or B.rank == 1 and b_scale.rank > 1):
         raise Impossible("onnxruntime scales the bias too, unless b_scale follows the columns of B")
     q, a_scale, a_zero_point = DynamicQuantizeLinear(A)
     total = Cast(MatMulInteger(q, B, a_zero_point, b_zero_point), to=FLOAT)

@@ -62,7 +62,7 @@ function:
   body: |
     if is_along_a or a_zero_point is not None and a_zero_point.shape not in single:
         raise Impossible("onnxruntime's CPU kernel defines no result for parameters that vary along A")
-    if bias is not None and not follows_columns:
+    if bias is not None and (not follows_columns or B.rank == 1 and b_scale.rank > 1):
         raise Impossible("onnxruntime scales the bias too, unless the scales follow the columns of B")
     total = Cast(MatMulInteger(A, B, a_zero_point, b_zero_point), to=FLOAT)
     units = (

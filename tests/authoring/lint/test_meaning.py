@@ -9,7 +9,7 @@ import onnxdefs
 from onnxdefs import Registry
 from onnxdefs.authoring.lint import lint
 from onnxdefs.authoring.lint.released import read_export
-from onnxdefs.authoring.lint.running import Runner
+from onnxdefs.authoring.lint.running import LintRunner
 from onnxdefs.generators.export import export
 from tests.support.models import parsed
 from tests.support.runtimes import POOL
@@ -67,7 +67,7 @@ def line_of(words, path):
 
 
 def test_the_sound_domain_passes_and_its_nodes_do_run():
-    runner = Runner(POOL)
+    runner = LintRunner(POOL)
     assert lint(SOUND, Registry.standard(), run=runner, nodes=NODES).diagnostics == []
     assert runner.drawn > 5 * NODES
 
@@ -78,7 +78,9 @@ def test_the_sound_domain_passes_and_its_nodes_do_run():
 def test_a_mistake_is_found_at_its_line(file, old, new, runs, code, words, tmp_path):
     folder, operator = planted(tmp_path, file, old, new), file.partition("/")[0]
     only, nodes = ([], 4) if operator == "runtimes" else ([operator], NODES)
-    found = lint(folder, Registry.standard(), only, run=Runner(POOL) if runs else None, nodes=nodes).errors
+    found = lint(
+        folder, Registry.standard(), only, run=LintRunner(POOL) if runs else None, nodes=nodes
+    ).errors
     path = folder / f"{file}.yaml"
     place = str(path), line_of(LINES.get(new) or LINES.get((file, new), new), path)
     assert any(

@@ -4,7 +4,7 @@ import pytest
 
 from onnxdefs import Registry
 from onnxdefs.authoring.lint import lint
-from onnxdefs.authoring.lint.running import Runner
+from onnxdefs.authoring.lint.running import LintRunner
 from tests.support.models import ACME
 from tests.support.runtimes import POOL
 from tests.support.schemas import SWIRL, linted, registry_of, write_domain
@@ -172,7 +172,7 @@ WRONG_SIGN = f"""{SWIRL}examples:
 def test_running_finds_wrong_numbers(old, new, severity, words, tmp_path):
     folder = write_domain(tmp_path, {"ScaledNorm/1.yaml": edited(FIRST, old, new)})
     assert lint(folder, Registry.standard(), nodes=0).diagnostics == []
-    [found] = lint(folder, Registry.standard(), run=Runner(POOL), nodes=0).diagnostics
+    [found] = lint(folder, Registry.standard(), run=LintRunner(POOL), nodes=0).diagnostics
     assert (found.code, found.severity, found.line) == ("wrong-numbers", severity, line_of(EXAMPLE, FIRST))
     assert words in found.message
 
@@ -182,6 +182,6 @@ def test_running_finds_wrong_numbers(old, new, severity, words, tmp_path):
     [("com.microsoft", ["wrong-numbers"], 1), ("com.test", [], 0)],
 )
 def test_an_operator_without_a_body_runs_through_its_kernel(domain, codes, ran, tmp_path):
-    folder, runner = write_domain(tmp_path, {"Gelu/1.yaml": WRONG_SIGN}, domain, 1), Runner(POOL)
+    folder, runner = write_domain(tmp_path, {"Gelu/1.yaml": WRONG_SIGN}, domain, 1), LintRunner(POOL)
     assert [each.code for each in lint(folder, Registry.standard(), run=runner).diagnostics] == codes
     assert (runner.ran, runner.passed_over.total()) == (ran, 1 - ran)

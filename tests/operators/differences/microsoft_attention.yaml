@@ -19,6 +19,10 @@
   operators: [com.microsoft.GroupQueryAttention]
   where: {given.query_seqlens: true}
   reason: The outputs for padding are not defined.
+- kind: body-stays
+  operators: [com.microsoft.MultiHeadAttention]
+  where: {given.cache_indirection: true}
+  reason: Its cache is a buffer that is changed in place.
 
 - kind: example
   operators: [com.microsoft.MultiHeadAttention]

@@ -29,3 +29,23 @@
   operators: [com.microsoft.NhwcMaxPool]
   where: {attribute.auto_pad: [SAME_UPPER, SAME_LOWER], dilated: true}
   reason: The kernel pads as if the window were not dilated, and so gives fewer positions than MaxPool.
+- kind: body-stays
+  operators: [com.microsoft.MatMulIntegerToFloat]
+  where: {given.bias: true, rank.B: 1, rank.b_scale: 2}
+  reason: The kernel scales the bias too.
+- kind: body-stays
+  operators: [com.microsoft.MatMulIntegerToFloat, com.microsoft.DynamicQuantizeMatMul]
+  where: {given.bias: true, static: false}
+  reason: Whether the kernel scales the bias too depends on the shapes of the scales.
+- kind: body-stays
+  operators: [com.microsoft.MatMulNBits]
+  where: {static.B: false}
+  reason: The body needs to know whether the weights are empty.
+- kind: body-stays
+  operators: [com.microsoft.DynamicQuantizeLSTM]
+  where: {chooses_activations: true}
+  reason: The body has only Sigmoid, Tanh and Relu, alike in both directions.
+- kind: body-stays
+  operators: [com.microsoft.QGemm]
+  where: {given.y_zero_point: true, given.y_scale: false}
+  reason: onnxruntime defines no result for a zero point without its scale.
