@@ -99,11 +99,6 @@ def window_exceeds_axis(node):
     return any(span > dim for dim, span, _ in pooled_axes(node))
 
 
-@fact("MaxPool")
-def stride_exceeds_window(node):
-    return any(stride > span for _, span, stride in pooled_axes(node))
-
-
 @fact("Attention")
 def has_two_batch_sizes(node):
     return len({value.shape[:1] for value in map(node.input, (0, 1, 2, 4, 5, 6)) if value is not None}) > 1

@@ -3,6 +3,7 @@
 - kind: stricter
   operators: [com.microsoft.QEmbedLayerNormalization]
   where: {code: granularity, valid: false}
+  rare: true
   reason: >-
     A scale is one number. The kernel checks that of most, but reads the first element of a longer
     gamma_scale.

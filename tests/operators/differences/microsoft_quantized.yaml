@@ -7,6 +7,7 @@
 - kind: stricter
   operators: [com.microsoft.MatMulIntegerToFloat, com.microsoft.DynamicQuantizeMatMul]
   where: {code: scale-shape, valid: false}
+  rare: true
   reason: The kernel stretches the product to a larger scale, but has room only for the product.
 - kind: stricter
   operators: [com.microsoft.MatMulBnb4]
@@ -28,6 +29,7 @@
 - kind: body-stays
   operators: [com.microsoft.NhwcMaxPool]
   where: {attribute.auto_pad: [SAME_UPPER, SAME_LOWER], dilated: true}
+  rare: true
   reason: The kernel pads as if the window were not dilated, and so gives fewer positions than MaxPool.
 - kind: body-stays
   operators: [com.microsoft.MatMulIntegerToFloat]
@@ -49,3 +51,7 @@
   operators: [com.microsoft.QGemm]
   where: {given.y_zero_point: true, given.y_scale: false}
   reason: onnxruntime defines no result for a zero point without its scale.
+- kind: body-stays
+  operators: [com.microsoft.MatMulIntegerToFloat]
+  where: {static.a_zero_point: false}
+  reason: The body needs to know that the zero point of A is one number.

@@ -7,6 +7,7 @@
 - kind: stricter
   operators: [com.microsoft.ConvTransposeWithDynamicPads]
   where: {code: spatial-axes, attribute.dilations: [[]]}
+  rare: true
   reason: *empty
 - kind: stricter
   operators: [com.microsoft.WordConvEmbedding]

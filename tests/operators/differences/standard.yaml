@@ -11,10 +11,12 @@
 - kind: stricter
   operators: [BlackmanWindow, HammingWindow, HannWindow]
   where: {code: type-constraint, spoiled: output_datatype}
+  rare: true
   reason: The standard's type constraint excludes the output type, and runtimes cast to it all the same.
 - kind: stricter
   operators: [Softmax, LogSoftmax, Hardmax]
   where: {code: split-point, empty.input: true}
+  rare: true
   reason: Runtimes return an empty input before they look at the axis.
 - kind: stricter
   operators: [GroupNormalization]
@@ -25,6 +27,7 @@
 - kind: stricter
   operators: [NegativeLogLikelihoodLoss, SoftmaxCrossEntropyLoss]
   where: {code: dim-mismatch, spoiled: [input, scores, weight, weights]}
+  rare: true
   reason: *weights
 - kind: stricter
   operators: [PRelu]
@@ -37,6 +40,7 @@
 - kind: stricter
   operators: [NegativeLogLikelihoodLoss, SoftmaxCrossEntropyLoss]
   where: {code: label-range, spoiled: [target, labels, ignore_index]}
+  rare: true
   reason: The standard's classes start at 0. Runtimes count a negative label from the end.
 - kind: stricter
   operators: [NonMaxSuppression]
@@ -50,22 +54,27 @@
   operators: [QuantizeLinear]
   versions: [10]
   where: {code: scale-shape}
+  rare: true
   reason: A scale for each position came in version 13. Runtimes use one kernel for both versions.
 - kind: stricter
   operators: [Resize, Expand]
   where: {code: rank-mismatch, spoiled: [sizes, shape]}
+  rare: true
   reason: The standard asks for a list of sizes. Runtimes read the elements of a tensor of any rank.
 - kind: stricter
   operators: [ArgMax, ArgMin]
   where: {code: axis-out-of-range, rank.data: 0}
+  rare: true
   reason: The standard's range of axes is empty for a scalar. Runtimes return a 0.
 - kind: stricter
   operators: [Attention]
   where: {code: mask-shape}
+  rare: true
   reason: The mask must stretch to the scores. Runtimes that use the function body stretch the scores too.
 - kind: stricter
   operators: [Attention]
   where: {code: dim-mismatch, has_two_batch_sizes: true}
+  rare: true
   reason: The standard gives all inputs one batch size. Runtimes stretch a batch of 1.
 - kind: stricter
   operators: [Attention]
@@ -75,14 +84,17 @@
 - kind: stricter
   operators: [STFT]
   where: {code: number-parts, spoiled: [onesided, signal]}
+  rare: true
   reason: The standard has no one-sided result for a complex signal. Runtimes drop half of the spectrum.
 - kind: stricter
   operators: [Squeeze]
   where: {code: duplicate-axis}
+  rare: true
   reason: The runtimes give different ranks for an axis that is named twice.
 - kind: stricter
   operators: [SVMRegressor]
   where: {code: attribute-value, spoiled: n_supports}
+  rare: true
   reason: A count cannot be negative. Runtimes read a negative one as 0.
 - kind: stricter
   operators: [TreeEnsembleRegressor]
@@ -100,6 +112,7 @@
 - kind: laxer
   operators: [Pad]
   where: {type.axes: int32}
+  rare: true
   reason: The standard allows axes of int32. onnx's inference reads only int64.
 - kind: laxer
   operators: [TreeEnsembleRegressor]
@@ -109,6 +122,7 @@
 - kind: shape
   operators: [SVMClassifier]
   where: {ran: reference, attribute.prob_a: null}
+  rare: true
   reason: For two classes onnx.reference gives one score, and onnxruntime one for each class.
 - kind: shape
   operators: [PRelu]
@@ -119,11 +133,8 @@
   operators: [Add, And, Div, Equal, Greater, Less, Mul, Or, Sub, Xor]
   versions: [1, 6]
   where: {ran: reference, attribute.broadcast: 1}
+  rare: true
   reason: onnx.reference broadcasts as in NumPy even before opset 7, and ignores `axis`.
-- kind: shape
-  operators: [MaxPool]
-  where: {ran: reference, attribute.auto_pad: [SAME_UPPER, SAME_LOWER], stride_exceeds_window: true}
-  reason: With a stride above the kernel, onnx.reference derives a negative SAME padding, and loses a window.
 - kind: shape
   operators: [Optional]
   versions: [28]
@@ -133,6 +144,7 @@
 - kind: vaguer
   operators: [MaxPool, AveragePool, LpPool]
   where: {attribute.auto_pad: VALID, sets_ceil_mode: true}
+  rare: true
   reason: The standard ignores ceil_mode with VALID padding, and onnxruntime does not.
 - kind: vaguer
   operators: [MaxPool]
@@ -145,30 +157,37 @@
 - kind: vaguer
   operators: [Slice]
   where: {goes_back_to_the_largest_integer: true}
+  rare: true
   reason: Going backward to the largest integer takes nothing by the standard, and all in onnxruntime.
 - kind: vaguer
   operators: [DFT]
   where: {constant.dft_length: false}
+  rare: true
   reason: onnx passes over a length that it does not know, which is right only by luck.
 - kind: vaguer
   operators: [NonZero]
   where: {rank.X: 0}
+  rare: true
   reason: For a scalar, the standard gives no rows and onnxruntime gives one.
 - kind: vaguer
   operators: [Pad, Slice]
   where: {constant.axes: false}
+  rare: true
   reason: onnx reads axes that it does not know as the default ones, which is right only by luck.
 - kind: vaguer
   operators: [Slice]
   where: {constant.steps: false}
+  rare: true
   reason: onnx reads steps that it does not know as 1, which is right only by luck.
 - kind: vaguer
   operators: [Range]
   where: {has_fractional_step: true}
+  rare: true
   reason: The length of a range of floats can depend on the precision of the division, which is not specified.
 - kind: vaguer
   operators: [Einsum]
   where: {has_ellipsis: true, static: false}
+  rare: true
   reason: onnx takes a dim under an ellipsis as final, although it may be a 1 that another input stretches.
 
 - kind: example
