@@ -99,6 +99,17 @@ def page(open_tab):
 
 
 @pytest.fixture
+def pick(page):
+    """Picks an opset on a small page, which is quicker than the table."""
+
+    def pick(opset):
+        page.goto("limits/")
+        page.locator(".opset-picker").select_option(str(opset))
+
+    return pick
+
+
+@pytest.fixture
 def phone(page):
     page.set_viewport_size({"width": WIDTHS["phone"], "height": 700})
     return page

@@ -70,25 +70,23 @@ def test_search_results_follow_the_pick(page, address):
 
 
 @pytest.mark.parametrize(("name", "notice"), [("Conv", "uses version 11"), ("Mish", "came with opset 18")])
-def test_an_address_keeps_its_version_and_says_what_the_pick_uses(page, name, notice):
-    page.goto("operators/?opset=13")
+def test_an_address_keeps_its_version_and_says_what_the_pick_uses(page, pick, name, notice):
+    pick(13)
     page.goto(f"operators/ai.onnx/{name}/")
     expect(page.locator(".mismatch")).to_contain_text(notice)
     expect(page).to_have_url(re.compile(f"/{name}/$"))
 
 
-def test_each_domain_has_its_own_pick(page):
-    page.goto("operators/?opset=13")
+def test_each_domain_has_its_own_pick(page, pick):
+    pick(13)
     page.goto("operators/ai.onnx.ml/LabelEncoder/")
     expect(page.locator(".opset-picker")).to_have_value("latest")
     expect(page.locator(".opset-picker")).to_have_attribute("title", "The opset of ai.onnx.ml")
 
 
-@pytest.mark.parametrize(
-    "query", ["name=conv", "type=float", "opset=999", "ai.onnx.ml=3", "runtime=onnxruntime"]
-)
-def test_an_address_that_names_no_opset_leaves_the_pick(page, query):
-    page.goto("operators/?opset=17")
+@pytest.mark.parametrize("query", ["name=conv", "opset=999&ai.onnx.ml=3&type=float&runtime=onnxruntime"])
+def test_an_address_that_names_no_opset_leaves_the_pick(page, pick, query):
+    pick(17)
     page.goto(f"operators/?{query}")
     expect(page.locator("[name=opset]")).to_have_value("17")
     expect(page.locator(".opset-picker")).to_have_value("17")
@@ -112,8 +110,8 @@ def test_a_pick_in_another_tab_moves_the_rows_and_the_selectors_together(page, o
         expect(page.locator(selector)).to_have_value("22")
 
 
-def test_a_rule_among_the_codes_opens_the_picked_version(page):
-    page.goto("operators/?opset=17")
+def test_a_rule_among_the_codes_opens_the_picked_version(page, pick):
+    pick(17)
     page.goto("codes/")
     row = page.locator("tr", has=page.locator("td:first-child", has_text=re.compile("^Split/$")))
     links = row.locator("td:last-child a").evaluate_all("all => all.map(link => link.href)")
@@ -126,8 +124,8 @@ def test_a_rule_among_the_codes_opens_the_picked_version(page):
     assert notice["y"] + notice["height"] <= rule["y"]
 
 
-def test_the_picker_keeps_the_focus_when_a_key_opens_another_version(page):
-    page.goto("operators/?opset=22")
+def test_the_picker_keeps_the_focus_when_a_key_opens_another_version(page, pick):
+    pick(22)
     page.goto("operators/ai.onnx/Conv/")
     page.locator(".opset-picker").press("ArrowDown")
     expect(page).to_have_url(re.compile("/Conv/11/$"))
@@ -149,13 +147,15 @@ def test_the_pick_and_the_filters_work_with_storage_blocked(open_tab):
 
 def test_an_empty_table_says_why(page):
     reasons = {
-        "name=swirl": 'No operator has "swirl" in its name.',
-        "name=softplus&type=string": "Softplus-22 has no string.",
-        "name=mish&opset=13": "Mish came with opset 18.",
-        "name=groupnormalization&opset=19": "GroupNormalization is deprecated in opset 19.",
+        "swirl": 'No operator has "swirl" in its name.',
+        "softplus": "Softplus-1 has no string.",
+        "stringsplit": "StringSplit came with opset 20.",
+        "groupnormalization": "GroupNormalization is deprecated in opset 19.",
     }
-    for query, reason in reasons.items():
-        page.goto(f"operators/?{query}")
+    page.goto("operators/?opset=19&type=string")
+    for name, reason in reasons.items():
+        page.locator("[name=operator]").fill(name)
         expect(page.locator(".why")).to_contain_text(reason)
+    page.locator("[name=element]").select_option("float")
     page.locator("[name=opset]").select_option("21")
     expect(page.locator(".why")).to_be_hidden()

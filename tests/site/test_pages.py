@@ -146,8 +146,8 @@ def test_the_resolved_yaml_has_colours_and_does_not_scroll(any_width):
     assert box.get_by_text("summary", exact=True).evaluate(colour) != box.evaluate(colour)
 
 
-def test_operators_in_the_text_are_links_and_ordinary_words_are_not(page):
-    page.goto("operators/?opset=12")
+def test_operators_in_the_text_are_links_and_ordinary_words_are_not(page, pick):
+    pick(12)
     page.goto("operators/ai.onnx/Softmax/")
     words = page.locator("#down")
     expect(words).to_contain_text(re.compile(r"\. If the axes"))

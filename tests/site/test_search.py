@@ -141,8 +141,8 @@ def test_the_names_of_other_libraries_find_their_operator(page):
 
 
 @pytest.mark.usefixtures("full_text")
-def test_the_full_text_is_held_to_the_picked_version(page, address):
-    page.goto("operators/?opset=17")
+def test_the_full_text_is_held_to_the_picked_version(page, pick, address):
+    pick(17)
     open_search(page)
     found = page.locator(".named + ol a[href*='/Resize/'][href$='#attributes']")
     page.keyboard.type("antialias")
