@@ -19,7 +19,8 @@ from onnxdefs.schema.behaviour import Mention, Requirement
 from onnxdefs.schema.domains import domain_key
 from onnxdefs.schema.frozen import FrozenDict
 from onnxdefs.schema.op_schema import UNBOUNDED
-from onnxdefs.schema.records import PackedDict, to_record
+from onnxdefs.schema.packing import pack
+from onnxdefs.schema.records import to_record
 from onnxdefs.schema.runtimes import (
     Kernel,
     Limit,
@@ -53,8 +54,8 @@ def compile_runtime(folder: str) -> Compiled:
         releases=timeline.described(document),
         all_ir_versions=(*timeline.versions(document.get("ir_versions")), every_ir),
         all_opsets=FrozenDict(opsets),
-        kernels=PackedDict.of(kernels),
-        terms=PackedDict.of(terms),
+        kernels=pack(kernels, folder),
+        terms=pack(terms, folder),
         amending=tuple(key for key, entries in terms.items() if key and any(each.amends for each in entries)),
         inlines_functions=tuple(domain_key(str(each)) for each in document.get("inlines_functions", ())),
     )

@@ -83,8 +83,6 @@ def packed(record: object) -> bytes:
 
 
 def _relative(data: object) -> object:
-    if isinstance(data, dict) and data.get("@") == "PackedDict":
-        return data | {"texts": [packed(json.loads(text)).decode() for text in data["texts"]]}
     if isinstance(data, dict):
         return {key: _relative(value) for key, value in data.items()}
     if isinstance(data, list | tuple):

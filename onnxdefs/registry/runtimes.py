@@ -85,7 +85,7 @@ def shipped_runtime(folder: str) -> Runtime:
     if layout.IS_CHECKOUT:
         return read_runtime(folder)
     with open(os.path.join(folder, COMPILED), "rb") as stream:
-        return Runtime.newest(json.loads(stream.read()), folder, layout.STANDARD)
+        return Runtime.newest(json.loads(stream.read()), folder)
 
 
 def additions(folder: str) -> list[DomainLayer]:

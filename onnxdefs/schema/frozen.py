@@ -23,7 +23,7 @@ UNREAD = "unread "
 class Field:
     """How a field is declared. One that comes from neither `key` nor `derived` is internal."""
 
-    role = only = name = ""
+    attribute = role = only = name = ""
     matters: bool | Callable[[Any], object] = False
     can_wait = False
     """A check never reads it, so a record's data for it is decoded only on demand."""
@@ -33,15 +33,12 @@ class Field:
         self.default = default
         vars(self).update(options)
 
-    def __set_name__(self, kind: type, attribute: str) -> None:
-        self._attribute = attribute
-
     def __get__(self, frozen: Frozen | None, kind: type) -> object:
         """Python asks this only while the object has no value for the field."""
         if frozen is None:
             return self
         state = vars(frozen)
-        return state.setdefault(self._attribute, state[UNREAD + self._attribute]())
+        return state.setdefault(self.attribute, state[UNREAD + self.attribute]())
 
 
 def key(
@@ -81,7 +78,7 @@ class Frozen:
         for name in [name for name, hint in cls.__annotations__.items() if not hint.startswith("ClassVar")]:
             stated = vars(cls).get(name, NO_DEFAULT)
             field = cls._declared[name] = stated if isinstance(stated, Field) else Field(stated)
-            field.name = field.name or name
+            field.attribute, field.name = name, field.name or name
             if name in vars(cls) and not field.can_wait:
                 delattr(cls, name)
         fields = cls._declared.items()

@@ -5,9 +5,7 @@ A tuple is an array. Anything else that JSON lacks is an object whose `@` names 
 
 from __future__ import annotations
 
-import json
 import os
-from collections.abc import Mapping
 from enum import Enum
 from functools import partial
 
@@ -16,7 +14,6 @@ from onnxdefs.schema.parts import AttrType
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
     from typing import Any, TypeVar
 
     F = TypeVar("F", bound=Frozen)
@@ -27,36 +24,10 @@ _NESTED = (list, dict)
 _OTHER_CLASSES = {each.__name__: each for each in (dict, frozenset, FrozenDict, FrozenList, AttrType)}
 
 
-class PackedDict(Mapping):  # type: ignore[type-arg]
-    """A large table, whose values stay JSON text until they are first read."""
-
-    def __init__(self, texts: Mapping[object, str], root: str = "") -> None:
-        self.texts, self._root = texts, root
-        self._read: dict[object, object] = {}
-
-    @classmethod
-    def of(cls, table: Mapping[Any, object]) -> PackedDict:
-        return cls({key: json.dumps(_encoded(each), separators=(",", ":")) for key, each in table.items()})
-
-    def __getitem__(self, key: object) -> object:
-        if key not in self._read:
-            self._read.setdefault(key, _decoded(json.loads(self.texts[key]), self._root))
-        return self._read[key]
-
-    def __contains__(self, key: object) -> bool:
-        return key in self.texts
-
-    def __iter__(self) -> Iterator[object]:
-        return iter(self.texts)
-
-    def __len__(self) -> int:
-        return len(self.texts)
-
-
 def to_record(frozen: Frozen) -> Record:
     """It leaves out the fields that have their default."""
     state, declared = frozen.__getstate__(), frozen._declared
-    fields = {name: _encoded(value) for name, value in state.items() if value is not declared[name].default}
+    fields = {name: encoded(value) for name, value in state.items() if value is not declared[name].default}
     return {"@": type(frozen).__name__, **fields}
 
 
@@ -71,39 +42,35 @@ def from_record(kind: type[F], record: Record, root: str = "") -> F:
         if type(each) not in _NESTED:
             continue
         if kind._declared[name].can_wait:
-            state[UNREAD + name] = partial(_decoded, state.pop(name), root)
+            state[UNREAD + name] = partial(decoded, state.pop(name), root)
         else:
-            state[name] = _decoded(each, root)
+            state[name] = decoded(each, root)
     if root and "file" in record:
         state["file"] = f"{root}{os.sep}{record['file']}"
     return frozen
 
 
-def _encoded(value: object) -> object:
+def encoded(value: object) -> object:
     match value:
         case Frozen():
             return to_record(value)
         case tuple():
-            return list(map(_encoded, value))
-        case PackedDict():
-            return {"@": "PackedDict", "keys": _encoded(tuple(value)), "texts": list(value.texts.values())}
+            return list(map(encoded, value))
         case dict():
-            return {"@": type(value).__name__, "of": _encoded(tuple(value.items()))}
+            return {"@": type(value).__name__, "of": encoded(tuple(value.items()))}
         case list() | frozenset():
             items = value if isinstance(value, list) else sorted(value)
-            return {"@": type(value).__name__, "of": _encoded(tuple(items))}
+            return {"@": type(value).__name__, "of": encoded(tuple(items))}
         case Enum():
             return {"@": type(value).__name__, "of": value.value}
     return value
 
 
-def _decoded(data: Any, root: str) -> Any:
+def decoded(data: Any, root: str) -> Any:
     if type(data) is list:
-        return tuple([_decoded(each, root) if type(each) in _NESTED else each for each in data])
+        return tuple([decoded(each, root) if type(each) in _NESTED else each for each in data])
     if type(data) is not dict:
         return data
     if kind := Frozen._classes.get(data["@"]):
         return from_record(kind, data, root)
-    if data["@"] == "PackedDict":
-        return PackedDict(dict(zip(_decoded(data["keys"], root), data["texts"], strict=True)), root)
-    return _OTHER_CLASSES[data["@"]](data["of"] if data["@"] == "frozenset" else _decoded(data["of"], root))
+    return _OTHER_CLASSES[data["@"]](data["of"] if data["@"] == "frozenset" else decoded(data["of"], root))

@@ -14,6 +14,7 @@ from onnxdefs.schema.equivalents import EqualForm
 from onnxdefs.schema.errors import SchemaError
 from onnxdefs.schema.frozen import EMPTY, Frozen, FrozenDict, derived, key
 from onnxdefs.schema.op_schema import OpSchema
+from onnxdefs.schema.packing import Unpacking
 from onnxdefs.schema.records import Record, from_record
 from onnxdefs.values.elements import BY_NAME, ElementType
 
@@ -160,10 +161,10 @@ class Runtime(Frozen):
     """What `at` has given. All releases share it."""
 
     @staticmethod
-    def newest(record: Record, folder: str, root: str = "") -> Runtime:
-        """The file names in the record are relative to `root`."""
-        runtime = from_record(Runtime, record, root)
-        return runtime._replace(folder=folder, _by_release={}).at(runtime.releases[-1])
+    def newest(record: Record, folder: str) -> Runtime:
+        runtime = from_record(Runtime, record)
+        tables = {name: Unpacking(getattr(runtime, name), folder) for name in ("kernels", "terms")}
+        return runtime._replace(**tables, folder=folder, _by_release={}).at(runtime.releases[-1])
 
     def at(self, release: str) -> Runtime:
         """Another release. `1.20.1` stands for `1.20`, unless it is listed itself. Raises SchemaError."""

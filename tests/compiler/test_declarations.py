@@ -30,6 +30,13 @@ def test_a_record_gives_the_schema_back(name):
         assert again == schema and repr(again._fields()) == repr(schema._fields())
 
 
+def test_what_no_check_reads_is_decoded_on_demand():
+    schema = from_record(OpSchema, to_record(ELU))
+    copy = schema._replace(line=0)
+    assert "examples" not in vars(schema) and "examples" not in vars(copy)
+    assert copy.examples == ELU.examples != () and copy.examples is copy.examples
+
+
 @pytest.mark.parametrize(
     "make",
     [Change, lambda: Change("a", note="b"), lambda: Case(whom=None), lambda: Change(*"abcd")],

@@ -26,6 +26,10 @@ import sys, onnxdefs
 verdicts = [onnxdefs.check(sys.argv[1], runtime=name).ok for name in (None, "onnxruntime")]
 print(*verdicts, [name for name in ("yaml", "jsonschema") if name in sys.modules])
 """
+WITHOUT_A_RUNTIME = """
+import sys, onnxdefs
+print(onnxdefs.check(sys.argv[1]), [name for name in sys.modules if name.endswith(("runtimes", "terms"))])
+"""
 DEPLOYED = ROOT / "tests/data/deployed/qwen3_genai_int4.onnx"
 
 
@@ -55,6 +59,10 @@ def test_the_shipped_registry_equals_the_schema_files(installed):
 
 def test_the_shipped_runtime_works_without_the_compiler(installed):
     assert installed.run("python", "-c", UNDER_A_RUNTIME, DEPLOYED) == "False True []\n"
+
+
+def test_a_check_without_a_runtime_opens_none(installed):
+    assert installed.run("python", "-c", WITHOUT_A_RUNTIME, exported("bert_ts")) == "ok []\n"
 
 
 def test_it_works_with_the_oldest_protobuf(wheel, new_environment):

@@ -9,6 +9,8 @@ from click.testing import CliRunner
 import onnxdefs
 from onnxdefs import Registry, SchemaError
 from onnxdefs.cli import main
+from onnxdefs.registry.overlay import overlay
+from onnxdefs.registry.runtimes import read_runtime
 from tests.support.models import DEPLOYED, MODELS, codes_of, parsed, types_of
 
 MEASURED = """\
@@ -152,6 +154,14 @@ def test_inference_gives_the_shape_of_the_release(registry):
     model = parsed("g (float[N, 3] x) => (float[?, ?] y) { y = Abs(x) }", 18)
     assert types_of(model, runtime="chip", registry=registry)["y"] == ["N + 1", 3]
     assert types_of(model, runtime="chip@2.0", registry=registry)["y"] == ["N", 3]
+
+
+def test_a_check_reads_of_a_shipped_runtime_only_what_the_model_needs():
+    runtime = read_runtime((registry := Registry.standard()).runtimes["onnxruntime"])
+    overlay(registry, runtime)
+    assert onnxdefs.check(one("y = Relu(x)"), registry=registry).ok
+    assert set(runtime.kernels._read) == {("", "Relu")}
+    assert set(runtime.terms._read) - {("", "Relu")} == {None, *runtime.amending} < set(runtime.terms)
 
 
 def test_a_patch_release_stands_for_its_minor_one_and_any_other_is_refused(registry):
