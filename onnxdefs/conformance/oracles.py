@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import combinations, islice
+from itertools import chain, combinations, islice
 from typing import NamedTuple
 
 import numpy as np
@@ -56,25 +56,18 @@ class Oracles:
             return Verdict()
         model, inferred = drawer.model(node), _wanted(drawer, node)
         answers = dict(self._kernels(drawer, node, model, inferred))
-        # The kernels of a body's nodes have faults too, so it is enough that one way of running it agrees.
-        for outputs in self._bodies(drawer, node, model, inferred):
-            agrees = any(
-                not mismatch(node, other, outputs) for name, other in answers.items() if name != BODY
-            )
-            if agrees or BODY not in answers:
-                answers[BODY] = outputs
-            if agrees or len(answers) == 1:
-                break
+        if outputs := _most_agreeable(node, self._bodies(drawer, node, model, inferred), answers.values()):
+            answers[BODY] = outputs
         dispute = next(_disputes(node, answers, inferred), None)
-        if (
-            not dispute
-            and list(answers) == ["reference"]
-            and (twin := _in_float(node))
-            and drawer.is_valid(twin)
-        ):
-            # onnxruntime lacks many types. A fault that it shows in float is not gone in those.
-            dispute = (text := self.confirm(drawer, twin).dispute) and f"in float, {text}"
+        if not dispute and list(answers) == ["reference"]:
+            dispute = self._dispute_in_float(drawer, node)
         return Verdict(None if dispute else next(iter(answers.values()), None), tuple(answers), dispute)
+
+    def _dispute_in_float(self, drawer: Drawer, node: DrawnNode) -> str | None:
+        """onnxruntime lacks many types. What it shows to be wrong in float is wrong in those too."""
+        twin = _in_float(node)
+        dispute = self.confirm(drawer, twin).dispute if twin and drawer.is_valid(twin) else None
+        return dispute and f"in float, {dispute}"
 
     def first_answer(self, drawer: Drawer, node: DrawnNode) -> Outputs | None:
         """What one oracle gives, unconfirmed."""
@@ -138,6 +131,14 @@ def _expanded(drawer: Drawer, model: ModelProto, only: Sequence[str]) -> ModelPr
         (each.op_type, each.domain) == (schema.name, schema.domain) for each in expansion.model.graph.node
     )
     return next(iter(expansion.left.values()), "It has no body in this opset.") if stays else expansion.model
+
+
+def _most_agreeable(node: DrawnNode, runs: Iterator[Outputs], kernels: Collection[Outputs]) -> Outputs | None:
+    """The kernels of a body's nodes have faults too, so it is enough that one way of running it agrees."""
+    if (first := next(runs, None)) is None or not kernels:
+        return first
+    agreeing = (run for run in chain([first], runs) if not all(mismatch(node, each, run) for each in kernels))
+    return next(agreeing, first)
 
 
 def _wanted(drawer: Drawer, node: DrawnNode) -> list[ValueType]:
