@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
 from onnxdefs.checker.external_data import ExternalData
 from onnxdefs.checker.judging import Judge
-from onnxdefs.checker.kernels import releases_without_kernel
 from onnxdefs.checker.loading import MetNode, header_problems, node_problems, read_as_runtime, subjects_of
 from onnxdefs.checker.models import add_types, check_structure, read_model
+from onnxdefs.checker.screening import suspects_in
 from onnxdefs.model.findings import Findings
-from onnxdefs.model.forms import Inputs
 from onnxdefs.model.reading import BoundModel
 from onnxdefs.proto.files import ModelSource
 from onnxdefs.registry import Registry
@@ -22,7 +21,6 @@ from onnxdefs.reporting.diagnostics import Diagnostic
 from onnxdefs.schema.runtimes import Runtime
 from onnxdefs.shape_inference.bindings import Dims, Shapes, bind_sizes
 from onnxdefs.shape_inference.symbols import Bindings
-from onnxdefs.shape_inference.terms import RuntimeRules
 
 
 class Support(NamedTuple):
@@ -102,7 +100,7 @@ def _support(reading: _ReadModel, runtime: Runtime) -> Support:
     codes, judge = runtime.codes, Judge(runtime)
     findings.revise(lambda _, found: None if found.code in codes else found)  # These are of one release.
     read_as_runtime(reading.model, runtime, findings)
-    suspects = _suspects(reading.subjects, runtime)
+    suspects = suspects_in(reading.subjects, runtime, reading.model.registry)
     causes = {
         release: next(
             chain(findings.errors, _errors(reading.model, suspects[release], judge.at(release))), None
@@ -110,27 +108,6 @@ def _support(reading: _ReadModel, runtime: Runtime) -> Support:
         for release in runtime.releases
     }
     return Support(runtime, causes)
-
-
-def _suspects(subjects: Sequence[MetNode], runtime: Runtime) -> dict[str, list[MetNode]]:
-    """The nodes that each release may not run. For most nodes, one look at all releases is enough."""
-    suspects: dict[str, list[MetNode]] = {release: [] for release in runtime.releases}
-    rules = RuntimeRules(runtime, of_all_releases=True)
-    lacking: dict[object, set[str]] = {}
-    for subject in subjects:
-        _, form, inputs, outputs, _ = subject.typed
-        doubters: Iterable[str] = runtime.releases
-        if form.signature and not rules.problems(form, inputs, outputs, subject.around):
-            if (question := (form.signature, _bare(inputs), _bare(outputs))) not in lacking:
-                lacking[question] = releases_without_kernel(runtime, form.signature.schema, inputs, outputs)
-            doubters = lacking[question]
-        for release in doubters:
-            suspects[release].append(subject)
-    return suspects
-
-
-def _bare(types: Inputs) -> tuple[str | None, ...]:
-    return tuple([known and known.type_string for known in types])
 
 
 def _errors(model: BoundModel, subjects: Iterable[MetNode], judge: Judge) -> Iterator[Diagnostic]:

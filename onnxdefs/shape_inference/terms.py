@@ -13,15 +13,16 @@ from onnxdefs.rules.program import Program
 from onnxdefs.rules.scope import Scope
 from onnxdefs.rules.terms import ANY_NODE, NO_SURROUNDINGS, Surroundings, further_names, terms_program
 from onnxdefs.schema import OpSchema, rule_code
-from onnxdefs.schema.runtimes import Runtime, Terms
+from onnxdefs.schema.runtimes import Limit, Runtime, Terms
 from onnxdefs.shape_inference.demands import separated
 from onnxdefs.shape_inference.nodes import Answer
 from onnxdefs.values.unknown import OverBudget, RuleFault, Violation
 from onnxdefs.values.value_types import ANYTHING
 
 
-class _Compiled(NamedTuple):
+class CompiledTerms(NamedTuple):
     program: Program
+    limits: tuple[Limit, ...]
     further_names: list[str]
     codes: dict[str, str]
     """The runtime's code for each that the program gives."""
@@ -31,10 +32,9 @@ class _Compiled(NamedTuple):
 class RuntimeRules:
     """Each entry of the runtime is compiled when a node first needs it."""
 
-    def __init__(self, runtime: Runtime, of_all_releases: bool = False) -> None:
+    def __init__(self, runtime: Runtime) -> None:
         self.runtime = runtime
-        self._terms_for = runtime.all_terms_for if of_all_releases else runtime.terms_for
-        self._compiled: dict[Signature, list[_Compiled]] = {}
+        self._compiled: dict[Signature, list[CompiledTerms]] = {}
 
     def apply(self, form: Form, inputs: Inputs, answer: Answer) -> Answer:
         """Judge a node that the standard accepts, by the rules that look at it alone."""
@@ -43,7 +43,7 @@ class RuntimeRules:
             return answer
         problems, demanded = list(problems), list(demanded)
         for each in (each for each in self._entries(form) if not each.looks_around):
-            scope = _scope(each, form, inputs, outputs, NO_SURROUNDINGS)
+            scope = scope_for(each, form, inputs, outputs, NO_SURROUNDINGS)
             problems += self._run(each, scope)
             demanded += separated(
                 [(each.codes[code], it) for code, it in scope.demands if code in each.codes]
@@ -52,23 +52,18 @@ class RuntimeRules:
 
     def problems(self, form: Form, inputs: Inputs, outputs: Inputs, around: Surroundings) -> list[Problem]:
         """Judge a node by all the rules."""
-        scopes = ((each, _scope(each, form, inputs, outputs, around)) for each in self._entries(form))
+        scopes = ((each, scope_for(each, form, inputs, outputs, around)) for each in self._entries(form))
         return [problem for each, scope in scopes for problem in self._run(each, scope)]
 
-    def _entries(self, form: Form) -> list[_Compiled]:
+    def _entries(self, form: Form) -> list[CompiledTerms]:
         assert form.signature is not None
         if form.signature not in self._compiled:
             schema = form.signature.schema
-            self._compiled[form.signature] = [
-                (schema if terms.operator else ANY_NODE)._once(_compiler)(
-                    terms, tuple(map(self.runtime.code_of, terms.limits))
-                )
-                for terms in self._terms_for(schema)
-                if terms.limits
-            ]
+            entries = (each for each in self.runtime.terms_for(schema) if each.limits)
+            self._compiled[form.signature] = [compiled_terms(each, schema, self.runtime) for each in entries]
         return self._compiled[form.signature]
 
-    def _run(self, compiled: _Compiled, scope: Scope) -> list[Problem]:
+    def _run(self, compiled: CompiledTerms, scope: Scope) -> list[Problem]:
         try:
             problems = compiled.program.validate(scope)
         except Violation as violation:
@@ -80,22 +75,31 @@ class RuntimeRules:
         return [each._replace(code=compiled.codes.get(each.code, each.code)) for each in problems]
 
 
-def _compiler(schema: OpSchema) -> Callable[[Terms, tuple[str, ...]], _Compiled]:
+def compiled_terms(terms: Terms, schema: OpSchema, runtime: Runtime) -> CompiledTerms:
+    compiler = (schema if terms.operator else ANY_NODE)._once(_compiler)
+    return compiler(terms, tuple(map(runtime.code_of, terms.limits)))
+
+
+def _compiler(schema: OpSchema) -> Callable[[Terms, tuple[str, ...]], CompiledTerms]:
     """It keeps what it compiled for the next model, and for the releases that have the same terms."""
 
     @lru_cache(maxsize=64)
-    def compiled(terms: Terms, codes: tuple[str, ...]) -> _Compiled:
+    def compiled(terms: Terms, codes: tuple[str, ...]) -> CompiledTerms:
         own = schema if terms.operator else None
         program = terms_program(terms, own)
         given = (rule_code(program.schema, each.id) for each in terms.require)
         read = program.reached({name for check in program.checks for name in check.reads})
         looks_around = not read.isdisjoint(Surroundings._fields)
-        return _Compiled(program, further_names(own), dict(zip(given, codes, strict=True)), looks_around)
+        return CompiledTerms(
+            program, terms.limits, further_names(own), dict(zip(given, codes, strict=True)), looks_around
+        )
 
     return compiled
 
 
-def _scope(compiled: _Compiled, form: Form, inputs: Inputs, outputs: Inputs, around: Surroundings) -> Scope:
+def scope_for(
+    compiled: CompiledTerms, form: Form, inputs: Inputs, outputs: Inputs, around: Surroundings
+) -> Scope:
     assert form.signature is not None
     further = {
         "op_type": form.signature.schema.name,
