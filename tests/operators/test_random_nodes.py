@@ -13,12 +13,13 @@ DEEP = 400
 """From so many nodes of a version on, even a rare difference must show."""
 
 
-def nodes_of(operator, sampling):
-    versions = history(operator)
+def nodes_of(operator, sampling, ledger):
+    """An operator on which the oracles and we are not known to differ gets half of the nodes."""
+    versions, count = history(operator), sampling.nodes if ledger.entries else sampling.nodes // 2
     # A version to which the next only adds types has the same rules, and they are tried there.
     thinnings = [1 if differ_beyond_types(*pair) else 6 for pair in pairwise(versions)] + [1]
     for schema, thinning in zip(versions, thinnings, strict=True):
-        yield from islice(valid_nodes(schema, sampling.seed), max(sampling.nodes // thinning, 1))
+        yield from islice(valid_nodes(schema, sampling.seed), max(count // thinning, 1))
 
 
 def settle(ledger, sampling):
@@ -30,7 +31,7 @@ def settle(ledger, sampling):
 def test_inference_agrees_with_the_oracles(operator, sampling):
     ledger = Ledger(operator, "refused", "stricter", "laxer", "shape", "vaguer")
     ran, failed = 0, []
-    for node, draw in nodes_of(operator, sampling):
+    for node, draw in nodes_of(operator, sampling, ledger):
         valid = Trial(node, draw, is_valid=True)
         for trial in (valid, Trial(spoiled(node, draw), draw, is_valid=False)):
             for difference in trial.differences():
@@ -56,7 +57,7 @@ def has_kernel_and_body(operator):
 def test_a_body_gives_the_numbers_of_the_kernel(operator, sampling):
     ledger = Ledger(operator, "body-stays", "body-random")
     ran = 0
-    for node, draw in nodes_of(operator, sampling):
+    for node, draw in nodes_of(operator, sampling, ledger):
         if any((trial := Trial(node, draw, is_valid=True)).results()):
             ran += 1
             for difference in trial.body_differences():

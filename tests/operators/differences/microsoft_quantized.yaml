@@ -55,3 +55,7 @@
   operators: [com.microsoft.MatMulIntegerToFloat]
   where: {static.a_zero_point: false}
   reason: The body needs to know that the zero point of A is one number.
+- kind: body-stays
+  operators: [com.microsoft.MatMulIntegerToFloat]
+  where: {static.a_scale: false}
+  reason: The body needs to know that the scale of A does not vary along A.
