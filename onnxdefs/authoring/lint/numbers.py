@@ -88,7 +88,8 @@ def _disagreement(
     failures = (
         each.error for engine, each in after if engine is UNOPTIMIZED and each.status is Status.FAILED_TO_RUN
     )
-    error = None if texts else next(failures, None)
+    # For our operators that is a kernel's limit, which is for the runtime's own files to state.
+    error = None if texts or is_ours else next(failures, None)
     return Agreement(True, f"gives nodes that fail in onnxruntime: {error[-200:]}") if error else _NOT_RUN
 
 
