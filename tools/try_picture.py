@@ -14,10 +14,10 @@ from tests.support.browsing import started_try_page, until_idle
 ROOT = Path(__file__).parents[1]
 
 site = Path(sys.argv[1]) if sys.argv[1:] else ROOT / "build/site"
-with started_try_page(site, viewport={"width": 1280, "height": 900}) as page:
+with started_try_page(site, viewport={"width": 1280, "height": 2000}) as page:
     with until_idle(page):
         page.get_by_role("button", name="a U-Net").click()
     end = page.locator("#sizes").bounding_box()
     clip = {"x": 0, "y": 0, "width": 1280, "height": end["y"] + end["height"]}
-    picture = Image.open(BytesIO(page.screenshot(full_page=True, clip=clip)))
+    picture = Image.open(BytesIO(page.screenshot(clip=clip, animations="disabled")))
 picture.convert("RGB").quantize(128).save(ROOT / "site/try.png", optimize=True)

@@ -116,5 +116,6 @@ def _entry(row: Row) -> dict[str, object]:
         "from": row.source,
         "type": known.type_string,
         "shape": shape,
+        "text": str(known),
     }
     return entry | {"location": row.location} if row.location else entry

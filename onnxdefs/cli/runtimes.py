@@ -25,7 +25,8 @@ from onnxdefs.shape_inference.bindings import BindingError, Dims, Shapes
 def command(models: Sequence[str], dims: Dims, shapes: Shapes, form: str, folders: Sequence[str]) -> None:
     """Say which releases of each runtime run a model, and what stops the others.
 
-    Without a model, list the runtimes that are known. None of them need be installed.
+    Without a model, list the runtimes that are known. None of them need be installed. In JSON, `releases` has
+    the verdict of each release, and `groups` the rows of the table.
     """
     registry = options.registry_with(folders)
     if not models:

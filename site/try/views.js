@@ -67,15 +67,10 @@ export function runtimes(all, used) {
   return table(["Runtime", "Releases", "Runs"], rows);
 }
 
-function typeOf({ type, shape }) {
-  const name = type?.replace(/^tensor\((.*)\)$/, "$1") ?? "?";
-  return shape ? `${name}[${shape.map((dim) => dim ?? "?").join(", ")}]` : name;
-}
-
 export function ends({ inputs, outputs, data_dims }) {
-  const rows = (role, values) => values.map((each, index) => [index === 0 && role, code(each.name), code(typeOf(each))]);
+  const rows = (role, values) => values.map((each, index) => [index === 0 && role, code(each.name), code(each.text)]);
   const bounds = ({ least, most }) => (most === null ? `at least ${least}` : `from ${least} to ${most}`);
-  const varying = data_dims.filter(({ name }) => outputs.some((each) => typeOf(each).includes(name)));
+  const varying = data_dims.filter(({ name }) => outputs.some((each) => each.text.includes(name)));
   return [
     tag("div", "ends", table(["Role", "Name", "Type"], [...rows("Inputs", inputs), ...rows("Outputs", outputs)])),
     ...varying.map((each) => note(`${each.name} depends on the data, and is ${bounds(each)}.`)),
@@ -147,7 +142,7 @@ export function usedOperators({ ir_version, opsets, operators: used }) {
 
 export function values(all, query) {
   const words = query.toLowerCase().split(/\s+/);
-  const rows = all.map((each) => [each.name, each.from, typeOf(each), each.location]);
+  const rows = all.map((each) => [each.name, each.from, each.text, each.location]);
   const kept = rows.filter((cells) => words.every((word) => cells.some((cell) => cell?.toLowerCase().includes(word))));
   if (!kept.length) return note(`None of the ${counted(all.length, "value")} matches.`);
   return table(["Value", "From", "Type"], kept.map(([name, from, type, place]) => [tag("div", "", code(name), place && tag("div", "quiet", place)), from, code(type)]));

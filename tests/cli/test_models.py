@@ -149,7 +149,9 @@ def test_infer_gives_an_overview_in_json(cli):
         {"domain": "ai.onnx", "name": "Relu", "version": 13, "count": 2},
         {"domain": "other", "name": "Thing", "version": None, "count": 1},
     ]
-    assert found["inputs"] == [{"name": "x", "from": "input", "type": "tensor(float)", "shape": ["N"]}]
+    assert found["inputs"] == [
+        {"name": "x", "from": "input", "type": "tensor(float)", "shape": ["N"], "text": "float[N]"}
+    ]
     assert [(each["name"], each["from"]) for each in found["outputs"]] == [
         ("y", "Thing"),
         ("w", "initializer"),

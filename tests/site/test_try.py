@@ -289,9 +289,9 @@ def test_names_from_a_model_stay_text(page):
 
 
 def test_a_dim_keeps_all_its_digits(page):
-    onnx.save(parsed("g (bool[9007199254740993] x) => (bool[?] y) { y = Not(x) }"), "m.onnx")
+    onnx.save(parsed("g (bool[9007199254740993] x) => (int64[1, ?] y) { y = NonZero(x) }"), "m.onnx")
     give(page, "m.onnx")
-    assert rows(page, "ends")[1] == ["Outputs", "y", "bool[9007199254740993]"]
+    expect(page.locator("#ends")).to_contain_text("depends on the data, and is from 0 to 9007199254740993.")
 
 
 def test_a_file_can_be_dropped(page):
