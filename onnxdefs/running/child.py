@@ -23,6 +23,7 @@ import warnings
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
+from types import ModuleType
 from typing import IO, Any, NamedTuple
 
 import numpy as np
@@ -325,17 +326,12 @@ class _Server:
         return str(getattr(self.backend.module, "__version__", ""))
 
     def stamp(self) -> str:
-        paths = (
-            vars(module).get("__file__") for module in list(sys.modules.values()) if type(module) is type(sys)
-        )
-        states = [
-            (each, os.stat(each))
-            for each in sorted(map(str, filter(None, paths)))
-            if os.path.exists(each) and each != __file__
+        modules = [each for each in list(sys.modules.values()) if isinstance(each, ModuleType)]
+        paths = {str(vars(each).get("__file__")) for each in modules} - {__file__}
+        files = [
+            (each, os.path.getsize(each), os.path.getmtime(each)) for each in paths if os.path.isfile(each)
         ]
-        return hashlib.sha256(
-            repr([self.name, *((path, it.st_size, it.st_mtime_ns) for path, it in states)]).encode()
-        ).hexdigest()[:20]
+        return hashlib.sha256(repr((self.name, sorted(files))).encode()).hexdigest()[:20]
 
     def load(self, source: bytes | str, folder: str | None, outputs: Sequence[str]) -> None:
         self.loaded: Run | None = None

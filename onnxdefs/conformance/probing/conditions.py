@@ -96,7 +96,7 @@ FORMS = {
 }
 _RELATION_COST = 1.0
 _MULTIPLES, _ROUND_NUMBERS = (2, 4, 8, 16, 32), (0, 1)
-_LARGEST_NAMED_NUMBER = 8
+_LARGEST_NAMED_NUMBER, _DEAREST_SETTING = 8, 0.35
 
 
 class Condition(NamedTuple):
@@ -161,7 +161,7 @@ def own_conditions(term: Term, value: Value, seen: Iterable[Value]) -> Iterator[
     if isinstance(value, tuple):
         forms = _list_forms(value, {item for each in seen if isinstance(each, tuple) for item in each})
     else:
-        forms = _scalar_forms(value, {each for each in seen if not isinstance(each, tuple)})
+        forms = _scalar_forms(value, {each for each in seen if not isinstance(each, tuple)}, term)
     yield from (Condition(form, term, bound) for form, bound in forms if FORMS[form].test(value, bound))
 
 
@@ -177,8 +177,11 @@ def _named(values: Iterable[Scalar]) -> list[Scalar]:
     return sorted(named, key=str)
 
 
-def _scalar_forms(value: Scalar, seen: set[Scalar]) -> Iterator[tuple[str, Value | None]]:
-    yield from ((form, each) for each in _named(seen) for form in ("==", "!="))
+def _scalar_forms(value: Scalar, seen: set[Scalar], term: Term) -> Iterator[tuple[str, Value | None]]:
+    """A limit may single out an attribute's value or a rank, and hardly a size."""
+    is_size = type(value) is int and term.cost > _DEAREST_SETTING
+    named = _named(seen.intersection(_ROUND_NUMBERS) if is_size else seen)
+    yield from ((form, each) for each in named for form in ("==", "!="))
     if type(value) is int:
         yield from _thresholds(seen)
         yield "not in", _ROUND_NUMBERS

@@ -11,7 +11,7 @@ from onnxdefs.conformance.probing.rules import Fate, ProbeRule
 from onnxdefs.conformance.probing.stock import ProbeCase, Stock
 from onnxdefs.drawing.shrinking import bulk
 
-_SURE_PURITY, _COST_OF_A_START = 0.8, 8
+_SURE_PURITY, _COST_OF_A_START, _LEAST_VARIETY = 0.8, 8, 3
 _MOST_COST, _COST_FOR_EMPTY = 5.3, 2.8
 """Backends treat empty tensors so oddly that a long rule about them would be a guess."""
 
@@ -105,6 +105,14 @@ class Evidence:
         if rule.outcome is Fate.DIFFERS and (bad | good) & ~self.shrunk:
             return (bad & ~self.shrunk).bit_count() / ((bad | good) & ~self.shrunk).bit_count()
         return float(bool(bad and not good))
+
+    def is_varied(self, rule: ProbeRule) -> bool:
+        """Two terms may be related by chance, if all the faults have the same values for them."""
+        rows = [self.table.rows[index] for index in members(self.covered(rule))]
+        relations = (each for each in rule.conditions if each.other)
+        return all(
+            len({tuple(map(row.get, each.terms)) for row in rows}) >= _LEAST_VARIETY for each in relations
+        )
 
     def is_sure(self, rule: ProbeRule) -> bool:
         return self.purity(rule) >= _SURE_PURITY

@@ -19,6 +19,7 @@ FAULTS = tuple(each for each in Fate if each.is_bad)
 
 _MOST_RULES, _MOST_MISSES, _COST_OF_A_SEARCH = 12, 3, 5
 _SHRINKING_RUNS, _COSTLY_STEPS = 25, 3
+_SHORT, _LEAST_SHARE = 2.6, 0.4
 _LEAST_FRESH, _FRESH_FOR_COST, _LEAST_PURITY, _SLACK = 3, 1.6, 0.15, 0.1
 
 
@@ -77,6 +78,20 @@ class Inquiry:
             else:
                 return
             self.budget -= self._evidence.effort - before
+
+    def drop_guesses(self, chance_faults: int) -> None:
+        """Where no short rule is true, long ones can be fitted piece by piece, and even foretell near nodes.
+
+        So a long rule must explain a good share of the faults that were not looked for on its behalf.
+        """
+        evidence = self._evidence
+        left = chance_faults & self.unexplained(each for each in self.rules if each.cost <= _SHORT)
+        for rule in self.rules:
+            if rule.cost > _SHORT and not (rule.outcome.is_costly or self._standing[rule].is_inherited):
+                own = evidence.covered(rule) & left
+                alike = union(map(evidence.alike, evidence.listed(own))) & left
+                if own.bit_count() < max(_LEAST_SHARE * alike.bit_count(), 2):
+                    del self._standing[rule]
 
     def _commonest(self, faults: int) -> int:
         """Those of one symptom. Empty tensors do not count, since few models have any."""
@@ -177,7 +192,8 @@ class Inquiry:
         inside, outside = fresh()
         if is_refuted():  # The next revision drops it.
             return
-        standing.is_confirmed = inside >= least and bool(outside or not rule.conditions)
+        is_varied = standing.is_inherited or evidence.is_varied(rule)
+        standing.is_confirmed = inside >= least and is_varied and bool(outside or not rule.conditions)
         if standing.is_confirmed and not standing.is_inherited:
             self._doubt_those_within(rule)
         elif not standing.is_confirmed:

@@ -23,6 +23,8 @@ from onnxdefs.schema.runtimes import operator_named
 R = TypeVar("R")
 
 Files = dict[str, bytes]
+_Versions = Mapping[int, VersionSupport]
+_Studied = tuple[Study, VersionSupport]
 
 
 class ProbePlan(NamedTuple):
@@ -105,43 +107,39 @@ class Prober(NamedTuple):
         for schema in reversed(registry.history(name, domain)):
             own = [at for at in wanted if registry.find(name, at, domain) is schema]
             if own and not schema.deprecated:
-                yield (
-                    schema,
-                    own[0] if domain else next((at for at in own if at >= FIRST_OPSET_THAT_RUNS), own[-1]),
-                )
+                usual = [at for at in own if domain or at >= FIRST_OPSET_THAT_RUNS]
+                yield schema, (usual or own[-1:])[0]
 
     def _settings(self, schema: OpSchema, opset: int) -> str:
         plan = self.plan
         return f"{self.build.stamp} {seal_of(schema)} {opset} {plan.nodes} {plan.seed} {plan.seconds}"
 
-    def _studies(
-        self, operator: str, earlier: Mapping[int, VersionSupport], within: range | None = None
-    ) -> list[tuple[Study, VersionSupport]]:
-        """Each starts from what is known of its version in another release, and of the version after it."""
-        done: list[tuple[Study, VersionSupport]] = []
-
-        def studied(schema: OpSchema, opset: int) -> tuple[Study, VersionSupport]:
-            stock = Stock(schema, opset, self.plan.registry, self.oracles, self.plan.seed)
-            study, guides = (
-                Study(stock, self.bench, self.plan.nodes),
-                [each for each in done if each[1].last_opset][-1:],
-            )
-            legacies = (
-                [legacy_of(earlier[schema.since_version], stock)] if schema.since_version in earlier else []
-            )
-            legacies += [legacy_of(support, guide.stock) for guide, support in guides]
-            study.run(
-                legacies, next((it for guide, it in guides if reads_alike(schema, guide.stock.schema)), None)
-            )
-            support = study.support(operator, self._settings(schema, opset))
-            stock.save()
-            return study, support
-
-        for version in self._versions(operator, within):
-            done.append(studied(*version))
+    def _studies(self, operator: str, earlier: _Versions, within: range | None = None) -> list[_Studied]:
+        done: list[_Studied] = []
+        for schema, opset in self._versions(operator, within):
+            done.append(self._study(operator, schema, opset, earlier, done))
         # A backend may run so few nodes of an operator that only an older version's cases find one.
-        found = next((index for index, (_, support) in enumerate(done) if support.last_opset), 0)
-        return [*(studied(study.stock.schema, study.stock.opset) for study, _ in done[:found]), *done[found:]]
+        first = next((index for index, (_, support) in enumerate(done) if support.last_opset), 0)
+        for index, (study, _) in reversed(list(enumerate(done[:first]))):
+            stock = study.stock
+            done[index] = self._study(operator, stock.schema, stock.opset, earlier, done[:index:-1])
+        return done
+
+    def _study(
+        self, operator: str, schema: OpSchema, opset: int, earlier: _Versions, done: list[_Studied]
+    ) -> _Studied:
+        """It starts from what is known of its version in another release, and of the last that ran."""
+        stock = Stock(schema, opset, self.plan.registry, self.oracles, self.plan.seed)
+        legacies = [legacy_of(own, stock)] if (own := earlier.get(schema.since_version)) else []
+        alike = None
+        for guide, found in [each for each in done if each[1].last_opset][-1:]:
+            legacies.append(legacy_of(found, guide.stock))
+            alike = found if reads_alike(schema, guide.stock.schema) else None
+        study = Study(stock, self.bench, self.plan.nodes)
+        study.run(legacies, alike)
+        support = study.support(operator, self._settings(schema, opset))
+        stock.save()
+        return study, support
 
     def _files(self, folder: str, case: ProbeCase, stock: Stock, error: str) -> Files:
         """All that a bug report needs."""

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import count, islice
 from typing import NamedTuple
 
 from onnxdefs.conformance.probing.bench import Bench, ProbeTrial
@@ -19,6 +18,7 @@ from onnxdefs.schema import OpSchema
 from onnxdefs.values.typestrings import bare
 
 _MOST_UNEXPLAINED, _KEPT_CASES = 4, 2
+_EVERYDAY = ("float", "float16", "double", "int8", "uint8", "int32", "int64", "bool")
 
 
 class Legacy(NamedTuple):
@@ -89,7 +89,7 @@ class Study:
 
     def _unexplained(self) -> Iterator[Finding]:
         faults = self._inquiry.unexplained(self._inquiry.rules)
-        for number in islice(count(1), _MOST_UNEXPLAINED):
+        for number in range(1, _MOST_UNEXPLAINED + 1):
             if faults:
                 smallest = self.evidence.smallest(faults)
                 faults &= ~self.evidence.alike(smallest)
@@ -115,9 +115,6 @@ class Study:
             if case and self.evidence.bench.trial(case, stock).fate is ran[0].fate:
                 last = opset
         return last
-
-
-_EVERYDAY = ("float", "float16", "double", "int8", "uint8", "int32", "int64", "bool")
 
 
 def _at_opset(_: Drawer, node: DrawnNode, opset: int) -> DrawnNode:

@@ -31,9 +31,14 @@ class Survey:
         schema = self._stock.schema
         self._count = count * min(max(len(schema.inputs) + len(schema.attributes), 2), _MOST_PARTS)
         self._budget = count * _BUDGET
+        self._tried = 0
         self._drawn: list[ProbeCase] = []
 
     def run(self, later: VersionSupport | None) -> None:
+        self._look(later)
+        self._inquiry.drop_guesses(self._tried)
+
+    def _look(self, later: VersionSupport | None) -> None:
         """After a version that reads alike, a brief look will do unless it shows something new."""
         self._inquiry.budget = self._budget // _BRIEF if later else self._budget
         if not self._has_footing():
@@ -62,7 +67,9 @@ class Survey:
         has_had_enough = self._evidence.having(*_COSTLY).bit_count() > _MOST_COSTLY
         if case is None or (case not in self._evidence and (has_had_enough or self._inquiry.is_costly(case))):
             return None
-        if (trial := self._evidence.run(case)).fate.is_costly:
+        trial = self._evidence.run(case)
+        self._tried |= 1 << self._evidence.position(case)
+        if trial.fate.is_costly:
             self._inquiry.settle(_COSTLY)
         return trial
 
