@@ -30,7 +30,7 @@ MISTAKES = [
     (NUMBERS, "Y: {type: float, data: [[a, b]]}", "bad-example", EXAMPLE, "not all float"),
     (NUMBERS, "Y: {type: float, data: [[1], [1, 2]]}", "bad-example", EXAMPLE, "differ in length"),
     (NUMBERS, "Y: {type: float, items: []}", "bad-example", EXAMPLE, "has no `items`"),
-    ("like(epsilon, X)", "const(epsilon)", "bad-body", "Y = M", "For ScaledNorm-1(X: double[1]"),
+    ("like(epsilon, X)", "const(epsilon)", "bad-body", "Y = M", 'and "B" is float, but Add needs one'),
     ("size = Sqrt", "root = Sqrt", "bad-body", "Y = M", "-> Y, the body of ScaledNorm-1 cannot"),
     ("Sqrt(ReduceMean(Mul(X, X), last))", "Sqrt(last)", "bad-body", "Sqrt(last)", "cannot be int64"),
     ('if norm == "rms"', 'if norm == "rsm"', "bad-body", "if norm", 'is never "rsm"'),
