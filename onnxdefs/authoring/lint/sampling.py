@@ -145,10 +145,23 @@ class DrawnSample:
         self, node: DrawnNode, fault: Fault, trial: Trial
     ) -> Iterator[tuple[DrawnNode, Fault]]:
         plainer = (replace(node, symbolic=frozenset()), replace(node, constants=frozenset()))
-        for other in chain((each for each in plainer if each != node), self.drawer.smaller(node)):
+        smaller = (each for other in self.drawer.smaller(node) for each in self._with_data_of(node, other))
+        for other in chain((each for each in plainer if each != node), smaller):
             for each in trial(other):
                 if (found := each if isinstance(each, Fault) else each.fault) and found[:2] == fault[:2]:
                     yield other, found
+
+    def _with_data_of(self, node: DrawnNode, smaller: DrawnNode) -> Iterator[DrawnNode]:
+        """A fault may hang on one element, such as a tie, which a smaller node is unlikely to draw again."""
+        yield smaller
+        old, new = (next(iter(each.inputs), None) for each in (node, smaller))
+        if not (isinstance(old, Tensor) and isinstance(new, Tensor) and old.dtype is new.dtype):
+            return
+        if 0 < new.size < old.size and node.parameter(0).name not in self.schema.draw:
+            for start in range(0, old.size, new.size):
+                part = replace(new, elements=(old.elements * 2)[start : start + new.size])
+                if self.drawer.is_valid(other := replace(smaller, inputs=(part, *smaller.inputs[1:]))):
+                    yield other
 
 
 def _with_symbols(node: DrawnNode) -> DrawnNode:
