@@ -108,6 +108,7 @@
 - kind: laxer
   operators: [OneHot]
   where: {rank.indices: 0}
+  rare: true
   reason: The standard gives the indices any rank. onnx's inference refuses a scalar.
 - kind: laxer
   operators: [Pad]
