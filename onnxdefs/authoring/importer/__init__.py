@@ -7,10 +7,11 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from pathlib import Path
 
-from onnxdefs.authoring.importer.drafts import PLACEHOLDER, draft
+from onnxdefs.authoring.importer.drafts import draft
 from onnxdefs.authoring.importer.writing import render
 from onnxdefs.compiler.documents import Faults
 from onnxdefs.compiler.library import Library
+from onnxdefs.compiler.lowering import PLACEHOLDER
 from onnxdefs.proto.storage import write_atomically
 from onnxdefs.schema import OpSchema, layout
 from onnxdefs.schema.domains import Domain, domain_name

@@ -10,13 +10,8 @@ from onnxdefs.compiler.lowering import PLACEHOLDER
 from onnxdefs.schema import OpSchema
 from onnxdefs.values.typestrings import bare, canonical_type, with_sets
 
-__all__ = ["PLACEHOLDER", "draft"]
-
 Document = dict[str, Any]
 TypeSets = Mapping[str, Collection[str]]
-
-_DIFFERENTIABLE = {"Differentiable": True, "NonDifferentiable": False}
-_DETERMINISTIC = {"NonDeterministic": False, "Unknown": "unknown"}
 
 
 def draft(schema: OpSchema, previous: OpSchema | None, type_sets: TypeSets) -> Document:
@@ -44,8 +39,8 @@ def _signature(schema: OpSchema) -> Document:
     }
     return _stated(
         deprecated=schema.deprecated or None,
-        experimental=schema.support_level is OpSchema.SupportType.EXPERIMENTAL or None,
-        deterministic=_DETERMINISTIC.get(schema.node_determinism.name),
+        experimental=schema.experimental or None,
+        deterministic=schema.deterministic if schema.non_deterministic else None,
         unchecked_attributes=schema.allows_unchecked_attributes or None,
         input_counts=schema.input_counts or None,
         output_counts=schema.output_counts or None,
@@ -71,7 +66,7 @@ def _parameter(parameter: OpSchema.FormalParameter) -> Document:
         variadic=parameter.is_variadic or None,
         min_arity=None if parameter.min_arity == 1 else parameter.min_arity,
         homogeneous=None if parameter.is_homogeneous else False,
-        differentiable=_DIFFERENTIABLE.get(parameter.differentiation_category.name),
+        differentiable=parameter.differentiable,
         description=PLACEHOLDER,
     )
 
