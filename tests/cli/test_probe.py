@@ -45,6 +45,13 @@ def test_the_runtime_foresees_each_limit(graph, words, probed):
     assert [words in each.message for each in found] == [True] if words else not found
 
 
+def test_two_limits_with_one_message_are_told_apart(cli):
+    told = cli("probe tests.support.limited_backends:chip Conv --opset 17 --count 6 -o out")
+    assert "fails where W is not a constant" in told
+    assert "fails where c is no multiple of 4" in told
+    assert "loads the opsets 11 to 18, and IR versions up to 8." in told
+
+
 def test_a_finding_keeps_its_smallest_case_and_the_backends_words(probed):
     [folder] = (probed / "runtimes/ten/findings/Conv").glob("*above-5")
     weights = onnx.load_tensor(folder / "test_data_set_0/input_1.pb")

@@ -30,7 +30,10 @@ class Challenge:
         """A case is moot if it would go wrong for another reason."""
         self._evidence, self._stock, self._rule, self._is_moot = evidence, evidence.stock, rule, is_moot
         covered = evidence.covered(rule)
-        self._start = evidence.listed(covered & ~evidence.shrunk or covered)[0].case
+        starts = [
+            each.case for bits in (covered & ~evidence.shrunk, covered) for each in evidence.listed(bits)
+        ]
+        self._start = next((each for each in starts if not is_moot(each)), starts[0])
 
     def briefly(self) -> Iterator[ProbeCase]:
         return self._walk(_BRIEF_STEPS)
