@@ -62,6 +62,11 @@ def _plain_name(_: object, __: object, given: str | None) -> str | None:
 @click.option(
     "--jobs", type=click.IntRange(min=1), help="How many processes. The default is one for each core."
 )
+@click.option(
+    "--brief",
+    is_flag=True,
+    help="Keep the findings of the neighbouring release wherever a sample of its cases fares the same.",
+)
 @click.option("--fresh", is_flag=True, help="Forget what earlier probes of this release found.")
 @options.output_option("The folder in which to write runtimes/NAME/, or the cases of --against.")
 @options.folders_option
@@ -78,6 +83,7 @@ def command(
     seed: int | None,
     timeout: float,
     jobs: int | None,
+    brief: bool,
     fresh: bool,
     output: str | None,
     folders: Sequence[str],
@@ -104,7 +110,7 @@ def command(
     chosen = _chosen(registry, operators, domains, opset, registry.under(against).runtime)
     target = Backend(backend, python or sys.executable, memory=_MEMORY)
     plan = ProbePlan(
-        target, registry, opset, count, int(bool(against)) if seed is None else seed, timeout, jobs
+        target, registry, opset, count, int(bool(against)) if seed is None else seed, timeout, jobs, brief
     )
     with options.refusing(ProbeError, BackendError, BrokenExecutor):
         if against:

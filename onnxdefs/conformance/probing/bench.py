@@ -6,6 +6,7 @@ import json
 import re
 import time
 from collections import deque
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -55,6 +56,10 @@ class Journal:
             with suppress(ValueError):  # An interruption may have cut it short.
                 key, fate, error = json.loads(line)
                 self._entries[key] = Fate(fate), error
+
+    @property
+    def keys(self) -> Iterable[str]:
+        return self._entries
 
     def recall(self, case: ProbeCase) -> ProbeTrial | None:
         return ProbeTrial(case, *self._entries[case.key]) if case.key in self._entries else None

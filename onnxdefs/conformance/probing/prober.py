@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple, TypeVar
 
@@ -11,6 +11,7 @@ from onnxdefs.conformance.cases.layout import model_files
 from onnxdefs.conformance.oracles import FIRST_OPSET_THAT_RUNS, Oracles
 from onnxdefs.conformance.probing.auditing import Untruth, untruths
 from onnxdefs.conformance.probing.bench import Bench, Journal
+from onnxdefs.conformance.probing.following import Precedent, fares_alike, precedent
 from onnxdefs.conformance.probing.records import Build, Records
 from onnxdefs.conformance.probing.results import VersionSupport
 from onnxdefs.conformance.probing.stock import ProbeCase, Stock, seal_of
@@ -23,7 +24,6 @@ from onnxdefs.schema.runtimes import operator_named
 R = TypeVar("R")
 
 Files = dict[str, bytes]
-_Versions = Mapping[int, VersionSupport]
 _Studied = tuple[Study, VersionSupport]
 
 
@@ -37,6 +37,8 @@ class ProbePlan(NamedTuple):
     seed: int
     seconds: float
     jobs: int | None
+    is_brief: bool = False
+    """Whether the findings of the neighbouring release stay where a sample of its cases fares the same."""
 
 
 class Described(NamedTuple):
@@ -75,11 +77,11 @@ class Prober(NamedTuple):
         if all(version in stored and stored[version].settings == each for version, each in settings.items()):
             return Described(operator, [stored[version] for version in settings], 0)
         self.bench.turn_to(Journal(records.journal(operator), self.build.stamp))
-        earlier = next(filter(None, (each.supports(operator) for each in records.neighbours())), {})
         supports, files = [], Files()
-        for study, support in self._studies(operator, earlier):
+        for study, support in self._studies(operator, precedent(records, operator, self.plan.is_brief)):
             supports.append(support)
-            for finding in support.findings:  # The newest version's case stands for the others'.
+            # The newest version's case stands for the others'.
+            for finding in support.findings if study.evidence.trials else ():
                 if f"{finding.id}/model.onnx" not in files and (case := study.stock.find(finding.cases[0])):
                     files |= self._files(finding.id, case, study.stock, finding.error)
         return Described(operator, supports, self.bench.runs, files)
@@ -90,7 +92,7 @@ class Prober(NamedTuple):
         registry, found, files = self.plan.registry.under(runtime), list[Untruth](), Files()
         assert registry.runtime
         opsets = registry.runtime.opsets.get(operator_named(operator)[0])
-        for study, _ in self._studies(operator, {}, opsets):
+        for study, _ in self._studies(operator, Precedent({}), opsets):
             for untruth, trial in untruths(study.evidence, registry):
                 found.append(untruth)
                 files |= self._files(f"untrue-{len(found)}", trial.case, study.stock, untruth.fact)
@@ -112,9 +114,10 @@ class Prober(NamedTuple):
 
     def _settings(self, schema: OpSchema, opset: int) -> str:
         plan = self.plan
-        return f"{self.build.stamp} {seal_of(schema)} {opset} {plan.nodes} {plan.seed} {plan.seconds}"
+        effort = plan.nodes, plan.seed, plan.seconds, plan.is_brief
+        return f"{self.build.stamp} {seal_of(schema)} {opset} {effort}"
 
-    def _studies(self, operator: str, earlier: _Versions, within: range | None = None) -> list[_Studied]:
+    def _studies(self, operator: str, earlier: Precedent, within: range | None = None) -> list[_Studied]:
         done: list[_Studied] = []
         for schema, opset in self._versions(operator, within):
             done.append(self._study(operator, schema, opset, earlier, done))
@@ -126,18 +129,21 @@ class Prober(NamedTuple):
         return done
 
     def _study(
-        self, operator: str, schema: OpSchema, opset: int, earlier: _Versions, done: list[_Studied]
+        self, operator: str, schema: OpSchema, opset: int, earlier: Precedent, done: list[_Studied]
     ) -> _Studied:
         """It starts from what is known of its version in another release, and of the last that ran."""
         stock = Stock(schema, opset, self.plan.registry, self.oracles, self.plan.seed)
-        legacies = [legacy_of(own, stock)] if (own := earlier.get(schema.since_version)) else []
+        study, settings = Study(stock, self.bench, self.plan.nodes), self._settings(schema, opset)
+        own = earlier.supports.get(schema.since_version)
+        if own and earlier.journal and fares_alike(self.bench, stock, earlier.journal, own):
+            return study, own._replace(settings=settings)
+        legacies = [legacy_of(own, stock)] if own else []
         alike = None
         for guide, found in [each for each in done if each[1].last_opset][-1:]:
             legacies.append(legacy_of(found, guide.stock))
             alike = found if reads_alike(schema, guide.stock.schema) else None
-        study = Study(stock, self.bench, self.plan.nodes)
         study.run(legacies, alike)
-        support = study.support(operator, self._settings(schema, opset))
+        support = study.support(operator, settings)
         stock.save()
         return study, support
 
