@@ -11,7 +11,7 @@ from onnxdefs.checker.judging import Judge
 from onnxdefs.checker.kernels import convert_command
 from onnxdefs.checker.ordering import excuse_order
 from onnxdefs.model.findings import HEADER, Findings, Path
-from onnxdefs.model.nodes import BoundGraph, BoundNode
+from onnxdefs.model.nodes import BoundGraph, BoundNode, ports_of
 from onnxdefs.model.reading import BoundModel, read_opsets
 from onnxdefs.reporting.diagnostics import Diagnostic, Problem, did_you_mean, listed, printable, quoted
 from onnxdefs.rules.terms import Surroundings
@@ -41,6 +41,7 @@ def subjects_of(model: BoundModel, nodes: Iterable[TypedNode]) -> list[MetNode]:
     for each in own:
         for name in filter(None, each.node.inputs):
             consumers[each.frame.calls, name].append(each.node.op_type)
+    ports = {name for top in (model.graph, *model.functions.listed) for name in ports_of(top)}
 
     def around(node: BoundNode, calls: tuple[str, ...], depth: int) -> Surroundings:
         return Surroundings(
@@ -48,6 +49,7 @@ def subjects_of(model: BoundModel, nodes: Iterable[TypedNode]) -> list[MetNode]:
             tuple(reader for name in node.outputs for reader in consumers[calls, name]),
             in_subgraph=depth > 0,
             in_function=bool(calls),
+            shared=tuple(name in ports or len(consumers[calls, name]) > 1 for name in node.inputs),
         )
 
     return [MetNode(each, around(each.node, each.frame.calls, each.frame.depth)) for each in own]

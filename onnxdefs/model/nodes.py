@@ -249,3 +249,12 @@ class BoundFunction(Block):
     def attribute_names(self) -> list[str]:
         """Those without a default, and then those with one."""
         return self.proto.attribute[:] + [default.name for default in self.proto.attribute_proto[:]]
+
+
+def ports_of(block: Block) -> Iterator[str]:
+    """The values that its graphs take or give, at any depth, and that a function gives."""
+    for inner in block.blocks():
+        if isinstance(inner, BoundFunction):
+            yield from inner.proto.output
+        elif isinstance(inner, BoundGraph):
+            yield from (info.name for info in (*inner.proto.input, *inner.proto.output))

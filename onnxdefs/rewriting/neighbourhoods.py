@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import compress
 from typing import NamedTuple
 
 from onnxdefs.bodies.building import Ports
@@ -33,12 +34,13 @@ class Around(NamedTuple):
     """For each output, the operators that read it."""
     in_subgraph: bool = False
     in_function: bool = False
+    shared: tuple[bool, ...] = ()
 
     @property
     def surroundings(self) -> Surroundings:
         producers = tuple(each.producer for each in self.inputs)
         consumers = tuple(reader for readers in self.consumers for reader in readers)
-        return Surroundings(producers, consumers, self.in_subgraph, self.in_function)
+        return Surroundings(producers, consumers, self.in_subgraph, self.in_function, self.shared)
 
 
 class Neighbourhood:
@@ -59,6 +61,7 @@ class Neighbourhood:
         self._outer, self._wiring = outer, Wiring(block)
         self._facts = dict(zip(ports.inputs, around.inputs, strict=True))
         self._consumers = dict(zip(ports.outputs, around.consumers, strict=True))
+        self._shared = self._wiring.results.union(compress(ports.inputs, around.shared))
         self._indices = {name for node in block.nodes for name in _index_inputs(node, values)}
         if isinstance(block, BoundGraph):
             stored = {each.name for each in block.proto.initializer} - {
@@ -77,9 +80,9 @@ class Neighbourhood:
 
     def around(self, node: BoundNode) -> Around:
         inputs, outputs = (tuple(self[name] for name in names) for names in (node.inputs, node.outputs))
-        return Around(
-            inputs, outputs, tuple(map(self._readers, node.outputs)), self._in_subgraph, self._in_function
-        )
+        readers = tuple(map(self._readers, node.outputs))
+        shared = tuple(name in self._shared or len(self._readers(name)) > 1 for name in node.inputs)
+        return Around(inputs, outputs, readers, self._in_subgraph, self._in_function, shared)
 
     def producer(self, name: str) -> BoundNode | None:
         """The node of this block that makes a value."""

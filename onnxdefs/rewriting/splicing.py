@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from onnxdefs.model.names import Names, defined_in, needed_for, nodes_within, read_by, rename
-from onnxdefs.model.nodes import Block, BoundFunction, BoundGraph, BoundNode
+from onnxdefs.model.nodes import Block, BoundFunction, BoundGraph, BoundNode, ports_of
 from onnxdefs.model.reading import BoundModel
 from onnxdefs.model.scopes import Values
 from onnxdefs.proto import GraphProto, NodeProto, TensorProto
@@ -35,7 +35,7 @@ class Wiring:
         for _, node in block.walk():
             for name in filter(None, node.inputs):
                 self.users.setdefault(name, []).append(node)
-        self.results = {name for inner in block.blocks() for name in _interface(inner)}
+        self.results = set(ports_of(block))
         """The values that its graphs take or give."""
 
 
@@ -101,7 +101,7 @@ class Splicer:
 
     def dead(self, top: Block, pending: Replacements, read_elsewhere: Iterable[str] = ()) -> Dead:
         """What nothing needs once the `pending` replacements are made, but something did before."""
-        live = {*read_elsewhere, *(name for block in top.blocks() for name in _interface(block))}
+        live = {*read_elsewhere, *ports_of(top)}
         released: set[str] = set()
         nodes = set()
         trimmed: dict[BoundNode, list[NodeProto]] = {}
@@ -225,16 +225,6 @@ def _declared(block: Block) -> list[str]:
     graph = block.proto
     tensors = (*graph.initializer, *(each.values for each in graph.sparse_initializer))
     return [info.name for info in (*graph.input, *graph.value_info)] + [each.name for each in tensors]
-
-
-def _interface(block: Block) -> Iterable[str]:
-    if isinstance(block, BoundFunction):
-        return block.proto.output
-    return (
-        [info.name for info in (*block.proto.input, *block.proto.output)]
-        if isinstance(block, BoundGraph)
-        else []
-    )
 
 
 def _drop_declarations(block: Block, dead: Collection[str], gone: set[str]) -> None:

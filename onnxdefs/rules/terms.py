@@ -23,6 +23,8 @@ class Surroundings(NamedTuple):
     """The operators that read any of its outputs."""
     in_subgraph: bool | Unknown = UNKNOWN
     in_function: bool | Unknown = UNKNOWN
+    shared: tuple[bool, ...] | Unknown = UNKNOWN
+    """For each input, whether it is read a second time, or is an input or an output of a graph."""
 
 
 NO_SURROUNDINGS = Surroundings()
@@ -38,7 +40,7 @@ def further_names(schema: OpSchema | None) -> list[str]:
     if schema is None:
         return ["op_type", "inputs", "outputs", *Surroundings._fields]
     taken = {*schema.attributes, *schema.rules.let, *(each.name for each in schema.inputs)}
-    return [name for name in ("outputs", *Surroundings._fields) if name not in taken]
+    return [name for name in ("input_count", "outputs", *Surroundings._fields) if name not in taken]
 
 
 def with_output_shapes(rules: Rules, terms: Terms) -> Rules:

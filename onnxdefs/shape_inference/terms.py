@@ -104,6 +104,7 @@ def scope_for(
     further = {
         "op_type": form.signature.schema.name,
         "inputs": tuple(known for known in inputs if known is not None),
+        "input_count": len(form.present),
         "outputs": tuple(
             known or ANYTHING for known, wanted in zip(outputs, form.wanted, strict=False) if wanted
         ),
