@@ -63,7 +63,7 @@ def model_trials(paths=()):
             model = onnx.load(path)
             facts = facts_of(path)
             shapes = facts.get("feeds") or facts["runs"][0].get("inputs")
-            feeds = _feeds(model, shapes) if shapes else feeds_for(model, facts["runs"][0]["dims"])
+            feeds = feeds_of_shapes(model, shapes) if shapes else feeds_for(model, facts["runs"][0]["dims"])
             if (outcome := runner.run(model, feeds)).ran:
                 is_quantized = any("Quantize" in node.op_type for node in model.graph.node)
                 yield Trial(
@@ -77,7 +77,7 @@ def model_trials(paths=()):
                 print(f"{path} is left out: {outcome.error}")
 
 
-def _feeds(model, shapes):
+def feeds_of_shapes(model, shapes):
     """Small positive numbers, which are valid as token ids, masks and lengths too."""
     rng, feeds = np.random.default_rng(0), {}
     for info in (each for each in model.graph.input if each.name in shapes):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from onnxdefs.checker.external_data import ExternalData
@@ -18,7 +18,7 @@ from onnxdefs.registry import Registry
 from onnxdefs.registry.default import default_registry
 from onnxdefs.registry.runtimes import open_runtime
 from onnxdefs.reporting.diagnostics import Diagnostic
-from onnxdefs.schema.runtimes import Runtime
+from onnxdefs.schema.runtimes import Releases, Runtime
 from onnxdefs.shape_inference.bindings import Dims, Shapes, bind_sizes
 from onnxdefs.shape_inference.symbols import Bindings
 
@@ -76,14 +76,26 @@ def runtimes(
     bindings = bind_sizes(proto.graph, dims, shapes)
     plain, found = _read(BoundModel(proto, registry, model), external, bindings), []
     for _, folder in sorted(registry.runtimes.items()):
+        runtime, causes = open_runtime(folder), dict[str, Diagnostic | None]()
         # What the standard refuses, a runtime may add or let pass.
-        reading = (
-            _read(BoundModel(proto, registry.under(folder), model), external, bindings)
-            if plain.findings.errors
-            else plain
-        )
-        found.append(_support(reading, open_runtime(folder)))
+        for alike in _lenient_alike(runtime, plain.findings.errors):
+            reading = (
+                _read(BoundModel(proto, registry.under(f"{folder}@{alike[-1]}"), model), external, bindings)
+                if plain.findings.errors
+                else plain
+            )
+            causes |= _causes(reading, runtime, alike)
+        found.append(Support(runtime, causes))
     return found
+
+
+def _lenient_alike(runtime: Runtime, errors: Iterable[Diagnostic]) -> list[Releases]:
+    """The runs of releases that let the same pass at the operators with these errors."""
+    faulty = {each.op_type for each in errors}
+    own = (entries for operator, entries in runtime.terms.items() if operator and operator[1] in faulty)
+    lenient = [terms for entries in own for terms in entries if terms.relax or terms.shapes]
+    runs = groupby(runtime.releases, lambda release: [release in each.releases for each in lenient])
+    return [tuple(run) for _, run in runs]
 
 
 def _read(model: BoundModel, external: ExternalData, bindings: Bindings) -> _ReadModel:
@@ -95,19 +107,18 @@ def _read(model: BoundModel, external: ExternalData, bindings: Bindings) -> _Rea
     return _ReadModel(model, findings, list(distinct.values()))
 
 
-def _support(reading: _ReadModel, runtime: Runtime) -> Support:
+def _causes(reading: _ReadModel, runtime: Runtime, releases: Releases) -> dict[str, Diagnostic | None]:
     (findings := Findings()).absorb(reading.findings)
     codes, judge = runtime.codes, Judge(runtime)
     findings.revise(lambda _, found: None if found.code in codes else found)  # These are of one release.
     read_as_runtime(reading.model, runtime, findings)
     suspects = suspects_in(reading.subjects, runtime, reading.model.registry)
-    causes = {
+    return {
         release: next(
             chain(findings.errors, _errors(reading.model, suspects[release], judge.at(release))), None
         )
-        for release in runtime.releases
+        for release in releases
     }
-    return Support(runtime, causes)
 
 
 def _errors(model: BoundModel, subjects: Iterable[MetNode], judge: Judge) -> Iterator[Diagnostic]:

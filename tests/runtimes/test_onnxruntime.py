@@ -1,8 +1,5 @@
 """The shipped runtime, against the installed onnxruntime."""
 
-import filecmp
-import os
-
 import numpy as np
 import onnx
 import onnxruntime
@@ -10,8 +7,10 @@ import pytest
 from click.testing import CliRunner
 
 import onnxdefs
+from onnxdefs.authoring.importer.kernel_tables import Facts, KernelFacts, write_runtime
 from onnxdefs.authoring.lint import lint
 from onnxdefs.cli import main
+from onnxdefs.registry.runtimes import read_runtime
 from onnxdefs.reporting.codes import GROUPS
 from tests.operators.test_microsoft_refusals import CASES
 from tests.operators.test_microsoft_search import SUBGRAPHS
@@ -124,10 +123,8 @@ def test_what_it_cannot_load_is_one_error_with_the_way_out(code, model, way_out)
     assert not [each for each in codes_of(model) if "runtime" in each]
 
 
-def test_every_code_for_a_model_that_does_not_load_is_tested():
-    assert {*GROUPS["Runtimes"], *ONNXRUNTIME.codes} - {"runtime-result"} <= {
-        row[0] for row in REFUSED + CASES
-    }
+def test_every_general_code_for_a_model_that_does_not_load_is_tested():
+    assert {*GROUPS["Runtimes"]} - {"runtime-result"} <= {row[0] for row in REFUSED + CASES}
 
 
 @pytest.mark.parametrize("model", LOADED.values(), ids=LOADED)
@@ -146,10 +143,14 @@ def test_it_foresees_which_of_the_standards_cases_load():
 # A search loads only with subgraphs that declare their types. Its rules are among the CASES.
 @pytest.mark.parametrize(
     "operator",
-    [each for each in ONNXRUNTIME.terms if each and each[1] not in SUBGRAPHS],
+    [
+        operator
+        for operator, entries in ONNXRUNTIME.terms.items()
+        if operator and operator[1] not in SUBGRAPHS and any(each.inlined_in is not None for each in entries)
+    ],
     ids=lambda each: each[1],
 )
-def test_no_node_that_loads_is_refused_by_what_runtime_yaml_says(operator):
+def test_no_node_that_loads_is_refused_by_where_it_is_inlined(operator):
     history = UNDER_ONNXRUNTIME.history(operator[1], operator[0])
     outcomes = [outcome(*each) for schema in history for each in typed_nodes(schema)]
     assert tally(outcomes)["loaded"]
@@ -204,10 +205,37 @@ def imported(folder):
     return CliRunner().invoke(main, ["import", "--runtime", "onnxruntime", "-o", str(folder)])
 
 
-def test_its_kernels_are_those_that_import_writes(tmp_path):
+def kernels_of(runtime):
+    """A version is left out where its opset does not load."""
+    return {
+        (operator, version, frozenset(kernel.types.items()))
+        for operator, kernels in runtime.kernels.items()
+        for kernel in kernels
+        for version in kernel.versions
+        if runtime.release in kernel.releases and version <= runtime.opsets[operator[0]][-1]
+    }
+
+
+def test_the_kernels_of_the_installed_release_are_those_that_import_writes(tmp_path):
     assert imported(tmp_path).exit_code == 0
-    written = tmp_path / "runtimes/onnxruntime/kernels.yaml"
-    assert filecmp.cmp(written, os.path.join(ONNXRUNTIME.folder, "kernels.yaml")), onnxruntime.__version__
+    copy, shipped = (
+        read_runtime(str(tmp_path / "runtimes/onnxruntime")),
+        ONNXRUNTIME.at(onnxruntime.__version__),
+    )
+    assert copy.releases == (shipped.release,)
+    assert (copy.ir_versions, copy.opsets) == (shipped.ir_versions, shipped.opsets)
+    assert kernels_of(copy) == kernels_of(shipped)
+
+
+@pytest.mark.parametrize(
+    ("version", "codes"),
+    [("1.15.1", ["runtime-result"]), ("1.24.4", []), ("1.100.0", ["onnxruntime/short-reflection"])],
+)
+def test_an_imported_release_has_the_rules_of_the_nearest_that_was_measured(tmp_path, version, codes):
+    facts = Facts(version, 10, {"": 21, "com.microsoft": 1}, [KernelFacts("", "Pad", 21, {})])
+    path, _ = write_runtime("onnxruntime", facts, tmp_path, onnxdefs.Registry.standard())
+    model = parsed('g (float[2] x) => (float[6] y) <int64[2] p = {4, 0}> { y = Pad<mode = "reflect">(x, p) }')
+    assert codes_of(model, runtime=path.parent) == codes
 
 
 def test_import_leaves_a_file_that_it_did_not_write(tmp_path):

@@ -31,15 +31,19 @@ instead:
     set: {auto_pad: null, pads: same_pads, ceil_mode: null}
   - when: auto_pad == "VALID" and rounding_is_idle
     set: {auto_pad: null, ceil_mode: null}
+  - when: given(count_include_pad) and not is_same and all(p == 0 for p in default(pads, ()))
+    set: {count_include_pad: null}
   # Padding that counts is zeros. What `ceil_mode` adds to it does not count.
   - when: auto_pad == "NOTSET" and count_include_pad and any(p != 0 for p in default(pads, ()))
     body: |
-      padded = Pad(X, const((0, 0, *before, 0, 0, *(min(old, new) for old, new in zip(after, ends)))))
+      # With a plain zero, onnxruntime's optimizer would move the padding back into the pool.
+      amounts = const((0, 0, *before, 0, 0, *(min(old, new) for old, new in zip(after, ends))))
+      padded = Pad(X, amounts, like(-0.0, X))
       Y = Self(padded, pads=(max(p, 0) for p in overhang), ceil_mode=None, count_include_pad=None)
   # Where it does not count, divide by the share of each window that lies on the data.
   - when: auto_pad == "NOTSET" and any(p != 0 for p in (*before, *ends)) and not count_include_pad
     body: |
-      amounts = const((0, 0, *before, 0, 0, *ends))
+      amounts, zero = const((0, 0, *before, 0, 0, *ends)), like(-0.0, X)
       ones = Expand(like(1, X), const((1, 1, *size)) if known(size) else Shape(X))
-      share = Self(Pad(ones, amounts), pads=None, ceil_mode=None)
-      Y = Div(Self(Pad(X, amounts), pads=None, ceil_mode=None), share)
+      share = Self(Pad(ones, amounts, zero), pads=None, ceil_mode=None)
+      Y = Div(Self(Pad(X, amounts, zero), pads=None, ceil_mode=None), share)
