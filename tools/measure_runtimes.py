@@ -1,6 +1,6 @@
 """Measure the shipped runtimes again, each release in an environment of its own.
 
-    python -m tools.measure_runtimes [NAME[@RELEASE] ...] [OPERATOR ...] [--jobs=N] [--count=N] [--fresh]
+    python -m tools.measure_runtimes [NAME[@RELEASE] ...] [OPERATOR ...] [--jobs=N] [--count=N] [--brief]
 
 It writes `measured.yaml` from all the releases that were probed so far, which build/measured keeps. An
 interrupted run goes on where it stopped. For onnxruntime it first writes `kernels.yaml`.
@@ -11,6 +11,8 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+
+import yaml
 
 from onnxdefs import Registry
 from onnxdefs.authoring.importer.kernel_tables import write_tables
@@ -38,10 +40,16 @@ def probe(label, arguments):
     command = ["onnxdefs", "probe", name, "--python", backend(label).python, "--release", release, "-o", WORK]
     subprocess.run([sys.executable, "-m", *command, *arguments], check=True)
     text = (WORK / "runtimes" / name / "measured.yaml").read_text("utf-8")
-    if (SHIPPED / name / "kernels.yaml").exists():  # It has the versions and the kernels.
-        text = re.sub(r"(?ms)^releases:.*?(?=^operators:|\Z)", "", text)
     (SHIPPED / name).mkdir(exist_ok=True)
-    (SHIPPED / name / "measured.yaml").write_text(text, "utf-8")
+    (SHIPPED / name / "measured.yaml").write_text(news_in(text) if name == "onnxruntime" else text, "utf-8")
+
+
+def news_in(measured):
+    """Without what onnxruntime's other files say: its kernels, and the operators that have written rules."""
+    written = yaml.safe_load((SHIPPED / "onnxruntime/runtime.yaml").read_bytes())["operators"]
+    limited = (re.escape(name) for name, entries in written.items() if "'require'" in str(entries))
+    measured = re.sub(r"(?ms)^releases:.*?(?=^operators:|\Z)", "", measured)
+    return re.sub(rf"(?m)^  ({'|'.join(limited)}):\n(    .*\n)+", "", measured)
 
 
 def main():

@@ -75,14 +75,17 @@ def runtimes(
     proto, external = read_model(model)
     bindings = bind_sizes(proto.graph, dims, shapes)
     plain, found = _read(BoundModel(proto, registry, model), external, bindings), []
+    is_standard = not plain.findings.errors and all(each.typed.node.schema for each in plain.subjects)
     for _, folder in sorted(registry.runtimes.items()):
         runtime, causes = open_runtime(folder), dict[str, Diagnostic | None]()
         # What the standard refuses, a runtime may add or let pass.
         for alike in _lenient_alike(runtime, plain.findings.errors):
             reading = (
-                _read(BoundModel(proto, registry.under(f"{folder}@{alike[-1]}"), model), external, bindings)
-                if plain.findings.errors
-                else plain
+                plain
+                if is_standard
+                else _read(
+                    BoundModel(proto, registry.under(f"{folder}@{alike[-1]}"), model), external, bindings
+                )
             )
             causes |= _causes(reading, runtime, alike)
         found.append(Support(runtime, causes))

@@ -126,9 +126,14 @@ class Condition(NamedTuple):
 
     def holds(self, facts: Facts) -> bool:
         value, bound = facts.get(self.term), facts.get(self.other) if self.other else self.bound
-        return (
-            value is not None and not (self.other and bound is None) and FORMS[self.form].test(value, bound)
-        )
+        return not (self.other and bound is None) and self.fits(value, bound)
+
+    def fits(self, value: object, bound: object) -> bool:
+        """One term may be a number in some nodes and text in others, as an input's elements are."""
+        try:
+            return value is not None and FORMS[self.form].test(value, bound)
+        except TypeError:
+            return False
 
     @property
     def allowed(self) -> list[str]:

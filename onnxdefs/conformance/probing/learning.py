@@ -10,7 +10,7 @@ from itertools import islice, permutations
 from operator import and_
 from typing import NamedTuple
 
-from onnxdefs.conformance.probing.conditions import FORMS, Condition, own_conditions, relations
+from onnxdefs.conformance.probing.conditions import Condition, own_conditions, relations
 from onnxdefs.conformance.probing.terms import Facts, Term, Value
 from onnxdefs.values.elements import ElementType
 
@@ -49,8 +49,8 @@ class FactTable:
 
     def _where(self, condition: Condition) -> int:
         if condition.other is None:
-            test, groups = FORMS[condition.form].test, self.columns[condition.term].items()
-            return sum(bits for value, bits in groups if value is not None and test(value, condition.bound))
+            groups = self.columns[condition.term].items()
+            return sum(bits for value, bits in groups if condition.fits(value, condition.bound))
         done, bits = self._related.get(condition, (0, 0))
         bits |= sum(1 << index for index in range(done, len(self.rows)) if condition.holds(self.rows[index]))
         self._related[condition] = len(self.rows), bits

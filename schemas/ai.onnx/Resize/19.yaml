@@ -44,6 +44,9 @@ instead:
               turned = Reshape(turned, const((*repeat(1, kept - 1), -1, *(dims[a] for a in moved))))
           elif rank < 4:
               turned = Unsqueeze(turned, const(range(4 - rank)))
+          elif order != range(rank):
+              # This changes nothing, but keeps onnxruntime's optimizer from cancelling the Transposes.
+              turned = Reshape(Flatten(turned), const(dims[a] for a in order) if known(dims) else Shape(turned))
           wished = (wishes[i] for i in pair)
           if by_scales:
               turned = Self(turned, None, const((*repeat(1.0, kept), *wished), FLOAT), axes=None)

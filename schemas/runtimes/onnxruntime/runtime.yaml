@@ -1,5 +1,5 @@
 # How onnxruntime departs from the standard. Its releases, versions and kernels are in kernels.yaml, and the
-# limits that a probe found in measured.yaml.
+# limits that a probe found in measured.yaml. Of an operator that has rules here, that file keeps none.
 description: onnxruntime, on its CPU provider.
 
 casts: {float16: float}
@@ -30,7 +30,18 @@ operators:
   Crop: *kernel_only
   DynamicSlice: *kernel_only
   ImageScaler: *kernel_only
-  MeanVarianceNormalization: {versions: [1], inlined_in: []}
+  MeanVarianceNormalization:
+    - {versions: [1], inlined_in: []}
+    - versions: [9, 13]
+      require:
+        no-doubles:
+          that: X.dtype != DOUBLE
+          message: It inlines a body that mixes floats with the doubles of X.
+    - versions: [13]
+      require:
+        no-halves:
+          that: X.dtype != FLOAT16
+          message: It inlines a body that mixes floats with the float16 of X.
   MemcpyFromHost: *kernel_only
   MemcpyToHost: *kernel_only
   ParametricSoftplus: *kernel_only
@@ -52,8 +63,8 @@ operators:
   Swish: {inlined_in: [24]}
 
   # These are the functions among its own operators.
-  com.microsoft.FastGelu: {inlined_in: [1]}
-  com.microsoft.QuickGelu: {inlined_in: [1]}
+  com.microsoft.FastGelu: {inlined_in: [1], since: "1.21"}
+  com.microsoft.QuickGelu: {inlined_in: [1], since: "1.31"}
 
   # It turns the shape of a tensor with fixed dims into a constant, whatever the element type.
   Shape: {relax: [runtime-type]}
@@ -104,10 +115,13 @@ operators:
   MaxPool:
     - &pool
       require:
-        pad-below-kernel:
+        pad-below-kernel: &pad_below_kernel
           that: all(pad < length for pad, length in zip((*before, *after), (*kernel, *kernel)))
           message: Each pad must be smaller than the kernel {kernel}, but the pads are {pads}.
           hint: put the padding in a Pad before the node, as `onnxdefs convert --runtime` does.
+        some-channel:
+          that: not surely(c == 0 and n != 0)
+          message: It pools an empty tensor only if the batch is what is empty.
         three-spatial-axes: &three_axes
           that: len(size) <= 3
           message: It pools over at most 3 axes, and not over {len(size)}.
@@ -151,6 +165,15 @@ operators:
             or all((ceil_div(d, s) - 1) * s + n >= d for d, s, n in zip(size, stride, span))
           message: &skips The windows end before the data {size}, and it fails on the negative {auto_pad} padding.
           hint: leave auto_pad out.
+    - versions: [1]
+      since: "1.30"
+      require: &same_skips_elements
+        same-skips-elements:
+          that: >-
+            not is_same or (k == 2 and not surely(c % 8 != 0))
+            or all((ceil_div(d, s) - 1) * s + n >= d for d, s, n in zip(size, stride, span))
+          message: *skips
+          hint: leave auto_pad out.
   AveragePool:
     - *pool
     - versions: [10, 11, 19, 22]
@@ -161,15 +184,7 @@ operators:
     - {versions: [10, 11, 19, 22], since: "1.21", output_shapes: {Y: *ceiled}}
     - {versions: [10, 11, 19, 22], require: {valid-rounds-up: *valid_rounds_up}}
     - {versions: [19, 22], require: {dilated-same: *dilated_same}}
-    - versions: [7, 10, 11]
-      since: "1.30"
-      require:
-        same-skips-elements:
-          that: >-
-            not is_same or (k == 2 and not surely(c % 8 != 0))
-            or all((ceil_div(d, s) - 1) * s + n >= d for d, s, n in zip(size, stride, span))
-          message: *skips
-          hint: leave auto_pad out.
+    - {versions: [7, 10, 11], since: "1.30", require: *same_skips_elements}
     - versions: [10, 11]
       until: "1.28"
       require: &counted_overhang
@@ -227,6 +242,13 @@ operators:
           message: To pad {data.shape} by {amounts}, it mirrors what lies outside the axis.
           outcome: differs
           until: "1.23"
+    - versions: [18, 19, 21, 23, 24, 25]
+      require:
+        long-axes:
+          that: axes is None or axes.dtype == INT64 or not is_constant(axes)
+          message: It takes constant axes only in int64.
+      instead:
+        - {when: axes is not None and known(at), set: {axes: const(at)}}
     - versions: [19, 21, 23, 24, 25]
       until: "1.30"
       require:
@@ -292,9 +314,44 @@ operators:
           until: "1.21"
     - {versions: [18, 19], let: {smooths: antialias, kept: *kept, grows: *grows}, require: *cubic_axes}
     - {versions: [11, 13, 18, 19], let: {kept: *kept}, require: *linear_axes}
+    - versions: [11, 13, 18, 19]
+      let:
+        grows: *grows
+        is_between: mode == "cubic" and X.rank == 4 and producers[0] == "Transpose" and consumers == ("Transpose",)
+        is_fixed: is_constant(sizes if by_sizes else scales)
+      require:
+        fixed-between-transposes:
+          that: not (is_between and is_fixed)
+          message: &cancels Its optimizer cancels Transposes to and from channels last, and then fails on this node.
+          severity: warning
+          since: "1.17"
+          until: "1.21"
+        shrinking-between-transposes:
+          that: not (is_between and is_fixed) or grows
+          message: *cancels
+          severity: warning
+          since: "1.22"
+        cubic-between-transposes:
+          that: not is_between
+          message: *cancels
+          until: "1.16"
+        float-region:
+          that: not crops or roi.dtype == FLOAT or roi.dtype == X.dtype == FLOAT16
+          message: It takes the region in roi as floats, and not in {roi.dtype}.
+      instead:
+        - when: mode == "cubic" and X.rank == 4
+          body: Y = Self(Reshape(Flatten(X), Shape(X)), roi, scales, sizes)
+    - versions: [11, 13]
+      require:
+        idle-exclude-outside:
+          that: not exclude_outside or mode == "cubic"
+          message: &idle_exclude It refuses exclude_outside with the mode {mode}.
     - versions: [18, 19]
       let: {kept: *kept}
       require:
+        idle-exclude-outside:
+          that: not exclude_outside or mode == "cubic" or mode == "linear" and antialias
+          message: *idle_exclude
         smoothed-nearest:
           that: not antialias or mode != "nearest"
           message: It refuses antialias with the mode nearest.
@@ -358,12 +415,33 @@ operators:
   Min: *extreme
 
   DequantizeLinear:
-    versions: [13, 19]
-    until: "1.16"
-    require:
-      copied-without-axis:
-        that: is_single or at == 1 or len(consumers) <= 1
-        message: Its optimizer copies this node for each reader, and the copies lose the axis {axis}.
+    - versions: [13, 19]
+      until: "1.16"
+      require:
+        copied-without-axis:
+          that: is_single or at == 1 or len(consumers) <= 1
+          message: Its optimizer copies this node for each reader, and the copies lose the axis {axis}.
+    - &one_block
+      versions: [21, 23, 24, 25, 28]
+      require:
+        no-blocks:
+          that: not block_size or step.size == 1
+          message: It has no scales for blocks.
+          until: "1.18"
+        one-block:
+          that: not block_size or not surely(step.size == 1 and step.rank <= 1)
+          message: With a single scale, it refuses a block_size.
+      instead:
+        - {when: block_size and step.size == 1, set: {block_size: null}}
+  QuantizeLinear:
+    - *one_block
+    - versions: [21, 23, 24, 25, 28]
+      require:
+        saturated-blocks:
+          that: saturate or not block_size or is_integer(outputs[0].dtype)
+          message: With a scale for each block, it saturates although saturate is 0.
+          outcome: differs
+          severity: warning
 
   ReduceSum:
     - &reduction
@@ -393,10 +471,18 @@ operators:
           outcome: differs
           until: "1.16"
   ReduceProd: *plain_reduction
-  ReduceLogSumExp: *plain_reduction
+  ReduceLogSumExp:
+    - *reduction
+    - {versions: [18, 28], require: *plain_axes}
   ReduceMin:
     - *reduction
     - {versions: [18, 20], require: *plain_axes}
+    - &empty_booleans
+      versions: [20]
+      require:
+        empty-booleans:
+          that: data.dtype != BOOL or not surely(data.size == 0 and any(data.shape[axis] == 0 for axis in at))
+          message: It has no result for reducing an empty axis of booleans.
   ReduceMax:
     - until: "1.20"
       require:
@@ -404,10 +490,11 @@ operators:
           that: not surely(any(data.shape[axis] == 0 for axis in at))
           message: It has no result for reducing an empty axis of {data.shape}.
     - {versions: [18, 20], require: *plain_axes}
+    - {<<: *empty_booleans, since: "1.21"}
   ReduceL1: &mapping_reduction
     - *reduction
     - versions: [18]
-      require:
+      require: &mapped_axes
         vector-axes: *vector_axes
         idle-without-axes: *idle_without_axes
         idle-unmapped:
@@ -416,7 +503,9 @@ operators:
           outcome: differs
           until: "1.23"
   ReduceL2: *mapping_reduction
-  ReduceLogSum: *mapping_reduction
+  ReduceLogSum:
+    - *reduction
+    - {versions: [18, 28], require: *mapped_axes}
   ReduceSumSquare: *mapping_reduction
 
   LayerNormalization:
@@ -430,6 +519,16 @@ operators:
             or all(each is None or each.size == prod(X.shape[axis:]) for each in (Scale, B))
           message: It does not stretch a scale or a bias to the normalized dims {X.shape[axis:]}.
   GroupNormalization: {versions: [18], relax: [deprecated-operator]}
+  RMSNormalization:
+    require:
+      one-type:
+        that: X.dtype == scale.dtype
+        message: It needs X and scale in one type, and they are {X.dtype} and {scale.dtype}.
+  CenterCropPad:
+    require:
+      long-shape:
+        that: shape.dtype == INT64
+        message: It inlines a body that takes the shape only in int64.
   InstanceNormalization:
     require:
       spatial-axis:
@@ -443,6 +542,177 @@ operators:
       odd-size:
         that: size % 2 == 1
         message: It takes only an odd size, and not {size}.
+
+  BatchNormalization:
+    - versions: [14, 15]
+      require:
+        whole-training:
+          that: not training_mode or wanted(running_mean) and wanted(running_var)
+          message: In training it crashes unless the node has both running statistics as outputs.
+          outcome: crashes
+    - until: "1.20"
+      require:
+        channel-axis:
+          that: X.rank > 1
+          message: It crashes on an input without an axis of channels.
+          outcome: crashes
+
+  # Its kernel is for float and float16. Any other node goes by the body that onnx gives it.
+  Attention:
+    - versions: [23, 24]
+      let: &by_kernel
+        by_kernel: Q.dtype in (FLOAT, FLOAT16)
+      require: &attention_kernel
+        present-for-past:
+          that: not by_kernel or past_key is None or wanted(present_key) and wanted(present_value)
+          message: With a past, it needs the outputs present_key and present_value.
+        full-mask:
+          that: not by_kernel or attn_mask is None or attn_mask.shape[-2:] == (queries, total)
+          message: The mask {attn_mask.shape} must have a row for each query and a column for each key.
+        one-query-after-past:
+          that: not (by_kernel and is_causal and past_key is not None and surely(queries == 1 and keys > 1))
+          message: With is_causal it lets a single query see all {keys} new keys.
+          outcome: differs
+        finite-masked-scores:
+          that: >-
+            not (by_kernel and wanted(qk_matmul_output) and qk_matmul_output_mode == 2)
+            or not surely(is_causal and keys > 1 or attn_mask is not None and attn_mask.dtype == BOOL and not all(attn_mask.value))
+          message: It gives the lowest finite number for a masked score, and not minus infinity.
+          outcome: differs
+          since: "1.24"
+    - {versions: [25], until: "1.31", let: *by_kernel, require: *attention_kernel}
+    - until: "1.27"
+      let:
+        <<: *by_kernel
+        hides: attn_mask is not None or is_causal or real_keys is not None
+      require:
+        past-for-present:
+          that: not by_kernel or past_key is not None or not (wanted(present_key) or wanted(present_value))
+          message: It gives present_key and present_value only if there is a past.
+          until: "1.23"
+        grouped-mask:
+          that: not by_kernel or attn_mask is None or attn_mask.rank < 4 or attn_mask.shape[1] in (1, kv_heads)
+          message: It takes a mask for each of the {kv_heads} key heads, and not for each query head.
+          until: "1.24"
+        ignored-lengths:
+          that: >-
+            not by_kernel or real_keys is None
+            or surely(all(length == (queries if is_causal and queries > 1 else keys) for length in real_keys.value))
+          message: It ignores nonpad_kv_seqlen.
+          outcome: differs
+          until: "1.24"
+        causal-from-start:
+          that: >-
+            real_keys is None or not is_causal or not surely(queries > 1)
+            or surely(all(length == queries for length in real_keys.value))
+          message: With nonpad_kv_seqlen it lines the queries up with the first keys, and not with the last.
+          outcome: differs
+          since: "1.25"
+        one-query:
+          that: >-
+            not (by_kernel and is_causal and past_key is None and real_keys is None)
+            or not surely(queries == 1 and keys > 1)
+          message: With is_causal it lets a single query see all {keys} keys.
+          outcome: differs
+        cap-after-mask:
+          that: not (softcap and hides)
+          message: It applies softcap after the mask, and not before it.
+          outcome: differs
+          until: "1.26"
+        other-scores:
+          that: not (wanted(qk_matmul_output) and qk_matmul_output_mode == 1 and (softcap or hides))
+          message: For qk_matmul_output_mode 1 it gives the masked scores, and not the capped ones.
+          outcome: differs
+          until: "1.26"
+        hidden-rows:
+          that: attn_mask is None or attn_mask.dtype != BOOL
+          message: A query from which the mask hides every key does not give zeros.
+          outcome: differs
+          severity: warning
+    - versions: [25]
+      until: "1.31"
+      require:
+        no-window:
+          that: not (given(left_window_size) or given(right_window_size))
+          message: It does not know the attributes left_window_size and right_window_size.
+  RotaryEmbedding:
+    require:
+      stated-heads:
+        that: not rotary_embedding_dim or given(num_heads)
+        message: With rotary_embedding_dim it needs num_heads, whatever the rank.
+        until: "1.23"
+      long-caches:
+        that: position_ids is None or steps <= cos_cache.shape[0]
+        message: It needs caches with a row for each of the {steps} steps, whichever positions they have.
+  LinearAttention:
+    versions: [27]
+    require:
+      idle-inputs:
+        that: (is_gated or decay is None) and (is_delta or beta is None)
+        message: It refuses a decay or a beta that the rule {update_rule} does not read.
+
+  CumSum:
+    since: "1.27"
+    require: &plain_flags
+      plain-flags:
+        that: exclusive in (0, 1) and reverse in (0, 1)
+        message: It takes only 0 and 1 for exclusive and reverse, and they are {exclusive} and {reverse}.
+    instead: &flags_as_ones
+      - when: exclusive not in (0, 1) or reverse not in (0, 1)
+        set: {exclusive: 1 if exclusive else 0, reverse: 1 if reverse else 0}
+  CumProd: {require: *plain_flags, instead: *flags_as_ones}
+  Cast:
+    - versions: [19, 21, 23, 24, 25, 28]
+      let:
+        is_narrow: to in (FLOAT8E4M3FN, FLOAT8E4M3FNUZ, FLOAT8E5M2, FLOAT8E5M2FNUZ, FLOAT8E8M0)
+      require:
+        idle-saturate:
+          that: saturate or is_narrow
+          message: It refuses a saturate of 0 unless the target is a float of 8 bits.
+      instead:
+        - {when: not saturate and bits(to) != 8, set: {saturate: null}}
+    - versions: [24, 25, 28]
+      require:
+        idle-round-mode:
+          that: round_mode == "up" or to == FLOAT8E8M0
+          message: It refuses the round_mode {round_mode} unless the target is float8e8m0.
+      instead:
+        - {when: given(round_mode) and to != FLOAT8E8M0, set: {round_mode: null}}
+  OneHot:
+    require:
+      some-axis:
+        that: indices.rank > 0
+        message: It does not take a scalar as the indices.
+  RandomUniform: &uniform
+    require:
+      ordered-bounds:
+        that: low <= high
+        message: It crashes on a low of {low} above the high of {high}.
+        outcome: crashes
+  RandomUniformLike: *uniform
+  EyeLike:
+    require:
+      half-from-half:
+        that: outputs[0].dtype != FLOAT16 or input.dtype == FLOAT16
+        message: It gives float16 only for an input of float16.
+  Flatten:
+    versions: [1, 9]
+    require:
+      axis-from-front:
+        that: axis >= 0
+        message: Before opset 11 it refuses an axis that counts from the end, as {axis} does.
+  MaxUnpool:
+    require:
+      pad-below-kernel: *pad_below_kernel
+      three-spatial-axes: *three_axes
+      full-output:
+        that: output_shape is None or all(wish >= least for wish, least in zip(output_shape.value[2:], fitting))
+        message: It needs an output_shape of at least {fitting} on the spatial axes, and not {output_shape.value}.
+  DeformConv:
+    require:
+      images:
+        that: X.rank == 4
+        message: It takes only images of rank 4, and not {X.shape}.
 
   GridSample:
     versions: [20, 22]
@@ -458,6 +728,22 @@ operators:
         that: data.dtype != FLOAT16 or reduction not in ("add", "mul")
         message: It has no reduction {reduction} in float16.
   ScatterND: *scatter
+  Squeeze:
+    versions: [13, 21, 23, 24, 25]
+    require:
+      vector-axes: *vector_axes
+  Scan:
+    versions: [9, 11, 16, 19, 21, 23, 24, 25]
+    require:
+      some-step:
+        that: not surely(initial_state_and_scan_inputs[-1].shape[0] == 0 and not given(scan_input_axes))
+        message: It cannot scan an empty axis.
+  StringNormalizer:
+    require:
+      english-locale:
+        that: given(locale) or case_change_action == "NONE" and (is_case_sensitive or not stopwords)
+        message: It fails unless the machine has the locale en_US.UTF-8.
+        severity: warning
   Gather:
     require:
       string-slices:
@@ -479,11 +765,16 @@ operators:
         message: It cannot multiply over an empty axis.
 
   DFT:
-    until: "1.26"
     require:
       no-half-spectrum:
-        that: not (inverse and onesided)
+        that: not gives_real
         message: It cannot make a real signal from half a spectrum.
+        until: "1.26"
+      whole-half-spectrum:
+        that: not gives_real or not surely(n // 2 + 1 != size[at])
+        message: It does not cut or pad half a spectrum to the length that dft_length needs.
+        outcome: differs
+        since: "1.27"
   # A real signal may do without its last axis.
   STFT:
     require:
@@ -540,9 +831,14 @@ operators:
       two-layers:
         that: fc3_experts_weights is None
         message: It takes no third matrices.
+      no-three-bits:
+        that: expert_weight_bits != 3
+        message: It takes no codes of 3 bits.
+        until: "1.31"
       three-bit-zero-points:
         that: expert_weight_bits != 3 or all(each is None for each in zero_points)
         message: It takes no zero points for codes of 3 bits.
+        since: "1.32"
       no-quant-type:
         that: not given(quant_type)
         message: It does not know the attribute quant_type.
