@@ -17,23 +17,89 @@ SAME = 'auto_pad = "SAME_UPPER"'
 
 # The code, the inputs, the nodes with a gap, what fills it to go wrong, and what fills it to be right.
 LIMITS = [
-    ("dilated-same", f"{IMAGE}, float[1, 1, 3, 3] w", f"y = Conv<{SAME}, dilations = [%s]>(x, w)", "2, 1", "1, 1"),
-    ("runtime-result", IMAGE, f"y = MaxPool<{SAME}, kernel_shape = [2, 2], dilations = [%s]>(x)", "2, 2", "1, 1"),
-    ("pad-below-kernel", IMAGE, "y = LpPool<kernel_shape = [2, 2], dilations = [3, 3], pads = [%s, 0, 0, 0]>(x)", 2, 0),
+    (
+        "dilated-same",
+        f"{IMAGE}, float[1, 1, 3, 3] w",
+        f"y = Conv<{SAME}, dilations = [%s]>(x, w)",
+        "2, 1",
+        "1, 1",
+    ),
+    (
+        "runtime-result",
+        IMAGE,
+        f"y = MaxPool<{SAME}, kernel_shape = [2, 2], dilations = [%s]>(x)",
+        "2, 2",
+        "1, 1",
+    ),
+    (
+        "pad-below-kernel",
+        IMAGE,
+        "y = LpPool<kernel_shape = [2, 2], dilations = [3, 3], pads = [%s, 0, 0, 0]>(x)",
+        2,
+        0,
+    ),
     ("same-skips-elements", IMAGE, f"y = MaxPool<{SAME}, kernel_shape = [%s, 1], strides = [2, 1]>(x)", 1, 2),
     ("three-spatial-axes", "float[1, 1, 2, 2, 2%s] x", "y = GlobalMaxPool(x)", ", 2", ""),
-    ("short-reflection", VECTOR, 'p = Constant<value_ints = [%s, 1]>() y = Pad<mode = "reflect">(x, p)', 3, 2),
-    ("long-axes", VECTOR, 'p = Constant<value_ints = [1, 1]>() a = Constant<value = %s[1] {0}>() y = Pad(x, p, "", a)', "int32", "int64"),
-    ("linear-axes", HEADS, 's = Constant<value_floats = [%s, 1.0, 2.0, 1.0]>() y = Resize<mode = "linear">(x, "", s)', 2.0, 1.0),
-    ("cubic-axes", HEADS, 's = Constant<value_floats = [1.0, %s, 1.0, 1.0]>() y = Resize<mode = "cubic">(x, "", s)', 0.5, 2.0),
-    ("vector-value", VECTOR, "s = Shape(x) c = ConstantOfShape<value = float%s {2}>(s) y = Add(x, c)", "", "[1]"),
-    ("after-relu", "double[3] x", "r = Relu(x) a = Constant<value = double {0.5}>() c = Clip(r, a) y = Add(c, %s)", "x", "r"),
+    (
+        "short-reflection",
+        VECTOR,
+        'p = Constant<value_ints = [%s, 1]>() y = Pad<mode = "reflect">(x, p)',
+        3,
+        2,
+    ),
+    (
+        "long-axes",
+        VECTOR,
+        'p = Constant<value_ints = [1, 1]>() a = Constant<value = %s[1] {0}>() y = Pad(x, p, "", a)',
+        "int32",
+        "int64",
+    ),
+    (
+        "linear-axes",
+        HEADS,
+        's = Constant<value_floats = [%s, 1.0, 2.0, 1.0]>() y = Resize<mode = "linear">(x, "", s)',
+        2.0,
+        1.0,
+    ),
+    (
+        "cubic-axes",
+        HEADS,
+        's = Constant<value_floats = [1.0, %s, 1.0, 1.0]>() y = Resize<mode = "cubic">(x, "", s)',
+        0.5,
+        2.0,
+    ),
+    (
+        "vector-value",
+        VECTOR,
+        "s = Shape(x) c = ConstantOfShape<value = float%s {2}>(s) y = Add(x, c)",
+        "",
+        "[1]",
+    ),
+    (
+        "after-relu",
+        "double[3] x",
+        "r = Relu(x) a = Constant<value = double {0.5}>() c = Clip(r, a) y = Add(c, %s)",
+        "x",
+        "r",
+    ),
     ("plain-flags", VECTOR, "a = Constant<value_int = 0>() y = CumSum<reverse = %s>(x, a)", 2, 1),
     ("idle-saturate", VECTOR, "y = Cast<to = 11, saturate = %s>(x)", 0, 1),
     ("full-mask", f"{HEADS}, float[%s, 3] m", "y = Attention(x, x, x, m)", 1, 3),
-    ("stated-hidden-size", "float[3, 1, 2] x, float[1, 2, 2] w", "y = RNN%s(x, w, w)", "", "<hidden_size = 2>"),
-    ("half-reduction", "%s[2] x", 'i = Constant<value_ints = [0, 0]>() y = ScatterElements<reduction = "add">(x, i, x)', "float16", "float"),
-]  # fmt: skip
+    (
+        "stated-hidden-size",
+        "float[3, 1, 2] x, float[1, 2, 2] w",
+        "y = RNN%s(x, w, w)",
+        "",
+        "<hidden_size = 2>",
+    ),
+    (
+        "half-reduction",
+        "%s[2] x",
+        'i = Constant<value_ints = [0, 0]>() y = ScatterElements<reduction = "add">(x, i, x)',
+        "float16",
+        "float",
+    ),
+]
 
 
 def model_of(inputs, nodes, filling):
