@@ -102,3 +102,15 @@ def test_unusable_arguments_are_named_and_nothing_is_written(arguments, words, c
     Path("runtimes/taken/measured.yaml").write_text("kernels: {}")
     assert words in cli(f"probe {arguments}", 2)
     assert [each.name for each in Path().rglob("*")] == ["runtimes", "taken", "measured.yaml"]
+
+
+def test_a_brief_probe_keeps_what_a_sample_bears_out_and_studies_the_rest(cli):
+    def runs(backend, options):
+        told = cli(f"{backend} LeakyRelu --opset 17 --count 3 --jobs 1 --name npu -o out {options}")
+        return int(told.partition("LeakyRelu: ")[2].split()[0])
+
+    assert runs(TEN, "--release 1") > 2 * runs(TEN, "--release 2 --brief")
+    runs("probe onnxruntime", "--release 3 --brief")
+    model = parsed("g (float[2] x) => (float[2] y) { y = LeakyRelu<alpha = 0.3>(x) }", 17)
+    verdicts = [onnxdefs.check(model, runtime=f"out/runtimes/npu@{release}").ok for release in (1, 2, 3)]
+    assert verdicts == [False, False, True]

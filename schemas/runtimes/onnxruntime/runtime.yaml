@@ -210,7 +210,11 @@ operators:
           outcome: differs
   LpPool:
     - *pool
-    - {versions: [18, 22], until: "1.20", let: *rounded_up, require: *window_past_data, output_shapes: {Y: *every_window}}
+    - versions: [18, 22]
+      until: "1.20"
+      let: *rounded_up
+      require: *window_past_data
+      output_shapes: {Y: *every_window}
     - {versions: [18, 22], since: "1.21", output_shapes: {Y: *ceiled}}
     - {versions: [18, 22], require: {valid-rounds-up: *valid_rounds_up, dilated-same: *dilated_same}}
   GlobalAveragePool: &global_pool
@@ -298,11 +302,14 @@ operators:
       let:
         smooths: false
         kept: &kept >-
-          replace(repeat(True, rank), at, (n == d for n, d in zip(targets, size)) if by_sizes else (f == 1 for f in factors))
+          replace(repeat(True, rank), at,
+          (n == d for n, d in zip(targets, size)) if by_sizes else (f == 1 for f in factors))
         grows: &grows all(n >= d for n, d in zip(targets, size)) if by_sizes else all(f >= 1 for f in factors)
       require: &cubic_axes
         cubic-axes:
-          that: mode != "cubic" or X.rank == 2 or X.rank == 4 and kept[0] and (kept[1] or kept[3] and (smooths or grows))
+          that: >-
+            mode != "cubic" or X.rank == 2
+            or X.rank == 4 and kept[0] and (kept[1] or kept[3] and (smooths or grows))
           message: >-
             It interpolates cubically at rank 2, or in images of rank 4. Those with their channels last must not shrink.
             The input is {X.shape}.
@@ -395,7 +402,9 @@ operators:
           message: Its optimizer merges a Relu into this Clip, and fails on a constant min of {input.dtype}.
           hint: use Max and Min, as `onnxdefs convert --runtime` does.
         wide-integers:
-          that: input.dtype != INT64 or not surely(any(abs(bound) >= 2 ** 31 for bound in (default(low, 0), default(high, 0))))
+          that: >-
+            input.dtype != INT64
+            or not surely(any(abs(bound) >= 2 ** 31 for bound in (default(low, 0), default(high, 0))))
           message: &wide It may compare integers wrongly that differ by 2 ** 31 or more.
           outcome: differs
           severity: warning
@@ -576,7 +585,8 @@ operators:
         finite-masked-scores:
           that: >-
             not (by_kernel and wanted(qk_matmul_output) and qk_matmul_output_mode == 2)
-            or not surely(is_causal and keys > 1 or attn_mask is not None and attn_mask.dtype == BOOL and not all(attn_mask.value))
+            or not surely(is_causal and keys > 1
+            or attn_mask is not None and attn_mask.dtype == BOOL and not all(attn_mask.value))
           message: It gives the lowest finite number for a masked score, and not minus infinity.
           outcome: differs
           since: "1.24"
@@ -585,6 +595,13 @@ operators:
       let:
         <<: *by_kernel
         hides: attn_mask is not None or is_causal or real_keys is not None
+        is_boolean: attn_mask is not None and attn_mask.dtype == BOOL
+        rows: chunks(attn_mask.value, attn_mask.shape[-1])
+        blinds_a_query: >-
+          is_boolean and known(attn_mask.value) and attn_mask.shape[-2:] == (queries, total) and any(
+            not any(row[:total - keys + i % queries + 1] if is_causal and real_keys is None else row)
+            for i, row in enumerate(rows)
+          )
       require:
         past-for-present:
           that: not by_kernel or past_key is not None or not (wanted(present_key) or wanted(present_value))
@@ -624,9 +641,13 @@ operators:
           message: For qk_matmul_output_mode 1 it gives the masked scores, and not the capped ones.
           outcome: differs
           until: "1.26"
-        hidden-rows:
-          that: attn_mask is None or attn_mask.dtype != BOOL
-          message: A query from which the mask hides every key does not give zeros.
+        blind-query:
+          that: not surely(blinds_a_query)
+          message: &blind A query from which the mask hides every key does not give zeros.
+          outcome: differs
+        unknown-mask:
+          that: not is_boolean or known(attn_mask.value)
+          message: *blind
           outcome: differs
           severity: warning
     - versions: [25]
