@@ -444,6 +444,12 @@ operators:
         - {when: block_size and step.size == 1, set: {block_size: null}}
   QuantizeLinear:
     - *one_block
+    - versions: [23, 24, 25]
+      until: "1.31"
+      require:
+        one-type:
+          that: x.dtype == y_scale.dtype
+          message: It needs x and y_scale in one type, and they are {x.dtype} and {y_scale.dtype}.
     - versions: [21, 23, 24, 25, 28]
       require:
         saturated-blocks:
@@ -699,6 +705,20 @@ operators:
           message: It refuses the round_mode {round_mode} unless the target is float8e8m0.
       instead:
         - {when: given(round_mode) and to != FLOAT8E8M0, set: {round_mode: null}}
+  Col2Im:
+    until: "1.27"
+    require:
+      padded-planes:
+        that: image_shape.size == 2 or all(pad == 0 for pad in default(pads, ()))
+        message: It misplaces the blocks under the pads {pads}, unless there are two spatial axes.
+        outcome: differs
+  TfIdfVectorizer:
+    require:
+      counted-lengths:
+        that: max_gram_length <= len(ngram_counts)
+        message: It needs an entry of ngram_counts for each length up to {max_gram_length}.
+  # What a probe finds here comes of the drawn bodies, which declare no shapes.
+  Loop: {require: {}}
   OneHot:
     require:
       some-axis:
