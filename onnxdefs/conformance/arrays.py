@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 import onnx
 
-from onnxdefs.drawing import DrawnNode, Tensor
+from onnxdefs.drawing import DrawnNode, DrawnTensor
 from onnxdefs.drawing.values import Value
 
 
@@ -15,7 +15,7 @@ def feeds_of(node: DrawnNode) -> dict[str, object]:
 
 def fed(value: Value) -> object:
     """An array, a list for a sequence, a dict for a map, or None for an empty optional."""
-    if isinstance(value, Tensor):
+    if isinstance(value, DrawnTensor):
         return onnx.numpy_helper.to_array(onnx.TensorProto.FromString(value.proto().SerializeToString()))
     items = list(map(fed, value.items))
     if value.kind == "map":

@@ -13,7 +13,7 @@ import onnx
 from onnxdefs.conformance.agreement import mismatch
 from onnxdefs.conformance.arrays import feeds_of
 from onnxdefs.conformance.comparison.differences import arrays_in
-from onnxdefs.drawing import Drawer, DrawnNode, Tensor
+from onnxdefs.drawing import Drawer, DrawnNode, DrawnTensor
 from onnxdefs.model.nodes import Binder
 from onnxdefs.proto import ModelProto
 from onnxdefs.proto.files import copy_of
@@ -149,7 +149,7 @@ def _in_float(node: DrawnNode) -> DrawnNode | None:
     """The same numbers as floats, if some are of another type that holds fractions."""
     inputs = tuple(
         replace(value, dtype=ElementType.FLOAT)
-        if isinstance(value, Tensor) and value.dtype in _OTHER_FLOATS
+        if isinstance(value, DrawnTensor) and value.dtype in _OTHER_FLOATS
         else value
         for value in node.inputs
     )

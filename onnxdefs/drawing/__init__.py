@@ -2,6 +2,6 @@
 
 from onnxdefs.drawing.drawer import Drawer
 from onnxdefs.drawing.nodes import DrawnNode
-from onnxdefs.drawing.values import Container, Tensor
+from onnxdefs.drawing.values import Container, DrawnTensor
 
-__all__ = ["Container", "Drawer", "DrawnNode", "Tensor"]
+__all__ = ["Container", "Drawer", "DrawnNode", "DrawnTensor"]

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, TypeVar
 from onnxdefs.drawing.hints import hints_of
 from onnxdefs.drawing.nodes import DrawnNode
 from onnxdefs.drawing.patterns import Part, patterns_of
-from onnxdefs.drawing.values import AttributeValue, Tensor, Value
+from onnxdefs.drawing.values import AttributeValue, DrawnTensor, Value
 from onnxdefs.rules.scope import Scope
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.frozen import FrozenDict
@@ -76,7 +76,9 @@ def set_attribute(node: DrawnNode, name: str, value: AttributeValue | None) -> D
 
 def set_inputs(node: DrawnNode, values: Mapping[int, Value | None]) -> DrawnNode:
     inputs = _edited(node.inputs, values, None, node.schema.input_counts)
-    constants = node.constants.intersection(i for i, value in enumerate(inputs) if isinstance(value, Tensor))
+    constants = node.constants.intersection(
+        i for i, value in enumerate(inputs) if isinstance(value, DrawnTensor)
+    )
     return replace(node, inputs=inputs, constants=constants)
 
 

@@ -21,7 +21,7 @@ from onnxdefs.drawing.proposals import Proposer
 from onnxdefs.drawing.settling import finished
 from onnxdefs.drawing.shrinking import bulk, reductions
 from onnxdefs.drawing.starts import bare_node, example_nodes
-from onnxdefs.drawing.values import AttributeValue, Element, Tensor, element_type_of
+from onnxdefs.drawing.values import AttributeValue, DrawnTensor, Element, element_type_of
 from onnxdefs.proto import ModelProto
 from onnxdefs.proto.tensors import MAX_COUNT
 from onnxdefs.registry import Registry
@@ -125,10 +125,10 @@ class Drawer:
 
     def with_elements(self, node: DrawnNode, position: int, elements: Sequence[Element]) -> DrawnNode | None:
         """With another number of elements, the input becomes a list of them."""
-        if not isinstance(old := node.inputs[position], Tensor) or not holds(old.dtype, elements):
+        if not isinstance(old := node.inputs[position], DrawnTensor) or not holds(old.dtype, elements):
             return None
         shape = old.shape if len(elements) == old.size else (len(elements),)
-        changed = set_inputs(node, {position: Tensor(old.dtype, shape, as_stored(old.dtype, elements))})
+        changed = set_inputs(node, {position: DrawnTensor(old.dtype, shape, as_stored(old.dtype, elements))})
         return self._request(node, Subject("elements", "", position), lambda _: changed)
 
     def with_input(self, node: DrawnNode, position: int, is_present: bool) -> DrawnNode | None:
@@ -169,7 +169,7 @@ class Drawer:
             # Little follows from an empty tensor or an open result, so the walk does not go on from there.
             is_empty = any(value and 0 in shape_of(value) for value in reached.node.inputs)
             draft = draft if is_empty or any(self._inspector.open_results(*reached).values()) else reached
-            tensors = [at for at, value in enumerate(reached.node.inputs) if isinstance(value, Tensor)]
+            tensors = [at for at, value in enumerate(reached.node.inputs) if isinstance(value, DrawnTensor)]
             share = dice.pick((0, 0, 0.5, 1))
             constants = frozenset(at for at in tensors if dice.chance(share if at else 0.05))
             yield self._finished(replace(reached.node, constants=constants), dice)
@@ -184,7 +184,11 @@ class Drawer:
         """Most runtimes have most operators in float, so such nodes tell the most."""
         node, wish = draft.node, f"tensor({ElementType.FLOAT})"
         first = next(iter(node.inputs), None)
-        if not isinstance(first, Tensor) or first.type_string == wish or wish not in node.parameter(0).types:
+        if (
+            not isinstance(first, DrawnTensor)
+            or first.type_string == wish
+            or wish not in node.parameter(0).types
+        ):
             return draft
         changed = self._proposer(node, self.scope(node), dice).with_type(0, wish)
         return self._mended(draft, Alteration(Subject("type", "", 0), changed), dice)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from onnxdefs.drawing.nodes import DrawnNode
-from onnxdefs.drawing.values import Tensor
+from onnxdefs.drawing.values import DrawnTensor
 from onnxdefs.rules.program import program_of
 
 
@@ -22,7 +22,7 @@ def features(node: DrawnNode) -> dict[str, object]:
             facts[f"{key} is None"] = not any(values)
         for index, value in enumerate(values):
             name = f"{key}[{index}]" if parameter.is_variadic else key
-            if isinstance(value, Tensor):
+            if isinstance(value, DrawnTensor):
                 facts[f"{name}.dtype"] = value.dtype
                 facts[f"{name}.rank"], facts[f"{name}.shape"] = len(value.shape), value.shape
             elif value:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from onnxdefs.drawing.hints import Rule, hints_of, outcome
 from onnxdefs.drawing.models import attribute_protos, inferred_in_model
 from onnxdefs.drawing.nodes import DrawnNode
-from onnxdefs.drawing.values import Container, Tensor, Value
+from onnxdefs.drawing.values import Container, DrawnTensor, Value
 from onnxdefs.model.forms import Form
 from onnxdefs.model.signature import Signature
 from onnxdefs.proto.tensors import capped_product
@@ -141,7 +141,7 @@ def _is_fault(code: str, severity: str) -> bool:
     return severity == "error" or code == "not-inferred"
 
 
-def _tensors(values: Iterable[Value | None]) -> Iterator[Tensor]:
+def _tensors(values: Iterable[Value | None]) -> Iterator[DrawnTensor]:
     for value in values:
         yield from _tensors(value.items) if isinstance(value, Container) else filter(None, [value])
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from onnxdefs.drawing.dice import Dice
 from onnxdefs.drawing.elements import ANY, Sensible, as_stored, holds, whole_numbers
-from onnxdefs.drawing.values import Container, Dims, Tensor, Value, element_type_of
+from onnxdefs.drawing.values import Container, Dims, DrawnTensor, Value, element_type_of
 from onnxdefs.reporting.limits import MAX_INTEGER_VALUES
 from onnxdefs.values.elements import BY_NAME, ElementType
 from onnxdefs.values.typestrings import canonical_type, split_type
@@ -35,14 +35,16 @@ def fresh_type(types: Sequence[str], dice: Dice) -> str:
     return dice.pick(dice.pick((floats, floats, everyday, everyday, types)) or types)
 
 
-def fresh_tensor(dtype: ElementType, shape: Dims, sensible: Sensible, dice: Dice) -> Tensor:
+def fresh_tensor(dtype: ElementType, shape: Dims, sensible: Sensible, dice: Dice) -> DrawnTensor:
     """One too large for rules to follow has no elements yet, since most drafts are thrown away."""
     count = math.prod(shape)
-    return filled(dtype, shape, sensible, dice) if count <= MAX_INTEGER_VALUES else Tensor(dtype, shape, ())
+    return (
+        filled(dtype, shape, sensible, dice) if count <= MAX_INTEGER_VALUES else DrawnTensor(dtype, shape, ())
+    )
 
 
-def filled(dtype: ElementType, shape: Dims, sensible: Sensible, dice: Dice) -> Tensor:
-    return Tensor(dtype, shape, sensible.draw(dtype, math.prod(shape), dice))
+def filled(dtype: ElementType, shape: Dims, sensible: Sensible, dice: Dice) -> DrawnTensor:
+    return DrawnTensor(dtype, shape, sensible.draw(dtype, math.prod(shape), dice))
 
 
 def fresh_value(type_string: str, shape: Dims, sensible: Sensible, dice: Dice) -> Value:
@@ -70,7 +72,7 @@ def fresh_value(type_string: str, shape: Dims, sensible: Sensible, dice: Dice) -
 
 def shape_of(value: Value) -> Dims:
     """That of a tensor, or of the first in a container."""
-    return value.shape if isinstance(value, Tensor) else shape_of(value.items[0]) if value.items else ()
+    return value.shape if isinstance(value, DrawnTensor) else shape_of(value.items[0]) if value.items else ()
 
 
 def retyped(value: Value, type_string: str, sensible: Sensible, dice: Dice) -> Value:
@@ -78,10 +80,10 @@ def retyped(value: Value, type_string: str, sensible: Sensible, dice: Dice) -> V
     (kind, inner), dtype = split_type(type_string), element_type_of(type_string)
     if isinstance(value, Container) and kind == value.kind and kind in ("seq", "optional"):
         return Container(type_string, tuple(retyped(item, inner, sensible, dice) for item in value.items))
-    if isinstance(value, Tensor) and kind == "tensor" and dtype:
+    if isinstance(value, DrawnTensor) and kind == "tensor" and dtype:
         are_integers = (
             whole_numbers(dtype) and whole_numbers(value.dtype) and value.dtype is not ElementType.BOOL
         )
         if are_integers and holds(dtype, value.elements):
-            return Tensor(dtype, value.shape, as_stored(dtype, value.elements))
+            return DrawnTensor(dtype, value.shape, as_stored(dtype, value.elements))
     return fresh_value(type_string, shape_of(value), sensible, dice)

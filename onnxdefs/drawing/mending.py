@@ -11,7 +11,7 @@ from onnxdefs.drawing.inspection import Assessment, Inspector
 from onnxdefs.drawing.nodes import DrawnNode
 from onnxdefs.drawing.proposals import Proposer
 from onnxdefs.drawing.settling import Settling
-from onnxdefs.drawing.values import Container, Tensor
+from onnxdefs.drawing.values import Container, DrawnTensor
 from onnxdefs.rules.scope import Scope
 from onnxdefs.rules.syntax import identifier
 
@@ -86,9 +86,9 @@ def _state(node: DrawnNode, subject: Subject) -> object:
     if subject.aspect == "output":
         return any(node.outputs[place])
     match subject.aspect, node.inputs[place]:
-        case "type", (Tensor() | Container() as value,):
+        case "type", (DrawnTensor() | Container() as value,):
             return value.type_string
-        case "shape", (Tensor() as value,):
+        case "shape", (DrawnTensor() as value,):
             return value.shape
         case "elements", (value,):
             return value

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from onnxdefs.bodies.graphs import graph_from_text
 from onnxdefs.drawing.nodes import DrawnNode
-from onnxdefs.drawing.values import Tensor
+from onnxdefs.drawing.values import DrawnTensor
 from onnxdefs.model.findings import Findings
 from onnxdefs.model.ir_versions import ir_version
 from onnxdefs.model.names import Names
@@ -42,7 +42,7 @@ def attribute_protos(node: DrawnNode, registry: Registry) -> list[AttributeProto
             return [stored(each, kind) for each in value]
         if isinstance(value, str) and kind in (OpSchema.AttrType.GRAPH, OpSchema.AttrType.GRAPHS):
             return graph_from_text(value, opsets_of(node, registry), registry, names)
-        return value.proto() if isinstance(value, Tensor) else value
+        return value.proto() if isinstance(value, DrawnTensor) else value
 
     kinds = ((name, value, node.schema.attributes[name].type) for name, value in node.attributes.items())
     return [attribute_from_literal(name, kind, stored(value, kind)) for name, value, kind in kinds]
@@ -56,7 +56,7 @@ def model_of(node: DrawnNode, registry: Registry, outputs: list[ValueType]) -> M
     for info, output in zip(model.graph.output, known, strict=True):
         write_type(map_dims(output, lambda _: UNKNOWN), info.type)
     types = [*filter(None, node.input_types), *(read_type(info.type) for info in model.graph.output)]
-    types += [value.type for value in node.attributes.values() if isinstance(value, Tensor)]
+    types += [value.type for value in node.attributes.values() if isinstance(value, DrawnTensor)]
     model.ir_version = ir_version(opsets_of(node, registry), types, bool(node.constants))
     return model
 
@@ -81,7 +81,7 @@ def _untyped_model(node: DrawnNode, registry: Registry, constants: frozenset[int
         op_type=schema.name, domain=schema.domain or None, input=inputs, output=outputs, attribute=attributes
     )
     for position, (name, value) in enumerate(zip(inputs, node.inputs, strict=True)):
-        if isinstance(value, Tensor) and position in constants:
+        if isinstance(value, DrawnTensor) and position in constants:
             graph.initializer.append(value.proto(name))
         elif value:
             declared = graph.input.add(name=name).type

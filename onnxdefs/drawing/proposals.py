@@ -21,7 +21,7 @@ from onnxdefs.drawing.making import (
 from onnxdefs.drawing.nodes import DrawnNode
 from onnxdefs.drawing.patterns import patterns_of
 from onnxdefs.drawing.settling import ATTRIBUTE_ELEMENTS, attribute_elements, sizes_within
-from onnxdefs.drawing.values import AttributeValue, Dims, Element, Tensor, Value, element_type_of
+from onnxdefs.drawing.values import AttributeValue, Dims, DrawnTensor, Element, Value, element_type_of
 from onnxdefs.rules.scope import Scope
 from onnxdefs.schema import OpSchema
 from onnxdefs.values.elements import ElementType
@@ -133,10 +133,10 @@ class Proposer:
 
     def _refilled(self, position: int) -> Value:
         value, dice = self._input(position), self._dice
-        if isinstance(value, Tensor) and whole_numbers(value.dtype) and self._sensible(position) == ANY:
+        if isinstance(value, DrawnTensor) and whole_numbers(value.dtype) and self._sensible(position) == ANY:
             fitting = [each for each in self._tuples if len(each) == value.size and holds(value.dtype, each)]
             if fitting and self._borrows():
-                return Tensor(value.dtype, value.shape, dice.pick(fitting))
+                return DrawnTensor(value.dtype, value.shape, dice.pick(fitting))
             if self._borrows():
                 small = Sensible(low=dice.between(-1, 1), high=dice.between(1, 4))
                 return fresh_value(value.type_string, value.shape, small, dice)

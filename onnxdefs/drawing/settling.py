@@ -14,7 +14,7 @@ from onnxdefs.drawing.inspection import Inspector
 from onnxdefs.drawing.making import filled, fresh_shape, fresh_size, fresh_tensor
 from onnxdefs.drawing.nodes import DrawnNode
 from onnxdefs.drawing.patterns import Part, Slot, parts_of, patterns_of
-from onnxdefs.drawing.values import AttributeValue, Container, Dims, Element, Tensor, Value
+from onnxdefs.drawing.values import AttributeValue, Container, Dims, DrawnTensor, Element, Value
 from onnxdefs.rules.scope import Scope
 from onnxdefs.schema import OpSchema
 from onnxdefs.values.elements import ElementType
@@ -79,7 +79,9 @@ class Settling:
 
     def _bind(self, positions: list[int]) -> None:
         for position in positions:
-            if isinstance(value := self.node.inputs[position], Tensor) and (places := self._places(position)):
+            if isinstance(value := self.node.inputs[position], DrawnTensor) and (
+                places := self._places(position)
+            ):
                 for place, part in zip(places, parts_of(value.shape, places) or (), strict=False):
                     if place.name:
                         self._dims.setdefault(place.name, part)
@@ -109,13 +111,15 @@ class Settling:
 
     def _sensible_attribute(self, name: str, value: AttributeValue, hint: Hint) -> AttributeValue:
         sensible, formal = hint.sensible(self._scope), self.node.schema.attributes[name]
-        if isinstance(value, Tensor):
+        if isinstance(value, DrawnTensor):
             shape = self._one_of(hint.fitting_shapes(self._scope, value.shape), value.shape)
             fits = shape == value.shape and sensible.admits(value.dtype, value.elements)
             return value if fits else filled(value.dtype, shape, sensible, self._dice)
         if (dtype := ATTRIBUTE_ELEMENTS.get(formal.type)) is None:
             return value
-        items = [x for x in (value if isinstance(value, tuple) else (value,)) if not isinstance(x, Tensor)]
+        items = [
+            x for x in (value if isinstance(value, tuple) else (value,)) if not isinstance(x, DrawnTensor)
+        ]
         count = self._one_of(hint.lengths(self._scope), len(items)) if isinstance(value, tuple) else 1
         if count == len(items) and sensible.admits(dtype, as_stored(dtype, items)):
             return value
@@ -125,10 +129,10 @@ class Settling:
     def _one_of(self, choices: list[T], present: T) -> T:
         return self._dice.pick(choices) if choices and present not in choices else present
 
-    def _tensors(self, aspect: str) -> Iterator[tuple[int, Tensor]]:
+    def _tensors(self, aspect: str) -> Iterator[tuple[int, DrawnTensor]]:
         forced = [each.position for each in self._forced if each.aspect in (aspect, "elements")]
         for position in range(len(self.node.inputs)):
-            if isinstance(value := self.node.inputs[position], Tensor) and position not in forced:
+            if isinstance(value := self.node.inputs[position], DrawnTensor) and position not in forced:
                 yield position, value
 
     def _follow_patterns(self) -> bool:

@@ -10,7 +10,7 @@ from onnxdefs.drawing.elements import ANY, as_stored
 from onnxdefs.drawing.examples import Literal, literal_shape, named_values
 from onnxdefs.drawing.making import fresh_type, fresh_value
 from onnxdefs.drawing.nodes import DrawnNode
-from onnxdefs.drawing.values import AttributeValue, Container, Tensor, Value, element_type_of
+from onnxdefs.drawing.values import AttributeValue, Container, DrawnTensor, Value, element_type_of
 from onnxdefs.proto.literals import flatten, tensor_from_literal, type_from_literal
 from onnxdefs.proto.value_types import read_type
 from onnxdefs.schema import OpSchema
@@ -54,11 +54,11 @@ def _attribute(literal: Any) -> AttributeValue:
     )
 
 
-def _tensor(literal: Literal) -> Tensor:
+def _tensor(literal: Literal) -> DrawnTensor:
     stored = tensor_from_literal(literal)
     dtype, elements = ElementType(stored.data_type), flatten(literal["data"])[1]
     is_whole = "INT" in dtype.name or dtype is ElementType.BOOL
-    return Tensor(
+    return DrawnTensor(
         dtype, tuple(stored.dims), as_stored(dtype, list(map(int, elements)) if is_whole else elements)
     )
 

@@ -23,7 +23,7 @@ Dims: TypeAlias = tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class Tensor:
+class DrawnTensor:
     dtype: ElementType
     shape: Dims
     elements: tuple[Element, ...] = field(hash=False)
@@ -84,8 +84,8 @@ class Container:
         return f"{self.kind}({', '.join(map(str, self.items)) or split_type(self.type_string)[1]})"
 
 
-Value: TypeAlias = Tensor | Container
-AttributeValue: TypeAlias = Element | Tensor | tuple[Element | Tensor, ...]
+Value: TypeAlias = DrawnTensor | Container
+AttributeValue: TypeAlias = Element | DrawnTensor | tuple[Element | DrawnTensor, ...]
 
 
 def element_type_of(type_string: str) -> ElementType | None:

@@ -21,7 +21,7 @@ from onnxdefs.shape_inference.models import walk_model
 from onnxdefs.shape_inference.walk import Walk
 
 
-class Limit(NamedTuple):
+class Barrier(NamedTuple):
     """What keeps a range from going further. Where that is no node, there is only a reason."""
 
     reason: str
@@ -36,8 +36,8 @@ class OpsetRange(NamedTuple):
     declared: int
     lowest: int
     highest: int
-    lower_limit: Limit
-    upper_limit: Limit
+    lower_limit: Barrier
+    upper_limit: Barrier
 
     def to_json(self) -> dict[str, object]:
         return self._asdict() | {
@@ -76,14 +76,14 @@ def _typed_nodes(model: BoundModel, walk: Walk) -> Iterator[tuple[BoundNode, Ope
 def _widest(model: BoundModel, name: str, declared: int) -> OpsetRange:
     domain = model.registry.domains.get(name)
     if domain is None and _is_local(model, name):
-        local = Limit("The model's own functions define this domain, and they have no versions.")
+        local = Barrier("The model's own functions define this domain, and they have no versions.")
         return OpsetRange(declared, declared, declared, local, local)
     if domain is None or not domain.min_version <= declared <= domain.max_version:
-        unknown = Limit(
+        unknown = Barrier(
             "No schemas are loaded for this domain." if domain is None else "This opset is not known."
         )
         return OpsetRange(declared, declared, declared, unknown, unknown)
-    first, latest = Limit("That is the first opset."), Limit("That is the latest known opset.")
+    first, latest = Barrier("That is the first opset."), Barrier("That is the latest known opset.")
     return OpsetRange(declared, domain.min_version, domain.max_version, first, latest)
 
 
@@ -97,8 +97,8 @@ def _is_local(model: BoundModel, domain: str) -> bool:
 def _narrowed(span: OpsetRange, node: BoundNode, operands: Operands | None, registry: Registry) -> OpsetRange:
     declared = span.declared
 
-    def limit(reason: str) -> Limit:
-        return Limit(reason, as_text(node.name) or None, as_text(node.op_type), str(node.path))
+    def limit(reason: str) -> Barrier:
+        return Barrier(reason, as_text(node.name) or None, as_text(node.op_type), str(node.path))
 
     def obstacle(opset: int) -> str | None:
         return relabelling_obstacle(node.form, opset, operands)

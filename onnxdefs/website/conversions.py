@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import onnxdefs
 from onnxdefs.authoring.diff.migrations import route_text
-from onnxdefs.drawing import Drawer, DrawnNode, Tensor
+from onnxdefs.drawing import Drawer, DrawnNode, DrawnTensor
 from onnxdefs.drawing.dice import Dice
 from onnxdefs.drawing.starts import example_nodes
 from onnxdefs.drawing.values import AttributeValue
@@ -62,10 +62,10 @@ def _changing(way: Way, drawer: Drawer, nodes: Iterable[DrawnNode]) -> Iterator[
 
 def _constants(node: DrawnNode) -> frozenset[int]:
     later = enumerate(node.inputs[1:], 1)
-    return frozenset(at for at, each in later if isinstance(each, Tensor) and _can_be_spelled(each))
+    return frozenset(at for at, each in later if isinstance(each, DrawnTensor) and _can_be_spelled(each))
 
 
-def _can_be_spelled(tensor: Tensor) -> bool:
+def _can_be_spelled(tensor: DrawnTensor) -> bool:
     """A number or a short list, without a NaN."""
     is_short = not tensor.shape[1:] and tensor.size <= _SHORT_LIST
     elements = read_elements(tensor.proto(), tensor.size) if is_short else None

@@ -81,7 +81,7 @@ def test_conv_stands_alone_and_says_what_the_other_convolutions_share():
         return rules | steps | bounds
 
     conv, templated = (onnxdefs.get_schema(name) for name in ("Conv", "ConvInteger"))
-    assert [each.version for each in resolve(conv).chain] == [1, 11, 22]
+    assert [each.version for each in resolve(conv).chain] == [1, None, 11, 22]  # And `same_padding`.
     assert shared(conv) == {name: each for name, each in shared(templated).items() if name in shared(conv)}
     assert shared(templated).keys() - shared(conv).keys() == {"per-tensor", "per-filter"}
 

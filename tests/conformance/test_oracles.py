@@ -6,7 +6,7 @@ import pytest
 from onnxdefs import Registry
 from onnxdefs.conformance.agreement import mismatch
 from onnxdefs.conformance.oracles import BODY, Oracles
-from onnxdefs.drawing import Container, Drawer, DrawnNode, Tensor
+from onnxdefs.drawing import Container, Drawer, DrawnNode, DrawnTensor
 from onnxdefs.schema.frozen import EMPTY
 from onnxdefs.values.elements import ElementType as E
 from tests.support.runtimes import POOL
@@ -15,7 +15,7 @@ REGISTRY = Registry.standard()
 
 
 def tensor(data, dtype=E.FLOAT):
-    return Tensor(dtype, np.shape(data), tuple(np.ravel(data).tolist()))
+    return DrawnTensor(dtype, np.shape(data), tuple(np.ravel(data).tolist()))
 
 
 def node_of(name, opset, *inputs, **attributes):

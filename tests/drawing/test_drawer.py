@@ -10,7 +10,7 @@ import onnx
 import pytest
 
 import onnxdefs
-from onnxdefs.drawing import Container, Drawer, Tensor
+from onnxdefs.drawing import Container, Drawer, DrawnTensor
 from onnxdefs.drawing.features import features
 from onnxdefs.drawing.narrow import NARROW_CODES
 from onnxdefs.drawing.shrinking import bulk
@@ -156,5 +156,5 @@ def test_sequences_and_maps_are_drawn():
 @pytest.mark.parametrize("dtype", NARROW_CODES, ids=str)
 def test_every_narrow_float_is_stored_as_onnx_reads_it(dtype):
     numbers = tuple(NARROW_CODES[dtype])
-    stored = as_onnx(Tensor(dtype, (len(numbers),), numbers).proto(), onnx.TensorProto)
+    stored = as_onnx(DrawnTensor(dtype, (len(numbers),), numbers).proto(), onnx.TensorProto)
     assert tuple(onnx.numpy_helper.to_array(stored).astype(float)) == numbers

@@ -10,7 +10,7 @@ import onnx
 from onnx import helper, numpy_helper
 
 from onnxdefs.conformance.arrays import fed
-from onnxdefs.drawing import Drawer, Tensor
+from onnxdefs.drawing import Drawer, DrawnTensor
 from onnxdefs.drawing.models import attribute_protos
 from onnxdefs.proto.literals import type_from_literal
 from tests.support.judging import element_type
@@ -153,8 +153,8 @@ def valid_nodes(schema, seed):
 
 def _from_drawn(drawer, node):
     def value_of(value):
-        if isinstance(value, Tensor) or (
-            value.kind == "seq" and value.items and isinstance(value.items[0], Tensor)
+        if isinstance(value, DrawnTensor) or (
+            value.kind == "seq" and value.items and isinstance(value.items[0], DrawnTensor)
         ):
             return fed(value)
         return Typed(fed(value), _as_onnx(type_from_literal(value.type_string), onnx.TypeProto))

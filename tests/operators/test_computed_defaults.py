@@ -6,7 +6,7 @@ from itertools import cycle, islice
 
 import numpy as np
 
-from onnxdefs.drawing import Drawer, Tensor
+from onnxdefs.drawing import Drawer, DrawnTensor
 from onnxdefs.rules.program import program_of
 from onnxdefs.schema.comparison import differ_beyond_types
 from onnxdefs.values.elements import ElementType
@@ -41,7 +41,7 @@ def spelt_out(drawer, node):
     for name, evaluate in program_of(node.schema).computed_defaults.items():
         if name not in node.attributes and (value := evaluate(scope)) is not None:
             kind = node.schema.attributes[name].type.name
-            value = Tensor(ElementType.FLOAT, (len(value),), value) if kind == "TENSOR" else value
+            value = DrawnTensor(ElementType.FLOAT, (len(value),), value) if kind == "TENSOR" else value
             fuller = replace(node, attributes={**node.attributes, name: value})
             node = fuller if drawer.is_valid(fuller) else node
     return node

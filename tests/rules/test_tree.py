@@ -79,7 +79,4 @@ def test_only_the_parser_and_the_writer_of_python_samples_know_pythons_tree():
     package = Path(onnxdefs.__file__).parent
     importing = re.compile(r"^\s*(import|from) ast\b", re.MULTILINE)
     modules = [each for each in package.rglob("*.py") if importing.search(each.read_text("utf-8"))]
-    assert {each.relative_to(package).as_posix() for each in modules} == {
-        "rules/syntax.py",
-        "website/calls.py",
-    }
+    assert {each.relative_to(package).as_posix() for each in modules} == {"rules/syntax.py"}

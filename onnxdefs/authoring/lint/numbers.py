@@ -12,7 +12,7 @@ from onnxdefs.conformance.agreement import mismatch
 from onnxdefs.conformance.arrays import feeds_of
 from onnxdefs.conformance.comparison.differences import arrays_in
 from onnxdefs.conformance.oracles import BODY, FIRST_OPSET_THAT_RUNS, Oracles, has_shape, may_have_kernel
-from onnxdefs.drawing import Drawer, DrawnNode, Tensor
+from onnxdefs.drawing import Drawer, DrawnNode, DrawnTensor
 from onnxdefs.model.names import nodes_within
 from onnxdefs.model.reading import model_opsets
 from onnxdefs.proto import ModelProto
@@ -95,7 +95,7 @@ def _disagreement(
 
 def _may_overflow(node: DrawnNode) -> bool:
     """Two formulas for one function need not overflow at the same numbers."""
-    elements = (each for value in node.inputs if isinstance(value, Tensor) for each in value.elements)
+    elements = (each for value in node.inputs if isinstance(value, DrawnTensor) for each in value.elements)
     return any(isinstance(each, float) and abs(each) > _LARGE for each in elements)
 
 

@@ -10,7 +10,7 @@ from itertools import chain, cycle
 from typing import NamedTuple, Protocol
 
 from onnxdefs.compiler.documents import FilePosition
-from onnxdefs.drawing import Drawer, DrawnNode, Tensor
+from onnxdefs.drawing import Drawer, DrawnNode, DrawnTensor
 from onnxdefs.proto import ModelProto
 from onnxdefs.registry import Registry
 from onnxdefs.reporting.diagnostics import Diagnostic, Problem
@@ -113,7 +113,9 @@ class DrawnSample:
         first = next(iter(node.inputs), None)
         is_free = factor != 1 and first and node.parameter(0).name not in self.schema.draw
         if not (
-            is_free and isinstance(first, Tensor) and first.dtype in (ElementType.FLOAT, ElementType.DOUBLE)
+            is_free
+            and isinstance(first, DrawnTensor)
+            and first.dtype in (ElementType.FLOAT, ElementType.DOUBLE)
         ):
             return node
         return self.drawer.with_elements(node, 0, [float(each) * factor for each in first.elements]) or node
@@ -155,7 +157,7 @@ class DrawnSample:
         """A fault may hang on one element, such as a tie, which a smaller node is unlikely to draw again."""
         yield smaller
         old, new = (next(iter(each.inputs), None) for each in (node, smaller))
-        if not (isinstance(old, Tensor) and isinstance(new, Tensor) and old.dtype is new.dtype):
+        if not (isinstance(old, DrawnTensor) and isinstance(new, DrawnTensor) and old.dtype is new.dtype):
             return
         if 0 < new.size < old.size and node.parameter(0).name not in self.schema.draw:
             for start in range(0, old.size, new.size):
@@ -165,7 +167,7 @@ class DrawnSample:
 
 
 def _with_symbols(node: DrawnNode) -> DrawnNode:
-    tensors = ((at, value) for at, value in enumerate(node.inputs) if isinstance(value, Tensor))
+    tensors = ((at, value) for at, value in enumerate(node.inputs) if isinstance(value, DrawnTensor))
     dims = (
         (at, axis) for at, value in tensors if at not in node.constants for axis in range(len(value.shape))
     )

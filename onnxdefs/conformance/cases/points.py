@@ -7,7 +7,7 @@ from dataclasses import replace
 from enum import IntEnum
 from typing import NamedTuple
 
-from onnxdefs.drawing import DrawnNode, Tensor
+from onnxdefs.drawing import DrawnNode, DrawnTensor
 from onnxdefs.drawing.changes import set_attribute, set_inputs
 from onnxdefs.drawing.making import EVERYDAY_TYPES
 from onnxdefs.drawing.values import Element, element_type_of
@@ -130,7 +130,7 @@ def _of_inputs(node: DrawnNode) -> Iterator[Point]:
             yield _of_type(dtype)
         elif dtype and parameter.type_str != node.schema.inputs[0].type_str:
             yield Point(PointKind.FORM, parameter.type_str, dtype)
-        if not isinstance(value, Tensor):
+        if not isinstance(value, DrawnTensor):
             yield Point(PointKind.FORM, f"{name} {'empty ' * (not value.items)}{value.kind}")
         elif value.size == 0:
             yield Point(PointKind.FORM, f"empty {name}")
@@ -154,7 +154,11 @@ def _without_negatives(node: DrawnNode, name: str) -> DrawnNode:
     if (given := node.attributes.get(name)) is not None:
         return set_attribute(node, name, clamped(given) if isinstance(given, tuple) else clamped((given,))[0])
     for position, value in enumerate(node.inputs):
-        if isinstance(value, Tensor) and node.parameter(position).name == name and "INT" in value.dtype.name:
+        if (
+            isinstance(value, DrawnTensor)
+            and node.parameter(position).name == name
+            and "INT" in value.dtype.name
+        ):
             return set_inputs(node, {position: replace(value, elements=clamped(value.elements))})
     return node
 

@@ -12,7 +12,7 @@ from onnxdefs.conformance.probing.bench import ProbeTrial
 from onnxdefs.conformance.probing.evidence import Evidence
 from onnxdefs.conformance.probing.header import Header
 from onnxdefs.conformance.probing.rules import Fate
-from onnxdefs.drawing import DrawnNode, Tensor
+from onnxdefs.drawing import DrawnNode, DrawnTensor
 from onnxdefs.registry import Registry
 from onnxdefs.reporting.diagnostics import Diagnostic
 from onnxdefs.schema.runtimes import WRONG_RESULT, Runtime
@@ -72,5 +72,5 @@ def _foreseen(evidence: Evidence, registry: Registry, model: bytes, node: DrawnN
 
 
 def _laid_open(node: DrawnNode) -> DrawnNode:
-    tensors = frozenset(at for at, value in enumerate(node.inputs) if isinstance(value, Tensor))
+    tensors = frozenset(at for at, value in enumerate(node.inputs) if isinstance(value, DrawnTensor))
     return replace(node, constants=tensors, symbolic=frozenset())

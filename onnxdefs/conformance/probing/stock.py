@@ -23,7 +23,7 @@ import onnxruntime
 from onnxdefs.checker.kernels import Typing, typing_of
 from onnxdefs.conformance.oracles import Oracles, Outputs
 from onnxdefs.conformance.probing.terms import Facts, facts_of
-from onnxdefs.drawing import Drawer, DrawnNode, Tensor
+from onnxdefs.drawing import Drawer, DrawnNode, DrawnTensor
 from onnxdefs.proto.storage import write_atomically
 from onnxdefs.registry import Registry
 from onnxdefs.registry.cache import cache_folder, fingerprint
@@ -59,7 +59,7 @@ class ProbeCase:
 
     @property
     def is_empty(self) -> bool:
-        return any(isinstance(value, Tensor) and not value.size for value in self.node.inputs)
+        return any(isinstance(value, DrawnTensor) and not value.size for value in self.node.inputs)
 
 
 class Stock:

@@ -10,7 +10,7 @@ from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from onnxdefs.conformance.probing.stock import MOST_ELEMENTS, ProbeCase, Stock
-from onnxdefs.drawing import Drawer, DrawnNode, Tensor
+from onnxdefs.drawing import Drawer, DrawnNode, DrawnTensor
 from onnxdefs.drawing.values import element_type_of
 from onnxdefs.reporting.limits import MAX_INTEGER_VALUES
 from onnxdefs.schema import OpSchema
@@ -33,8 +33,8 @@ class Knob(NamedTuple):
     turn: Callable[[int], ProbeCase | None]
 
 
-def _tensors(node: DrawnNode) -> dict[int, Tensor]:
-    return {at: value for at, value in enumerate(node.inputs) if isinstance(value, Tensor)}
+def _tensors(node: DrawnNode) -> dict[int, DrawnTensor]:
+    return {at: value for at, value in enumerate(node.inputs) if isinstance(value, DrawnTensor)}
 
 
 def _declared(_: Drawer, node: DrawnNode, constants: list[int], symbolic: list[tuple[int, int]]) -> DrawnNode:
