@@ -31,7 +31,7 @@ def binary(apply: Callable[..., object], left: Evaluate, right: Evaluate) -> Eva
 def property_of(owner: Evaluate, name: str, read: Callable[[ValueType], object]) -> Evaluate:
     def evaluate(scope: Scope) -> object:
         operand = owner(scope)
-        if isinstance(operand, ValueType):
+        if type(operand) is ValueType:
             return read(operand)
         if operand is None or operand is UNKNOWN:
             return operand  # So `default(axes.value, ...)` covers an absent input.
@@ -153,7 +153,7 @@ def unpacked(value: object, count: int) -> tuple[object, ...]:
 
 def _unpack(scope: Scope, slots: Slots, value: object) -> None:
     for index, part in enumerate(unpacked(value, len(slots))):
-        if isinstance(slot := slots[index], str):
+        if type(slot := slots[index]) is str:
             scope[slot] = part
         else:
             _unpack(scope, slot, part)

@@ -22,6 +22,10 @@ def _is(value: object, none: None) -> Truth:
     return UNKNOWN if value is UNKNOWN else value is none
 
 
+def _is_not(value: object, none: None) -> Truth:
+    return UNKNOWN if value is UNKNOWN else value is not none
+
+
 def _membership(item: object, items: object) -> Condition:
     return any_of(equality(item, each) for each in items) if type(items) is tuple else UNKNOWN
 
@@ -50,7 +54,7 @@ SIGNS = ARITHMETIC | {
         lambda a, b: negation(_membership(a, b)),
     ),
     "is": Sign("Is", _is),
-    "is not": Sign("IsNot", lambda a, b: arithmetic.invert(_is(a, b))),
+    "is not": Sign("IsNot", _is_not),
     "not": Sign("Not", arithmetic.invert),
     "and": Sign("And", lambda *tests: arithmetic.every(tests)),
     "or": Sign("Or", lambda *tests: arithmetic.some(tests)),
