@@ -833,7 +833,7 @@ class _TreeEnsembleClassifierOperator:
 
         A sample walks down every tree, from its first node to a leaf. A leaf has any number of votes, each a
         weight for one class. The weights are added up by class, on top of `base_values`, and the highest total
-        wins.
+        wins. Without `base_values`, onnxruntime passes over a class that got no vote.
 
         With two classes, all votes may have the class id 0. The standard is silent on this, and runtimes take
         their total $s$ as the score of the *second* class. They differ on the rest. In onnxruntime, if no weight
