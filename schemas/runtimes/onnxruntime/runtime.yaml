@@ -155,25 +155,31 @@ operators:
           hint: spell the padding out in pads, as `onnxdefs convert --runtime` does.
           outcome: differs
     # Only its fastest kernel minds, and with 16 channels or a multiple the optimizer may pick another.
-    - versions: [8, 10, 11, 12, 22]
+    - versions: [10, 11, 12, 22]
       since: "1.30"
       require:
         same-skips-elements:
           that: >-
-            not is_same or X.dtype not in (FLOAT, FLOAT16) or wanted(Indices) or storage_order or span != kernel
+            not is_same or X.dtype not in (FLOAT, FLOAT16) or wanted(Indices) or storage_order or ceil_mode
+            or any(gap > 1 for gap in default(gaps, ()))
             or (k == 2 and not surely(c % 8 != 0))
             or all((ceil_div(d, s) - 1) * s + n >= d for d, s, n in zip(size, stride, span))
           message: &skips The windows end before the data {size}, and it fails on the negative {auto_pad} padding.
           hint: leave auto_pad out.
     - versions: [1]
       since: "1.30"
+      let: {is_spared: false}
       require: &same_skips_elements
         same-skips-elements:
           that: >-
-            not is_same or (k == 2 and not surely(c % 8 != 0))
+            not is_same or is_spared or (k == 2 and not surely(c % 8 != 0))
             or all((ceil_div(d, s) - 1) * s + n >= d for d, s, n in zip(size, stride, span))
           message: *skips
           hint: leave auto_pad out.
+    - versions: [8]
+      since: "1.30"
+      let: {is_spared: X.dtype == DOUBLE or wanted(Indices) or storage_order}
+      require: *same_skips_elements
   AveragePool:
     - *pool
     - versions: [10, 11, 19, 22]
@@ -184,7 +190,8 @@ operators:
     - {versions: [10, 11, 19, 22], since: "1.21", output_shapes: {Y: *ceiled}}
     - {versions: [10, 11, 19, 22], require: {valid-rounds-up: *valid_rounds_up}}
     - {versions: [19, 22], require: {dilated-same: *dilated_same}}
-    - {versions: [7, 10, 11], since: "1.30", require: *same_skips_elements}
+    - {versions: [7], since: "1.30", let: {is_spared: false}, require: *same_skips_elements}
+    - {versions: [10, 11], since: "1.30", let: {is_spared: ceil_mode}, require: *same_skips_elements}
     - versions: [10, 11]
       until: "1.28"
       require: &counted_overhang
@@ -638,7 +645,7 @@ operators:
           message: With is_causal it lets a single query see all {keys} keys.
           outcome: differs
         cap-after-mask:
-          that: not (softcap and hides)
+          that: not (softcap and hides) or surely(total == 1)
           message: It applies softcap after the mask, and not before it.
           outcome: differs
           until: "1.26"
