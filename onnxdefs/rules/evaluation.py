@@ -31,7 +31,7 @@ def binary(apply: Callable[..., object], left: Evaluate, right: Evaluate) -> Eva
 def property_of(owner: Evaluate, name: str, read: Callable[[ValueType], object]) -> Evaluate:
     def evaluate(scope: Scope) -> object:
         operand = owner(scope)
-        if type(operand) is ValueType:
+        if isinstance(operand, ValueType):
             return read(operand)
         if operand is None or operand is UNKNOWN:
             return operand  # So `default(axes.value, ...)` covers an absent input.
