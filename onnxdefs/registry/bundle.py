@@ -13,7 +13,6 @@ from functools import partial
 from onnxdefs.registry.domain_layers import DomainLayer
 from onnxdefs.schema import OpSchema, layout
 from onnxdefs.schema.domains import VENDOR_DOMAINS, Domain
-from onnxdefs.schema.layout import STANDARD
 from onnxdefs.schema.records import Record, from_record, to_record
 
 TYPE_CHECKING = False
@@ -26,12 +25,12 @@ INDEX, RECORDS = "index.json", "records.jsonl"
 def standard_layers() -> list[DomainLayer]:
     if not layout.IS_CHECKOUT:
         return read_bundle()
-    folders = layout.domain_folders(STANDARD)
+    folders = layout.domain_folders(layout.STANDARD)
     return [_compiled(folder) for folder in folders if os.path.basename(folder) not in VENDOR_DOMAINS]
 
 
 def vendor_layer(domain: str) -> DomainLayer:
-    return _compiled(os.path.join(STANDARD, domain)) if layout.IS_CHECKOUT else read_bundle(domain)[0]
+    return _compiled(os.path.join(layout.STANDARD, domain)) if layout.IS_CHECKOUT else read_bundle(domain)[0]
 
 
 def _compiled(folder: str) -> DomainLayer:
@@ -41,13 +40,13 @@ def _compiled(folder: str) -> DomainLayer:
 
 
 def _read_schema(folder: str, offset: int) -> OpSchema:
-    with open(os.path.join(STANDARD, folder, RECORDS), "rb") as stream:
+    with open(os.path.join(layout.STANDARD, folder, RECORDS), "rb") as stream:
         stream.seek(offset)
-        return from_record(OpSchema, json.loads(stream.readline()), STANDARD)
+        return from_record(OpSchema, json.loads(stream.readline()), layout.STANDARD)
 
 
 def read_bundle(folder: str = "") -> list[DomainLayer]:
-    with open(os.path.join(STANDARD, folder, INDEX), "rb") as stream:
+    with open(os.path.join(layout.STANDARD, folder, INDEX), "rb") as stream:
         index = json.loads(stream.read())
     return [
         DomainLayer(
@@ -87,6 +86,6 @@ def _relative(data: object) -> object:
         return {key: _relative(value) for key, value in data.items()}
     if isinstance(data, list | tuple):
         return list(map(_relative, data))
-    if isinstance(data, str) and data.startswith(STANDARD + os.sep):
-        return data.removeprefix(STANDARD + os.sep).replace(os.sep, "/")
+    if isinstance(data, str) and data.startswith(layout.STANDARD + os.sep):
+        return data.removeprefix(layout.STANDARD + os.sep).replace(os.sep, "/")
     return data

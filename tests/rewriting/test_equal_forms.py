@@ -13,7 +13,7 @@ import onnxdefs
 from onnxdefs.conformance.agreement import mismatch
 from onnxdefs.conformance.arrays import feeds_of
 from onnxdefs.conformance.oracles import Oracles
-from onnxdefs.drawing import Drawer, Tensor
+from onnxdefs.drawing import Drawer, DrawnTensor
 from onnxdefs.model.reading import BoundModel
 from onnxdefs.rewriting.driver import Driver
 from onnxdefs.rewriting.goals import Goal
@@ -69,7 +69,7 @@ def nodes_of(drawer):
         yield node
         node = replace(node, constants=frozenset(i for i, each in enumerate(node.inputs) if each and i))
         yield node
-        if node.inputs and isinstance(first := node.inputs[0], Tensor):
+        if node.inputs and isinstance(first := node.inputs[0], DrawnTensor):
             yield replace(node, symbolic=frozenset((0, axis) for axis in range(len(first.shape))))
 
 
