@@ -46,8 +46,9 @@ def names():
     for each in (operators.install_opset, operators.package_registry):  # Generated packages call them.
         found[f"{each.__module__}.{each.__name__}"] = parameters(each)
     for each in CLASSES:
-        public = [name for name in dir(each) if name[0] != "_" or name == "__init__"]
-        found |= {f"onnxdefs.{each.__name__}.{name}": parameters(getattr(each, name)) for name in public}
+        members = dict.fromkeys(getattr(each, "_declared", ())) | dict(inspect.getmembers(each))
+        public = [name for name in members if name[0] != "_" or name == "__init__"]
+        found |= {f"onnxdefs.{each.__name__}.{name}": parameters(members[name]) for name in public}
     return found
 
 

@@ -178,7 +178,9 @@ def _operand_facts(
     if known.dtype not in INTEGER_RANGES and len(_numbers(known)) > 1:
         yield values, None  # Such an input holds weights, and no limit is about those.
     elif not is_data:
-        yield from _plain_facts(values, known.value)
+        # The size says how many there are, also where their values are not known.
+        length = f"len({values.text})"
+        yield from (fact for fact in _plain_facts(values, known.value) if fact[0].text != length)
     if known.dtype not in INTEGER_RANGES or not (is_data and elements):
         return
     for test, words, is_true in (
