@@ -223,6 +223,8 @@ class OpenCV:
         engine = [dnn.ENGINE_OPENCV] if hasattr(dnn, "ENGINE_OPENCV") else []
         source = np.frombuffer(model.source, "uint8") if isinstance(model.source, bytes) else model.source
         net = dnn.readNetFromONNX(source, *engine)
+        if engine and net.empty():  # Release 5 names the operators that it lacks only when it is fed.
+            net.setInput(np.zeros(1, "float32"))
 
         def run(feeds: Mapping[str, Any]) -> Sequence[Any]:
             _only_plain_tensors(feeds)
