@@ -40,16 +40,17 @@ def probe(label, arguments):
     command = ["onnxdefs", "probe", name, "--python", backend(label).python, "--release", release, "-o", WORK]
     subprocess.run([sys.executable, "-m", *command, *arguments], check=True)
     text = (WORK / "runtimes" / name / "measured.yaml").read_text("utf-8")
-    (SHIPPED / name).mkdir(exist_ok=True)
-    (SHIPPED / name / "measured.yaml").write_text(news_in(text) if name == "onnxruntime" else text, "utf-8")
+    (SHIPPED / name / "measured.yaml").write_text(news_in(text, SHIPPED / name), "utf-8")
 
 
-def news_in(measured):
-    """Without what onnxruntime's other files say: its kernels, and the operators that have written rules."""
-    written = yaml.safe_load((SHIPPED / "onnxruntime/runtime.yaml").read_bytes())["operators"]
+def news_in(measured, folder):
+    """Without what the runtime's other files say: a table of kernels, and operators with written rules."""
+    written = yaml.safe_load((folder / "runtime.yaml").read_bytes())["operators"]
     limited = (re.escape(name) for name, entries in written.items() if "'require'" in str(entries))
-    measured = re.sub(r"(?ms)^releases:.*?(?=^operators:|\Z)", "", measured)
-    return re.sub(rf"(?m)^  ({'|'.join(limited)}):\n(    .*\n)+", "", measured)
+    head, key, rules = measured.partition("\noperators:\n")
+    if (folder / "kernels.yaml").exists():
+        head = head.partition("\nreleases:")[0]
+    return head + key + re.sub(rf"(?m)^  ({'|'.join(limited)}):\n(    .*\n)+", "", rules)
 
 
 def main():

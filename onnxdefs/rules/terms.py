@@ -40,7 +40,7 @@ def further_names(schema: OpSchema | None) -> list[str]:
     if schema is None:
         return ["op_type", "inputs", "outputs", *Surroundings._fields]
     taken = {*schema.attributes, *schema.rules.let, *(each.name for each in schema.inputs)}
-    return [name for name in ("input_count", "outputs", *Surroundings._fields) if name not in taken]
+    return [name for name in ("input_count", "opset", "outputs", *Surroundings._fields) if name not in taken]
 
 
 def with_output_shapes(rules: Rules, terms: Terms) -> Rules:

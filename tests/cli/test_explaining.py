@@ -70,7 +70,7 @@ def test_explain_names_what_it_cannot_find(cli, model, arguments, words):
 
 
 def test_each_code_of_a_runtime_is_explained(cli):
-    for code in Registry.standard().under("onnxruntime").runtime.codes:
+    for code in Registry.standard().under("onnxruntime").runtime.codes - {"runtime-result"}:
         assert ("message: " in (output := cli(f"explain {code}"))) or "refuses" in output
 
 

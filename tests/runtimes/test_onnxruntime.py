@@ -7,6 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 import onnxdefs
+from benchmarks.real_runs import is_right
 from onnxdefs.authoring.importer.kernel_tables import Facts, KernelFacts, write_runtime
 from onnxdefs.authoring.lint import lint
 from onnxdefs.cli import main
@@ -16,7 +17,8 @@ from tests.operators.test_microsoft_refusals import CASES
 from tests.operators.test_microsoft_search import SUBGRAPHS
 from tests.support.judging import EXACT, WRONG, verdicts
 from tests.support.loading import ONNXRUNTIME, UNDER_ONNXRUNTIME, load_error, outcome, tally, typed_nodes
-from tests.support.models import DEPLOYED, codes_of, parsed, run, types_of
+from tests.support.models import DEPLOYED, codes_of, feeds_for, parsed, run, types_of
+from tests.support.runtimes import run_onnxruntime
 from tests.support.standard_cases import plain_cases
 
 LOCAL = '"local": 1'
@@ -135,7 +137,10 @@ def test_what_it_loads_is_not_refused(model):
 
 def test_it_foresees_which_of_the_standards_cases_load():
     outcomes = [outcome(case.name, case.serialized) for case in plain_cases()]
-    assert not [each for each in outcomes if each.kind == "refused"]
+    for case, each in zip(plain_cases(), outcomes, strict=True):
+        if each.kind == "refused":  # It loads, so it must fail in the run or give other numbers.
+            answer = run_onnxruntime(case.model, case.feeds, optimizer=True)
+            assert answer.error or not is_right(answer.result, case.outputs, case.rtol), each
     assert not [each for each in outcomes if each.kind == "missed" and "locale" not in each.theirs]
     assert tally(outcomes)["foreseen"] >= 250
 
@@ -150,11 +155,15 @@ def test_it_foresees_which_of_the_standards_cases_load():
     ],
     ids=lambda each: each[1],
 )
-def test_no_node_that_loads_is_refused_by_where_it_is_inlined(operator):
+def test_no_node_that_runs_is_refused_by_where_it_is_inlined(operator):
     history = UNDER_ONNXRUNTIME.history(operator[1], operator[0])
-    outcomes = [outcome(*each) for schema in history for each in typed_nodes(schema)]
+    nodes = dict(each for schema in history for each in typed_nodes(schema))
+    outcomes = [outcome(*each) for each in nodes.items()]
     assert tally(outcomes)["loaded"]
-    assert not [each for each in outcomes if each.kind == "refused"]
+    for each in outcomes:
+        if each.kind == "refused":  # It loads, so it must fail in the run.
+            model = onnx.load_from_string(nodes[each.name])
+            assert run_onnxruntime(model, feeds_for(model, {}), optimizer=True).error, each
 
 
 @pytest.mark.parametrize("path", DEPLOYED, ids=lambda path: path.stem)

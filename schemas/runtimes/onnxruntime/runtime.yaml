@@ -37,11 +37,14 @@ operators:
         no-doubles:
           that: X.dtype != DOUBLE
           message: It inlines a body that mixes floats with the doubles of X.
-    - versions: [13]
-      require:
         no-halves:
           that: X.dtype != FLOAT16
           message: It inlines a body that mixes floats with the float16 of X.
+          until: "1.16"
+        halves-in-some-opsets:
+          that: X.dtype != FLOAT16 or opset not in (9, 10, 13, 18)
+          message: In opset {opset} it inlines a body that mixes floats with the float16 of X.
+          since: "1.17"
   MemcpyFromHost: *kernel_only
   MemcpyToHost: *kernel_only
   ParametricSoftplus: *kernel_only
