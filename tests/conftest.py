@@ -1,3 +1,4 @@
+import signal
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +17,13 @@ class Sampling(NamedTuple):
 @pytest.fixture
 def sampling(request):
     return Sampling(request.config.getoption("--nodes"), request.config.getoption("--seed"))
+
+
+def pytest_configure():
+    """A run in the background inherits signals that are ignored, and some tests send them."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    if hasattr(signal, "SIGHUP"):
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
 
 def pytest_addoption(parser):
