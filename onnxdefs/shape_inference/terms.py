@@ -105,7 +105,7 @@ def scope_for(
         "op_type": form.signature.schema.name,
         "inputs": tuple(known for known in inputs if known is not None),
         "input_count": len(form.present),
-        "opset": form.signature.opset if form.signature else UNKNOWN,
+        "opset": form.signature.opset,
         "outputs": tuple(
             known or ANYTHING for known, wanted in zip(outputs, form.wanted, strict=False) if wanted
         ),

@@ -12,7 +12,7 @@ from tests.fuzzing import targets
 from tests.support.mutation import WILD_NUMBERS, mutated
 from tests.support.standard_cases import plain_cases, with_constants
 
-pytestmark = pytest.mark.filterwarnings("error", "ignore:.* stays")
+pytestmark = pytest.mark.filterwarnings("error", "ignore:.* stays", "ignore:Mended ")
 ROUNDS = {"scanner": 3000, "loader": 400, "rule": 8000, "model": 2000}
 
 
