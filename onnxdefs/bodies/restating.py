@@ -8,7 +8,7 @@ from typing import NamedTuple
 from onnxdefs.bodies.building import BodyRun
 from onnxdefs.model.forms import Form
 from onnxdefs.proto import AttributeProto
-from onnxdefs.proto.attributes import read_attribute, spell_out_type
+from onnxdefs.proto.attributes import copy_named, read_attribute, spell_out_type
 from onnxdefs.proto.tensors import round_float
 from onnxdefs.reporting.diagnostics import quoted
 from onnxdefs.rules.bodies import GraphValue, Impossible
@@ -79,9 +79,8 @@ def explicit_attributes(form: Form, source: OpSchema, other: OpSchema) -> dict[s
     places = {each.name for each in other.inputs}.union(other.attributes)
     for name, attribute in form.listed:
         if name in places or not _is_default(attribute, source.attributes.get(name)):
-            copy = stated[name] = AttributeProto.FromString(attribute.SerializeToString())
-            copy.name = name
-            spell_out_type(copy)
+            stated[name] = copy_named(attribute, name)
+            spell_out_type(stated[name])
     return stated
 
 

@@ -61,6 +61,13 @@ def stored_type(attribute: A) -> int:
     return next((kind for kind, field in FIELDS.items() if field in filled), A.UNDEFINED)
 
 
+def copy_named(attribute: A, name: str) -> A:
+    copy = A.FromString(attribute.SerializeToString())
+    if copy.name != name:  # Protobuf reads a name that is not UTF-8, but does not take one.
+        copy.name = name
+    return copy
+
+
 def spell_out_type(attribute: A) -> None:
     if not attribute.type:
         attribute.MergeFromString(A(type=A.AttributeType.Name(stored_type(attribute))).SerializeToString())

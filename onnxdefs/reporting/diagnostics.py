@@ -60,6 +60,8 @@ class Problem(NamedTuple):
 class Report:
     """All findings of one check."""
 
+    __slots__ = ("diagnostics",)
+
     def __init__(self, diagnostics: Iterable[Diagnostic] = ()) -> None:
         self.diagnostics = list(diagnostics)
 

@@ -12,6 +12,7 @@ from onnxdefs.model.nodes import Binder, BoundNode
 from onnxdefs.model.scopes import Values
 from onnxdefs.model.signature import Signature
 from onnxdefs.proto import AttributeProto, NodeProto
+from onnxdefs.proto.attributes import copy_named
 from onnxdefs.reporting.diagnostics import Diagnostic
 from onnxdefs.rewriting.neighbourhoods import Around, Neighbourhood
 from onnxdefs.values.conditions import Condition
@@ -111,7 +112,5 @@ def literal_node(node: BoundNode, form: Form, ports: Ports) -> NodeProto:
     proto.input[:], proto.output[:] = ports.inputs, ports.outputs
     while form.signature and len(proto.input) > form.signature.schema.min_input and not proto.input[-1]:
         del proto.input[-1]
-    for name, attribute in form.listed:
-        (copy := proto.attribute.add()).MergeFromString(attribute.SerializeToString())
-        copy.name = name
+    proto.attribute.extend(copy_named(attribute, name) for name, attribute in form.listed)
     return proto

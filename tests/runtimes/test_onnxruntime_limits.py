@@ -155,6 +155,19 @@ def test_a_limit_of_old_releases_names_the_first_that_is_rid_of_it(nodes, releas
     assert not onnxdefs.check(model, runtime=f"onnxruntime@{later}").errors
 
 
+@pytest.mark.parametrize(("version", "shape", "runs"), [(1, "2", True), (3, "1, 2", True), (3, "2", False)])
+def test_a_tree_takes_one_sample_as_a_vector_only_in_version_1(version, shape, runs):
+    nodes = "".join(
+        f"nodes_{name}ids = [0], " for name in ("tree", "node", "feature", "truenode", "falsenode")
+    )
+    votes = "".join(f"target_{name}ids = [0], " for name in ("tree", "node", ""))
+    leaf = 'nodes_modes = ["LEAF"], nodes_values = [0.0], target_weights = [2.0], n_targets = 1'
+    node = f"y = ai.onnx.ml.TreeEnsembleRegressor<{nodes}{votes}{leaf}>(x)"
+    model = parsed(f"g (float[{shape}] x) => (float[1, 1] y) {{ {node} }}", 17, f'"ai.onnx.ml": {version}')
+    assert is_run_right(model, feeds_for(model, {}), [np.float32([[2]])]) == runs
+    assert onnxdefs.check(model, runtime=RELEASE).ok == runs
+
+
 def test_a_probe_finds_nothing_untrue_in_a_sample_of_operators():
     operators = ["LRN", "CumSum", "GlobalMaxPool"]
     arguments = ["probe", "onnxruntime", *operators, "--opset=22", "--count=4", "--seed=5", "--jobs=1"]

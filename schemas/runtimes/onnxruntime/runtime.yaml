@@ -840,6 +840,14 @@ operators:
       when: surely(signal.rank == 2)
       body: output = Self(Unsqueeze(signal, const((2,))), frame_step, window, frame_length)
 
+  ai.onnx.ml.TreeEnsembleClassifier: &trees
+    versions: [3]
+    require:
+      table-of-samples:
+        that: X.rank == 2
+        message: It takes even one sample only as a table of rank 2.
+  ai.onnx.ml.TreeEnsembleRegressor: *trees
+
   com.microsoft.BeamSearch:
     require:
       beam-settings: &beams

@@ -19,6 +19,7 @@
 - kind: body-stays
   operators: [com.microsoft.GroupQueryAttention]
   where: {given.query_seqlens: true}
+  rare: true
   reason: The outputs for padding are not defined.
 - kind: body-stays
   operators: [com.microsoft.MultiHeadAttention]

@@ -116,9 +116,9 @@
   rare: true
   reason: The standard allows axes of int32. onnx's inference reads only int64.
 - kind: laxer
-  operators: [TreeEnsembleRegressor]
+  operators: [TreeEnsembleClassifier, TreeEnsembleRegressor]
   where: {rank.X: 1}
-  reason: A vector is one sample, as for the classifier. onnx's inference refuses it here.
+  reason: A vector is one sample, as in version 1. onnx's inference refuses it from version 3 on.
 
 - kind: shape
   operators: [SVMClassifier]
