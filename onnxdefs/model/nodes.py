@@ -13,6 +13,7 @@ from onnxdefs.model.signature import Operator, Signature, signatures_in
 from onnxdefs.proto import AttributeProto, FunctionProto, GraphProto, NodeProto
 from onnxdefs.proto.attributes import is_plain, subgraphs
 from onnxdefs.registry import Registry
+from onnxdefs.reporting.diagnostics import as_text
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.domains import domain_key
 
@@ -151,7 +152,7 @@ class Binder:
         bare = self._bare.get(whole[0]) or self._bare_form(whole[0], proto)
         listed, are_plain = [], True
         for each in attributes:
-            listed.append((each.name, each))
+            listed.append((as_text(each.name), each))
             are_plain = are_plain and is_plain(each)
         form = bare.with_attributes(listed, are_plain)
         if not form.has_graphs and len(whole[-1]) <= _LONGEST_SHARED_ATTRIBUTE:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from onnxdefs.registry import Registry
-from onnxdefs.reporting.diagnostics import Problem, as_text, counted, did_you_mean, listed, nearest, quoted
+from onnxdefs.reporting.diagnostics import Problem, counted, did_you_mean, listed, nearest, quoted
 from onnxdefs.rules.program import Program, program_of
 from onnxdefs.schema import OpSchema
 
@@ -77,7 +77,7 @@ class Signature:
     def _is_unknown(self, name: str) -> bool:
         if not name or name in self.schema.attributes:
             return False
-        return not (self.schema.allows_unchecked_attributes or as_text(name).startswith("__"))
+        return not (self.schema.allows_unchecked_attributes or name.startswith("__"))
 
     def _input_names(self) -> list[str]:
         return [parameter.name for parameter in self.schema.inputs]

@@ -63,8 +63,7 @@ def stored_type(attribute: A) -> int:
 
 def copy_named(attribute: A, name: str) -> A:
     copy = A.FromString(attribute.SerializeToString())
-    if copy.name != name:  # Protobuf reads a name that is not UTF-8, but does not take one.
-        copy.name = name
+    copy.name = name
     return copy
 
 

@@ -11,7 +11,12 @@
 - kind: body-stays
   operators: [com.microsoft.GroupQueryAttention]
   where: {attribute.kv_cache_bit_width: [4, 8]}
-  reason: Kernels differ in whether they attend to new keys before or after quantizing them.
+  reason: &quantized Kernels differ in whether they attend to new keys before or after quantizing them.
+- kind: body-stays
+  operators: [com.microsoft.GroupQueryAttention]
+  where: {attribute.v_quant_type: [PER_TENSOR, PER_CHANNEL]}
+  rare: true
+  reason: *quantized
 - kind: body-stays
   operators: [com.microsoft.GroupQueryAttention]
   where: {attribute.sliding_window_cache: 1}
