@@ -34,22 +34,25 @@ class MetNode(NamedTuple):
 def subjects_of(model: BoundModel, nodes: Iterable[TypedNode]) -> list[MetNode]:
     """A call of a local function is judged by the nodes in it."""
     own = [each for each in nodes if not (each.frame.in_body or model.functions.named_by(each.node))]
-    producers = {
-        (each.frame.calls, name): each.node.op_type for each in own for name in each.node.outputs if name
-    }
+    makers = {(each.frame.calls, name): each.node for each in own for name in each.node.outputs if name}
     consumers = defaultdict(list)
     for each in own:
         for name in filter(None, each.node.inputs):
             consumers[each.frame.calls, name].append(each.node.op_type)
     ports = {name for top in (model.graph, *model.functions.listed) for name in ports_of(top)}
 
+    def producers(node: BoundNode | None, calls: tuple[str, ...]) -> tuple[str, ...]:
+        names = node.inputs if node else ()
+        return tuple(makers[calls, name].op_type if (calls, name) in makers else "" for name in names)
+
     def around(node: BoundNode, calls: tuple[str, ...], depth: int) -> Surroundings:
         return Surroundings(
-            tuple(producers.get((calls, name), "") for name in node.inputs),
+            producers(node, calls),
             tuple(reader for name in node.outputs for reader in consumers[calls, name]),
             in_subgraph=depth > 0,
             in_function=bool(calls),
             shared=tuple(name in ports or len(consumers[calls, name]) > 1 for name in node.inputs),
+            ancestors=tuple(producers(makers.get((calls, name)), calls) for name in node.inputs),
         )
 
     return [MetNode(each, around(each.node, each.frame.calls, each.frame.depth)) for each in own]

@@ -23,6 +23,8 @@ class Fact(NamedTuple):
     held: Held = None
     is_constant: bool = False
     """Whether it follows from the stored values alone, by nodes that folding can compute."""
+    ancestors: tuple[str, ...] = ()
+    """The producers of its producer's inputs."""
 
 
 class Around(NamedTuple):
@@ -40,7 +42,8 @@ class Around(NamedTuple):
     def surroundings(self) -> Surroundings:
         producers = tuple(each.producer for each in self.inputs)
         consumers = tuple(reader for readers in self.consumers for reader in readers)
-        return Surroundings(producers, consumers, self.in_subgraph, self.in_function, self.shared)
+        ancestors = tuple(each.ancestors for each in self.inputs)
+        return Surroundings(producers, consumers, self.in_subgraph, self.in_function, self.shared, ancestors)
 
 
 class Neighbourhood:
@@ -101,7 +104,8 @@ class Neighbourhood:
         )
         held = [each.held for each in facts]
         hints = (hint_for(node.form, index, known, types, held) for index, known in enumerate(outputs))
-        return [Fact(node.op_type, each, is_constant) for each in map(held_by, outputs, hints)]
+        ancestors = tuple(each.producer for each in facts)
+        return [Fact(node.op_type, each, is_constant, ancestors) for each in map(held_by, outputs, hints)]
 
 
 def _index_inputs(node: BoundNode, values: Values) -> list[str]:

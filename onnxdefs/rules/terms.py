@@ -25,6 +25,8 @@ class Surroundings(NamedTuple):
     in_function: bool | Unknown = UNKNOWN
     shared: tuple[bool, ...] | Unknown = UNKNOWN
     """For each input, whether it is read a second time, or is an input or an output of a graph."""
+    ancestors: tuple[tuple[str, ...], ...] | Unknown = UNKNOWN
+    """For each input, the `producers` of the node that computes it."""
 
 
 NO_SURROUNDINGS = Surroundings()
