@@ -93,6 +93,17 @@ def additions(folder: str) -> list[DomainLayer]:
     return _shipped_additions(folder) if is_shipped(folder) else _read_additions(folder)
 
 
+def operator_folders(runtime: Runtime) -> list[str]:
+    """The runtime's own folder, and that of its dialect. Raises SchemaError."""
+    shipped = shipped_folders()
+    if runtime.dialect and runtime.dialect not in shipped:
+        raise SchemaError(
+            f"The dialect {quoted(runtime.dialect)} of {printable(runtime.name)} is no shipped runtime; "
+            f"those are {listed(sorted(shipped), 'and')}."
+        )
+    return [runtime.folder, *([shipped[runtime.dialect]] if runtime.dialect else [])]
+
+
 @cache
 def _shipped_additions(folder: str) -> list[DomainLayer]:
     if layout.IS_CHECKOUT:

@@ -135,6 +135,8 @@ class Runtime(Frozen):
     """Element types that it computes in another type, where no kernel takes an input of that type."""
     inlines_functions: tuple[str, ...] = key(default=())
     """The domains whose function operators it replaces by their bodies, where no kernel fits."""
+    dialect: str = key(default="")
+    """A shipped runtime whose added operators it knows too. Its `kernels` say which of them it runs."""
     sorts_nodes: bool = key(default=False)
     """Whether it puts the nodes of the main graph in order, so that `node-order` is only a warning there.
     The default is false."""

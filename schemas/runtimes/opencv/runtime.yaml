@@ -5,9 +5,18 @@ description: OpenCV's dnn module, on the CPU. Release 5 is described on its own 
 opsets:
   com.microsoft: {max: 1, since: "4.14"}
 
+dialect: onnxruntime
+
 kernels:
+  LayerNormalization: {since: "4.14"}
+  SimplifiedLayerNormalization: {since: "5.1"}
+  Resize:
+    - {versions: [10], types: {T: &resized [floats, int8, int32, int64, uint8]}}
+    - {versions: [11, 13, 18, 19], types: {T1: *resized}}
   # Release 4 makes constants of these, and a probe of single nodes finds no way to read a constant.
   Constant: {}
+  ConstantOfShape: {}
+  Range: {since: "4.14"}
   Shape: {}
   Unsqueeze: {}
   # It runs these only behind a QuantizeLinear.
@@ -51,6 +60,19 @@ operators:
       tensor-value:
         that: given(value)
         message: It reads a constant only from the attribute value.
+
+  ConstantOfShape:
+    until: "4.14"
+    require:
+      constant-shape:
+        that: is_constant(input)
+        message: It needs the shape as a constant.
+  Range:
+    until: "4.14"
+    require:
+      constant-floats:
+        that: start.dtype == FLOAT and all(is_constant(x) for x in (start, limit, delta))
+        message: It makes a range only of constant floats.
 
   # Release 4 computes few operators of constants, and holds every other tensor in floats.
   Identity: &fed_until_4_6
@@ -297,6 +319,10 @@ operators:
           message: It holds a vector as a column, and normalizes each element alone.
           outcome: differs
           until: "4.14"
+        some-element:
+          that: input.rank == 1 or not surely(input.size == 0)
+          message: It normalizes no empty tensor.
+          since: "5.1"
     - versions: [1, 11]
       until: "4.14"
       require: &one_axis
@@ -521,9 +547,6 @@ operators:
         until: "4.6"
   Einsum:
     require:
-      stated-result:
-        that: len(Inputs) == 1 or "->" in equation
-        message: It needs the result's labels, after an arrow.
       fixed-shapes:
         that: all(known(x.shape) or producer != "" for x, producer in zip(Inputs, producers))
         message: It needs the sizes when it loads the model.
@@ -905,7 +928,7 @@ operators:
       until: "4.14"
       require:
         plane-indices:
-          that: not wanted(Indices) or not (storage_order or surely(n * c != 1))
+          that: not wanted(Indices) or "MaxUnpool" in consumers or not (storage_order or surely(n * c != 1))
           message: Its indices count row by row, and start anew in each channel.
           outcome: differs
   AveragePool:

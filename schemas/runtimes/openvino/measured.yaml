@@ -1040,15 +1040,6 @@ operators:
           that: not surely(outputs[0].size == 0)
           message: openvino gives other numbers where the result is empty.
           outcome: differs
-  com.microsoft.SkipLayerNormalization:
-    - versions: [1]
-      since: '2026.5'
-      require:
-        # SkipLayerNormalization-1(input: float[1, 1]=(0.3125), skip: float[1, 1]=(2.5), gamma: float[1]=(1.125), bias: float[1]=(-1.5)) -> output
-        # failed to load: Exception from src/inference/src/cpp/core.cpp:117: Exception from src/inference/src/dev/plugin.cpp:54: Check '!shape.rank().is_dynamic()' failed at src/plugins/intel_cpu/src/node.cpp:108: Unexpected: CPU plug-in doesn't support NullNode operation with dynamic rank. Operation name: NullNode_585285
-        beta-not-given-and-bias-given:
-          that: beta is not None or bias is None
-          message: openvino fails where beta is not given and bias is given.
   com.microsoft.SkipSimplifiedLayerNormalization:
     - versions: [1]
       since: '2026.5'

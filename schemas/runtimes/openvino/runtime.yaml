@@ -2,8 +2,17 @@
 # that a probe found. Of an operator that has rules here, that file keeps none.
 description: OpenVINO, on its CPU device with `f32` precision.
 
-# It resolves sequences while it loads the model, so a probe of single nodes cannot feed or read one.
+dialect: onnxruntime
+
 kernels:
+  Affine: {}
+  ImageScaler: {}
+  LayerNormalization: {}
+  SimplifiedLayerNormalization: {since: "2026.5"}
+  ThresholdedRelu: {}
+  com.microsoft.GatherBlockQuantized: {since: "2026.5"}
+  com.microsoft.SkipLayerNormalization: {}
+  # It resolves sequences while it loads the model, so a probe of single nodes cannot feed or read one.
   ConcatFromSequence: &sequences {since: "2026.5"}
   SequenceAt: *sequences
   SequenceConstruct: *sequences
@@ -272,6 +281,13 @@ operators:
   ConvTranspose:
     require:
       three-spatial-axes: *three_axes
+      even-cropping:
+        that: >-
+          not (is_same or output_shape)
+          or not any(surely(((d - 1) * s + n + e - wish) % 2 == 1) for d, s, n, e, wish in zip(size, stride, span, extra, positions))
+        message: Where it must crop one element more at one end, it takes the other end.
+        outcome: differs
+        until: "2024.6"
       output-shape-fits:
         that: group == 1 or output_shape is None or all(least <= wish for least, wish in zip(fitting, output_shape))
         message: With groups, it crops to output_shape at the wrong ends.
@@ -624,6 +640,30 @@ operators:
       growing-cache:
         that: past_sequence_length is None and cache_indirection is None
         message: It has no cache that is changed in place.
+  SimplifiedLayerNormalization:
+    require:
+      last-axis:
+        that: len(covered) == 1
+        message: It normalizes only over the last axis.
+      one-type:
+        that: X.dtype == scale.dtype
+        message: It needs X and the scale in one type.
+  com.microsoft.SkipLayerNormalization:
+    require:
+      stated-epsilon:
+        that: given(epsilon)
+        message: It needs the attribute epsilon.
+        until: "2024.6"
+      beta-before-bias:
+        that: beta is not None or bias is None
+        message: It takes a bias only beside beta.
+    instead:
+      - {when: not given(epsilon), set: {epsilon: epsilon}}
+  com.microsoft.GatherBlockQuantized:
+    require:
+      constant-table:
+        that: is_constant(data) and is_constant(scales)
+        message: It needs the data and the scales as constants.
   com.microsoft.GroupNorm:
     require:
       one-type:
