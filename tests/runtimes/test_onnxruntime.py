@@ -241,7 +241,9 @@ def test_the_kernels_of_the_installed_release_are_those_that_import_writes(tmp_p
     [("1.15.1", ["runtime-result"]), ("1.24.4", []), ("1.100.0", ["onnxruntime/short-reflection"])],
 )
 def test_an_imported_release_has_the_rules_of_the_nearest_that_was_measured(tmp_path, version, codes):
-    facts = Facts(version, 10, {"": 21, "com.microsoft": 1}, [KernelFacts("", "Pad", 21, {})])
+    facts = Facts(
+        version, 10, {"": 21, "ai.onnx.ml": 5, "com.microsoft": 1}, [KernelFacts("", "Pad", 21, {})]
+    )
     path, _ = write_runtime("onnxruntime", facts, tmp_path, onnxdefs.Registry.standard())
     model = parsed('g (float[2] x) => (float[6] y) <int64[2] p = {4, 0}> { y = Pad<mode = "reflect">(x, p) }')
     assert codes_of(model, runtime=path.parent) == codes

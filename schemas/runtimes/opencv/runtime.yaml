@@ -8,7 +8,9 @@ opsets:
 dialect: onnxruntime
 
 kernels:
+  ImageScaler: {}
   LayerNormalization: {since: "4.14"}
+  ThresholdedRelu: {}
   SimplifiedLayerNormalization: {since: "5.1"}
   Resize:
     - {versions: [10], types: {T: &resized [floats, int8, int32, int64, uint8]}}
@@ -70,9 +72,9 @@ operators:
   Range:
     until: "4.14"
     require:
-      constant-floats:
-        that: start.dtype == FLOAT and all(is_constant(x) for x in (start, limit, delta))
-        message: It makes a range only of constant floats.
+      constant-bounds:
+        that: all(is_constant(x) for x in (start, limit, delta))
+        message: It makes a range only of constants.
 
   # Release 4 computes few operators of constants, and holds every other tensor in floats.
   Identity: &fed_until_4_6
@@ -420,13 +422,11 @@ operators:
         constant-shape:
           that: is_constant(shape)
           message: It needs the shape as a constant.
-        whole-shape-for-constant:
-          that: not is_constant(data) or all(entry > 0 for entry in entries)
-          message: It reshapes a constant only to a shape without 0 and -1.
-      instead:
-        - when: known(entries) and not any(entry == 0 for entry in entries) and known(data.size) and -1 in entries
-          set:
-            shape: const(data.size // -prod(entries) if entry == -1 else entry for entry in entries)
+    - versions: [14, 19, 21, 23, 24, 25]
+      require:
+        zero-copies:
+          that: not allowzero or not any(surely(entry == 0) for entry in entries)
+          message: It ignores allowzero.
   Squeeze:
     - until: "4.14"
       require:
@@ -660,7 +660,7 @@ operators:
     - versions: [14, 22]
       require:
         sequence-first:
-          that: layout == 0
+          that: layout == 0 or not surely(batch > 1 and steps > 1)
           message: It takes sequences only by step and then by item, which is layout 0.
   LSTM:
     - require:
@@ -706,7 +706,8 @@ operators:
     require:
       carried-value-is-read:
         that: len(v_initial) == 0 or len(consumers) > 0
-        message: It fails where a carried value goes straight to an output of the graph.
+        message: It often fails where a carried value goes straight to an output of the graph.
+        severity: warning
 
   Shape:
     - until: "4.14"
@@ -775,6 +776,10 @@ operators:
 
   Pad:
     - require:
+        some-element:
+          that: not surely(outputs[0].size == 0)
+          message: It cannot crop a tensor to nothing.
+          since: "5.1"
         five-axes:
           that: data.rank <= 5
           message: It pads at most 5 axes.
@@ -887,6 +892,10 @@ operators:
       one-channel:
         that: c == 1
         message: It fails on indices beyond the first channel.
+        since: "5.1"
+      no-output-shape:
+        that: input_count == 2
+        message: It takes no output_shape.
         since: "5.1"
       no-pads:
         that: not given(pads)
@@ -1099,13 +1108,13 @@ operators:
         message: It needs B and C as constants.
         until: "4.6"
       plain-product:
-        that: alpha == 1 and beta == 1 and not transA
-        message: It ignores alpha, beta and transA.
+        that: alpha == 1 and beta == 1 and not transA and transB
+        message: It takes alpha, beta and transB to be 1, and transA to be 0.
         outcome: differs
         until: "4.6"
       constant-bias:
-        that: C is None or is_constant(C)
-        message: It gives other numbers where C is no constant.
+        that: C is None or is_constant(C) or C.rank > 1
+        message: It gives other numbers where C is a vector and no constant.
         outcome: differs
         since: "4.14"
         until: "4.14"
@@ -1130,6 +1139,8 @@ operators:
     instead:
       - when: C is not None and beta == 1
         body: Y = Add(Self(A, B), C)
+      - when: not transB
+        body: Y = Self(A, Transpose(B, perm=(1, 0)), C, transB=1)
 
   QuantizeLinear:
     - until: "4.14"
@@ -1161,15 +1172,15 @@ operators:
     - until: "4.14"
       require:
         constant-scale:
-          that: is_constant(x_scale) and (x_zero_point is None or is_constant(x_zero_point))
-          message: It needs the scale and the zero point as constants.
+          that: x_zero_point is None or is_constant(x_zero_point) == is_constant(x_scale)
+          message: It needs the scale and the zero point both as constants, or neither.
         signed-input:
-          that: x.dtype != UINT8 or is_constant(x) or producers[0] != ""
+          that: x.dtype != UINT8 or is_constant(x) or not is_constant(x_scale) or producers[0] != ""
           message: It takes an input of uint8 for int8.
           outcome: differs
         computed-input:
-          that: not is_constant(x) and x_scale.size == 1 and x_zero_point is not None
-          message: It dequantizes no constant, and needs one scale and one zero point.
+          that: not is_constant(x) and is_constant(x_scale) and x_scale.size == 1 and x_zero_point is not None
+          message: It dequantizes no constant, and needs one constant scale and one zero point.
           until: "4.6"
     - *axis_within
   QLinearConv:
@@ -1260,6 +1271,9 @@ operators:
         message: It takes no codes of {bits} bits.
   RotaryEmbedding:
     require:
+      fed-caches:
+        that: not all(x is None or is_constant(x) for x in (cos_cache, sin_cache, position_ids))
+        message: It fails where the caches and the positions are all constants.
       stated-heads:
         that: X.rank == 3 or num_heads is None or num_heads == X.shape[1]
         message: It crashes where num_heads is not the number of heads in X.

@@ -628,25 +628,6 @@ operators:
         seed-not-given:
           that: given(seed)
           message: openvino fails where seed is not given.
-  Col2Im:
-    - versions: [18]
-      since: '2026.5'
-      require:
-        # Col2Im-18(input: float[1, 2, 2]=(1.5625, 0.0625, 1.4375, 3.3125), image_shape: int64[1]=(3), block_shape: int64[1]=(2)) -> output
-        # failed to load: Exception from src/inference/src/cpp/core.cpp:105: Check 'false' failed at src/frontends/common_translators/src/unconverted_ops_report.cpp:150: FrontEnd API failed with OpConversionFailure: Model wasn't fully converted. Failed operations detailed log: -- Col2Im-18 with a message: While validating ONNX node '<Node(Col2Im): output>': Check 'is_two_elem_1d(output_size_shape)' ...
-        axis-count-below-2:
-          that: axis_count >= 2
-          message: openvino fails where axis_count is below 2.
-        # Col2Im-18(input: float[1, 2, 6], image_shape: int64[2]=(3, 3), block_shape: const int64[2]=(1, 2)) -> output
-        # failed to load: Exception from src/inference/src/cpp/core.cpp:105: Check 'false' failed at src/frontends/common_translators/src/unconverted_ops_report.cpp:150: FrontEnd API failed with OpConversionFailure: Model wasn't fully converted. Failed operations detailed log: -- Col2Im-18 with a message: While validating ONNX node '<Node(Col2Im): output>': Exception from ...
-        shape-image-shape-not-fixed:
-          that: known(image_shape.shape)
-          message: openvino fails where the shape of image_shape is not fixed.
-        # Col2Im-18(input: float[1, 2, 6], image_shape: const int64[2]=(3, 3), block_shape: int64[2]=(1, 2)) -> output
-        # failed to load: Exception from src/inference/src/cpp/core.cpp:105: Check 'false' failed at src/frontends/common_translators/src/unconverted_ops_report.cpp:150: FrontEnd API failed with OpConversionFailure: Model wasn't fully converted. Failed operations detailed log: -- Col2Im-18 with a message: While validating ONNX node '<Node(Col2Im): output>': Exception from ...
-        shape-block-shape-not-fixed:
-          that: known(block_shape.shape)
-          message: openvino fails where the shape of block_shape is not fixed.
   Compress:
     - versions: [9, 11, 28]
       require:
@@ -760,27 +741,6 @@ operators:
         shape-rois-not-fixed:
           that: known(rois.shape)
           message: openvino fails where the shape of rois is not fixed.
-  QLinearMatMul:
-    - versions: [10, 21]
-      require:
-        # QLinearMatMul-10(a: uint8[1]=(3), a_scale: float[]=(0.5), a_zero_point: uint8[]=(10), b: uint8[1]=(5), b_scale: float[]=(0.5), b_zero_point: uint8[]=(0), y_scale: float[]=(0.5), y_zero_point: uint8[]=(100)) -> y
-        # failed to load: Exception from src/inference/src/cpp/core.cpp:105: Check 'false' failed at src/frontends/common_translators/src/unconverted_ops_report.cpp:150: FrontEnd API failed with OpConversionFailure: Model wasn't fully converted. Failed operations detailed log: -- QLinearMatMul-10 with a message: While validating ONNX node '<Node(QLinearMatMul): y>': Check 'ov::util::is_axis_valid(axis, ...
-        rank-b-below-2:
-          that: b.rank >= 2
-          message: openvino fails where the rank of b is below 2.
-    - versions: [21]
-      since: '2026.5'
-      require:
-        # QLinearMatMul-21(a: uint8[2]=(0, 8), a_scale: const float16[]=(0.5), a_zero_point: uint8[]=(6), b: uint8[2, 1]=(2, 2), b_scale: const float16[]=(0.5), b_zero_point: const uint8[]=(0), y_scale: float16[]=(1), y_zero_point: const uint8[]=(5)) -> y
-        # failed to load: Exception from src/inference/src/cpp/core.cpp:105: Check 'false' failed at src/frontends/common_translators/src/unconverted_ops_report.cpp:150: FrontEnd API failed with OpConversionFailure: Model wasn't fully converted. Failed operations detailed log: -- QLinearMatMul-21 with a message: While validating ONNX node '<Node(QLinearMatMul): y>': Check 'ov::util::is_axis_valid(axis, ...
-        rank-a-below-2:
-          that: a.rank >= 2
-          message: openvino fails where the rank of a is below 2.
-        # QLinearMatMul-21(a: uint8[2, 2]=(2, 0, 4, 4), a_scale: const float16[]=(0.5), a_zero_point: uint8[]=(6), b: uint8[2, 3]=(2, 6, 6, 1, 1, 8), b_scale: const float16[3]=(0.5, 0.125, 0.25), b_zero_point: const uint8[3]=(0, 1, 3), y_scale: float16[1]=(0.5), y_zero_point: const uint8[1]=(8)) -> y
-        # failed to load: Exception from src/inference/src/cpp/core.cpp:105: Check 'false' failed at src/frontends/common_translators/src/unconverted_ops_report.cpp:150: FrontEnd API failed with OpConversionFailure: Model wasn't fully converted. Failed operations detailed log: -- QLinearMatMul-21 with a message: While validating ONNX node '<Node(QLinearMatMul): y>': Check '(shape_size(node_shape) == 1)' ...
-        rank-b-scale-not-0:
-          that: b_scale.rank == 0
-          message: openvino fails where the rank of b_scale is not 0.
   RMSNormalization:
     - versions: [23]
       since: '2026.5'
@@ -843,16 +803,6 @@ operators:
         shape-repeats-not-fixed:
           that: known(repeats.shape)
           message: openvino fails where the shape of repeats is not fixed.
-  Unique:
-    - versions: [28]
-      until: '2024.6'
-      require:
-        # Unique-28(X: int64[]=(-1), sorted=0) -> Y
-        # crashed: the process ended (Segmentation fault)
-        output-inverse-indices-not-asked-for-and-sorted-below-1:
-          that: wanted(inverse_indices) or sorted >= 1
-          message: openvino crashes where the output inverse_indices is not asked for and sorted is below 1.
-          outcome: crashes
   ai.onnx.ml.Normalizer:
     - versions: [1]
       since: '2026.5'

@@ -6,8 +6,11 @@ dialect: onnxruntime
 
 kernels:
   Affine: {}
+  Crop: {}
   ImageScaler: {}
   LayerNormalization: {}
+  MeanVarianceNormalization: {}
+  Mod: {}
   SimplifiedLayerNormalization: {since: "2026.5"}
   ThresholdedRelu: {}
   com.microsoft.GatherBlockQuantized: {since: "2026.5"}
@@ -226,7 +229,7 @@ operators:
     - *reduction
     - require:
         some-element:
-          that: not surely(data.size == 0 and outputs[0].size > 0)
+          that: data.dtype == BOOL or not surely(data.size == 0 and outputs[0].size > 0)
           message: It gives other numbers for an empty axis.
           outcome: differs
   ReduceMin: *extreme
@@ -284,7 +287,8 @@ operators:
       even-cropping:
         that: >-
           not (is_same or output_shape)
-          or not any(surely(((d - 1) * s + n + e - wish) % 2 == 1) for d, s, n, e, wish in zip(size, stride, span, extra, positions))
+          or not any(surely(max((d - 1) * s + n + e - wish, 0) % 2 == 1)
+          for d, s, n, e, wish in zip(size, stride, span, extra, positions))
         message: Where it must crop one element more at one end, it takes the other end.
         outcome: differs
         until: "2024.6"
@@ -475,7 +479,8 @@ operators:
         that: X.rank <= 5
         message: It normalizes only tensors of rank 5 or less.
   MeanVarianceNormalization:
-    - require:
+    - versions: [9, 13, 29]
+      require:
         few-axes:
           that: len(axes) <= X.rank
           message: It refuses more axes than X has.
@@ -487,24 +492,26 @@ operators:
           outcome: differs
           severity: warning
   Attention:
-    require:
-      one-type:
-        that: Q.dtype == V.dtype
-        message: It needs Q and V in one type.
-      causal-cache:
-        that: not (is_causal and past_key is not None and surely(queries != keys))
-        message: With a cache, it aligns the causal mask to the last key.
-        outcome: differs
+    - require:
+        one-type:
+          that: Q.dtype == V.dtype
+          message: It needs Q and V in one type.
+        causal-cache:
+          that: not (is_causal and past_key is not None and surely(queries != keys))
+          message: With a cache, it aligns the causal mask to the last key.
+          outcome: differs
+    - versions: [25]
+      require:
+        no-window:
+          that: left_window_size < 0 and right_window_size < 0
+          message: It ignores left_window_size and right_window_size.
+          outcome: differs
   DFT:
     - require:
         no-length:
           that: dft_length is None
           message: It takes no dft_length.
           until: "2024.6"
-        two-sided-inverse:
-          that: not gives_real
-          message: It gives other numbers for the inverse of half a spectrum.
-          outcome: differs
     - versions: [17]
       require:
         axis-from-front:
@@ -515,16 +522,10 @@ operators:
         - {when: axis < 0 and known(at), set: {axis: at}}
     - versions: [20]
       require:
-        stated-axis:
-          that: axis is not None or input.rank == 3
-          message: Without the input axis it works along axis 1.
+        second-axis:
+          that: at == 1
+          message: It ignores the input axis, and works along axis 1.
           outcome: differs
-        axis-from-front:
-          that: axis is None or axis.item >= 0
-          message: It miscounts an axis from the end.
-          outcome: differs
-      instead:
-        - {when: known(at), set: {axis: const(at)}}
 
   GRU: &recurrent
     - &gates
@@ -669,6 +670,32 @@ operators:
       one-type:
         that: X.dtype == gamma.dtype
         message: It needs X and gamma in one type.
+  SpaceToDepth:
+    versions: [28]
+    require:
+      depth-first:
+        that: mode != "CRD"
+        message: It ignores the mode CRD.
+        outcome: differs
+  Col2Im:
+    require:
+      images:
+        that: axis_count == 2
+        message: It makes only images with a height and a width.
+  Unique:
+    require:
+      sorted-or-indexed:
+        that: sorted or output_count > 1
+        message: It fails or sorts the elements if they are its only output.
+        outcome: differs
+  QLinearMatMul:
+    require:
+      matrices:
+        that: a.rank > 1 and b.rank > 1
+        message: It multiplies no vectors.
+      one-scale:
+        that: b_scale.size == 1
+        message: It takes only one scale for b.
   CenterCropPad:
     require:
       all-axes:
@@ -713,7 +740,6 @@ operators:
   Or: *unfounded
   PRelu: *unfounded
   ReverseSequence: *unfounded
-  SpaceToDepth: *unfounded
   STFT: *unfounded
   Transpose: *unfounded
   com.microsoft.DynamicQuantizeMatMul: *unfounded
