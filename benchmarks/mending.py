@@ -7,6 +7,8 @@ Each result is run for real. `--list` prints each that is refused or still goes 
 
 import sys
 
+import onnx
+
 import onnxdefs
 from benchmarks.real_runs import RIGHT, UNFED, model_trials, real_outcomes, standard_trials
 from benchmarks.runtimes import share
@@ -22,7 +24,9 @@ def note(label, trial, words):
 
 def converted(trial, label, registry):
     """A model is given the sizes of its inputs only if it cannot do without them."""
-    shapes = {name: value.shape for name, value in trial.feeds.items() if hasattr(value, "shape")}
+    inputs = onnx.load_from_string(trial.model).graph.input
+    tensors = (each.name for each in inputs if each.type.HasField("tensor_type") and each.name in trial.feeds)
+    shapes = {name: trial.feeds[name].shape for name in tensors}
     for options in ({}, {"static": True, "shapes": shapes}):
         try:
             return trial._replace(

@@ -45,11 +45,17 @@ class Fitting:
         if not route.bar and self._will_be_stored(site):
             return
         yield Refusal(reason)
+        if not route.bar and site.around.in_function and self._fits_once_inlined(site, form):
+            return
         offers, schema = list(self._offers(site, form, route)), route.end.schema
         if not offers and (route.bar or not (loader and loader.runtime.kernels_for(schema))):
             yield Refusal(f"{schema.name} has no body to take its place.")
         if len(site.evaded) <= MAX_DETOURS:  # No way is tried for the nodes that it gives itself.
             yield from (each for each in offers if each.evades not in site.evaded)
+
+    def _fits_once_inlined(self, site: Site, form: Form) -> bool:
+        outside, loader = site.around._replace(in_function=False).surroundings, self._goal.loader
+        return bool(loader and not loader.misfit(form, site.operands, outside))
 
     def _will_be_stored(self, site: Site) -> bool:
         """An initializer needs no kernel."""

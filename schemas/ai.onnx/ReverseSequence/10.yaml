@@ -49,6 +49,17 @@ require:
 
 casting: {role: moves}
 
+instead:
+  - when: known(input.rank)
+    opset: 13
+    body: |
+      shape, one = Shape(input), const(1)
+      times = Range(const(0), Gather(shape, const(time_axis)), one)
+      t = Unsqueeze(times, const((batch_axis, *range(2, input.rank))))
+      n = Unsqueeze(sequence_lens, const((time_axis, *range(2, input.rank))))
+      source = Where(Less(t, n), Sub(Sub(n, one), t), t)
+      Y = GatherElements(input, Expand(source, shape), axis=time_axis)
+
 draw:
   sequence_lens:
     min: min(steps, 1)

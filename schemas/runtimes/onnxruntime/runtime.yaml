@@ -808,6 +808,15 @@ operators:
       enough-to-split:
         that: num_outputs is None or not surely(total < num_outputs)
         message: It cannot split {total} elements into {num_outputs} parts.
+  MatMul:
+    until: "1.25"
+    require:
+      transposed-doubles:
+        that: A.dtype != DOUBLE or "Transpose" not in producers
+        message: Its optimizer fuses the Transpose into a FusedMatMul, which has no kernel for doubles.
+    instead:
+      - when: A.dtype == DOUBLE
+        body: Y = Self(Reshape(A, Shape(A)), Reshape(B, Shape(B)))
   Gemm:
     until: "1.19"
     require:

@@ -422,6 +422,16 @@ operators:
         constant-shape:
           that: is_constant(shape)
           message: It needs the shape as a constant.
+    # This is how PyTorch spells out GroupNorm.
+    - versions: [5, 13, 14, 19, 21, 23, 24, 25]
+      since: "5.1"
+      require:
+        groups-of-images:
+          that: data.rank == 4 or producers[0] != "Conv" or "InstanceNormalization" not in consumers
+          message: Its optimizer makes a group normalization of this, which behind a Conv takes only tensors of rank 4.
+      instead:
+        - when: data.rank != 4
+          body: reshaped = Self(Slice(data, const((0,)), Slice(Shape(data), const((0,)), const((1,)))), shape)
     - versions: [14, 19, 21, 23, 24, 25]
       require:
         zero-copies:
