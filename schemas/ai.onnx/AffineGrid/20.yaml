@@ -65,11 +65,12 @@ function:
     plane = ReduceProd(Slice(backward, first, const((2,))))
     steps = Slice(Concat(one, Slice(backward, first, one), plane, axis=0), first, Shape(dims))
     offsets = Range(const(0), ReduceProd(dims, keepdims=0), const(1))
-    positions = Mod(Div(Unsqueeze(offsets, one), steps), backward)
-    doubled = Cast(Sub(Add(Add(positions, positions), one), backward), to=DOUBLE)
-    points = Div(doubled, Cast(Max(Sub(backward, const(align_corners)), one), to=DOUBLE))
-    extended = Pad(points, const((0, 0, 0, 1)), const(1.0, DOUBLE))
-    moved = MatMul(extended, Transpose(Cast(theta, to=DOUBLE), perm=(0, 2, 1)))
+    lengths = Unsqueeze(backward, one)
+    positions = Mod(Div(offsets, Unsqueeze(steps, one)), lengths)
+    doubled = Cast(Sub(Add(Add(positions, positions), one), lengths), to=DOUBLE)
+    points = Div(doubled, Cast(Max(Sub(lengths, const(align_corners)), one), to=DOUBLE))
+    extended = Pad(points, const((0, 0, 1, 0)), const(1.0, DOUBLE))
+    moved = Transpose(MatMul(Cast(theta, to=DOUBLE), extended), perm=(0, 2, 1))
     grid = Reshape(like(moved, theta), Concat(Shape(theta, end=1), dims, Shape(dims), axis=0))
 
 draw:

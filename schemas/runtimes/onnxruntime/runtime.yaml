@@ -816,7 +816,7 @@ operators:
         message: Its optimizer fuses the Transpose into a FusedMatMul, which has no kernel for doubles.
     instead:
       - when: A.dtype == DOUBLE
-        body: Y = Self(Reshape(A, Shape(A)), Reshape(B, Shape(B)))
+        body: Y = Self(Neg(A), Neg(B))
   Gemm:
     until: "1.19"
     require:
