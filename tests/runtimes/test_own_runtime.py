@@ -182,3 +182,9 @@ def test_an_operators_page_lists_its_kernels(chip, tmp_path):
     )
     assert "| It loads opsets 1 to 1. |" in pages["operators/com.acme/ScaledNorm/2.md"]
     assert not [path for path, text in pages.items() if "onnxruntime" in text and path.endswith(".md")]
+
+
+def test_a_dialect_must_be_a_shipped_runtime(tmp_path):
+    (tmp_path / "runtime.yaml").write_text("dialect: onnxrt\nopsets: {ai.onnx: {}}\nkernels: {Relu: {}}\n")
+    with pytest.raises(SchemaError, match=r'"onnxrt" .* is no shipped runtime; those are onnxruntime,'):
+        onnxdefs.Registry.standard().under(tmp_path)

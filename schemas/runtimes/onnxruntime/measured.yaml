@@ -26,35 +26,6 @@ operators:
         input-constant:
           that: input is None or not is_constant(input)
           message: onnxruntime fails where input is a constant.
-  QLinearMatMul:
-    - versions: [10]
-      until: '1.23'
-      require:
-        # QLinearMatMul-10(a: int8[1]=(7), a_scale: float[1]=(0.5), a_zero_point: int8[1]=(6), b: uint8[1, 3]=(7, 8, 5), b_scale: float[1]=(0.25), b_zero_point: uint8[1]=(6), y_scale: float[]=(2), y_zero_point: int8[]=(-2)) -> y
-        # failed to load: [ONNXRuntimeError] : 9 : NOT_IMPLEMENTED : Could not find an implementation for QLinearMatMul(10) node with name ''
-        type-a-int8-and-type-b-uint8:
-          that: a.dtype != INT8 or b.dtype != UINT8
-          message: onnxruntime fails where the type of a is int8 and the type of b is uint8.
-        # QLinearMatMul-10(a: const int8[1]=(1), a_scale: const float[]=(0.25), a_zero_point: const int8[]=(-2), b: const int8[1]=(1), b_scale: const float[]=(0.125), b_zero_point: const int8[]=(7), y_scale: const float[]=(2), y_zero_point: const uint8[]=(4)) -> y
-        # failed to load: [ONNXRuntimeError] : 9 : NOT_IMPLEMENTED : Could not find an implementation for QLinearMatMul(10) node with name ''
-        rank-a-scale-one-less-than-rank-a-and-type-b-zero-point-not-type-y-zero-point:
-          that: a_scale.rank != a.rank - 1 or b_zero_point.dtype == y_zero_point.dtype
-          message: onnxruntime fails where the rank of a_scale is one less than the rank of a and the type of b_zero_point is not the type of y_zero_point.
-    - versions: [10]
-      since: '1.24'
-      require:
-        # QLinearMatMul-10(a: int8[1]=(2), a_scale: float[]=(0.5), a_zero_point: int8[]=(7), b: uint8[1]=(7), b_scale: float[]=(0.125), b_zero_point: uint8[]=(0), y_scale: float[]=(0.25), y_zero_point: uint8[]=(2)) -> y
-        # failed to load: [ONNXRuntimeError] : 9 : NOT_IMPLEMENTED : Could not find an implementation for QLinearMatMul(10) node with name ''
-        type-a-not-type-y-zero-point:
-          that: a.dtype == y_zero_point.dtype
-          message: onnxruntime fails where the type of a is not the type of y_zero_point.
-    - versions: [21]
-      require:
-        # QLinearMatMul-10(a: int8[1]=(2), a_scale: float[]=(0.5), a_zero_point: int8[]=(7), b: uint8[1]=(7), b_scale: float[]=(0.125), b_zero_point: uint8[]=(0), y_scale: float[]=(0.25), y_zero_point: uint8[]=(2)) -> y
-        # failed to load: [ONNXRuntimeError] : 9 : NOT_IMPLEMENTED : Could not find an implementation for QLinearMatMul(10) node with name ''
-        type-a-not-type-y-zero-point:
-          that: a.dtype == y_zero_point.dtype
-          message: onnxruntime fails where the type of a is not the type of y_zero_point.
   Range:
     - versions: [27]
       require:

@@ -101,6 +101,15 @@ operators:
         one-weight-zero-point:
           that: w_zero_point is None or w_zero_point.size == 1
           message: It takes one zero point for all filters, and not {w_zero_point.size}.
+  QLinearMatMul:
+    require:
+      result-like-a:
+        that: a.dtype == y_zero_point.dtype
+        message: It needs a and the result in one type.
+      signed-weights:
+        that: a.dtype != INT8 or b.dtype != UINT8
+        message: It does not multiply int8 by uint8.
+        until: "1.23"
   MatMulInteger:
     require:
       one-row-zero-point:

@@ -57,11 +57,18 @@ require:
 
 operators:
   Constant:
-    until: "4.14"
     require:
       tensor-value:
         that: given(value)
         message: It reads a constant only from the attribute value.
+        until: "4.14"
+      long-integers:
+        that: >-
+          given(value) or outputs[0].dtype != INT64
+          or not any(each in ("Add", "Sub", "Mul", "Div", "Equal", "Less", "Greater") for each in consumers)
+        message: It reads value_int and value_ints as int32, and fails where they meet an int64.
+        severity: warning
+        since: "5.1"
 
   ConstantOfShape:
     until: "4.14"

@@ -1,0 +1,124 @@
+"""A sample of the limits of OpenCV and OpenVINO, each held to the newest release on both sides."""
+
+import pytest
+from click.testing import CliRunner
+
+import onnxdefs
+from benchmarks.real_runs import is_right
+from onnxdefs.cli import main
+from onnxdefs.running import Runner
+from tests.support.models import codes_of, feeds_for, parsed
+from tests.support.runtimes import run_onnxruntime, run_reference
+from tools.environments import RELEASES, backend
+
+# One worker builds the environments.
+pytestmark = pytest.mark.xdist_group("environments")
+
+IMAGE, MATRIX = "float[1, 2, 4, 4] x", "float[4, 6] x"
+GELU = (
+    "half = Constant<value = float {0.5}>() one = Constant<value = float {1}>() "
+    "root = Constant<value = float {1.4142135}>() d = Div(x, root) e = Erf(d) a = Add(e, one) %s"
+)
+HALVING = 's = Constant<value_floats = [1.0, 1.0, 0.5, 0.5]>() y = Resize<mode = "cubic", %s>(x, "", s)'
+RECURRENT = "float[3, 2, 4] x, float[1, 8, 4] w, float[1, 8, 2] r"
+
+# The runtime, the code, the inputs, the nodes with a gap, what fills it to go wrong, and what to be right.
+MENDED = [
+    (
+        "opencv",
+        "half-of-gelu",
+        MATRIX,
+        GELU,
+        "m = Mul(half, a) y = Mul(x, m)",
+        "m = Mul(x, a) y = Mul(m, half)",
+    ),
+    ("opencv", "runtime-result", MATRIX, "y, z = Split%s(x)", "", "<axis = 0>"),
+    (
+        "opencv",
+        "stated-mode",
+        IMAGE,
+        's = Constant<value_floats = [1.0, 1.0, 2.0, 2.0]>() y = Resize%s(x, "", s)',
+        "",
+        '<mode = "nearest">',
+    ),
+    (
+        "opencv",
+        "runtime-kernel",
+        MATRIX,
+        "n = Constant<value = int64[6] {1, 2, 3, 4, 4, 4}>() y = %s",
+        "ReverseSequence(x, n)",
+        "Relu(x)",
+    ),
+    ("openvino", "stated-hidden-size", RECURRENT, "y = LSTM%s(x, w, r)", "", "<hidden_size = 2>"),
+    ("openvino", "runtime-result", "float[1, 4, 2] x", "y = DFT<axis = %s>(x)", -2, 1),
+]
+REFUSED = [
+    ("opencv", "odd-size", IMAGE, "y = LRN<size = %s>(x)", 4, 3),
+    ("openvino", "runtime-result", IMAGE, HALVING, "exclude_outside = 1", "exclude_outside = 0"),
+]
+
+
+@pytest.fixture(scope="module")
+def runners():
+    with Runner(newest("opencv"), 60) as opencv, Runner(newest("openvino"), 60) as openvino:
+        yield {"opencv": opencv, "openvino": openvino}
+
+
+def newest(name):
+    return backend(f"{name}@{RELEASES[name][-1]}")
+
+
+def model_of(inputs, nodes, filling):
+    return onnxdefs.infer(parsed(f"g ({inputs}) => (y) {{ {nodes} }}" % filling, opset=17))
+
+
+def runs_right(runner, model, original):
+    feeds = feeds_for(original, {})
+    expected = run_onnxruntime(original, feeds).result or run_reference(original, feeds).result
+    outcome = runner.run(model, feeds)
+    return outcome.ran and is_right(outcome.outputs, expected, 2e-3)
+
+
+@pytest.mark.parametrize(("name", "code", "inputs", "nodes", "wrong", "right"), MENDED + REFUSED)
+def test_a_limit_parts_what_goes_wrong_from_what_runs(runners, name, code, inputs, nodes, wrong, right):
+    model = model_of(inputs, nodes, right)
+    assert runs_right(runners[name], model, model)
+    assert codes_of(model, runtime=name) == []
+
+    model = model_of(inputs, nodes, wrong)
+    assert not runs_right(runners[name], model, model)
+    assert [each.removeprefix(f"{name}/") for each in codes_of(model, runtime=name)] == [code]
+
+
+@pytest.mark.parametrize(("name", "inputs", "nodes", "wrong"), [(row[0], *row[2:5]) for row in MENDED])
+def test_convert_gets_round_a_limit(runners, name, inputs, nodes, wrong):
+    model = model_of(inputs, nodes, wrong)
+    assert runs_right(runners[name], onnxdefs.convert(model, runtime=name), model)
+
+
+@pytest.mark.parametrize("name", ["opencv", "openvino"])
+def test_a_local_function_is_refused_and_then_inlined(runners, name):
+    function = '<domain: "local", opset_import: ["": 17]> F (a) => (b) { b = Softmax(a) }'
+    model = parsed(f"g ({MATRIX}) => (float[4, 6] y) {{ y = local.F(x) }} {function}", 17, '"local": 1')
+    assert not runs_right(runners[name], model, model)
+    assert f"{name}/no-functions" in codes_of(model, runtime=name)
+    assert runs_right(runners[name], onnxdefs.convert(model, runtime=name), model)
+
+
+@pytest.mark.parametrize("name", ["opencv", "openvino"])
+def test_it_runs_an_operator_that_onnxruntime_adds(runners, name):
+    model = parsed(
+        f"g ({MATRIX}, float[6] s) => (float[4, 6] y) {{ y = SimplifiedLayerNormalization(x, s) }}"
+    )
+    assert runs_right(runners[name], model, model)
+    assert codes_of(model, runtime=name) == []
+    assert codes_of(model, runtime=f"{name}@{RELEASES[name][0]}") == ["runtime-kernel"]
+
+
+@pytest.mark.parametrize("name", ["opencv", "openvino"])
+def test_a_probe_finds_nothing_untrue_in_a_sample_of_operators(name):
+    options = ["--opset=22", "--count=4", "--seed=5", "--jobs=1", "--python", newest(name).python]
+    result = CliRunner().invoke(
+        main, ["probe", name, "GlobalMaxPool", "Sigmoid", "Det", *options, "--against", name]
+    )
+    assert result.exit_code == 0, result.output
