@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
-from math import copysign, inf
+from math import copysign
 from typing import NamedTuple, Protocol
 
 from onnxdefs.bodies.building import BodyError, Ports
@@ -19,7 +19,17 @@ from onnxdefs.reporting.limits import MAX_CONVERSION_DEPTH
 from onnxdefs.rewriting.errors import ConversionError
 from onnxdefs.rewriting.goals import Goal
 from onnxdefs.rewriting.neighbourhoods import Around, Neighbourhood
-from onnxdefs.rewriting.offers import Arguments, Caveat, Offer, Pass, Refusal, Site, literal_node, refusal_for
+from onnxdefs.rewriting.offers import (
+    Answer,
+    Arguments,
+    Caveat,
+    Offer,
+    Pass,
+    Refusal,
+    Site,
+    literal_node,
+    refusal_for,
+)
 from onnxdefs.rewriting.passes.fitting import Fitting
 from onnxdefs.rewriting.passes.moving import Moving
 from onnxdefs.rewriting.plans import Plan
@@ -50,6 +60,20 @@ class _Spot(NamedTuple):
     near: Neighbourhood | None
 
 
+class _Untried:
+    """A pass that refuses wherever another has anything to say."""
+
+    def __init__(self, other: Pass) -> None:
+        self._other, self.is_local = other, other.is_local
+
+    def concerns(self, node: BoundNode) -> bool:
+        return self._other.concerns(node)
+
+    def answers(self, site: Site) -> Iterator[Answer]:
+        if next(iter(self._other.answers(site)), None) is not None:
+            yield Refusal("")
+
+
 class Driver:
     def __init__(self, goal: Goal, walk: Walk, callees: Callees | None = None) -> None:
         self.goal, self.walk, self._callees = goal, walk, callees
@@ -60,28 +84,22 @@ class Driver:
         self._trying: list[Offer] = []
 
     def plan(
-        self,
-        top: Block,
-        values: Values,
-        arguments: Arguments = None,
-        passes: Sequence[Pass] = (),
-        enough: float = inf,
+        self, top: Block, values: Values, arguments: Arguments = None, passes: Sequence[Pass] = ()
     ) -> Plan:
         """What the passes make of the nodes, by default those that lead to the goal. Nothing is changed.
 
-        The walk must have been through `top`, and found these values. The plan breaks off once `enough`
-        nodes change. Raises ConversionError.
+        The walk must have been through `top`, and found these values. Raises ConversionError.
         """
         near = Neighbourhood(top, values) if self.goal.loader else None
-        return self._planned(
-            Plan(top, enough), _Spot(top, values, arguments, near), passes or self._towards_goal
-        )
+        return self._planned(Plan(top), _Spot(top, values, arguments, near), passes or self._towards_goal)
+
+    def count_misfits(self, top: Block, values: Values) -> int:
+        """How many nodes cannot stay as they are. It tries no offer, and so is much quicker than a plan."""
+        return len(self.plan(top, values, passes=[_Untried(each) for each in self._towards_goal]).refusals)
 
     def _planned(self, plan: Plan, spot: _Spot, passes: Sequence[Pass]) -> Plan:
         block, values, arguments, near = spot
         for node in block.nodes:
-            if len(plan.recipes) >= plan.enough:
-                break
             if self._callees and (function := self.walk.functions.called_by(node)):
                 inputs = values.of(node.inputs)
                 plan.add(node, self._callees.name_for(function, _form_in(node, inputs, arguments), inputs))

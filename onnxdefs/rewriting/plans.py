@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
-from math import inf
 
 from onnxdefs.model.findings import Path
 from onnxdefs.model.nodes import Block, BoundNode
@@ -47,8 +46,8 @@ class Tally:
 class Plan:
     """It covers the block's subgraphs too. A node that is in none of its tables stays as it is."""
 
-    def __init__(self, top: Block, enough: float = inf) -> None:
-        self.top, self.enough = top, enough
+    def __init__(self, top: Block) -> None:
+        self.top = top
         self.recipes: dict[BoundNode, Recipe] = {}
         self.callees: dict[BoundNode, str] = {}
         """The calls that go to a copy of their function."""

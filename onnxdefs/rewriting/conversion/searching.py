@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from math import inf
 
 from onnxdefs.reporting.diagnostics import counted, listed, printable
 from onnxdefs.rewriting.conversion.trials import Trial
+from onnxdefs.rewriting.driver import Driver
 from onnxdefs.rewriting.errors import ConversionError
 from onnxdefs.rewriting.goals import Goal
 from onnxdefs.rewriting.originals import Original
@@ -31,9 +31,14 @@ def _least_change(source: Original, goal: Goal, asked: Mapping[str, int]) -> Tri
     for domain, opset in _alternatives(source, goal, [name for name in goal.opsets if name not in asked]):
         if best.cost == (0, 0):
             break
-        other = Trial(source, goal.at({domain: opset}), inf if best.refusals else best.cost[1])
-        best = min(best, other, key=lambda each: each.cost)
+        if best.refusals or _fewest_changes(source, goal.at({domain: opset})) < best.cost[1]:
+            best = min(best, Trial(source, goal.at({domain: opset})), key=lambda each: each.cost)
     return best
+
+
+def _fewest_changes(source: Original, goal: Goal) -> int:
+    graph, walk = source.model.graph, source.walk
+    return Driver(goal, walk).count_misfits(graph, walk.values_in(graph))
 
 
 def _alternatives(source: Original, goal: Goal, names: list[str]) -> Iterator[tuple[str, int]]:

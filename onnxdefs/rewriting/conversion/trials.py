@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from itertools import chain
-from math import inf
 
 from onnxdefs.model.findings import Findings
 from onnxdefs.rewriting.conversion.functions import Variants
@@ -16,17 +15,14 @@ from onnxdefs.shape_inference.frames import Frame
 
 
 class Trial:
-    def __init__(self, source: Original, goal: Goal, enough: float = inf) -> None:
-        """One in which `enough` nodes change is given up, and serves only to compare its cost."""
+    def __init__(self, source: Original, goal: Goal) -> None:
         self.source, self.goal = source, goal.at({})
         self._variants = Variants(source.model, self.goal, source.walk)
         driver = self._variants.driver
         walk, main, training = source.walk, source.model.graph, source.model.training_graphs()
         for graph in training:
             walk.graph(graph, Frame(Findings(), {}), walk.values_in(main))
-        self._plans = [
-            driver.plan(graph, walk.values_in(graph), enough=enough) for graph in (main, *training)
-        ]
+        self._plans = [driver.plan(graph, walk.values_in(graph)) for graph in (main, *training)]
         self._read = read_in_training(source.model)
         found = (
             each.obstacles(Splicer.of(source.model), self._read) for each in self._plans if each.refusals
