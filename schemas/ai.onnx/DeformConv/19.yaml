@@ -72,6 +72,29 @@ require:
     message: >-
       {c} channels cannot form {offset_group} equal offset groups.
 
+instead:
+  # Each tap samples the image, and a convolution of one pixel adds up the taps.
+  - when: k == 2 and known((c, *size, *window, *grid)) and min(size) > 1 and X.dtype == FLOAT
+    opset: 16
+    body: |
+      taps, zero, one = prod(window), const(0.0, FLOAT), const(1.0, FLOAT)
+      moves = Reshape(offset, const((-1, taps, 2, *grid)))
+      coordinates = ()
+      for a in (1, 0):
+          gap = default(dilations, (1, 1))[a]
+          within = (place[a] * gap - before[a] for place in places(window))
+          along = Reshape(Range(zero, const(grid[a], FLOAT), one), const((-1, 1) if a == 0 else (-1,)))
+          regular = Add(const(within, FLOAT, (taps, 1, 1)), Mul(along, const(stride[a], FLOAT)))
+          moved = Add(Gather(moves, const(a), axis=2), regular)
+          scaled = Sub(Mul(moved, const(2 / (size[a] - 1), FLOAT)), one)
+          coordinates = (*coordinates, Reshape(scaled, const((-1, taps, prod(grid), 1))))
+      images = Reshape(X, const((-1, c // offset_group, *size)))
+      samples = GridSample(images, Concat(*coordinates, axis=3), align_corners=1)
+      if mask is not None:
+          samples = Mul(samples, Reshape(mask, const((-1, 1, taps, prod(grid)))))
+      filters = Reshape(W, const((-1, c // group * taps, 1, 1)))
+      Y = Conv(Reshape(samples, const((-1, c * taps, *grid))), filters, B, group=group, kernel_shape=(1, 1))
+
 draw:
   offset_group:
     among: (g for g in (1, 2, 3) if c % g == 0)

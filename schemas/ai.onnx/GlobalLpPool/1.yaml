@@ -19,6 +19,13 @@ attributes:
     default: 2.0
     description: The exponent $p$.
 
+instead:
+  - when: known(X.rank) and X.rank > 2
+    opset: 13
+    body: |
+      powers = Pow(Abs(X), like(p, X))
+      Y = Pow(ReduceSum(powers, const(range(2, X.rank))), like(1 / p, X))
+
 draw:
   p:
     among: (1, 2, 3)

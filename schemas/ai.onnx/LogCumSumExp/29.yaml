@@ -38,9 +38,10 @@ function:
     wide = DOUBLE if X.dtype == DOUBLE else FLOAT
     along = const((axis,))
     length = Gather(Shape(X), along)
+    nothing = Expand(const(-inf, wide), Shape(X))
     # Each round adds to every total the one that lies `reach` before it, and doubles the reach.
     def double_reach(round, going, totals, reach):
-        padded = Pad(totals, Concat(reach, const((0,)), axis=0), const(-inf, wide), along)
+        padded = Concat(Slice(nothing, const((0,)), reach, along), totals, axis=axis)
         earlier = Slice(padded, const((0,)), length, along)
         high = Max(totals, earlier)
         gain = Log1p(Exp(Sub(Min(totals, earlier), high)))

@@ -32,6 +32,11 @@ outputs:
 
 casting: {role: computes}
 
+instead:
+  - when: (A.size == 0 or B.size == 0) and known(product)
+    opset: 13
+    body: Y = Expand(like(0, A), const(product, INT64))
+
 examples:
   - title: Two matrices
     inputs:

@@ -17,6 +17,9 @@ casting:
   unless: any(data.shape[axis] == 0 for axis in at)  # Then the result is an end of the type's range.
 
 instead:
+  - when: data.size == 0 and known(with_ones) and data.dtype in (FLOAT16, FLOAT, DOUBLE)
+    opset: 13
+    body: reduced = Expand(like(inf, data), const(with_ones if keepdims else without_axes, INT64))
   - when: not is_integer(data.dtype) and len(at) > 0
     opset: 13
     body: reduced = Neg(ReduceMax(Neg(data), axes=at, keepdims=keepdims))

@@ -14,6 +14,11 @@ outputs:
 
 casting: {role: computes}
 
+instead:
+  - when: data.size == 0 and known(with_ones)
+    opset: 13
+    body: reduced = Expand(like(1, data), const(with_ones if keepdims else without_axes, INT64))
+
 draw:
   data:
     among: (-2, -1, -0.5, 0.5, 1, 1, 2)

@@ -18,6 +18,9 @@ casting:
     reduced: (0, *(each * data.size for each in data.extremes))
 
 instead:
+  - when: data.size == 0 and known(with_ones)
+    opset: 13
+    body: reduced = Expand(like(0, data), const(with_ones if keepdims else without_axes, INT64))
   # For a runtime that only adds integers, by halves.
   - when: is_integer(data.dtype) and len(at) == 1 and known(data.shape[at[0]]) and data.shape[at[0]] >= 1
     opset: 13

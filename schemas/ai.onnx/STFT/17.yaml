@@ -69,6 +69,18 @@ require:
     that: n <= samples
     message: A frame of {n} samples does not fit a signal of {samples}.
 
+instead:
+  - when: known(n) and signal.rank == 3
+    opset: 17
+    body: |
+      step = Cast(Squeeze(frame_step), to=INT64)
+      last = Sub(Gather(Shape(signal), const(1)), const(n - 1))
+      starts = Unsqueeze(Range(const(0), last, step), const((1,)))
+      frames = Gather(signal, Add(starts, Range(const(0), const(n), const(1))), axis=1)
+      if window is not None:
+          frames = Mul(frames, Unsqueeze(window, const((1,))))
+      output = DFT(frames, axis=2, onesided=onesided)
+
 draw:
   parts:
     among: (1, 2)

@@ -48,7 +48,9 @@ function:
     leading = Shape(X, end=axis)
     trailing = Shape(X, end=0) if axis == -1 else Shape(X, start=axis + 1)
     length = Gather(Shape(X), const((axis,)))
-    folded = Reshape(X, Concat(ReduceProd(leading), length, ReduceProd(trailing), axis=0), allowzero=1)
+    # Some runtimes have no product of no numbers.
+    sheets, columns = (ReduceProd(Concat(const((1,)), dims, axis=0)) for dims in (leading, trailing))
+    folded = Reshape(X, Concat(sheets, length, columns, axis=0), allowzero=1)
     lines = Cast(Transpose(folded, perm=(0, 2, 1)), to=INT64)
     outer = Shape(lines, end=2)
     flags = Mod(Div(Unsqueeze(lines, last), const((2 ** i for i in range(word_bits)))), const(2))

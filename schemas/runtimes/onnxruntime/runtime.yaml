@@ -817,12 +817,31 @@ operators:
       enough-to-split:
         that: num_outputs is None or not surely(total < num_outputs)
         message: It cannot split {total} elements into {num_outputs} parts.
-  MatMul:
-    until: "1.25"
+  Softmax: &softmax
+    versions: [13]
+    until: "1.16"
     require:
+      halves-before-18:
+        that: input.dtype != FLOAT16 or opset < 18
+        message: For float16 it inlines a body that does not hold in opset {opset}.
+  LogSoftmax: *softmax
+  ReverseSequence:
+    until: "1.27"
+    require:
+      some-step:
+        that: all(length != 0 for length in sequence_lens.value)
+        message: It leaves an item of length 0 unwritten.
+        outcome: differs
+  MatMul:
+    require:
+      empty-stack:
+        that: not any(surely(0 in dims and 1 in dims) for dims in zip(reversed(A.shape[:-2]), reversed(B.shape[:-2])))
+        message: It cannot broadcast one matrix over a stack of none.
+        until: "1.31"
       transposed-doubles:
         that: A.dtype != DOUBLE or "Transpose" not in producers
         message: Its optimizer fuses the Transpose into a FusedMatMul, which has no kernel for doubles.
+        until: "1.25"
     instead:
       - when: A.dtype == DOUBLE
         body: Y = Self(Neg(A), Neg(B))

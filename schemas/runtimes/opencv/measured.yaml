@@ -665,41 +665,6 @@ kernels:
     - {versions: [1], types: {T: [numbers, complex]}, since: '5.1'}
 
 operators:
-  Attention:
-    - versions: [23, 24, 25]
-      since: '5.1'
-      require:
-        # Attention-23(Q: float[1, 1, 1, 1]=(0.875), K: const float[1, 1, 1, 1]=(1.65625), V: const float[1, 1, 1, 1]=(3)) -> Y
-        # failed to run: OpenCV(5.1.0) /io/opencv/modules/dnn/src/layers/attention_onnxai_layer.cpp:147: error: (-2:Unspecified error) in function 'virtual bool cv::dnn::AttentionOnnxAiLayerImpl::getMemoryShapes(const std::vector<cv::MatShape>&, int, std::vector<cv::MatShape>&, std::vector<cv::MatShape>&) const' > At least three inputs (query, key, value) are required: > 'inputs.size() >= 3' must be 'true'
-        past-key-not-given-and-k-constant-and-v-constant:
-          that: past_key is not None or not is_constant(K) or not is_constant(V)
-          message: opencv fails where past_key is not given and K is a constant and V is a constant.
-        # Attention-23(Q: float[1, 0, 1, 1], K: float[1, 1, 1, 1]=(-0.75), V: float[1, 1, 1, 1]=(-0.0625)) -> Y
-        # failed to run: OpenCV(5.1.0) /io/opencv/modules/dnn/src/net_impl2.cpp:890: error: (-2:Unspecified error) in function 'void cv::dnn::dnn5_v20261023::Net::Impl::allocateLayerOutputs(const cv::Ptr<cv::dnn::dnn5_v20261023::LayerInfo>&, const std::vector<int>&, const std::vector<cv::MatShape>&, std::vector<int>&, std::vector<cv::MatShape>&, std::vector<std::pair<unsigned char*, long unsigned int> ...
-        q-empty:
-          that: not surely(Q.size == 0)
-          message: opencv fails where Q is empty.
-    - versions: [23]
-      since: '5.1'
-      require:
-        # Attention-23(Q: const float[1, 1, 1, 1]=(0.09375), K: const float[1, 1, 1, 1]=(-0.09375), V: const float[1, 1, 1, 1]=(-0.5625), past_key: const float[1, 1, 1, 1]=(-3), past_value: const float[1, 1, 1, 1]=(2)) -> Y
-        # failed to load: OpenCV(5.1.0) /io/opencv/modules/dnn/src/layers/attention_onnxai_layer.cpp:147: error: (-2:Unspecified error) in function 'virtual bool cv::dnn::AttentionOnnxAiLayerImpl::getMemoryShapes(const std::vector<cv::MatShape>&, int, std::vector<cv::MatShape>&, std::vector<cv::MatShape>&) const' > At least three inputs (query, key, value) are required: > 'inputs.size() >= 3' must be 'true'
-        k-constant-and-v-constant-and-past-key-constant-and-past-value-constant:
-          that: not is_constant(K) or not is_constant(V) or past_key is None or not is_constant(past_key) or past_value is None or not is_constant(past_value)
-          message: opencv fails where K is a constant and V is a constant and past_key is a constant and past_value is a constant.
-    - versions: [24, 25]
-      since: '5.1'
-      require:
-        # Attention-24(Q: float[1, 1, 1, 1]=(0.15625), K: float[1, 1, 1, 1]=(1.34375), V: float[1, 1, 1, 1]=(2), nonpad_kv_seqlen: int64[1]=(1)) -> Y
-        # failed to run: OpenCV(5.1.0) /io/opencv/modules/dnn/src/layers/attention_onnxai_layer.cpp:74: error: (-5:Bad argument) AttentionOnnxAi: got 7 inputs but the declared optional inputs add up to 3 (query, key, value) in function 'mapInputs'
-        nonpad-kv-seqlen-given:
-          that: nonpad_kv_seqlen is None
-          message: opencv fails where nonpad_kv_seqlen is given.
-        # Attention-24(Q: const float[1, 1, 1, 1]=(0.09375), K: const float[1, 1, 1, 1]=(-0.09375), V: const float[1, 1, 1, 1]=(-0.5625), past_key: const float[1, 1, 1, 1]=(-3), past_value: const float[1, 1, 1, 1]=(2)) -> Y
-        # failed to load: OpenCV(5.1.0) /io/opencv/modules/dnn/src/layers/attention_onnxai_layer.cpp:147: error: (-2:Unspecified error) in function 'virtual bool cv::dnn::AttentionOnnxAiLayerImpl::getMemoryShapes(const std::vector<cv::MatShape>&, int, std::vector<cv::MatShape>&, std::vector<cv::MatShape>&) const' > At least three inputs (query, key, value) are required: > 'inputs.size() >= 3' must be 'true'
-        inputs-all-constants:
-          that: not all(is_constant(x) for x in (Q, K, V, attn_mask, past_key, past_value, nonpad_kv_seqlen) if x is not None)
-          message: opencv fails where the inputs are all constants.
   CausalConvWithState:
     - versions: [27, 29]
       since: '5.1'

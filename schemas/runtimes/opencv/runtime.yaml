@@ -723,8 +723,9 @@ operators:
     require:
       carried-value-is-read:
         that: len(v_initial) == 0 or len(consumers) > 0
-        message: It often fails where a carried value goes straight to an output of the graph.
-        severity: warning
+        message: It fails where a carried value goes straight to an output of the graph.
+    instead:
+      - body: v_final_and_scan_outputs = (Identity(x) for x in Self(M, cond, *v_initial, _outputs=output_count))
 
   Shape:
     - until: "4.14"
@@ -780,6 +781,10 @@ operators:
       axis-from-front:
         that: axis >= 0
         message: It counts the axis only from the front.
+        since: "5.1"
+      few-indices:
+        that: not any(surely(many > there) for many, there in zip(indices.shape, data.shape))
+        message: It takes no more indices along an axis than the data have elements there.
         since: "5.1"
     instead:
       - {when: axis < 0 and known(data.rank), set: {axis: axis + data.rank}}
@@ -1074,8 +1079,8 @@ operators:
         message: It fails or gives other numbers where an axis is named twice.
         since: "4.14"
       some-element:
-        that: has_fed_axes or is_constant(data) or not surely(data.size == 0)
-        message: It reduces an empty tensor only if the axes are fed.
+        that: has_fed_axes and not is_constant(data) or not surely(data.size == 0)
+        message: It reduces an empty tensor only if that and the axes are fed.
       constant-axes:
         that: not has_fed_axes
         message: It needs the axes as a constant.
@@ -1286,6 +1291,19 @@ operators:
       whole-nibbles:
         that: bits >= 4
         message: It takes no codes of {bits} bits.
+  Attention:
+    - require:
+        computed-inputs:
+          that: not any(is_constant(x) for x in (Q, K, V))
+          message: It takes none of Q, K and V as a constant.
+        some-query:
+          that: not surely(Q.size == 0)
+          message: It takes no empty query.
+    - versions: [24, 25]
+      require:
+        whole-keys:
+          that: nonpad_kv_seqlen is None
+          message: It takes no nonpad_kv_seqlen.
   RotaryEmbedding:
     require:
       fed-caches:

@@ -795,14 +795,6 @@ operators:
         past-cache-constant-and-past-cache-empty:
           that: not is_constant(past_cache) or not surely(past_cache.size == 0)
           message: openvino fails where past_cache is a constant and past_cache is empty.
-  Tile:
-    - versions: [6, 13]
-      require:
-        # Tile-6(input: float[2]=(-3.6875, -3.875), repeats: int64[1]=(2)) -> output
-        # failed to load: Exception from src/inference/src/cpp/core.cpp:117: Exception from src/inference/src/dev/plugin.cpp:54: Check '!shape.rank().is_dynamic()' failed at src/plugins/intel_cpu/src/node.cpp:108: Unexpected: CPU plug-in doesn't support Tile operation with dynamic rank. Operation name: output
-        shape-repeats-not-fixed:
-          that: known(repeats.shape)
-          message: openvino fails where the shape of repeats is not fixed.
   ai.onnx.ml.Normalizer:
     - versions: [1]
       since: '2026.5'

@@ -76,8 +76,8 @@ operators:
         outcome: differs
         severity: warning
       bits-fall-off:
-        that: direction != "LEFT" or bits(X.dtype) > 16
-        message: It saturates where bits would fall off the left.
+        that: X.dtype in (UINT32, UINT64) or direction == "RIGHT" and X.dtype in (UINT8, UINT16)
+        message: It saturates where bits would fall off the left, and misshifts negative numbers.
         outcome: differs
         severity: warning
   Clip:
@@ -88,6 +88,11 @@ operators:
         message: It refuses a lower bound above the upper one.
   Cast: &narrow_floats
     require:
+      finite-doubles:
+        that: is_constant(input) or DOUBLE not in (input.dtype, outputs[0].dtype)
+        message: It holds doubles as floats, and makes the greatest float of an infinity.
+        outcome: differs
+        severity: warning
       whole-bytes:
         that: outputs[0].dtype not in (FLOAT8E4M3FN, FLOAT8E5M2, FLOAT8E8M0, FLOAT4E2M1, INT4, UINT4)
         message: It gives other numbers where it casts to {outputs[0].dtype}.
@@ -176,6 +181,20 @@ operators:
         outcome: differs
         until: "2024.6"
   com.microsoft.GatherND: *gather_nd
+  Gather:
+    require:
+      some-index:
+        that: not surely(indices.size == 0)
+        message: It crashes or gives an element where there are no indices.
+        outcome: crashes
+  Tile:
+    versions: [6, 13]
+    require:
+      constant-repeats:
+        that: is_constant(repeats) or producers[1] != ""
+        message: It gives other numbers where the repeats are an input of the graph.
+        outcome: differs
+        severity: warning
   GatherElements: {require: {indices-from-front: *from_front}}
   ScatterElements:
     versions: [29]
@@ -301,6 +320,11 @@ operators:
       both-zero-points:
         that: b_zero_point is None or a_zero_point is not None
         message: It takes b_zero_point only beside a_zero_point.
+  MatMul:
+    require:
+      some-element:
+        that: not any(is_constant(x) and surely(x.size == 0) for x in (A, B))
+        message: It takes no empty constant.
   Gemm:
     require:
       some-element:
@@ -735,7 +759,6 @@ operators:
   Einsum: *unfounded
   Hardmax: *unfounded
   Less: *unfounded
-  MatMul: *unfounded
   OneHot: *unfounded
   Or: *unfounded
   PRelu: *unfounded
