@@ -37,30 +37,46 @@ def converted(trial, label, registry):
     return note(label, trial, f"refused: {refusal}")
 
 
-def judge(label, trials):
+def attempts(label, trials):
+    """Each trial that goes wrong, with what becomes of its conversion, or None if that is refused."""
     registry = onnxdefs.Registry.standard().under(label)
     outcomes = zip(trials, real_outcomes(label, trials), strict=True)
     wrong = [trial for trial, real in outcomes if real not in (RIGHT, UNFED)]
     written = [result for trial in wrong if (result := converted(trial, label, registry))]
-    results = real_outcomes(label, written)
-    for trial, real in zip(written, results, strict=True):
+    results = {}
+    for trial, real in zip(written, real_outcomes(label, written), strict=True):
+        results[trial.name] = real
         if real != RIGHT:
             note(label, trial, real)
-    right = results.count(RIGHT)
-    return share(right, len(wrong) - right), share(right, len(written) - right)
+    return [(trial, results.get(trial.name)) for trial in wrong]
+
+
+def share_right(outcomes):
+    return share(outcomes.count(RIGHT), len(outcomes) - outcomes.count(RIGHT))
+
+
+def is_numeric(trial):
+    """Whether it has only tensors of numbers, and operators of the default domain."""
+    graph = onnx.load_from_string(trial.model).graph
+    types = {each.type.tensor_type.elem_type for each in (*graph.input, *graph.output)}
+    return types.isdisjoint((0, onnx.TensorProto.STRING)) and not any(node.domain for node in graph.node)
 
 
 def main():
     words = [each for each in sys.argv[1:] if not each.startswith("--")]
     paths = [each for each in words if each.endswith(".onnx")]
-    sets = ({} if paths else {"Cases": standard_trials()}) | {"Models": list(model_trials(paths))}
-    heads = (f"{title} that go wrong, mended | Files written that are right" for title in sets)
-    print(f"| Release | {' | '.join(heads)} |\n{'| --- ' * (1 + 2 * len(sets))}|")
+    cases, models = [] if paths else standard_trials(), list(model_trials(paths))
+    print("| Release | Cases | Those of numeric tensors | Models | Files written that are right |")
+    print(f"{'| --- ' * 5}|")
     for label in labels([each for each in words if each not in paths] or TARGETS):
-        print(
-            f"| {label} | {' | '.join(cell for each in sets.values() for cell in judge(label, each))} |",
-            flush=True,
+        of_cases, of_models = attempts(label, cases), attempts(label, models)
+        columns = (
+            [real for _, real in of_cases],
+            [real for trial, real in of_cases if is_numeric(trial)],
+            [real for _, real in of_models],
+            [real for _, real in of_cases + of_models if real],
         )
+        print(f"| {label} | {' | '.join(map(share_right, columns))} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -62,6 +62,29 @@ require:
     that: blocks == prod(fitting)
     message: The image has {prod(fitting)} positions for a block, but there are {blocks} columns.
 
+instead:
+  # Each entry is added to its place in the padded image, which is then cropped.
+  - when: known(k) and input.dtype in (FLOAT16, FLOAT, DOUBLE)
+    body: |
+      zero, one = const(0), const(1)
+      padded = Add(image_shape, const(b + e for b, e in zip(before, after)))
+      place = zero
+      for a, gap in enumerate(default(dilations, repeat(1, k))):
+          length = Gather(padded, const(a))
+          reach = Mul(Sub(Gather(block_shape, const(a)), one), const(gap))
+          taps = Reshape(Range(zero, Add(reach, one), const(gap)), const((-1, *repeat(1, 2 * k - a - 1))))
+          starts = Reshape(Range(zero, Sub(length, reach), const(stride[a])), const((-1, *repeat(1, k - a - 1))))
+          place = Add(Mul(place, length), Add(taps, starts))
+      targets = Reshape(place, const((-1, 1)))
+      channels = Div(Shape(input, start=1, end=2), ReduceProd(block_shape))
+      leading = Concat(Shape(input, end=1), channels, axis=0)
+      planes = ReduceProd(leading)
+      rows = Transpose(Reshape(input, Concat(planes, Shape(targets, end=1), axis=0), allowzero=1), perm=(1, 0))
+      blank = Expand(like(0, input), Concat(ReduceProd(padded), planes, axis=0))
+      sums = Transpose(ScatterND(blank, targets, rows, reduction="add"), perm=(1, 0))
+      images = Reshape(sums, Concat(leading, padded, axis=0), allowzero=1)
+      output = Slice(images, const(before), Add(const(before), image_shape), const(range(2, 2 + k)))
+
 draw:
   axis_count:
     among: (1, 2, 3)

@@ -55,6 +55,14 @@ require:
     that: all(i < prod(result) for i in I.value)
     message: The result has {prod(result)} elements, but the offsets are {I.value}.
 
+instead:
+  - when: output_shape is None and known(fitting)
+    opset: 15
+    body: |
+      shape = Concat(Shape(X, end=2), const(fitting), axis=0)
+      blank, flat = Expand(like(0, X), ReduceProd(shape)), const((-1,))
+      output = Reshape(ScatterND(blank, Reshape(I, const((-1, 1))), Reshape(X, flat)), shape)
+
 draw:
   kernel_shape: {length: len(size)}
   I:

@@ -725,7 +725,9 @@ operators:
         that: len(v_initial) == 0 or len(consumers) > 0
         message: It fails where a carried value goes straight to an output of the graph.
     instead:
-      - body: v_final_and_scan_outputs = (Identity(x) for x in Self(M, cond, *v_initial, _outputs=output_count))
+      - body: |
+          ends = Self(M, cond, *v_initial, _outputs=output_count)
+          v_final_and_scan_outputs = (Reshape(x, Shape(x)) for x in ends)
 
   Shape:
     - until: "4.14"
