@@ -61,7 +61,7 @@ instead:
     body: |
       shape = Concat(Shape(X, end=2), const(fitting), axis=0)
       blank, flat = Expand(like(0, X), ReduceProd(shape)), const((-1,))
-      output = Reshape(ScatterND(blank, Reshape(I, const((-1, 1))), Reshape(X, flat)), shape)
+      output = Reshape(ScatterND(blank, Reshape(I, const((-1, 1))), Reshape(X, flat)), shape, allowzero=1)
 
 draw:
   kernel_shape: {length: len(size)}

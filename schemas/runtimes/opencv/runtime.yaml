@@ -437,7 +437,7 @@ operators:
           that: data.rank == 4 or producers[0] != "Conv" or "InstanceNormalization" not in consumers
           message: Its optimizer makes a group normalization of this, which behind a Conv takes only tensors of rank 4.
       instead:
-        - when: data.rank != 4
+        - when: data.rank in (3, 5)
           body: reshaped = Self(Slice(data, const((0,)), Slice(Shape(data), const((0,)), const((1,)))), shape)
     - versions: [14, 19, 21, 23, 24, 25]
       require:
