@@ -93,7 +93,7 @@ def additions(folder: str) -> list[DomainLayer]:
     return _shipped_additions(folder) if is_shipped(folder) else _read_additions(folder)
 
 
-def operator_folders(runtime: Runtime) -> list[str]:
+def folders_of_additions(runtime: Runtime) -> list[str]:
     """The runtime's own folder, and that of its dialect. Raises SchemaError."""
     shipped = shipped_folders()
     if runtime.dialect and runtime.dialect not in shipped:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain
 from math import copysign
 from typing import NamedTuple, Protocol
@@ -20,7 +20,6 @@ from onnxdefs.rewriting.errors import ConversionError
 from onnxdefs.rewriting.goals import Goal
 from onnxdefs.rewriting.neighbourhoods import Around, Neighbourhood
 from onnxdefs.rewriting.offers import (
-    Answer,
     Arguments,
     Caveat,
     Offer,
@@ -32,6 +31,7 @@ from onnxdefs.rewriting.offers import (
 )
 from onnxdefs.rewriting.passes.fitting import Fitting
 from onnxdefs.rewriting.passes.moving import Moving
+from onnxdefs.rewriting.passes.previews import Confined, Untried
 from onnxdefs.rewriting.plans import Plan
 from onnxdefs.rewriting.recipes import DraftSplicer, Recipe
 from onnxdefs.rewriting.routes import Routes
@@ -60,20 +60,6 @@ class _Spot(NamedTuple):
     near: Neighbourhood | None
 
 
-class _Untried:
-    """A pass that refuses wherever another has anything to say."""
-
-    def __init__(self, other: Pass) -> None:
-        self._other, self.is_local = other, other.is_local
-
-    def concerns(self, node: BoundNode) -> bool:
-        return self._other.concerns(node)
-
-    def answers(self, site: Site) -> Iterator[Answer]:
-        if next(iter(self._other.answers(site)), None) is not None:
-            yield Refusal("")
-
-
 class Driver:
     def __init__(self, goal: Goal, walk: Walk, callees: Callees | None = None) -> None:
         self.goal, self.walk, self._callees = goal, walk, callees
@@ -95,7 +81,12 @@ class Driver:
 
     def count_misfits(self, top: Block, values: Values) -> int:
         """How many nodes cannot stay as they are. It tries no offer, and so is much quicker than a plan."""
-        return len(self.plan(top, values, passes=[_Untried(each) for each in self._towards_goal]).refusals)
+        return len(self.plan(top, values, passes=[*map(Untried, self._towards_goal)]).refusals)
+
+    def refuses_all(self, top: Block, values: Values, nodes: Collection[BoundNode]) -> bool:
+        """It looks at these nodes alone."""
+        plan = self.plan(top, values, passes=[Confined(each, nodes) for each in self._towards_goal])
+        return len(plan.refusals) == len(nodes)
 
     def _planned(self, plan: Plan, spot: _Spot, passes: Sequence[Pass]) -> Plan:
         block, values, arguments, near = spot

@@ -141,7 +141,6 @@ draw:
   W: {min: -1, max: 1}
   R: {min: -1, max: 1}
   B: {min: -1, max: 1}
-  P: {min: -1, max: 1}
   sequence_lens: {min: 1, max: steps}
   activations:
     length: slots * directions

@@ -31,14 +31,17 @@ def _least_change(source: Original, goal: Goal, asked: Mapping[str, int]) -> Tri
     for domain, opset in _alternatives(source, goal, [name for name in goal.opsets if name not in asked]):
         if best.cost == (0, 0):
             break
-        if best.refusals or _fewest_changes(source, goal.at({domain: opset})) < best.cost[1]:
+        if _may_beat(best, goal.at({domain: opset})):
             best = min(best, Trial(source, goal.at({domain: opset})), key=lambda each: each.cost)
     return best
 
 
-def _fewest_changes(source: Original, goal: Goal) -> int:
-    graph, walk = source.model.graph, source.walk
-    return Driver(goal, walk).count_misfits(graph, walk.values_in(graph))
+def _may_beat(best: Trial, goal: Goal) -> bool:
+    graph, walk = best.source.model.graph, best.source.walk
+    driver, values = Driver(goal, walk), walk.values_in(graph)
+    if best.refusals:
+        return not driver.refuses_all(graph, values, best.refused)
+    return driver.count_misfits(graph, values) < best.cost[1]
 
 
 def _alternatives(source: Original, goal: Goal, names: list[str]) -> Iterator[tuple[str, int]]:

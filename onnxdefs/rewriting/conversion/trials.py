@@ -5,6 +5,7 @@ from __future__ import annotations
 from itertools import chain
 
 from onnxdefs.model.findings import Findings
+from onnxdefs.model.nodes import BoundNode
 from onnxdefs.rewriting.conversion.functions import Variants
 from onnxdefs.rewriting.goals import Goal
 from onnxdefs.rewriting.headers import set_imports
@@ -36,9 +37,13 @@ class Trial:
         return len(self.refusals), changes
 
     @property
+    def refused(self) -> set[BoundNode]:
+        return {node for plan in self._plans for node in plan.refusals}
+
+    @property
     def stuck(self) -> set[str]:
         """The outputs of the nodes that were refused."""
-        return {name for plan in self._plans for node in plan.refusals for name in node.outputs}
+        return {name for node in self.refused for name in node.outputs}
 
     def commit(self, tally: Tally) -> None:
         """Change the model, in which a node that was refused stays."""

@@ -92,6 +92,7 @@ migrate:
         )
 
 draw:
+  classes_strings: null
   keys_floats:
     order: distinct
     length: 3

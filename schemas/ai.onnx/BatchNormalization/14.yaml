@@ -95,6 +95,7 @@ migrate:
         Y = like(Self(*(Cast(one, to=wide) for one in (X, scale, B, input_mean, input_var))), X)
 
 draw:
+  var: null
   input_var: {min: 0.125}
 
 open:

@@ -52,6 +52,7 @@ attributes:
     description: If 1, the forget gate is $u = 1 - i$, and its own weights are not used.
 
 draw:
+  P: {min: -1, max: 1}
   steps: {is: 1 if clip is not None else None}
 
 open:

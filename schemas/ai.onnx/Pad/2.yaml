@@ -30,6 +30,7 @@ migrate:
     - set: {paddings: pads, pads: null}
 
 draw:
+  paddings: null
   pads:
     length: 2 * k
     among: (-1, 0, 0, 1, 1, 2, 3)

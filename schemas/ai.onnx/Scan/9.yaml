@@ -87,6 +87,8 @@ migrate:
         final_state_and_scan_outputs = (Squeeze(each, axes=(0,)) for each in stacks)
 
 draw:
+  sequence_lens: null
+  directions: null
   scan_input_axes: {length: num_scan_inputs}
   scan_input_directions: {length: num_scan_inputs}
   scan_output_axes: {length: output_count - states}

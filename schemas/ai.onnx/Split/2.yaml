@@ -22,6 +22,7 @@ outputs:
 
 attributes:
   axis:
+    computed_default: null
     default: 0
     description: The axis to cut.
 

@@ -63,6 +63,8 @@ instead:
               output = Concat(*repeat(output, times), axis=along)
 
 draw:
+  tiles: null
+  axis: null
   repeats:
     among: (0, 1, 1, 1, 1, 2, 2, 2, 3)
 

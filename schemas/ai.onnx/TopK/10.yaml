@@ -32,6 +32,7 @@ migrate:
     - set: {k: K.item, K: null}
 
 draw:
+  k: null
   K:
     min: 1
     max: X.shape[at]

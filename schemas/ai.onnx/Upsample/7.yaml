@@ -52,6 +52,8 @@ migrate:
         scales: null
 
 draw:
+  height_scale: null
+  width_scale: null
   scales:
     length: X.rank
     among: (1, 1, 1, 1.5, 2, 3)

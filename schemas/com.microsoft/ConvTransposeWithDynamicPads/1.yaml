@@ -86,6 +86,7 @@ require:
   pads-or-auto-pad: null
 
 draw:
+  pads: null
   c:
     is: ceil_div(c, group) * group
   size: {min: 1}

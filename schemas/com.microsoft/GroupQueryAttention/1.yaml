@@ -125,6 +125,7 @@ attributes:
     default: 0
     description: What `output_qk` shows. 1 is the argument of the softmax, 2 is its result, and 0 is nothing.
   qk_norm_epsilon:
+    computed_default: null
     default: 1.0e-6
     description: What `q_norm_weight` and `k_norm_weight` add to the mean square.
   q_norm_epsilon:

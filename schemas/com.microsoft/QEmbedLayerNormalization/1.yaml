@@ -123,6 +123,8 @@ function:
         mask_index_out = ReduceSum(Cast(Equal(mask, const(1, INT32)), to=INT32), const((1,)), keepdims=0)
 
 draw:
+  position_batch: null
+  position_ids: null
   input_ids:
     min: 0
     max: word_embedding_quant.shape[0] - 1

@@ -20,11 +20,11 @@
 - kind: body-stays
   operators: [com.microsoft.GroupQueryAttention]
   where: {attribute.sliding_window_cache: 1}
+  rare: true
   reason: The rows of a sliding cache after its newest step are not defined.
 - kind: body-stays
   operators: [com.microsoft.GroupQueryAttention]
   where: {given.query_seqlens: true}
-  rare: true
   reason: The outputs for padding are not defined.
 - kind: body-stays
   operators: [com.microsoft.MultiHeadAttention]
