@@ -185,6 +185,8 @@ def test_an_operators_page_lists_its_kernels(chip, tmp_path):
 
 
 def test_a_dialect_must_be_a_shipped_runtime(tmp_path):
-    (tmp_path / "runtime.yaml").write_text("dialect: onnxrt\nopsets: {ai.onnx: {max: 17}}\nkernels: {Relu: {}}\n")
+    (tmp_path / "runtime.yaml").write_text(
+        "dialect: onnxrt\nopsets: {ai.onnx: {max: 17}}\nkernels: {Relu: {}}\n"
+    )
     with pytest.raises(SchemaError, match=r'"onnxrt" .* is no shipped runtime; those are onnxruntime,'):
         onnxdefs.Registry.standard().under(tmp_path)

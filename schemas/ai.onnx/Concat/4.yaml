@@ -6,6 +6,7 @@ types:
 
 attributes:
   axis:
+    computed_default: null
     required: true
     description: The axis that grows.
 

@@ -190,6 +190,9 @@ draw:
     max: blocks - 1
 
 open:
+  indexed-groups:
+    when: g_idx is not None and bits != 4
+    reason: How g_idx picks the scales of codes that do not have 4 bits.
   precision:
     when: accuracy_level > 1
     reason: How coarsely A is rounded.

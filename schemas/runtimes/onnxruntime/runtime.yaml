@@ -1123,6 +1123,10 @@ operators:
         until: "1.16"
   com.microsoft.MatMulNBits:
     require:
+      indexed-nibbles:
+        that: g_idx is None or bits == 4
+        message: With g_idx and codes of {bits} bits, it fails or gives other numbers in each run.
+        outcome: differs
       stated-bits:
         that: given(bits)
         message: It needs the attribute bits.
