@@ -500,7 +500,7 @@ operators:
         that: all(x is None or is_constant(x) for x in (starts, ends, axes, steps))
         message: It needs the bounds, the axes and the steps as constants.
       forward-steps:
-        that: all(step > 0 for step in strides)
+        that: is_constant(data) or all(step > 0 for step in strides)
         message: It takes no negative steps.
   Gather:
     until: "4.6"
