@@ -21,6 +21,14 @@ from tools.environments import FOLDER, backend, labels
 
 SHIPPED = Path(__file__).resolve().parents[1] / "schemas/runtimes"
 WORK = FOLDER.parent / "measured"
+# These take long for each case, or crash on many. Options on the command line come later, and win.
+EFFORT = {
+    "opencv@4.6": ["--count=4"],
+    "opencv@4.14": ["--count=4"],
+    "opencv@5.1": ["--count=8"],
+    "openvino@2024.6": ["--count=3", "--brief"],
+    "openvino@2026.5": ["--count=3"],
+}
 
 
 def write_kernels():
@@ -38,7 +46,7 @@ def write_kernels():
 def probe(label, arguments):
     name, release = label.split("@")
     command = ["onnxdefs", "probe", name, "--python", backend(label).python, "--release", release, "-o", WORK]
-    subprocess.run([sys.executable, "-m", *command, *arguments], check=True)
+    subprocess.run([sys.executable, "-m", *command, *EFFORT.get(label, ()), *arguments], check=True)
     text = (WORK / "runtimes" / name / "measured.yaml").read_text("utf-8")
     (SHIPPED / name / "measured.yaml").write_text(news_in(text, SHIPPED / name), "utf-8")
 

@@ -16,9 +16,11 @@ from onnxdefs.conformance.probing.header import Header, all_versions, measure_he
 from onnxdefs.conformance.probing.prober import Audited, Described, ProbePlan, Prober, prober
 from onnxdefs.conformance.probing.records import Build, Records
 from onnxdefs.proto.storage import write_atomically
+from onnxdefs.registry import Registry
 from onnxdefs.running import Runner
 from onnxdefs.running.workers import spread
 from onnxdefs.schema import layout
+from onnxdefs.schema.runtimes import operator_named
 
 __all__ = ["Audited", "Described", "ProbeError", "ProbePlan", "Records", "audit", "describe", "write_runtime"]
 
@@ -38,9 +40,18 @@ def describe(
     if is_fresh:
         shutil.rmtree(records.folder, ignore_errors=True)
     records.save_build(build)
-    return spread(
-        partial(prober, plan, build, partial(Prober.describe, records=records)), operators, plan.jobs
-    )
+    work = partial(prober, plan, build, partial(Prober.describe, records=records))
+    return spread(work, _longest_first(operators, plan.registry), plan.jobs)
+
+
+def _longest_first(operators: Sequence[str], registry: Registry) -> list[str]:
+    """So that no core is left alone with a long one at the end."""
+
+    def parts(operator: str) -> int:
+        domain, name = operator_named(operator)
+        return sum(len(each.inputs) + len(each.attributes) for each in registry.history(name, domain))
+
+    return sorted(operators, key=parts, reverse=True)
 
 
 def audit(plan: ProbePlan, operators: Sequence[str], name: str) -> Iterator[Audited]:
