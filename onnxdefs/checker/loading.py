@@ -76,9 +76,7 @@ def add_loading(model: BoundModel, runtime: Runtime, nodes: Iterable[TypedNode],
     places = {subject.path.steps for subject, _ in judged}
     findings.revise(
         lambda steps, found: (
-            None
-            if steps in superseded or (steps in places and found.code in codes and found.severity == "error")
-            else found
+            None if steps in superseded or (steps in places and found.code in codes) else found
         )
     )
     for subject, problems in judged:

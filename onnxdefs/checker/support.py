@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from itertools import chain, groupby
+from collections.abc import Iterable
+from itertools import groupby
 from typing import NamedTuple
 
 from onnxdefs.checker.external_data import ExternalData
@@ -18,7 +18,7 @@ from onnxdefs.registry import Registry
 from onnxdefs.registry.default import default_registry
 from onnxdefs.registry.runtimes import open_runtime
 from onnxdefs.reporting.diagnostics import Diagnostic
-from onnxdefs.schema.runtimes import Releases, Runtime
+from onnxdefs.schema.runtimes import WRONG_RESULT, Releases, Runtime
 from onnxdefs.shape_inference.bindings import Dims, Shapes, bind_sizes
 from onnxdefs.shape_inference.symbols import Bindings
 
@@ -29,6 +29,8 @@ class Support(NamedTuple):
     runtime: Runtime
     causes: dict[str, Diagnostic | None]
     """For each release, oldest first, the first error that `check` gives there. None if it runs."""
+    doubts: dict[str, Diagnostic]
+    """For a release that runs it, the first warning that some values go wrong."""
 
     @property
     def runs(self) -> list[str]:
@@ -36,19 +38,26 @@ class Support(NamedTuple):
         return [release for release, cause in self.causes.items() if cause is None]
 
     @property
-    def groups(self) -> list[tuple[str, Diagnostic | None]]:
-        """The releases that stop at the same place, in words, with the newest one's cause. Newest first."""
-        groups: dict[object, dict[str, Diagnostic | None]] = {}
+    def groups(self) -> list[tuple[str, Diagnostic | None, Diagnostic | None]]:
+        """The releases that fare alike, in words, with the newest one's cause and doubt. Newest first."""
+        groups: dict[object, list[str]] = {}
         for release, cause in reversed(self.causes.items()):
-            groups.setdefault(cause and (cause.code, cause.location), {})[release] = cause
-        return [(self.runtime.span(causes), next(iter(causes.values()))) for causes in groups.values()]
+            found = cause or self.doubts.get(release)
+            groups.setdefault(found and (found.severity, found.code, found.location), []).append(release)
+        return [
+            (self.runtime.span(alike), self.causes[alike[0]], self.doubts.get(alike[0]))
+            for alike in groups.values()
+        ]
 
     def to_json(self) -> dict[str, object]:
         releases = [
             {"release": release or None, "runs": cause is None, "cause": cause and cause.to_json()}
             for release, cause in self.causes.items()
         ]
-        groups = [{"releases": span, "cause": cause and cause.to_json()} for span, cause in self.groups]
+        groups = [
+            {"releases": span, "cause": cause and cause.to_json(), "doubt": doubt and doubt.to_json()}
+            for span, cause, doubt in self.groups
+        ]
         name, description = self.runtime.name, self.runtime.description
         return {"name": name, "description": description, "releases": releases, "groups": groups}
 
@@ -77,7 +86,7 @@ def runtimes(
     plain, found = _read(BoundModel(proto, registry, model), external, bindings), []
     is_standard = not plain.findings.errors and all(each.typed.node.schema for each in plain.subjects)
     for _, folder in sorted(registry.runtimes.items()):
-        runtime, causes = open_runtime(folder), dict[str, Diagnostic | None]()
+        runtime, gravest = open_runtime(folder), dict[str, Diagnostic | None]()
         # What the standard refuses, a runtime may add or let pass.
         for alike in _lenient_alike(runtime, plain.findings.errors):
             reading = (
@@ -87,8 +96,9 @@ def runtimes(
                     BoundModel(proto, registry.under(f"{folder}@{alike[-1]}"), model), external, bindings
                 )
             )
-            causes |= _causes(reading, runtime, alike)
-        found.append(Support(runtime, causes))
+            gravest |= _gravest(reading, runtime, alike)
+        doubts = {release: each for release, each in gravest.items() if each and each.severity != "error"}
+        found.append(Support(runtime, gravest | dict.fromkeys(doubts), doubts))
     return found
 
 
@@ -110,26 +120,30 @@ def _read(model: BoundModel, external: ExternalData, bindings: Bindings) -> _Rea
     return _ReadModel(model, findings, list(distinct.values()))
 
 
-def _causes(reading: _ReadModel, runtime: Runtime, releases: Releases) -> dict[str, Diagnostic | None]:
+def _gravest(reading: _ReadModel, runtime: Runtime, releases: Releases) -> dict[str, Diagnostic | None]:
     (findings := Findings()).absorb(reading.findings)
     codes, judge = runtime.codes, Judge(runtime)
     findings.revise(lambda _, found: None if found.code in codes else found)  # These are of one release.
     read_as_runtime(reading.model, runtime, findings)
     suspects = suspects_in(reading.subjects, runtime, reading.model.registry)
     return {
-        release: next(
-            chain(findings.errors, _errors(reading.model, suspects[release], judge.at(release))), None
-        )
+        release: next(iter(findings.errors), None)
+        or _first(reading.model, suspects[release], judge.at(release))
         for release in releases
     }
 
 
-def _errors(model: BoundModel, subjects: Iterable[MetNode], judge: Judge) -> Iterator[Diagnostic]:
+def _first(model: BoundModel, subjects: Iterable[MetNode], judge: Judge) -> Diagnostic | None:
+    """The first error, or else the first warning of a wrong result."""
     for path, problem in header_problems(model, judge.runtime):
-        yield problem.at(str(path))
+        return problem.at(str(path))
+    found = Findings()
     for subject in subjects:
+        node = subject.typed.node
         for problem in node_problems(subject, model, judge):
-            node = subject.typed.node
-            if problem.level == "error" and problem.code not in judge.runtime.relaxed(node.schema):
-                (found := Findings()).add(subject.path, problem, node.proto)
-                yield from found.diagnostics
+            counts = problem.level == "error" or (problem.code == WRONG_RESULT and not found.diagnostics)
+            if counts and problem.code not in judge.runtime.relaxed(node.schema):
+                found.add(subject.path, problem, node.proto)
+        if found.errors:
+            return found.errors[0]
+    return next(iter(found.diagnostics), None)

@@ -102,6 +102,8 @@ def _backend_of(runtime: Runtime | None, python: str | None) -> Backend:
         terminal.say(f"warning: {runtime.name} is not installed, so --verify uses onnxruntime.", err=True)
         return ONNXRUNTIME
     if runtime.release and not f"{version}.".startswith(f"{runtime.release}."):
+        if python and runtime.label != runtime.name:
+            raise BackendError(f"{python} has {runtime.name} {version}, and not {runtime.release}.")
         told = f"{runtime.name} {runtime.release} is not installed, so --verify uses {version}"
         terminal.say(f"warning: {told}. --python names another environment.", err=True)
     return backend

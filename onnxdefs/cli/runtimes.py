@@ -65,10 +65,11 @@ def _entry(path: str, found: list[Support] | str) -> dict[str, object]:
 
 
 def _rows(support: Support) -> Iterator[tuple[str, str, str]]:
-    for index, (span, cause) in enumerate(support.groups):
-        yield support.runtime.name * (index == 0), span, f"no: {cause.message}" if cause else "yes"
-        if cause and cause.op_type:
-            yield "", "", f"    at {cause.location}"
+    for index, (span, cause, doubt) in enumerate(support.groups):
+        found, verdict = cause or doubt, "no" if cause else "not for all values"
+        yield support.runtime.name * (index == 0), span, f"{verdict}: {found.message}" if found else "yes"
+        if found and found.op_type:
+            yield "", "", f"    at {found.location}"
 
 
 def _list(known: Sequence[Runtime], form: str) -> None:

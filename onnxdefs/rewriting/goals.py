@@ -32,6 +32,9 @@ class Loader:
     def __init__(self, runtime: Runtime) -> None:
         self.runtime, self._judge = runtime, Judge(runtime)
 
+    def has_doubts(self, form: Form, operands: Operands, around: Surroundings) -> bool:
+        return bool(self._judge.problems(form, operands.inputs, operands.outputs, around))
+
     def misfit(self, form: Form, operands: Operands, around: Surroundings = NO_SURROUNDINGS) -> str | None:
         assert form.signature is not None
         if (domain := form.signature.schema.domain) not in self.runtime.opsets:

@@ -272,6 +272,8 @@ class Module:
     """One with onnx's backend interface. In an environment without onnx, it gets the model's bytes."""
 
     def __init__(self, options: Mapping[str, Any]) -> None:
+        if "@" in options["name"]:
+            raise ValueError("a backend has no release; name the python of an environment that has it")
         sys.path.append(os.getcwd())
         self.module = pkgutil.resolve_name(options["name"])
         if not callable(getattr(self.module, "prepare", None)):

@@ -136,7 +136,10 @@ class _Child:
             )
         except OSError as error:
             self._log.close()
-            raise BackendError(f"{backend.python} cannot be started: {error.strerror}") from None
+            cause = (
+                "it is a folder; name the python in it" if os.path.isdir(backend.python) else error.strerror
+            )
+            raise BackendError(f"{backend.python} cannot be started: {cause}") from None
         try:
             self.version: str = self.ask(_SECONDS_TO_START, "start", backend._asdict())
         except _Failure as failure:

@@ -57,12 +57,16 @@ export function check({ ok, diagnostics }, used) {
 }
 
 export function runtimes(all, used) {
-  const answer = (cause) =>
-    cause
-      ? tag("div", "", tag("span", "no", "no: "), cause.message, tag("div", "quiet", codeLink(cause.code, used), cause.op_type && ` at ${cause.location}`))
+  const answer = (verdict, found) =>
+    found
+      ? tag("div", "", tag("span", "no", `${verdict}: `), found.message, tag("div", "quiet", codeLink(found.code, used), found.op_type && ` at ${found.location}`))
       : tag("span", "yes", "yes");
   const rows = all.flatMap(({ name, groups }) =>
-    groups.map(({ releases, cause }, index) => [index === 0 && link(codeAddress(name), name), releases, answer(cause)]),
+    groups.map(({ releases, cause, doubt }, index) => [
+      index === 0 && link(codeAddress(name), name),
+      releases,
+      answer(cause ? "no" : "not for all values", cause ?? doubt),
+    ]),
   );
   return table(["Runtime", "Releases", "Runs"], rows);
 }

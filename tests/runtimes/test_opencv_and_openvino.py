@@ -96,6 +96,22 @@ def test_convert_gets_round_a_limit(runners, name, inputs, nodes, wrong):
     assert runs_right(runners[name], onnxdefs.convert(model, runtime=name), model)
 
 
+def test_a_node_of_which_a_runtime_only_warns_takes_its_form():
+    nodes = "p = MatMul(x, w) q = Add(p, x) h = Reshape(q, s) y = Transpose<perm = [0, 2, 1, 3]>(h)"
+    model = parsed(f"g (float[2, 3, 8] x, float[8, 8] w) => (y) <int64[4] s = {{2, 3, -1, 4}}> {{ {nodes} }}")
+    assert codes_of(model := onnxdefs.infer(model), runtime="opencv") == ["opencv/stated-heads"]
+    assert codes_of(onnxdefs.convert(model, runtime="opencv"), runtime="opencv") == []
+
+
+def test_a_warning_of_wrong_values_stands_once_and_shows_in_the_table():
+    model = model_of("int32[3] x", "y = %s(x, x)", "Div")
+    assert codes_of(model, runtime="openvino") == ["runtime-result"]
+    [support] = (each for each in onnxdefs.runtimes(model) if each.runtime.name == "openvino")
+    assert support.runs == RELEASES["openvino"] == list(support.doubts)
+    pool = model_of(IMAGE, "y = AveragePool<kernel_shape = [2, 2], pads = [%s, 1, 1, 1]>(x)", 1)
+    assert codes_of(pool, runtime="opencv@4.14") == ["runtime-result"]
+
+
 @pytest.mark.parametrize("name", ["opencv", "openvino"])
 def test_a_local_function_is_refused_and_then_inlined(runners, name):
     function = '<domain: "local", opset_import: ["": 17]> F (a) => (b) { b = Softmax(a) }'

@@ -1,4 +1,4 @@
-// node bytecode.mjs FOLDER: runs bytecode.py in Pyodide, with that folder as /work.
+// node bytecode.mjs FOLDER: runs bytecode.py in Pyodide, with that folder as /packing.
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -12,7 +12,7 @@ process.on("uncaughtException", (error) => {
 
 const folder = process.argv[2];
 const { FS, runPython } = await loadPyodide();
-FS.mkdir("/work");
-for (const name of readdirSync(folder)) FS.writeFile(`/work/${name}`, readFileSync(join(folder, name)));
+FS.mkdir("/packing");
+for (const name of readdirSync(folder)) FS.writeFile(`/packing/${name}`, readFileSync(join(folder, name)));
 runPython(readFileSync(new URL("bytecode.py", import.meta.url), "utf8"));
-for (const name of ["packages.zip", "python_stdlib.zip"]) writeFileSync(join(folder, name), FS.readFile(`/work/${name}`));
+for (const name of ["packages.zip", "python_stdlib.zip"]) writeFileSync(join(folder, name), FS.readFile(`/packing/${name}`));

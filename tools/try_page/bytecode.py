@@ -24,9 +24,9 @@ def repack(source: str, target: str, is_compiled) -> None:
             new.writestr(ZipInfo(name), content, ZIP_DEFLATED)
 
 
-repack("/work/sources.zip", "/work/packages.zip", lambda _: True)
+repack("/packing/sources.zip", "/packing/packages.zip", lambda _: True)
 for name in ("packages.zip", "schemas.zip"):
-    with ZipFile(f"/work/{name}") as archive:
+    with ZipFile(f"/packing/{name}") as archive:
         archive.extractall("/packages")
 sys.path.append("/packages")
 import_module("in_browser")
@@ -34,4 +34,4 @@ import_module("in_browser")
 # Bytecode is larger than its source, so the rest of the standard library stays as it is.
 library = os.path.dirname(os.__file__)
 imported = {getattr(module, "__file__", None) for module in sys.modules.values()}
-repack(library, "/work/python_stdlib.zip", lambda name: f"{library}/{name}" in imported)
+repack(library, "/packing/python_stdlib.zip", lambda name: f"{library}/{name}" in imported)

@@ -41,6 +41,7 @@ class Fitting:
         if not (
             reason := route.bar or (loader and loader.misfit(form, site.operands, site.around.surroundings))
         ):
+            yield from self._precautions(site, form)
             return
         if not route.bar and self._will_be_stored(site):
             return
@@ -52,6 +53,15 @@ class Fitting:
             yield Refusal(f"{schema.name} has no body to take its place.")
         if len(site.evaded) <= MAX_DETOURS:  # No way is tried for the nodes that it gives itself.
             yield from (each for each in offers if each.evades not in site.evaded)
+
+    def _precautions(self, site: Site, form: Form) -> Iterator[Offer]:
+        """The runtime's own forms, for a node of which it only warns. If none fits, the node stays."""
+        assert form.signature is not None
+        loader = self._goal.loader
+        steps = own_forms(form.signature, loader.runtime) if loader and not site.evaded else []
+        if loader and steps and loader.has_doubts(form, site.operands, site.around.surroundings):
+            offers = (each for step in steps for each in form_offers(step, form, site.operands))
+            yield from (each._replace(is_fallback=True) for each in offers)
 
     def _fits_once_inlined(self, site: Site, form: Form) -> bool:
         outside, loader = site.around._replace(in_function=False).surroundings, self._goal.loader
@@ -92,14 +102,15 @@ def _first_of(choices: Iterable[list[Offer]]) -> list[Offer]:
     return next(filter(None, choices), [])
 
 
+def own_forms(signature: Signature, runtime: Runtime) -> list[Step]:
+    forms = (form for terms in runtime.terms_for(signature.schema) for form in terms.instead)
+    return [Step.in_place(form.case, signature, signature.opset) for form in forms]
+
+
 def equal_forms(signature: Signature, runtime: Runtime | None = None) -> list[Step]:
     """The runtime's own, and then the operator's."""
-    schema = signature.schema
-    own = [form for terms in runtime.terms_for(schema) for form in terms.instead] if runtime else []
-    return [
-        *(Step.in_place(form.case, signature, signature.opset) for form in own),
-        *(Step.in_place(form.case, signature) for form in schema.instead),
-    ]
+    own = own_forms(signature, runtime) if runtime else []
+    return [*own, *(Step.in_place(form.case, signature) for form in signature.schema.instead)]
 
 
 def form_offers(step: Step, form: Form, operands: Operands) -> Iterator[Offer]:

@@ -13,6 +13,10 @@ outputs:
     differentiable: false
     description: The combined conditions, in the shape to which `A` and `B` broadcast as in NumPy.
 
+instead:
+  - opset: 13
+    body: C = Greater(Mul(Cast(A, to=FLOAT), Cast(B, to=FLOAT)), const(0.5, FLOAT))
+
 examples:
   add:
     - title: A column against a row

@@ -731,6 +731,10 @@ operators:
         that: image_shape.size == 2 or all(pad == 0 for pad in default(pads, ()))
         message: It misplaces the blocks under the pads {pads}, unless there are two spatial axes.
         outcome: differs
+      strided-line:
+        that: image_shape.size != 1 or stride == (1,)
+        message: Over one axis it misplaces the blocks under a stride.
+        outcome: differs
   TfIdfVectorizer:
     require:
       counted-lengths:

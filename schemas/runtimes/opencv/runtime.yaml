@@ -50,6 +50,10 @@ require:
     that: FLOAT16 not in stored
     message: It reads no constants of float16.
     until: "4.6"
+  computed-outputs:
+    that: len(consumers) > 0 or op_type in ("Constant", "Identity") or not all(is_constant(x) for x in inputs)
+    message: It gives no constant as an output of the graph.
+    until: "4.14"
   no-empty-tensors:
     that: all(is_constant(x) or not surely(x.size == 0) for x in (*inputs, *outputs))
     message: It computes with no empty tensor.
@@ -82,6 +86,10 @@ operators:
       constant-bounds:
         that: all(is_constant(x) for x in (start, limit, delta))
         message: It makes a range only of constants.
+      cast-integers:
+        that: start.dtype == FLOAT or all(each == "Cast" for each in consumers)
+        message: It computes with a range of integers only once that is cast.
+        hint: make a constant of it with `onnxdefs convert --fold`.
 
   # Release 4 computes few operators of constants, and holds every other tensor in floats.
   Identity: &fed_until_4_6
@@ -123,7 +131,14 @@ operators:
   Round: *x_fed_until_4_6
   Selu: *x_fed_until_4_6
   Sigmoid: *x_fed_until_4_6
-  Softplus: *x_fed_until_4_6
+  Softplus:
+    - *x_fed_until_4_6
+    - require:
+        small-input:
+          that: "False"
+          message: It gives an infinity for inputs above 88.
+          outcome: differs
+          severity: warning
   ThresholdedRelu: *x_fed_until_4_6
   Abs: &x_fed {until: "4.14", require: *computed_x}
   Elu: *x_fed
@@ -137,7 +152,9 @@ operators:
     - until: "4.14"
       require:
         no-rounding:
-          that: is_constant(input) or not is_integer(outputs[0].dtype) or input.dtype not in (FLOAT, FLOAT16, DOUBLE)
+          that: >-
+            is_constant(input) or not is_integer(outputs[0].dtype) or input.dtype not in (FLOAT, FLOAT16, DOUBLE) or
+            producers[0] in ("Floor", "Ceil", "Round")
           message: It does nothing for a Cast, so that fractions stay.
           outcome: differs
         no-truth:
@@ -199,7 +216,7 @@ operators:
       require:
         half-of-gelu:
           that: >-
-            consumers != ("Mul",) or not any(is_constant(x) and x.size == 1 for x in (A, B))
+            consumers != ("Mul",) or not any(surely(x.size == 1 and x.item == 0.5) for x in (A, B))
             or not any(producer == "Add" and "Erf" in before for producer, before in zip(producers, ancestors))
           message: Its optimizer crashes on a Gelu that halves 1 + Erf before it multiplies by the input.
           outcome: crashes
@@ -429,6 +446,21 @@ operators:
         constant-shape:
           that: is_constant(shape)
           message: It needs the shape as a constant.
+    - versions: [5, 13, 14, 19, 21, 23, 24, 25]
+      since: "5.1"
+      require:
+        stated-heads:
+          that: >-
+            not (is_constant(shape) and data.rank == 3 and consumers == ("Transpose",) and "MatMul" in ancestors[0]
+            and surely(len(entries) == 4 and entries[2] == -1))
+          message: If its optimizer makes an attention of this, it takes the -1 for the number of heads.
+          severity: warning
+      instead:
+        - when: len(entries) == 4 and entries[2] == -1 and known((entries, data.shape[2])) and entries[3] > 0
+          body: |
+            if not surely(data.rank == 3 and all(e in (0, d) for e, d in zip(entries[:2], data.shape[:2]))):
+                raise Impossible("it does not only split the last axis")
+            reshaped = Self(data, const((*entries[:2], data.shape[2] // entries[3], entries[3])))
     # This is how PyTorch spells out GroupNorm.
     - versions: [5, 13, 14, 19, 21, 23, 24, 25]
       since: "5.1"
@@ -689,8 +721,12 @@ operators:
           message: It gives other numbers with clip or input_forget.
           outcome: differs
         whole-sequences:
-          that: sequence_lens is None or surely(all(length == steps for length in sequence_lens.value))
-          message: It gives other numbers for a sequence that ends early.
+          that: sequence_lens is None or all(length == steps for length in sequence_lens.value)
+          message: It fails or gives other numbers for a sequence that ends early.
+          outcome: differs
+        fed-lengths:
+          that: sequence_lens is None or known((steps, sequence_lens.value))
+          message: It gives other numbers if a sequence ends early.
           outcome: differs
           severity: warning
         both-states:
@@ -995,7 +1031,6 @@ operators:
         that: not any(surely(d * f != floor(d * f)) for d, f in zip(size, factors))
         message: It takes the scales from the rounded sizes, and not as the {factors} that they are.
         outcome: differs
-        severity: warning
     instead: &state_mode
       - {when: not given(mode), set: {mode: mode}}
   Resize:
@@ -1036,6 +1071,18 @@ operators:
       until: "4.14"
       let:
         mapping: coordinate_transformation_mode
+        own_rounding: '"floor" if mapping == "asymmetric" else "round_prefer_ceil"'
+        has_other_rounding: mode == "nearest" and nearest_mode != own_rounding
+        old: X.shape[2:]
+        new: outputs[0].shape[2:]
+        # Where the first pixels of each axis look, with the axis's length.
+        sources: >-
+          ((i * d / n if mapping == "asymmetric" else i * (d - 1) / max(n - 1, 1) if mapping == "align_corners"
+          else (i + 0.5) * d / n - 0.5, d) for d, n in zip(old, new) for i in range(min(n, 32)))
+        picks: >-
+          ((min(max(floor(x) if rounding == "floor" else ceil(x) if rounding == "ceil"
+          else floor(x + 0.5) if rounding == "round_prefer_ceil" else ceil(x - 0.5), 0), d - 1) for x, d in sources)
+          for rounding in (nearest_mode, own_rounding))
       require:
         constant-sizes:
           that: is_constant(sizes if by_sizes else scales)
@@ -1054,10 +1101,18 @@ operators:
           that: mapping != "tf_half_pixel_for_nn"
           message: It lacks tf_half_pixel_for_nn.
           until: "4.6"
-        nearest-rounding:
+        stated-nearest-mapping:
           that: >-
-            mode != "nearest"
-            or (mapping, nearest_mode) in (("asymmetric", "floor"), ("align_corners", "round_prefer_ceil"))
+            mode != "nearest" or given(coordinate_transformation_mode)
+            or not any(surely(n % d != 0) for d, n in zip(old, new))
+          message: Without the attribute coordinate_transformation_mode it takes that to be asymmetric.
+          outcome: differs
+        nearest-rounding:
+          that: not has_other_rounding or not known((old, new)) or picks[0] == picks[1]
+          message: It picks other neighbours than {nearest_mode} does under {mapping}.
+          outcome: differs
+        nearest-rounding-of-open-sizes:
+          that: not has_other_rounding or known((old, new))
           message: For most sizes it picks other neighbours than {nearest_mode} does under {mapping}.
           outcome: differs
           severity: warning
@@ -1067,7 +1122,6 @@ operators:
             or not any(surely(d * f != floor(d * f)) for d, f in zip(size, factors))
           message: It takes the scales from the rounded sizes, and not as the {factors} that they are.
           outcome: differs
-          severity: warning
       instead:
         - when: not given(coordinate_transformation_mode)
           set: {coordinate_transformation_mode: coordinate_transformation_mode}
@@ -1096,7 +1150,13 @@ operators:
         message: It reduces only tensors of rank 2 or more.
         until: "4.6"
   ReduceLogSumExp: *reduction
-  ReduceMean: *reduction
+  ReduceMean:
+    - *reduction
+    - require:
+        no-integers:
+          that: not is_integer(data.dtype)
+          message: It does not round a mean of integers toward 0.
+          outcome: differs
   ReduceMin: *reduction
   ReduceProd: *reduction
   ReduceSum: *reduction

@@ -719,20 +719,6 @@ operators:
           that: 'False'
           message: openvino always gives other numbers.
           outcome: differs
-  LayerNormalization:
-    - versions: [17]
-      until: '2024.6'
-      require:
-        # LayerNormalization-17(X: float[1]=(-0.5), Scale: const float[1]=(-2.25)) -> Y, InvStdDev
-        # failed to load: Exception from src/inference/src/cpp/core.cpp:94: Check 'false' failed at src/frontends/onnx/frontend/src/frontend.cpp:161: FrontEnd API failed with GeneralFailure: Errors during ONNX translation: Check '(node.get_outputs_size() == 1)' failed at src/frontends/onnx/frontend/src/op/layer_normalization.cpp:41: While validating ONNX node '<Node(LayerNormalization): Y, , ...
-        output-invstddev-asked-for:
-          that: not wanted(InvStdDev)
-          message: openvino fails where the output InvStdDev is asked for.
-        # LayerNormalization-17(X: float[1]=(-3.4375), Scale: const float[1]=(1.5)) -> Y, Mean
-        # failed to load: Exception from src/inference/src/cpp/core.cpp:94: Check 'false' failed at src/frontends/onnx/frontend/src/frontend.cpp:161: FrontEnd API failed with GeneralFailure: Errors during ONNX translation: Check '(node.get_outputs_size() == 1)' failed at src/frontends/onnx/frontend/src/op/layer_normalization.cpp:41: While validating ONNX node '<Node(LayerNormalization): Y, Mean>': ...
-        output-mean-asked-for:
-          that: not wanted(Mean)
-          message: openvino fails where the output Mean is asked for.
   MaxRoiPool:
     - versions: [1, 22]
       require:

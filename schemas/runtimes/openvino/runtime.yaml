@@ -497,6 +497,16 @@ operators:
           that: training_mode == 0
           message: It does not train.
           until: "2024.6"
+  LayerNormalization:
+    require:
+      whole-scale:
+        that: Scale.rank >= len(covered)
+        message: It needs a scale with an axis for each that it normalizes.
+        since: "2026.5"
+      no-statistics:
+        that: output_count == 1
+        message: It gives no statistics.
+        until: "2024.6"
   LRN:
     require:
       five-axes:
