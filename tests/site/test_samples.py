@@ -5,6 +5,7 @@ only the files that Getting started links to. `...` stands for any text.
 """
 
 import doctest
+import os
 import re
 import shlex
 import shutil
@@ -40,6 +41,7 @@ def readers_folder(clone, request, monkeypatch):
     for name in re.findall(r"\]\(samples/(.+?)\)", start):
         shutil.copy(told / name, folder)
     monkeypatch.chdir(folder)
+    monkeypatch.setenv("PATH", os.path.dirname(sys.executable), prepend=os.pathsep)
     monkeypatch.setattr(sys, "path", [str(folder), *sys.path])
     return folder
 

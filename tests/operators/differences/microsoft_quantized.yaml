@@ -21,10 +21,12 @@
 - kind: body-stays
   operators: [com.microsoft.MatMulNBits]
   where: {given.g_idx: true, attribute.bits: 2}
+  rare: true
   reason: The kernel runs, but does not give the groups' scales to codes of 2 bits.
 - kind: body-stays
   operators: [com.microsoft.MatMulNBits]
   where: {given.g_idx: true, type.zero_points: uint8}
+  rare: true
   reason: The kernel runs, but takes the default zero point in place of the packed ones.
 - kind: body-stays
   operators: [com.microsoft.NhwcMaxPool]
