@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 
@@ -19,7 +19,6 @@ from onnxdefs.rewriting.passes.folding import constant_offers, is_constant
 from onnxdefs.rewriting.routes import Route, Routes, steps_between
 from onnxdefs.rewriting.steps import first_change
 from onnxdefs.rules.migrations import CaseProgram
-from onnxdefs.schema.runtimes import Runtime
 
 
 class Fitting:
@@ -56,9 +55,7 @@ class Fitting:
 
     def _precautions(self, site: Site, form: Form) -> Iterator[Offer]:
         """The runtime's own forms, for a node of which it only warns. If none fits, the node stays."""
-        assert form.signature is not None
-        loader = self._goal.loader
-        steps = own_forms(form.signature, loader.runtime) if loader and not site.evaded else []
+        loader, steps = self._goal.loader, [] if site.evaded else self._steps(self._own_forms, form)
         if loader and steps and loader.has_doubts(form, site.operands, site.around.surroundings):
             offers = (each for step in steps for each in form_offers(step, form, site.operands))
             yield from (each._replace(is_fallback=True) for each in offers)
@@ -91,26 +88,30 @@ class Fitting:
         yield from (each._replace(evades=f"{schema.domain} {each.evades or each.subject}") for each in offers)
 
     def _equal_offers(self, form: Form, operands: Operands, is_at_goal: bool) -> list[Offer]:
-        assert form.signature is not None and self._goal.loader is not None
-        key = form.signature.schema.domain, form.signature.schema.label, is_at_goal
-        if key not in self._forms:
-            self._forms[key] = equal_forms(form.signature, self._goal.loader.runtime if is_at_goal else None)
-        return [each for step in self._forms[key] for each in form_offers(step, form, operands)]
+        """The runtime's own, and then the operator's."""
+        own = self._steps(self._own_forms, form) if is_at_goal else []
+        steps = (*own, *self._steps(equal_forms, form))
+        return [each for step in steps for each in form_offers(step, form, operands)]
+
+    def _own_forms(self, signature: Signature) -> list[Step]:
+        entries = self._goal.loader.runtime.terms_for(signature.schema) if self._goal.loader else ()
+        forms = (form for terms in entries for form in terms.instead)
+        return [Step.in_place(form.case, signature, signature.opset) for form in forms]
+
+    def _steps(self, find: Callable[[Signature], list[Step]], form: Form) -> list[Step]:
+        """Each is compiled once for all the nodes of a version."""
+        assert form.signature is not None
+        if (key := (find, form.signature.schema.domain, form.signature.schema.label)) not in self._forms:
+            self._forms[key] = find(form.signature)
+        return self._forms[key]
 
 
 def _first_of(choices: Iterable[list[Offer]]) -> list[Offer]:
     return next(filter(None, choices), [])
 
 
-def own_forms(signature: Signature, runtime: Runtime) -> list[Step]:
-    forms = (form for terms in runtime.terms_for(signature.schema) for form in terms.instead)
-    return [Step.in_place(form.case, signature, signature.opset) for form in forms]
-
-
-def equal_forms(signature: Signature, runtime: Runtime | None = None) -> list[Step]:
-    """The runtime's own, and then the operator's."""
-    own = own_forms(signature, runtime) if runtime else []
-    return [*own, *(Step.in_place(form.case, signature) for form in signature.schema.instead)]
+def equal_forms(signature: Signature) -> list[Step]:
+    return [Step.in_place(form.case, signature) for form in signature.schema.instead]
 
 
 def form_offers(step: Step, form: Form, operands: Operands) -> Iterator[Offer]:
