@@ -8,7 +8,7 @@ from typing import Protocol
 
 from onnxdefs.registry.domain_layers import DomainLayer
 from onnxdefs.registry.runtime_faults import Schemas, runtime_faults
-from onnxdefs.registry.runtimes import additions, folders_of_additions, is_shipped
+from onnxdefs.registry.runtimes import additions, dialect_folders, is_shipped
 from onnxdefs.rules.terms import with_output_shapes
 from onnxdefs.schema import OpSchema, SchemaError
 from onnxdefs.schema.domains import Domain
@@ -32,7 +32,7 @@ class Layered(Schemas, Protocol):
 def overlay(registry: Layered, runtime: Runtime) -> None:
     """Lay a runtime over a registry. Raises SchemaError for a fault in its files."""
     registry.runtime, folder = runtime, runtime.folder
-    for each in folders_of_additions(runtime):
+    for each in (folder, *dialect_folders(runtime)):
         add_operators(registry, each)
     if not is_shipped(folder) and (faults := runtime_faults(runtime, registry)):
         raise SchemaError(f"The runtime in {folder} has faults:", faults)

@@ -93,15 +93,16 @@ def additions(folder: str) -> list[DomainLayer]:
     return _shipped_additions(folder) if is_shipped(folder) else _read_additions(folder)
 
 
-def folders_of_additions(runtime: Runtime) -> list[str]:
-    """The runtime's own folder, and that of its dialect. Raises SchemaError."""
-    shipped = shipped_folders()
-    if runtime.dialect and runtime.dialect not in shipped:
+def dialect_folders(runtime: Runtime) -> list[str]:
+    """That of the runtime whose added operators this one knows too, if there is one. Raises SchemaError."""
+    if not runtime.dialect:
+        return []
+    if runtime.dialect not in (shipped := shipped_folders()):
         raise SchemaError(
             f"The dialect {quoted(runtime.dialect)} of {printable(runtime.name)} is no shipped runtime; "
             f"those are {listed(sorted(shipped), 'and')}."
         )
-    return [runtime.folder, *([shipped[runtime.dialect]] if runtime.dialect else [])]
+    return [shipped[runtime.dialect]]
 
 
 @cache

@@ -10,7 +10,7 @@ from onnxdefs.checker.judging import Judge
 from onnxdefs.model.forms import Form
 from onnxdefs.registry import Registry
 from onnxdefs.registry.overlay import add_operators, admit_rewritable, drop_limits
-from onnxdefs.registry.runtimes import additions, folders_of_additions, open_runtime
+from onnxdefs.registry.runtimes import additions, dialect_folders, open_runtime
 from onnxdefs.reporting.diagnostics import printable
 from onnxdefs.rules.terms import NO_SURROUNDINGS, Surroundings
 from onnxdefs.schema import OpSchema
@@ -96,7 +96,8 @@ def goal_under(registry: Registry, standard: bool) -> tuple[Registry, Goal]:
 
 
 def additions_to(registry: Registry) -> frozenset[Version]:
-    return _added_by(folders_of_additions(registry.runtime) if registry.runtime else [])
+    runtime = registry.runtime
+    return _added_by([runtime.folder, *dialect_folders(runtime)] if runtime else [])
 
 
 def _added_by(folders: Iterable[str]) -> frozenset[Version]:

@@ -9,7 +9,7 @@ from onnxdefs.authoring.lint.sampling import NODES, DrawnSample, Run, last_opset
 from onnxdefs.registry import Registry
 from onnxdefs.registry.overlay import add_operators
 from onnxdefs.registry.runtime_faults import runtime_faults
-from onnxdefs.registry.runtimes import compiled, folders_of_additions
+from onnxdefs.registry.runtimes import compiled, dialect_folders
 from onnxdefs.reporting.diagnostics import Diagnostic, Report
 from onnxdefs.schema import SchemaError, layout
 from onnxdefs.schema.runtimes import Runtime
@@ -20,8 +20,8 @@ def lint_runtime(folder: str, registry: Registry, run: Run | None, nodes: int | 
     outcome = compiled(folder)
     try:
         runtime = None if outcome.failed else Runtime.newest(outcome.records[0], folder)
-        if runtime and runtime.dialect:
-            add_operators(registry := registry.copy(), folders_of_additions(runtime)[-1])
+        for each in dialect_folders(runtime) if runtime else ():
+            add_operators(registry := registry.copy(), each)
         faults = runtime_faults(runtime, registry) if runtime else []
         if runtime and Report(faults).ok:
             faults = [*faults, *_faulty_forms(runtime, registry, run, nodes)]

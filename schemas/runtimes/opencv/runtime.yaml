@@ -676,7 +676,7 @@ operators:
         since: "5.1"
 
   RNN:
-    require: &activations
+    require:
       plain-activations:
         that: all(lower(name) in ("sigmoid", "tanh", "relu") for name in default(activations, ()))
         message: It lacks some of the activations {activations}.
