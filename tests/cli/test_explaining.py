@@ -72,6 +72,7 @@ def test_explain_names_what_it_cannot_find(cli, model, arguments, words):
 def test_each_code_of_a_runtime_is_explained(cli):
     for code in Registry.standard().under("onnxruntime").runtime.codes - {"runtime-result"}:
         assert ("message: " in (output := cli(f"explain {code}"))) or "refuses" in output
+    assert "gives other numbers" in cli("explain runtime-result")
 
 
 def test_a_step_follows_all_that_it_reads():

@@ -11,10 +11,6 @@ from tests.support.models import ROOT, facts_of, types_of
 from tests.support.runtimes import run_onnxruntime, run_reference
 
 PATHS = sorted((ROOT / "tests/data/on_runtimes").glob("*.onnx"))
-SHIPPED = onnxdefs.Registry.standard().runtimes
-
-# By model, the releases whose verdict `check` does not foresee.
-UNFORESEEN = {}
 
 
 def each_model(chosen):
@@ -33,13 +29,12 @@ def causes(path):
 
 @each_model(lambda facts: facts["valid"])
 def test_it_foresees_where_a_valid_model_is_right_and_where_it_fails(path):
-    runs = {label: real for label, real in facts_of(path)["runs"].items() if label.split("@")[0] in SHIPPED}
     missed = {
         label
-        for label, real in runs.items()
+        for label, real in facts_of(path)["runs"].items()
         if real != "differs" and (real == "fails") != bool(causes(path)[label])
     }
-    assert missed == UNFORESEEN.get(path.stem, set())
+    assert missed == set()
 
 
 @each_model(lambda facts: not facts["valid"])
