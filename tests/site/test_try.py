@@ -310,10 +310,11 @@ def test_a_file_can_be_dropped(page):
 
 def test_it_works_by_keyboard(page):
     save_weighted("m.onnx")
-    page.locator("article").get_by_text("the commands").focus()
-    page.keyboard.press("Tab")
     with until_idle(page):
+        # A key can overtake Playwright's order to catch the dialog. A call of `focus` cannot.
         with page.expect_file_chooser() as chooser:
+            page.locator("article").get_by_text("the commands").focus()
+            page.keyboard.press("Tab")
             page.keyboard.press("Space")
         chooser.value.set_files(Path("m.onnx").resolve())
     page.locator("#reading select").last.focus()
