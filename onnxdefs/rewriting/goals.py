@@ -32,8 +32,10 @@ class Loader:
     def __init__(self, runtime: Runtime) -> None:
         self.runtime, self._judge = runtime, Judge(runtime)
 
-    def has_doubts(self, form: Form, operands: Operands, around: Surroundings) -> bool:
-        return bool(self._judge.problems(form, operands.inputs, operands.outputs, around))
+    def doubt(self, form: Form, operands: Operands, around: Surroundings) -> str | None:
+        """A misfit, or else a warning."""
+        problems = self._judge.problems(form, operands.inputs, operands.outputs, around)
+        return self.misfit(form, operands, around) or next((each.message for each in problems), None)
 
     def misfit(self, form: Form, operands: Operands, around: Surroundings = NO_SURROUNDINGS) -> str | None:
         assert form.signature is not None

@@ -5,7 +5,7 @@
 
 import os
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, product
 
 import pytest
 
@@ -25,7 +25,9 @@ from onnxdefs.rewriting.splicing import Splicer
 from onnxdefs.values.elements import ElementType as E
 from tests.support import runtimes
 from tests.support.converting import OPSET_THAT_RUNS
+from tests.support.judging import same_values
 from tests.support.operators import REGISTRY, each_operator_that, history, opsets_of
+from tests.support.standard_cases import as_declared, plain_cases, with_constants
 
 COUNT = int(os.environ.get("DRAWN_NODES", 2))
 MOST_DRAWS = 400
@@ -73,6 +75,11 @@ def nodes_of(drawer):
             yield replace(node, symbolic=frozenset((0, axis) for axis in range(len(first.shape))))
 
 
+def first_answer(model, feeds):
+    answers = (run(model, feeds) for run in (runtimes.run_onnxruntime, runtimes.run_reference))
+    return next((each for each in answers if each.error is None), None)
+
+
 def faults_of(schema, offers):
     """A fault or None for each node that the offers rewrite, and that runs before and after."""
     drawer = drawer_of(schema)
@@ -80,10 +87,7 @@ def faults_of(schema, offers):
         result = rewritten(drawer.model(node), offers)
         if result and (expected := ORACLES.confirm(drawer, node).outputs) is not None:
             assert onnxdefs.check(result).errors == [], node
-            answers = (
-                run(result, feeds_of(node)) for run in (runtimes.run_onnxruntime, runtimes.run_reference)
-            )
-            if answer := next((each for each in answers if each.error is None), None):
+            if answer := first_answer(result, feeds_of(node)):
                 yield (fault := mismatch(node, expected, answer.result)) and f"{node}: {fault}"
 
 
@@ -112,6 +116,23 @@ def test_an_equal_form_gives_the_node_s_numbers(operator):
             found = list(islice(faults_of(schema, offers), COUNT))
             assert found, f"No drawn node of {schema.label} has the form {index + 1}."
             assert not any(found), found
+
+
+@each_operator_that(lambda operator: last_with_each(operator, forms))
+def test_an_equal_form_gives_the_numbers_of_the_standard_s_cases(operator):
+    """Where onnxruntime disputes a case, a form may side with it."""
+
+    def offers(site):
+        steps = equal_forms(site.form.signature)[index : index + 1]
+        return [each for step in steps for each in form_offers(step, site.form, site.operands)]
+
+    most = max(len(schema.instead) for schema in history(operator))
+    for case, view, index in product(plain_cases(operator), (as_declared, with_constants), range(most)):
+        if result := rewritten(view(case)[0], offers):
+            feeds = {each.name: case.feeds[each.name] for each in result.graph.input}
+            if (answer := first_answer(result, feeds)) and not same_values(answer.result, case.outputs):
+                disputed = runtimes.run_onnxruntime(case.model, case.feeds).result
+                assert same_values(answer.result, disputed), (case.name, view.__name__, index + 1)
 
 
 @each_operator_that(lambda operator: last_with_each(operator, casting))

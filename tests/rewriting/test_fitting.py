@@ -8,6 +8,7 @@ import onnxdefs
 from onnxdefs import ConversionError
 from tests.support.converting import fault_in, operators, random_feeds, recorded_feeds
 from tests.support.models import CHIP, exported, parsed
+from tests.support.runtimes import run_onnxruntime
 
 LARGE = np.array([2**40 + 1, 0, -(2**33), 1])
 TABLE = "<float[4] w = {1, 2, 3, 4}, int64[1] a = {0}, int64 one = {1}>"
@@ -118,6 +119,39 @@ def test_a_rule_on_a_node_s_producer_is_kept(tmp_path):
     runtime = runtime_with(tmp_path, ["Relu", "Reciprocal", "Div"], rule)
     model = parsed("g (float[4] x) => (float[4] y) { a = Reciprocal(x) b = Relu(a) y = Reciprocal(b) }", 13)
     assert operators(fitted(model, runtime)) == ["Reciprocal", "Relu", "Div"]
+
+
+@pytest.mark.parametrize(
+    ("kernels", "doubted", "found"),
+    [
+        ("Div", "Reciprocal", "Div"),
+        ("Div", "Reciprocal Div", "Reciprocal"),
+        ("Mul", "Reciprocal", "Reciprocal"),
+    ],
+)
+def test_a_doubted_node_changes_only_for_nodes_beyond_doubt(tmp_path, kernels, doubted, found):
+    rule = "{require: {sure: {that: 'False', message: It may be off., outcome: differs, severity: warning}}}"
+    terms = ", ".join(f"{each}: {rule}" for each in doubted.split())
+    runtime = runtime_with(tmp_path, ["Reciprocal", kernels], f"operators: {{{terms}}}")
+    model = parsed("g (float[4] x) => (float[4] y) { y = Reciprocal(x) }", 13)
+    assert operators(fitted(model, runtime)) == [found]
+
+
+def test_an_operator_of_another_domain_becomes_those_of_the_standard():
+    nodes = "y = ai.onnx.ml.Scaler<offset = [1.0, 2.0], scale = [0.5, 4.0]>(x)"
+    result = fitted(
+        parsed(f"g (float[3, 2] x) => (float[3, 2] y) {{ {nodes} }}", 17, '"ai.onnx.ml": 1'), CHIP
+    )
+    assert operators(result) == ["Sub", "Mul"]
+    assert [each.domain for each in result.opset_import] == [""]
+
+
+def test_cropping_may_reach_into_the_padding_of_the_other_end(tmp_path):
+    rule = "operators: {Pad: {require: {grows: {that: 'all(p >= 0 for p in amounts)', message: No.}}}}"
+    runtime = runtime_with(tmp_path, ["Pad", "Slice"], rule)
+    model = parsed("g (float[N] x) => (float[?] y) <int64[2] p = {-4, 2}> { y = Pad(x, p) }", 13)
+    result = onnxdefs.convert(model, runtime=runtime)
+    assert run_onnxruntime(result, {"x": np.ones(3, np.float32)}).result[0].tolist() == [0]
 
 
 def test_another_runtime_s_own_operator_is_replaced():

@@ -1,5 +1,6 @@
 """A sample of the limits of OpenCV and OpenVINO, each held to the newest release on both sides."""
 
+import numpy as np
 import pytest
 from click.testing import CliRunner
 
@@ -20,6 +21,11 @@ GELU = (
     "root = Constant<value = float {1.4142135}>() d = Div(x, root) e = Erf(d) a = Add(e, one) %s"
 )
 HALVING = 's = Constant<value_floats = [1.0, 1.0, 0.5, 0.5]>() y = Resize<mode = "cubic", %s>(x, "", s)'
+ALIGNED = (
+    "b = Constant<value_ints = [0]>() c = Constant<value = float[1, 4] {0, 0, 3, 3}>() "
+    "y = RoiAlign<mode = %s, sampling_ratio = 2>(x, c, b)"
+)
+RAMP = np.arange(120).reshape(2, 3, 4, 5)
 RECURRENT = "float[3, 2, 4] x, float[1, 8, 4] w, float[1, 8, 2] r"
 
 # The runtime, the code, the inputs, the nodes with a gap, what fills it to go wrong, and what to be right.
@@ -51,10 +57,25 @@ MENDED = [
     ),
     ("openvino", "stated-hidden-size", RECURRENT, "y = LSTM%s(x, w, r)", "", "<hidden_size = 2>"),
     ("openvino", "runtime-result", "float[1, 4, 2] x", "y = DFT<axis = %s>(x)", -2, 1),
+    ("openvino", "runtime-result", IMAGE, HALVING, "exclude_outside = 1", "exclude_outside = 0"),
 ]
 REFUSED = [
     ("opencv", "odd-size", IMAGE, "y = LRN<size = %s>(x)", 4, 3),
-    ("openvino", "runtime-result", IMAGE, HALVING, "exclude_outside = 1", "exclude_outside = 0"),
+    ("openvino", "runtime-result", IMAGE, ALIGNED, '"max"', '"avg"'),
+]
+# The runtime, the inputs with values on which it goes wrong, and the nodes.
+DOUBTED = [
+    ("opencv", {"float[1, 2] x": [[0, -200]]}, "y = LogSoftmax(x)"),
+    ("opencv", {"float[2] x": [100, 1]}, "y = Softplus(x)"),
+    ("openvino", {"uint8[2] x": [200, 3], "uint8[2] n": [1, 7]}, 'y = BitShift<direction = "LEFT">(x, n)'),
+    ("openvino", {"int64[3] x": [1, 1, 3]}, "c = Constant<value_int = 10>() s = ReduceSum(x) y = Div(c, s)"),
+    ("openvino", {"float[2, 3, 4, 5] x": RAMP, "int64[4] n": [2, 2, 2, 2]}, "y = Tile(x, n)"),
+    ("openvino", {"float[2, 3, 20, 1] x": RAMP.reshape(2, 3, 20, 1), "int64 a": 2}, 'y = DFT(x, "", a)'),
+    (
+        "openvino",
+        {"float[2, 3, 4, 5] x": RAMP, "int64[4] n": [2, 3, 3, 3]},
+        'y = Resize<mode = "linear", antialias = 1>(x, "", "", n)',
+    ),
 ]
 
 
@@ -72,8 +93,8 @@ def model_of(inputs, nodes, filling):
     return onnxdefs.infer(parsed(f"g ({inputs}) => (y) {{ {nodes} }}" % filling, opset=17))
 
 
-def runs_right(runner, model, original):
-    feeds = feeds_for(original, {})
+def runs_right(runner, model, original, feeds=None):
+    feeds = feeds or feeds_for(original, {})
     expected = run_onnxruntime(original, feeds).result or run_reference(original, feeds).result
     outcome = runner.run(model, feeds)
     return outcome.ran and is_right(outcome.outputs, expected, 2e-3)
@@ -94,6 +115,19 @@ def test_a_limit_parts_what_goes_wrong_from_what_runs(runners, name, code, input
 def test_convert_gets_round_a_limit(runners, name, inputs, nodes, wrong):
     model = model_of(inputs, nodes, wrong)
     assert runs_right(runners[name], onnxdefs.convert(model, runtime=name), model)
+
+
+@pytest.mark.parametrize(("name", "inputs", "nodes"), DOUBTED)
+def test_convert_mends_what_goes_wrong_for_some_values(runners, name, inputs, nodes):
+    model = onnxdefs.infer(parsed(f"g ({', '.join(inputs)}) => (y) {{ {nodes} }}", opset=20))
+    types = {label: each.dtype for label, each in feeds_for(model, {}).items()}
+    feeds = {label: np.array(each, types[label]) for label, each in zip(types, inputs.values(), strict=True)}
+    assert not runs_right(runners[name], model, model, feeds)
+    assert codes_of(model, runtime=name) == ["runtime-result"]
+
+    result = onnxdefs.convert(model, runtime=name)
+    assert runs_right(runners[name], result, model, feeds)
+    assert codes_of(result, runtime=name) == []
 
 
 def test_a_node_of_which_a_runtime_only_warns_takes_its_form():

@@ -27,7 +27,6 @@ from onnxdefs.rewriting.originals import Original, errors_in, structure_of
 from onnxdefs.rewriting.passes.folding import is_constant
 from onnxdefs.rewriting.plans import Tally
 from onnxdefs.rewriting.steps import operands_of
-from onnxdefs.schema.domains import is_standard_domain
 from onnxdefs.schema.runtimes import WRONG_RESULT
 from onnxdefs.shape_inference.annotating import annotate
 from onnxdefs.shape_inference.bindings import BindingError, Dims, Shapes
@@ -184,12 +183,11 @@ class Converter:
             self._simplifier.store_constants(misfits)
 
     def _drop_imports(self, used_before: set[str]) -> None:
-        """Those of other domains than the standard's, where all their nodes were to go or have gone."""
+        """Those of other domains than the default one, where all their nodes were to go or have gone."""
         model, goal = self._source.model.proto, self._goal
-        if foreign := {
-            name for name in (goal.opsets if goal.standard else used_before) if not is_standard_domain(name)
-        }:
-            headers.drop_imports(model, foreign - headers.domains_in_use(model))
+        barred = (name for name in goal.opsets if goal.bars(name))
+        if others := {*barred, *used_before} - {""}:
+            headers.drop_imports(model, others - headers.domains_in_use(model))
 
     def _check_result(self) -> list[Diagnostic]:
         """Gives the warnings of nodes that the runtime gets wrong for some values."""

@@ -20,6 +20,8 @@ from onnxdefs.rewriting.routes import Route, Routes, steps_between
 from onnxdefs.rewriting.steps import first_change
 from onnxdefs.rules.migrations import CaseProgram
 
+_DOUBT = "doubt"
+
 
 class Fitting:
     is_local = True
@@ -37,10 +39,8 @@ class Fitting:
         loader, route = self._goal.loader, self._routes[site.form.signature]
         assert route.end is not None
         form = site.form.under(route.end)
-        if not (
-            reason := route.bar or (loader and loader.misfit(form, site.operands, site.around.surroundings))
-        ):
-            yield from self._precautions(site, form)
+        if not (reason := route.bar or self._objection(site, form)):
+            yield from self._precautions(site, form, route)
             return
         if not route.bar and self._will_be_stored(site):
             return
@@ -53,12 +53,19 @@ class Fitting:
         if len(site.evaded) <= MAX_DETOURS:  # No way is tried for the nodes that it gives itself.
             yield from (each for each in offers if each.evades not in site.evaded)
 
-    def _precautions(self, site: Site, form: Form) -> Iterator[Offer]:
-        """The runtime's own forms, for a node of which it only warns. If none fits, the node stays."""
-        loader, steps = self._goal.loader, [] if site.evaded else self._steps(self._own_forms, form)
-        if loader and steps and loader.has_doubts(form, site.operands, site.around.surroundings):
-            offers = (each for step in steps for each in form_offers(step, form, site.operands))
-            yield from (each._replace(is_fallback=True) for each in offers)
+    def _objection(self, site: Site, form: Form) -> str | None:
+        """A node that is to lift a doubt may not raise one."""
+        if (loader := self._goal.loader) is None:
+            return None
+        judge = loader.doubt if _DOUBT in site.evaded else loader.misfit
+        return judge(form, site.operands, site.around.surroundings)
+
+    def _precautions(self, site: Site, form: Form, route: Route) -> Iterator[Offer]:
+        """For a node that the runtime gets wrong for some values. If no offer is safe, the node stays."""
+        loader = self._goal.loader
+        if loader and not site.evaded and loader.doubt(form, site.operands, site.around.surroundings):
+            offers = self._offers(site, form, route)
+            yield from (each._replace(evades=_DOUBT, is_fallback=True) for each in offers)
 
     def _fits_once_inlined(self, site: Site, form: Form) -> bool:
         outside, loader = site.around._replace(in_function=False).surroundings, self._goal.loader

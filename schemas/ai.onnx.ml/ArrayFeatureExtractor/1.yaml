@@ -27,6 +27,11 @@ require:
     that: all(i < columns for i in Y.extremes) or Y.size == 0
     message: The indices {Y.extremes} must be below {columns}.
 
+instead:
+  - body: |
+      table = X if rows else Unsqueeze(X, const((0,)))
+      Z = Gather(table, Y if Y.rank == 1 else Reshape(Y, const((-1,))), axis=max(len(rows), 1))
+
 draw:
   Y: {min: 0, max: columns - 1, that: Y.rank == 1 and Y.size > 0}
 

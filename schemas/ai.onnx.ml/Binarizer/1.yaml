@@ -24,6 +24,10 @@ attributes:
     default: 0.0
     description: The value that an element must exceed.
 
+instead:
+  - when: not is_integer(X.dtype) or abs(threshold) < 2 ** 24
+    body: Y = like(Greater(X, like(floor(threshold) if is_integer(X.dtype) else threshold, X)), X)
+
 examples:
   - title: Above one half
     attributes: {threshold: 0.5}

@@ -33,6 +33,18 @@ require:
     that: X.rank <= 2
     message: X must be one sample or a table of them, but has the shape {X.shape}.
 
+instead:
+  - when: X.rank > 0
+    body: |
+      x, along = X if X.dtype == FLOAT else Cast(X, to=FLOAT), (X.rank - 1,)
+      if norm == "MAX":
+          divisor = ReduceMax(x, axes=along)
+      elif norm == "L1":
+          divisor = ReduceSum(Abs(x), const(along))
+      else:
+          divisor = Sqrt(ReduceSum(Mul(x, x), const(along)))
+      Y = Div(x, Where(Equal(divisor, const(0.0)), const(1.0), divisor))
+
 draw:
   X: {that: X.rank > 0}
 

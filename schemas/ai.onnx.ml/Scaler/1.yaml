@@ -41,6 +41,14 @@ require:
     that: count == 1 or X.rank not in (1, 2) or count == X.shape[-1]
     message: There are {count} factors for the {X.shape[-1]} features.
 
+instead:
+  - when: offset and scale and X.rank in (1, 2)
+    body: |
+      x = Cast(X, to=FLOAT) if is_integer(X.dtype) else X
+      real = DOUBLE if X.dtype == DOUBLE else FLOAT
+      y = Mul(Sub(x, const(offset, real)), const(scale, real))
+      Y = y if real == FLOAT else Cast(y, to=FLOAT)
+
 draw:
   X: {that: 0 < X.rank <= 2 and scale is not None and offset is not None}
   offset: {length: len(scale)}

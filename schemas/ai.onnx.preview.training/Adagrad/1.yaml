@@ -52,6 +52,17 @@ attributes:
     default: 0.0
     description: The weight $\lambda$ of a penalty on the squares of $x$.
 
+instead:
+  - body: |
+      new_x, new_h = (), ()
+      for x, g, h in zip(*chunks(inputs, tensors)):
+          rate = Div(like(R, x), Add(like(1, x), Mul(like(T, x), like(decay_factor, x))))
+          u = Add(g, Mul(like(norm_coefficient, x), x))
+          squares = Add(h, Mul(u, u))
+          step = Div(u, Add(Sqrt(squares), like(epsilon, x)))
+          new_x, new_h = (*new_x, Sub(x, Mul(rate, step))), (*new_h, squares)
+      outputs = (*new_x, *new_h)
+
 examples:
   - title: The first step
     inputs:

@@ -64,6 +64,21 @@ attributes:
     default: 0.0
     description: The share $\mu$ by which the tensor shrinks after the step.
 
+instead:
+  - body: |
+      new_x, new_v, new_h = (), (), ()
+      for x, g, v, h in zip(*chunks(inputs, tensors)):
+          one, count = like(1, x), like(T, x)
+          mean_share, square_share = (Sub(one, Pow(like(kept, x), count)) for kept in (alpha, beta))
+          rate = Mul(like(R, x), Where(Less(count, one), one, Div(Sqrt(square_share), mean_share)))
+          u = Add(g, Mul(like(norm_coefficient, x), x))
+          mean = Add(Mul(like(alpha, x), v), Mul(like(1 - alpha, x), u))
+          square = Add(Mul(like(beta, x), h), Mul(like(1 - beta, x), Mul(u, u)))
+          moved = Sub(x, Mul(rate, Div(mean, Add(Sqrt(square), like(epsilon, x)))))
+          new_x = (*new_x, Mul(like(1 - norm_coefficient_post, x), moved))
+          new_v, new_h = (*new_v, mean), (*new_h, square)
+      outputs = (*new_x, *new_v, *new_h)
+
 draw:
   alpha:
     among: (0.25, 0.5, 0.75)

@@ -58,6 +58,17 @@ attributes:
     required: true
     description: The weight $\lambda$ of a penalty on the squares of $x$.
 
+instead:
+  - body: |
+      new_x, new_v = (), ()
+      for x, g, v in zip(*chunks(inputs, tensors)):
+          u = Add(g, Mul(like(norm_coefficient, x), x))
+          weight = Where(Less(like(T, x), like(1, x)), like(1, x), like(beta, x))
+          velocity = Add(Mul(like(alpha, x), v), Mul(weight, u))
+          step = velocity if mode == "standard" else Add(u, Mul(like(alpha, x), velocity))
+          new_x, new_v = (*new_x, Sub(x, Mul(like(R, x), step))), (*new_v, velocity)
+      outputs = (*new_x, *new_v)
+
 draw:
   alpha:
     among: (0.25, 0.5, 0.75)

@@ -46,6 +46,23 @@ attributes:
 let:
   scaled: ((x, 2 ** y if y < bits(X.dtype) else unknown) for x, y in paired(X, Y))
 
+instead:
+  # A float holds such an integer times any power of 2.
+  - when: bits(X.dtype) <= 16
+    opset: 13
+    body: |
+      width, distance = bits(X.dtype), Cast(Y, to=FLOAT)
+      distance = Where(Less(distance, const(0.0)), const(width, FLOAT), Min(distance, const(width, FLOAT)))
+      powers = const((2 ** n if direction == "LEFT" else 1 / 2 ** n for n in range(width + 1)), FLOAT)
+      moved = Floor(Mul(Cast(X, to=FLOAT), Gather(powers, Cast(distance, to=INT32))))
+      if direction == "LEFT":
+          laps = Mul(moved, const(1 / 2 ** width))
+          rest = Sub(laps, Floor(laps))
+          if X.dtype in (INT8, INT16):
+              rest = Sub(rest, Floor(Add(rest, rest)))
+          moved = Mul(rest, const(2 ** width, FLOAT))
+      Z = like(moved, X)
+
 draw:
   Y: {min: 0, max: 3}
 

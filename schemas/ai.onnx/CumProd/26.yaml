@@ -48,6 +48,15 @@ attributes:
 
 casting: {role: computes}
 
+instead:
+  # For an axis that is fed: the products along every axis, of which it picks one.
+  - when: not known(at) and known(x.rank)
+    body: |
+      y = Self(x, const(0))
+      for along in range(1, x.rank):
+          is_named = Or(Equal(axis, like(along, axis)), Equal(axis, like(along - x.rank, axis)))
+          y = Where(is_named, Self(x, const(along)), y)
+
 draw:
   x:
     among: (-2, -1, -0.5, 0.5, 1, 2, 3)

@@ -60,6 +60,38 @@ attributes:
       border: The closest pixel of the border.
       reflection: The image, mirrored at -1 and 1 as often as it takes.
 
+instead:
+  # The neighbours are gathered from the flattened image, and weighted.
+  - when: >-
+      mode not in ("cubic", "bicubic") and X.dtype in (FLOAT, DOUBLE) and grid.dtype == X.dtype
+      and all(known(dim) and dim > 0 for dim in (*X.shape[1:], *grid.shape[1:]))
+    opset: 13
+    body: |
+      zero, one = like(0, X), like(1, X)
+      points = Reshape(grid, const((0, 1, prod(grid.shape[1:-1]), X.rank - 2)))
+      corners = ((const(0, INT32), one),)
+      for k, d in enumerate(reversed(X.shape[2:])):
+          u = Add(Gather(points, const(k), axis=3), one)
+          x = Mul(u, like((d - 1) / 2, X)) if align_corners else Mul(Sub(Mul(u, like(d, X)), one), like(0.5, X))
+          low = Round(x) if mode == "nearest" else Floor(x)
+          beyond = Sub(x, low)
+          taps = ((low, one),) if mode == "nearest" else ((low, Sub(one, beyond)), (Add(low, one), beyond))
+          sides, period = (), 2 * (d - 1 if align_corners else d)
+          for tap, weight in taps:
+              if padding_mode == "reflection" and period:
+                  tap = Sub(tap, Mul(Floor(Div(Add(tap, like(0.5, X)), like(period, X))), like(period, X)))
+                  tap = Min(tap, Sub(like(period if align_corners else period - 1, X), tap))
+              held = Min(Max(tap, zero), like(d - 1, X))
+              if padding_mode == "zeros":
+                  weight = Where(Equal(held, tap), weight, zero)
+              sides = (*sides, (Mul(Cast(held, to=INT32), const(prod(X.shape[X.rank - k:]), INT32)), weight))
+          corners = ((Add(at, step), Mul(share, part)) for at, share in corners for step, part in sides)
+      pixels, terms = Reshape(X, const((0, c, prod(X.shape[2:])))), ()
+      for at, share in corners:
+          found = GatherElements(pixels, Expand(at, const((1, c, 1))), axis=2)
+          terms = (*terms, Mul(Where(Equal(share, zero), zero, found), share))
+      Y = Reshape(Sum(*terms), const((0, c, *grid.shape[1:-1])))
+
 draw:
   grid: {min: -1.5, max: 1.5}
 

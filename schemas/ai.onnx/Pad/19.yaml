@@ -66,14 +66,15 @@ instead:
           for cut in cuts:
               parts = (*parts, output if cut is None else Slice(output, const(cut[:1]), const(cut[1:]), const((a,))))
           output = Concat(*parts, axis=a) if b + e > 0 else output
-  # A Slice does the cropping.
+  # A Slice does the cropping, which may reach into the padding of the other end.
   - when: >-
       known((at, amounts)) and any(p < 0 for p in amounts) and (mode == "constant" or all(p <= 0 for p in amounts))
     body: |
       stops = (e if e < 0 else 2147483647 for _, _, e in sides)
-      output = Slice(data, const(max(-b, 0) for _, b, _ in sides), const(stops), const(at))
+      output = data
       if any(p > 0 for p in amounts):
-          output = Self(output, const(max(p, 0) for p in amounts), constant_value, axes)
+          output = Self(data, const(max(p, 0) for p in amounts), constant_value, axes)
+      output = Slice(output, const(max(-b, 0) for _, b, _ in sides), const(stops), const(at))
 
 examples:
   add:

@@ -60,3 +60,101 @@ instead:
           elif rank < 4:
               turned = Squeeze(turned, const(range(4 - rank)))
           Y = turned if order == range(rank) else Transpose(turned, perm=(position(order, a) for a in range(rank)))
+
+  # One axis at a time, as a weighted sum of gathered neighbours. Runtimes differ on the two cases that are left out.
+  - when: >-
+      known(X.rank) and (mode == "nearest" or not is_integer(X.dtype)) and not (crops and by_scales)
+      and (coordinate_transformation_mode != "align_corners"
+      or (keep_aspect_ratio_policy == "stretch" if by_sizes else all(f == floor(f) for f in factors)))
+    opset: 13
+    body: |
+      mapping, keeps_ratio = coordinate_transformation_mode, by_sizes and keep_aspect_ratio_policy != "stretch"
+      real = DOUBLE if X.dtype == DOUBLE and mode != "nearest" else FLOAT
+      zero, half, one = (const(number, real) for number in (0, 0.5, 1))
+      olds = (const(d, real) if known(d) else Cast(Gather(Shape(X), const(a)), to=real) for a, d in zip(at, size))
+      asked = sizes if by_sizes else scales
+      wishes = (
+          const(wish, real) if known(wish) else Gather(Cast(asked, to=real), const(i))
+          for i, wish in enumerate(same(asked.value, repeat(unknown, len(at))))
+      )
+
+      # A factor stays a fraction, top / bottom, so that a tie between two elements stays one.
+      if keeps_ratio:
+          top, bottom = wishes[0], olds[0]
+          for wish, d in zip(wishes[1:], olds[1:]):
+              pair = (Mul(wish, bottom), Mul(top, d))
+              wins = Less(*(pair if keep_aspect_ratio_policy == "not_larger" else reversed(pair)))
+              top, bottom = Where(wins, wish, top), Where(wins, d, bottom)
+
+      Y = X if mode == "nearest" or X.dtype == real else Cast(X, to=real)
+      for i, new in enumerate(same(targets if by_sizes else scaled, repeat(unknown, len(at)))):
+          if crops or keeps_ratio or not surely(new == size[i] if by_sizes else factors[i] == 1):
+              a, d, last = at[i], olds[i], Sub(olds[i], one)
+              if not keeps_ratio:
+                  top, bottom = wishes[i], d if by_sizes else one
+              if known(new):
+                  m = const(new, real)
+              elif keeps_ratio:
+                  m = Floor(Add(Div(Mul(d, top), bottom), half))
+              else:
+                  m = top if by_sizes else Floor(Mul(d, top))
+
+              # The place of each new element is along / unit.
+              ordinal, gaps = Range(zero, m, one), Max(Sub(m, one), one)
+              along, unit = Sub(Mul(Add(ordinal, half), bottom), Mul(half, top)), top
+              if mapping == "half_pixel_symmetric":
+                  along = Add(along, Mul(half, Sub(Mul(d, top), Mul(m, bottom))))
+              elif mapping == "pytorch_half_pixel":
+                  along = Mul(along, Min(Sub(m, one), one))
+              elif mapping == "asymmetric":
+                  along = Mul(ordinal, bottom)
+              elif mapping == "align_corners":
+                  along, unit = Mul(ordinal, last), gaps
+              elif crops:
+                  u, v = (Gather(Cast(roi, to=real), const(end)) for end in (i, len(at) + i))
+                  done = Add(ordinal, Mul(half, Sub(gaps, Sub(m, one))))
+                  along, unit = Mul(last, Add(Mul(u, Sub(gaps, done)), Mul(v, done))), gaps
+
+              behind = repeat(1, X.rank - 1 - a)
+              if mode == "nearest":
+                  goes_up = nearest_mode in ("ceil", "round_prefer_floor")
+                  shifted = Sub(zero, along) if goes_up else along
+                  if nearest_mode not in ("floor", "ceil"):
+                      shifted = Add(shifted, Mul(half, unit))
+                  # A runtime may divide by way of a reciprocal, and then fall just short of a whole number.
+                  closest = Floor(Add(Div(shifted, unit), half))
+                  pick = Sub(closest, Cast(Less(shifted, Mul(closest, unit)), to=real))
+                  pick = Sub(zero, pick) if goes_up else pick
+                  Y = Gather(Y, Cast(Min(Max(pick, zero), last), to=INT32), axis=a)
+              else:
+                  x = Unsqueeze(Div(along, unit), const((1,)))
+                  reach = const(1 if mode == "linear" else 2, real)
+                  if antialias:
+                      widening = Max(Div(bottom, top), one)
+                      reach = Ceil(Mul(reach, widening))
+                  taps = Add(Floor(x), Range(Sub(one, reach), Add(one, reach), one))
+                  t = Div(Abs(Sub(taps, x)), widening) if antialias else Abs(Sub(taps, x))
+                  if mode == "linear":
+                      weights = Max(Sub(one, t), zero)
+                  else:
+                      # The kernel, as products with its roots at 1 and 2.
+                      coefficient, two = const(cubic_coeff_a, real), const(2, real)
+                      near = Sub(Mul(t, Sub(Mul(Add(coefficient, two), t), one)), one)
+                      short = Max(Sub(two, t), zero)
+                      weights = Mul(Sub(t, one), Where(Less(t, one), near, Mul(coefficient, Mul(short, short))))
+                  held = Min(Max(taps, zero), last)
+                  if exclude_outside:
+                      weights = Where(Equal(held, taps), weights, zero)
+                  if exclude_outside or antialias:
+                      weights = Div(weights, ReduceSum(weights, const((1,))))
+                  if behind:
+                      weights = Unsqueeze(weights, const(range(2, 2 + len(behind))))
+                  # An infinity must not spread from a neighbour that has no weight.
+                  neighbours = Where(Equal(weights, zero), zero, Gather(Y, Cast(held, to=INT32), axis=a))
+                  Y = ReduceSum(Mul(neighbours, weights), const((a + 1,)), keepdims=0)
+              if crops:
+                  is_outside = Or(Less(along, zero), Greater(along, Mul(last, unit)))
+                  filling = const(extrapolation_value, X.dtype if mode == "nearest" else real)
+                  Y = Where(Reshape(is_outside, const((-1, *behind))), filling, Y)
+      if mode != "nearest" and X.dtype != real:
+          Y = like(Y, X)

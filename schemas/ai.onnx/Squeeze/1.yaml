@@ -57,6 +57,16 @@ instead:
       if count(target, -1) > 1 or 0 in target:
           raise Impossible("a Reshape can leave only one dim open, and takes no 0")
       squeezed = Reshape(data, const(target, INT64))
+  # For axes that are fed. The dim at position j of the result has j kept axes before it.
+  - when: not known(listed) and known((len(listed), data.rank)) and 0 < len(listed) < data.rank
+    opset: 14
+    body: |
+      rank, column = data.rank, Reshape(axes, const((-1, 1)))
+      is_named = Or(Equal(column, const(range(rank))), Equal(column, const(range(-rank, 0))))
+      kept = Sub(const(1, INT32), ReduceSum(Cast(is_named, to=INT32), const((0,)), keepdims=0))
+      is_before = Less(CumSum(kept, const(0)), const(((j + 1,) for j in range(rank - len(listed))), INT32))
+      dims = Gather(Shape(data), ReduceSum(Cast(is_before, to=INT32), const((1,)), keepdims=0))
+      squeezed = Reshape(data, dims, allowzero=None if surely(data.size > 0) else 1)
 
 draw:
   axes:

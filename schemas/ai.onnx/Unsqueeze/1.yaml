@@ -48,6 +48,15 @@ instead:
       if count(target, -1) > 1 or 0 in target:
           raise Impossible("a Reshape can leave only one dim open, and takes no 0")
       expanded = Reshape(data, const(target, INT64))
+  # For axes that are fed. Each other position of the result takes the next dim of the data.
+  - when: not known(listed) and known((len(listed), data.rank))
+    opset: 14
+    body: |
+      rank, column = data.rank + len(listed), Reshape(axes, const((-1, 1)))
+      is_named = Or(Equal(column, const(range(rank))), Equal(column, const(range(-rank, 0))))
+      kept = Sub(const(1, INT32), ReduceSum(Cast(is_named, to=INT32), const((0,)), keepdims=0))
+      dims = Gather(Concat(const((1,)), Shape(data), axis=0), Mul(kept, CumSum(kept, const(0))))
+      expanded = Reshape(data, dims, allowzero=None if surely(data.size > 0) else 1)
 
 draw:
   axes:

@@ -171,7 +171,7 @@ operators:
           severity: warning
   CastLike: {require: *half_bytes}
 
-  Add: &sum
+  Add:
     - &binary
       let:
         fed: (not is_constant(x) or producer == "Identity" for x, producer in zip((A, B), producers))
@@ -194,12 +194,26 @@ operators:
         no-vectors:
           that: is_constant(A) or is_constant(B) or A.rank != 1
           message: It cannot combine two vectors.
-    - until: "4.6"
+    - &per_channel
+      until: "4.6"
       require:
         per-channel-operand:
           that: is_constant(A) or is_constant(B) or not surely(B.size < A.size and A.rank > 2 and B.shape[-1] > 1)
           message: It broadcasts a computed operand only if that has one number for each channel.
-  Sub: *sum
+  Sub:
+    - *binary
+    - *one_way
+    - *no_vectors
+    - *per_channel
+    - since: "4.14"
+      require:
+        end-of-log-softmax:
+          that: producers != ("Sub", "Log") or "ReduceSum" not in ancestors[1]
+          message: Its optimizer may make a LogSoftmax of this, which fails on doubles and gives -inf for tiny shares.
+          outcome: differs
+          severity: warning
+      instead:
+        - {when: not is_integer(A.dtype), body: "C = Add(A, Neg(B))"}
   Mul:
     - *binary
     - *no_vectors
@@ -334,8 +348,9 @@ operators:
           that: not is_constant(slope) or slope.dtype in (FLOAT, DOUBLE)
           message: It misreads a constant slope of {slope.dtype}.
 
-  Softmax: &softmax
-    - require:
+  Softmax:
+    - &normalizing
+      require:
         computed-input:
           that: not is_constant(input)
           message: It cannot apply this operator to a constant.
@@ -349,14 +364,16 @@ operators:
           that: input.rank == 1 or not surely(input.size == 0)
           message: It normalizes no empty tensor.
           since: "5.1"
-    - versions: [1, 11]
+    - &old_softmax
+      versions: [1, 11]
       until: "4.14"
       require: &one_axis
         one-axis:
           that: not surely(prod(input.shape[axis:][1:]) > 1)
           message: It works along axis {axis} alone, and not along those behind it too.
           outcome: differs
-    - versions: [13]
+    - &new_softmax
+      versions: [13]
       until: "4.6"
       require:
         stated-axis:
@@ -365,7 +382,16 @@ operators:
           outcome: differs
       instead:
         - {when: not given(axis), set: {axis: axis}}
-  LogSoftmax: *softmax
+  LogSoftmax:
+    - *normalizing
+    - *old_softmax
+    - *new_softmax
+    - require:
+        small-gaps:
+          that: "False"
+          message: It gives -inf for a score that lies more than about 87 below the greatest.
+          outcome: differs
+          severity: warning
   Hardmax: {versions: [1, 11], require: *one_axis}
   ArgMax: &position
     until: "4.14"

@@ -52,15 +52,28 @@ operators:
   BitwiseAnd: *wide
   BitwiseOr: *wide
   BitwiseXor: *wide
-  Div: &quotient
-    require:
-      small-dividend:
-        that: >-
-          not is_integer(A.dtype) or bits(A.dtype) < 32 or is_constant(A) or surely(all(follows_sizes(i) for i in
-          A.extremes))
-        message: It divides integers as floats, which rounds those above 2 ** 24.
-        outcome: differs
-        severity: warning
+  Div:
+    - &quotient
+      require:
+        small-dividend:
+          that: >-
+            not is_integer(A.dtype) or bits(A.dtype) < 32 or is_constant(A) or surely(all(follows_sizes(i) for i in
+            A.extremes))
+          message: It divides integers as floats, which rounds those above 2 ** 24.
+          outcome: differs
+          severity: warning
+    - let:
+        reductions: ("ReduceSum", "ReduceProd", "ReduceMax", "ReduceMin", "ReduceMean", "ReduceL1", "ReduceSumSquare")
+      require:
+        reduced-divisor:
+          that: >-
+            not is_integer(A.dtype) or not surely(A.size == 1 and known(A.value)) or known(B.value)
+            or producers[1] == "Max" or not any(each in reductions for each in (producers[1], *ancestors[1]))
+          message: Its optimizer may give 0 for an integer constant that is divided by the result of a reduction.
+          outcome: differs
+          severity: warning
+      instead:
+        - body: C = Self(A, Max(B, B))
   Mod:
     - *quotient
     - versions: [28]
@@ -68,6 +81,12 @@ operators:
         truncated-floats:
           that: fmod != 0 or is_integer(A.dtype)
           message: It takes floats only with fmod=1.
+    - require:
+        finite-divisor:
+          that: is_integer(A.dtype) or is_constant(B) and not surely(any(abs(b) == inf for b in B.value))
+          message: It gives NaN for an infinite divisor.
+          outcome: differs
+          severity: warning
   BitShift:
     require:
       some-axis:
@@ -76,10 +95,22 @@ operators:
         outcome: differs
         severity: warning
       bits-fall-off:
-        that: X.dtype in (UINT32, UINT64) or direction == "RIGHT" and X.dtype in (UINT8, UINT16)
-        message: It saturates where bits would fall off the left, and misshifts negative numbers.
+        that: direction == "RIGHT" and X.dtype in (UINT8, UINT16)
+        message: It shifts by way of floats or in 32 bits, and saturates where bits would fall off the left.
         outcome: differs
         severity: warning
+    instead:
+      # Its products of int32 wrap around, and a float holds each half of the bits.
+      - when: X.dtype == INT32
+        body: |
+          distance = Cast(Y, to=FLOAT)
+          distance = Cast(Where(Less(distance, const(0.0)), const(32.0), Min(distance, const(32.0))), to=INT32)
+          if direction == "LEFT":
+              Z = Mul(X, Gather(const((*(2 ** n for n in range(31)), -2 ** 31, 0), INT32), distance))
+          else:
+              factor = Gather(const(1 / 2 ** n for n in range(33)), distance)
+              halves = (Cast(BitwiseAnd(X, const(mask, INT32)), to=FLOAT) for mask in (-65536, 65535))
+              Z = Add(*(Cast(Floor(Mul(each, factor)), to=INT32) for each in halves))
   Clip:
     versions: [1, 6]
     require:
@@ -89,7 +120,7 @@ operators:
   Cast: &narrow_floats
     require:
       finite-doubles:
-        that: is_constant(input) or DOUBLE not in (input.dtype, outputs[0].dtype)
+        that: is_constant(input) or (input.dtype == DOUBLE) == (outputs[0].dtype == DOUBLE)
         message: It holds doubles as floats, and makes the greatest float of an infinity.
         outcome: differs
         severity: warning
@@ -148,8 +179,8 @@ operators:
     - versions: [13, 21, 23, 24, 25]
       require:
         fixed-axis-count:
-          that: axes is None or known(axes.shape)
-          message: It needs the number of axes when it loads the model.
+          that: axes is None or is_constant(axes) or surely(axes.size <= 1)
+          message: It takes only one axis that is no constant.
   Unsqueeze:
     versions: [13, 21, 23, 24, 25]
     require:
@@ -190,11 +221,18 @@ operators:
   Tile:
     versions: [6, 13]
     require:
-      constant-repeats:
-        that: is_constant(repeats) or producers[1] != ""
-        message: It gives other numbers where the repeats are an input of the graph.
+      two-repeated-axes:
+        that: >-
+          known(repeats.value) or input.rank < 4
+          or sum(not surely(times == 1 or d == 1) for times, d in zip(repeats.value, input.shape)) <= 2
+        message: With repeats that are no constant, it may give garbage where it repeats three axes or more.
         outcome: differs
         severity: warning
+    instead:
+      - body: |
+          output, choices = input, Concat(repeats, const((1,)), axis=0)
+          for along in range(input.rank):
+              output = Self(output, Gather(choices, const(replace(repeat(-1, input.rank), (along,), (along,)))))
   GatherElements: {require: {indices-from-front: *from_front}}
   ScatterElements:
     versions: [29]
@@ -220,6 +258,10 @@ operators:
         some-axis:
           that: data.rank > 0
           message: It cannot pad a scalar.
+        short-cropping:
+          that: all(-min(b, e) <= data.shape[a] for a, b, e in sides)
+          message: It crashes where it crops more from one end than the axis holds.
+          outcome: crashes
         no-wrap:
           that: mode != "wrap"
           message: It lacks the mode wrap.
@@ -243,6 +285,9 @@ operators:
       few-axes:
         that: len(listed) <= data.rank
         message: It refuses more axes than the data have.
+    instead:
+      - when: not keepdims and not known(listed) and len(listed) > 1
+        body: reduced = Squeeze(Self(data, axes, keepdims=1), axes)
   ReduceProd: *reduction
   ReduceMax: &extreme
     - *reduction
@@ -432,11 +477,19 @@ operators:
           message: It ignores exclude_outside.
           outcome: differs
     - versions: [18, 19]
+      let:
+        grows: >-
+          all(n >= d for n, d in zip(targets, size)) if by_sizes else all(f >= 1 for f in factors)
       require:
         no-antialias:
-          that: not antialias or not any(surely(new < old) for new, old in zip(outputs[0].shape, X.shape))
+          that: not antialias or not surely(not grows)
           message: It smooths in another way than antialias asks for.
           outcome: differs
+        no-antialias-of-open-sizes:
+          that: not antialias or known(grows)
+          message: Where it shrinks an axis, it smooths in another way than antialias asks for.
+          outcome: differs
+          severity: warning
         stretch-only:
           that: keep_aspect_ratio_policy == "stretch" or not by_sizes
           message: It ignores keep_aspect_ratio_policy.
@@ -560,6 +613,23 @@ operators:
           that: at == 1
           message: It ignores the input axis, and works along axis 1.
           outcome: differs
+        known-axis:
+          that: axis is None or known(axis.item)
+          message: It works along axis 1, whatever axis is fed.
+          outcome: differs
+          severity: warning
+      instead:
+        - when: input.rank > 2 and (known(at) or not onesided and dft_length is None)
+          body: |
+            output = None
+            for along in (at,) if known(at) else range(input.rank - 1):
+                swapped = replace(range(input.rank), (1, along), (along, 1))
+                turned = Self(input if along == 1 else Transpose(input, perm=swapped), dft_length, const(1))
+                result = turned if along == 1 else Transpose(turned, perm=swapped)
+                if output is not None:
+                    is_named = Or(Equal(axis, const(along)), Equal(axis, const(along - input.rank)))
+                    result = Where(is_named, result, output)
+                output = result
 
   GRU: &recurrent
     - &gates
