@@ -49,7 +49,7 @@ class Loader:
 
 class Goal(NamedTuple):
     opsets: dict[str, int]
-    """A domain that the model lacks joins these at the opset of the first node that needs it."""
+    """A domain that the model lacks joins these at the loadable opset nearest to that of the first node."""
     standard: bool = False
     loader: Loader | None = None
     additions: frozenset[Version] = frozenset()
@@ -68,6 +68,11 @@ class Goal(NamedTuple):
 
     def only_opsets(self, opsets: Mapping[str, int]) -> Goal:
         return Goal(dict(opsets), additions=self.additions, doubts=self.doubts)
+
+    def loadable(self, domain: str, opset: int) -> int:
+        """The nearest opset that the runtime has, if it has any."""
+        span = self.loader and self.loader.runtime.opsets.get(domain)
+        return min(max(opset, span[0]), span[-1]) if span else opset
 
     def rewritings(self, schema: OpSchema) -> list[Case]:
         cases = (terms.in_standard for each in self.dialects for terms in each.terms_for(schema))

@@ -38,7 +38,7 @@ class Routes(dict[Signature, Route]):
 
 def _route(start: Signature, goal: Goal) -> Route:
     schema, registry = start.schema, start.registry
-    target = goal.opsets.setdefault(schema.domain, start.opset)
+    target = goal.opsets.setdefault(schema.domain, goal.loadable(schema.domain, start.opset))
     if schema.deprecated and schema.migration.up:  # It names a successor, which serves this node too.
         start = Signature.find(registry, schema.name, schema.since_version - 1, schema.domain) or start
     steps = [Step.in_place(case, start) for case in goal.rewritings(start.schema)]

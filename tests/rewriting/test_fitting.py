@@ -146,6 +146,18 @@ def test_an_operator_of_another_domain_becomes_those_of_the_standard():
     assert [each.domain for each in result.opset_import] == [""]
 
 
+def test_a_domain_joins_at_an_opset_that_the_runtime_loads(tmp_path):
+    (tmp_path / "runtime.yaml").write_text("opsets: {ai.onnx: {min: 17, max: 19}}\nkernels: {Gather: {}}")
+    model = parsed(
+        "g (float[3, 2] x, int64[1] i) => (float[3, 1] y) { y = ai.onnx.ml.ArrayFeatureExtractor(x, i) }",
+        13,
+        '"ai.onnx.ml": 1',
+    )
+    del model.opset_import[0]
+    result = fitted(model, tmp_path, {"x": np.eye(3, 2, dtype=np.float32), "i": np.array([1])})
+    assert [(each.domain, each.version) for each in result.opset_import] == [("", 17)]
+
+
 def test_cropping_may_reach_into_the_padding_of_the_other_end(tmp_path):
     rule = "operators: {Pad: {require: {grows: {that: 'all(p >= 0 for p in amounts)', message: No.}}}}"
     runtime = runtime_with(tmp_path, ["Pad", "Slice"], rule)

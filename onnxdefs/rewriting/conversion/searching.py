@@ -10,19 +10,13 @@ from onnxdefs.rewriting.driver import Driver
 from onnxdefs.rewriting.errors import ConversionError
 from onnxdefs.rewriting.goals import Goal
 from onnxdefs.rewriting.originals import Original
-from onnxdefs.schema.runtimes import Runtime
 
 
 def best_trial(source: Original, goal: Goal, asked: Mapping[str, int]) -> Trial:
     if goal.loader is None:
         return Trial(source, goal.at(asked))
-    return _least_change(source, goal.at({**_loadable(goal, goal.loader.runtime), **asked}), asked)
-
-
-def _loadable(goal: Goal, runtime: Runtime) -> dict[str, int]:
-    """For each domain, the nearest opset that the runtime has."""
-    spans = ((name, opset, runtime.opsets.get(name)) for name, opset in goal.opsets.items())
-    return {name: min(max(opset, span[0]), span[-1]) for name, opset, span in spans if span}
+    loadable = {domain: goal.loadable(domain, opset) for domain, opset in goal.opsets.items()}
+    return _least_change(source, goal.at({**loadable, **asked}), asked)
 
 
 def _least_change(source: Original, goal: Goal, asked: Mapping[str, int]) -> Trial:

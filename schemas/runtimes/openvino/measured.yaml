@@ -642,21 +642,6 @@ operators:
         shape-input-not-fixed-and-axis-not-given:
           that: known(input.shape) or given(axis)
           message: openvino fails where the shape of input is not fixed and axis is not given.
-  Constant:
-    - versions: [12]
-      require:
-        # Constant-12(value_strings=(a, )) -> output
-        # failed to load: Exception from src/inference/src/cpp/core.cpp:105: Check 'false' failed at src/frontends/common_translators/src/unconverted_ops_report.cpp:150: FrontEnd API failed with OpConversionFailure: Model wasn't fully converted. Failed operations detailed log: -- Constant-12 with a message: While validating ONNX node '<Node(Constant): output>': Check '_impl != nullptr' failed at ...
-        value-not-given:
-          that: given(value)
-          message: openvino fails where value is not given.
-    - versions: [13, 19, 21, 23, 24, 25]
-      require:
-        # Constant-13(value_strings=(a, )) -> output
-        # failed to load: Exception from src/inference/src/cpp/core.cpp:105: Check 'false' failed at src/frontends/common_translators/src/unconverted_ops_report.cpp:150: FrontEnd API failed with OpConversionFailure: Model wasn't fully converted. Failed operations detailed log: -- Constant-13 with a message: While validating ONNX node '<Node(Constant): output>': Check 'node.has_attribute("value")' failed ...
-        type-result-string:
-          that: outputs[0].dtype != STRING
-          message: openvino fails where the type of the result is string.
   ConstantOfShape:
     - versions: [9, 20, 21, 23, 24, 25]
       require:

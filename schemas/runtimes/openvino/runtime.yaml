@@ -99,6 +99,11 @@ operators:
         message: It shifts by way of floats or in 32 bits, and saturates where bits would fall off the left.
         outcome: differs
         severity: warning
+      shifted-weights:
+        that: not (is_constant(X) and is_constant(Y))
+        message: It may shift constants wrongly where the weights of a MatMul come from them.
+        outcome: differs
+        severity: warning
     instead:
       # Its products of int32 wrap around, and a float holds each half of the bits.
       - when: X.dtype == INT32
@@ -111,6 +116,24 @@ operators:
               factor = Gather(const(1 / 2 ** n for n in range(33)), distance)
               halves = (Cast(BitwiseAnd(X, const(mask, INT32)), to=FLOAT) for mask in (-65536, 65535))
               Z = Add(*(Cast(Floor(Mul(each, factor)), to=INT32) for each in halves))
+  Constant:
+    - versions: [12]
+      require:
+        stated-tensor:
+          that: given(value)
+          message: In opset 12 it reads only the attribute value.
+    - versions: [13, 19, 21, 23, 24, 25]
+      require:
+        no-strings:
+          that: outputs[0].dtype != STRING
+          message: It reads no strings from a Constant node.
+    - since: "2026.5"
+      require:
+        some-element:
+          that: outputs[0].rank <= 1 or outputs[0].size > 0 or surely(consumers == ("Concat",))
+          message: It makes a scalar of an empty tensor in a Constant node.
+          hint: store it as an initializer, as `onnxdefs convert --runtime` does.
+          outcome: differs
   Clip:
     versions: [1, 6]
     require:
