@@ -5,10 +5,10 @@ import pytest
 from click.testing import CliRunner
 
 import onnxdefs
-from benchmarks.real_runs import is_right
+from benchmarks.real_runs import is_right, model_trials
 from onnxdefs.cli import main
 from onnxdefs.running import Runner
-from tests.support.models import codes_of, feeds_for, parsed
+from tests.support.models import DEPLOYED, codes_of, feeds_for, parsed
 from tests.support.runtimes import run_onnxruntime, run_reference
 from tools.environments import RELEASES, backend
 
@@ -58,6 +58,14 @@ MENDED = [
     ("openvino", "stated-hidden-size", RECURRENT, "y = LSTM%s(x, w, r)", "", "<hidden_size = 2>"),
     ("openvino", "runtime-result", "float[1, 4, 2] x", "y = DFT<axis = %s>(x)", -2, 1),
     ("openvino", "runtime-result", IMAGE, HALVING, "exclude_outside = 1", "exclude_outside = 0"),
+    (
+        "openvino",
+        "runtime-result",
+        MATRIX,
+        "e = Constant<value = %s>() y = Shape(e)",
+        "float[2, 0] {}",
+        "float[1] {3}",
+    ),
 ]
 REFUSED = [
     ("opencv", "odd-size", IMAGE, "y = LRN<size = %s>(x)", 4, 3),
@@ -128,6 +136,15 @@ def test_convert_mends_what_goes_wrong_for_some_values(runners, name, inputs, no
     result = onnxdefs.convert(model, runtime=name)
     assert runs_right(runners[name], result, model, feeds)
     assert codes_of(result, runtime=name) == []
+
+
+@pytest.mark.parametrize("name", ["t5_merged", "t5_decoder_bnb4"])
+def test_a_deployed_model_is_made_to_run_on_openvino(name):
+    [trial] = model_trials(each for each in DEPLOYED if each.stem == name)
+    with Runner(newest("openvino"), 60) as runner:
+        assert not runner.run(trial.model, trial.feeds).ran
+        outcome = runner.run(onnxdefs.convert(trial.model, runtime="openvino"), trial.feeds)
+    assert is_right(outcome.outputs, trial.outputs, 1e-3)
 
 
 def test_a_node_of_which_a_runtime_only_warns_takes_its_form():

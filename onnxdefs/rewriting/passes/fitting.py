@@ -43,6 +43,8 @@ class Fitting:
             yield from self._precautions(site, form, route)
             return
         if not route.bar and self._will_be_stored(site):
+            if is_constant(site.node):
+                yield from self._equal_offers(form, site.operands, is_at_goal=True)
             return
         yield Refusal(reason)
         if not route.bar and site.around.in_function and self._fits_once_inlined(site, form):

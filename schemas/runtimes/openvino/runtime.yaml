@@ -132,8 +132,11 @@ operators:
         some-element:
           that: outputs[0].rank <= 1 or outputs[0].size > 0 or surely(consumers == ("Concat",))
           message: It makes a scalar of an empty tensor in a Constant node.
-          hint: store it as an initializer, as `onnxdefs convert --runtime` does.
           outcome: differs
+      instead:
+        # An empty initializer cannot be the output of a graph.
+        - when: value is not None and value.size == 0 and value.dtype != STRING
+          body: output = Expand(like(0, value), const(value.shape, INT64))
   Clip:
     versions: [1, 6]
     require:
