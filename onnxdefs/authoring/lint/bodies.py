@@ -12,7 +12,7 @@ from onnxdefs.registry import Registry
 from onnxdefs.registry.hints import explain_absence
 from onnxdefs.reporting.diagnostics import Diagnostic, Problem
 from onnxdefs.rules import tree
-from onnxdefs.rules.bodies import OperatorCall
+from onnxdefs.rules.bodies import OperatorCall, Undecided
 from onnxdefs.rules.scope import Scope
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.behaviour import Snippet
@@ -58,7 +58,7 @@ def _is_reachable(call: OperatorCall, opset: int) -> bool:
         try:
             if truth(test(Scope({"opset": opset}, {}))) is (not holds):
                 return False
-        except (Violation, OverBudget, RuleFault):
+        except (Undecided, Violation, OverBudget, RuleFault):
             continue
     return True
 

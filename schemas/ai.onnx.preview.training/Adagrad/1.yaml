@@ -53,7 +53,8 @@ attributes:
     description: The weight $\lambda$ of a penalty on the squares of $x$.
 
 instead:
-  - body: |
+  - when: all(each.dtype == inputs[0].dtype for each in inputs)
+    body: |
       new_x, new_h = (), ()
       for x, g, h in zip(*chunks(inputs, tensors)):
           rate = Div(like(R, x), Add(like(1, x), Mul(like(T, x), like(decay_factor, x))))

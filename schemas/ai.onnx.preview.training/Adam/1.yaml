@@ -65,7 +65,8 @@ attributes:
     description: The share $\mu$ by which the tensor shrinks after the step.
 
 instead:
-  - body: |
+  - when: all(each.dtype == inputs[0].dtype for each in inputs)
+    body: |
       new_x, new_v, new_h = (), (), ()
       for x, g, v, h in zip(*chunks(inputs, tensors)):
           one, count = like(1, x), like(T, x)

@@ -59,7 +59,8 @@ attributes:
     description: The weight $\lambda$ of a penalty on the squares of $x$.
 
 instead:
-  - body: |
+  - when: all(each.dtype == inputs[0].dtype for each in inputs)
+    body: |
       new_x, new_v = (), ()
       for x, g, v in zip(*chunks(inputs, tensors)):
           u = Add(g, Mul(like(norm_coefficient, x), x))

@@ -311,9 +311,6 @@ operators:
       few-axes:
         that: len(listed) <= data.rank
         message: It refuses more axes than the data have.
-    instead:
-      - when: not keepdims and not known(listed) and len(listed) > 1
-        body: reduced = Squeeze(Self(data, axes, keepdims=1), axes)
   ReduceProd: *reduction
   ReduceMax: &extreme
     - *reduction

@@ -88,6 +88,12 @@ def test_a_mistake_is_found_at_its_line(file, old, new, runs, code, words, tmp_p
     ), "\n".join(map(str, found))
 
 
+def test_the_test_of_an_if_may_be_a_conditional_expression(tmp_path):
+    branch = "if (count > 0 if count else False):\n          Y = Slice("
+    folder = planted(tmp_path, "Take/1", "Y = Slice(", branch)
+    assert lint(folder, Registry.standard(), ["Take"]).diagnostics == []
+
+
 def test_a_finding_shows_the_smallest_node(tmp_path):
     folder = planted(tmp_path, "Frame/1", "+ pads[0] + pads[1]", "+ 2 * pads[0]")
     [found] = lint(folder, Registry.standard(), ["Frame"]).diagnostics
