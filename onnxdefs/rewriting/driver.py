@@ -29,6 +29,7 @@ from onnxdefs.rewriting.offers import (
     literal_node,
     refusal_for,
 )
+from onnxdefs.rewriting.passes.equal_forms import EqualForms
 from onnxdefs.rewriting.passes.fitting import Fitting
 from onnxdefs.rewriting.passes.moving import Moving
 from onnxdefs.rewriting.passes.previews import Confined, Untried
@@ -63,8 +64,8 @@ class _Spot(NamedTuple):
 class Driver:
     def __init__(self, goal: Goal, walk: Walk, callees: Callees | None = None) -> None:
         self.goal, self.walk, self._callees = goal, walk, callees
-        routes = Routes(goal)
-        self._towards_goal: list[Pass] = [Moving(routes, walk.functions), Fitting(routes)]
+        routes, forms = Routes(goal), EqualForms(goal)
+        self._towards_goal: list[Pass] = [Moving(routes, walk.functions, forms), Fitting(routes, forms)]
         self._outcomes: dict[object, Outcome] = {}
         self._binders: dict[object, Binder] = {}
         self._trying: list[Offer] = []

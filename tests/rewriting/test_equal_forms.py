@@ -20,7 +20,7 @@ from onnxdefs.rewriting.goals import Goal
 from onnxdefs.rewriting.neighbourhoods import Neighbourhood
 from onnxdefs.rewriting.originals import Original
 from onnxdefs.rewriting.passes.casting import cast_offers
-from onnxdefs.rewriting.passes.fitting import equal_forms, form_offers
+from onnxdefs.rewriting.passes.equal_forms import equal_forms, form_offers
 from onnxdefs.rewriting.splicing import Splicer
 from onnxdefs.values.elements import ElementType as E
 from tests.support import runtimes

@@ -158,6 +158,12 @@ def test_a_domain_joins_at_an_opset_that_the_runtime_loads(tmp_path):
     assert [(each.domain, each.version) for each in result.opset_import] == [("", 17)]
 
 
+def test_a_node_that_cannot_reach_the_runtime_s_opset_takes_an_equal_form():
+    inputs = "float[2, 2, 3, 4, 5] x, float[2, 2, 1, 3, 3] grid"
+    model = parsed(f"g ({inputs}) => (float[2, 2, 2, 1, 3] y) {{ y = GridSample(x, grid) }}", 20)
+    assert "GridSample" not in operators(fitted(model, "onnxruntime@1.16"))
+
+
 def test_cropping_may_reach_into_the_padding_of_the_other_end(tmp_path):
     rule = "operators: {Pad: {require: {grows: {that: 'all(p >= 0 for p in amounts)', message: No.}}}}"
     runtime = runtime_with(tmp_path, ["Pad", "Slice"], rule)

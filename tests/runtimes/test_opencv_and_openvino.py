@@ -147,6 +147,15 @@ def test_a_deployed_model_is_made_to_run_on_openvino(name):
     assert is_right(outcome.outputs, trial.outputs, 1e-3)
 
 
+@pytest.mark.parametrize("name", ["opencv", "openvino"])
+def test_smoothing_as_pytorch_exports_it_is_mended(runners, name):
+    nodes = HALVING % "antialias = 1, exclude_outside = 1, cubic_coeff_a = -0.5"
+    model = onnxdefs.infer(parsed(f"g ({IMAGE}) => (y) {{ {nodes} }}", opset=18))
+    assert not runs_right(runners[name], model, model)
+    assert set(codes_of(model, runtime=name)) == {"runtime-result"}
+    assert runs_right(runners[name], onnxdefs.convert(model, runtime=name), model)
+
+
 def test_a_node_of_which_a_runtime_only_warns_takes_its_form():
     nodes = "p = MatMul(x, w) q = Add(p, x) h = Reshape(q, s) y = Transpose<perm = [0, 2, 1, 3]>(h)"
     model = parsed(f"g (float[2, 3, 8] x, float[8, 8] w) => (y) <int64[4] s = {{2, 3, -1, 4}}> {{ {nodes} }}")

@@ -2,23 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
-from functools import partial
+from collections.abc import Iterator
 
-from onnxdefs.bodies.building import BodyError, Ports
-from onnxdefs.bodies.migrating import Operands, Step
 from onnxdefs.model.forms import Form
 from onnxdefs.model.nodes import BoundNode
-from onnxdefs.model.signature import Signature
-from onnxdefs.proto import NodeProto
 from onnxdefs.reporting.limits import MAX_DETOURS
 from onnxdefs.rewriting.offers import Answer, Offer, Refusal, Site, body_offers
 from onnxdefs.rewriting.passes.casting import cast_offers
+from onnxdefs.rewriting.passes.equal_forms import EqualForms, first_of, later_versions
 from onnxdefs.rewriting.passes.folding import constant_offers, is_constant
 from onnxdefs.rewriting.routes import Route, Routes, steps_between
 from onnxdefs.rewriting.steps import first_change
-from onnxdefs.rules.migrations import CaseProgram
 
 _DOUBT = "doubt"
 
@@ -26,9 +20,8 @@ _DOUBT = "doubt"
 class Fitting:
     is_local = True
 
-    def __init__(self, routes: Routes) -> None:
-        self._routes, self._goal = routes, routes.goal
-        self._forms: dict[object, list[Step]] = {}
+    def __init__(self, routes: Routes, forms: EqualForms) -> None:
+        self._routes, self._goal, self._forms = routes, routes.goal, forms
 
     def concerns(self, node: BoundNode) -> bool:
         signature = node.form.signature
@@ -44,7 +37,7 @@ class Fitting:
             return
         if not route.bar and self._will_be_stored(site):
             if is_constant(site.node):
-                yield from self._equal_offers(form, site.operands, is_at_goal=True)
+                yield from self._forms.of_runtime(form, site.operands)
             return
         yield Refusal(reason)
         if not route.bar and site.around.in_function and self._fits_once_inlined(site, form):
@@ -79,61 +72,17 @@ class Fitting:
         return (is_constant(site.node) or is_folded) and not site.around.in_function
 
     def _offers(self, site: Site, form: Form, route: Route) -> Iterator[Offer]:
-        """A later version that means the same for the node may have a body or forms that this one lacks."""
         assert route.end is not None
         goal, schema, operands = self._goal, route.end.schema, site.operands
         offers: list[Offer] = []
-        latest = route.end.registry.domain(schema.domain).max_version
-        _, alike = first_change(steps_between(route.end, latest, goal.additions), form, operands, goal.doubts)
         if goal.loader and not is_constant(site.node):
             yield from (each._replace(evades="constant") for each in constant_offers(site, {"": 13}))
             yield from cast_offers(site, form, goal.loader)
-            offers += _first_of(self._equal_offers(each, operands, each is form) for each in alike)
+            offers += [*self._forms.of_runtime(form, operands), *self._forms.of_operator(form, operands)]
         earlier, _ = first_change(steps_between(route.end, 0, goal.additions), form, operands, goal.doubts)
         offers += [earlier] if isinstance(earlier, Offer) else []
-        offers += _first_of(body_offers(each, operands, route.target) for each in alike)
+        alike = later_versions(form, operands, goal)
+        offers += first_of(body_offers(each, operands, route.target) for each in alike)
         if route.start.schema is not schema:
             offers += body_offers(site.form.under(route.start), operands, route.target, is_fallback=True)
         yield from (each._replace(evades=f"{schema.domain} {each.evades or each.subject}") for each in offers)
-
-    def _equal_offers(self, form: Form, operands: Operands, is_at_goal: bool) -> list[Offer]:
-        """The runtime's own, and then the operator's."""
-        own = self._steps(self._own_forms, form) if is_at_goal else []
-        steps = (*own, *self._steps(equal_forms, form))
-        return [each for step in steps for each in form_offers(step, form, operands)]
-
-    def _own_forms(self, signature: Signature) -> list[Step]:
-        entries = self._goal.loader.runtime.terms_for(signature.schema) if self._goal.loader else ()
-        forms = (form for terms in entries for form in terms.instead)
-        return [Step.in_place(form.case, signature, signature.opset) for form in forms]
-
-    def _steps(self, find: Callable[[Signature], list[Step]], form: Form) -> list[Step]:
-        """Each is compiled once for all the nodes of a version."""
-        assert form.signature is not None
-        if (key := (find, form.signature.schema.domain, form.signature.schema.label)) not in self._forms:
-            self._forms[key] = find(form.signature)
-        return self._forms[key]
-
-
-def _first_of(choices: Iterable[list[Offer]]) -> list[Offer]:
-    return next(filter(None, choices), [])
-
-
-def equal_forms(signature: Signature) -> list[Step]:
-    return [Step.in_place(form.case, signature) for form in signature.schema.instead]
-
-
-def form_offers(step: Step, form: Form, operands: Operands) -> Iterator[Offer]:
-    """One if the equal form is open to the node."""
-    with suppress(BodyError):
-        if case := step.sure_case(form, operands):
-            write, subject = partial(_written, step, case, operands), f"An equal form of {step.source.label}"
-            yield Offer(form, step.opsets(case), write, subject, evades=f"{subject} {id(step)}")
-
-
-def _written(step: Step, case: CaseProgram, operands: Operands, form: Form, ports: Ports) -> list[NodeProto]:
-    return (
-        step.nodes(case, form, operands, ports)
-        if case.body
-        else step.restated(case, form, operands, ports).nodes
-    )

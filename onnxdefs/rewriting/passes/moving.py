@@ -13,7 +13,9 @@ from onnxdefs.model.functions import FunctionTable
 from onnxdefs.model.nodes import BoundNode
 from onnxdefs.proto import NodeProto
 from onnxdefs.reporting.diagnostics import quoted
+from onnxdefs.reporting.limits import MAX_DETOURS
 from onnxdefs.rewriting.offers import Answer, Offer, Refusal, Site, body_offers, literal_node
+from onnxdefs.rewriting.passes.equal_forms import EqualForms
 from onnxdefs.rewriting.routes import Routes
 from onnxdefs.rewriting.steps import first_change
 from onnxdefs.schema import layout
@@ -22,8 +24,8 @@ from onnxdefs.schema import layout
 class Moving:
     is_local = True
 
-    def __init__(self, routes: Routes, functions: FunctionTable) -> None:
-        self._routes, self._goal, self._functions = routes, routes.goal, functions
+    def __init__(self, routes: Routes, functions: FunctionTable, forms: EqualForms) -> None:
+        self._routes, self._goal, self._functions, self._forms = routes, routes.goal, functions, forms
 
     def concerns(self, node: BoundNode) -> bool:
         signature = node.form.signature
@@ -39,13 +41,18 @@ class Moving:
         )
         if answer:
             yield answer
-            # Where a step fails, the body of a version before it may serve.
+            # Where a step fails, the body of a version before it may serve, or for a runtime an equal form.
             step = route.steps[len(forms) - 1]
             is_absent = isinstance(answer, Refusal) and step.other is None
             caveats = _doubts_about(step, forms[-1], site.operands)
             for form in reversed(forms):
                 offers = body_offers(form, site.operands, route.target, not (is_absent and form is forms[-1]))
                 yield from (each._replace(caveats=caveats) for each in offers)
+            if self._goal.loader and len(site.evaded) <= MAX_DETOURS:
+                offers = self._forms.of_operator(forms[0], site.operands)
+                yield from (
+                    each._replace(is_fallback=True) for each in offers if each.evades not in site.evaded
+                )
         elif site.form is not site.node.form and route.end and site.node.form.under(route.end).misfits:
             # The node refers to an attribute that its call leaves out and the target lacks.
             opsets, write = {site.node.domain: route.target}, partial(_as_called, site.node)

@@ -1088,6 +1088,13 @@ operators:
           message: It ignores antialias.
           outcome: differs
           until: "4.14"
+        smoothed-border:
+          that: >-
+            not (antialias and exclude_outside) or mode == "nearest"
+            or mode == "linear" and surely(all(new >= old for new, old in zip(outputs[0].shape, X.shape)))
+          message: With antialias it ignores exclude_outside.
+          outcome: differs
+          since: "5.1"
       instead:
         - when: axes and by_scales and known(factors) and not crops and known(X.rank)
           body: Y = Self(X, None, const(replace(repeat(1.0, X.rank), at, factors), FLOAT), axes=None)
