@@ -11,7 +11,7 @@ from onnxdefs.model.forms import Form
 from onnxdefs.registry import Registry
 from onnxdefs.registry.overlay import add_operators, admit_rewritable, drop_limits
 from onnxdefs.registry.runtimes import additions, dialect_folders, open_runtime
-from onnxdefs.reporting.diagnostics import printable
+from onnxdefs.reporting.diagnostics import Problem, printable
 from onnxdefs.rules.terms import NO_SURROUNDINGS, Surroundings
 from onnxdefs.schema import OpSchema
 from onnxdefs.schema.behaviour import Case
@@ -33,18 +33,19 @@ class Loader:
         self.runtime, self._judge = runtime, Judge(runtime)
 
     def doubt(self, form: Form, operands: Operands, around: Surroundings) -> str | None:
-        """A misfit, or else a warning."""
-        problems = self._judge.problems(form, operands.inputs, operands.outputs, around)
-        return self.misfit(form, operands, around) or next((each.message for each in problems), None)
+        """A misfit or a warning."""
+        return next((each.message for each in self._problems(form, operands, around)), None)
 
     def misfit(self, form: Form, operands: Operands, around: Surroundings = NO_SURROUNDINGS) -> str | None:
+        errors = (each for each in self._problems(form, operands, around) if each.level == "error")
+        return next((each.message for each in errors), None)
+
+    def _problems(self, form: Form, operands: Operands, around: Surroundings) -> list[Problem]:
         assert form.signature is not None
         if (domain := form.signature.schema.domain) not in self.runtime.opsets:
-            return f"{self.runtime.label} has no domain {printable(domain_name(domain))}."
-        return next(
-            (each.message for each in self._judge.errors(form, operands.inputs, operands.outputs, around)),
-            None,
-        )
+            lack = f"{self.runtime.label} has no domain {printable(domain_name(domain))}."
+            return [Problem("runtime-domain", lack)]
+        return self._judge.problems(form, operands.inputs, operands.outputs, around)
 
 
 class Goal(NamedTuple):

@@ -6,6 +6,7 @@
 import os
 from dataclasses import replace
 from itertools import islice, product
+from types import SimpleNamespace
 
 import pytest
 
@@ -35,6 +36,8 @@ ORACLES = Oracles(runtimes.POOL)
 
 
 class TakesAnything:
+    runtime = SimpleNamespace(opsets={})
+
     def misfit(self, *node):
         return None
 

@@ -137,6 +137,32 @@ def test_a_doubted_node_changes_only_for_nodes_beyond_doubt(tmp_path, kernels, d
     assert operators(fitted(model, runtime)) == [found]
 
 
+@pytest.mark.parametrize("severity", ["warning", "error"])
+def test_casts_do_not_hide_a_fault_that_takes_two_nodes(tmp_path, severity):
+    rule = f"{{that: '\"Relu\" not in producers', message: Off., outcome: differs, severity: {severity}}}"
+    terms = f"operators: {{Sqrt: {{require: {{alone: {rule}}}}}}}"
+    runtime = runtime_with(tmp_path, ["Relu", "Sqrt", "Cast"], terms)
+    model = parsed("g (float[4] x) => (float[4] y) { a = Relu(x) y = Sqrt(a) }", 13)
+    with pytest.raises(ConversionError) if severity == "error" else pytest.warns(UserWarning, match="Off"):
+        onnxdefs.convert(model, runtime=runtime)
+
+
+def test_zeros_before_a_max_pool_are_kept_from_an_optimizer_that_drops_them():
+    nodes = "<int64[8] p = {0, 0, 1, 1, 0, 0, 1, 1}> { q = Pad(x, p) y = MaxPool<kernel_shape = [3, 3]>(q) }"
+    model = parsed(f"g (float[1, 1, 4, 4] x) => (float[1, 1, 4, 4] y) {nodes}", 13)
+    assert operators(fitted(model, "onnxruntime@1.20")) == ["Pad", "Max", "MaxPool"]
+
+
+def test_the_nearest_elements_are_gathered_unless_the_precision_decides_which(tmp_path):
+    text = 'g (float[20] x) => (float[?] y) <float[1] s = {%s}> { y = Resize<%s>(x, "", s) }'
+    runtime = runtime_with(tmp_path, ["Gather"])
+    result = fitted(parsed(text % (0.1, 'mode = "nearest"'), 13), runtime)
+    assert run_onnxruntime(result, {"x": np.arange(20, dtype=np.float32)}).result[0].tolist() == [4, 14]
+    from_corner = 'coordinate_transformation_mode = "asymmetric", nearest_mode = "floor"'
+    with pytest.raises(ConversionError):
+        onnxdefs.convert(parsed(text % (0.6, from_corner), 13), runtime=runtime)
+
+
 def test_an_operator_of_another_domain_becomes_those_of_the_standard():
     nodes = "y = ai.onnx.ml.Scaler<offset = [1.0, 2.0], scale = [0.5, 4.0]>(x)"
     result = fitted(

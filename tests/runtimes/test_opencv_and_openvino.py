@@ -8,6 +8,7 @@ import onnxdefs
 from benchmarks.real_runs import is_right, model_trials
 from onnxdefs.cli import main
 from onnxdefs.running import Runner
+from tests.support.converting import operators
 from tests.support.models import DEPLOYED, codes_of, feeds_for, parsed
 from tests.support.runtimes import run_onnxruntime, run_reference
 from tools.environments import RELEASES, backend
@@ -160,7 +161,8 @@ def test_a_node_of_which_a_runtime_only_warns_takes_its_form():
     nodes = "p = MatMul(x, w) q = Add(p, x) h = Reshape(q, s) y = Transpose<perm = [0, 2, 1, 3]>(h)"
     model = parsed(f"g (float[2, 3, 8] x, float[8, 8] w) => (y) <int64[4] s = {{2, 3, -1, 4}}> {{ {nodes} }}")
     assert codes_of(model := onnxdefs.infer(model), runtime="opencv") == ["opencv/stated-heads"]
-    assert codes_of(onnxdefs.convert(model, runtime="opencv"), runtime="opencv") == []
+    assert codes_of(result := onnxdefs.convert(model, runtime="opencv"), runtime="opencv") == []
+    assert operators(result) == operators(model)
 
 
 def test_a_warning_of_wrong_values_stands_once_and_shows_in_the_table():

@@ -15,6 +15,7 @@ from onnxdefs.rewriting.routes import Route, Routes, steps_between
 from onnxdefs.rewriting.steps import first_change
 
 _DOUBT = "doubt"
+"""What an offer evades if it is made for a node of which the runtime only warns."""
 
 
 class Fitting:
@@ -49,7 +50,7 @@ class Fitting:
             yield from (each for each in offers if each.evades not in site.evaded)
 
     def _objection(self, site: Site, form: Form) -> str | None:
-        """A node that is to lift a doubt may not raise one."""
+        """The runtime's error, or even its warning if the node is there to lift one."""
         if (loader := self._goal.loader) is None:
             return None
         judge = loader.doubt if _DOUBT in site.evaded else loader.misfit
@@ -77,7 +78,9 @@ class Fitting:
         offers: list[Offer] = []
         if goal.loader and not is_constant(site.node):
             yield from (each._replace(evades="constant") for each in constant_offers(site, {"": 13}))
-            yield from cast_offers(site, form, goal.loader)
+            # Casts would only hide a warning, or a fault that takes the neighbours too.
+            if goal.loader.misfit(form, operands):
+                yield from cast_offers(site, form, goal.loader)
             offers += [*self._forms.of_runtime(form, operands), *self._forms.of_operator(form, operands)]
         earlier, _ = first_change(steps_between(route.end, 0, goal.additions), form, operands, goal.doubts)
         offers += [earlier] if isinstance(earlier, Offer) else []

@@ -9,6 +9,17 @@ description: |
 
   This is the logarithm of what Softmax gives, and stays finite where that would round to 0.
 
+instead:
+  - when: axis < input.rank
+    opset: 13
+    body: |
+      row = range(axis % input.rank, input.rank)
+      scores = Cast(input, to=FLOAT) if input.dtype == FLOAT16 else input
+      shifted = Sub(scores, ReduceMax(scores, axes=row))
+      output = Sub(shifted, Log(ReduceSum(Exp(shifted), const(row))))
+      if input.dtype == FLOAT16:
+          output = like(output, input)
+
 examples:
   add:
     - title: Two rows of scores

@@ -61,16 +61,52 @@ instead:
               turned = Squeeze(turned, const(range(4 - rank)))
           Y = turned if order == range(rank) else Transpose(turned, perm=(position(order, a) for a in range(rank)))
 
-  # One axis at a time, as a weighted sum of gathered neighbours. Runtimes differ on the two cases that are left out.
+  # The nearest elements are gathered, where it does not depend on the precision which they are.
   - when: >-
-      known(X.rank) and (mode == "nearest" or not is_integer(X.dtype)) and not (crops and by_scales)
+      mode == "nearest" and not crops and known((size, targets if by_sizes else scaled))
+      and min(size) > 0 and sum(targets if by_sizes else scaled) <= 8192
+    opset: 13
+    body: |
+      Y, mapping = X, coordinate_transformation_mode
+      for i, m in enumerate(targets if by_sizes else scaled):
+          d = size[i]
+          f = factors[i] if by_scales else m / d if keep_aspect_ratio_policy == "stretch" else ratio
+          accounts = ()
+          for precision in (FLOAT, DOUBLE):
+              if mapping == "align_corners":
+                  if m != d * f and not (by_sizes and keep_aspect_ratio_policy == "stretch"):
+                      raise Impossible("runtimes disagree on the corners of a dim that is rounded")
+                  xs = (j * (d - 1) / max(m - 1, 1) for j in range(m))
+              elif mapping == "pytorch_half_pixel" and m == 1:
+                  xs = (0,)
+              else:
+                  center, zoom = 0 if mapping == "asymmetric" else 0.5, cast(f, precision)
+                  shift = 0
+                  if mapping == "half_pixel_symmetric" and m != d * f:
+                      # Runtimes round this in several ways, so it is tried a little to each side.
+                      shift = (d - m / f) / 2 + d * (1e-6 if precision == FLOAT else -1e-6)
+                  xs = (cast((j + center) / zoom, precision) + shift - center for j in range(m))
+              slack = 0.5 if nearest_mode in ("round_prefer_floor", "round_prefer_ceil") else 0
+              if nearest_mode in ("ceil", "round_prefer_floor"):
+                  picks = (min(max(ceil(cast(x, precision) - slack), 0), d - 1) for x in xs)
+              else:
+                  picks = (min(max(floor(cast(x, precision) + slack), 0), d - 1) for x in xs)
+              accounts = (*accounts, picks)
+          if accounts[0] != accounts[1]:
+              raise Impossible("a place lies so close to a tie that runtimes pick different elements")
+          if picks != range(d):
+              Y = Gather(Y, const(picks, INT32), axis=at[i])
+
+  # One axis at a time, as a weighted sum of gathered neighbours. Runtimes differ on the cases that are left out.
+  - when: >-
+      known(X.rank) and mode != "nearest" and not is_integer(X.dtype) and not (crops and by_scales)
       and (coordinate_transformation_mode != "align_corners"
       or (keep_aspect_ratio_policy == "stretch" if by_sizes else all(f == floor(f) for f in factors)))
     opset: 13
     body: |
       mapping, keeps_ratio = coordinate_transformation_mode, by_sizes and keep_aspect_ratio_policy != "stretch"
-      real = DOUBLE if X.dtype == DOUBLE and mode != "nearest" else FLOAT
-      zero, half, one = (const(number, real) for number in (0, 0.5, 1))
+      real = DOUBLE if X.dtype == DOUBLE else FLOAT
+      zero, half, one, two = (const(number, real) for number in (0, 0.5, 1, 2))
       olds = (const(d, real) if known(d) else Cast(Gather(Shape(X), const(a)), to=real) for a, d in zip(at, size))
       asked = sizes if by_sizes else scales
       wishes = (
@@ -78,7 +114,7 @@ instead:
           for i, wish in enumerate(same(asked.value, repeat(unknown, len(at))))
       )
 
-      # A factor stays a fraction, top / bottom, so that a tie between two elements stays one.
+      # The factor of an axis is top / bottom.
       if keeps_ratio:
           top, bottom = wishes[0], olds[0]
           for wish, d in zip(wishes[1:], olds[1:]):
@@ -86,7 +122,7 @@ instead:
               wins = Less(*(pair if keep_aspect_ratio_policy == "not_larger" else reversed(pair)))
               top, bottom = Where(wins, wish, top), Where(wins, d, bottom)
 
-      Y = X if mode == "nearest" or X.dtype == real else Cast(X, to=real)
+      Y = X if X.dtype == real else Cast(X, to=real)
       for i, new in enumerate(same(targets if by_sizes else scaled, repeat(unknown, len(at)))):
           if crops or keeps_ratio or not surely(new == size[i] if by_sizes else factors[i] == 1):
               a, d, last = at[i], olds[i], Sub(olds[i], one)
@@ -116,45 +152,33 @@ instead:
                   along, unit = Mul(last, Add(Mul(u, Sub(gaps, done)), Mul(v, done))), gaps
 
               behind = repeat(1, X.rank - 1 - a)
-              if mode == "nearest":
-                  goes_up = nearest_mode in ("ceil", "round_prefer_floor")
-                  shifted = Sub(zero, along) if goes_up else along
-                  if nearest_mode not in ("floor", "ceil"):
-                      shifted = Add(shifted, Mul(half, unit))
-                  # A runtime may divide by way of a reciprocal, and then fall just short of a whole number.
-                  closest = Floor(Add(Div(shifted, unit), half))
-                  pick = Sub(closest, Cast(Less(shifted, Mul(closest, unit)), to=real))
-                  pick = Sub(zero, pick) if goes_up else pick
-                  Y = Gather(Y, Cast(Min(Max(pick, zero), last), to=INT32), axis=a)
+              x = Unsqueeze(Div(along, unit), const((1,)))
+              reach = one if mode == "linear" else two
+              if antialias:
+                  widening = Max(Div(bottom, top), one)
+                  reach = Ceil(Mul(reach, widening))
+              taps = Add(Floor(x), Range(Sub(one, reach), Add(one, reach), one))
+              t = Div(Abs(Sub(taps, x)), widening) if antialias else Abs(Sub(taps, x))
+              if mode == "linear":
+                  weights = Max(Sub(one, t), zero)
               else:
-                  x = Unsqueeze(Div(along, unit), const((1,)))
-                  reach = const(1 if mode == "linear" else 2, real)
-                  if antialias:
-                      widening = Max(Div(bottom, top), one)
-                      reach = Ceil(Mul(reach, widening))
-                  taps = Add(Floor(x), Range(Sub(one, reach), Add(one, reach), one))
-                  t = Div(Abs(Sub(taps, x)), widening) if antialias else Abs(Sub(taps, x))
-                  if mode == "linear":
-                      weights = Max(Sub(one, t), zero)
-                  else:
-                      # The kernel, as products with its roots at 1 and 2.
-                      coefficient, two = const(cubic_coeff_a, real), const(2, real)
-                      near = Sub(Mul(t, Sub(Mul(Add(coefficient, two), t), one)), one)
-                      short = Max(Sub(two, t), zero)
-                      weights = Mul(Sub(t, one), Where(Less(t, one), near, Mul(coefficient, Mul(short, short))))
-                  held = Min(Max(taps, zero), last)
-                  if exclude_outside:
-                      weights = Where(Equal(held, taps), weights, zero)
-                  if exclude_outside or antialias:
-                      weights = Div(weights, ReduceSum(weights, const((1,))))
-                  if behind:
-                      weights = Unsqueeze(weights, const(range(2, 2 + len(behind))))
-                  # An infinity must not spread from a neighbour that has no weight.
-                  neighbours = Where(Equal(weights, zero), zero, Gather(Y, Cast(held, to=INT32), axis=a))
-                  Y = ReduceSum(Mul(neighbours, weights), const((a + 1,)), keepdims=0)
+                  # The kernel, as products with its roots at 1 and 2.
+                  coefficient = const(cubic_coeff_a, real)
+                  near = Sub(Mul(t, Sub(Mul(Add(coefficient, two), t), one)), one)
+                  short = Max(Sub(two, t), zero)
+                  weights = Mul(Sub(t, one), Where(Less(t, one), near, Mul(coefficient, Mul(short, short))))
+              held = Min(Max(taps, zero), last)
+              if exclude_outside:
+                  weights = Where(Equal(held, taps), weights, zero)
+              if exclude_outside or antialias:
+                  weights = Div(weights, ReduceSum(weights, const((1,))))
+              if behind:
+                  weights = Unsqueeze(weights, const(range(2, 2 + len(behind))))
+              # An infinity must not spread from a neighbour that has no weight.
+              neighbours = Where(Equal(weights, zero), zero, Gather(Y, Cast(held, to=INT32), axis=a))
+              Y = ReduceSum(Mul(neighbours, weights), const((a + 1,)), keepdims=0)
               if crops:
                   is_outside = Or(Less(along, zero), Greater(along, Mul(last, unit)))
-                  filling = const(extrapolation_value, X.dtype if mode == "nearest" else real)
-                  Y = Where(Reshape(is_outside, const((-1, *behind))), filling, Y)
-      if mode != "nearest" and X.dtype != real:
+                  Y = Where(Reshape(is_outside, const((-1, *behind))), const(extrapolation_value, real), Y)
+      if X.dtype != real:
           Y = like(Y, X)

@@ -292,6 +292,11 @@ operators:
           message: Its optimizer merges this Pad into the MaxPool, which then passes over the zeros.
           outcome: differs
           severity: warning
+      instead:
+        - when: mode == "constant"
+          body: |
+            padded = Self(data, pads, constant_value)
+            output = Max(padded, padded)
 
   # It multiplies in 32 bits, so that 10 times 0.7 is 7.
   Upsample:

@@ -57,8 +57,9 @@ operators:
       require:
         small-dividend:
           that: >-
-            not is_integer(A.dtype) or bits(A.dtype) < 32 or is_constant(A) or surely(all(follows_sizes(i) for i in
-            A.extremes))
+            not is_integer(A.dtype) or bits(A.dtype) < 32 or is_constant(A) and is_constant(B)
+            or (is_constant(A) or surely(all(follows_sizes(i) for i in A.extremes)))
+            and not surely(any(abs(i) > 2 ** 24 for i in A.extremes))
           message: It divides integers as floats, which rounds those above 2 ** 24.
           outcome: differs
           severity: warning
@@ -68,12 +69,12 @@ operators:
         reduced-divisor:
           that: >-
             not is_integer(A.dtype) or not surely(A.size == 1 and known(A.value)) or known(B.value)
-            or producers[1] == "Max" or not any(each in reductions for each in (producers[1], *ancestors[1]))
+            or producers[1] == "Sub" or not any(each in reductions for each in (producers[1], *ancestors[1]))
           message: Its optimizer may give 0 for an integer constant that is divided by the result of a reduction.
           outcome: differs
           severity: warning
       instead:
-        - body: C = Self(A, Max(B, B))
+        - body: C = Self(A, Sub(Add(B, B), B))
   Mod:
     - *quotient
     - versions: [28]
@@ -82,9 +83,9 @@ operators:
           that: fmod != 0 or is_integer(A.dtype)
           message: It takes floats only with fmod=1.
     - require:
-        finite-divisor:
-          that: is_integer(A.dtype) or is_constant(B) and not surely(any(abs(b) == inf for b in B.value))
-          message: It gives NaN for an infinite divisor.
+        small-quotient:
+          that: is_integer(A.dtype) or is_constant(A) and is_constant(B)
+          message: It goes by way of the quotient, and so is off where that is large or the divisor infinite.
           outcome: differs
           severity: warning
   BitShift:
@@ -275,7 +276,7 @@ operators:
   TopK:
     require:
       tied-indices:
-        that: not wanted(Indices) or not is_integer(X.dtype)
+        that: not wanted(Indices)
         message: Among equal elements it may pick other indices.
         outcome: differs
         severity: warning
@@ -687,11 +688,12 @@ operators:
           outcome: differs
 
   QuantizeLinear:
+    # A pair with DequantizeLinear is only a hint, which every runtime fuses and rounds in a way of its own.
     - require: &odd_zero_point
         even-zero-point:
           that: >-
-            y_zero_point is None or consumers == ("DequantizeLinear",) or not any(surely(p % 2 == 1) for p in
-            y_zero_point.value)
+            y_zero_point is None or "DequantizeLinear" in consumers
+            or not any(surely(p % 2 == 1) for p in y_zero_point.value)
           message: It adds the zero point before it rounds, and so rounds a half the other way.
           outcome: differs
           severity: warning
