@@ -162,7 +162,7 @@ def test_a_node_of_which_a_runtime_only_warns_takes_its_form():
     model = parsed(f"g (float[2, 3, 8] x, float[8, 8] w) => (y) <int64[4] s = {{2, 3, -1, 4}}> {{ {nodes} }}")
     assert codes_of(model := onnxdefs.infer(model), runtime="opencv") == ["opencv/stated-heads"]
     assert codes_of(result := onnxdefs.convert(model, runtime="opencv"), runtime="opencv") == []
-    assert operators(result) == operators(model)
+    assert operators(result) == ["MatMul", "Add", "Constant", "Reshape", "Transpose"]
 
 
 def test_a_warning_of_wrong_values_stands_once_and_shows_in_the_table():

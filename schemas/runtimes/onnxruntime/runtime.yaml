@@ -293,7 +293,7 @@ operators:
           outcome: differs
           severity: warning
       instead:
-        - when: mode == "constant"
+        - when: mode == "constant" and at == range(data.rank) and data.dtype not in (BOOL, STRING)
           body: |
             padded = Self(data, pads, constant_value)
             output = Max(padded, padded)
