@@ -31,10 +31,17 @@ require:
     hint: inline them, as `onnxdefs convert --runtime` does.
   inner-sequences:
     that: >-
-      op_type == "Identity"
+      op_type == "Identity" and (in_subgraph or inputs[0].kind == "optional")
       or all(x is None or x.kind == "tensor" or producer != "" for x, producer in zip(inputs, producers))
       and (len(consumers) > 0 or all(x.kind == "tensor" for x in outputs))
     message: The inputs and outputs of its graphs are tensors only.
+  filled-initializers:
+    that: >-
+      op_type == "Concat" or not any(x is not None and is_constant(x) and producer == ""
+      and surely(x.rank > 1 and x.size == 0) for x, producer in zip(inputs, producers))
+    message: It makes a scalar of an empty initializer that is stored as raw data, as exporters do.
+    outcome: differs
+    since: "2026.5"
 
 operators:
   # It holds int64 in 32 bits, and takes some integers through floats.
