@@ -77,6 +77,7 @@ DOUBTED = [
     ("opencv", {"float[1, 2] x": [[0, -200]]}, "y = LogSoftmax(x)"),
     ("opencv", {"float[2] x": [100, 1]}, "y = Softplus(x)"),
     ("openvino", {"uint8[2] x": [200, 3], "uint8[2] n": [1, 7]}, 'y = BitShift<direction = "LEFT">(x, n)'),
+    ("openvino", {"float[2, 1, 0] x": np.ones((2, 1, 0))}, "y = Transpose<perm = [0, 2, 1]>(x)"),
     ("openvino", {"int64[3] x": [1, 1, 3]}, "c = Constant<value_int = 10>() s = ReduceSum(x) y = Div(c, s)"),
     ("openvino", {"float[2, 3, 4, 5] x": RAMP, "int64[4] n": [2, 2, 2, 2]}, "y = Tile(x, n)"),
     ("openvino", {"float[2, 3, 20, 1] x": RAMP.reshape(2, 3, 20, 1), "int64 a": 2}, 'y = DFT(x, "", a)'),

@@ -221,6 +221,19 @@ operators:
       constant-axes:
         that: is_constant(axes)
         message: It needs the axes as a constant.
+  Transpose:
+    let:
+      long_axes: (a for a in order if data.shape[a] != 1)
+    require:
+      empty-axis-stays:
+        that: >-
+          not surely(data.size == 0 and long_axes == sorted(long_axes)
+          and any(new == 0 and old != 0 for new, old in zip(outputs[0].shape, data.shape)))
+        message: Where an empty axis changes places only with axes of length 1, it gives elements.
+        outcome: differs
+    instead:
+      - when: data.size == 0 and known(data.shape) and data.dtype != STRING
+        body: transposed = Expand(like(0, data), const((data.shape[a] for a in order), INT64))
   Split:
     versions: [18]
     until: "2024.6"
@@ -876,7 +889,6 @@ operators:
   PRelu: *unfounded
   ReverseSequence: *unfounded
   STFT: *unfounded
-  Transpose: *unfounded
   com.microsoft.DynamicQuantizeMatMul: *unfounded
   com.microsoft.QLinearConcat: *unfounded
   com.microsoft.Trilu: *unfounded
