@@ -32,10 +32,9 @@ REGISTERED_KERNELS = {
     for kernel in wheel.get_all_opkernel_def()
     if kernel.provider == "CPUExecutionProvider"
 }
-# That kernel refuses to load on other processors.
-_CPU_KERNELS = REGISTERED_KERNELS - (
-    set() if __cpu_features__.get("AVX512_SKX") else {"com.microsoft.MatMulFpQ4"}
-)
+NOT_ON_THIS_CPU = set() if __cpu_features__.get("AVX512_SKX") else {"com.microsoft.MatMulFpQ4"}
+"""Kernels that refuse to load on this processor."""
+_CPU_KERNELS = REGISTERED_KERNELS - NOT_ON_THIS_CPU
 LATEST_OPSET = REGISTRY.domain().max_version
 """It may not be released yet."""
 
