@@ -51,11 +51,6 @@ class Judge:
             self._passed.add(question)
         return problems
 
-    def errors(
-        self, form: Form, inputs: Inputs, outputs: Inputs, around: Surroundings = NO_SURROUNDINGS
-    ) -> list[Problem]:
-        return [each for each in self.problems(form, inputs, outputs, around) if each.level == "error"]
-
     def _facts_on(self, signature: Signature) -> object:
         """Equal for two releases that treat the operator alike. A body brings in other operators."""
         if signature not in self._facts:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from onnxdefs.bodies.building import BodyDeclines, BodyError, Ports, body_opsets, nodes_for
@@ -14,6 +14,7 @@ from onnxdefs.model.signature import Signature
 from onnxdefs.proto import AttributeProto, NodeProto
 from onnxdefs.proto.attributes import copy_named
 from onnxdefs.reporting.diagnostics import Diagnostic
+from onnxdefs.reporting.limits import MAX_DETOURS
 from onnxdefs.rewriting.neighbourhoods import Around, Neighbourhood
 from onnxdefs.values.conditions import Condition
 
@@ -38,6 +39,11 @@ class Site(NamedTuple):
     around: Around
     neighbourhood: Neighbourhood | None
     """That and `around` are worked out only for a runtime."""
+
+    def detours(self, offers: Iterable[Offer]) -> Iterator[Offer]:
+        """Those that are still open. No way is tried for the nodes that it gives itself."""
+        if len(self.evaded) <= MAX_DETOURS:
+            yield from (each for each in offers if each.evades not in self.evaded)
 
 
 class Offer(NamedTuple):

@@ -64,6 +64,14 @@ def rewritten(model, offers):
     return model if plan.recipes else None
 
 
+def only_form(index):
+    def offers(site):
+        steps = equal_forms(site.form.signature)[index : index + 1]
+        return [each for step in steps for each in form_offers(step, site.form, site.operands)]
+
+    return offers
+
+
 def drawer_of(schema):
     return Drawer(schema, REGISTRY, opset=max(schema.since_version, min(13, opsets_of(schema)[-1])))
 
@@ -112,11 +120,7 @@ def casting(schema):
 def test_an_equal_form_gives_the_node_s_numbers(operator):
     for schema in last_with_each(operator, forms).values():
         for index in range(len(schema.instead)):
-
-            def offers(site, index=index):
-                return form_offers(equal_forms(site.form.signature)[index], site.form, site.operands)
-
-            found = list(islice(faults_of(schema, offers), COUNT))
+            found = list(islice(faults_of(schema, only_form(index)), COUNT))
             assert found, f"No drawn node of {schema.label} has the form {index + 1}."
             assert not any(found), found
 
@@ -124,14 +128,9 @@ def test_an_equal_form_gives_the_node_s_numbers(operator):
 @each_operator_that(lambda operator: last_with_each(operator, forms))
 def test_an_equal_form_gives_the_numbers_of_the_standard_s_cases(operator):
     """Where onnxruntime disputes a case, a form may side with it."""
-
-    def offers(site):
-        steps = equal_forms(site.form.signature)[index : index + 1]
-        return [each for step in steps for each in form_offers(step, site.form, site.operands)]
-
     most = max(len(schema.instead) for schema in history(operator))
     for case, view, index in product(plain_cases(operator), (as_declared, with_constants), range(most)):
-        if result := rewritten(view(case)[0], offers):
+        if result := rewritten(view(case)[0], only_form(index)):
             feeds = {each.name: case.feeds[each.name] for each in result.graph.input}
             if (answer := first_answer(result, feeds)) and not same_values(answer.result, case.outputs):
                 disputed = runtimes.run_onnxruntime(case.model, case.feeds).result

@@ -141,11 +141,10 @@ def test_convert_mends_what_goes_wrong_for_some_values(runners, name, inputs, no
 
 
 @pytest.mark.parametrize("name", ["t5_merged", "t5_decoder_bnb4"])
-def test_a_deployed_model_is_made_to_run_on_openvino(name):
+def test_a_deployed_model_is_made_to_run_on_openvino(runners, name):
     [trial] = model_trials(each for each in DEPLOYED if each.stem == name)
-    with Runner(newest("openvino"), 60) as runner:
-        assert not runner.run(trial.model, trial.feeds).ran
-        outcome = runner.run(onnxdefs.convert(trial.model, runtime="openvino"), trial.feeds)
+    assert not runners["openvino"].run(trial.model, trial.feeds).ran
+    outcome = runners["openvino"].run(onnxdefs.convert(trial.model, runtime="openvino"), trial.feeds)
     assert is_right(outcome.outputs, trial.outputs, 1e-3)
 
 

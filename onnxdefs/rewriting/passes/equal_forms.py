@@ -28,8 +28,8 @@ class EqualForms:
     def of_runtime(self, form: Form, operands: Operands) -> list[Offer]:
         return self._offers(self._own_forms, form, operands)
 
-    def of_operator(self, form: Form, operands: Operands) -> list[Offer]:
-        alike = later_versions(form, operands, self._goal)
+    def of_operator(self, alike: Iterable[Form], operands: Operands) -> list[Offer]:
+        """Those of the first of the node's `later_versions` that has any."""
         return first_of(self._offers(equal_forms, each, operands) for each in alike)
 
     def _own_forms(self, signature: Signature) -> list[Step]:

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 
 from onnxdefs.model.forms import Form
 from onnxdefs.model.nodes import BoundNode
-from onnxdefs.reporting.limits import MAX_DETOURS
 from onnxdefs.rewriting.offers import Answer, Offer, Refusal, Site, body_offers
 from onnxdefs.rewriting.passes.casting import cast_offers
 from onnxdefs.rewriting.passes.equal_forms import EqualForms, first_of, later_versions
@@ -46,8 +45,7 @@ class Fitting:
         offers, schema = list(self._offers(site, form, route)), route.end.schema
         if not offers and (route.bar or not (loader and loader.runtime.kernels_for(schema))):
             yield Refusal(f"{schema.name} has no body to take its place.")
-        if len(site.evaded) <= MAX_DETOURS:  # No way is tried for the nodes that it gives itself.
-            yield from (each for each in offers if each.evades not in site.evaded)
+        yield from site.detours(offers)
 
     def _objection(self, site: Site, form: Form) -> str | None:
         """The runtime's error, or even its warning if the node is there to lift one."""
@@ -76,15 +74,15 @@ class Fitting:
         assert route.end is not None
         goal, schema, operands = self._goal, route.end.schema, site.operands
         offers: list[Offer] = []
+        alike = later_versions(form, operands, goal)
         if goal.loader and not is_constant(site.node):
             yield from (each._replace(evades="constant") for each in constant_offers(site, {"": 13}))
             # Casts would only hide a warning, or a fault that takes the neighbours too.
             if goal.loader.misfit(form, operands):
                 yield from cast_offers(site, form, goal.loader)
-            offers += [*self._forms.of_runtime(form, operands), *self._forms.of_operator(form, operands)]
+            offers += [*self._forms.of_runtime(form, operands), *self._forms.of_operator(alike, operands)]
         earlier, _ = first_change(steps_between(route.end, 0, goal.additions), form, operands, goal.doubts)
         offers += [earlier] if isinstance(earlier, Offer) else []
-        alike = later_versions(form, operands, goal)
         offers += first_of(body_offers(each, operands, route.target) for each in alike)
         if route.start.schema is not schema:
             offers += body_offers(site.form.under(route.start), operands, route.target, is_fallback=True)

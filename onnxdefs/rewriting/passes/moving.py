@@ -13,9 +13,8 @@ from onnxdefs.model.functions import FunctionTable
 from onnxdefs.model.nodes import BoundNode
 from onnxdefs.proto import NodeProto
 from onnxdefs.reporting.diagnostics import quoted
-from onnxdefs.reporting.limits import MAX_DETOURS
 from onnxdefs.rewriting.offers import Answer, Offer, Refusal, Site, body_offers, literal_node
-from onnxdefs.rewriting.passes.equal_forms import EqualForms
+from onnxdefs.rewriting.passes.equal_forms import EqualForms, later_versions
 from onnxdefs.rewriting.routes import Routes
 from onnxdefs.rewriting.steps import first_change
 from onnxdefs.schema import layout
@@ -48,11 +47,10 @@ class Moving:
             for form in reversed(forms):
                 offers = body_offers(form, site.operands, route.target, not (is_absent and form is forms[-1]))
                 yield from (each._replace(caveats=caveats) for each in offers)
-            if self._goal.loader and len(site.evaded) <= MAX_DETOURS:
-                offers = self._forms.of_operator(forms[0], site.operands)
-                yield from (
-                    each._replace(is_fallback=True) for each in offers if each.evades not in site.evaded
-                )
+            if self._goal.loader:
+                alike = later_versions(forms[0], site.operands, self._goal)
+                offers = self._forms.of_operator(alike, site.operands)
+                yield from (each._replace(is_fallback=True) for each in site.detours(offers))
         elif site.form is not site.node.form and route.end and site.node.form.under(route.end).misfits:
             # The node refers to an attribute that its call leaves out and the target lacks.
             opsets, write = {site.node.domain: route.target}, partial(_as_called, site.node)
